@@ -1,0 +1,163 @@
+# The first case. The judge died in one of three locked huts and was wheeled to the marquee.
+# Three facts vary: the rota (who had which hut), the body (which hut) and the diary (why).
+#
+#   variant  culprit       rota    method    motive
+#   A        gardener      first   drowning  false_name
+#   B        postmistress  first   crystal   bigamy
+#   C        vicar         first   sausages  theft
+#   D        gardener      second  sausages  bigamy
+#   E        postmistress  second  drowning  theft
+#   F        vicar         second  crystal   false_name
+#
+# Every night: the field is locked at noon. At one the Major leaves his diary in the tea tent, and
+# Mrs Crabtree glues it shut while the vicar watches. At half past one the Major calls at a hut.
+
+format: 1
+id: prize-marrow
+title: The Prize Marrow
+called:
+  - the short one
+  - the easy one
+  - the first case
+  - the tutorial
+  - the beginner case
+  - the quick one
+  - the funny one
+  - the ten minute one
+  - the marrow one
+  - the village one
+  - the English one
+  - the vegetable one
+  - the village show
+  - the produce show
+  - the village fete
+  - the village fair
+blurb: The head judge of a village produce show lies dead under the winning vegetable, in a short first case that teaches the game.
+minutes: 10
+questions: 6
+
+briefing:
+  - say: >-
+      The head judge of the Nether Dimmock produce show has been found dead under the winning marrow.
+      It is the first time he has been seen to give way on anything. Major Thrupp's body lies in the
+      marquee, between the tea tent and the sideshows, beneath fourteen stone of vegetable. The village
+      would like it to be an accident. You only came to present the prizes.
+    note: >-
+      The body of Major Thrupp, head judge of the village produce show, lies under a giant marrow in
+      the marquee, between the tea tent and the sideshows.
+  - say: >-
+      He died over lunch, when the field was locked with just three stewards inside. Wilf Noakes, the
+      gardener, swears that his marrow is honestly grown. Mrs Crabtree, the postmistress, never pries.
+      Mr Lovibond, the vicar, has no interest in who wins. All three have told you this without being
+      asked. The constable is coming by bicycle, and it is mostly uphill.
+    note: >-
+      Only three stewards were there: Noakes the gardener, who swears his marrow is honest, Mrs Crabtree
+      the postmistress, who says she never pries, and Lovibond the vicar, who claims not to care who wins.
+
+victim:
+  name: Hector Thrupp
+  pronoun: he
+  called: [the major, Major Thrupp, the judge, the head judge, the chief judge, the deceased]
+
+suspects:
+  gardener:
+    name: Wilf Noakes
+    role: the gardener
+    pronoun: he
+    called: [Mr Noakes, Wilfred, Nokes, the grower, the marrow grower, the marrow man, the farmer, the countryman]
+    shrugs:
+      - Couldn't say. I'm mostly looking at the ground.
+      - Ar. Well. There's some would know about that, and then there's me.
+      - If it don't want watering, I've no opinion.
+  postmistress:
+    name: Enid Crabtree
+    short: Mrs Crabtree
+    role: the postmistress
+    pronoun: she
+    called: [Miss Crabtree, Crab tree, the post mistress, the post lady, the post office lady, the postmaster, the postwoman, the mail lady, the jam lady]
+    shrugs:
+      - Not at this counter, dear.
+      - I have heard nothing about that, and I am rather put out.
+      - You could try again on Monday. We open at nine.
+  vicar:
+    name: Simon Lovibond
+    role: the vicar
+    pronoun: he
+    called: [Mr Lovibond, Reverend Lovibond, the reverend, the priest, the parson, the minister, the pastor, the rector, the clergyman, the preacher, the padre]
+    shrugs:
+      - Ah. That is one of the mysteries, I always feel.
+      - What a very good question. I shall certainly pray about it.
+      - In a very real sense, I have no idea.
+
+places:
+  marquee:
+    label: the marquee
+    called: [the big tent, the main tent, the show tent, the produce tent, the judging tent, the marquis, the trestle, the exhibits, the crime scene]
+  tea_tent:
+    label: the tea tent
+    called: [the tea room, the refreshment tent, the refreshments, the food tent, the small tent, the cafe, the urn, the tea urn, the tea table]
+  sideshows:
+    label: the sideshows
+    called: [the side shows, the huts, the booths, the stalls, the sheds, the apple bobbing, the tub, the fortune telling, the fortune teller, the crystal ball, Punch and Judy, the puppets, the sausages]
+
+things:
+  body:
+    label: the body
+    called: [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, the shoe, the wound]
+    in_view: true
+  marrow:
+    label: the marrow
+    called: [the giant marrow, the vegetable, the squash, the zucchini, the courgette, the pumpkin, the gourd, the stalk, the cork, Gladys]
+    in_view: true
+  funnel:
+    label: the funnel
+    called: [the tin funnel, the cone, the spout, the nozzle, the sand, the seeds, the marrow seeds]
+    at: marquee
+  diary:
+    label: the diary
+    called: [the journal, the pocket diary, the pages, the stuck pages, the last entry, the jam, the damson jam, the damson, the jelly, the thumbprint]
+    at: tea_tent
+  hymn_book:
+    label: the hymn book
+    called: [the hymnal, the hymnbook, the hymns, the him book, the prayer book, the song book, the bible, the betting book, the bets, the odds, the gambling]
+    at: tea_tent
+  wheelbarrow:
+    label: the wheelbarrow
+    called: [the barrow, the wheel barrow, the cart, the handcart, the wheel, the track, the rut, the sack, the hat, the panama]
+    at: sideshows
+  rota:
+    label: the rota
+    called: [the roster, the rotor, the schedule, the key list, the hut list, the sign up sheet, the sheet, the signatures, the keys]
+
+topics:
+  rumours:
+    label: the rumours
+    called: [the rumors, the gossip, the scandal, the show fund, the money, the theft, the false name, the impostor, the bigamy, the marriage]
+
+methods:
+  squashing:
+    label: a falling marrow
+    called: [marrow, giant marrow, prize marrow, vegetable, pumpkin, zucchini, courgette, gourd, crush, squash, flatten, squish, squeeze, pin, trap, topple, collapse, accident, trestle, table, weight, dropped the marrow, hit with the marrow, fell on him, rolled on him]
+  drowning:
+    label: drowning in the apple tub
+    called: [drown, water, apple, apple bobbing, bobbing, bobbing for apples, tub, barrel, bucket, basin, bath, dunk, duck, submerge, immerse, plunge, underwater, under water, held under, held him under, held his head under, pushed his head in, face down, wet, soaked, pips]
+  crystal:
+    label: a blow from the crystal ball
+    called: [crystal ball, crystal, ball, glass, glass ball, orb, globe, sphere, fortune telling, fortune teller, bludgeon, cosh, club, brain, bonk, clobber, bash, whack, blunt object, blunt instrument, blunt force, hit with the ball, hit on the head, hit over the head, struck on the head, cracked his skull]
+  sausages:
+    label: strangling with Punch's sausages
+    called: [strangle, strangulation, sausage, string of sausages, cloth sausages, toy sausages, bangers, hot dogs, links, Punch and Judy, puppet, puppet show, throttle, choke, garrotte, garrote, ligature, string, cord, rope, noose, neck, throat, round his neck, around his neck, wrung his neck]
+
+motives:
+  cheating:
+    label: cheating at the show
+    called: [cheat, rigging, rigged the show, fixing, fixed the contest, competition, contest, prize, first prize, cup, trophy, rosette, winning, to win, disqualified, disqualification, sand, fake marrow, hollow marrow, jam, shop jam, betting, bets, gambling, foul play]
+  theft:
+    label: theft from the show fund
+    called: [steal, stole, stolen, thief, rob, robbery, embezzle, embezzlement, money, cash, fund, show fund, takings, kitty, accounts, cash box, greed, pinch, nick, pilfer, skim, swindle, missing money, hand in the till, cooking the books]
+  false_name:
+    label: a false name
+    called: [fake name, assumed name, real name, wrong name, another name, changed his name, changed her name, alias, pseudonym, identity, false identity, fake identity, secret identity, impostor, imposter, impersonation, pretending, posing, disguise, phoney, phony, incognito, hidden past, someone else, not a real vicar, not a real gardener]
+  bigamy:
+    label: a second marriage
+    called: [bigamy, bigamist, polygamy, marry, married, married twice, twice married, already married, still married, wife, two wives, second wife, other wife, husband, two husbands, first husband, second husband, spouse, wedding, never divorced, affair, love, adultery, other woman, other man, second family]

@@ -1,0 +1,44 @@
+import { compile } from "../format/compile.ts";
+import { type Diagnostic, hasErrors, type Report } from "../format/diagnostics.ts";
+import { joinFiles } from "../format/join-files.ts";
+import { parseYaml } from "../format/parse-yaml.ts";
+import { readFiles } from "../format/read-files.ts";
+import type { Case } from "../format/types.ts";
+import { validate } from "../format/validate.ts";
+import { type Proof, prove } from "./prove.ts";
+import { lintSpokenNames } from "./spoken-names.ts";
+import { lintSpokenText } from "./spoken-text.ts";
+
+/** A night's script is stored as one row, and a Durable Object's row holds 2 MB. */
+const MAX_COMPILED_BYTES = 1_500_000;
+
+export interface Checked {
+  folder: string;
+  diagnostics: Diagnostic[];
+  /** Present once every reference resolves, even if the case is not fair. */
+  story?: Case;
+  proof?: Proof;
+}
+
+/** Reads, compiles, proves and lints the case in a folder. */
+export function checkCase(folder: string): Checked {
+  const diagnostics: Diagnostic[] = [];
+  const failed = (): boolean => hasErrors(diagnostics);
+  const files = readFiles(folder, diagnostics).flatMap((file) => parseYaml(file, diagnostics) ?? []);
+  if (failed()) return { folder, diagnostics };
+
+  const { data, locate } = joinFiles(folder, files, diagnostics);
+  const report: Report = (code, path, message, fix) => diagnostics.push({ code, ...locate(path), message, fix });
+  const draft = validate(data, report);
+  const compiled = draft && compile(draft, report);
+  if (compiled && Buffer.byteLength(JSON.stringify(compiled)) > MAX_COMPILED_BYTES) {
+    report("too-large", [], "Compiled, this case is over 1.5 MB, more than a saved game can hold.", "Split it in two.");
+  }
+  if (!compiled || failed()) return { folder, diagnostics };
+
+  const proof = prove(compiled, report, failed);
+  lintSpokenText(compiled, report);
+  lintSpokenNames(compiled.frame, report);
+  const story = proof ? { ...compiled, frame: { ...compiled.frame, par: proof.par } } : compiled;
+  return { folder, diagnostics, story, proof };
+}

@@ -1,0 +1,59 @@
+/** Property 1: every action has exactly one entry in each variant, and every clue can be reached. */
+import type { Path, Report } from "../format/diagnostics.ts";
+import { ALIBI, actionKey, type Known, leadsOf, VICTIM, waysInto } from "../format/rules.ts";
+import type { Action, Case, Frame } from "../format/types.ts";
+import { pathOf, variantNames } from "./phrasing.ts";
+
+/** What can be known in each variant, by its id. */
+export type Reach = ReadonlyMap<string, Known>;
+
+function checkAnswered(frame: Frame, report: Report): void {
+  const expect = (action: Action, path: Path): void => {
+    if (leadsOf(frame, action).some(({ needs }) => needs.length === 0)) return;
+    const when = actionKey(action);
+    report("unanswered", path, `Nothing is written for "${when}".`, `Add a clue with "when: ${when}" and no needs.`);
+  };
+  for (const { id } of frame.places) expect({ verb: "search", place: id }, ["places", id]);
+  for (const { id } of frame.things) expect({ verb: "examine", thing: id }, ["things", id]);
+  for (const { id } of frame.suspects) {
+    for (const topic of [ALIBI, VICTIM]) expect({ verb: "put", suspect: id, topic }, ["suspects", id]);
+  }
+}
+
+function checkVersions({ frame, versions }: Case, reach: Reach, report: Report): void {
+  const byClue = Map.groupBy(versions, ({ id }) => id);
+  for (const lead of frame.leads) {
+    const own = byClue.get(lead.id) ?? [];
+    const path = ["clues", lead.id];
+    const missing = [...reach].filter(([, known]) => waysInto(lead, known).length > 0).map(([variant]) => variant);
+    if (missing.length > 0) {
+      const message = `"${lead.id}" can be opened in ${variantNames(missing)}, but has no words there.`;
+      report("missing-version", path, message, 'Add to the "in" of one version, or write another.');
+    }
+    const doubled = [...reach.keys()].filter((variant) => own.filter((each) => each.in.includes(variant)).length > 1);
+    if (doubled.length > 0) {
+      const message = `"${lead.id}" has more than one version in ${variantNames(doubled)}.`;
+      report("two-versions", path, message, 'Name each variant in only one "in".');
+      continue;
+    }
+    for (const version of own) {
+      const shut = version.in.filter((variant) => !reach.get(variant)?.has(version.version));
+      // Shared words may follow from an answer that only some variants give.
+      if (shut.length === 0 || (version.version === lead.id && shut.length < reach.size)) continue;
+      const fix = "See that its needs can be met without it, and that what it is about can be found.";
+      report("unreachable", pathOf(version), `No player can reach "${version.version}" in ${variantNames(shut)}.`, fix);
+    }
+  }
+}
+
+export function checkComplete(story: Case, reach: Reach, report: Report): void {
+  checkAnswered(story.frame, report);
+  for (const section of ["things", "topics"] as const) {
+    for (const { id, label } of story.frame[section]) {
+      if ([...reach.values()].some((known) => known.has(id))) continue;
+      const fix = `Give it "in_view: true"${section === "things" ? ' or "at"' : ""}, or list it in a clue's "finds".`;
+      report("unreachable", [section, id], `No player can find ${label}.`, fix);
+    }
+  }
+  checkVersions(story, reach, report);
+}

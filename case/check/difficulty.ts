@@ -1,0 +1,76 @@
+/** Properties 5 and 6: a case forgives a wrong turn, and does not fall to luck. */
+import { decide } from "../../worker/engine/decide.ts";
+import { evolve } from "../../worker/engine/evolve.ts";
+import { nextStep } from "../../worker/engine/hints.ts";
+import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
+import { knownIn } from "../../worker/engine/reading.ts";
+import type { Report } from "../format/diagnostics.ts";
+import { isProved } from "../format/rules.ts";
+import type { Model, World } from "./model.ts";
+import { variantNames } from "./phrasing.ts";
+
+const RANDOM_NIGHTS = 1200;
+const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
+
+/** Plays the real engine, doing only what the strongest hint says. */
+function hintsProve(model: Model, { sealed }: World): boolean {
+  const { frame, deductions } = sealed;
+  let notebook = EMPTY_NOTEBOOK;
+  for (;;) {
+    model.spend(2 * frame.leads.length + notebook.clues.length);
+    const step = nextStep({ frame, notebook });
+    const decision = step && decide(sealed, notebook, { type: "act", action: step.action });
+    if (!decision || "refusal" in decision) return isProved(frame, deductions, knownIn({ frame, notebook }));
+    notebook = decision.events.reduce(evolve, notebook);
+  }
+}
+
+export function checkForgiving(model: Model, par: number, report: Report): void {
+  const { questions } = model.story.frame;
+  if (questions < par + 2) {
+    const message = `Par is ${par}, so ${questions} questions leave less than two to spare.`;
+    report("tight-budget", ["questions"], message, `Allow ${par + 2} questions, or shorten the proof.`);
+  }
+  const stranded = model.worlds.filter((world) => !hintsProve(model, world)).map(({ variant }) => variant.id);
+  if (stranded.length > 0) {
+    const message = `Following only the hints gathers no proof in ${variantNames(stranded)}.`;
+    report("hints-fall-short", ["hints"], message, "Hint toward each clue that the proof needs, those first.");
+  }
+}
+
+/** Takes every free step, then spends the budget evenly among the questions that have a new answer. */
+export function randomProofRate(model: Model): number {
+  const { frame } = model.story;
+  // Park and Miller's generator with a fixed seed: the figure must not change between runs.
+  let seed = 20260;
+  const pick = <T>(items: readonly T[]): T | undefined => {
+    seed = (seed * 48271) % 2147483647;
+    return items[Math.floor((seed / 2147483647) * items.length)];
+  };
+  const tables = [...Map.groupBy(model.worlds, ({ variant }) => variant.answer.culprit).values()];
+  const openings = new Map(model.worlds.map((world) => [world, model.opening(world)]));
+  let proofs = 0;
+  for (let night = 0; night < RANDOM_NIGHTS; night++) {
+    const world = pick(tables[night % tables.length] ?? []) as World;
+    let state = openings.get(world) ?? model.opening(world);
+    for (let asked = 0; asked < frame.questions; asked++) {
+      const question = pick(model.questions(state));
+      if (question) state = model.after(world, state, question);
+    }
+    if (isProved(frame, world.sealed.deductions, state.known)) proofs++;
+  }
+  return Math.round((proofs / RANDOM_NIGHTS) * 1000) / 1000;
+}
+
+export function checkNotTrivial(model: Model, proofRate: number, report: Report): void {
+  const { suspects, methods, motives, accusations } = model.story.frame;
+  if (proofRate >= 0.25) {
+    const message = `Random questions gather a proof in ${percent(proofRate)} of nights; a fair case stays under 25%.`;
+    report("easy-by-luck", ["questions"], message, "Answer more questions that lead nowhere, or lengthen the proof.");
+  }
+  const grid = suspects.length * methods.length * motives.length;
+  if (accusations / grid >= 0.1) {
+    const message = `With ${grid} possible accusations, guessing wins ${percent(Math.min(1, accusations / grid))} of nights; a fair case stays under 10%.`;
+    report("easy-to-guess", ["methods"], message, "Add a method or a motive, or allow fewer accusations.");
+  }
+}

@@ -1,0 +1,96 @@
+/** A night reduced to what the proof needs: what is known, and which pairs are paid for. */
+import { actionKey, type Known, knownFrom, leadsOf, learn, seal, speakerOf, waysInto } from "../format/rules.ts";
+import type { Action, Case, Clue, Lead, Sealed, Variant } from "../format/types.ts";
+
+/** The most clues the checker will look at for one case. It is a count, so the verdict is the same anywhere. */
+export const WORK_BOUND = 100_000_000;
+
+export class TooComplex extends Error {}
+
+export interface World {
+  variant: Variant;
+  sealed: Sealed;
+  clues: ReadonlyMap<string, Clue>;
+}
+
+export interface State {
+  known: Known;
+  paid: readonly Action[];
+  /** The versions opened by the step that led here. */
+  heard: readonly string[];
+}
+
+export class Model {
+  readonly story: Case;
+  readonly worlds: World[];
+  #work = 0;
+
+  constructor(story: Case) {
+    this.story = story;
+    this.worlds = story.variants.map((variant) => {
+      const sealed = seal(story, variant);
+      return { variant, sealed, clues: new Map(sealed.clues.map((clue) => [clue.id, clue])) };
+    });
+  }
+
+  spend(work: number): void {
+    this.#work += work;
+    if (this.#work > WORK_BOUND) throw new TooComplex();
+  }
+
+  /** All that can be learned without a question. */
+  opening(world: World, leads: readonly Lead[] = this.story.frame.leads): State {
+    return this.#settle(world, leads, knownFrom(this.story.frame, []), [], () => false);
+  }
+
+  /** All that can be learned with no limit on questions. */
+  everything(world: World): Known {
+    const { frame } = this.story;
+    return this.#settle(world, frame.leads, knownFrom(frame, []), [], () => true).known;
+  }
+
+  /** Spends a question, then takes every free step that it unlocks. */
+  after(world: World, state: State, question: Action, leads: readonly Lead[] = this.story.frame.leads): State {
+    const paid = [...state.paid, question];
+    const paidFor = new Set(paid.flatMap((action) => leadsOf(this.story.frame, action)));
+    return this.#settle(world, leads, state.known, paid, (lead) => paidFor.has(lead));
+  }
+
+  /** The questions that would open one of these clues now. */
+  questions(state: State, leads: readonly Lead[] = this.story.frame.leads): Action[] {
+    this.spend(leads.length);
+    const ways = leads.flatMap((lead) => waysInto(lead, state.known));
+    return [...new Map(ways.map((action) => [actionKey(action), action])).values()];
+  }
+
+  #settle(world: World, leads: readonly Lead[], from: Known, paid: Action[], isPaid: (lead: Lead) => boolean): State {
+    const known = new Set(from);
+    const heard: string[] = [];
+    this.spend(known.size + leads.length);
+    const affordable = leads.filter((lead) => !known.has(lead.id) && (!speakerOf(lead) || isPaid(lead)));
+    for (let before = -1; before < heard.length; ) {
+      before = heard.length;
+      this.spend(affordable.length);
+      for (const lead of affordable) {
+        const clue = world.clues.get(lead.id);
+        if (!clue || waysInto(lead, known).length === 0) continue;
+        learn(known, clue);
+        heard.push(clue.version);
+      }
+    }
+    return { known, paid, heard };
+  }
+}
+
+/** Groups worlds by what a player would hear in them. */
+export function split(worlds: readonly World[], step: (world: World) => State): { worlds: World[]; state: State }[] {
+  const groups = new Map<string, { worlds: World[]; state: State }>();
+  for (const world of worlds) {
+    const state = step(world);
+    const key = state.heard.join();
+    const group = groups.get(key) ?? { worlds: [], state };
+    group.worlds.push(world);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,22 @@
+import type { Path } from "../format/diagnostics.ts";
+import type { Frame, Version } from "../format/types.ts";
+
+const AND = new Intl.ListFormat("en-GB");
+
+export function listOf(items: readonly string[]): string {
+  return AND.format(items);
+}
+
+export function variantNames(ids: readonly string[]): string {
+  return `variant${ids.length === 1 ? "" : "s"} ${listOf(ids)}`;
+}
+
+/** A suspect, method or motive as the story calls it. */
+export function answerName(frame: Frame, id: string): string {
+  const suspect = frame.suspects.find((each) => each.id === id);
+  return suspect?.name ?? [...frame.methods, ...frame.motives].find((each) => each.id === id)?.label ?? id;
+}
+
+export function pathOf({ id, version }: Version): Path {
+  return id === version ? ["clues", id] : ["clues", id, "versions", version];
+}

@@ -1,0 +1,53 @@
+/** The seven fairness properties, in order. Each stage assumes that the ones before it found no error. */
+import type { Report } from "../format/diagnostics.ts";
+import type { Case } from "../format/types.ts";
+import { checkComplete } from "./complete.ts";
+import { checkForgiving, checkNotTrivial, randomProofRate } from "./difficulty.ts";
+import { Model, TooComplex, WORK_BOUND } from "./model.ts";
+import { checkSound } from "./sound.ts";
+import { honestStrategy, type Plan, readerStrategy } from "./strategy.ts";
+import { checkTells } from "./tells.ts";
+
+export interface Proof {
+  par: number;
+  readerPar: number;
+  randomProofRate: number;
+  plan: Plan;
+}
+
+/** How far past the budget to look, so that the author can be told what par is. */
+const OVERRUN = 3;
+
+function proveWithin(model: Model, report: Report, failed: () => boolean): Proof | undefined {
+  const { story, worlds } = model;
+  const reach = new Map(worlds.map((world) => [world.variant.id, model.everything(world)]));
+  checkComplete(story, reach, report);
+  if (failed()) return undefined;
+  checkSound(story, reach, report);
+  if (failed()) return undefined;
+
+  const budget = story.frame.questions;
+  const honest = honestStrategy(model, budget + OVERRUN);
+  if (!honest || honest.par > budget) {
+    const needed = honest?.par ?? `more than ${budget + OVERRUN}`;
+    const message = `A player who does not know the variant may need ${needed} questions, and has ${budget}.`;
+    report("over-budget", ["questions"], message, "Allow more questions, or let one answer settle more.");
+    return undefined;
+  }
+  const rate = randomProofRate(model);
+  checkForgiving(model, honest.par, report);
+  checkNotTrivial(model, rate, report);
+  checkTells(model, report);
+  return { ...honest, readerPar: readerStrategy(model, honest.par)?.par ?? honest.par, randomProofRate: rate };
+}
+
+export function prove(story: Case, report: Report, failed: () => boolean): Proof | undefined {
+  try {
+    return proveWithin(new Model(story), report, failed);
+  } catch (error) {
+    if (!(error instanceof TooComplex)) throw error;
+    const message = `Proving this case would take more than ${WORK_BOUND / 1e6} million steps, the checker's bound.`;
+    report("too-complex", ["deductions"], message, "Let fewer clues feed deductions, or shorten the proof.");
+    return undefined;
+  }
+}

@@ -1,0 +1,56 @@
+/** Lints for the ear: can each name be told from the others? */
+import type { Path, Report } from "../format/diagnostics.ts";
+import { namesOfEntry } from "../format/names.ts";
+import type { Frame } from "../format/types.ts";
+import { isSlip, nameKey, nameWords, soundOf } from "../format/words.ts";
+
+interface Claimant {
+  path: Path;
+  label: string;
+  names: string[];
+}
+
+function checkClaims(claimants: readonly Claimant[], report: Report): void {
+  const owners = new Map<string, Claimant>();
+  for (const claimant of claimants) {
+    for (const name of claimant.names) {
+      const owner = owners.get(nameKey(name)) ?? claimant;
+      owners.set(nameKey(name), owner);
+      if (owner === claimant) continue;
+      const message = `"${name}" would mean both ${owner.label} and ${claimant.label}.`;
+      report("alias-twice", [...claimant.path, "called"], message, "Keep it for one of them, or add a word to each.");
+    }
+  }
+}
+
+function checkSounds(people: readonly Claimant[], report: Report): void {
+  const spoken = people.flatMap((person) => nameWords(person.label).map((word) => ({ person, word })));
+  for (const [index, { person, word }] of spoken.entries()) {
+    // A family may share a name; the player is asked which one is meant.
+    const others = spoken.slice(0, index).filter((other) => other.person !== person && other.word !== word);
+    const twin = others.find(
+      (other) => isSlip(other.word, word) || (soundOf(word).length > 1 && soundOf(other.word) === soundOf(word)),
+    );
+    if (!twin) continue;
+    const message = `"${word}" in ${person.label} sounds like "${twin.word}" in ${twin.person.label}.`;
+    report("sound-alike", [...person.path, "name"], message, "Rename one, changing the first sound and the length.");
+  }
+}
+
+export function lintSpokenNames(frame: Frame, report: Report): void {
+  const { victim, suspects } = frame;
+  const people = [
+    { path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] },
+    ...suspects.map(({ id, name, short, role, called }) => ({
+      path: ["suspects", id],
+      label: name,
+      names: [name, short, role, ...called],
+    })),
+  ];
+  const entries = (section: "places" | "things" | "topics" | "methods" | "motives"): Claimant[] =>
+    frame[section].map((entry) => ({ path: [section, entry.id], label: entry.label, names: namesOfEntry(entry) }));
+  checkSounds(people, report);
+  checkClaims([...people, ...entries("places"), ...entries("things"), ...entries("topics")], report);
+  checkClaims(entries("methods"), report);
+  checkClaims(entries("motives"), report);
+}

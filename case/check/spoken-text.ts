@@ -1,0 +1,72 @@
+/** Lints for the ear: can each text be said, and in one breath? */
+import type { Path, Report } from "../format/diagnostics.ts";
+import type { Case, Passage } from "../format/types.ts";
+import { countWords, sentencesOf } from "../format/words.ts";
+import { pathOf } from "./phrasing.ts";
+
+/** Most words for each use. The game wraps notes and labels in its own words, within a reply of fifty. */
+const LIMITS = { say: 75, passageNote: 40, because: 35, note: 30, label: 7, name: 4 };
+
+/** Text without spaces must not slip past a limit on words. */
+const MOST_LETTERS_A_WORD = 12;
+
+const UNSPEAKABLE: [RegExp, string][] = [
+  [/[^\p{L}\p{M}\p{N} .,;:!?'"‘’“”…–—-]/u, "Write it as words, without markdown or symbols."],
+  [/\d{1,2}[:.]\d\d/, 'Write a time as people say it: "twenty to three".'],
+  [/\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./, "Leave out the full stop, which a voice takes for the end of a sentence."],
+];
+
+export function lintSpokenText({ frame, versions, variants, deductions }: Case, report: Report): void {
+  const lint = (text: string | undefined, path: Path, use: keyof typeof LIMITS): void => {
+    if (text === undefined) return;
+    const words = countWords(text);
+    if (words > LIMITS[use] || text.length > 20 + LIMITS[use] * MOST_LETTERS_A_WORD) {
+      const message = `This has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
+      report("too-long", path, message, use === "say" ? "Cut it, or split it in two." : "Cut it.");
+    }
+    if (use !== "say" && sentencesOf(text).length > 1) {
+      report(
+        "many-sentences",
+        path,
+        "This should be one sentence, as the game adds another.",
+        "Join them, or cut one.",
+      );
+    }
+    for (const [pattern, fix] of UNSPEAKABLE) {
+      const found = pattern.exec(text)?.[0];
+      if (found) report("unspeakable", path, `A voice may stumble on "${found}".`, fix);
+    }
+  };
+  const lintPassage = ({ say, note }: Passage, path: Path, noteUse: keyof typeof LIMITS): void => {
+    lint(say, [...path, "say"], "say");
+    lint(note, [...path, "note"], noteUse);
+  };
+
+  lint(frame.title, ["title"], "label");
+  lint(frame.blurb, ["blurb"], "note");
+  lint(frame.victim.name, ["victim", "name"], "name");
+  for (const [index, passage] of frame.briefing.entries()) lintPassage(passage, ["briefing", index], "passageNote");
+  for (const suspect of frame.suspects) {
+    for (const key of ["name", "short", "role"] as const) lint(suspect[key], ["suspects", suspect.id, key], "name");
+    for (const [index, shrug] of suspect.shrugs.entries())
+      lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
+  }
+  for (const section of ["places", "things", "topics", "methods", "motives"] as const) {
+    for (const { id, label } of frame[section]) lint(label, [section, id, "label"], "label");
+  }
+  for (const { id, label, tooSoon, tooLate } of frame.leads) {
+    lint(label, ["clues", id, "label"], "label");
+    lint(tooSoon, ["clues", id, "too_soon"], "say");
+    lint(tooLate?.say, ["clues", id, "too_late", "say"], "say");
+    lint(tooLate?.note, ["clues", id, "too_late", "note"], "note");
+  }
+  for (const version of versions) lintPassage(version, pathOf(version), "note");
+  for (const { id, ending } of variants) {
+    for (const [index, passage] of ending.entries())
+      lintPassage(passage, ["variants", id, "ending", index], "passageNote");
+  }
+  for (const [index, { because }] of deductions.entries()) lint(because, ["deductions", index, "because"], "because");
+  for (const [index, hint] of frame.hints.entries()) {
+    for (const key of ["nudge", "pointer"] as const) lint(hint[key], ["hints", index, key], "note");
+  }
+}

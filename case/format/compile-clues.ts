@@ -1,0 +1,113 @@
+import { type Path, type Report, suggest } from "./diagnostics.ts";
+import type { Ids, Kind } from "./ids.ts";
+import { actionKey, speakerOf } from "./rules.ts";
+import type { Draft } from "./schema.ts";
+import type { Action, Lead, Version } from "./types.ts";
+
+type DraftClue = Draft["clues"][string];
+type Effects = Pick<DraftClue, "finds" | "lie" | "breaks">;
+
+export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic"];
+const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "place", "thing", "topic", "clue"];
+
+function compileAction(written: string, path: Path, ids: Ids, report: Report): Action[] {
+  const [verb, first = "", joint, second = "", extra] = written.toLowerCase().split(" ");
+  const put = (suspect: string, topic: string): Action[] => [
+    { verb: "put", suspect: ids.one(suspect, ["suspect"], path), topic: ids.one(topic, ASKABLE, path) },
+  ];
+  if (verb === "search" && first && !joint) return [{ verb, place: ids.one(first, ["place"], path) }];
+  if (verb === "examine" && first && !joint) return [{ verb, thing: ids.one(first, ["thing"], path) }];
+  if (verb === "ask" && joint === "about" && second && !extra) return put(first, second);
+  if (verb === "show" && joint === "to" && second && !extra) return put(second, first);
+  const fix = "Write search PLACE, examine THING, ask SUSPECT about X, or show X to SUSPECT, using ids.";
+  report("bad-action", path, `"${written}" is not something a player can do.`, fix);
+  return [];
+}
+
+function compileTooLate(id: string, { too_late, versions }: DraftClue, ids: Ids, report: Report): Lead["tooLate"] {
+  if (too_late === undefined) return undefined;
+  const path = ["clues", id, "too_late"];
+  const { after = [], say, note } = typeof too_late === "string" ? { say: too_late, note: undefined } : too_late;
+  if (versions && note) {
+    report("say-or-versions", path, `One late note would replace every version of "${id}".`, "Leave the note out.");
+  }
+  return { after: after.length > 0 ? ids.needs(after, NEEDABLE, [...path, "after"]) : undefined, say, note };
+}
+
+function compileLead(id: string, clue: DraftClue, ids: Ids, report: Report): Lead {
+  const path = ["clues", id, "when"];
+  const actions = clue.when.flatMap((written, index) => compileAction(written, [...path, index], ids, report));
+  if (new Set(actions.map((action) => action.verb === "put" && action.suspect)).size > 1) {
+    const fix = "Give each speaker a clue of their own, and use 'a or b' where either will do.";
+    report("bad-action", path, `The words of "${id}" would come from more than one speaker.`, fix);
+  }
+  return {
+    id,
+    when: [...new Map(actions.map((action) => [actionKey(action), action])).values()],
+    needs: ids.needs(clue.needs, NEEDABLE, ["clues", id, "needs"]),
+    tooSoon: clue.too_soon,
+    tooLate: compileTooLate(id, clue, ids, report),
+    label: clue.label,
+    called: clue.called,
+  };
+}
+
+function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Version[] {
+  const clue = draft.clues[lead.id] as DraftClue;
+  const path = ["clues", lead.id];
+  const everyVariant = Object.keys(draft.variants);
+  const variants = (written: string[], at: Path): string[] => {
+    for (const name of written.filter((each) => !everyVariant.includes(each))) {
+      report("unknown-id", at, `There is no variant called "${name}".`, suggest(name, everyVariant));
+    }
+    return written;
+  };
+  const effectsOf = ({ finds, lie, breaks }: Effects, at: Path): Effects => ({
+    finds: ids.all(finds, ["thing", "topic"], [...at, "finds"]),
+    breaks: ids.all(breaks, ["clue", "version"], [...at, "breaks"]),
+    lie: /^(true|yes)$/i.test(lie.join())
+      ? everyVariant
+      : variants(/^(false|no)$/i.test(lie.join()) ? [] : lie, [...at, "lie"]),
+  });
+
+  const shared = effectsOf(clue, path);
+  // A search turns up what is kept at its place; a later, closer search does not do so again.
+  const searched = lead.when.flatMap((action) => (action.verb === "search" && !lead.needs.length ? action.place : []));
+  const kept = Object.entries(draft.things).flatMap(([id, { at }]) => (at && searched.includes(at) ? id : []));
+  const make = (version: string, holdsIn: string[], say: string, note: string, own: Effects = shared): Version => ({
+    id: lead.id,
+    version,
+    say,
+    note,
+    finds: [...new Set([...kept, ...shared.finds, ...own.finds])],
+    in: holdsIn,
+    lieIn: holdsIn.filter((variant) => shared.lie.includes(variant) || own.lie.includes(variant)),
+    breaks: [...new Set([...shared.breaks, ...own.breaks])],
+  });
+
+  if (clue.say && clue.note && !clue.versions) return [make(lead.id, everyVariant, clue.say, clue.note)];
+  if (!clue.versions || clue.say || clue.note) {
+    const fix = "Give it both say and note, or else only versions, each with its own say and note.";
+    const fault = clue.versions ? "has versions and also words of its own" : `has no ${clue.say ? "note" : "say"}`;
+    report("say-or-versions", path, `"${lead.id}" ${fault}.`, fix);
+    return [];
+  }
+  return Object.entries(clue.versions).map(([id, version]) => {
+    const at = [...path, "versions", id];
+    return make(id, variants(version.in, [...at, "in"]), version.say, version.note, effectsOf(version, at));
+  });
+}
+
+export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: Lead[]; versions: Version[] } {
+  const leads = Object.entries(draft.clues).map(([id, clue]) => compileLead(id, clue, ids, report));
+  const unspoken = new Set(leads.filter((lead) => lead.when.length > 0 && !speakerOf(lead)).map(({ id }) => id));
+  for (const lead of leads) {
+    for (const action of lead.when) {
+      if (action.verb !== "put" || !unspoken.has(action.topic)) continue;
+      const message = `Nobody said "${action.topic}", so it is not a statement to put to someone.`;
+      const fix = "Show the thing itself, and list this clue under needs.";
+      report("bad-action", ["clues", lead.id, "when"], message, fix);
+    }
+  }
+  return { leads, versions: leads.flatMap((lead) => compileVersions(lead, draft, ids, report)) };
+}

@@ -1,0 +1,86 @@
+import { compileClues, NEEDABLE } from "./compile-clues.ts";
+import type { Report } from "./diagnostics.ts";
+import { type Ids, indexIds, type Kind } from "./ids.ts";
+import type { Draft } from "./schema.ts";
+import type { Case, Deduction, Frame, Lead, Passage, Variant } from "./types.ts";
+import { sentencesOf } from "./words.ts";
+
+const ANSWERS: readonly Kind[] = ["suspect", "method", "motive"];
+
+function withIds<T extends object>(entries: Record<string, T>): (T & { id: string })[] {
+  return Object.entries(entries).map(([id, entry]) => ({ id, ...entry }));
+}
+
+function compilePassages(passages: Draft["briefing"]): Passage[] {
+  return passages.map((each) => (typeof each === "string" ? { say: each, note: sentencesOf(each)[0] ?? each } : each));
+}
+
+function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
+  const { id, kind, title, called, blurb, featured, minutes, questions, accusations, victim } = draft;
+  return {
+    ...{ id, kind, title, called, blurb, featured, minutes, questions, accusations, victim, leads },
+    // Par comes from the proof, and lookalikes from the build.
+    par: questions,
+    lookalikes: [],
+    endingFor: draft.ending_for,
+    briefing: compilePassages(draft.briefing),
+    suspects: withIds(draft.suspects).map((each) => ({ ...each, short: each.short ?? each.name.replace(/.* /, "") })),
+    places: withIds(draft.places),
+    things: withIds(draft.things).map(({ in_view, at, ...thing }) => ({
+      ...thing,
+      inView: in_view,
+      at: at && ids.one(at, ["place"], ["things", thing.id, "at"]),
+    })),
+    topics: withIds(draft.topics).map(({ in_view, ...topic }) => ({ ...topic, inView: in_view })),
+    methods: withIds(draft.methods),
+    motives: withIds(draft.motives),
+    hints: draft.hints.map((hint, index) => ({
+      ...hint,
+      toward: ids.needs([hint.toward], ["clue"], ["hints", index, "toward"]).flat(),
+      needs: ids.needs(hint.needs, NEEDABLE, ["hints", index, "needs"]),
+    })),
+  };
+}
+
+function compileVariants(draft: Draft, ids: Ids): Variant[] {
+  return withIds(draft.variants).map(({ id, culprit, method, motive, ending }) => ({
+    id,
+    answer: {
+      culprit: ids.one(culprit, ["suspect"], ["variants", id, "culprit"]),
+      method: ids.one(method, ["method"], ["variants", id, "method"]),
+      motive: ids.one(motive, ["motive"], ["variants", id, "motive"]),
+    },
+    ending: compilePassages(ending),
+  }));
+}
+
+function compileDeductions(draft: Draft, ids: Ids, report: Report): Deduction[] {
+  const answers = [draft.suspects, draft.methods, draft.motives].flatMap(Object.keys);
+  const rivalsOf = (id: string): string[] =>
+    answers.filter((each) => each !== id && ids.kindOf(each) === ids.kindOf(id));
+  return draft.deductions.map(({ from, rules_out, proves, because }, index) => {
+    const path = ["deductions", index];
+    if (rules_out.length + proves.length === 0) {
+      report("missing-key", path, "This deduction concludes nothing.", 'Add "rules_out:" or "proves:".');
+    }
+    const excluded = ids.all(rules_out, ANSWERS, [...path, "rules_out"]);
+    const rivals = ids.all(proves, ANSWERS, [...path, "proves"]).flatMap(rivalsOf);
+    return {
+      from: ids.needs(from, ["clue", "version"], [...path, "from"]),
+      rulesOut: [...new Set([...excluded, ...rivals])],
+      because,
+    };
+  });
+}
+
+/** Resolves every reference. The result is only meaningful if nothing was reported. */
+export function compile(draft: Draft, report: Report): Case {
+  const ids = indexIds(draft, report);
+  const { leads, versions } = compileClues(draft, ids, report);
+  return {
+    frame: compileFrame(draft, leads, ids),
+    variants: compileVariants(draft, ids),
+    versions,
+    deductions: compileDeductions(draft, ids, report),
+  };
+}

@@ -1,0 +1,77 @@
+import { distance } from "fastest-levenshtein";
+
+/** Every fault the checker can report. docs/diagnostics.md shows a failing example of each. */
+export const SEVERITY = {
+  "no-files": "error",
+  "too-large": "error",
+  "bad-encoding": "error",
+  "bad-yaml": "error",
+  "tab-indent": "error",
+  "duplicate-key": "error",
+  "alias-bomb": "error",
+  "comment-after-prose": "warning",
+  "unknown-key": "error",
+  "missing-key": "error",
+  "bad-value": "error",
+  "duplicate-id": "error",
+  "unknown-id": "error",
+  "bad-action": "error",
+  "say-or-versions": "error",
+  unanswered: "error",
+  "missing-version": "error",
+  "two-versions": "error",
+  unreachable: "error",
+  "rules-out-truth": "error",
+  "rests-on-lie": "error",
+  "unbroken-lie": "error",
+  "own-word": "error",
+  "not-unique": "error",
+  "over-budget": "error",
+  "too-complex": "error",
+  "too-long": "error",
+  "one-source": "warning",
+  "idle-deduction": "warning",
+  "tight-budget": "warning",
+  "hints-fall-short": "warning",
+  "easy-by-luck": "warning",
+  "easy-to-guess": "warning",
+  "free-tell": "warning",
+  "first-question-tell": "warning",
+  "answer-tell": "warning",
+  "length-tell": "warning",
+  "one-truth": "notice",
+  "many-sentences": "warning",
+  "sound-alike": "warning",
+  "alias-twice": "warning",
+  unspeakable: "warning",
+} as const;
+
+export type Code = keyof typeof SEVERITY;
+export type Path = readonly (string | number)[];
+
+export interface Position {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export interface Diagnostic extends Position {
+  code: Code;
+  message: string;
+  fix: string;
+}
+
+/** Reports a fault at a place in the case, given as keys from the top. */
+export type Report = (code: Code, path: Path, message: string, fix: string) => void;
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ code }) => SEVERITY[code] === "error");
+}
+
+/** Names the likely intended word, or else what would be accepted. */
+export function suggest(written: string, accepted: readonly string[]): string {
+  const [nearest] = accepted.toSorted((a, b) => distance(written, a) - distance(written, b));
+  if (nearest === undefined) return "Define it first.";
+  if (distance(written, nearest) <= Math.max(2, written.length / 3)) return `Did you mean "${nearest}"?`;
+  return `Use one of: ${accepted.slice(0, 14).join(", ")}${accepted.length > 14 ? ", and so on" : ""}.`;
+}

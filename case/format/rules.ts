@@ -1,0 +1,101 @@
+/** What the format means. The engine plays by these, and the checker proves with them. */
+import type { Action, Case, Clue, Deduction, Frame, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
+
+export const ALIBI = "alibi";
+export const VICTIM = "victim";
+
+/** Ids of everything a player knows of: people, places, things, topics, clues and their versions. */
+export type Known = ReadonlySet<string>;
+
+function describe(action: Action): string {
+  if (action.verb === "search") return `search ${action.place}`;
+  if (action.verb === "examine") return `examine ${action.thing}`;
+  return `ask ${action.suspect} about ${action.topic}`;
+}
+
+const actionKeys = new WeakMap<Action, string>();
+
+/** Remembered, because the checker asks millions of times. */
+export function actionKey(action: Action): string {
+  let key = actionKeys.get(action);
+  if (key === undefined) {
+    key = describe(action);
+    actionKeys.set(action, key);
+  }
+  return key;
+}
+
+export function subjectOf(action: Action): string {
+  if (action.verb === "search") return action.place;
+  return action.verb === "examine" ? action.thing : action.topic;
+}
+
+export function speakerOf(lead: Lead): string | undefined {
+  const [first] = lead.when;
+  return first?.verb === "put" ? first.suspect : undefined;
+}
+
+export function isMet(needs: Needs, known: Known): boolean {
+  return needs.every((group) => group.some((id) => known.has(id)));
+}
+
+export function knownFrom(frame: Frame, clues: readonly Clue[]): Set<string> {
+  const inView = [...frame.things, ...frame.topics].filter((entry) => entry.inView);
+  const given = [...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id);
+  const known = new Set([ALIBI, VICTIM, ...given]);
+  for (const clue of clues) learn(known, clue);
+  return known;
+}
+
+export function learn(known: Set<string>, clue: Clue): void {
+  known.add(clue.id).add(clue.version);
+  for (const id of clue.finds) known.add(id);
+}
+
+const leadIndexes = new WeakMap<Frame, Map<string, Lead[]>>();
+
+export function leadsOf(frame: Frame, action: Action): Lead[] {
+  let index = leadIndexes.get(frame);
+  if (!index) {
+    index = new Map();
+    // A first look is told before a closer one, whichever file each is in.
+    for (const lead of frame.leads.toSorted((a, b) => Math.sign(a.needs.length) - Math.sign(b.needs.length))) {
+      for (const key of lead.when.map(actionKey)) index.set(key, [...(index.get(key) ?? []), lead]);
+    }
+    leadIndexes.set(frame, index);
+  }
+  return index.get(actionKey(action)) ?? [];
+}
+
+/** The actions that would open this clue now. */
+export function waysInto(lead: Lead, known: Known): Action[] {
+  if (known.has(lead.id) || !isMet(lead.needs, known)) return [];
+  return lead.when.filter((action) => known.has(subjectOf(action)));
+}
+
+export function optionsOf(frame: Frame, part: Part): { id: string; label: string }[] {
+  if (part === "culprit") return frame.suspects.map(({ id, name }) => ({ id, label: name }));
+  return (part === "method" ? frame.methods : frame.motives).map(({ id, label }) => ({ id, label }));
+}
+
+export function ruledOut(deductions: readonly Deduction[], known: Known): Set<string> {
+  return new Set(deductions.filter(({ from }) => isMet(from, known)).flatMap(({ rulesOut }) => rulesOut));
+}
+
+/** A proof leaves one suspect, one method and one motive. */
+export function isProved(frame: Frame, deductions: readonly Deduction[], known: Known): boolean {
+  const out = ruledOut(deductions, known);
+  return [frame.suspects, frame.methods, frame.motives].every(
+    (options) => options.filter(({ id }) => !out.has(id)).length === 1,
+  );
+}
+
+/** Takes one variant's words out of a case. */
+export function seal(story: Case, variant: Variant): Sealed {
+  const clues = story.versions
+    .filter((version) => version.in.includes(variant.id))
+    .map(({ id, version, say, note, finds, breaks }) => ({ id, version, say, note, finds, breaks }));
+  const everything = knownFrom(story.frame, clues);
+  const deductions = story.deductions.filter(({ from }) => isMet(from, everything));
+  return { frame: story.frame, answer: variant.answer, ending: variant.ending, clues, deductions };
+}

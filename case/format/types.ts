@@ -1,0 +1,140 @@
+/** A compiled case. Nights store these shapes, so a change to them needs a migration. */
+
+export type Pronoun = "he" | "she" | "they";
+
+/** Every group must be met, by any one of its ids. */
+export type Needs = string[][];
+
+export interface Named {
+  id: string;
+  label: string;
+  called: string[];
+}
+
+export interface Person {
+  name: string;
+  pronoun: Pronoun;
+  called: string[];
+}
+
+export interface Suspect extends Person {
+  id: string;
+  short: string;
+  role: string;
+  shrugs: string[];
+}
+
+export interface Topic extends Named {
+  inView: boolean;
+}
+
+export interface Thing extends Topic {
+  at?: string;
+}
+
+export interface Passage {
+  say: string;
+  note: string;
+}
+
+/** Asking about something and showing it are one action, `put`. */
+export type Action =
+  | { verb: "search"; place: string }
+  | { verb: "examine"; thing: string }
+  | { verb: "put"; suspect: string; topic: string };
+
+/** How a clue is opened, which is the same in every variant. Its words are sealed. */
+export interface Lead {
+  id: string;
+  when: Action[];
+  needs: Needs;
+  tooSoon?: string;
+  /** Words for when the clue has been overtaken: by its lie being broken, or by `after`. */
+  tooLate?: { after?: Needs; say: string; note?: string };
+  label?: string;
+  called: string[];
+}
+
+export interface Hint {
+  /** Any one of these clues will do. */
+  toward: string[];
+  needs: Needs;
+  nudge: string;
+  pointer: string;
+}
+
+export interface Frame {
+  id: string;
+  kind: "mystery";
+  title: string;
+  called: string[];
+  blurb: string;
+  featured: boolean;
+  minutes: number;
+  questions: number;
+  accusations: number;
+  par: number;
+  endingFor: "everyone" | "winners";
+  briefing: Passage[];
+  victim: Person;
+  suspects: Suspect[];
+  places: Named[];
+  things: Thing[];
+  topics: Topic[];
+  methods: Named[];
+  motives: Named[];
+  leads: Lead[];
+  hints: Hint[];
+  /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
+  lookalikes: string[];
+}
+
+export const PARTS = ["culprit", "method", "motive"] as const;
+export type Part = (typeof PARTS)[number];
+export type Answer = Record<Part, string>;
+
+/** A clue's words in one variant. `version` is the clue's own id when all variants share them. */
+export interface Clue extends Passage {
+  id: string;
+  version: string;
+  finds: string[];
+  breaks: string[];
+}
+
+export interface Version extends Clue {
+  in: string[];
+  lieIn: string[];
+}
+
+export interface Deduction {
+  from: Needs;
+  rulesOut: string[];
+  because: string;
+}
+
+export interface Variant {
+  id: string;
+  answer: Answer;
+  ending: Passage[];
+}
+
+export interface Case {
+  frame: Frame;
+  variants: Variant[];
+  versions: Version[];
+  deductions: Deduction[];
+}
+
+/** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
+export interface BuiltCase extends Case {
+  revision: string;
+}
+
+/** One drawn variant, with the frame it belongs to: all that a night needs. */
+export interface Sealed {
+  frame: Frame;
+  answer: Answer;
+  ending: Passage[];
+  clues: Clue[];
+  deductions: Deduction[];
+}

@@ -1,0 +1,39 @@
+import { createHash } from "node:crypto";
+import { resolve } from "node:path";
+import { checkCase } from "./check/check-case.ts";
+import { printDiagnostics } from "./check/print.ts";
+import { Failure } from "./failure.ts";
+import { caseFoldersIn, LIBRARY } from "./folders.ts";
+import { hasErrors } from "./format/diagnostics.ts";
+import { findLookalikes } from "./format/lookalikes.ts";
+import type { BuiltCase } from "./format/types.ts";
+
+export function buildCase(folder: string): BuiltCase {
+  const checked = checkCase(folder);
+  const { story } = checked;
+  if (!story || hasErrors(checked.diagnostics)) {
+    throw new Failure(`${printDiagnostics(checked)}\n\nThe case in ${folder} has errors, so it was not built.`);
+  }
+  const built = { ...story, frame: { ...story.frame, lookalikes: findLookalikes(story.frame) } };
+  return { ...built, revision: createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32) };
+}
+
+/** The built-in cases and those in `privateFolder`, the default case first. */
+export function buildLibrary(privateFolder?: string): BuiltCase[] {
+  const own = privateFolder ? caseFoldersIn(resolve(privateFolder)) : [];
+  if (privateFolder && own.length === 0) {
+    throw new Failure(
+      `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
+    );
+  }
+  const folders = new Map<string, string>();
+  const cases = [...own, ...caseFoldersIn(LIBRARY)].map((folder) => {
+    const story = buildCase(folder);
+    const { id } = story.frame;
+    if (folders.has(id))
+      throw new Failure(`The cases in ${folders.get(id)} and ${folder} both have the id "${id}". Change one.`);
+    folders.set(id, folder);
+    return story;
+  });
+  return cases.sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
+}

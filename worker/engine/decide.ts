@@ -1,0 +1,89 @@
+/** The only code that reads the drawn variant. */
+import { isMet, isProved, type Known, leadsOf, learn, ruledOut, subjectOf } from "../../case/format/rules.ts";
+import type { Action, Answer, Clue, Deduction, Sealed } from "../../case/format/types.ts";
+import { NO_LEAD, nextStep } from "./hints.ts";
+import type { Decision, GameEvent, Move, Notebook, Outcome } from "./notebook.ts";
+import { costsQuestion, isReadBack, isSameAnswer, isWhole, knownIn, questionsLeft } from "./reading.ts";
+
+export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision {
+  const leavesTheStory = move.type === "withdraw" || (move.type === "read_back" && move.step !== "give_up");
+  if (notebook.phase === "over" && !leavesTheStory) return { refusal: "wrong_phase" };
+  switch (move.type) {
+    case "act":
+      return act(sealed, notebook, move.action, move.shown);
+    case "hint": {
+      const toward = nextStep({ frame: sealed.frame, notebook })?.toward ?? NO_LEAD;
+      return { events: [{ type: "hinted", toward, level: move.level }] };
+    }
+    case "stage": {
+      const parts = { ...notebook.staged, ...move.parts };
+      const readBack: GameEvent[] = isWhole(parts) ? [{ type: "read_back", step: "accuse", at: move.at }] : [];
+      return { events: [{ type: "staged", parts }, ...readBack] };
+    }
+    case "commit":
+      return commit(sealed, notebook, move.parts, move.at);
+    case "read_back":
+      return { events: [{ type: "read_back", step: move.step, at: move.at }] };
+    case "give_up":
+      if (!isReadBack(notebook, "give_up", move.at)) return { refusal: "not_read_back" };
+      return { events: [end(sealed, notebook, "gave_up")] };
+    case "withdraw":
+      return { events: [{ type: "withdrawn" }] };
+    case "reopen":
+      return notebook.phase === "verdict" ? { events: [{ type: "reopened" }] } : { refusal: "wrong_phase" };
+  }
+}
+
+function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean): Decision {
+  const scene = { frame: sealed.frame, notebook };
+  const known = new Set(knownIn(scene));
+  if (!known.has(subjectOf(action))) return { refusal: "not_understood" };
+  const paid = costsQuestion(scene, action, shown);
+  if (paid && questionsLeft(scene) === 0) return { refusal: "no_questions_left" };
+
+  const leads = leadsOf(sealed.frame, action);
+  const opened: Clue[] = [];
+  for (;;) {
+    const lead = leads.find(({ id, needs }) => !known.has(id) && isMet(needs, known));
+    const clue = lead && sealed.clues.find(({ id }) => id === lead.id);
+    if (!clue) break;
+    opened.push(clue);
+    learn(known, clue);
+  }
+  const heard = leads.filter(({ id }) => known.has(id));
+  const closer = heard.filter(({ needs }) => needs.length > 0);
+  // With nothing new to tell, the closer look is repeated and the first glance left to the notes.
+  const told = ([opened, closer, heard].find(({ length }) => length > 0) ?? []).map(({ id }) => id);
+  return { events: [{ type: "acted", action, paid, opened, told }] };
+}
+
+function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: number): Decision {
+  const answer = { ...notebook.staged, ...parts };
+  if (!isReadBack(notebook, "accuse", at) || !isWhole(answer) || !isSameAnswer(answer, notebook.staged)) {
+    return { refusal: "not_read_back" };
+  }
+  if (isSameAnswer(answer, sealed.answer)) return { events: [end(sealed, notebook, "solved")] };
+  const charged = !notebook.wrong.some((earlier) => isSameAnswer(earlier, answer));
+  const wasLast = charged && notebook.wrong.length + 1 >= sealed.frame.accusations;
+  return { events: [{ type: "rejected", answer }, ...(wasLast ? [end(sealed, notebook, "lost")] : [])] };
+}
+
+function end(sealed: Sealed, notebook: Notebook, result: Outcome["result"]): GameEvent {
+  const { frame, answer, ending, deductions } = sealed;
+  const known = knownIn({ frame, notebook });
+  const proved = result === "solved" && isProved(frame, deductions, known);
+  if (result !== "solved" && frame.endingFor === "winners") return { type: "ended", outcome: { result, proved } };
+  return { type: "ended", outcome: { result, proved, reveal: { answer, ending, ...reasoning(deductions, known) } } };
+}
+
+/** The deductions the player had, then those they missed, leaving out any that adds nothing. */
+function reasoning(deductions: readonly Deduction[], known: Known): { had: string[]; missed: string[] } {
+  const adding = (list: readonly Deduction[], out: Set<string>): string[] =>
+    list.flatMap(({ rulesOut, because }) => {
+      const before = out.size;
+      for (const id of rulesOut) out.add(id);
+      return out.size > before ? because : [];
+    });
+  const held = deductions.filter(({ from }) => isMet(from, known));
+  return { had: adding(held, new Set()), missed: adding(deductions, ruledOut(held, known)) };
+}

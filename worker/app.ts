@@ -1,0 +1,30 @@
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { Env } from "./env.ts";
+import { guard } from "./gate/guard.ts";
+import { deleteMcp, postMcp } from "./gate/mcp-route.ts";
+import { MOST_BODY_BYTES, rpcError, toResponse } from "./gate/rpc.ts";
+import { SettingError } from "./gate/settings.ts";
+import { logFailure } from "./log.ts";
+import type { World } from "./session/world.ts";
+
+export function createApp(world: World): Hono<{ Bindings: Env }> {
+  const app = new Hono<{ Bindings: Env }>();
+  app.use(guard);
+  app.use(bodyLimit({ maxSize: MOST_BODY_BYTES, onError: () => toResponse(rpcError(413, "The body is over 64 KB.")) }));
+
+  app.get("/health", (context) => context.json({ ok: true }));
+  app.post("/mcp", async ({ req, env }) => toResponse(await postMcp(req.raw, env, world)));
+  app.delete("/mcp", async ({ req, env }) => toResponse(await deleteMcp(req.raw, env, world)));
+  app.all("/mcp", () =>
+    toResponse({ ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } }),
+  );
+
+  app.notFound(() => toResponse(rpcError(404, "Nothing is here. The MCP endpoint is /mcp.")));
+  app.onError((error) => {
+    if (error instanceof SettingError) return toResponse(rpcError(500, error.message));
+    logFailure("worker", error);
+    return toResponse(rpcError(503, "Something went wrong, and nothing was lost. Try again."));
+  });
+  return app;
+}

@@ -1,0 +1,9 @@
+import type { Quota } from "./gate/quota.ts";
+import type { SettingName } from "./gate/settings.ts";
+import type { Session } from "./session/session.ts";
+
+export interface Env extends Partial<Record<SettingName, unknown>> {
+  SESSIONS: DurableObjectNamespace<Session>;
+  QUOTA: DurableObjectNamespace<Quota>;
+  NEW_GAMES: RateLimit;
+}

@@ -1,0 +1,34 @@
+/** Which object a call goes to. */
+import type { World } from "../session/world.ts";
+import { isMissing, MOST_CHARACTERS } from "../tools/arguments.ts";
+import { CODE_WORDS, sessionName, wordsFrom } from "./game-code.ts";
+import type { McpSession } from "./mcp-session.ts";
+import { isRecord, type Message } from "./rpc.ts";
+
+const LOBBIES_TO_A_SITE = 16;
+
+export interface Destination {
+  name: string;
+  newCode?: string;
+}
+
+/** An object that stores nothing. The SDK needs more CPU time than the free plan gives the Worker itself. */
+function lobby(request: Request): Destination {
+  return { name: `lobby:${request.cf?.colo ?? ""}:${Math.floor(Math.random() * LOBBIES_TO_A_SITE)}` };
+}
+
+export function findSession(
+  request: Request,
+  { method, params }: Message,
+  mcp: McpSession | undefined,
+  world: World,
+): Destination {
+  const isCall = method === "tools/call";
+  const game = isCall && isRecord(params?.arguments) ? params.arguments.game : undefined;
+  if (typeof game === "string" && !isMissing(game) && game.length <= MOST_CHARACTERS)
+    return { name: sessionName(game) };
+  if (mcp) return { name: sessionName(mcp.code), newCode: mcp.code };
+  if (!isCall || params?.name !== "start_case") return lobby(request);
+  const newCode = wordsFrom(CODE_WORDS, (bound) => world.random(bound));
+  return { name: sessionName(newCode), newCode };
+}

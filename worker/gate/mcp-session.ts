@@ -1,0 +1,34 @@
+/** MCP session ids are signed, and the game code is derived from the signature, so neither needs a record. */
+import type { World } from "../session/world.ts";
+import { CODE_WORDS, wordsFrom } from "./game-code.ts";
+import type { Settings } from "./settings.ts";
+import { isSameSecret, sign, toHex } from "./signing.ts";
+
+const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+
+export interface McpSession {
+  id: string;
+  code: string;
+  expiresAt: number;
+}
+
+async function derive(settings: Settings, nonce: string, expiresAt: number): Promise<McpSession> {
+  const claim = `${nonce}.${expiresAt}`;
+  const mac = await sign(settings, "mcp session", claim);
+  // The id shows the first half of the signature, and the code comes from the half it does not show.
+  const hidden = new DataView(mac.buffer, 16);
+  const code = wordsFrom(CODE_WORDS, (bound, index) => hidden.getUint16(2 * index) % bound);
+  return { id: `${claim}.${toHex(mac.subarray(0, 16))}`, code, expiresAt };
+}
+
+export function issueMcpSession(settings: Settings, world: World): Promise<McpSession> {
+  const nonce = toHex(Uint8Array.from({ length: 16 }, () => world.random(256)));
+  return derive(settings, nonce, world.now() + LIFETIME_MS);
+}
+
+export async function verifyMcpSession(settings: Settings, world: World, id: string): Promise<McpSession | undefined> {
+  const [, nonce, expiry] = /^([0-9a-f]{32})\.(\d{1,15})\.[0-9a-f]{32}$/.exec(id) ?? [];
+  if (!nonce || Number(expiry) <= world.now()) return undefined;
+  const session = await derive(settings, nonce, Number(expiry));
+  return isSameSecret(session.id, id) ? session : undefined;
+}

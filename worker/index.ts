@@ -1,0 +1,7 @@
+import { createApp } from "./app.ts";
+import { realWorld } from "./session/world.ts";
+
+export { Quota } from "./gate/quota.ts";
+export { Session } from "./session/session.ts";
+
+export default createApp(realWorld);

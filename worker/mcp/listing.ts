@@ -1,0 +1,45 @@
+/** The tool list, built once: rebuilding schemas for each request would halve throughput. */
+import type { Tool as ListedTool } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { envelope } from "../tools/results.ts";
+import { TOOLS } from "../tools/table.ts";
+import type { Tool } from "../tools/tool.ts";
+
+function outputSchemaOf({ output }: Tool): ListedTool["outputSchema"] {
+  // The input view leaves objects open, so a client with a cached schema still accepts a field added later.
+  const { $schema: _, ...schema } = z.toJSONSchema(envelope.extend(z.object(output).partial().shape), {
+    io: "input",
+    override({ jsonSchema }) {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER)
+        Object.assign(jsonSchema, { minimum: undefined, maximum: undefined });
+    },
+  });
+  return JSON.parse(JSON.stringify(schema));
+}
+
+function list(tool: Tool): ListedTool {
+  const { name, title, description, effect, input } = tool;
+  const properties = Object.fromEntries(Object.entries(input).map(([argument, { schema }]) => [argument, schema]));
+  return {
+    name,
+    title,
+    description,
+    inputSchema: { type: "object", properties } as ListedTool["inputSchema"],
+    outputSchema: outputSchemaOf(tool),
+    annotations: {
+      title,
+      readOnlyHint: effect === "reads",
+      destructiveHint: effect === "ends",
+      // Without a game to go to, each start opens a new one.
+      idempotentHint: name !== "start_case",
+      openWorldHint: false,
+    },
+  };
+}
+
+let listed: ListedTool[] | undefined;
+
+export function listTools(): ListedTool[] {
+  listed ??= [...TOOLS.values()].map(list);
+  return listed;
+}

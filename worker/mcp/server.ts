@@ -1,0 +1,88 @@
+import {
+  type CallToolResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  ResourceNotFoundError,
+  Server,
+} from "@modelcontextprotocol/server";
+import type { BuiltCase } from "../../case/format/types.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { logCall } from "../log.ts";
+import type { Result } from "../tools/results.ts";
+import { TOOLS } from "../tools/table.ts";
+import type { Tool } from "../tools/tool.ts";
+import { INSTRUCTIONS, PROMPT } from "./instructions.ts";
+import { listTools } from "./listing.ts";
+
+const IDENTITY = { name: "sealed-case", title: "Sealed Case", version: manifest.version };
+const OPTIONS = {
+  instructions: INSTRUCTIONS,
+  capabilities: { tools: { listChanged: false }, resources: { listChanged: false }, prompts: { listChanged: false } },
+  supportedProtocolVersions: ["2025-11-25", "2025-06-18", "2025-03-26"],
+};
+
+const PLAY = {
+  name: "play_sealed_case",
+  title: "Play Sealed Case",
+  description: "Play a murder mystery with the assistant as a companion who does not know the answer.",
+};
+
+const briefingUri = ({ frame }: BuiltCase): string => `sealed-case://${frame.id}/briefing`;
+
+export function toCallResult(result: Result): CallToolResult {
+  const isError = result.refusal === "bad_input" || result.refusal === "try_again";
+  return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result, isError };
+}
+
+function serveResources(server: Server, library: readonly BuiltCase[]): void {
+  server.setRequestHandler("resources/list", () => ({
+    resources: library.map((story) => ({
+      uri: briefingUri(story),
+      name: `${story.frame.id}-briefing`,
+      title: `${story.frame.title}: the briefing`,
+      description: story.frame.blurb,
+      mimeType: "text/plain",
+    })),
+  }));
+  server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
+  server.setRequestHandler("resources/read", ({ params: { uri } }) => {
+    const story = library.find((each) => briefingUri(each) === uri);
+    if (!story) throw new ResourceNotFoundError(uri);
+    return {
+      contents: [{ uri, mimeType: "text/plain", text: story.frame.briefing.map(({ say }) => say).join("\n\n") }],
+    };
+  });
+}
+
+function servePrompt(server: Server): void {
+  server.setRequestHandler("prompts/list", () => ({ prompts: [PLAY] }));
+  server.setRequestHandler("prompts/get", ({ params }) => {
+    if (params.name !== PLAY.name)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The only prompt is ${PLAY.name}.`);
+    return {
+      description: PLAY.description,
+      messages: [{ role: "user", content: { type: "text", text: `${INSTRUCTIONS}\n\n${PROMPT}` } }],
+    };
+  });
+}
+
+/**
+ * A server for one request. It is the SDK's low-level one, because the high-level one would validate
+ * arguments itself, and answer a slip with text that cannot be spoken.
+ */
+export function createServer(library: readonly BuiltCase[], call: (tool: Tool) => Promise<Result>): Server {
+  const server = new Server(IDENTITY, OPTIONS);
+  server.setRequestHandler("tools/list", () => ({ tools: listTools() }));
+  server.setRequestHandler("tools/call", async ({ params }) => {
+    const tool = TOOLS.get(params.name);
+    if (!tool)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no tool by that name. See tools/list.");
+    const started = Date.now();
+    const result = await call(tool);
+    logCall(tool.name, result.refusal ?? "ok", Date.now() - started);
+    return toCallResult(result);
+  });
+  serveResources(server, library);
+  servePrompt(server);
+  return server;
+}

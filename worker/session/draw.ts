@@ -1,0 +1,17 @@
+import { seal } from "../../case/format/rules.ts";
+import type { BuiltCase, Sealed, Variant } from "../../case/format/types.ts";
+import type { World } from "./world.ts";
+
+/** The culprit first, so that having more variants makes nobody likelier. Earlier nights count for nothing. */
+export function drawVariant(story: BuiltCase, world: World): Variant {
+  const pick = <T>(items: readonly T[]): T => items[world.random(items.length)] as T;
+  return pick(pick([...Map.groupBy(story.variants, ({ answer }) => answer.culprit).values()]));
+}
+
+const sealedVariants = new WeakMap<Variant, Sealed>();
+
+export function sealedOf(story: BuiltCase, variant: Variant): Sealed {
+  const sealed = sealedVariants.get(variant) ?? seal(story, variant);
+  sealedVariants.set(variant, sealed);
+  return sealed;
+}

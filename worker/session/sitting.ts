@@ -1,0 +1,148 @@
+/** One call's working copy of a session. It gathers changes, and the object saves them if the call succeeds. */
+import type { BuiltCase, Frame, Sealed } from "../../case/format/types.ts";
+import { decide } from "../engine/decide.ts";
+import { evolve } from "../engine/evolve.ts";
+import { EMPTY_NOTEBOOK, type Move, type RuleRefusal } from "../engine/notebook.ts";
+import type { Scene } from "../engine/reading.ts";
+import { scoreOf } from "../engine/score.ts";
+import type { Game, LastCall } from "../tools/tool.ts";
+import { drawVariant, sealedOf } from "./draw.ts";
+import {
+  type Changes,
+  deletionOf,
+  type NightRow,
+  type SessionRow,
+  STORED_FORMAT,
+  type Store,
+  type Tally,
+} from "./store.ts";
+import type { World } from "./world.ts";
+
+interface OpenNight {
+  row: NightRow;
+  sealed: Sealed;
+}
+
+const NO_NIGHTS: Tally = { played: 0, solved: 0, bestScore: null };
+
+function tallied({ played, solved, bestScore }: Tally, scene: Scene): Tally {
+  if (scene.notebook.outcome?.result !== "solved") return { played: played + 1, solved, bestScore };
+  return { played: played + 1, solved: solved + 1, bestScore: Math.max(bestScore ?? 0, scoreOf(scene) ?? 0) };
+}
+
+export class Sitting implements Game {
+  readonly now: number;
+  readonly #store: Store;
+  readonly #world: World;
+  readonly #newCode: string | undefined;
+  readonly #changes: Changes = {};
+  #session: SessionRow | undefined;
+  #night: OpenNight | undefined;
+  #moved = false;
+
+  /** `newCode` names the session, should this call open it. */
+  constructor(store: Store, world: World, lifetime: number, newCode?: string) {
+    this.#store = store;
+    this.#world = world;
+    this.#newCode = newCode;
+    this.now = world.now();
+    const session = store.get("session");
+    if (!session) return;
+    if (session.format > STORED_FORMAT) throw new Error("This session was saved by a newer release");
+    const night = this.#load(session.current);
+    // The alarm may be late, and an expired game must not come back to life.
+    if (night.row.movedAt + lifetime <= this.now) this.#changes = deletionOf(session);
+    else [this.#session, this.#night] = [session, night];
+  }
+
+  get code(): string | undefined {
+    return this.#session?.code;
+  }
+
+  get scene(): Scene | undefined {
+    return this.#night && { frame: this.#night.sealed.frame, notebook: this.#night.row.notebook };
+  }
+
+  get last(): LastCall | undefined {
+    return this.#night?.row.last;
+  }
+
+  get shelf(): Frame[] {
+    const withdrawn = this.#session?.cases.filter((id) => !this.#story(id)) ?? [];
+    return [...this.#world.library.map(({ frame }) => frame), ...withdrawn.map((id) => this.#load(id).sealed.frame)];
+  }
+
+  saved(caseId: string): Scene | undefined {
+    if (caseId === this.#session?.current) return this.scene;
+    if (!this.#session?.cases.includes(caseId)) return undefined;
+    const { sealed, row } = this.#load(caseId);
+    return { frame: sealed.frame, notebook: row.notebook };
+  }
+
+  play(move: Move): RuleRefusal | undefined {
+    const { sealed, row } = this.#night as OpenNight;
+    const decision = decide(sealed, row.notebook, move);
+    if ("refusal" in decision) return decision.refusal;
+    const notebook = decision.events.reduce(evolve, row.notebook);
+    const ended = notebook.outcome && !row.notebook.outcome;
+    this.#moveTo({
+      sealed,
+      row: { ...row, notebook, tally: ended ? tallied(row.tally, { frame: sealed.frame, notebook }) : row.tally },
+    });
+    return undefined;
+  }
+
+  open(caseId: string): void {
+    if (caseId === this.#session?.current) return;
+    const { code = this.#newCode, cases = [] } = this.#session ?? {};
+    if (!code) throw new Error("A session cannot be opened without a code");
+    if (cases.includes(caseId)) {
+      const { sealed, row } = this.#load(caseId);
+      this.#moveTo({ sealed, row: { ...row, notebook: { ...row.notebook, readBack: undefined } } });
+    } else this.#draw(this.#story(caseId) as BuiltCase, NO_NIGHTS);
+    this.#session = { format: STORED_FORMAT, code, current: caseId, cases: [...new Set([...cases, caseId])] };
+    this.#changes.session = this.#session;
+  }
+
+  redraw(): boolean {
+    const { sealed, row } = this.#night as OpenNight;
+    const story = this.#story(sealed.frame.id);
+    if (story) this.#draw(story, row.tally);
+    return story !== undefined;
+  }
+
+  /** The rows to write, or undefined if the call only read. */
+  changes(last: LastCall): Changes | undefined {
+    if (!this.#moved || !this.#night) return undefined;
+    return {
+      ...this.#changes,
+      [`night:${this.#night.sealed.frame.id}`]: { ...this.#night.row, last, movedAt: this.now },
+    };
+  }
+
+  #story(caseId: string): BuiltCase | undefined {
+    return this.#world.library.find(({ frame }) => frame.id === caseId);
+  }
+
+  #load(caseId: string): OpenNight {
+    const row = this.#store.get(`night:${caseId}`) as NightRow;
+    const story = this.#story(caseId);
+    const variant = story?.revision === row.revision && story.variants.find(({ id }) => id === row.variant);
+    return { row, sealed: variant ? sealedOf(story, variant) : (this.#store.get(`script:${caseId}`) as Sealed) };
+  }
+
+  #draw(story: BuiltCase, tally: Tally): void {
+    const variant = drawVariant(story, this.#world);
+    const sealed = sealedOf(story, variant);
+    this.#changes[`script:${story.frame.id}`] = sealed;
+    this.#moveTo({
+      sealed,
+      row: { revision: story.revision, variant: variant.id, notebook: EMPTY_NOTEBOOK, movedAt: this.now, tally },
+    });
+  }
+
+  #moveTo(night: OpenNight): void {
+    this.#night = night;
+    this.#moved = true;
+  }
+}

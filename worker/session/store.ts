@@ -1,0 +1,70 @@
+/** A session's rows. A move rewrites one of them, the night's; the others change only when a night begins. */
+import type { Sealed } from "../../case/format/types.ts";
+import type { Notebook } from "../engine/notebook.ts";
+import type { LastCall } from "../tools/tool.ts";
+
+export const STORED_FORMAT = 1;
+
+export interface SessionRow {
+  format: number;
+  code: string;
+  current: string;
+  /** Every case with a saved night. */
+  cases: string[];
+}
+
+/** Finished nights of one case. */
+export interface Tally {
+  played: number;
+  solved: number;
+  bestScore: number | null;
+}
+
+export interface NightRow {
+  revision: string;
+  variant: string;
+  notebook: Notebook;
+  last?: LastCall;
+  movedAt: number;
+  tally: Tally;
+}
+
+interface Rows {
+  session: SessionRow;
+  /** When the ended MCP session's id expires, after which there is nothing to remember. */
+  ended: number;
+  [night: `night:${string}`]: NightRow;
+  /** The words a night was drawn with, read only if its case has since been edited or removed. */
+  [script: `script:${string}`]: Sealed;
+}
+
+export type Changes = Partial<Rows>;
+
+export class Store {
+  readonly #storage: DurableObjectStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  get<K extends keyof Rows>(key: K): Rows[K] | undefined {
+    return this.#storage.kv.get(key);
+  }
+
+  /** Writes all of the changes or none. A row set to undefined is deleted. */
+  save(changes: Changes): void {
+    const { kv } = this.#storage;
+    this.#storage.transactionSync(() => {
+      for (const [key, row] of Object.entries(changes)) {
+        if (row === undefined) kv.delete(key);
+        else kv.put(key, row);
+      }
+    });
+  }
+}
+
+/** The changes that delete a session and its nights. */
+export function deletionOf(session: SessionRow): Changes {
+  const keys = ["session", ...session.cases.flatMap((id) => [`night:${id}`, `script:${id}`])];
+  return Object.fromEntries(keys.map((key) => [key, undefined]));
+}

@@ -1,0 +1,59 @@
+import type { z } from "zod";
+import type { Frame } from "../../case/format/types.ts";
+import type { Move, RuleRefusal } from "../engine/notebook.ts";
+import type { Scene } from "../engine/reading.ts";
+import { SAY } from "../voice/lines/labels.ts";
+import { noGame } from "../voice/lines/refusals.ts";
+import type { Arguments, Values } from "./arguments.ts";
+import { type Reply, type Result, refuse } from "./results.ts";
+
+/** The call that made the last move, and its result if it was a confirmed step. */
+export interface LastCall {
+  call: string;
+  result?: Result;
+}
+
+/** A session as tools see it: no way to the drawn variant but `play`. Nothing is saved unless the call succeeds. */
+export interface Game {
+  readonly code: string | undefined;
+  readonly now: number;
+  /** The cases that can be started or resumed, the default first. */
+  readonly shelf: readonly Frame[];
+  readonly scene: Scene | undefined;
+  readonly last: LastCall | undefined;
+  /** The night saved for a case, if there is one. */
+  saved(caseId: string): Scene | undefined;
+  play(move: Move): RuleRefusal | undefined;
+  /** Makes a case the current one, and draws a night if it has none. */
+  open(caseId: string): void;
+  /** Draws the current case again. False if it has left the shelf. */
+  redraw(): boolean;
+}
+
+export type Night = Game & { readonly scene: Scene };
+
+export type ReplyWith<O extends z.ZodRawShape> = Reply & { [K in keyof O]?: z.infer<O[K]> };
+
+export interface Tool<A extends Arguments = Arguments, O extends z.ZodRawShape = z.ZodRawShape, G = Game> {
+  name: string;
+  title: string;
+  description: string;
+  effect: "reads" | "moves" | "ends";
+  input: A;
+  output: O;
+  /** `repeated` is true when this call is identical to the one that made the last move. */
+  run(game: G, values: Values<A>, repeated: boolean): ReplyWith<O>;
+}
+
+export function tool<A extends Arguments, O extends z.ZodRawShape>(definition: Tool<A, O>): Tool {
+  return definition as unknown as Tool;
+}
+
+/** A tool that refuses unless a night is open. */
+export function nightTool<A extends Arguments, O extends z.ZodRawShape>(definition: Tool<A, O, Night>): Tool {
+  const run: Tool["run"] = (game, values, repeated) =>
+    game.scene
+      ? definition.run(game as Night, values as Values<A>, repeated)
+      : refuse("no_game", noGame, [SAY.newGame, SAY.cases]);
+  return { ...definition, run };
+}

@@ -1,0 +1,59 @@
+import type { Pronoun } from "../../../case/format/types.ts";
+import { nameWords, stem } from "../../../case/format/words.ts";
+import { LIGHT } from "./english.ts";
+import { respell } from "./sound.ts";
+
+/** When two candidates claim the same words, the stronger claim wins. */
+export const STRENGTH = { listed: 3, derived: 2, slip: 1 } as const;
+
+export interface Name {
+  /** The stems run together, so that split and joined words meet. */
+  key: string;
+  letters: string;
+  length: number;
+  strength: number;
+  sound?: string;
+}
+
+/** Something a phrase might mean. */
+export interface Candidate {
+  id: string;
+  label: string;
+  names: Name[];
+  /** Every telling word in its names, and their stems. */
+  words: string[];
+  vocabulary: ReadonlySet<string>;
+  pronoun?: Pronoun;
+}
+
+function toName(words: readonly string[], strength: number): Name {
+  return { key: words.map(stem).join(""), letters: words.join(""), length: words.length, strength };
+}
+
+export function soundOfName(name: Name): string {
+  name.sound ??= respell(name.letters);
+  return name.sound;
+}
+
+export function makeCandidate(
+  entry: Pick<Candidate, "id" | "label" | "pronoun">,
+  listed: readonly string[],
+  derived: readonly string[] = [],
+): Candidate {
+  const spelled = [listed, derived].map((names) => names.map(nameWords).filter((words) => words.length > 0));
+  const [strong = [], weak = []] = spelled;
+  const telling = spelled.flat(2).filter((word) => !LIGHT.has(word));
+  // A gardener gardens and an archivist keeps archives.
+  const trades = entry.pronoun ? telling.map((word) => word.replace(/(?<=...)(?:er|or|ist)$/, "")) : [];
+  return {
+    id: entry.id,
+    label: entry.label,
+    pronoun: entry.pronoun,
+    names: [
+      ...strong.map((words) => toName(words, STRENGTH.listed)),
+      ...weak.map((words) => toName(words, STRENGTH.derived)),
+    ],
+    words: [...new Set(telling)],
+    vocabulary: new Set([...telling, ...trades].map(stem)),
+  };
+}

@@ -1,0 +1,88 @@
+import type { Candidate } from "./candidate.ts";
+import { GENDER_NOUNS } from "./english.ts";
+import { candidatesIn, dropUnmeant, headsOf, isOnlyLandmark } from "./grammar.ts";
+import { bySound, findMentions, isCovered, type Mention, respelled } from "./mentions.ts";
+import type { Phrase, Token } from "./phrase.ts";
+
+/** One reading, or a reason to ask, with the readings worth offering. */
+export type Heard = { id: string } | { id?: undefined; unsure: "ambiguous" | "not_understood"; near: Candidate[] };
+
+export const NOTHING: Heard = { unsure: "not_understood", near: [] };
+
+export function oneOf(candidates: readonly Candidate[]): Heard {
+  const [first, second] = candidates;
+  if (!first) return NOTHING;
+  return second ? { unsure: "ambiguous", near: [...candidates] } : { id: first.id };
+}
+
+export interface Reading {
+  tokens: Token[];
+  /** Every name found, and those of them that the speaker meant. */
+  all: Mention[];
+  meant: Mention[];
+  rejected: Candidate[];
+}
+
+export function read(
+  phrase: Phrase,
+  candidates: readonly Candidate[],
+  lookalikes: readonly string[],
+  accusing = false,
+): Reading {
+  const tokens = respelled(phrase.tokens, candidates, lookalikes);
+  const all = findMentions(tokens, candidates, lookalikes);
+  return { tokens, all, ...dropUnmeant(tokens, all, accusing) };
+}
+
+/** The telling words that no name accounts for. */
+export function leftOver({ tokens, all }: Reading): Token[] {
+  return tokens.filter((token, index) => !token.light && !isCovered(index, all));
+}
+
+/** Those that the most of these words describe. */
+export function bestDescribed(candidates: readonly Candidate[], words: readonly Token[]): Candidate[] {
+  const hits = candidates.map(({ vocabulary }) => words.filter(({ stem }) => vocabulary.has(stem)).length);
+  return candidates.filter((_, index) => hits[index] === Math.max(...hits));
+}
+
+/** Picks among the names that were meant. An earlier group outranks a later one. Undefined if none is named. */
+export function chooseNamed(
+  reading: Reading,
+  groups: readonly (readonly Candidate[])[],
+  landmarks = true,
+): Heard | undefined {
+  for (const group of groups) {
+    const mentions = reading.meant
+      .map((mention) => ({ ...mention, candidates: mention.candidates.filter((each) => group.includes(each)) }))
+      .filter(({ candidates }) => candidates.length > 0);
+    if (mentions.length === 0) continue;
+    const heads = headsOf(reading.tokens, mentions);
+    // "Lee, the cook" names one person twice, even in a family of Lees.
+    const common = candidatesIn(heads).filter((each) => heads.every(({ candidates }) => candidates.includes(each)));
+    if (common.length === 0) return oneOf(candidatesIn(heads));
+    const best = bestDescribed(common, leftOver(reading));
+    const [only] = best;
+    const isAside = (mention: Mention): boolean => !!only && isOnlyLandmark(reading.tokens, reading.all, mention, only);
+    return landmarks && best.length === 1 && heads.every(isAside)
+      ? { unsure: "not_understood", near: best }
+      : oneOf(best);
+  }
+  return undefined;
+}
+
+/** For a phrase with no whole name in it: part of one, or the sound of one. */
+export function chooseUnnamed(reading: Reading, candidates: readonly Candidate[]): Heard {
+  if (reading.all.length > 0) return NOTHING;
+  const words = leftOver(reading).filter(({ word }) => !GENDER_NOUNS.has(word));
+  const touched = candidates.filter(({ vocabulary }) => words.some(({ stem }) => vocabulary.has(stem)));
+  const described = touched.filter(({ vocabulary }) => words.every(({ stem }) => vocabulary.has(stem)));
+  if (described.length > 0) return oneOf(described);
+  const { sure, nearest } = bySound(reading.tokens, candidates);
+  return sure ? oneOf(nearest) : { unsure: "not_understood", near: [...new Set([...touched, ...nearest])] };
+}
+
+/** An id or a label that a result gave is never second-guessed. */
+export function asGiven(text: string, candidates: readonly Candidate[]): Heard | undefined {
+  const given = candidates.find(({ id, label }) => id === text || label === text);
+  return given && { id: given.id };
+}

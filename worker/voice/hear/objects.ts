@@ -1,0 +1,51 @@
+import { VICTIM } from "../../../case/format/rules.ts";
+import type { Frame } from "../../../case/format/types.ts";
+import { knownIn, type Scene } from "../../engine/reading.ts";
+import type { Candidate } from "./candidate.ts";
+import { asGiven, chooseNamed, chooseUnnamed, type Heard, leftOver, NOTHING, oneOf, read } from "./choose.ts";
+import { OTHER, POINTS_BACK, THE_BODY } from "./english.ts";
+import { candidatesOf } from "./lexicon.ts";
+import { parsePhrase } from "./phrase.ts";
+
+export function discovered(scene: Scene, group: "things" | "topics"): Candidate[] {
+  const known = knownIn(scene);
+  return candidatesOf(scene.frame, group).filter(({ id }) => known.has(id));
+}
+
+/** People search bodies and examine doors, so each kind is heard where the other is asked for. */
+export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"): Heard {
+  const { frame, notebook } = scene;
+  const [things, places, victim] = [
+    discovered(scene, "things"),
+    candidatesOf(frame, "places"),
+    candidatesOf(frame, "victim"),
+  ];
+  const [first, second] = wanted === "thing" ? [things, places] : [places, things];
+  const given = asGiven(text, first);
+  if (given) return given;
+
+  const phrase = parsePhrase(text);
+  const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
+  const named = chooseNamed(reading, [first], wanted === "thing");
+  if (named) return named;
+  // Anything more, and the phrase is about a thing not yet found: "the knife in the pantry".
+  const bare = leftOver(reading).length === 0 && reading.meant.length > 0;
+  const instead = bare ? chooseNamed(reading, [second, victim]) : undefined;
+  if (instead?.id === VICTIM) return text === THE_BODY ? NOTHING : hearObject(scene, THE_BODY, "thing");
+  if (instead) return instead;
+
+  const pointsBack = phrase.words.some((word) => POINTS_BACK.has(word) || word === "there" || word === "here");
+  if (reading.all.length > 0 || leftOver(reading).length > 0 || !pointsBack) return chooseUnnamed(reading, first);
+  const last = [...things, ...places].find(({ id }) => id === notebook.focus.subjects[0]);
+  return last && !phrase.words.some((word) => OTHER.has(word)) ? oneOf([last]) : NOTHING;
+}
+
+export function hearCase(shelf: readonly Frame[], text: string): Heard {
+  const titles = shelf.flatMap((frame) => candidatesOf(frame, "title"));
+  const reading = read(
+    parsePhrase(text),
+    titles,
+    shelf.flatMap(({ lookalikes }) => lookalikes),
+  );
+  return asGiven(text, titles) ?? chooseNamed(reading, [titles], false) ?? chooseUnnamed(reading, titles);
+}

@@ -1,0 +1,70 @@
+import type { Scene } from "../../engine/reading.ts";
+import type { Candidate } from "./candidate.ts";
+import {
+  asGiven,
+  bestDescribed,
+  chooseNamed,
+  chooseUnnamed,
+  type Heard,
+  leftOver,
+  NOTHING,
+  oneOf,
+  type Reading,
+  read,
+} from "./choose.ts";
+import { GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
+import { prepositionBefore } from "./grammar.ts";
+import { candidatesOf } from "./lexicon.ts";
+import { isCovered } from "./mentions.ts";
+import { type Phrase, parsePhrase } from "./phrase.ts";
+
+/** "The woman", "her", "the other one": undefined if the phrase has no such word. `recent` is newest first. */
+export function chooseByPronoun(
+  { words }: Phrase,
+  reading: Reading,
+  people: readonly Candidate[],
+  recent: readonly string[],
+): Heard | undefined {
+  const { tokens, all, rejected } = reading;
+  const at = tokens.findLastIndex(({ word }, index) => GENDER_NOUNS.has(word) && !isCovered(index, all));
+  const noun = GENDER_NOUNS.get(tokens[at]?.word ?? "");
+  const gender = noun ?? PRONOUNS.get(words.findLast((word) => PRONOUNS.has(word)) ?? "");
+  const other = words.some((word) => OTHER.has(word));
+  const same = words.some((word) => POINTS_BACK.has(word) && word !== "it");
+  if (!gender && !other && !same) return undefined;
+
+  const fitting = people.filter(
+    (each) => !rejected.includes(each) && (!gender || gender === "they" || each.pronoun === gender),
+  );
+  const details = leftOver(reading).filter(({ word }) => !GENDER_NOUNS.has(word) && !OTHER.has(word));
+  const described = bestDescribed(fitting, details);
+  const unknown = details.filter(
+    ({ stem, word }) => !REJECTS.has(word) && !described.some(({ vocabulary }) => vocabulary.has(stem)),
+  );
+  // "The delivery man" and "her husband" are somebody else.
+  if (unknown.some((token) => !noun || tokens.indexOf(token) < at || tokens[at]?.possessive)) return undefined;
+
+  const last = recent.map((id) => described.find((each) => each.id === id)).find(Boolean);
+  if (other) return oneOf(described.filter((each) => each !== last));
+  const negated = all.length === 0 && details.some(({ word }) => REJECTS.has(word));
+  if (negated) return { unsure: "not_understood", near: [] };
+  return oneOf(last && (same || !noun) ? [last] : described);
+}
+
+export function hearSuspect({ frame, notebook }: Scene, text: string, accusing = false): Heard {
+  const suspects = candidatesOf(frame, "suspects");
+  const given = asGiven(text, suspects);
+  if (given) return given;
+  const phrase = parsePhrase(text);
+  const reading = read(phrase, [...suspects, ...candidatesOf(frame, "victim")], frame.lookalikes, accusing);
+  const describesAnother = reading.meant.every((mention) => {
+    const before = reading.tokens.slice(0, mention.start);
+    return NEARBY.has(prepositionBefore(reading.tokens, mention)) && before.some(({ word }) => GENDER_NOUNS.has(word));
+  });
+  const named = describesAnother ? undefined : chooseNamed(reading, [suspects]);
+  if (named) return named;
+  if (!describesAnother) return chooseByPronoun(phrase, reading, suspects, notebook.focus.suspects) ?? NOTHING;
+  const remaining = suspects.filter((each) => !reading.rejected.includes(each));
+  const unnamed = reading.rejected.length > 0 ? { ...NOTHING, near: remaining } : chooseUnnamed(reading, suspects);
+  return chooseByPronoun(phrase, reading, suspects, notebook.focus.suspects) ?? unnamed;
+}

@@ -1,0 +1,59 @@
+/** What suspects have said, as things that can be put to another. */
+import { nameWords, stem } from "../../../case/format/words.ts";
+import type { Scene } from "../../engine/reading.ts";
+import { type Statement, statementsIn } from "../speak/labels.ts";
+import { type Candidate, makeCandidate } from "./candidate.ts";
+import { type Heard, oneOf, type Reading } from "./choose.ts";
+import { LIGHT, SAYING, WITNESSING } from "./english.ts";
+import type { Phrase } from "./phrase.ts";
+
+export type SpokenCandidate = Candidate & Statement;
+
+export function statementCandidates(scene: Scene): SpokenCandidate[] {
+  return statementsIn(scene).map((statement) => {
+    const { lead, label } = statement;
+    return { ...statement, ...makeCandidate({ id: lead.id, label }, [], [lead.label ?? "", ...lead.called]) };
+  });
+}
+
+/** "What the cook said about the key". Undefined unless the phrase cites someone who has spoken. */
+export function chooseCited(
+  { words }: Phrase,
+  reading: Reading,
+  statements: readonly SpokenCandidate[],
+  listener: string | undefined,
+  shown: boolean,
+): Heard | undefined {
+  const cue = reading.tokens.findIndex(({ word }) => SAYING.has(word) || (shown && WITNESSING.has(word)));
+  if (cue < 0) return undefined;
+  const named = reading.meant.flatMap((mention) => mention.candidates.map(({ id }) => ({ id, mention })));
+  const cited = named.find(({ id, mention }) => {
+    const attributed =
+      mention.end <= cue
+        ? cue - mention.end <= 2
+        : /^(?:of|from|by)$/.test(reading.tokens[mention.start - 1]?.word ?? "");
+    return attributed && statements.some(({ speaker }) => speaker === id);
+  });
+  const speaker = cited?.id ?? (shown && words.includes("own") ? listener : undefined);
+  if (!speaker || (speaker === listener && !shown)) return undefined;
+
+  const topics = [
+    ...named.filter((each) => each !== cited).map(({ id }) => id),
+    ...words.filter((word) => word === "alibi"),
+  ];
+  const details = reading.tokens.filter(({ word }) => !LIGHT.has(word) && !SAYING.has(word)).map((token) => token.stem);
+  const own = statements.filter((statement) => statement.speaker === speaker);
+  const scores = own.map(({ lead, note, label }) => {
+    const said = new Set(nameWords(`${label} ${note}`).map(stem));
+    const onTopic = lead.when.some((action) => action.verb === "put" && topics.includes(action.topic));
+    const speakerWords = cited
+      ? reading.tokens.slice(cited.mention.start, cited.mention.end).map((token) => token.stem)
+      : [];
+    return 3 * Number(onTopic) + details.filter((each) => said.has(each) && !speakerWords.includes(each)).length;
+  });
+  const best = own.filter((_, index) => scores[index] === Math.max(...scores)).reverse();
+  // They have spoken, but not on this.
+  if (Math.max(...scores) === 0 && topics.length > 0)
+    return shown ? { unsure: "not_understood", near: best } : undefined;
+  return oneOf(best);
+}

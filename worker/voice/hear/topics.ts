@@ -1,0 +1,123 @@
+import { ALIBI, VICTIM } from "../../../case/format/rules.ts";
+import type { Scene } from "../../engine/reading.ts";
+import { alibiLabel } from "../lines/labels.ts";
+import { type Candidate, makeCandidate } from "./candidate.ts";
+import {
+  asGiven,
+  chooseNamed,
+  chooseUnnamed,
+  type Heard,
+  leftOver,
+  NOTHING,
+  oneOf,
+  type Reading,
+  read,
+} from "./choose.ts";
+import * as en from "./english.ts";
+import { candidatesOf } from "./lexicon.ts";
+import { discovered } from "./objects.ts";
+import { chooseByPronoun } from "./people.ts";
+import { type Phrase, parsePhrase, textOf } from "./phrase.ts";
+import { chooseCited, statementCandidates } from "./statements.ts";
+
+/** The phrase with the listener's own name read as "you": "where Lee was", asked of Lee. */
+function addressed({ words }: Phrase, { tokens, all }: Reading, listener?: Candidate): string {
+  const own = all.filter(({ candidates }) => listener && candidates.includes(listener));
+  return own.reduce((text, { start, end }) => {
+    const name = new RegExp(`(?:\\b(?:the|mr|mrs|ms|miss) )?\\b${textOf(tokens.slice(start, end))}\\b`);
+    return text.replace(name, tokens[end - 1]?.possessive ? "your" : "you");
+  }, words.join(" "));
+}
+
+function chooseAlibi(said: string, reading: Reading, named: Heard | undefined, alibi: Candidate): Heard | undefined {
+  const cue = en.ASKS_ALIBI.exec(said);
+  if (!cue) return undefined;
+  const [before, after] = [said.slice(0, cue.index), said.slice(cue.index + cue[0].length)];
+  if (/\b(?:not|forget|never mind|instead of|rather than)(?: about)?(?: the| her| his| your| their)? $/.test(before))
+    return named ?? NOTHING;
+  if (!named) return oneOf([alibi]);
+  const first = reading.tokens[reading.meant[0]?.start ?? 0]?.word ?? "";
+  const cueComesFirst = !before.split(" ").includes(first);
+  const between = cueComesFirst ? after.slice(0, after.indexOf(first)) : before.slice(before.indexOf(first));
+  const corrected = between.split(" ").some((_, at, all) => en.CORRECTS.test(all.slice(at).join(" ")));
+  if (corrected) return cueComesFirst ? named : oneOf([alibi]);
+  // "Where were you when the bell rang" is about the alibi; "what were you doing with the bell" is not.
+  if (en.SETS_A_TIME.test(cueComesFirst ? between : before)) return oneOf([alibi]);
+  const both = /\b(?:and|or)(?: also)?(?: about)?(?: the| her| his| your| their)? $/.test(between);
+  return both ? oneOf([alibi, ...(reading.meant[0]?.candidates ?? [])]) : named;
+}
+
+function choosePointedAt(
+  scene: Scene,
+  phrase: Phrase,
+  reading: Reading,
+  all: readonly Candidate[],
+  listener?: Candidate,
+): Heard | undefined {
+  const { words } = phrase;
+  const { suspects, subjects } = scene.notebook.focus;
+  const rest = leftOver(reading);
+  if (listener && words.some((word) => en.SELF.has(word))) return oneOf([listener]);
+  if (
+    rest.some(({ word }) => en.TIMES.has(word)) &&
+    rest.every(({ word }) => en.TIMES.has(word) || en.HOURS.has(word) || /^\d/.test(word))
+  ) {
+    return { id: ALIBI };
+  }
+  if (en.DEATH.test(words.join(" "))) return { id: VICTIM };
+  // In "what she knows about it", the last pronoun is the topic.
+  const last =
+    words.findLast(
+      (word) => word !== "again" && (en.POINTS_BACK.has(word) || en.PRONOUNS.has(word) || en.GENDER_NOUNS.has(word)),
+    ) ?? "";
+  if (en.POINTS_BACK.has(last))
+    return rest.length === 0 ? oneOf(all.filter(({ id }) => id === subjects[0])) : undefined;
+  const isSubject = /^(?:he|she|they)$/.test(last) && en.PRONOUNS.get(last) === listener?.pronoun;
+  if (isSubject || !last) return undefined;
+  const others = all.filter((each) => each.pronoun && each !== listener);
+  const byPronoun = chooseByPronoun(
+    phrase,
+    reading,
+    others,
+    words.some((word) => en.OTHER.has(word)) && listener?.pronoun === en.GENDER_NOUNS.get(last)
+      ? []
+      : [...subjects.slice(0, 1), ...suspects],
+  );
+  return byPronoun;
+}
+
+/** What a question, a confrontation (`shown`) or a look through the notes (no listener) is about. */
+export function hearTopic(scene: Scene, text: string, listenerId?: string, shown = false): Heard {
+  const { frame } = scene;
+  const suspects = candidatesOf(frame, "suspects");
+  const listener = suspects.find(({ id }) => id === listenerId);
+  const others = suspects.filter((each) => each !== listener);
+  const found = [...discovered(scene, "things"), ...discovered(scene, "topics")];
+  const [places, victim] = [candidatesOf(frame, "places"), candidatesOf(frame, "victim")];
+  const statements = statementCandidates(scene);
+  const alibi = makeCandidate({ id: ALIBI, label: alibiLabel(listener?.pronoun ?? "they") }, []);
+  const subjects = [...found, ...suspects, ...places, ...victim];
+
+  const quoted = statements.find(({ lead, label, note }) =>
+    [label, note, scene.notebook.clues.find(({ id }) => id === lead.id)?.note].includes(text),
+  );
+  const given = asGiven(text, [alibi, ...subjects]) ?? (quoted && oneOf([quoted]));
+  if (given) return given;
+
+  const phrase = parsePhrase(text);
+  const reading = read(phrase, [...subjects, ...statements], frame.lookalikes);
+  const aboutOthers = {
+    ...reading,
+    meant: reading.meant.filter(({ candidates }) => candidates.some((each) => each !== listener)),
+  };
+  const named = chooseNamed(aboutOthers, [[...found, ...statements], [...others, ...places], victim], false);
+  const isStatement = statements.some(({ id }) => id === named?.id);
+  return (
+    (isStatement ? named : chooseCited(phrase, reading, statements, listenerId, shown)) ??
+    chooseAlibi(addressed(phrase, reading, listener), aboutOthers, named, alibi) ??
+    named ??
+    chooseNamed(reading, [suspects], false) ??
+    choosePointedAt(scene, phrase, reading, [alibi, ...subjects, ...statements], listener) ??
+    chooseUnnamed(reading, subjects)
+  );
+}

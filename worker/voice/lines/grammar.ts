@@ -1,0 +1,66 @@
+/** English, as the game's sentences need it. */
+import { countWords } from "../../../case/format/words.ts";
+
+export const MOST_WORDS = 50;
+export const MOST_QUOTED_WORDS = 75;
+
+const SMALL = `no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "  twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+export function inWords(amount: number): string {
+  for (const [size, name] of [
+    [1000, "thousand"],
+    [100, "hundred"],
+  ] as const) {
+    if (amount < size) continue;
+    const rest = amount % size;
+    return `${inWords(Math.floor(amount / size))} ${name}${rest ? ` ${rest < 100 ? "and " : ""}${inWords(rest)}` : ""}`;
+  }
+  return SMALL[amount] ?? `${TENS[Math.floor(amount / 10)]}${amount % 10 ? `-${SMALL[amount % 10]}` : ""}`;
+}
+
+export function count(amount: number, noun: string): string {
+  return `${inWords(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+function joined(items: readonly string[], word: string): string {
+  if (items.length <= 1) return items.join("");
+  const long = items.length > 2 && items.some((item) => countWords(item) > 3);
+  return `${items.slice(0, -1).join(", ")}${long ? "," : ""} ${word} ${items.at(-1)}`;
+}
+
+export const and = (items: readonly string[]): string => joined(items, "and");
+export const or = (items: readonly string[]): string => joined(items, "or");
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An author's sentence, ready to be continued. */
+export function clause(sentence: string): string {
+  return sentence.replace(/[.!?…]+(["”’']?)$/, "$1");
+}
+
+export function sentence(text: string): string {
+  return /[.!?…]["”’']?$/.test(text) ? text : `${text}.`;
+}
+
+/** The first wording that is short enough. Callers put last one that always is. */
+export function fit(wordings: readonly string[], most: number = MOST_WORDS): string {
+  return wordings.find((wording) => countWords(wording) <= most) ?? wordings.at(-1) ?? "";
+}
+
+/** Says as many of the items as there is room for. */
+export function fitList(
+  items: readonly string[],
+  say: (items: readonly string[]) => string,
+  most: number = MOST_WORDS,
+): string {
+  return fit([say(items), ...items.slice(1).map((_, dropped) => say(items.slice(0, -1 - dropped)))], most);
+}
+
+/** Varies with the turn, so that a replayed call gets the same words. */
+export function vary<T>(turn: number, wordings: readonly T[]): T {
+  return wordings[turn % wordings.length] as T;
+}

@@ -1,0 +1,44 @@
+/** Where a night stands: what is established, what is open, and what is left to spend. */
+import { ALIBI, actionKey, speakerOf } from "../../../case/format/rules.ts";
+import type { Action } from "../../../case/format/types.ts";
+import { freeSteps } from "../../engine/hints.ts";
+import { accusationsLeft, costsQuestion, questionsLeft, type Scene } from "../../engine/reading.ts";
+import type { Standing } from "../lines/hosting.ts";
+import { SAY } from "../lines/labels.ts";
+import { cluesOf, commandFor, leadOf } from "./labels.ts";
+
+/** What any detective would see is undone: free looks, those nearest the last move first, then alibis. */
+export function openSteps(scene: Scene, most = 5): string[] {
+  const { frame, notebook } = scene;
+  const justFound = notebook.clues.at(-1)?.finds ?? [];
+  const isFresh = (action: Action): number => Number(action.verb === "examine" && justFound.includes(action.thing));
+  const free = freeSteps(scene)
+    .map(({ action }) => action)
+    .sort((a, b) => isFresh(b) - isFresh(a));
+  const alibis = frame.suspects
+    .map(({ id }): Action => ({ verb: "put", suspect: id, topic: ALIBI }))
+    .filter((action) => questionsLeft(scene) > 0 && costsQuestion(scene, action));
+  const distinct = new Map([...free, ...alibis].map((action) => [actionKey(action), action]));
+  return [...distinct.values()].slice(0, most).map((action) => commandFor(scene, action));
+}
+
+export function nextChoices(scene: Scene): string[] {
+  const { phase, outcome } = scene.notebook;
+  if (phase === "over") return [...(outcome?.reveal ? [SAY.ending] : []), SAY.again, SAY.cases];
+  if (phase === "verdict") return [SAY.reopen, SAY.notes, SAY.accuse, SAY.giveUp];
+  return [...openSteps(scene, 3), SAY.notes, SAY.hint, SAY.accuse].slice(0, 5);
+}
+
+export function standingOf(scene: Scene): Standing {
+  const { frame } = scene;
+  const newest = cluesOf(scene).reverse();
+  const isTestimony = (id: string): number => Number(speakerOf(leadOf(frame, id)) !== undefined);
+  return {
+    title: frame.title,
+    questions: questionsLeft(scene),
+    accusations: accusationsLeft(scene),
+    // What cost a question matters more than what can be looked at again.
+    notes: newest.sort((a, b) => isTestimony(b.id) - isTestimony(a.id)).map(({ note }) => note),
+    open: openSteps(scene),
+  };
+}

@@ -1,0 +1,56 @@
+import { basename, resolve } from "node:path";
+import { type Checked, checkCase } from "../case/check/check-case.ts";
+import { printDiagnostics } from "../case/check/print.ts";
+import { caseFoldersIn, LIBRARY } from "../case/folders.ts";
+import { type Diagnostic, hasErrors, SEVERITY } from "../case/format/diagnostics.ts";
+
+interface Summary {
+  id: string;
+  kind: string | null;
+  variants: number | null;
+  budget: number | null;
+  par: number | null;
+  reader_par: number | null;
+  random_proof_rate: number | null;
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+  notices: Diagnostic[];
+}
+
+function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
+  const only = (severity: string): Diagnostic[] => diagnostics.filter(({ code }) => SEVERITY[code] === severity);
+  return {
+    id: story?.frame.id ?? basename(resolve(folder)),
+    kind: story?.frame.kind ?? null,
+    variants: story?.variants.length ?? null,
+    budget: story?.frame.questions ?? null,
+    par: proof?.par ?? null,
+    reader_par: proof?.readerPar ?? null,
+    random_proof_rate: proof?.randomProofRate ?? null,
+    errors: only("error"),
+    warnings: only("warning"),
+    notices: only("notice"),
+  };
+}
+
+const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
+function describe({ id, variants, budget, par, reader_par, random_proof_rate, errors, warnings }: Summary): string {
+  const verdict = `${id}: ${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
+  if (random_proof_rate === null) return verdict;
+  const luck = `random play proves ${(random_proof_rate * 100).toFixed(1)}% of nights`;
+  return `${verdict}\n  ${count(variants ?? 0, "variant")}, budget ${budget}, par ${par}, reader's par ${reader_par}, ${luck}`;
+}
+
+export function check(folder: string = LIBRARY, { json }: { json?: boolean } = {}): void {
+  const folders = caseFoldersIn(folder);
+  const results = (folders.length > 0 ? folders : [folder]).map(checkCase);
+  if (json) console.log(JSON.stringify({ cases: results.map(summarise) }, null, 2));
+  else {
+    for (const result of results) {
+      if (result.diagnostics.length > 0) console.log(`${printDiagnostics(result)}\n`);
+      console.log(describe(summarise(result)));
+    }
+  }
+  if (results.some(({ diagnostics }) => hasErrors(diagnostics))) process.exitCode = 1;
+}

@@ -1,0 +1,76 @@
+/** An MCP client of a given server, or of one started for the occasion. */
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { Failure } from "../case/failure.ts";
+import manifest from "../package.json" with { type: "json" };
+import type { Call, Told } from "../worker/voice/router/memory.ts";
+
+export type Heard = Told & Record<string, unknown>;
+
+export interface Connection {
+  client: Client;
+  call(call: Call): Promise<Heard>;
+  close(): Promise<void>;
+}
+
+export interface Target {
+  url?: string;
+  /** For a server of our own: where it keeps games, and its private cases. */
+  state?: string;
+  cases?: string;
+}
+
+function explain(url: string, error: unknown): Failure {
+  const { code, message, cause } = error as {
+    code?: number;
+    message: string;
+    cause?: { code?: string; message?: string };
+  };
+  if (code === 401) return new Failure(`${url} wants a token. Put it in ACCESS_TOKEN.`);
+  const reason =
+    /"message":"([^"]+)"/.exec(message)?.[1] ?? cause?.code ?? cause?.message ?? message.split("\n")[0]?.slice(0, 120);
+  return new Failure(`Could not play at ${url}: ${reason}`);
+}
+
+/** A bare origin means its /mcp. */
+export function mcpUrl(given: string): URL {
+  const url = URL.parse(given);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Failure(`"${given}" is not an http or https URL.`);
+  if (url.pathname === "/") url.pathname = "/mcp";
+  return url;
+}
+
+async function serverFor({ url, state, cases }: Target): Promise<{ origin: string; stop(): Promise<void> }> {
+  if (url) return { origin: url, stop: async () => {} };
+  const [{ bundleWorker, startRuntime }, { buildLibrary }] = await Promise.all([
+    import("./runtime.ts"),
+    import("../case/library.ts"),
+  ]);
+  return startRuntime({ script: await bundleWorker(buildLibrary(cases)), state });
+}
+
+export async function connect(target: Target): Promise<Connection> {
+  const server = await serverFor(target);
+  const url = mcpUrl(server.origin);
+  const client = new Client({ name: "sealed-case", version: manifest.version });
+  const token = target.url && process.env.ACCESS_TOKEN;
+  const requestInit = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+  const close = async (): Promise<void> => {
+    await client.close();
+    await server.stop();
+  };
+  try {
+    await client.connect(new StreamableHTTPClientTransport(url, { requestInit }));
+  } catch (error) {
+    await close();
+    throw explain(url.href, error);
+  }
+  const call = async ({ tool, arguments: values }: Call): Promise<Heard> => {
+    try {
+      return (await client.callTool({ name: tool, arguments: values })).structuredContent as Heard;
+    } catch (error) {
+      throw explain(url.href, error);
+    }
+  };
+  return { client, call, close };
+}

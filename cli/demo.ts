@@ -1,0 +1,68 @@
+/**
+ * `npm run demo`: a scripted player and the SDK's client play one night. The player knows no case and
+ * cannot know the draw: it follows the game's suggestions and hints, then accuses by what it heard most.
+ */
+import { Failure, runCommand } from "../case/failure.ts";
+import { nameWords, stem } from "../case/format/words.ts";
+import { quoteIn } from "../worker/voice/router/memory.ts";
+import { type Connection, connect, type Heard } from "./connect.ts";
+import { Conversation } from "./conversation.ts";
+
+const MOST_STEPS = 80;
+
+type Option = { label: string };
+
+/** The options, those whose words came up most in these notes first. */
+function ranked(options: readonly Option[], notes: readonly string[]): string[] {
+  const heard = notes.flatMap(nameWords).map(stem);
+  const weight = ({ label }: Option): number => {
+    const words = nameWords(label)
+      .filter((word) => word.length > 3)
+      .map(stem);
+    return heard.filter((word) => words.includes(word)).length;
+  };
+  return options.toSorted((a, b) => weight(b) - weight(a)).map(({ label }) => label);
+}
+
+async function playNight(connection: Connection): Promise<void> {
+  const conversation = new Conversation(connection);
+  const say = async (sentence: string): Promise<Heard> => {
+    console.log(`PLAYER: ${sentence}`);
+    const heard = await conversation.say(sentence);
+    if (!heard?.ok) throw new Failure(`The demo stopped: ${heard?.speech ?? "the sentence was not understood."}`);
+    const quote = quoteIn(heard);
+    console.log(`ASSISTANT: ${heard.said ? `${heard.suspect} says, "${quote}"` : (quote ?? heard.speech)}\n`);
+    return heard.more ? say("go on") : heard;
+  };
+
+  let heard = await say(`let's play ${process.argv[2] ?? "a mystery"}`);
+  const isLook = (choice: string): boolean => /^(?:search|examine) /.test(choice);
+  const telling: string[] = [];
+  for (let step = 0; step < MOST_STEPS; step++) {
+    let next = heard.choices?.find(isLook);
+    if (!next) {
+      const hint = await say("tell me exactly what to do");
+      if ((hint.next as { tool: string }).tool === "get_accusation_options") break;
+      next = hint.choices?.[0] ?? "";
+    }
+    heard = await say(next);
+    if (telling.length > 0 || !isLook(next)) telling.push(heard.speech.replace(/^.*?\. /, ""));
+  }
+
+  const options = await say("what are my options");
+  const [culprits, methods, motives] = ["culprit", "method", "motive"].map((part) =>
+    ranked(options[part] as Option[], telling),
+  );
+  for (let attempt = 0; heard.phase !== "over"; attempt++) {
+    await say(`I accuse ${culprits?.[attempt % culprits.length]}`);
+    await say(methods?.[0] ?? "");
+    await say(motives?.[Math.floor(attempt / (culprits?.length ?? 1))] ?? "");
+    heard = await say("yes");
+  }
+  if (heard.choices?.includes("hear the ending")) await say("hear the ending");
+}
+
+await runCommand(async () => {
+  const connection = await connect({ url: process.env.MCP_URL || undefined, cases: process.env.CASES_DIR });
+  await playNight(connection).finally(connection.close);
+});

@@ -1,0 +1,53 @@
+/** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
+import { Command } from "commander";
+import { runCommand } from "../case/failure.ts";
+import manifest from "../package.json" with { type: "json" };
+
+const program = new Command("sealed-case")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("Try --help.");
+
+const CASES = [
+  "--cases <dir>",
+  "a private case, or a folder of them (default: CASES_DIR)",
+  process.env.CASES_DIR,
+] as const;
+const STATE = ["--state <dir>", "where games are kept (default: ~/.local/state/sealed-case)"] as const;
+
+program
+  .command("play")
+  .description("play in the terminal by typing sentences; the last game resumes")
+  .argument("[case]", "a case's name, or its folder")
+  .option("--url <url>", "a running server, in place of one started here; ACCESS_TOKEN is sent to it")
+  .option("--game <code>", "the game code to resume")
+  .option(...STATE)
+  .option(...CASES)
+  .action(async (wanted, options) => (await import("./play.ts")).play(wanted, options));
+
+program
+  .command("new")
+  .description("write a small, complete case to start from")
+  .argument("<folder>", "a new or empty folder")
+  .action(async (folder) => (await import("./new.ts")).newCase(folder));
+
+program
+  .command("check")
+  .description("prove a case fair and lint it for the ear; exits 1 on an error")
+  .argument("[folder]", "a case, or a folder of them (default: the built-in cases)")
+  .option("--json", "print the results as JSON")
+  .action(async (folder, options) => (await import("./check.ts")).check(folder, options));
+
+program
+  .command("script")
+  .description("write a case as one HTML page for proofreading; it holds every spoiler")
+  .argument("<folder>", "a case")
+  .option("-o, --out <file>", "where to write it, or - for standard output (default: script.html in the folder)")
+  .action(async (folder, options) => (await import("./script/command.ts")).script(folder, options));
+
+program
+  .command("schema")
+  .description("print the JSON Schema of a case file, for editors")
+  .action(async () => void process.stdout.write((await import("./new.ts")).schemaText()));
+
+await runCommand(() => program.parseAsync());

@@ -1,0 +1,38 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { Failure } from "../case/failure.ts";
+import { caseFoldersIn, LIBRARY, ROOT } from "../case/folders.ts";
+import { caseFilesIn } from "../case/format/read-files.ts";
+import { caseJsonSchema } from "../case/format/schema.ts";
+import { wordsOf } from "../case/format/words.ts";
+
+const SCHEMA_FILE = "case.schema.json";
+
+export const schemaText = (): string => `${JSON.stringify(caseJsonSchema(), null, 2)}\n`;
+
+/** Named for its folder, so that two new cases do not clash with each other or with a built-in one. */
+function idFor(folder: string): string {
+  const id = wordsOf(basename(resolve(folder)))
+    .join("-")
+    .replace(/[^a-z0-9-]/g, "")
+    .slice(0, 30);
+  const taken = caseFoldersIn(LIBRARY).some((each) => basename(each) === id);
+  return /^[a-z]/.test(id) && !taken ? id : `my-${id || "case"}`;
+}
+
+export function newCase(folder: string): void {
+  const isEmpty = (): boolean =>
+    statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith("."));
+  if (existsSync(folder) && !isEmpty())
+    throw new Failure(`${folder} is not empty, and nothing was written. Name a new folder.`);
+  const id = idFor(folder);
+  mkdirSync(folder, { recursive: true });
+  for (const file of caseFilesIn(join(ROOT, "case", "template"))) {
+    const text = readFileSync(file, "utf8").replace(/^id: .*$/m, `id: ${id}`);
+    writeFileSync(join(folder, basename(file)), `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${text}`);
+  }
+  writeFileSync(join(folder, SCHEMA_FILE), schemaText());
+  console.log(
+    `Wrote a small, complete case to ${folder}. Next:\n  sealed-case play ${folder}\n  sealed-case check ${folder}`,
+  );
+}

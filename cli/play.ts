@@ -1,0 +1,105 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { checkCase } from "../case/check/check-case.ts";
+import { Failure } from "../case/failure.ts";
+import { LIBRARY } from "../case/folders.ts";
+import { caseFilesIn } from "../case/format/read-files.ts";
+import { notUnderstoodSentence } from "../worker/voice/lines/refusals.ts";
+import { quoteIn } from "../worker/voice/router/memory.ts";
+import { connect, type Heard, mcpUrl } from "./connect.ts";
+import { Conversation } from "./conversation.ts";
+
+export interface PlayOptions {
+  url?: string;
+  game?: string;
+  state?: string;
+  cases?: string;
+}
+
+export const DEFAULT_STATE = join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sealed-case");
+
+/** The last game code used on each server. */
+function codesIn(state: string): {
+  read(server: string): string | undefined;
+  write(server: string, code: string): void;
+} {
+  const fileOf = (server: string): string => join(state, "codes", server.replace(/\W+/g, "-"));
+  return {
+    read: (server) => (existsSync(fileOf(server)) ? readFileSync(fileOf(server), "utf8").trim() : undefined),
+    write(server, code) {
+      mkdirSync(join(state, "codes"), { recursive: true });
+      writeFileSync(fileOf(server), code, { mode: 0o600 });
+    },
+  };
+}
+
+function wrap(text: string, indent = ""): string {
+  const clean = text.replace(/\p{Cc}/gu, " ");
+  if (!process.stdout.isTTY) return indent + clean;
+  const width = Math.max(20, Math.min(process.stdout.columns, 100) - indent.length - 1);
+  return (clean.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? []).map((line) => indent + line).join("\n");
+}
+
+function show(heard: Heard): void {
+  const quote = quoteIn(heard);
+  const repeatsSpeech = !quote || heard.speech.startsWith(quote) || heard.resumed === true;
+  if (!repeatsSpeech) console.log(`${wrap(heard.said ? `${heard.suspect}: “${quote}”` : quote, "  | ")}\n`);
+  console.log(wrap(heard.resumed && quote ? quote : heard.speech));
+  if (heard.choices)
+    console.log(wrap(heard.choices.map((choice, index) => `${index + 1}. ${choice}`).join("   "), "  "));
+  console.log();
+}
+
+/** CASE may be a case's folder, so that an author can play what they are writing. */
+function caseIn(wanted: string | undefined, { url, cases }: PlayOptions): { name?: string; cases?: string } {
+  if (!wanted || caseFilesIn(wanted).length === 0) return { name: wanted, cases };
+  if (url) throw new Failure("A folder can be played only on a server of its own. Leave out --url.");
+  const isBuiltIn = resolve(wanted) === join(LIBRARY, basename(wanted));
+  return { name: checkCase(wanted).story?.frame.id, cases: isBuiltIn ? cases : wanted };
+}
+
+export async function play(wanted: string | undefined, options: PlayOptions): Promise<void> {
+  const { url, state = DEFAULT_STATE } = options;
+  const { name, cases } = caseIn(wanted, options);
+  const server = url ? mcpUrl(url).href : "local";
+  const codes = codesIn(state);
+  const connection = await connect({ url, state, cases });
+  try {
+    const conversation = new Conversation(connection, options.game ?? codes.read(server));
+    const start = { tool: "start_case", arguments: name ? { case: name } : ({} as Record<string, string>) };
+    let heard: Heard | undefined = await conversation.call(start);
+    if (heard.refusal === "no_game" && !options.game) {
+      console.log("Your last game has expired, so here is a new one.\n");
+      heard = await conversation.call(start);
+    }
+    if (!heard.ok) throw new Failure(heard.speech);
+    let saved: string | undefined;
+    const tell = (reply: Heard): void => {
+      if (reply.game && reply.game !== saved) codes.write(server, reply.game);
+      saved = reply.game ?? saved;
+      show(reply);
+    };
+    tell(heard);
+
+    const { isTTY } = process.stdin;
+    const lines = createInterface({ input: process.stdin, output: isTTY ? process.stdout : undefined, prompt: "> " });
+    lines.on("SIGINT", () => lines.close());
+    lines.prompt();
+    for await (const line of lines) {
+      if (/^\s*(?:quit|exit|bye|goodbye)\s*$/i.test(line)) break;
+      if (line.trim()) {
+        console.log(isTTY ? "" : `> ${line}`);
+        heard = await conversation.say(line);
+        if (heard) tell(heard);
+        else console.log(`${notUnderstoodSentence}\n`);
+      }
+      if (isTTY && !process.stdin.readableEnded) lines.prompt();
+    }
+    lines.close();
+    console.log(`Your game is saved. Run this again to carry on; its code is ${conversation.game}.`);
+  } finally {
+    await connection.close();
+  }
+}

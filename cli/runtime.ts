@@ -1,0 +1,87 @@
+/** The real Worker on miniflare, configured by wrangler.toml, for commands that bring their own server. */
+import { join } from "node:path";
+import { build } from "esbuild";
+import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { ROOT } from "../case/folders.ts";
+import type { BuiltCase } from "../case/format/types.ts";
+
+export const WORKER_NAME = "sealed-case";
+
+/** The cases are handed over in memory, so that a running `npm start` keeps its own. */
+export async function bundleWorker(
+  cases: readonly BuiltCase[],
+  entry = join(ROOT, "worker", "index.ts"),
+): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    format: "esm",
+    target: "es2024",
+    conditions: ["workerd", "worker", "browser"],
+    external: ["cloudflare:*"],
+    plugins: [
+      {
+        name: "cases",
+        setup(bundler) {
+          bundler.onResolve({ filter: /^#cases$/ }, ({ path }) => ({ path, namespace: "cases" }));
+          bundler.onLoad({ filter: /./, namespace: "cases" }, () => ({
+            contents: JSON.stringify(cases),
+            loader: "json",
+          }));
+        },
+      },
+    ],
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+export interface RuntimeOptions {
+  script: string;
+  settings?: Record<string, string>;
+  /** Where games are kept. Without it they last as long as the runtime. */
+  state?: string;
+  port?: number;
+  onLog?: (line: string) => void;
+}
+
+export interface Runtime {
+  origin: string;
+  miniflare: Miniflare;
+  stop(): Promise<void>;
+}
+
+export async function startRuntime({
+  script,
+  settings = {},
+  state,
+  port = 0,
+  onLog,
+}: RuntimeOptions): Promise<Runtime> {
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
+  const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits } = workerOptions;
+  const worker = {
+    name: WORKER_NAME,
+    modules: [{ type: "ESModule", path: "worker.js", contents: script }],
+    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits },
+    bindings: settings,
+  } as V4WorkerOptions;
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      host: "127.0.0.1",
+      port,
+      cf: false,
+      log: new Log(LogLevel.NONE),
+      resourcePersistencePath: state,
+      handleStructuredLogs: ({ message }) => onLog?.(message),
+      workers: [worker],
+    }),
+  );
+  try {
+    return { origin: (await miniflare.ready).origin, miniflare, stop: () => miniflare.dispose() };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}

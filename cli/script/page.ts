@@ -1,0 +1,95 @@
+/** The proofreader's page. Hono's `html` escapes everything put into it, so an author's text stays text. */
+import { html, raw } from "hono/html";
+import type { Checked } from "../../case/check/check-case.ts";
+import { answerName } from "../../case/check/phrasing.ts";
+import { SEVERITY } from "../../case/format/diagnostics.ts";
+import { actionKey, seal, speakerOf } from "../../case/format/rules.ts";
+import type { Case, Lead, Passage, Variant } from "../../case/format/types.ts";
+import { type Markup, renderGraph } from "./graph.ts";
+
+const STYLE = `
+body { font: 17px/1.5 Georgia, serif; color: #221d18; background: #fbf8f1; max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
+p, li { max-width: 44rem } h2 { margin-top: 3rem; border-bottom: 2px solid; break-before: page } h4 { margin: 2rem 0 0 }
+.cue, .note, table, nav, svg { font-family: system-ui, sans-serif; font-size: 13px } .cue, .note { color: #5d5347; margin: 0 }
+.line { margin: 1rem 0; padding-left: .8rem; border-left: 3px solid #ddd4c3; break-inside: avoid } .line p { margin: .15rem 0 }
+.varies { border-color: #b3541e } b.lie { color: #a1201a } nav a { margin-right: 1rem; color: #8a3c10 }
+.wide { overflow-x: auto } table { border-collapse: collapse } th, td { border: 1px solid #ddd4c3; padding: .2rem .5rem; text-align: left }
+.v0 { background: #f6dfc4 } .v1 { background: #d5e7dc } .v2 { background: #dbdcf2 } .v3 { background: #f3d8e2 }
+svg { max-width: 100%; font: 11px monospace } polyline { fill: none; stroke: #8b8070 } .either { stroke-dasharray: 4 3 }
+rect { stroke: #5d5347; fill: #fff } .question rect { fill: #f6dfc4 } .deduction rect { fill: #d5e7dc }`;
+
+const passage = ({ say, note }: Passage): Markup =>
+  html`<div class="line"><p>${say}</p><p class="note">Note: ${note}</p></div>`;
+
+function cue({ when, needs }: Lead): string {
+  const after = needs.map((group) => group.join(" or ")).join(", and ");
+  return `${when.map(actionKey).join("; ")}${after ? ` (needs ${after})` : ""}`;
+}
+
+function clueIn(story: Case, variant: Variant, lead: Lead): Markup | undefined {
+  const version = story.versions.find((each) => each.id === lead.id && each.in.includes(variant.id));
+  if (!version) return undefined;
+  const effects = Object.entries({ finds: version.finds, breaks: version.breaks }).filter(([, ids]) => ids.length > 0);
+  return html`<div class="line ${version.version === lead.id ? "" : "varies"}">
+<p class="cue"><b>${version.version}</b>: ${cue(lead)} ${version.lieIn.includes(variant.id) ? html`<b class="lie">A lie.</b>` : ""}</p>
+<p>${version.say}</p><p class="note">Note: ${version.note} ${effects.map(([verb, ids]) => `It ${verb} ${ids.join(", ")}. `)}</p>
+${lead.tooSoon ? html`<p class="note">Too soon: ${lead.tooSoon}</p>` : ""}
+${lead.tooLate ? html`<p class="note">Too late: ${lead.tooLate.say} ${lead.tooLate.note}</p>` : ""}</div>`;
+}
+
+function variantScript(story: Case, variant: Variant, index: number): Markup {
+  const { frame } = story;
+  const sealed = seal(story, variant);
+  const linesOf = (speaker?: string): (Markup | undefined)[] =>
+    frame.leads.filter((lead) => speakerOf(lead) === speaker).map((lead) => clueIn(story, variant, lead));
+  const [culprit, method, motive] = Object.values(variant.answer).map((id) => answerName(frame, id));
+  return html`<h2 id="variant-${index}">Variant ${variant.id}</h2>
+<p>${culprit}, by ${method}, because of ${motive}.</p>
+<h3>What unlocks what, and what proves what</h3>
+<p class="note">White is a free look, orange a question, green a deduction. A dashed arrow is one of several ways in.</p>
+<div class="wide">${renderGraph(sealed)}</div>
+<h3>The script</h3><p class="note">An orange rule marks words that differ between variants.</p>
+<h4>The scene</h4>${linesOf()}
+${frame.suspects.map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${linesOf(id)}`)}
+<h3>Deductions</h3><ul>${sealed.deductions.map(({ because }) => html`<li>${because}</li>`)}</ul>
+<h3>The ending</h3>${variant.ending.map(passage)}`;
+}
+
+function clueTable({ frame, variants, versions }: Case): Markup {
+  const rows = frame.leads.map((lead) => {
+    const own = versions.filter(({ id }) => id === lead.id);
+    const cells = variants.map(({ id }) => {
+      const at = own.findIndex((version) => version.in.includes(id));
+      const version = own[at];
+      if (!version) return html`<td>none</td>`;
+      const lie = version.lieIn.includes(id) ? html` <b class="lie">lie</b>` : "";
+      const shared = version.version === lead.id;
+      return html`<td class="${shared ? "" : `v${at % 4}`}" title="${version.note}">${shared ? "same" : version.version}${lie}</td>`;
+    });
+    return { varies: own.length > 1, row: html`<tr><th scope="row">${lead.id}</th>${cells}</tr>` };
+  });
+  const heads = variants.map(
+    ({ id, answer }) => html`<th scope="col">${id}<br>${Object.values(answer).join(", ")}</th>`,
+  );
+  const sorted = rows.toSorted((a, b) => Number(b.varies) - Number(a.varies));
+  return html`<div class="wide"><table><tr><th>Clue</th>${heads}</tr>${sorted.map(({ row }) => row)}</table></div>`;
+}
+
+export function renderScript(story: Case, { diagnostics, proof }: Checked): string {
+  const { frame, variants } = story;
+  return String(html`<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${frame.title}: the script</title><style>${raw(STYLE)}</style>
+<svg width="0" height="0" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><path d="M0 0 8 4 0 8z" fill="#8b8070"/></marker></svg>
+<h1>${frame.title}</h1><p>${frame.blurb}</p>
+<p class="note">This page holds every spoiler. Budget ${frame.questions}${proof ? `, par ${proof.par}, reader's par ${proof.readerPar}` : ", not yet proved"}.</p>
+<nav><a href="#frame">Every night</a><a href="#table">Clue against variant</a>${variants.map(({ id }, index) => html`<a href="#variant-${index}">Variant ${id}</a> `)}</nav>
+<ul>${diagnostics.map(({ code, message }) => html`<li>${SEVERITY[code]} ${code}: ${message}</li>`)}</ul>
+<h2 id="frame">Every night</h2><h3>The briefing</h3>${frame.briefing.map(passage)}
+<h3>Shrugs</h3>${frame.suspects.map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
+<h3>Hints</h3><ol>${frame.hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>
+<h2 id="table">Clue against variant</h2>${clueTable(story)}
+${variants.map((variant, index) => variantScript(story, variant, index))}
+</html>`);
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { checkCase } from "../../case/check/check-case.ts";
+import { printDiagnostic } from "../../case/check/print.ts";
+import { SEVERITY } from "../../case/format/diagnostics.ts";
+import { buildCase } from "../../case/library.ts";
+import { apply, blocksIn, readDoc } from "../support/examples.js";
+import { TEMPLATE, templateWith } from "../support/template.js";
+
+const [introduction, ...sections] = readDoc("diagnostics.md").split(/^### /m);
+const examples = new Map(sections.map((section) => [section.match(/^`(.+)`/)[1], blocksIn(section)[0]]));
+
+function diagnose(code) {
+  const folder = templateWith();
+  apply(examples.get(code), folder);
+  const { diagnostics } = checkCase(folder);
+  const found = diagnostics.find((each) => each.code === code);
+  assert.ok(found, `got ${diagnostics.map(printDiagnostic).join("\n") || "nothing"}`);
+  return { ...found, folder };
+}
+
+test("the starter case is clean, and the docs have an example for every code", () => {
+  assert.deepEqual(checkCase(TEMPLATE).diagnostics, []);
+  assert.deepEqual([...examples.keys()].sort(), Object.keys(SEVERITY).sort());
+});
+
+for (const code of examples.keys()) {
+  test(`the example of ${code} gives ${code}, with a place and a fix`, () => {
+    const { line, column, message, fix } = diagnose(code);
+    assert.ok(line >= 1 && column >= 1 && message && fix);
+    assert.doesNotMatch(message + fix, /undefined|\[object|Invalid input/);
+  });
+}
+
+test("a diagnostic is printed as the docs show it", () => {
+  const found = diagnose("unknown-id");
+  assert.equal(`${printDiagnostic(found).replace(`${found.folder}/`, "")}\n`, blocksIn(introduction)[0].text);
+});
+
+test("an unsolvable case names the variant and the answers that cannot be told apart", () => {
+  const { message, file } = diagnose("not-unique");
+  assert.match(message, /variant A.*a push down the ladder cannot be told from a blow from a spanner/);
+  assert.equal(basename(file), "solution.yaml");
+});
+
+test("a misspelled key gets the right one, and prose cut at a comma gets quotes", () => {
+  assert.match(diagnose("unknown-key").fix, /"lie"/);
+  const folder = templateWith([
+    "clues.yaml",
+    "clues:\n",
+    "clues:\n  aside: {when: ask purser about body, note: He demurs., say: Well, no}\n",
+  ]);
+  assert.match(checkCase(folder).diagnostics[0].fix, /comma/);
+});
+
+test("the build refuses a case with an error, and takes one with a warning", () => {
+  assert.throws(() => buildCase(diagnose("over-budget").folder), /case\.yaml:10:1: error over-budget/);
+  assert.equal(buildCase(diagnose("tight-budget").folder).frame.par, 4);
+});

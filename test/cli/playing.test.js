@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { after, test } from "node:test";
+import { BIN, freePort, run, sealedCase } from "../support/command.js";
+import { allParts, answerFrom, notesOf } from "../support/detective.js";
+import { player } from "../support/http.js";
+import { featured, labelIn, mysteries } from "../support/library.js";
+import { drawOf, startServer } from "../support/server.js";
+import { emptyFolder } from "../support/template.js";
+
+const server = await startServer({ rigged: true });
+after(() => server.stop());
+
+/** Types into a running `play`, and returns what it prints for each sentence. */
+function terminal(args) {
+  const child = spawn(process.execPath, [BIN, "play", ...args, "--state", emptyFolder()]);
+  const output = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
+  const type = async (sentence) => {
+    // A sentence that is not understood marks the end of the reply to the one before.
+    child.stdin.write(`${sentence}\n${"zzqx ".repeat(100)}\n`);
+    let printed = "";
+    while (!/> zzqx[^\n]*\n.*\n\n$/.test(printed)) printed += (await output.next()).value ?? assert.fail(printed);
+    return printed;
+  };
+  return { type, close: () => child.stdin.end() };
+}
+
+for (const story of mysteries) {
+  test(`every variant of ${story.frame.title} is won through play, by typed sentences alone`, async (context) => {
+    const { frame } = story;
+    const { type, close } = terminal([frame.title, "--url", server.origin]);
+    context.after(close);
+    const game = (await type("what's my game code")).match(/Your game code is ([a-z, ]+)/)[1];
+    for (const variant of story.variants) {
+      await server.rig({ draw: drawOf(story, variant) });
+      await type("start again");
+      for (;;) {
+        const step = (await type("tell me exactly what to do")).match(/Your next step is to (.+)\./)?.[1];
+        if (!step) break;
+        assert.doesNotMatch((await type(step)).split("> zzqx")[0], /I did not|Did you mean|nothing by that name/, step);
+      }
+      const { culprit, method, motive } = answerFrom(story, await notesOf((tool) => player(server)(tool, { game })));
+      const { role } = frame.suspects.find(({ id }) => id === culprit);
+      const readBack = await type(
+        `It was ${role}, by ${labelIn(frame.methods, method)}, because of ${labelIn(frame.motives, motive)}.`,
+      );
+      assert.match(readBack, /yes or no/);
+      assert.match(await type("yes"), /You are right, and your notes prove it/);
+    }
+  });
+}
+
+test("play starts its own server, reads piped input, and resumes the next time", async () => {
+  const state = ["--state", emptyFolder()];
+  const first = await sealedCase(["play", ...state], {
+    input: `ask ${featured.frame.suspects[0].name} for an alibi\nfiddlesticks\n`,
+  });
+  assert.deepEqual([first.status, first.stderr], [0, ""]);
+  assert.match(first.stdout, /I did not follow that/);
+  const second = await sealedCase(["play", ...state]);
+  assert.match(second.stdout, new RegExp(`Back in ${featured.frame.title}`));
+  assert.equal(second.stdout.match(/code is (\S+)/)[1], first.stdout.match(/code is (\S+)/)[1]);
+});
+
+test("play takes a game code, and says in one line what it cannot reach", async () => {
+  const call = player(server);
+  await allParts(call, "start_case");
+  await call("get_hint");
+  const play = (...args) => sealedCase(["play", "--state", emptyFolder(), ...args]);
+  assert.match((await play("--url", server.url, "--game", call.game)).stdout, /Back in/);
+  for (const args of [
+    ["--url", `http://127.0.0.1:${await freePort()}`],
+    ["--url", "nonsense"],
+    ["--url", server.url, "--game", "a-b-c-d-e"],
+  ]) {
+    const { status, stderr } = await play(...args);
+    assert.deepEqual([status, stderr.trim().split("\n").length], [1, 1], stderr);
+  }
+});
+
+for (const [where, env] of [
+  ["MCP_URL", { MCP_URL: server.url }],
+  ["a server of its own", {}],
+]) {
+  test(`npm run demo plays a night to its ending against ${where}`, async () => {
+    const before = server.logs.length;
+    const { status, stdout, stderr } = await run("npm", ["run", "--silent", "demo"], { env });
+    assert.equal(status, 0, stderr);
+    assert.ok(
+      stdout
+        .trim()
+        .split(/\n+/)
+        .every((line) => /^(?:PLAYER|ASSISTANT): /.test(line)),
+    );
+    assert.equal(featured.variants.filter(({ ending }) => ending.every(({ say }) => stdout.includes(say))).length, 1);
+    assert.equal(server.logs.length > before + 10, "MCP_URL" in env);
+  });
+}

@@ -1,0 +1,41 @@
+import { execFile } from "node:child_process";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "../../case/folders.ts";
+
+export function run(command, args, { input = "", env, cwd = ROOT } = {}) {
+  return new Promise((resolve) => {
+    const child = execFile(
+      command,
+      args,
+      { cwd, env: { ...process.env, ...env }, maxBuffer: 1e8 },
+      (error, stdout, stderr) => resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+export const BIN = join(ROOT, "cli", "sealed-case.js");
+export const sealedCase = (args, options) => run(process.execPath, [BIN, ...args], options);
+
+export function freePort() {
+  return new Promise((resolve) => {
+    const probe = createServer().listen(0, "127.0.0.1", () => {
+      const { port } = probe.address();
+      probe.close(() => resolve(port));
+    });
+  });
+}
+
+/** Polls until `attempt` gives something truthy. The limit only stops a hang; it measures nothing. */
+export async function eventually(attempt, describe = () => "") {
+  for (let polls = 0; polls < 600; polls++) {
+    const value = await Promise.resolve()
+      .then(attempt)
+      .catch(() => undefined);
+    if (value) return value;
+    await sleep(200);
+  }
+  throw new Error(`it never happened: ${attempt}\n${describe()}`);
+}

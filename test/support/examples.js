@@ -1,0 +1,27 @@
+// Applies the docs' examples to a case, so that the docs cannot drift from the checker.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../case/folders.ts";
+import { edit } from "./template.js";
+
+export const readDoc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
+
+export function blocksIn(markdown) {
+  return [...markdown.matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)].map(([, language, file, text]) => ({
+    language,
+    file,
+    text,
+  }));
+}
+
+export function apply({ language, file, text }, folder) {
+  if (language === "sh") return execFileSync("sh", ["-c", text], { cwd: folder });
+  const side = (signs) =>
+    text
+      .split("\n")
+      .filter((line) => line && signs.includes(line[0]))
+      .map((line) => `${line.slice(1)}\n`)
+      .join("");
+  return edit(folder, file, `\n${side("- ")}`, `\n${side("+ ")}`);
+}

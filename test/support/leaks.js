@@ -1,0 +1,26 @@
+// Leaks planted in the rigged Worker, to show that the seal tests can fail. Each may rewrite a result.
+const unopened = ({ clues }, notebook) => clues.filter(({ id }) => !notebook.clues.some((clue) => clue.id === id));
+
+export const LEAKS = {
+  "the culprit is listed first": (result, _, { answer }) =>
+    result.suspects && {
+      ...result,
+      suspects: result.suspects.toSorted((a, b) => (b.id === answer.culprit) - (a.id === answer.culprit)),
+    },
+
+  "the ending comes early": (result, tool, { ending }) =>
+    tool === "hear_ending" ? { ...result, ending: ending[0].say } : undefined,
+
+  "a late hint reads the variant": (result, tool, { answer }, notebook) =>
+    tool === "get_hint" && result.ok && notebook.paid.length >= 2
+      ? { ...result, choices: [`talk to ${answer.culprit}`] }
+      : undefined,
+
+  "an unopened clue's length shows": (result, tool, sealed, notebook) =>
+    tool === "get_progress" ? { ...result, par: unopened(sealed, notebook).at(-1)?.say.length } : undefined,
+
+  "a wrong verdict grades a part": (result, _, { answer }) =>
+    result.correct === false && result.staged.culprit === answer.culprit
+      ? { ...result, speech: "Right person, wrong story." }
+      : undefined,
+};

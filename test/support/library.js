@@ -1,0 +1,22 @@
+import { buildLibrary } from "../../case/library.ts";
+
+/** Every built-in case, the default first. Suites loop over these and name none. */
+export const library = buildLibrary();
+export const mysteries = library.filter(({ frame }) => frame.kind === "mystery");
+export const [featured] = library;
+
+export const labelIn = (entries, id) => entries.find((entry) => entry.id === id).label;
+
+/** Every accusation the case allows. */
+export const gridOf = ({ frame }) =>
+  frame.suspects.flatMap((culprit) =>
+    frame.methods.flatMap((method) =>
+      frame.motives.map((motive) => ({ culprit: culprit.id, method: method.id, motive: motive.id })),
+    ),
+  );
+
+export const sameAnswer = (a, b) => a.culprit === b.culprit && a.method === b.method && a.motive === b.motive;
+
+/** Accusations that are wrong in every variant. */
+export const wrongAnswers = (story) =>
+  gridOf(story).filter((each) => !story.variants.some(({ answer }) => sameAnswer(answer, each)));

@@ -1,0 +1,135 @@
+import { post, toolCall } from "./http.js";
+import { gridOf } from "./library.js";
+import { callFor, Walker } from "./walker.js";
+
+const GARBAGE = [
+  null,
+  "",
+  "null",
+  7,
+  -1,
+  1.5,
+  true,
+  [],
+  {},
+  ["x"],
+  "zzqx",
+  "who did it",
+  "__proto__",
+  "<b>x</b>",
+  "☃",
+  "x".repeat(201),
+];
+const READS = [
+  "list_cases",
+  "list_suspects",
+  "review_notes",
+  "get_progress",
+  "get_help",
+  "get_accusation_options",
+  "hear_ending",
+  "start_case",
+];
+const MOVES = [
+  "search_location",
+  "examine_evidence",
+  "question_suspect",
+  "present_evidence",
+  "accuse",
+  "withdraw_accusation",
+  "reopen_case",
+  "get_hint",
+];
+const ARGUMENTS = [
+  "place",
+  "item",
+  "suspect",
+  "topic",
+  "about",
+  "part",
+  "level",
+  "culprit",
+  "method",
+  "motive",
+  "extra",
+];
+
+/** One or more calls: a useful step, a blind one, a read, garbage, or a step with its confirmation. */
+function nextCalls(random, story, walker) {
+  const { suspects, places, things, topics } = story.frame;
+  const anyOf = (entries) => {
+    const entry = random.pick(entries);
+    return random.pick([entry.id, entry.label ?? entry.name]);
+  };
+  const ready = walker.ready();
+  const questions = ready.filter(({ ways }) => ways[0].verb === "put");
+  const useful = (leads) => {
+    const action = leads.length > 0 && random.pick(random.pick(leads).ways);
+    return action ? [[...callFor(action, walker.opened), action]] : [];
+  };
+  const twoSteps = (tool, values) => [
+    [tool, values],
+    ...(random.chance(0.8) ? [[tool, { ...values, confirmed: true }]] : []),
+  ];
+  const garbage = () =>
+    Object.fromEntries(ARGUMENTS.filter(() => random.chance(0.3)).map((name) => [name, random.pick(GARBAGE)]));
+  const kinds = [
+    [24, () => useful(ready.filter((lead) => !questions.includes(lead)))],
+    [14, () => useful(questions)],
+    [4, () => [["search_location", { place: anyOf(places) }]]],
+    [5, () => [["examine_evidence", { item: anyOf(things), part: random.pick([1, 1, 2]) }]]],
+    [4, () => [["question_suspect", { suspect: anyOf(suspects), topic: anyOf([...things, ...topics, ...suspects]) }]]],
+    [3, () => [["present_evidence", { suspect: anyOf(suspects), item: anyOf(things) }]]],
+    [9, () => [["get_hint", { level: 1 + random.below(3) }]]],
+    [16, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
+    [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
+    [11, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
+    [4, () => twoSteps("accuse", random.pick(gridOf(story)))],
+    [2, () => [[random.pick(["reopen_case", "withdraw_accusation"]), {}]]],
+    [1.5, () => twoSteps("restart_case", {})],
+    [0.5, () => twoSteps("give_up", {})],
+  ];
+  let roll = random.below(1000) / 10;
+  for (const [weight, make] of kinds) {
+    roll -= weight;
+    if (roll < 0) return make();
+  }
+  return [];
+}
+
+/** The action that a result says was taken. Which clues it opened is for the walker to say. */
+function actionIn(result, intended) {
+  if (result.suspect_id)
+    return intended ?? { verb: "put", suspect: result.suspect_id, topic: result.topic ?? result.item };
+  if (result.location) return { verb: "search", place: result.location };
+  return result.item ? { verb: "examine", thing: result.item } : undefined;
+}
+
+/** Plays at random, and returns every request with its whole response. */
+export async function playAtRandom(server, story, variant, random, length) {
+  const walker = new Walker(story, variant);
+  const turns = [];
+  let game;
+  const play = async (tool, values, intended) => {
+    const message = toolCall(tool, { ...values, game });
+    const response = await post(server.url, message);
+    const result = response.json.result.structuredContent;
+    turns.push({ tool, message, response, result });
+    game ??= result.game;
+    const action = result.ok && actionIn(result, intended);
+    if (action) walker.walk(action);
+    if (tool === "restart_case" && result.committed) walker.restart();
+  };
+  await play("start_case", { case: story.frame.id });
+  while (turns.length < length) {
+    const restarting = turns.at(-1).result.phase === "over" && random.chance(0.3);
+    for (const call of restarting
+      ? [
+          ["hear_ending", {}],
+          ["restart_case", {}],
+        ]
+      : nextCalls(random, story, walker))
+      await play(...call);
+  }
+  return { turns, opened: walker.everOpened };
+}

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { buildCase } from "../../case/library.ts";
+import { Conversation } from "../../cli/conversation.ts";
+import { BLANK_MEMORY, remember } from "../../worker/voice/router/memory.ts";
+import { route } from "../../worker/voice/router/route.ts";
+import { post, toolCall } from "../support/http.js";
+import { startServer } from "../support/server.js";
+import { TEMPLATE } from "../support/template.js";
+
+const suspects = [
+  { id: "purser", name: "Horace Mabbott", role: "the purser" },
+  { id: "engineer", name: "Ida Quill", role: "the engineer" },
+];
+const briefed = remember(
+  BLANK_MEMORY,
+  { tool: "start_case", arguments: {} },
+  { ok: true, suspects, choices: ["examine the tape"] },
+);
+
+const ask = (suspect, topic) => ["question_suspect", { suspect, topic }];
+const show = (suspect, item) => ["present_evidence", { suspect, item }];
+const accuse = (culprit, method, motive) => ["accuse", { culprit, method, motive }];
+
+const SENTENCES = {
+  "Ask the purser where he was.": ask("the purser", "where he was"),
+  "ok, can you ask Mrs. Quill about the logbook please": ask("mrs quill", "the logbook"),
+  "I'd like to talk to the engineer": ask("the engineer"),
+  "question Mabbott on his alibi": ask("mabbott", "his alibi"),
+  "Quill, where were you tonight?": ask("quill", "where were you tonight"),
+  "where was the purser at eleven": ask("the purser", "alibi"),
+  "what does Quill know about the key": ask("quill", "the key"),
+  "show her the logbook": show("her", "the logbook"),
+  "show her statement to the purser": show("the purser", "her statement"),
+  "show the receipt to the purser": show("the purser", "the receipt"),
+  "show the purser the receipt": show("the purser", "the receipt"),
+  "show Mr Mabbott Quill's alibi": show("mr mabbott", "quill's alibi"),
+  "confront him with what Quill said": show("him", "what quill said"),
+  "tell Quill what the purser said": show("quill", "what the purser said"),
+  "let's search behind the till": ["search_location", { place: "behind the till" }],
+  "have a look round the saloon": ["search_location", { place: "the saloon" }],
+  "look around": ["search_location"],
+  "take a closer look at the body": ["examine_evidence", { item: "the body" }],
+  "listen to the tape": ["examine_evidence", { item: "the tape" }],
+  "play the tape": ["examine_evidence", { item: "the tape" }],
+  "play the short one": ["start_case", { case: "the short one" }],
+  "it was the engineer, with the poison, for the money": accuse("the engineer", "with the poison", "the money"),
+  "I think Quill pushed him because of the debt": accuse("quill", "pushed him", "the debt"),
+  "I accuse Horace Mabbott of poisoning him out of revenge": accuse("horace mabbott", "poisoning him", "revenge"),
+  "the purser did it for the money, with a spanner": accuse("the purser", "with a spanner", "the money"),
+  "she did it": accuse("she"),
+  "accuse the deckhand": accuse("the deckhand"),
+  "the motive was revenge": accuse(undefined, undefined, "revenge"),
+  "make an accusation": accuse(),
+  "what can I do": ["get_help"],
+  "what's my game code?": ["get_help", { about: "code" }],
+  "my game code is acorn, badger, cactus, dingo, eagle": [
+    "start_case",
+    { game: "acorn, badger, cactus, dingo, eagle" },
+  ],
+  "I'm stuck": ["get_hint"],
+  "I need a hint": ["get_hint"],
+  "a stronger hint": ["get_hint", { level: 2 }],
+  "what did the purser say": ["review_notes", { about: "the purser" }],
+  "what do we know so far": ["review_notes"],
+  "how many questions do I have left": ["get_progress"],
+  "who are the suspects": ["list_suspects"],
+  "what are my options": ["get_accusation_options"],
+  "I give up": ["give_up"],
+  "start again": ["restart_case"],
+  "where were we": ["start_case"],
+  "what really happened": ["hear_ending"],
+  "what cases do you have": ["list_cases"],
+};
+
+for (const [sentence, [tool, values = {}]] of Object.entries(SENTENCES)) {
+  test(`"${sentence}" calls ${tool}`, () =>
+    assert.deepEqual(route(sentence, briefed), { tool, arguments: JSON.parse(JSON.stringify(values)) }));
+}
+
+test("a sentence that is not understood does nothing", () => {
+  const sentences = [
+    "",
+    "?",
+    "yes",
+    "no",
+    "go on",
+    "the fifth one",
+    "the weather is lovely",
+    "purple monkey",
+    "don't ask the purser about the key",
+    "the purser is nice",
+    "it was a lovely evening",
+    "it's cold in here",
+    "ask ".repeat(200),
+  ];
+  assert.deepEqual(
+    sentences.filter((sentence) => route(sentence, briefed)),
+    [],
+  );
+});
+
+test("a conversation carries its context from one sentence to the next", async () => {
+  const server = await startServer({ rigged: true, cases: [buildCase(TEMPLATE)] });
+  after(() => server.stop());
+  await server.rig({ draw: [0, 0] });
+  const call = async ({ tool, arguments: values }) =>
+    (await post(server.url, toolCall(tool, values))).json.result.structuredContent;
+  const conversation = new Conversation({ call });
+  for (const [sentence, expected] of [
+    ["let's play", /Captain Vale lies dead/],
+    ["look around", /the bridge or the saloon/],
+    ["the second one", /the saloon, where you can examine the receipt/],
+    ["say that again", /the saloon, where you can examine the receipt/],
+    ["what about the bridge", /locked stair/],
+    ["ask the woman where she was", /Did you mean Ida Quill or Pearl Sunday/],
+    ["the first one", /You ask Quill about her alibi/],
+    ["what about the captain", /You ask Quill about Orrin Vale/],
+    ["talk to the purser", /What do you want to ask about/],
+    ["where were you at eleven", /You ask Mabbott about his alibi/],
+    ["show him the receipt", /You confront Mabbott with the receipt.* two questions/],
+    ["review my notes", /say go on/],
+    ["go on", /^(?!Quill says she was mostly)/],
+    ["I give up", /yes or no/],
+    ["no, wait", /nothing has changed/],
+    ["I accuse Quill", /How was it done/],
+    ["it was the spanner", /Why was it done/],
+    ["for the tobacco", /You accuse Ida Quill, by a blow from a spanner, because of the smuggling/],
+    ["no, the deckhand", /You accuse Pearl Sunday, by a blow/],
+    ["actually, with a shove", /You accuse Pearl Sunday, by a push/],
+    ["say that again", /You accuse Pearl Sunday, by a push/],
+    ["yes, do it", /You are right/],
+  ]) {
+    assert.match((await conversation.say(sentence))?.speech ?? "not understood", expected, sentence);
+  }
+});

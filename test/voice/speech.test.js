@@ -1,0 +1,121 @@
+// Whatever is played, everything the game says can be said aloud.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { countWords, sentencesOf } from "../../case/format/words.ts";
+import { inWords } from "../../worker/voice/lines/grammar.ts";
+import { allParts, win } from "../support/detective.js";
+import { player, post } from "../support/http.js";
+import { library, mysteries } from "../support/library.js";
+import { seeded } from "../support/random.js";
+import { playAtRandom } from "../support/random-play.js";
+import { drawOf, startServer } from "../support/server.js";
+
+const server = await startServer({ rigged: true });
+after(() => server.stop());
+const { tools } = (await post(server.url, { id: 1, method: "tools/list" })).json.result;
+
+function assertSpeakable(tool, result) {
+  const { speech, said, description, briefing, ending, choices = [] } = result;
+  const quotes = [said, description, briefing, ending].filter(Boolean);
+  assert.ok(countWords(speech) <= 50 && sentencesOf(speech).length <= 2, speech);
+  assert.ok(countWords(quotes.join(" ")) <= 75, quotes.join(" "));
+  assert.ok(choices.length <= 5);
+  // Every tool's name, and any id that is not a plain word, has an underscore or a digit.
+  for (const text of [speech, ...quotes, ...choices]) {
+    assert.doesNotMatch(
+      text,
+      /[^\p{L} .,;:!?'"‘’“”…-]|undefined|\bnull\b|\bNaN\b| [,.]| {2}|[,.][,.](?!\.)(?<!\.{3})/u,
+    );
+    assert.doesNotMatch(
+      text,
+      /\bone (?:questions|accusations|points|minutes)\b|\b(?:no|two|three|five|eight) (?:question|accusation) left/,
+    );
+  }
+  assert.match(speech, /^[\p{Lu}"“].*[.?!]["”]?$/u);
+  if (!result.ok)
+    assert.match(
+      speech,
+      /\?$|\b(?:say|try|ask|tell me|you can|review|carry on|finish)\b/i,
+      "a refusal offers a next step",
+    );
+  const declared = tools.find(({ name }) => name === tool).outputSchema.properties;
+  assert.deepEqual(
+    Object.keys(result).filter((key) => !(key in declared)),
+    [],
+  );
+}
+
+for (const story of mysteries) {
+  test(`${story.frame.title}: random play keeps every reply within the limits, and names no sealed id`, async () => {
+    const sealedIds = story.versions.flatMap(({ id, version }) => [`"${id}"`, `"${version}"`]);
+    for (let seed = 100; seed < 112; seed++) {
+      const variant = story.variants[seed % story.variants.length];
+      await server.rig({ draw: drawOf(story, variant) });
+      const { turns } = await playAtRandom(server, story, variant, seeded(seed), 80);
+      for (const { tool, result } of turns) {
+        assertSpeakable(tool, result);
+        assert.deepEqual(
+          sealedIds.filter((id) => JSON.stringify(Object.values(result)).includes(id)),
+          [],
+        );
+      }
+    }
+  });
+
+  test(`${story.frame.title}: so do the recap after every step, the notes and each ending`, async () => {
+    for (const variant of story.variants) {
+      await server.rig({ draw: drawOf(story, variant) });
+      const plain = player(server);
+      const call = async (tool, values) => {
+        const result = await plain(tool, values);
+        assertSpeakable(tool, result);
+        if (result.new_to_you) assertSpeakable("start_case", await plain("start_case"));
+        return result;
+      };
+      await win(call, story);
+      for (const tool of ["review_notes", "hear_ending", "get_accusation_options", "list_cases"])
+        await allParts(call, tool);
+    }
+  });
+}
+
+test("the same calls get the same words, and the words vary over a night", async () => {
+  const [story] = mysteries;
+  const nights = [];
+  for (const _ of [1, 2]) {
+    await server.rig({ draw: [0, 0] });
+    const call = player(server);
+    await call("start_case", { case: story.frame.id });
+    const speeches = [];
+    for (const { id } of story.frame.places) speeches.push((await call("search_location", { place: id })).speech);
+    nights.push(speeches);
+  }
+  assert.deepEqual(nights[0], nights[1]);
+  assert.ok(new Set(nights[0].map((speech) => speech.split(" ")[1])).size > 1);
+});
+
+test("every case is found by its title, its id and each thing a player might call it", async () => {
+  const call = player(server);
+  for (const { frame } of library) {
+    for (const name of [frame.title, frame.id, `um, ${frame.title.toLowerCase()} please`, ...frame.called]) {
+      assert.equal((await call("start_case", { case: name })).case, frame.id, name);
+    }
+  }
+});
+
+test("numbers are said as people say them", () => {
+  assert.deepEqual([0, 12, 40, 45, 100, 905, 1000, 1015, 1270].map(inWords), [
+    ...["no", "twelve", "forty", "forty-five", "one hundred", "nine hundred and five"],
+    ...["one thousand", "one thousand and fifteen", "one thousand two hundred and seventy"],
+  ]);
+});
+
+test("what a model reads of the tools is under 14 KB, flat, and annotated", () => {
+  const read = tools.map(({ name, title, description, inputSchema }) => ({ name, title, description, inputSchema }));
+  assert.ok(Buffer.byteLength(JSON.stringify(read)) < 14_000);
+  for (const { title, annotations, inputSchema } of tools) {
+    assert.ok(title && typeof annotations.readOnlyHint === "boolean" && inputSchema.properties.game);
+    for (const property of Object.values(inputSchema.properties))
+      assert.ok(["string", "integer", "boolean"].includes(property.type) && !property.enum);
+  }
+});

@@ -6,9 +6,26 @@ format: 1
 id: dead-air
 title: Dead Air
 called:
-  [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one,
-   the longest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station,
-   the South Pole, the polar one, the ice one, the snow one, the cold one, midwinter]
+  [
+    the hard one,
+    the long one,
+    the difficult case,
+    the difficult one,
+    the hard case,
+    the hardest one,
+    the longest one,
+    the Antarctic one,
+    Antarctica,
+    the Antarctic,
+    the research station,
+    Vigil Station,
+    the South Pole,
+    the polar one,
+    the ice one,
+    the snow one,
+    the cold one,
+    midwinter,
+  ]
 blurb: At an Antarctic station in midwinter, everyone has an alibi for three hours out of four, and nobody can say which hour she died.
 minutes: 45
 questions: 10
@@ -77,7 +94,8 @@ suspects:
     name: Felix Kowalski
     role: the weatherman
     pronoun: he
-    called: [the weather man, the meteorologist, the forecaster, the scientist, the Polish man, the weather guy, Kovalski]
+    called:
+      [the weather man, the meteorologist, the forecaster, the scientist, the Polish man, the weather guy, Kovalski]
     shrugs:
       - I have no data. I am sorry. I would like to have data.
       - On that, visibility is poor.
@@ -87,7 +105,8 @@ suspects:
     name: Beth Sinclair
     role: the radio operator
     pronoun: she
-    called: [the operator, the radio woman, the comms officer, the New Zealander, the Kiwi, Sparks, Saint Clair, Elizabeth]
+    called:
+      [the operator, the radio woman, the comms officer, the New Zealander, the Kiwi, Sparks, Saint Clair, Elizabeth]
     shrugs:
       - Nothing on that frequency.
       - Say again? No, I heard. I've just got nothing.
@@ -97,13 +116,33 @@ suspects:
 places:
   vault:
     label: the ice vault
-    called: [the vault, the ice cave, the cave, the tunnel, the core store, the crime scene, the scene, the skylight, the bench]
+    called:
+      [
+        the vault,
+        the ice cave,
+        the cave,
+        the tunnel,
+        the core store,
+        the crime scene,
+        the scene,
+        the skylight,
+        the bench,
+      ]
   galley:
     label: the galley
     called: [the kitchen, the mess, the mess hall, the dining room, the canteen, the table, the dinner table]
   radio_room:
     label: the radio room
-    called: [the radio shack, the comms room, comms, the communications room, the weather desk, the weather office, the office]
+    called:
+      [
+        the radio shack,
+        the comms room,
+        comms,
+        the communications room,
+        the weather desk,
+        the weather office,
+        the office,
+      ]
   workshop:
     label: the workshop
     called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench]
@@ -114,7 +153,20 @@ places:
 things:
   body:
     label: the body
-    called: [the corpse, the remains, her hood, her coat, her head, her neck, her throat, her headset, her wristwatch, her injuries, the wound]
+    called:
+      [
+        the corpse,
+        the remains,
+        her hood,
+        her coat,
+        her head,
+        her neck,
+        her throat,
+        her headset,
+        her wristwatch,
+        her injuries,
+        the wound,
+      ]
     in_view: true
   log:
     label: the watch log
@@ -142,7 +194,8 @@ things:
     at: galley
   noticeboard:
     label: the noticeboard
-    called: [the notice board, the board, the bulletin board, the notices, the pinboard, the cork board, the four troubles]
+    called:
+      [the notice board, the board, the bulletin board, the notices, the pinboard, the cork board, the four troubles]
     at: galley
   script:
     label: the script
@@ -150,7 +203,8 @@ things:
     at: radio_room
   timer:
     label: the timer
-    called: [the egg timer, the kitchen timer, the switch, the latch, the balloon latch, the clockwork, the balloon timer]
+    called:
+      [the egg timer, the kitchen timer, the switch, the latch, the balloon latch, the clockwork, the balloon timer]
     at: radio_room
   sheets:
     label: the weather sheets
@@ -170,7 +224,16 @@ things:
     at: workshop
   certificate:
     label: the death certificate
-    called: [the certificate, the form, the medical report, the doctor's report, the cause of death, the autopsy, the handwriting]
+    called:
+      [
+        the certificate,
+        the form,
+        the medical report,
+        the doctor's report,
+        the cause of death,
+        the autopsy,
+        the handwriting,
+      ]
     at: sick_bay
   magnifier:
     label: the magnifying glass
@@ -181,19 +244,41 @@ things:
     called: [the video, the camera, the video camera, the camcorder, the film, the footage, the fridge]
   tape:
     label: the vault tape
-    called: [the tape, the recording, the tape recorder, the recorder, the audio, the cassette, the intercom, the ceiling]
+    called:
+      [the tape, the recording, the tape recorder, the recorder, the audio, the cassette, the intercom, the ceiling]
   garden:
     label: the tomato plants
     called: [the tomatoes, the plants, the garden, the greenhouse, the lamps, the grow lights, the false wall]
   printout:
     label: the alarm printout
-    called: [the printout, the print out, the printer, the alarm, the horn, the alarm record, the alarm log, the paper roll]
+    called:
+      [the printout, the print out, the printer, the alarm, the horn, the alarm record, the alarm log, the paper roll]
   photograph:
     label: the balloon photograph
-    called: [the photograph, the photo, the picture, the image, the tablet, the balloon camera, the balloon picture, the balloon photo]
+    called:
+      [
+        the photograph,
+        the photo,
+        the picture,
+        the image,
+        the tablet,
+        the balloon camera,
+        the balloon picture,
+        the balloon photo,
+      ]
   tube:
     label: the birth year tube
-    called: [the tube, the core tube, her birth year, nineteen seventy, the canister, the hiding place, Larsen's note, Larsen's message]
+    called:
+      [
+        the tube,
+        the core tube,
+        her birth year,
+        nineteen seventy,
+        the canister,
+        the hiding place,
+        Larsen's note,
+        Larsen's message,
+      ]
   key:
     label: the key
     called: [the little key, the small key, the spoon, the teaspoon, the spoon key, the homemade key, the piano key]
@@ -204,7 +289,20 @@ things:
 topics:
   watches:
     label: the order of the watches
-    called: [the watches, the watch, the order, the rota, the roster, the shifts, the shift, the cards, the rounds, the dinner, the schedule]
+    called:
+      [
+        the watches,
+        the watch,
+        the order,
+        the rota,
+        the roster,
+        the shifts,
+        the shift,
+        the cards,
+        the rounds,
+        the dinner,
+        the schedule,
+      ]
     in_view: true
   toast:
     label: the toast
@@ -212,7 +310,8 @@ topics:
     in_view: true
   dip:
     label: the dip in the lights
-    called: [the dip, the lights, the flicker, the power, the power dip, the electricity, ten o'clock, the lights dipping]
+    called:
+      [the dip, the lights, the flicker, the power, the power dip, the electricity, ten o'clock, the lights dipping]
     in_view: true
   balloon:
     label: the weather balloon
@@ -226,7 +325,17 @@ topics:
     called: [Oliver, the crevasse, the rope, the blue rope, the accident, the inquiry, April]
   query:
     label: the false identity
-    called: [the identity, the false name, the query, the impostor, the imposter, the birth certificate, head office, the false papers]
+    called:
+      [
+        the identity,
+        the false name,
+        the query,
+        the impostor,
+        the imposter,
+        the birth certificate,
+        head office,
+        the false papers,
+      ]
   closing:
     label: the closing of the station
     called: [the closing, the closure, the shutdown, the station closing, shutting down]
@@ -235,49 +344,248 @@ methods:
   blow:
     label: a blow from an ice core
     called:
-      [blow, hit, strike, club, bash, bludgeon, beat, whack, smash, clobber, batter, cosh, brain, ice core, core,
-       block of ice, lump of ice, ice cylinder, ice sample, blunt object, blunt instrument, blunt force,
-       hit on the head, cracked skull, fractured skull, head wound, knocked on the head]
+      [
+        blow,
+        hit,
+        strike,
+        club,
+        bash,
+        bludgeon,
+        beat,
+        whack,
+        smash,
+        clobber,
+        batter,
+        cosh,
+        brain,
+        ice core,
+        core,
+        block of ice,
+        lump of ice,
+        ice cylinder,
+        ice sample,
+        blunt object,
+        blunt instrument,
+        blunt force,
+        hit on the head,
+        cracked skull,
+        fractured skull,
+        head wound,
+        knocked on the head,
+      ]
   push:
     label: a push from the gantry
     called:
-      [push, shove, throw, fall, drop, topple, tip, trip, tumble, plunge, hurl, gantry, ladder, platform, catwalk,
-       walkway, pushed off, pushed down, knocked off, thrown off, off the ladder, over the edge, from a height,
-       broken neck, broke her neck, snapped neck]
+      [
+        push,
+        shove,
+        throw,
+        fall,
+        drop,
+        topple,
+        tip,
+        trip,
+        tumble,
+        plunge,
+        hurl,
+        gantry,
+        ladder,
+        platform,
+        catwalk,
+        walkway,
+        pushed off,
+        pushed down,
+        knocked off,
+        thrown off,
+        off the ladder,
+        over the edge,
+        from a height,
+        broken neck,
+        broke her neck,
+        snapped neck,
+      ]
   strangling:
     label: strangling with her scarf
     called:
-      [strangle, strangulation, choke, throttle, garrotte, garrote, suffocate, asphyxiate, asphyxiation, smother,
-       scarf, muffler, red scarf, wool, ligature, noose, throat, round her neck, around her neck, round her throat,
-       pulled tight, cut off her air, stopped her breathing, wrung her neck, windpipe]
+      [
+        strangle,
+        strangulation,
+        choke,
+        throttle,
+        garrotte,
+        garrote,
+        suffocate,
+        asphyxiate,
+        asphyxiation,
+        smother,
+        scarf,
+        muffler,
+        red scarf,
+        wool,
+        ligature,
+        noose,
+        throat,
+        round her neck,
+        around her neck,
+        round her throat,
+        pulled tight,
+        cut off her air,
+        stopped her breathing,
+        wrung her neck,
+        windpipe,
+      ]
   cold:
     label: being left to freeze
     called:
-      [cold, freeze, hypothermia, exposure, frostbite, frost, chill, froze to death, frozen to death, locked in,
-       shut in, locked out, shut out, trap, sealed in, locked the door, barred the door, left to die, left in the cold,
-       temperature, fifty below, the elements, turned off the heat, freezer, abandoned]
+      [
+        cold,
+        freeze,
+        hypothermia,
+        exposure,
+        frostbite,
+        frost,
+        chill,
+        froze to death,
+        frozen to death,
+        locked in,
+        shut in,
+        locked out,
+        shut out,
+        trap,
+        sealed in,
+        locked the door,
+        barred the door,
+        left to die,
+        left in the cold,
+        temperature,
+        fifty below,
+        the elements,
+        turned off the heat,
+        freezer,
+        abandoned,
+      ]
 
 motives:
   theft:
     label: the stolen meteorite
     called:
-      [meteorite, meteor, rock, stone, space rock, Mars, Mars rock, specimen, steal, theft, thief, rob, robbery,
-       money, greed, cash, profit, sell, dealer, collector, smuggle, black market, fortune, get rich, caught stealing, nicked]
+      [
+        meteorite,
+        meteor,
+        rock,
+        stone,
+        space rock,
+        Mars,
+        Mars rock,
+        specimen,
+        steal,
+        theft,
+        thief,
+        rob,
+        robbery,
+        money,
+        greed,
+        cash,
+        profit,
+        sell,
+        dealer,
+        collector,
+        smuggle,
+        black market,
+        fortune,
+        get rich,
+        caught stealing,
+        nicked,
+      ]
   old_death:
     label: the truth about Oliver's death
     called:
-      [Oliver, rope, blue rope, cut rope, cut the rope, cut the line, cut him loose, crevasse, accident, April,
-       inquiry, frayed, killed Oliver, let him fall, let him die, dropped him, climbing, climber, earlier death,
-       old death, previous death, first death, manslaughter, whiteout, dead colleague]
+      [
+        Oliver,
+        rope,
+        blue rope,
+        cut rope,
+        cut the rope,
+        cut the line,
+        cut him loose,
+        crevasse,
+        accident,
+        April,
+        inquiry,
+        frayed,
+        killed Oliver,
+        let him fall,
+        let him die,
+        dropped him,
+        climbing,
+        climber,
+        earlier death,
+        old death,
+        previous death,
+        first death,
+        manslaughter,
+        whiteout,
+        dead colleague,
+      ]
   false_name:
     label: a false identity
     called:
-      [identity, false name, fake name, real name, fake identity, stolen identity, identity theft, assumed name,
-       alias, impostor, imposter, impersonate, false papers, fake papers, forged papers, forgery, birth certificate,
-       passport, dead child, child's name, someone else, who they really are, pretending, fraud, head office, query]
+      [
+        identity,
+        false name,
+        fake name,
+        real name,
+        fake identity,
+        stolen identity,
+        identity theft,
+        assumed name,
+        alias,
+        impostor,
+        imposter,
+        impersonate,
+        false papers,
+        fake papers,
+        forged papers,
+        forgery,
+        birth certificate,
+        passport,
+        dead child,
+        child's name,
+        someone else,
+        who they really are,
+        pretending,
+        fraud,
+        head office,
+        query,
+      ]
   shutdown:
     label: the closing of the station
     called:
-      [closing, closure, shutdown, shut down, shutting the station, close the base, keep it open, save the station,
-       job, lose their job, unemployment, redundancy, laid off, layoffs, fired, sacked, career, livelihood, funding,
-       budget, cutbacks, sent home, going home, last winter, decommission, mothball]
+      [
+        closing,
+        closure,
+        shutdown,
+        shut down,
+        shutting the station,
+        close the base,
+        keep it open,
+        save the station,
+        job,
+        lose their job,
+        unemployment,
+        redundancy,
+        laid off,
+        layoffs,
+        fired,
+        sacked,
+        career,
+        livelihood,
+        funding,
+        budget,
+        cutbacks,
+        sent home,
+        going home,
+        last winter,
+        decommission,
+        mothball,
+      ]

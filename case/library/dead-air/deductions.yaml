@@ -87,9 +87,9 @@ hints:
   - toward: romero_on_key
     nudge: A handmade key has a maker.
     pointer: Romero cut that key, so he knows what it opens.
-  - toward: patel_on_diary
+  - toward: patel_on_diary or kowalski_on_diary or romero_on_diary or sinclair_on_diary
     nudge: Larsen left something behind, and wrote down where.
-    pointer: Any of the four can say what the diary means by her usual year, if nobody has yet.
-  - toward: sinclair_alibi
+    pointer: Any of the four can say what the diary means by her usual year.
+  - toward: sinclair_alibi or kowalski_alibi or patel_alibi or romero_alibi
     nudge: An hour is no use until you know whose hour it was.
-    pointer: Any one alibi will lead you to the order of all four watches, if you do not have it yet.
+    pointer: Any one alibi will lead you to the order of all four watches.

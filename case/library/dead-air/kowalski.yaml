@@ -60,13 +60,26 @@ clues:
       where you can touch both walls.
     note: Kowalski says he likes clouds, music and very small rooms.
   kowalski_on_patel:
-    when: [ask weatherman about doctor, ask weatherman about magnifier, ask weatherman about sick_bay, show patel_admits to weatherman]
+    when:
+      [
+        ask weatherman about doctor,
+        ask weatherman about magnifier,
+        ask weatherman about sick_bay,
+        show patel_admits to weatherman,
+      ]
     say: >-
       She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has
       given up cards. Last night she asked me to tell her what she had drawn.
     note: Kowalski says Patel looks beside people, and could not read her own playing card.
   kowalski_on_romero:
-    when: [ask weatherman about mechanic, ask weatherman about workshop, ask weatherman about leaf, ask weatherman about garden, show romero_admits to weatherman]
+    when:
+      [
+        ask weatherman about mechanic,
+        ask weatherman about workshop,
+        ask weatherman about leaf,
+        ask weatherman about garden,
+        show romero_admits to weatherman,
+      ]
     say: >-
       This is the driest place on Earth. Humidity indoors, four percent. In Romero's workshop, sixty. I changed
       the instrument twice. There is a small tropical climate somewhere behind that man.
@@ -131,7 +144,8 @@ clues:
       low that sits offshore for weeks. Everyone has a headache. She told only her diary where it would land.
     note: Kowalski dreads the closing, says the query about papers has unsettled everyone, and points to Larsen's diary.
   kowalski_on_hour:
-    when: [show video to weatherman, show tape to weatherman, show printout to weatherman, show photograph to weatherman]
+    when:
+      [show video to weatherman, show tape to weatherman, show printout to weatherman, show photograph to weatherman]
     say: >-
       So that is a real observation. I had forgotten how they feel. But it is one point. Nine, ten, eleven, you
       need the two on either side of the change, and then the order of the watches.

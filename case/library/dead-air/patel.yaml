@@ -77,7 +77,15 @@ clues:
       newsreader. I know of no such cure. Sinclair may.
     note: Patel says Larsen always stammered in speeches but not in last night's toast, and that Sinclair may know why.
   patel_on_dip:
-    when: [ask doctor about dip, ask doctor about saw, ask doctor about cable, ask doctor about leaf, ask doctor about garden, show romero_admits to doctor]
+    when:
+      [
+        ask doctor about dip,
+        ask doctor about saw,
+        ask doctor about cable,
+        ask doctor about leaf,
+        ask doctor about garden,
+        show romero_admits to doctor,
+      ]
     say: >-
       The lights dip at ten every night. Exactly at ten. Ingrid was never punctual for anything in her life.
       Electricity is Romero's patient, and I would take it up with him.

@@ -55,7 +55,15 @@ clues:
       open the wall, so. Read it.
     note: Romero admits his tomato lamps dip the lights and his tick was false; examine the alarm printout, behind the workshop wall, for Larsen at ten.
   romero_on_key:
-    when: [show key to mechanic, show tube to mechanic, ask mechanic about piano, show patel_on_key to mechanic, show kowalski_on_key to mechanic, show sinclair_on_key to mechanic]
+    when:
+      [
+        show key to mechanic,
+        show tube to mechanic,
+        ask mechanic about piano,
+        show patel_on_key to mechanic,
+        show kowalski_on_key to mechanic,
+        show sinclair_on_key to mechanic,
+      ]
     needs: key
     too_soon: A tube is a tube, deputy. Open it, and bring me what is inside.
     finds: piano
@@ -72,13 +80,25 @@ clues:
       not to think about my mother's yard, where things came out of the ground for free.
     note: Romero keeps the generator alive, and misses his mother's garden.
   romero_on_patel:
-    when: [ask mechanic about doctor, ask mechanic about magnifier, ask mechanic about sick_bay, show patel_admits to mechanic]
+    when:
+      [
+        ask mechanic about doctor,
+        ask mechanic about magnifier,
+        ask mechanic about sick_bay,
+        show patel_admits to mechanic,
+      ]
     say: >-
       In March she sews my hand, beautiful, like a tailor. In June she says good morning to my overalls. They
       are on the hook. I am across the room. I said good morning back, very quietly.
     note: Romero says Patel lately mistook his empty overalls for him.
   romero_on_kowalski:
-    when: [ask mechanic about weatherman, ask mechanic about boots, ask mechanic about sheets, show kowalski_admits to mechanic]
+    when:
+      [
+        ask mechanic about weatherman,
+        ask mechanic about boots,
+        ask mechanic about sheets,
+        show kowalski_admits to mechanic,
+      ]
     say: >-
       Every night he puts on the big coat and goes into the porch. Twenty minutes later he comes back, stamping,
       blowing on his hands. In slippers, deputy. Nobody has the heart.

@@ -58,19 +58,38 @@ clues:
       there's not been one for me. That's not a complaint. It's just the traffic.
     note: Sinclair handles everyone's messages from home, and has had none herself.
   sinclair_on_patel:
-    when: [ask operator about doctor, ask operator about magnifier, ask operator about sick_bay, show patel_admits to operator]
+    when:
+      [
+        ask operator about doctor,
+        ask operator about magnifier,
+        ask operator about sick_bay,
+        show patel_admits to operator,
+      ]
     say: >-
       She's started having me read out her emails. Says she likes my accent. Nobody likes my accent. A lot of
       them are from an eye clinic.
     note: Sinclair says Patel has her emails read aloud, and many come from an eye clinic.
   sinclair_on_romero:
-    when: [ask operator about mechanic, ask operator about workshop, ask operator about leaf, ask operator about garden, show romero_admits to operator]
+    when:
+      [
+        ask operator about mechanic,
+        ask operator about workshop,
+        ask operator about leaf,
+        ask operator about garden,
+        show romero_admits to operator,
+      ]
     say: >-
       He sings in that workshop. Lullabies, in Spanish, just after ten. Tells somebody they're getting so big.
       Don't ask how I know. Ask him who it is.
     note: Sinclair says Romero sings lullabies to something in his workshop, just after ten.
   sinclair_on_kowalski:
-    when: [ask operator about weatherman, ask operator about boots, ask operator about sheets, show kowalski_admits to operator]
+    when:
+      [
+        ask operator about weatherman,
+        ask operator about boots,
+        ask operator about sheets,
+        show kowalski_admits to operator,
+      ]
     say: >-
       I send his weather out to the world every morning. Last week he reported light airs while the toilet block
       was blowing over. I corrected it. You look after your own.

@@ -15,8 +15,10 @@
 format: 1
 id: lantern-room
 title: The Lantern Room
-called: [lantern, the Tokyo one, the Japanese one, the bar one, Jimbocho, the publisher, the bolted room, the locked room, the long one]
+called:
+  [lantern, the Tokyo one, the Japanese one, the bar one, Jimbocho, the publisher, the bolted room, the locked room]
 blurb: On a night of snow in Tokyo, a publisher dies in a members' bar with the door bolted from within.
+featured: true
 minutes: 30
 questions: 8
 
@@ -64,7 +66,22 @@ suspects:
     name: Kenji Hasegawa
     role: the owner
     pronoun: he
-    called: [bartender, barman, barkeeper, barkeep, proprietor, landlord, bar owner, master, host, manager, publican, big man, Ken]
+    called:
+      [
+        bartender,
+        barman,
+        barkeeper,
+        barkeep,
+        proprietor,
+        landlord,
+        bar owner,
+        master,
+        host,
+        manager,
+        publican,
+        big man,
+        Ken,
+      ]
     shrugs:
       - Forgive me, Doctor. That is not something we keep.
       - I have stood behind that counter thirty years, and I could not tell you.
@@ -74,7 +91,17 @@ suspects:
     name: Naomi Fujita
     role: the editor
     pronoun: she
-    called: [proofreader, copy editor, assistant, employee, young woman, younger woman, woman in the bookshop, woman downstairs]
+    called:
+      [
+        proofreader,
+        copy editor,
+        assistant,
+        employee,
+        young woman,
+        younger woman,
+        woman in the bookshop,
+        woman downstairs,
+      ]
     shrugs:
       - I would put a query in the margin there. I don't know.
       - I can't confirm that, and I don't pass what I can't confirm.
@@ -84,7 +111,19 @@ suspects:
     name: Emiko Tachibana
     role: the novelist
     pronoun: she
-    called: [writer, author, authoress, sensei, old woman, older woman, old lady, elderly woman, woman in plaster, woman with the broken arm]
+    called:
+      [
+        writer,
+        author,
+        authoress,
+        sensei,
+        old woman,
+        older woman,
+        old lady,
+        elderly woman,
+        woman in plaster,
+        woman with the broken arm,
+      ]
     shrugs:
       - I could invent something, but I am told you want the other thing.
       - No idea. How restful it is to say so.
@@ -120,11 +159,13 @@ things:
   bottle:
     label: the bottle
     in_view: true
-    called: [shochu, bottle of shochu, shochu bottle, shochu behind the bar, liquor, spirits, alcohol, booze, sake, flask]
+    called:
+      [shochu, bottle of shochu, shochu bottle, shochu behind the bar, liquor, spirits, alcohol, booze, sake, flask]
   bolt:
     label: the bolt
     in_view: true
-    called: [lock, latch, iron bolt, deadbolt, door bolt, door lock, catch on the door, fastening, bolted room, locked room]
+    called:
+      [lock, latch, iron bolt, deadbolt, door bolt, door lock, catch on the door, fastening, bolted room, locked room]
   window:
     label: the window
     in_view: true
@@ -152,15 +193,62 @@ things:
   message:
     label: the telephone message
     at: counter
-    called: [phone message, message pad, note, memo, slip, notepad, Yuki, child, daughter, little girl, hospital, children's ward, ward, nurse, phone call]
+    called:
+      [
+        phone message,
+        message pad,
+        note,
+        memo,
+        slip,
+        notepad,
+        Yuki,
+        child,
+        daughter,
+        little girl,
+        hospital,
+        children's ward,
+        ward,
+        nurse,
+        phone call,
+      ]
   ledger:
     label: the ledger
     at: door
-    called: [logbook, log book, log, sign-in book, sign-in sheet, signing-in book, guest book, guestbook, visitors' book, members' book, register, signatures, members' list]
+    called:
+      [
+        logbook,
+        log book,
+        log,
+        sign-in book,
+        sign-in sheet,
+        signing-in book,
+        guest book,
+        guestbook,
+        visitors' book,
+        members' book,
+        register,
+        signatures,
+        members' list,
+      ]
   boots:
     label: the rubber boots
     at: stairwell
-    called: [wet boots, wellingtons, wellies, galoshes, shoes, footprints, tracks, time card, timecard, tofu, tofu shop, tofu maker, soybeans]
+    called:
+      [
+        wet boots,
+        wellingtons,
+        wellies,
+        galoshes,
+        shoes,
+        footprints,
+        tracks,
+        time card,
+        timecard,
+        tofu,
+        tofu shop,
+        tofu maker,
+        soybeans,
+      ]
   grille:
     label: the shop grille
     at: stairwell
@@ -208,45 +296,273 @@ topics:
 methods:
   poison:
     label: poison in his bottle
-    called: [poison, poisoning, poisoned the bottle, poisoned his drink, poisoned the shochu, poisoned the glass,
-      bottle, shochu, drink, glass, spiked, spiked his drink, laced, drugged, doctored, dosed, overdose, toxin, toxic,
-      venom, rat poison, arsenic, cyanide, something in his drink, slipped him something, tampered with the bottle,
-      blue stuff, chemical, liquor]
+    called:
+      [
+        poison,
+        poisoning,
+        poisoned the bottle,
+        poisoned his drink,
+        poisoned the shochu,
+        poisoned the glass,
+        bottle,
+        shochu,
+        drink,
+        glass,
+        spiked,
+        spiked his drink,
+        laced,
+        drugged,
+        doctored,
+        dosed,
+        overdose,
+        toxin,
+        toxic,
+        venom,
+        rat poison,
+        arsenic,
+        cyanide,
+        something in his drink,
+        slipped him something,
+        tampered with the bottle,
+        blue stuff,
+        chemical,
+        liquor,
+      ]
   blow:
     label: a blow to the head
-    called: [blow, hit, hit him, hit him on the head, struck, bashed, bludgeoned, clubbed, whacked, clobbered, coshed,
-      brained, beat, battered, smashed, knocked, bonked, paperweight, paper weight, heron, bronze, statue, blunt
-      instrument, blunt object, blunt force, head wound, head injury, skull, cracked his skull, concussion]
+    called:
+      [
+        blow,
+        hit,
+        hit him,
+        hit him on the head,
+        struck,
+        bashed,
+        bludgeoned,
+        clubbed,
+        whacked,
+        clobbered,
+        coshed,
+        brained,
+        beat,
+        battered,
+        smashed,
+        knocked,
+        bonked,
+        paperweight,
+        paper weight,
+        heron,
+        bronze,
+        statue,
+        blunt
+        instrument,
+        blunt object,
+        blunt force,
+        head wound,
+        head injury,
+        skull,
+        cracked his skull,
+        concussion,
+      ]
   smothering:
     label: smothering with the cushion
-    called: [smother, smothered him, suffocate, suffocation, suffocated him with the cushion, stifled, asphyxiated,
-      asphyxiation, cushion, pillow, silk cushion, zabuton, cushion over his face, pillow over his face, covered his
-      face, covered his mouth, over his nose, held him down, pressed on his face, stopped his breath, stopped him
-      breathing, cut off his air, choked, muffled, snuffed]
+    called:
+      [
+        smother,
+        smothered him,
+        suffocate,
+        suffocation,
+        suffocated him with the cushion,
+        stifled,
+        asphyxiated,
+        asphyxiation,
+        cushion,
+        pillow,
+        silk cushion,
+        zabuton,
+        cushion over his face,
+        pillow over his face,
+        covered his
+        face,
+        covered his mouth,
+        over his nose,
+        held him down,
+        pressed on his face,
+        stopped his breath,
+        stopped him
+        breathing,
+        cut off his air,
+        choked,
+        muffled,
+        snuffed,
+      ]
   fumes:
     label: fumes from the heater
-    called: [fumes, heater, stove, gas, gassed, gassed him, gas leak, carbon monoxide, monoxide, carbon monoxide
-      poisoning, gas poisoning, poison gas, suffocated by fumes, smoke, smoke inhalation, paraffin, kerosene, oil stove, bad air,
-      exhaust, vapour, vapor, ventilation, blocked the vent, tampered with the heater, turned up the wick]
+    called:
+      [
+        fumes,
+        heater,
+        stove,
+        gas,
+        gassed,
+        gassed him,
+        gas leak,
+        carbon monoxide,
+        monoxide,
+        carbon monoxide
+        poisoning,
+        gas poisoning,
+        poison gas,
+        suffocated by fumes,
+        smoke,
+        smoke inhalation,
+        paraffin,
+        kerosene,
+        oil stove,
+        bad air,
+        exhaust,
+        vapour,
+        vapor,
+        ventilation,
+        blocked the vent,
+        tampered with the heater,
+        turned up the wick,
+      ]
 
 motives:
   money:
     label: money
-    called: [for the money, greed, greedy, cash, yen, inheritance, inherit, legacy, bequest, his will, new will, old will,
-      changed his will, cut out of the will, disinherited, fortune, estate, wealth, rich, profit, financial gain,
-      financial, debt, broke, bills, to get paid, lawyer, twenty million, to save the bar]
+    called:
+      [
+        for the money,
+        greed,
+        greedy,
+        cash,
+        yen,
+        inheritance,
+        inherit,
+        legacy,
+        bequest,
+        his will,
+        new will,
+        old will,
+        changed his will,
+        cut out of the will,
+        disinherited,
+        fortune,
+        estate,
+        wealth,
+        rich,
+        profit,
+        financial gain,
+        financial,
+        debt,
+        broke,
+        bills,
+        to get paid,
+        lawyer,
+        twenty million,
+        to save the bar,
+      ]
   scandal:
     label: fear of the prize scandal
-    called: [scandal, prize, rigged prize, fixed prize, award, secret, to keep a secret, to silence him, silence, to shut
-      him up, keep him quiet, cover up, coverup, exposure, exposed, reputation, good name, disgrace, shame, fraud,
-      bribes, bribery, corruption, newspaper, the press, going public, blackmail, votes, ballots, to save face]
+    called:
+      [
+        scandal,
+        prize,
+        rigged prize,
+        fixed prize,
+        award,
+        secret,
+        to keep a secret,
+        to silence him,
+        silence,
+        to shut
+        him up,
+        keep him quiet,
+        cover up,
+        coverup,
+        exposure,
+        exposed,
+        reputation,
+        good name,
+        disgrace,
+        shame,
+        fraud,
+        bribes,
+        bribery,
+        corruption,
+        newspaper,
+        the press,
+        going public,
+        blackmail,
+        votes,
+        ballots,
+        to save face,
+      ]
   revenge:
     label: revenge for the poet
-    called: [revenge, vengeance, avenge, to avenge Satoshi, Satoshi, poet, dead poet, young poet, the boy, review,
-      unsigned review, bad review, payback, pay him back, get even, get back at him, retribution, retaliation, grudge,
-      hatred, hate, grief, resentment, justice, punish, settle a score, could not forgive, old wrong]
+    called:
+      [
+        revenge,
+        vengeance,
+        avenge,
+        to avenge Satoshi,
+        Satoshi,
+        poet,
+        dead poet,
+        young poet,
+        the boy,
+        review,
+        unsigned review,
+        bad review,
+        payback,
+        pay him back,
+        get even,
+        get back at him,
+        retribution,
+        retaliation,
+        grudge,
+        hatred,
+        hate,
+        grief,
+        resentment,
+        justice,
+        punish,
+        settle a score,
+        could not forgive,
+        old wrong,
+      ]
   jealousy:
     label: jealousy in love
-    called: [jealousy, jealous, envy, love, romance, romantic, passion, crime of passion, affair, love affair, love
-      triangle, lover, mistress, another woman, rival, jilted, spurned, scorned, rejected, heartbreak, broken heart,
-      unrequited love, comb, proposal, marriage, cheating, infidelity]
+    called:
+      [
+        jealousy,
+        jealous,
+        envy,
+        love,
+        romance,
+        romantic,
+        passion,
+        crime of passion,
+        affair,
+        love affair,
+        love
+        triangle,
+        lover,
+        mistress,
+        another woman,
+        rival,
+        jilted,
+        spurned,
+        scorned,
+        rejected,
+        heartbreak,
+        broken heart,
+        unrequited love,
+        comb,
+        proposal,
+        marriage,
+        cheating,
+        infidelity,
+      ]

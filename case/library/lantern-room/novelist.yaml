@@ -107,7 +107,8 @@ clues:
       of soybeans. Either he has a lover or a job. Do ask him. I have never had the heart.
     note: Tachibana says Hasegawa creeps downstairs every night and comes back smelling of soybeans.
   novelist_on_editor:
-    when: [ask novelist about editor, show editor_silent to novelist, show message to novelist, ask novelist about grille]
+    when:
+      [ask novelist about editor, show editor_silent to novelist, show message to novelist, ask novelist about grille]
     label: Tachibana's guess about a child
     called: [the small mitten, the mitten in her bag]
     say: >-

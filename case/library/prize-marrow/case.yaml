@@ -74,7 +74,18 @@ suspects:
     short: Mrs Crabtree
     role: the postmistress
     pronoun: she
-    called: [Miss Crabtree, Crab tree, the post mistress, the post lady, the post office lady, the postmaster, the postwoman, the mail lady, the jam lady]
+    called:
+      [
+        Miss Crabtree,
+        Crab tree,
+        the post mistress,
+        the post lady,
+        the post office lady,
+        the postmaster,
+        the postwoman,
+        the mail lady,
+        the jam lady,
+      ]
     shrugs:
       - Not at this counter, dear.
       - I have heard nothing about that, and I am rather put out.
@@ -83,7 +94,20 @@ suspects:
     name: Simon Lovibond
     role: the vicar
     pronoun: he
-    called: [Mr Lovibond, Reverend Lovibond, the reverend, the priest, the parson, the minister, the pastor, the rector, the clergyman, the preacher, the padre]
+    called:
+      [
+        Mr Lovibond,
+        Reverend Lovibond,
+        the reverend,
+        the priest,
+        the parson,
+        the minister,
+        the pastor,
+        the rector,
+        the clergyman,
+        the preacher,
+        the padre,
+      ]
     shrugs:
       - Ah. That is one of the mysteries, I always feel.
       - What a very good question. I shall certainly pray about it.
@@ -92,22 +116,72 @@ suspects:
 places:
   marquee:
     label: the marquee
-    called: [the big tent, the main tent, the show tent, the produce tent, the judging tent, the marquis, the trestle, the exhibits, the crime scene]
+    called:
+      [
+        the big tent,
+        the main tent,
+        the show tent,
+        the produce tent,
+        the judging tent,
+        the marquis,
+        the trestle,
+        the exhibits,
+        the crime scene,
+      ]
   tea_tent:
     label: the tea tent
-    called: [the tea room, the refreshment tent, the refreshments, the food tent, the small tent, the cafe, the urn, the tea urn, the tea table]
+    called:
+      [
+        the tea room,
+        the refreshment tent,
+        the refreshments,
+        the food tent,
+        the small tent,
+        the cafe,
+        the urn,
+        the tea urn,
+        the tea table,
+      ]
   sideshows:
     label: the sideshows
-    called: [the side shows, the huts, the booths, the stalls, the sheds, the apple bobbing, the tub, the fortune telling, the fortune teller, the crystal ball, Punch and Judy, the puppets, the sausages]
+    called:
+      [
+        the side shows,
+        the huts,
+        the booths,
+        the stalls,
+        the sheds,
+        the apple bobbing,
+        the tub,
+        the fortune telling,
+        the fortune teller,
+        the crystal ball,
+        Punch and Judy,
+        the puppets,
+        the sausages,
+      ]
 
 things:
   body:
     label: the body
-    called: [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, the shoe, the wound]
+    called:
+      [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, the shoe, the wound]
     in_view: true
   marrow:
     label: the marrow
-    called: [the giant marrow, the vegetable, the squash, the zucchini, the courgette, the pumpkin, the gourd, the stalk, the cork, Gladys]
+    called:
+      [
+        the giant marrow,
+        the vegetable,
+        the squash,
+        the zucchini,
+        the courgette,
+        the pumpkin,
+        the gourd,
+        the stalk,
+        the cork,
+        Gladys,
+      ]
     in_view: true
   funnel:
     label: the funnel
@@ -115,49 +189,330 @@ things:
     at: marquee
   diary:
     label: the diary
-    called: [the journal, the pocket diary, the pages, the stuck pages, the last entry, the jam, the damson jam, the damson, the jelly, the thumbprint]
+    called:
+      [
+        the journal,
+        the pocket diary,
+        the pages,
+        the stuck pages,
+        the last entry,
+        the jam,
+        the damson jam,
+        the damson,
+        the jelly,
+        the thumbprint,
+      ]
     at: tea_tent
   hymn_book:
     label: the hymn book
-    called: [the hymnal, the hymnbook, the hymns, the him book, the prayer book, the song book, the bible, the betting book, the bets, the odds, the gambling]
+    called:
+      [
+        the hymnal,
+        the hymnbook,
+        the hymns,
+        the him book,
+        the prayer book,
+        the song book,
+        the bible,
+        the betting book,
+        the bets,
+        the odds,
+        the gambling,
+      ]
     at: tea_tent
   wheelbarrow:
     label: the wheelbarrow
-    called: [the barrow, the wheel barrow, the cart, the handcart, the wheel, the track, the rut, the sack, the hat, the panama]
+    called:
+      [
+        the barrow,
+        the wheel barrow,
+        the cart,
+        the handcart,
+        the wheel,
+        the track,
+        the rut,
+        the sack,
+        the hat,
+        the panama,
+      ]
     at: sideshows
   rota:
     label: the rota
-    called: [the roster, the rotor, the schedule, the key list, the hut list, the sign up sheet, the sheet, the signatures, the keys]
+    called:
+      [
+        the roster,
+        the rotor,
+        the schedule,
+        the key list,
+        the hut list,
+        the sign up sheet,
+        the sheet,
+        the signatures,
+        the keys,
+      ]
 
 topics:
   rumours:
     label: the rumours
-    called: [the rumors, the gossip, the scandal, the show fund, the money, the theft, the false name, the impostor, the bigamy, the marriage]
+    called:
+      [
+        the rumors,
+        the gossip,
+        the scandal,
+        the show fund,
+        the money,
+        the theft,
+        the false name,
+        the impostor,
+        the bigamy,
+        the marriage,
+      ]
 
 methods:
   squashing:
     label: a falling marrow
-    called: [marrow, giant marrow, prize marrow, vegetable, pumpkin, zucchini, courgette, gourd, crush, squash, flatten, squish, squeeze, pin, trap, topple, collapse, accident, trestle, table, weight, dropped the marrow, hit with the marrow, fell on him, rolled on him]
+    called:
+      [
+        marrow,
+        giant marrow,
+        prize marrow,
+        vegetable,
+        pumpkin,
+        zucchini,
+        courgette,
+        gourd,
+        crush,
+        squash,
+        flatten,
+        squish,
+        squeeze,
+        pin,
+        trap,
+        topple,
+        collapse,
+        accident,
+        trestle,
+        table,
+        weight,
+        dropped the marrow,
+        hit with the marrow,
+        fell on him,
+        rolled on him,
+      ]
   drowning:
     label: drowning in the apple tub
-    called: [drown, water, apple, apple bobbing, bobbing, bobbing for apples, tub, barrel, bucket, basin, bath, dunk, duck, submerge, immerse, plunge, underwater, under water, held under, held him under, held his head under, pushed his head in, face down, wet, soaked, pips]
+    called:
+      [
+        drown,
+        water,
+        apple,
+        apple bobbing,
+        bobbing,
+        bobbing for apples,
+        tub,
+        barrel,
+        bucket,
+        basin,
+        bath,
+        dunk,
+        duck,
+        submerge,
+        immerse,
+        plunge,
+        underwater,
+        under water,
+        held under,
+        held him under,
+        held his head under,
+        pushed his head in,
+        face down,
+        wet,
+        soaked,
+        pips,
+      ]
   crystal:
     label: a blow from the crystal ball
-    called: [crystal ball, crystal, ball, glass, glass ball, orb, globe, sphere, fortune telling, fortune teller, bludgeon, cosh, club, brain, bonk, clobber, bash, whack, blunt object, blunt instrument, blunt force, hit with the ball, hit on the head, hit over the head, struck on the head, cracked his skull]
+    called:
+      [
+        crystal ball,
+        crystal,
+        ball,
+        glass,
+        glass ball,
+        orb,
+        globe,
+        sphere,
+        fortune telling,
+        fortune teller,
+        bludgeon,
+        cosh,
+        club,
+        brain,
+        bonk,
+        clobber,
+        bash,
+        whack,
+        blunt object,
+        blunt instrument,
+        blunt force,
+        hit with the ball,
+        hit on the head,
+        hit over the head,
+        struck on the head,
+        cracked his skull,
+      ]
   sausages:
     label: strangling with Punch's sausages
-    called: [strangle, strangulation, sausage, string of sausages, cloth sausages, toy sausages, bangers, hot dogs, links, Punch and Judy, puppet, puppet show, throttle, choke, garrotte, garrote, ligature, string, cord, rope, noose, neck, throat, round his neck, around his neck, wrung his neck]
+    called:
+      [
+        strangle,
+        strangulation,
+        sausage,
+        string of sausages,
+        cloth sausages,
+        toy sausages,
+        bangers,
+        hot dogs,
+        links,
+        Punch and Judy,
+        puppet,
+        puppet show,
+        throttle,
+        choke,
+        garrotte,
+        garrote,
+        ligature,
+        string,
+        cord,
+        rope,
+        noose,
+        neck,
+        throat,
+        round his neck,
+        around his neck,
+        wrung his neck,
+      ]
 
 motives:
   cheating:
     label: cheating at the show
-    called: [cheat, rigging, rigged the show, fixing, fixed the contest, competition, contest, prize, first prize, cup, trophy, rosette, winning, to win, disqualified, disqualification, sand, fake marrow, hollow marrow, jam, shop jam, betting, bets, gambling, foul play]
+    called:
+      [
+        cheat,
+        rigging,
+        rigged the show,
+        fixing,
+        fixed the contest,
+        competition,
+        contest,
+        prize,
+        first prize,
+        cup,
+        trophy,
+        rosette,
+        winning,
+        to win,
+        disqualified,
+        disqualification,
+        sand,
+        fake marrow,
+        hollow marrow,
+        jam,
+        shop jam,
+        betting,
+        bets,
+        gambling,
+        foul play,
+      ]
   theft:
     label: theft from the show fund
-    called: [steal, stole, stolen, thief, rob, robbery, embezzle, embezzlement, money, cash, fund, show fund, takings, kitty, accounts, cash box, greed, pinch, nick, pilfer, skim, swindle, missing money, hand in the till, cooking the books]
+    called:
+      [
+        steal,
+        stole,
+        stolen,
+        thief,
+        rob,
+        robbery,
+        embezzle,
+        embezzlement,
+        money,
+        cash,
+        fund,
+        show fund,
+        takings,
+        kitty,
+        accounts,
+        cash box,
+        greed,
+        pinch,
+        nick,
+        pilfer,
+        skim,
+        swindle,
+        missing money,
+        hand in the till,
+        cooking the books,
+      ]
   false_name:
     label: a false name
-    called: [fake name, assumed name, real name, wrong name, another name, changed his name, changed her name, alias, pseudonym, identity, false identity, fake identity, secret identity, impostor, imposter, impersonation, pretending, posing, disguise, phoney, phony, incognito, hidden past, someone else, not a real vicar, not a real gardener]
+    called:
+      [
+        fake name,
+        assumed name,
+        real name,
+        wrong name,
+        another name,
+        changed his name,
+        changed her name,
+        alias,
+        pseudonym,
+        identity,
+        false identity,
+        fake identity,
+        secret identity,
+        impostor,
+        imposter,
+        impersonation,
+        pretending,
+        posing,
+        disguise,
+        phoney,
+        phony,
+        incognito,
+        hidden past,
+        someone else,
+        not a real vicar,
+        not a real gardener,
+      ]
   bigamy:
     label: a second marriage
-    called: [bigamy, bigamist, polygamy, marry, married, married twice, twice married, already married, still married, wife, two wives, second wife, other wife, husband, two husbands, first husband, second husband, spouse, wedding, never divorced, affair, love, adultery, other woman, other man, second family]
+    called:
+      [
+        bigamy,
+        bigamist,
+        polygamy,
+        marry,
+        married,
+        married twice,
+        twice married,
+        already married,
+        still married,
+        wife,
+        two wives,
+        second wife,
+        other wife,
+        husband,
+        two husbands,
+        first husband,
+        second husband,
+        spouse,
+        wedding,
+        never divorced,
+        affair,
+        love,
+        adultery,
+        other woman,
+        other man,
+        second family,
+      ]

@@ -1,16 +1,19 @@
 # The first case. The judge died in one of three locked huts and was wheeled to the marquee.
-# Three facts vary: the rota (who had which hut), the body (which hut) and the diary (why).
+# The keys lost their labels, so the rota always names an innocent. Each innocent left something
+# under a floorboard; the killer cleared theirs out, and claims a hut that was somebody else's.
 #
-#   variant  culprit       rota    method    motive
-#   A        gardener      first   drowning  false_name
-#   B        postmistress  first   crystal   bigamy
-#   C        vicar         first   sausages  theft
-#   D        gardener      second  sausages  bigamy
-#   E        postmistress  second  drowning  theft
-#   F        vicar         second  crystal   false_name
+#   variant  apples    fortunes  Punch     culprit       method    motive
+#   (rota)   vicar     Noakes    Crabtree
+#   A        Noakes    Crabtree  vicar     gardener      drowning  false_name
+#   B        Noakes    Crabtree  vicar     postmistress  crystal   bigamy
+#   C        Noakes    Crabtree  vicar     vicar         sausages  theft
+#   D        Crabtree  vicar     Noakes    gardener      sausages  bigamy
+#   E        Crabtree  vicar     Noakes    postmistress  drowning  theft
+#   F        Crabtree  vicar     Noakes    vicar         crystal   false_name
 #
-# Every night: the field is locked at noon. At one the Major leaves his diary in the tea tent, and
-# Mrs Crabtree glues it shut while the vicar watches. At half past one the Major calls at a hut.
+# Every night: at one the Major leaves his diary in the tea tent, and Mrs Crabtree glues it shut.
+# The stewards take a key each and go to the huts. At half past one the Major calls at one of them.
+# Each small confession opens one part: Noakes the how, Mrs Crabtree the why, the vicar the who.
 
 format: 1
 id: prize-marrow
@@ -40,11 +43,12 @@ briefing:
   - say: >-
       The head judge of the Nether Dimmock produce show has been found dead under the winning marrow.
       It is the first time he has been seen to give way on anything. Major Thrupp's body lies in the
-      marquee, between the tea tent and the sideshows, beneath fourteen stone of vegetable. The village
+      marquee, between the tea tent and the sideshows, beneath fourteen stone of vegetable, with one
+      shoe missing. The village
       would like it to be an accident. You only came to present the prizes.
     note: >-
       The body of Major Thrupp, head judge of the village produce show, lies under a giant marrow in
-      the marquee, between the tea tent and the sideshows.
+      the marquee, between the tea tent and the sideshows, with one shoe missing.
   - say: >-
       He died over lunch, when the field was locked with just three stewards inside. Wilf Noakes, the
       gardener, swears that his marrow is honestly grown. Mrs Crabtree, the postmistress, never pries.
@@ -126,20 +130,21 @@ places:
         the marquis,
         the trestle,
         the exhibits,
+        the leeks,
         the crime scene,
       ]
   tea_tent:
     label: the tea tent
     called:
       [
+        the urn,
+        the tea urn,
         the tea room,
         the refreshment tent,
         the refreshments,
         the food tent,
         the small tent,
         the cafe,
-        the urn,
-        the tea urn,
         the tea table,
       ]
   sideshows:
@@ -148,24 +153,23 @@ places:
       [
         the side shows,
         the huts,
+        which hut,
+        what hut,
+        his hut,
+        her hut,
+        your hut,
         the booths,
         the stalls,
         the sheds,
-        the apple bobbing,
-        the tub,
-        the fortune telling,
-        the fortune teller,
-        the crystal ball,
-        Punch and Judy,
-        the puppets,
-        the sausages,
+        the cabins,
+        the hedges,
       ]
 
 things:
   body:
     label: the body
     called:
-      [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, the shoe, the wound]
+      [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, his pockets, the wound]
     in_view: true
   marrow:
     label: the marrow
@@ -183,9 +187,24 @@ things:
         Gladys,
       ]
     in_view: true
+  shoe:
+    label: the missing shoe
+    called: [the other shoe, the lost shoe, the Major's shoe, the brogue, the boot, the footwear]
+    in_view: true
   funnel:
     label: the funnel
-    called: [the tin funnel, the cone, the spout, the nozzle, the sand, the seeds, the marrow seeds]
+    called:
+      [
+        the tin funnel,
+        the cone,
+        the spout,
+        the nozzle,
+        the sand,
+        the seeds,
+        the marrow seeds,
+        the newspaper,
+        the financial pages,
+      ]
     at: marquee
   diary:
     label: the diary
@@ -200,7 +219,6 @@ things:
         the damson jam,
         the damson,
         the jelly,
-        the thumbprint,
       ]
     at: tea_tent
   hymn_book:
@@ -220,53 +238,137 @@ things:
         the gambling,
       ]
     at: tea_tent
-  wheelbarrow:
-    label: the wheelbarrow
+  handbag:
+    label: the handbag
+    called: [the hand bag, the purse, the pocketbook, the stamps, the photograph, the photo, the sailor, Portsmouth]
+    at: tea_tent
+  keys:
+    label: the keys
     called:
-      [
-        the barrow,
-        the wheel barrow,
-        the cart,
-        the handcart,
-        the wheel,
-        the track,
-        the rut,
-        the sack,
-        the hat,
-        the panama,
-      ]
-    at: sideshows
+      [the hut keys, the key box, the box, the padlock, the padlock key, the key labels, the tags, the watch chain]
+    at: tea_tent
   rota:
     label: the rota
+    called: [the roster, the rotor, the schedule, the hut list, the list, the duty sheet, the sheet]
+    at: sideshows
+  tub:
+    label: the apple tub
     called:
       [
-        the roster,
-        the rotor,
-        the schedule,
-        the key list,
-        the hut list,
-        the sign up sheet,
-        the sheet,
-        the signatures,
-        the keys,
+        the apples,
+        the apple bobbing,
+        the apple bobbing hut,
+        the apple hut,
+        the bobbing tub,
+        the barrel,
+        the water,
+        the apple stalk,
+      ]
+    at: sideshows
+  ball:
+    label: the crystal ball
+    called:
+      [
+        the crystal,
+        the glass ball,
+        the orb,
+        the fortune telling,
+        the fortune teller,
+        the fortune telling hut,
+        the fortune teller's hut,
+        the chip,
+      ]
+    at: sideshows
+  string:
+    label: the sausages
+    called:
+      [
+        the string of sausages,
+        the cloth sausage,
+        the bangers,
+        Punch,
+        Punch and Judy,
+        the Punch and Judy hut,
+        the puppets,
+        the puppet hut,
+      ]
+    at: sideshows
+  wheelbarrow:
+    label: the wheelbarrow
+    called: [the barrow, the wheel barrow, the cart, the handcart, the wheel, the track, the rut, the hat, the panama]
+    at: sideshows
+  floorboards:
+    label: the floorboards
+    called:
+      [
+        the floor boards,
+        the loose board,
+        the boards,
+        the floor,
+        the hut floors,
+        the planks,
+        the hiding places,
+        the sandbag,
+        the sand bag,
+        the betting slips,
+        the slips,
+        the jam labels,
+        the shop labels,
       ]
 
 topics:
   rumours:
     label: the rumours
+    called: [the rumors, the gossip, the scandal, the secrets, the talk in the village]
+    in_view: true
+  fund:
+    label: the show fund
     called:
       [
-        the rumors,
-        the gossip,
-        the scandal,
-        the show fund,
         the money,
+        the missing money,
+        the gate money,
         the theft,
-        the false name,
-        the impostor,
-        the bigamy,
-        the marriage,
+        the thief,
+        stealing,
+        the takings,
+        the accounts,
+        the bank,
       ]
+    in_view: true
+  names:
+    label: the false name
+    called:
+      [
+        real name,
+        your real name,
+        name,
+        fake name,
+        the impostor,
+        the imposter,
+        the alias,
+        identity,
+        birth certificate,
+        the past,
+      ]
+    in_view: true
+  marriage:
+    label: marriage
+    called:
+      [
+        bigamy,
+        the bigamist,
+        married,
+        married twice,
+        husband,
+        first husband,
+        wife,
+        wives,
+        second wife,
+        the wedding,
+        spouse,
+      ]
+    in_view: true
 
 methods:
   squashing:

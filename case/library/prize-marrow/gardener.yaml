@@ -1,29 +1,51 @@
-# Noakes. His secret is the sand, and his confession opens the closer look at the body.
+# Noakes. His confession opens the body. He slips toward a second wife and a life in banking.
 clues:
   gardener_hut:
-    when: [ask gardener about alibi, ask gardener about sideshows, ask gardener about rota]
+    when:
+      - ask gardener about alibi
+      - ask gardener about sideshows
+      - ask gardener about rota
+      - ask gardener about keys
+    label: Noakes's alibi
     versions:
       gardener_apples:
-        in: [A, B, C]
-        finds: rota
+        in: [B, C, D]
+        lie: D
         say: >-
-          Apple bobbing hut, that's what I drew. Only the one key, and it's not left my weskit. Here,
-          have a look at the rota. We all signed it.
-        note: Noakes says he had the apple bobbing hut and its only key, and hands you the rota to examine.
+          Never mind no rota. Them keys had no labels, and mine fitted the apple bobbing. So there I stopped,
+          all dinner time, with the door shut. Never saw where the others went.
+        note: >-
+          Noakes claims that his unlabelled key fitted the apple bobbing hut, and that he stayed there all
+          through lunch.
       gardener_punch:
-        in: [D, E, F]
-        finds: rota
+        in: [A, E, F]
+        lie: A
         say: >-
-          Punch and Judy, that's what I drew. Only the one key, and it's not left my weskit. Here,
-          have a look at the rota. We all signed it.
-        note: Noakes says he had the Punch and Judy hut and its only key, and hands you the rota to examine.
+          Never mind no rota. Them keys had no labels, and mine fitted the Punch and Judy. So there I stopped,
+          all dinner time, with the door shut. Never saw where the others went.
+        note: >-
+          Noakes claims that his unlabelled key fitted the Punch and Judy hut, and that he stayed there all
+          through lunch.
 
   gardener_honest:
-    when: ask gardener about alibi
+    when:
+      - ask gardener about body
+      - ask gardener about marquee
     lie: true
     label: Noakes's claim that the marrow is honest
-    say: And what I'll be telling the constable is, that marrow's all marrow, and he'll need a crane.
-    note: Noakes claims the marrow is all marrow, and cannot be shifted without a crane.
+    say: >-
+      That trestle would have held a bullock. It never went down by itself. But you'll not get at him without a
+      crane. She's solid marrow, right through. Rain water and kindness, that's all she's had.
+    note: >-
+      Noakes says the trestle never fell by itself, and claims the marrow is solid right through.
+    too_late:
+      after: gardener_admits
+      say: >-
+        That trestle would have held a bullock, sand or no sand. Somebody wanted Gladys to take the blame. And
+        I'll say this, he was past complaining when she landed, or we'd all have heard.
+      note: >-
+        Noakes no longer claims the marrow is solid, and says somebody brought the trestle down to make it take
+        the blame.
 
   gardener_admits:
     when:
@@ -36,74 +58,217 @@ clues:
     breaks: gardener_honest
     label: Noakes's confession about the sand
     say: >-
-      Keep your voice down. All right. She's hollow. She's two stone of marrow and twelve of sand. I've
-      never had what you'd call the knack. There's a cork, hid under the stalk. Pull that and she'll
-      empty, and you can have a proper look at the body. Only be gentle. None of this is her fault.
+      Don't you take a saw to her! All right. She's two stone of marrow and twelve of sand. One had rather
+      overstated the assets. I mean, ar. I never had the time, what with my nights being took up. There's a cork
+      under the stalk. Pull that, if you must see the body. And not a word to the wife. Nor to Gladys.
     note: >-
-      Noakes admits the marrow is full of sand and drains by a hidden cork, so you can now examine the
-      body properly.
+      To save his marrow from the saw, Noakes admits it is full of sand and drains by a cork, so you can examine
+      the body properly.
+    too_late:
+      after: under_marrow
+      say: >-
+        Two stone of marrow and twelve of sand. One had rather overstated the assets. I mean, ar. I never had
+        the time, what with my nights being took up. Not a word to the wife. Nor to Gladys.
+      note: >-
+        Noakes admits filling the marrow with sand, slips into a banker's voice, and wants it kept from his wife
+        and from Gladys.
+
+  gardener_on_shoe:
+    when: ask gardener about shoe
+    say: >-
+      Double knots, he tied. A shoe like that don't drop off. That's been kicked off, by a man as was objecting
+      to something.
+    note: >-
+      Noakes says the Major tied double knots, and must have lost his shoe in a struggle.
+    too_late:
+      after: huts_opened or tub_used or ball_used or string_used or under_boards
+      say: >-
+        Put it down, can't you? Double knots, he tied. That's been kicked off, by a man as was objecting to
+        something. But it weren't in my hut, and I'll swear that on any book you like.
+      note: >-
+        Noakes says the shoe must have come off in a struggle, and denies that the hut where it lay was his.
+
+  gardener_on_props:
+    when:
+      - ask gardener about tub
+      - ask gardener about ball
+      - ask gardener about string
+    say: >-
+      Apples, glass and sausages. All these years they've been harmless. They was each locked in their own hut, and
+      you'd not carry one about the field without looking a fool.
+    note: >-
+      Noakes says the tub, the ball and the sausages were each locked in their own hut.
+
+  # A second way to the floorboards. By now he has no sand left to hide.
+  gardener_tip:
+    when:
+      - ask gardener about shoe
+      - ask gardener about sideshows
+      - ask gardener about tub
+      - ask gardener about ball
+      - ask gardener about string
+    needs: under_marrow
+    finds: floorboards
+    label: Noakes's remark about the floorboards
+    say: >-
+      And since you've had my secret, you can have theirs. Every hut's got a loose floorboard. When the Major's
+      on his rounds, that's where a steward puts what he mustn't see. You lift them floorboards.
+    note: >-
+      Noakes says each steward hides things from the Major under a loose board in their hut, so examine the
+      floorboards.
+    too_late:
+      after: under_boards
+      say: >-
+        I put them huts up myself this morning, on bare grass. Whatever you found under the floor went in at
+        dinner time, by whoever had the key.
+      note: >-
+        Noakes says anything under a hut's floorboards was put there over lunch, by whoever had its key.
+
+  gardener_on_boards:
+    when: ask gardener about floorboards
+    needs: under_boards
+    too_soon: Boards is boards. You'd best look under them before you ask me.
+    versions:
+      gardener_owns:
+        in: [B, C, E, F]
+        say: >-
+          That's my sandbag. She settles, see, and wants topping up. I heard the Major's boots on the gravel and
+          shoved it under. Never thought I'd be glad to have it found.
+        note: >-
+          Noakes says the sandbag is his, and that he hid it in his hut over lunch.
+      gardener_clean:
+        in: [A, D]
+        say: >-
+          Jam and horses. Shocking. And nothing of mine under any of them, you'll notice. Not one grain. Why are
+          you looking at me like that?
+        note: >-
+          Noakes points out that nothing of his was under any of the floorboards.
+
+  gardener_vs_vicar:
+    when: show vicar_hut to gardener
+    versions:
+      gardener_vicar_clash:
+        in: [A, F]
+        say: >-
+          Punch and Judy? That's where I was. There's not room in there for two, and I'd have noticed the
+          collar. One of us is telling you a whopper.
+        note: >-
+          Noakes insists that he, and not the vicar, had the Punch and Judy hut.
+      gardener_vicar_agree:
+        in: [B, C, D, E]
+        say: >-
+          He might have been. He weren't in with me, that's all I know. You can't see past them hedges.
+        note: >-
+          Noakes does not dispute the vicar's hut, but could not see it.
+
+  gardener_vs_postmistress:
+    when: show postmistress_hut to gardener
+    versions:
+      gardener_postmistress_clash:
+        in: [B, D]
+        say: >-
+          Apple bobbing? That's where I was. If Enid Crabtree had been in there, I'd have heard about it. At
+          length. One of us is telling you a whopper.
+        note: >-
+          Noakes insists that he, and not Mrs Crabtree, had the apple bobbing hut.
+      gardener_postmistress_agree:
+        in: [A, C, E, F]
+        say: >-
+          Could be. She weren't in mine. It was lovely and quiet.
+        note: >-
+          Noakes does not dispute Mrs Crabtree's hut, but did not see her.
 
   gardener_on_victim:
     when: ask gardener about victim
-    finds: diary
     say: >-
-      Thirty years he judged this show, and the best he ever said of anything was, adequate. He'd find
-      the maggot in a wax apple. Folk were the same to him. He'd turn you over to see your bad side,
-      and then it went in that diary.
-    note: Noakes says the Major hunted for faults in people as in fruit, and put them in his diary.
+      Thirty years he judged this show, and the best he ever said of anything was, adequate. He'd find the
+      maggot in a wax apple. Last week he asked me which school I went to, and which bus I catch of a Tuesday.
+      Friendly, like. It turned me cold.
+    note: >-
+      Noakes says the Major had been asking where he went to school, and which bus he catches on Tuesdays.
 
   gardener_on_self:
     when: ask gardener about gardener
     say: >-
       Son of the soil, they call me. Ne'er cast a clout, and so forth. Three nights a week I'm out till morning,
       sitting up with Gladys. It's there on the marrow's card, Gladys. The wife's very good about it.
-    note: Noakes is known as a son of the soil, and spends three nights a week with Gladys, which is his marrow's name.
+    note: >-
+      Noakes calls himself a son of the soil, and spends three nights a week with Gladys, which is his marrow's
+      name.
 
-  gardener_on_postmistress:
-    when: [ask gardener about postmistress, ask gardener about diary]
-    finds: diary
-    label: Noakes's remark about the damson jam
+  gardener_on_names:
+    when: ask gardener about names
     say: >-
-      Eleven firsts for damson, Enid Crabtree's had, and not a damson tree to her name. And she's been
-      eyeing the Major's diary all morning like a thrush with a snail. You wave that diary at her.
-    note: Noakes says Mrs Crabtree has no damson tree and was eyeing the diary, and suggests showing it to her.
+      Course it's my name. It's painted on my funnel. There's been Noakeses hereabouts since, oh, since I came.
+      Ask me any country saying you like. Up to the end of October. I've not turned the page yet.
+    note: >-
+      Noakes says it is his real name, but seems to get his country sayings from a calendar.
 
-  gardener_on_vicar:
-    when: [ask gardener about vicar, ask gardener about hymn_book]
-    label: Noakes's remark about the bets
+  gardener_on_marriage:
+    when: ask gardener about marriage
     say: >-
-      Lovely man. You slip him a pound after evensong, and say, hymn number four, each way. He does his
-      adding up behind the tea urn. Sees a fair bit from there. You tell him I told you.
-    note: Noakes says the vicar takes bets, and sees a good deal from behind the tea urn.
+      I'm a great believer in marriage. Can't have too much of it. Twenty years in June, me and the wife. And
+      six in September. That's, er, that's a different anniversary. That's the shed.
+    note: >-
+      Noakes has been married twenty years, and keeps a second anniversary that he says is for the shed.
 
-  gardener_on_body:
-    when: [ask gardener about body, ask gardener about marquee]
+  gardener_on_fund:
+    when: ask gardener about fund
     say: >-
-      That trestle would have held a bullock. It never went down by itself. And I don't hold with folk
-      poking about in that marquee. Specially not behind the leeks.
-    note: Noakes says the trestle never fell by itself, and would rather you did not look behind the leeks in the marquee.
-
-  gardener_on_barrow:
-    when: ask gardener about wheelbarrow
-    say: >-
-      Parish barrow. Runs so sweet a child could shift a pig in it. And who looks twice at a barrow
-      with a sack over, on show day? You'd think, there goes somebody's pumpkin.
-    note: Noakes says anyone could have pushed the wheelbarrow, and nobody would look twice on show day.
-
-  gardener_on_tea:
-    when: ask gardener about tea_tent
-    say: I don't go in. They make you wipe your boots. The Major had his dinner there, scribbling away.
-    note: Noakes says the Major sat writing over his lunch in the tea tent.
+      Gate money goes in a tin, and whichever steward's passing takes it to the bank. No counterfoil, no second
+      signatory, no audit trail whatsoever. Or so the blackbirds tell me.
+    note: >-
+      Noakes says any steward may carry the gate money to the bank, and knows a surprising amount about
+      auditing.
 
   gardener_on_rumours:
     when: ask gardener about rumours
     say: >-
-      Rumours is like bindweed. Pull one, and up comes half the parish. If he got to the root of any,
-      that'll be in his diary.
-    note: Noakes says that if any rumour proved true, the Major's diary will say so.
+      Rumours is like bindweed. They say Vicar pays out more than he's paid. They say Enid goes white at the
+      word Portsmouth. What they say about me and the Upper Dimmock bus is pure spite.
+    note: >-
+      Noakes has heard that the vicar overspends and Mrs Crabtree dreads Portsmouth, and denies some talk about
+      himself and a bus.
 
-  gardener_on_wound:
-    when: ask gardener about body
-    needs: under_marrow
-    say: So it weren't the marrow. I'm glad for her sake. That come out of one of the huts, that did.
-    note: Noakes agrees that whatever killed the Major came from one of the huts.
+  gardener_on_postmistress:
+    when:
+      - ask gardener about postmistress
+      - ask gardener about diary
+      - ask gardener about handbag
+    finds: diary
+    label: Noakes's remark about the damson jam
+    say: >-
+      Eleven firsts for damson, Enid Crabtree's had, and not a damson tree to her name. I saw her come away from
+      the Major's diary licking her thumb. And that post office hasn't had six customers since Easter. Beats me
+      what keeps it open.
+    note: >-
+      Noakes saw Mrs Crabtree leave the diary licking her thumb, and wonders how her empty post office stays
+      open.
+
+  gardener_on_vicar:
+    when:
+      - ask gardener about vicar
+      - ask gardener about hymn_book
+    label: Noakes's remark about the bets
+    say: >-
+      Lovely man. You slip him a pound after evensong, and say, hymn number four, each way. The poorer you are,
+      the more you win. First christening he did, he had to be shown which end.
+    note: >-
+      Noakes says the vicar takes bets, lets the poor win, and did not know how to do a christening.
+
+  gardener_on_barrow:
+    when: ask gardener about wheelbarrow
+    say: >-
+      Parish barrow. Runs so sweet a child could shift a pig in it, so don't go thinking it took a man. And he'd
+      never have left that hat. Not living.
+    note: >-
+      Noakes says any of the three was strong enough to move the Major in the wheelbarrow.
+
+  gardener_on_tea:
+    when: ask gardener about tea_tent
+    say: >-
+      I only went in for my key. It's like a Turkish bath in there, and all the labels had floated off. The
+      Major was scribbling away, with a face like a man who's found the maggot.
+    note: >-
+      Noakes says the steam had taken the labels off the keys, and the Major was writing as if he had found
+      something.

@@ -1,112 +1,260 @@
-# Mrs Crabtree. Her secret is the prying, and her confession opens the closer look at the diary.
+# Mrs Crabtree. Her confession opens the diary, by accident. She slips toward a sailor and her stamp sales.
 clues:
   postmistress_hut:
-    when: [ask postmistress about alibi, ask postmistress about sideshows, ask postmistress about rota]
+    when:
+      - ask postmistress about alibi
+      - ask postmistress about sideshows
+      - ask postmistress about rota
+      - ask postmistress about keys
+    label: Mrs Crabtree's alibi
     versions:
       postmistress_fortunes:
-        in: [A, B, C]
-        finds: rota
+        in: [A, C, E]
+        lie: E
         say: >-
-          I drew the fortune telling, dear. I am thought to be uncanny. There is one key to the hut, and
-          it has been round my neck. Do examine the rota. We all signed.
-        note: Mrs Crabtree says she had the fortune telling hut and its only key, and hands you the rota to examine.
+          Not where the rota says, dear. The keys had lost their labels, and mine opened the fortune telling. I
+          am thought to be uncanny. I stayed until two, and for once in my life I saw nobody else's business.
+        note: >-
+          Mrs Crabtree claims that her unlabelled key opened the fortune telling hut, and that she stayed there
+          until two.
       postmistress_apples:
-        in: [D, E, F]
-        finds: rota
+        in: [B, D, F]
+        lie: B
         say: >-
-          I drew the apple bobbing, dear. In these good shoes. There is one key to the hut, and
-          it has been round my neck. Do examine the rota. We all signed.
-        note: Mrs Crabtree says she had the apple bobbing hut and its only key, and hands you the rota to examine.
+          Not where the rota says, dear. The keys had lost their labels, and mine opened the apple bobbing. In
+          this good cardigan. I stayed until two, and for once in my life I saw nobody else's business.
+        note: >-
+          Mrs Crabtree claims that her unlabelled key opened the apple bobbing hut, and that she stayed there
+          until two.
 
   postmistress_discreet:
-    when: ask postmistress about alibi
+    when: ask postmistress about tea_tent
     finds: diary
     lie: true
     label: Mrs Crabtree's claim that she never pries
-    say: And my statement will say that I never went near the Major's diary in the tea tent. I do not pry.
-    note: Mrs Crabtree claims she never went near the Major's diary in the tea tent, and does not pry.
+    say: >-
+      He lunched there until one, and left his diary lying about. It is not fair on people. You would not leave
+      a chop in front of a spaniel. Naturally I never went near it.
+    note: >-
+      Mrs Crabtree says the Major left his diary in the tea tent at one, and claims she never went near it.
+    too_late:
+      after: postmistress_admits
+      say: >-
+        He lunched there until one, and left that diary lying about. You would not leave a chop in front of a
+        spaniel, and then blame the spaniel.
+      note: >-
+        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent at one.
 
   postmistress_admits:
     when:
       - show diary to postmistress
       - show gardener_on_postmistress to postmistress
       - show vicar_on_postmistress to postmistress
-      - show vicar_admits to postmistress
     breaks: postmistress_discreet
     label: Mrs Crabtree's confession about the diary
     say: >-
-      It fell open. They do, when I am near. He had written that my damson comes from a shop, and I had
-      the jar in my hand, and I am afraid I sealed it. Don't pull, dear, you'll tear it. Hold the diary
-      over the urn, count nine, and look again. It works on any envelope. So I am told.
+      It fell open. I only look at things in case they are from Portsmouth. He had put that my damson comes from
+      a shop, and I had the jar in my hand. Well, who can afford fruit, with stamps the price they are? It is
+      sealed for good now. Nothing shifts that but steam, and a count of nine. Oh. No, dear. You are not to
+      steam that diary.
     note: >-
-      Mrs Crabtree admits she pried and glued the pages with her shop bought jam, and says steam will
-      part them, so examine the diary again.
+      Mrs Crabtree admits gluing the pages with her shop bought jam, and lets slip that steam will part them, so
+      examine the diary again.
+    too_late:
+      after: last_entry
+      say: >-
+        It fell open. I only look at things in case they are from Portsmouth. He had put that my damson comes
+        from a shop, so I sealed it. Well, who can afford fruit, with stamps the price they are? And now you
+        have steamed it. Some people have no respect for privacy.
+      note: >-
+        Mrs Crabtree admits gluing the diary with shop bought jam, watches for news from Portsmouth, and spends
+        heavily on stamps.
+
+  postmistress_on_shoe:
+    when: ask postmistress about shoe
+    say: >-
+      One shoe, dear. In front of the onions. He would have taken marks off. Wherever the other one is, that is
+      where he was posted.
+    note: >-
+      Mrs Crabtree thinks the missing shoe will be wherever the Major really died.
+    too_late:
+      after: huts_opened or tub_used or ball_used or string_used or under_boards
+      say: >-
+        Oh, take it away. He had it soled on Monday. It was not my hut, dear, whatever anybody has typed. When a
+        parcel has lost its label, I deliver all the others, and see who is still waiting.
+      note: >-
+        Mrs Crabtree denies that the shoe was in her hut, and says she traces an unlabelled parcel by delivering
+        all the others first.
+
+  postmistress_on_props:
+    when:
+      - ask postmistress about tub
+      - ask postmistress about ball
+      - ask postmistress about string
+    say: >-
+      I have always said those sideshows were not nice. Drowning, the occult, and a man who hits his wife. But
+      each stayed locked in its own hut, dear. If he met one of them, he went to it.
+    note: >-
+      Mrs Crabtree says the tub, the ball and the sausages never left their own huts.
+
+  postmistress_on_boards:
+    when: ask postmistress about floorboards
+    needs: under_boards
+    too_soon: I do not look under floors, dear. And I would rather you did not.
+    versions:
+      postmistress_owns:
+        in: [A, C, D, F]
+        say: >-
+          Those are my labels. Six jars, at one pound ten. I was peeling them when I heard him on the gravel. I
+          suppose I must choose between being a fraud and being hanged. Give me a moment.
+        note: >-
+          Mrs Crabtree says the jam labels are hers, and that she hid them in her hut over lunch.
+      postmistress_clean:
+        in: [B, E]
+        say: >-
+          Sand and gambling. Men are so careless. You found nothing of mine, I think? No. I always leave a place
+          as I would wish to find it.
+        note: >-
+          Mrs Crabtree points out that nothing of hers was under any of the floorboards.
+
+  postmistress_vs_gardener:
+    when: show gardener_hut to postmistress
+    versions:
+      postmistress_gardener_clash:
+        in: [B, D]
+        say: >-
+          The apple bobbing? But that was mine. I have never been shut in a hut with Wilf Noakes, and I should
+          like that written down. Two of us, dear, and one key.
+        note: >-
+          Mrs Crabtree insists that she, and not Noakes, had the apple bobbing hut.
+      postmistress_gardener_agree:
+        in: [A, C, E, F]
+        say: >-
+          I dare say. I did try to see, but they will let those hedges grow.
+        note: >-
+          Mrs Crabtree does not dispute Noakes's hut, but could not see it.
+
+  postmistress_vs_vicar:
+    when: show vicar_hut to postmistress
+    versions:
+      postmistress_vicar_clash:
+        in: [C, E]
+        say: >-
+          The fortune telling? But that was mine. And him in holy orders. Two of us, dear, and one key. You must
+          decide which has the honest face.
+        note: >-
+          Mrs Crabtree insists that she, and not the vicar, had the fortune telling hut.
+      postmistress_vicar_agree:
+        in: [A, B, D, F]
+        say: >-
+          He may have been. He was not in mine. I stood on a chair, but it was no good.
+        note: >-
+          Mrs Crabtree does not dispute the vicar's hut, but could not see it.
 
   postmistress_on_victim:
     when: ask postmistress about victim
-    finds: diary
     say: >-
-      A lonely man. Nothing but seed catalogues for years. Then this month, three long envelopes, all
-      official, all sealed with wax. Wax, dear. I thought it showed a nasty, suspicious mind. Whatever
-      he learned, it will have gone in his diary.
-    note: Mrs Crabtree says the Major had three official letters this month, and kept what he learned in his diary.
+      A lonely man. In every morning for one stamp. Then this month, three long envelopes. One from the bank,
+      one from the registry of births, and one from an archdeacon. All sealed with wax. Wax, dear. I thought it
+      showed a nasty, suspicious mind.
+    note: >-
+      Mrs Crabtree says the Major had sealed letters this month from the bank, the registry of births and an
+      archdeacon.
 
   postmistress_on_self:
     when: ask postmistress about postmistress
     say: >-
-      Twenty six years behind that counter. They have shut every other post office in the valley, but
-      we sell such a remarkable number of stamps. I sort the letters myself, before Mr Crabtree is up.
-      I like to be the first to see what has come.
-    note: Mrs Crabtree says her post office survives on remarkable stamp sales, and she sorts the letters before her husband wakes.
+      Twenty six years behind that counter. They have shut every other post office in the valley, but we sell
+      such a remarkable number of stamps. I sort the letters myself, before Mr Crabtree is up. I like to be the
+      first to see what has come.
+    note: >-
+      Mrs Crabtree says her post office survives on remarkable stamp sales, and she sorts the letters before her
+      husband wakes.
 
-  postmistress_on_gardener:
-    when: [ask postmistress about gardener, ask postmistress about marrow, ask postmistress about funnel]
-    label: Mrs Crabtree's remark about the sand
+  postmistress_on_handbag:
+    when: ask postmistress about handbag
     say: >-
-      I say nothing against Wilf Noakes. I only say that he had a bill in August for twelve stone of
-      sand, and he has not built anything. You might put that to him.
-    note: Mrs Crabtree says Noakes bought twelve stone of sand and built nothing, and suggests putting that to him.
+      You have been through my bag. What a low thing to do. The stamps are an investment. And that is a cousin,
+      dear. We were passing a church, and somebody threw a pudding.
+    note: >-
+      Mrs Crabtree calls the stamps an investment, and the sailor a cousin.
 
-  postmistress_on_vicar:
-    when: [ask postmistress about vicar, ask postmistress about hymn_book]
-    finds: hymn_book
-    label: Mrs Crabtree's remark about the racing paper
+  postmistress_on_marriage:
+    when: ask postmistress about marriage
     say: >-
-      The best vicar we have had. Such short sermons. He takes a church newspaper every week, and there
-      is always a racing paper folded inside. Do ask him about that hymn book of his.
-    note: Mrs Crabtree says the vicar secretly takes a racing paper, and suggests asking him about his hymn book.
+      Mr Crabtree is the best husband I have ever had. The best one could have, I mean. Twenty six years, and he
+      has never once gone out for cigarettes. As for marrying twice, I expect it is very easily done. One might
+      simply not like to mention it.
+    note: >-
+      Mrs Crabtree calls Mr Crabtree the best husband she has ever had, and thinks marrying twice is easily
+      done.
 
-  postmistress_on_body:
-    when: [ask postmistress about body, ask postmistress about marquee]
+  postmistress_on_fund:
+    when: ask postmistress about fund
     say: >-
-      One shoe, dear. In front of the onions. He would have taken marks off. As for moving the
-      marrow, that is Wilf Noakes's department. He got it in there somehow.
-    note: Mrs Crabtree says Noakes is the one to tackle about moving the marrow.
+      We have all carried the tin, dear. It sleeps in my safe, or in the vestry. And I do think stealing is a
+      hard word, if it all stays in the village and does somebody good.
+    note: >-
+      Mrs Crabtree says the show fund is kept in her safe or the vestry, and thinks stealing a hard word.
 
-  postmistress_on_barrow:
-    when: ask postmistress about wheelbarrow
+  postmistress_on_names:
+    when: ask postmistress about names
     say: >-
-      We have all pushed it. I do the Christmas parcels in it. And you could drive a tank past those
-      huts unheard, with the loudspeaker playing brass bands all through lunch.
-    note: Mrs Crabtree says all three have used the wheelbarrow, and the loudspeaker covered any noise over lunch.
-
-  postmistress_on_tea:
-    when: ask postmistress about tea_tent
-    finds: diary
-    say: >-
-      He lunched there until one, and left his diary lying about for anyone to see. It is not fair on
-      people. You would not leave a chop in front of a spaniel.
-    note: Mrs Crabtree says the Major left the tea tent at one, and that leaving his diary there was an unfair temptation.
+      I was born Enid over that shop, dear. But I will say this. Wilf Noakes gets nothing from any other Noakes.
+      And when I call out, Mr Lovibond, the vicar looks behind him.
+    note: >-
+      Mrs Crabtree says Noakes gets no family letters, and the vicar does not always answer to his name.
 
   postmistress_on_rumours:
     when: ask postmistress about rumours
     say: >-
-      A thief, an impostor and a bigamist. In a village with one bus. I cannot think who starts these
-      things. Only his diary could tell you which is true, dear.
-    note: Mrs Crabtree says only the diary can tell which rumour is true.
+      A thief, an impostor and a bigamist. In a village with one bus. I cannot think who starts these things. I
+      had heard that Noakes takes that bus with a clean collar on, and that the vicar has never been seen to
+      meet the bishop.
+    note: >-
+      Mrs Crabtree has heard that Noakes takes the bus in a clean collar, and that the vicar avoids the bishop.
 
-  postmistress_on_wound:
-    when: ask postmistress about body
-    needs: under_marrow
-    say: And now you have seen the rest of him. Delivered to the wrong address, dear. One always asks where it was posted.
-    note: Mrs Crabtree suggests working out where the Major was sent from.
+  postmistress_on_gardener:
+    when:
+      - ask postmistress about gardener
+      - ask postmistress about marrow
+      - ask postmistress about funnel
+    label: Mrs Crabtree's remark about the sand
+    say: >-
+      I say nothing against Wilf Noakes. I only say that he had a bill in August for twelve stone of sand, and
+      has not built anything. And that he sends a birthday card to Gladys every year. With a stamp on, dear. To
+      a marrow.
+    note: >-
+      Mrs Crabtree says Noakes bought twelve stone of sand, and posts a birthday card to Gladys every year.
+
+  postmistress_on_vicar:
+    when:
+      - ask postmistress about vicar
+      - ask postmistress about hymn_book
+    finds: hymn_book
+    label: Mrs Crabtree's remark about the racing paper
+    say: >-
+      The best vicar we have had. Such short sermons. There is a racing paper inside his church newspaper every
+      week, and he keeps the odds in his hymn book. Half the almshouse has new coats. I cannot think where he
+      finds the money.
+    note: >-
+      Mrs Crabtree says the vicar keeps odds in his hymn book, and wonders where he finds the money to pay out.
+
+  postmistress_on_body:
+    when:
+      - ask postmistress about body
+      - ask postmistress about marquee
+    say: >-
+      I found him at two, dear, and screamed until the others came. It was meant to look like an accident. But
+      he never stood near an exhibit before judging. He thought it gave them hope.
+    note: >-
+      Mrs Crabtree raised the alarm at two, and says the Major never went near the exhibits before judging.
+
+  postmistress_on_barrow:
+    when: ask postmistress about wheelbarrow
+    say: >-
+      His poor hat. We have all pushed that barrow. I do the Christmas parcels in it. And you could drive a tank
+      past those huts, with the loudspeaker playing brass bands from half past one.
+    note: >-
+      Mrs Crabtree says all three have used the wheelbarrow, and the loudspeaker covered any noise from half
+      past one.

@@ -4,26 +4,28 @@ clues:
   torch_seen:
     when: examine torch
     say: >-
-      It is at the bottom of the rice bin, and it works. In its white beam the Lantern Room is suddenly small
-      and shabby, and everything in it has a colour.
-    note: The torch gives a white light for a second look at the body, the bottle, the cushion and the paperweight.
+      A rubber torch, dusty with rice, and it works. In its white beam the Lantern Room is suddenly small and
+      shabby, and everything in it has a colour.
+    note: >-
+      The torch gives a white light, which shows the true colours of the body, the bottle, the cushion and the
+      paperweight.
   body_lit:
-    when: [examine body, examine torch]
+    when: [examine body, examine torch, examine rice_bin]
     needs: torch
     versions:
       body_stained:
         in: [B, E]
         say: >-
-          You turn the torch on him. The bruise is a trifle, and there is no other wound. His eyes are clear,
-          and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way back.
-          He swallowed something, and it would have taken a good while to work.
+          You turn the torch on the body. The bruise is a trifle, and there is no other wound. His eyes are
+          clear, and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way
+          back. You have seen that once before. From the first swallow, he would have had only minutes.
         note: >-
           By torchlight Yamanaka has clear eyes, no serious wound and no flush from fumes, but his tongue is
-          blue from something slow that he swallowed.
+          blue from something he swallowed minutes before dying.
       body_wounded:
         in: [D, F]
         say: >-
-          You turn the torch on him. Clear eyes, a clean tongue, none of the pink that fumes leave. The bruise
+          You turn the torch on the body. Clear eyes, a clean tongue, none of the pink that fumes leave. The bruise
           is a trifle. But under the hair behind his ear is a deep wound with a square corner. A man can walk
           and talk for some minutes after that. Then he sits down.
         note: >-
@@ -32,7 +34,7 @@ clues:
       body_speckled:
         in: [A, C]
         say: >-
-          You turn the torch on him. The bruise is a trifle, and there is no other wound. His tongue is clean,
+          You turn the torch on the body. The bruise is a trifle, and there is no other wound. His tongue is clean,
           and his skin has none of the pink that fumes leave. But his eyes are flecked with tiny red points,
           and a green silk thread is caught in his teeth. He never left that chair.
         note: >-
@@ -63,8 +65,8 @@ clues:
       cushion_marked:
         in: [A, C]
         say: >-
-          Under the torch the silk is green. In the middle of one side is a faint pink stain, the shape of an
-          open mouth, and a few threads have been bitten through.
+          Under the torch the silk is green. In the middle of one side is a dried ring, the shape of an open
+          mouth, chalky with his stomach powder. A few threads have been bitten through.
         note: By torchlight the green silk cushion bears the mark of a mouth and some bitten threads.
       cushion_clean:
         in: [B, D, E, F]
@@ -93,85 +95,94 @@ clues:
   hoist_seen:
     when: examine hoist
     say: >-
-      Behind the calendar is a hatch, and behind the hatch a wooden box with its own small bulb and three
-      buttons. Bookshop, kitchen, top floor. A plate says sixty kilos at most. Either woman could sit in it,
-      and work it with one finger.
+      You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with its own
+      small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with one finger.
+      A plate says sixty kilos at most.
     note: >-
-      The electric hoist links bookshop, kitchen and top floor, carries sixty kilos at most, and would take
-      either woman.
+      The electric hoist links bookshop, kitchen and top floor, works with one finger, and carries sixty kilos
+      at most.
   hoist_inside:
-    when: [examine hoist, search kitchen]
+    when: [examine hoist, examine calendar, search kitchen]
     needs: hoist
     versions:
       hoist_ridden:
         in: [C, E]
         say: >-
-          The dust on the floor of the hoist has been swept aside by somebody sitting with their knees drawn
-          up, in a space Hasegawa could not get one shoulder into. A fresh corner of the calendar is pinched
-          inside the hatch. It was pulled shut from within, tonight.
-        note: Somebody far smaller than Hasegawa rode the hoist tonight, and pulled the kitchen hatch shut from within.
+          The dust on the floor of the hoist has been swept aside by somebody sitting with their knees drawn up,
+          just under the plate that says sixty kilos. On the inside of the hatch are fresh smears, where it was
+          pulled shut from within. The grease on the cable is still bright.
+        note: >-
+          Somebody rode the hoist tonight and pulled the kitchen hatch shut from within, and its limit is sixty
+          kilos.
       hoist_unused:
         in: [A, B, D, F]
         say: >-
           The dust on the floor of the hoist lies as thick and even as felt. A spider has built from the box to
           the wall of the shaft, and has had time to die there. This has not moved tonight, to any floor.
-        note: The hoist is thick with dust and tied by old cobweb, so nobody has ridden it tonight.
+        note: The dust in the hoist is unmarked, and an old cobweb still ties it to the shaft.
   window_opened:
     when: examine window
-    needs: owner_ways or novelist_ways
+    needs: hoist
     versions:
       ladder_climbed:
         in: [A, D]
         say: >-
-          The window slides at a touch, from either side. An iron ladder runs straight up the wall, from the
-          bookshop's closed yard to the top floor. The snow on the sill has been knelt in, and the ice is
-          broken from every rung. Somebody came and went this way. It is a climb that needs two good hands.
+          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from
+          the bookshop's covered yard to the top floor. The snow on the sill has been knelt in, once each way,
+          and the ice has been shaken from every rung, above and below. It is a climb that needs two good hands.
         note: >-
-          Somebody came and went by the window tonight, using a ladder between the bookshop's yard and the top
-          floor that needs two good hands.
+          Somebody came and went by the window tonight, using a rusty ladder between the bookshop's yard and the
+          top floor that needs two good hands.
       ladder_unused:
         in: [B, C, E, F]
         say: >-
-          The window slides at a touch, from either side. An iron ladder runs straight up the wall, from the
-          bookshop's closed yard to the top floor. The whole night's snow stands on the sill like a loaf, and
-          every rung wears a row of perfect icicles. Nobody has set a hand or a foot here.
-        note: >-
-          The snow on the window sill and the ice on the ladder outside are untouched, so nobody climbed it
-          tonight, to any floor.
+          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from
+          the bookshop's covered yard to the top floor. The whole night's snow stands on the sill like a loaf,
+          and every rung wears a row of perfect icicles.
+        note: The whole night's snow on the window sill and the icicles on the ladder outside are untouched.
 
   # The hour.
   recorder_seen:
     when: examine recorder
-    say: The arm of the chair lifts like a lid. Inside is a pocket recorder, with tonight's tape in it.
+    say: >-
+      The arm of the chair lifts like a lid. Inside is a small recorder, geared so slow that one tape lasts all
+      night.
     note: Yamanaka's tape recorder was hidden in the arm of his chair, with tonight's tape in it.
   tape_played:
-    when: [examine recorder, search counter]
-    needs: recorder
+    when: [examine recorder, examine chair, search counter]
+    needs: recorder or owner_on_manuscript or novelist_on_manuscript
+    finds: recorder
     versions:
       tape_midnight:
         in: [A, E]
         say: >-
-          You play the end of the tape. Chapter nine, says Yamanaka, is the best thing she has done. Across the
-          roofs the college clock, which strikes only the hours, strikes twelve. There is a small noise nearby.
-          Ah, he says. I thought one of you would come. I will see one, and only one. He switches off. He never
-          turned another page.
-        note: On the tape, Yamanaka's only visitor arrives as the clock strikes midnight, and he never reads another page.
+          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
+          best thing she has done. The college clock, which strikes only the hours, strikes twelve. A noise
+          nearby. Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click.
+          The rest is blank. On the counter, the manuscript is still open at that page.
+        note: >-
+          On the tape Yamanaka is alone until a visitor comes as the clock strikes midnight, and he promises to
+          resume the moment they leave, but never does.
       tape_one:
         in: [B, C]
         say: >-
-          You play the end of the tape. Chapter nine, says Yamanaka, is the best thing she has done. Across the
-          roofs the college clock, which strikes only the hours, strikes one. There is a small noise nearby.
-          Ah, he says. I thought one of you would come. I will see one, and only one. He switches off. He never
-          turned another page.
-        note: On the tape, Yamanaka's only visitor arrives as the clock strikes one, and he never reads another page.
+          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
+          best thing she has done. The college clock, which strikes only the hours, strikes one. A noise nearby.
+          Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click. The
+          rest is blank. On the counter, the manuscript is still open at that page.
+        note: >-
+          On the tape Yamanaka is alone until a visitor comes as the clock strikes one, and he promises to
+          resume the moment they leave, but never does.
       tape_two:
         in: [D, F]
         say: >-
-          You play the end of the tape. Chapter nine, says Yamanaka, is the best thing she has done. Across the
-          roofs the college clock, which strikes only the hours, strikes two. There is a small noise nearby.
-          Ah, he says. I thought one of you would come. I will see one, and only one. He switches off. He never
-          turned another page.
-        note: On the tape, Yamanaka's only visitor arrives as the clock strikes two, and he never reads another page.
+          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
+          best thing she has done. The college clock, which strikes only the hours, strikes two. A noise nearby.
+          Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click. The
+          rest is blank. On the counter, the manuscript is still open at that page.
+        note: >-
+          On the tape Yamanaka is alone until a visitor comes as the clock strikes two, and he promises to
+          resume the moment they leave, but never does.
   time_card:
     when: examine boots
     needs: owner_admits
@@ -181,7 +192,7 @@ clues:
       will you please tell him to get some sleep.
     note: The time card and the tofu maker both put Hasegawa next door from half past one to half past two.
   ward_confirms:
-    when: examine message
+    when: [examine message, examine telephone]
     needs: editor_admits
     say: >-
       You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to
@@ -193,33 +204,108 @@ clues:
 
   # The reason.
   letters_read:
-    when: [examine letters, examine sparrow]
-    needs: owner_letters or editor_letters or novelist_letters
+    when: [examine letters, examine drawer, examine cage, search kitchen]
+    needs: drawer
     versions:
       will_gone:
         in: [B, D]
         say: >-
-          Under the sparrow's cage, a shallow drawer slides out. The letter to the newspaper is here, stamped
-          and sealed. So is the letter to the poet's mother. Somebody has pushed them both aside, and cared
-          nothing for either. Of the third there is only a torn corner, with part of a lawyer's address.
+          In the drawer under the cage, the letter to the newspaper is still stamped and sealed. So is the
+          letter to the poet's mother. Somebody has pushed them both aside. Of the third there is only a torn
+          corner, with part of a lawyer's address.
         note: >-
           The letters about the prize and the poet were left sealed, but somebody took the one to the lawyer,
           holding the new will.
       exposure_gone:
         in: [A, E]
         say: >-
-          Under the sparrow's cage, a shallow drawer slides out. The letter to the lawyer is here, stamped and
-          sealed. So is the letter to the poet's mother. Somebody has pushed them both aside, and cared nothing
-          for either. Of the third there is only a torn corner, with part of a newspaper's address.
+          In the drawer under the cage, the letter to the lawyer is still stamped and sealed. So is the letter
+          to the poet's mother. Somebody has pushed them both aside. Of the third there is only a torn corner,
+          with part of a newspaper's address.
         note: >-
           The letters about the will and the poet were left sealed, but somebody took the one to the newspaper,
           about the rigged prize.
       apology_torn:
         in: [C, F]
         say: >-
-          Under the sparrow's cage, a shallow drawer slides out. The letter to the lawyer is here, stamped and
-          sealed. So is the letter to the newspaper. Somebody could have had either, and did not care. The
-          third is in shreds. On one you can read the name Satoshi, and on another, forgive.
+          In the drawer under the cage, the letter to the lawyer is still stamped and sealed. So is the letter
+          to the newspaper. The third lies on top of them, in shreds. On one you can read the name Satoshi, and
+          on another, forgive.
         note: >-
           The letters about the will and the prize were left sealed, but somebody shredded the one begging
           forgiveness for the poet Satoshi.
+
+  # What each outside witness noticed. Each waits for a second question, so that no first one names the culprit.
+  tofu_maker_recalls:
+    when: [examine boots, examine recorder, examine chair, search counter]
+    needs: [time_card, tape_played]
+    versions:
+      came_rusty:
+        in: [A]
+        say: >-
+          The tofu maker calls up the stairs. She has thought of something. When Hasegawa came in tonight she
+          had to send him to the tap. He had a stripe of rust across each palm, and did not seem to know it.
+        note: The tofu maker says Hasegawa came to work tonight with a stripe of rust across each palm.
+      came_stained:
+        in: [B]
+        say: >-
+          The tofu maker calls up the stairs. She has thought of something. When Hasegawa came in tonight she
+          had to make him roll his sleeves. One cuff was splashed bright blue, and he did not seem to know it.
+        note: The tofu maker says Hasegawa came to work tonight with one cuff splashed bright blue.
+      came_as_usual:
+        in: [C, D, E, F]
+        say: >-
+          The tofu maker calls up the stairs. She has thought of something. Hasegawa asked her tonight whether
+          she could give him a second hour, from next week. He was very low, and he forgot to take his bean curd
+          home.
+        note: The tofu maker says Hasegawa was low tonight, and asked her for more work.
+  nurse_recalls:
+    when: [examine message, examine telephone, examine letters, examine drawer, examine cage]
+    needs: [ward_confirms, letters_read]
+    versions:
+      asked_for_father:
+        in: [C]
+        say: >-
+          The telephone rings. It is the night nurse, with an afterthought. The last thing the child asked was
+          whether her father had known any stories. The mother took a long time to say yes. The nurse did not
+          like the sound of it.
+        note: The night nurse adds that the call ended with Yuki asking about her father, which shook Fujita.
+      asked_the_price:
+        in: [D]
+        say: >-
+          The telephone rings. It is the night nurse, with an afterthought. Before she rang off, the mother
+          asked what the bed costs by the night. Then she asked again, and the nurse could hear a pencil going.
+        note: The night nurse adds that the call ended with Fujita asking twice what the bed would cost.
+      asked_for_pudding:
+        in: [A, B, E, F]
+        say: >-
+          The telephone rings. It is the night nurse, with an afterthought. The mother promised to come at eight
+          with a pudding, and visiting is not until ten. Would you tell her that the side door is never locked?
+        note: The night nurse adds that the call ended with Fujita promising to visit in the morning.
+  broadcast_recalled:
+    when: [examine telegram, examine letters, examine drawer, examine cage, examine recorder, examine chair]
+    needs: [novelist_admits, letters_read or tape_played]
+    versions:
+      owl_faltered:
+        in: [E]
+        say: >-
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl began out of breath. A
+          student asked if it is ever too late to undo a thing, and for once she had to be asked twice.
+        note: >-
+          You recall that Tachibana began her broadcast out of breath, and faltered over whether a thing can be
+          undone.
+      owl_resolved:
+        in: [F]
+        say: >-
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl told every caller to go
+          and have it out, face to face. At the close she said that she had half a mind to take her own advice.
+        note: >-
+          You recall that Tachibana told every caller to have it out face to face, and thought of taking her own
+          advice.
+      owl_as_usual:
+        in: [A, B, C, D]
+        say: >-
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl was a little short with
+          a widower, and said that old men choose the worst moments to grow a conscience. Then she gave a recipe
+          for turnips.
+        note: You recall that Tachibana grumbled on the air about old men who grow a conscience.

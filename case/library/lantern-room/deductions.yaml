@@ -1,12 +1,14 @@
 deductions:
-  # The way in.
-  - from: [hoist_ridden, door_searched]
+  # The way in. Nobody reaches these looks without one of the three accounts of the room.
+  - from: [hoist_ridden, owner_ways or editor_ways or novelist_ways]
     rules_out: owner
-    because: The visitor left the bolted room by the hoist, and Hasegawa, at a hundred kilos, could never have ridden it.
-  - from: [ladder_climbed, coats_searched]
+    because: The visitor left the bolted room by the hoist, which carries sixty kilos, and Hasegawa weighs a hundred.
+  - from: [ladder_climbed, owner_ways or editor_ways or novelist_ways]
     rules_out: novelist
-    because: The visitor used the window and a ladder that needs two hands, and you set Tachibana's broken wrist yourself.
-  - from: [hoist_unused, ladder_unused, grille_seen]
+    because: >-
+      The visitor used the window and a ladder that needs two hands, and you set Tachibana's broken wrist
+      yourself.
+  - from: [hoist_unused, ladder_unused]
     rules_out: editor
     because: >-
       Nobody used the hoist or the ladder, so Yamanaka opened the door to his visitor and bolted it afterwards,
@@ -15,16 +17,34 @@ deductions:
   # The hour.
   - from: [tape_midnight, ward_confirms]
     rules_out: editor
-    because: The only visitor came at midnight, when the night nurse was listening to Fujita on the bookshop telephone.
-  - from: [tape_one, novelist_admits, telegram_seen]
+    because: >-
+      The visit from which he never resumed began at midnight, when the night nurse was listening to Fujita on
+      the bookshop telephone.
+  - from: [tape_one, novelist_admits]
     rules_out: novelist
-    because: The only visitor came at one, when you yourself were listening to Tachibana, live on the radio as Auntie Owl.
+    because: >-
+      The visit from which he never resumed began at one, when you yourself were listening to Tachibana, live on
+      the radio as Auntie Owl.
+  - from: [tape_one, telegram_seen, owner_on_novelist or editor_on_novelist or novelist_hour_hers]
+    rules_out: novelist
+    because: >-
+      The telegram, with what you were told of her, makes Tachibana Auntie Owl, and she was live on the radio
+      when the visitor came at one.
   - from: [tape_two, time_card]
     rules_out: owner
-    because: The only visitor came at two, when Hasegawa was next door at the tofu maker's elbow.
+    because: >-
+      The visit from which he never resumed began at two, when Hasegawa was next door at the tofu maker's elbow.
+
+  # What the tofu maker saw.
+  - from: [ladder_climbed, came_rusty]
+    proves: owner
+    because: The visitor climbed a rusty ladder, and Hasegawa came to work with rust across both palms.
+  - from: [body_stained or bottle_blue, came_stained]
+    proves: owner
+    because: What Yamanaka swallowed was blue, and so was the splash on Hasegawa's cuff.
 
   # How he died.
-  - from: [heater_seen, sparrow_seen]
+  - from: [sparrow_seen]
     rules_out: fumes
     because: Fumes would have killed the sparrow first, and the sparrow is well.
   - from: [body_stained or bottle_blue]
@@ -58,16 +78,16 @@ deductions:
     because: The killer left the letters that would cost a fortune and a good name, and destroyed only the plea for forgiveness over Satoshi.
 
 hints:
-  - toward: owner_ways
+  - toward: owner_ways or editor_ways or novelist_ways
     nudge: The man who knows this room best has not been in bed all night.
     pointer: The wet boots in the stairwell will shame Hasegawa into telling you about his bar.
   - toward: editor_admits
     nudge: Somebody who spoke to nobody was wanted on the telephone.
     pointer: Fujita should see the telephone message from the counter, and she knows how Yamanaka spent his reading nights.
-  - toward: owner_torch
+  - toward: owner_torch or editor_torch or novelist_torch or owner_on_rice
     nudge: You cannot tell what killed him by a red lantern.
     pointer: Ask Hasegawa about the body, and he will find you a better light.
-  - toward: novelist_letters
+  - toward: novelist_letters or owner_letters or editor_letters
     nudge: Yamanaka told all three of them something this evening, and wrote as much in the ledger.
     pointer: Ask Tachibana about Yamanaka, and she will tell you where he put his three letters.
   - toward: novelist_admits

@@ -1,7 +1,7 @@
 # Naomi Fujita: exact, dry, very tired. She speaks through the shop grille.
 clues:
   editor_silent:
-    when: ask editor about alibi
+    when: [ask editor about alibi, ask editor about conversations]
     lie: true
     label: Fujita's story of speaking to nobody
     called: [she spoke to nobody, she was reading proofs, nobody rang]
@@ -10,37 +10,64 @@ clues:
       nobody rang. I have no one who would. If he left any message on the counter, it will only be about
       commas.
     note: Fujita claims she read proofs and spoke to nobody, but seems anxious about any message left on the counter.
+    too_late:
+      after: editor_admits
+      say: >-
+        I said I spoke to nobody. Delete that. I spoke to my daughter and her nurse, from half past eleven to
+        half past twelve. Before and after, proofs, until the crash upstairs. The proofs can't confirm it.
+      note: >-
+        Fujita withdraws her claim to have spoken to nobody, and says she was alone with her proofs before and
+        after the call.
   editor_admits:
     when:
       - show message to editor
+      - show telephone to editor
       - show owner_on_editor to editor
       - show novelist_on_editor to editor
     breaks: editor_silent
-    finds: message
+    finds: [message, telephone]
     label: Fujita's confession about her daughter
     called: [she has a daughter, her call to the hospital, she was on the phone]
     say: >-
       Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki
       had her tonsils out today. The ward rang at half past eleven, and I told her a story until half past
-      twelve. They said a gentleman gave them the number. It's Surugadai Hospital. Take his message to the
-      telephone and ask the night nurse.
+      twelve. They said a gentleman gave them the number. It's Surugadai Hospital. Use the telephone on the
+      counter. The night nurse will remember.
     note: >-
-      Fujita admits telephoning with her secret daughter from half past eleven to half past twelve, so examine
-      the message again to check with the ward.
+      Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve, and
+      says to use the telephone to check with the ward.
+    too_late:
+      after: ward_confirms
+      say: >-
+        I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her
+        tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve.
+        You've checked it. Good. I would have.
+      note: Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve.
   editor_recorder:
     when:
       - show message to editor
+      - show telephone to editor
       - show owner_on_editor to editor
       - show novelist_on_editor to editor
       - ask editor about manuscript
+      - ask editor about chair
       - show owner_on_manuscript to editor
+      - show novelist_on_manuscript to editor
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
-      He had a secret, and I suppose it's out of copyright now. His hands had gone. One line took him five
-      minutes. So he talked his notes into a tape recorder, and I typed them, and we told everyone he had
-      become neat. It's inside the arm of his chair. He'd have had it running as he read.
+      He had a secret, and the police will find it when they lift him, so I won't be caught omitting it. His
+      hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed
+      them, and we told everyone he had become neat. It's inside the arm of his chair. He'd have had it running
+      as he read.
     note: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
+    too_late:
+      after: tape_played
+      say: >-
+        You've heard the recorder. His hands had gone. One line took him five minutes. So he talked his notes
+        into that, and I typed them, and we told everyone he had become neat. He never left a chapter half done.
+        Not once in two years of tapes.
+      note: Fujita typed Yamanaka's notes from the tape recorder, and says he never left a chapter half done.
 
   editor_on_victim:
     when: ask editor about victim
@@ -49,32 +76,62 @@ clues:
       in Japan, and he thought that excused the rest. Lately he had begun to doubt it.
     note: Fujita worked for Yamanaka for fifteen years, and thinks his conscience had begun to trouble him.
   editor_letters:
-    when: [ask editor about victim, ask editor about letters, ask editor about ledger]
-    finds: [letters, sparrow, inheritance, prize, poet]
+    when:
+      - ask editor about victim
+      - ask editor about announcement
+      - ask editor about letters
+      - ask editor about ledger
+      - ask editor about drawer
+    finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Fujita's account of the letters
     say: >-
-      He read us three letters at nine. First, to his lawyer. A new will, with all three of us deleted. Second,
-      to a newspaper. How we rigged his prize, with names. Third, to the mother of Satoshi, a poet we all
-      loved. It says he destroyed him, and he's sorry. They went in the drawer under the sparrow's cage. I
-      would count them.
+      It's no secret. He read us three letters at nine. First, to his lawyer. A new will, with all three of us
+      deleted. Second, to a newspaper. How we rigged his prize, with names. Third, to the mother of Satoshi, a
+      poet we all loved. It says he destroyed him, and he's sorry. They went in the drawer under the sparrow's
+      cage. You press the foot.
     note: >-
-      Fujita says to check the letters under the sparrow's cage, which would cancel the suspects' inheritance,
-      expose their rigged prize, and confess to ruining Satoshi, a poet they loved.
+      Fujita says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
+      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+    too_late:
+      after: letters_read
+      say: >-
+        Three went in, and you've found two intact. He read them to us at nine. A new will, with all of us
+        deleted. How we rigged his prize, with names. How he destroyed Satoshi, a poet we all loved. We all saw
+        the drawer. Before you ask which I'd have chosen, Doctor, I had a reason for each.
+      note: >-
+        Fujita says all three saw the letters put away, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining Satoshi, a poet they loved.
 
   editor_on_body:
     when: [ask editor about body, ask editor about paperweight, ask editor about cushion]
+    finds: [paperweight, cushion]
     say: >-
-      If you mean the forehead, that was the lintel, at eight. He blamed the architect. He took the heron and
-      the cushion everywhere. He weighed less than his own catalogue, Doctor. Anyone could have managed him.
-    note: Fujita says the bruise came from the lintel at eight, and that Yamanaka was too frail to resist anyone.
+      If you mean the forehead, that was the lintel, at eight. He blamed the architect. He'll have had his
+      bronze heron and his cushion by him. He took them everywhere. He weighed less than his own catalogue,
+      Doctor. Anyone could have managed him.
+    note: >-
+      Fujita says the bruise came from the lintel, that Yamanaka kept his paperweight and cushion by him, and
+      that he was too frail to resist anyone.
+    too_late:
+      after: body_lit or cushion_marked or heron_bloodied
+      say: >-
+        Don't describe it again. I got it the first time. The forehead was only the lintel, at eight. He had his
+        heron and his cushion and his bottle, and he thought that made him safe. He weighed less than his own
+        catalogue. Anyone could have managed him. Yes, that includes me.
   editor_on_drink:
     when: [ask editor about bottle, ask editor about glass]
     say: >-
       One glass a chapter, with stomach powder in it. He said it was the only honest way to read fiction. It
       was so bitter he wouldn't have noticed ink.
     note: Fujita says Yamanaka's stomach powder was bitter enough to hide any other taste in his shochu.
+    too_late:
+      after: bottle_blue or body_stained
+      say: >-
+        Blue. He'd have hated that, it's so overwritten. He took stomach powder in every glass, so bitter he
+        wouldn't have noticed ink. Anyone who ever sat with him knew it.
   editor_on_heater:
     when: [ask editor about heater, ask editor about lantern]
+    finds: sparrow
     say: >-
       A bad heater and a worse lamp. I once corrected a whole novel up there in red ink, and couldn't see a
       word I'd written. If it was fumes, how is the bird?
@@ -88,22 +145,54 @@ clues:
       - ask editor about glass
       - ask editor about heater
       - ask editor about lantern
-    finds: torch
+    finds: [torch, rice_bin]
     say: Never check anything by that lantern. There's a torch in the rice bin. Go over him again. Everything needs a second reading.
     note: Fujita says to take the torch from the rice bin and examine the body again by white light.
+    too_late:
+      after: owner_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
+      say: Stay with the torch from the rice bin. Nothing checked by that lantern counts as checked.
+      note: Fujita says that only the torch from the rice bin shows things in their true colours.
 
-  editor_on_room:
-    when: [ask editor about door, ask editor about bolt, ask editor about window, ask editor about kitchen]
+  editor_ways:
+    when:
+      - ask editor about door
+      - ask editor about bolt
+      - ask editor about window
+      - ask editor about kitchen
+      - ask editor about calendar
+      - show owner_ways to editor
+      - show novelist_ways to editor
+    finds: [hoist, calendar]
+    label: Fujita's other ways in
     say: >-
-      He bolted it every reading night. But sealed is a strong word, and I'd query it. I promised Mr Hasegawa
-      I wouldn't say why. Tachibana sensei has never kept a promise in her life. Ask her about the window.
-    note: Fujita doubts the room was really sealed, and says to ask Tachibana about the window.
+      Sealed is a strong word, and I'd query it. I promised Mr Hasegawa I wouldn't say why, but one policeman
+      with a screwdriver will make us all liars. The screws in the window are only heads. And there's a hoist
+      behind the kitchen calendar. Pull the nail. All three of us know about both.
+    note: Fujita says the window really opens and a hoist hides behind the kitchen calendar, and both can be examined.
+    too_late:
+      after: [owner_ways or novelist_ways or hoist_inside, owner_ways or novelist_ways or window_opened]
+      say: >-
+        The window and the hoist, yes. All three of us knew. I typed the certificate that says they're sealed.
+        It's the only fiction I have ever written.
+      note: Fujita agrees that all three knew of the window and the hoist behind the calendar.
   editor_on_hoist:
-    when: [show hoist to editor, show owner_ways to editor, show novelist_ways to editor]
+    when: [ask editor about hoist, ask editor about top_floor]
+    needs: hoist
+    too_soon: I have never been invited upstairs, and the stairs are on the other side of this grille.
     say: >-
-      Yes, the hoist comes down here. Yes, I'd fit. Yes, the shop has a door to the yard, where the ladder is.
-      Both also go to the top floor. And from the back office you can't hear either.
-    note: Fujita agrees she could reach both hoist and ladder, and points out that both also serve the top floor.
+      Did I hear it? No. From the back office you can't hear the hoist, or the yard. Yes, it comes down here.
+      Yes, I'd fit. Yes, the shop has a door to the yard, where the ladder is. Both also go to the top floor.
+      I'd like that in the same size of type.
+    note: >-
+      Fujita heard nothing, agrees she could reach both hoist and ladder, and points out that both also serve
+      the top floor.
+  editor_on_traces:
+    when: [ask editor about hoist, ask editor about window]
+    needs: hoist_ridden or ladder_climbed
+    say: >-
+      So somebody got in without troubling the door, and my grille is no longer a character reference. I had
+      been rather relying on it. You've shown that I could have, Doctor. Could have is a different tense.
+    note: Fujita concedes that the sealed grille does not clear her, given what you found.
   editor_on_owner:
     when: [ask editor about owner, show owner_slept to editor, show boots to editor, ask editor about stairwell]
     label: Fujita noticing the street door
@@ -113,13 +202,20 @@ clues:
       past one. The draught took a page off my desk. Somebody heavy went out, trying to be light.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
   editor_on_novelist:
-    when: [ask editor about novelist, show novelist_slept to editor, show telegram to editor]
+    when: [ask editor about novelist, ask editor about plaster, show novelist_slept to editor, show telegram to editor]
     label: Fujita's doubts about Tachibana's income
     called: [the radio payments, her income, her rent]
     say: >-
       Nine years without a novel, and she's never late with her rent. I do her tax return. Every month there's
       a payment from a radio station, which she lists under poultry. Put that to her.
     note: Fujita says a radio station pays Tachibana every month, and suggests putting that to her.
+    too_late:
+      after: novelist_admits
+      say: >-
+        Nine years without a novel, a wrist in plaster, and she's never late with her rent. I do her tax return.
+        Every month there's a payment from a radio station, which she lists under poultry. Owl. I should have
+        got that.
+      note: Fujita confirms that a radio station pays Tachibana every month.
   editor_on_self:
     when: [ask editor about editor, ask editor about grille]
     say: >-
@@ -137,18 +233,26 @@ clues:
     note: Fujita points out that the broadcast accounts for only one hour of Tachibana's night.
   editor_on_comb:
     when: [ask editor about comb, ask editor about coat_rack]
+    finds: comb
     say: >-
       The parcel in his coat? I bought it for him. He sent me back twice. It's for Tachibana sensei, and if
       you're wondering whether I was jealous, I was mainly cold.
     note: Fujita bought the comb on Yamanaka's behalf, for Tachibana, and scoffs at jealousy.
   editor_on_sparrow:
-    when: [ask editor about sparrow, ask editor about counter]
+    when: [ask editor about sparrow, ask editor about cage, ask editor about counter]
+    finds: sparrow
     say: He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never yet been wrong.
     note: Fujita says Yamanaka fed the sparrow and read it bad sentences.
   editor_on_snow:
     when: ask editor about snow
     say: The trains stopped at nine. There's somewhere I would have walked to, if I'd had the courage to say why.
     note: Fujita hints that there was somewhere else she wanted to be tonight.
+    too_late:
+      after: editor_admits
+      say: >-
+        The trains stopped at nine. The hospital is twenty minutes on foot. I would have walked it, if I'd had
+        the courage to tell him why.
+      note: Fujita would have walked to the hospital tonight, had she dared to say why.
   editor_on_inheritance:
     when: ask editor about inheritance
     say: >-
@@ -170,12 +274,19 @@ clues:
     note: Fujita was engaged to Satoshi, who died seven years ago, after Yamanaka's unsigned review, before she could tell him her news.
   editor_on_tape:
     when: show recorder to editor
+    needs: tape_played
+    too_soon: You haven't played it yet. I don't comment on a text that neither of us has read.
     versions:
       editor_hour_hers:
         in: [A, E]
-        say: Midnight. Then I can be checked, though it may cost me my job. That telephone message of his is the reference.
-        note: Fujita says the telephone message can account for her at midnight, at some cost.
+        finds: message
+        say: >-
+          Midnight. Then I can be checked. That telephone message of his is the reference. I never thought I'd
+          be glad he wrote it down.
+        note: Fujita says the telephone message can account for her at midnight.
       editor_hour_other:
         in: [B, C, D, F]
-        say: I didn't know it picked up the clock. I've no reference for that hour. See whether one of the others has.
-        note: Fujita has no witness for the hour on the tape, and suggests trying the others.
+        say: >-
+          I didn't know it picked up the clock. I was alone with my proofs, and I have no reference for that. He
+          stops in the middle of a chapter. I keep waiting to type the rest.
+        note: Fujita says she was alone with her proofs at the hour on the tape, and has no witness.

@@ -25,8 +25,18 @@ variants:
           The torch found what the lantern hid, the green thread and the bitten silk. The bruise was only the
           lintel, and the grit only stomach powder. Tachibana, with one hand, could not have climbed. At
           midnight Fujita was telling her daughter about a badger. And the wet boots, which looked so like an
-          alibi, were an hour and a half too late.
-        note: The ladder cleared Tachibana and the call from the ward cleared Fujita, while Hasegawa's hour at the tofu shop came too late to help him.
+          alibi, only carried him to a woman with a white lamp, who saw the ladder's rust on his hands.
+        note: >-
+          The ladder cleared Tachibana and the call from the ward cleared Fujita, while the tofu maker saw the
+          ladder's rust on Hasegawa's hands.
+      - say: >-
+          You ask why he made no better secret of the window. Both ladies knew, he says, and the one who kept
+          silent would have been noticed. Besides, it was snowing so hard. He was sure that the sill would be
+          smooth again in an hour. But he had knelt there with all his weight, and it would have taken a week of
+          snow.
+        note: >-
+          Hasegawa could not hide a window that both women knew about, and trusted the falling snow to cover his
+          marks.
       - say: >-
           At six there are chains on the road. Hasegawa shows Fujita, through the grille, how much seed to give.
           Tachibana has put the comb in her hair, crookedly, with her left hand. She asks him, in the voice she
@@ -50,10 +60,18 @@ variants:
         note: Hasegawa poisoned the bottle, where the red light hid the colour, and stole the new will from under the cage.
       - say: >-
           That is the whole secret of the bolted room. The dust lay in the hoist and the snow lay on the sill,
-          because nobody needed them. Yamanaka shot the bolt himself, to keep out anyone who might wish him
-          harm. Then he sat down and poured the glass he always took after a visitor. By then Hasegawa was
-          pulling on his boots.
+          because nobody needed them. Yamanaka put his forearm to the bolt himself, to keep out anyone who might
+          wish him harm. Then he poured the glass he always took after a visitor. He never got as far as the
+          recorder. By then Hasegawa was pulling on his boots.
         note: Yamanaka bolted the door himself after Hasegawa left, and only then drank from the poisoned bottle.
+      - say: >-
+          You ask why he made no better secret of the window and the hoist. Both ladies knew, he says. And he
+          had used neither, so he thought they could only lead away from him. He had not seen that, untouched,
+          they would leave you the stairs. Nor, by his own lantern, had he seen the blue on his cuff. The tofu
+          maker has a white lamp.
+        note: >-
+          Hasegawa thought the window and the hoist would lead away from him, and never saw the blue on his cuff
+          that the tofu maker noticed.
       - say: >-
           Fujita, sealed in the shop with her secret daughter to worry about, could not reach the stairs. At one
           Tachibana was Auntie Owl to half of Tokyo. The bruise was the lintel, and the heater harmed nobody.
@@ -84,16 +102,17 @@ variants:
         note: Yamanaka expected his apology for Satoshi to bring him peace, and Fujita smothered him with the cushion.
       - say: >-
           She left the letters that would make her poor and end her career. She tore up only the one that asked
-          forgiveness. Then she rode down again, pulling the hatch shut on a corner of the calendar. The bolt was
-          never touched, nor the seal on the grille. The cage that seemed to clear her had been open at the top
-          all night.
+          forgiveness. Then she rode down again, pulling the hatch shut behind her. The bolt was never touched,
+          nor the seal on the grille. The cage that seemed to clear her had been open at the top all night.
         note: She shredded the apology and left by the hoist, so both the bolt and the sealed grille stayed untouched.
       - say: >-
-          Hasegawa, whose only crime was tofu, could not have fitted in the hoist. At one Tachibana was on the
+          Hasegawa, whose only crime was tofu, could not have ridden the hoist. At one Tachibana was on the
           radio. The bruise was the lintel, the grit was medicine, and the sparrow acquitted the heater. You ask
-          why she told you of the tape. She says she had not thought of the clock. Then she says, no, strike
-          that. She has never let an error stand.
-        note: The hoist cleared Hasegawa and the radio cleared Tachibana, and Fujita gave up the tape because she could not let an error stand.
+          why she left the tape. She says that he never spoke her name, and she had not thought of the clock.
+          Then she says, no, strike that. It was the last of his voice.
+        note: >-
+          The hoist cleared Hasegawa and the radio cleared Tachibana, and Fujita left the tape because it named
+          nobody and held the last of his voice.
       - say: >-
           Near six you pass the telephone message through the grille, and she reads it again. Say nothing. He had
           learned about the child, and meant to keep her secret. She reads it as if there must be a misprint.
@@ -118,10 +137,12 @@ variants:
         note: Believing she was about to lose her wages as well as her inheritance, Fujita struck Yamanaka with the paperweight.
       - say: >-
           She wiped the heron, and under the red lantern it looked clean. She took the lawyer's letter from
-          beneath the sparrow, knelt across the sill, and slid the window shut. The door stayed bolted, as he had
-          bolted it at eleven. The seal stayed whole on the grille. She went back to her proofs, and found two
-          more mistakes.
-        note: She took the new will and left by the window, so the door stayed bolted and the grille stayed sealed.
+          beneath the sparrow. She left the tape, since it named nobody, and a missing tape would have named
+          her. Then she knelt across the sill and slid the window shut. The door stayed bolted, and the seal
+          stayed whole on the grille. She went back to her proofs, and found two more mistakes.
+        note: >-
+          She took the new will, left the tape because only she would have known to take it, and went by the
+          window, so the door stayed bolted and the grille stayed sealed.
       - say: >-
           Tachibana, for all her hour as Auntie Owl, had only one hand for the ladder. At two Hasegawa was
           lifting vats. The bruise was the lintel, the grit was medicine, and the heater was only a heater. The
@@ -152,15 +173,21 @@ variants:
           bottle. Under that lantern, blue is no colour at all.
         note: Fearing that the prize scandal would destroy her name, Tachibana poisoned his bottle while he was distracted.
       - say: >-
-          She took the one letter from under the sparrow, and went up as she had come. Nobody touched the bolt
-          from eleven until Hasegawa broke it. Half an hour later she was Auntie Owl, telling a student that it is
-          never too late to go back and put a thing right. You remember thinking how well she said it.
-        note: She took the letter to the newspaper and left by the hoist, so the door stayed bolted, and then went on the radio.
+          She took the one letter from under the sparrow, and went up as she had come. He poured the glass he
+          always took after a visitor, and never reached the recorder. Nobody touched the bolt. Half an hour
+          later she was Auntie Owl, out of breath, and a student was asking if it is ever too late to undo a
+          thing. You remember how long she took to answer.
+        note: >-
+          She took the letter to the newspaper and left by the hoist, so the door stayed bolted, and then went
+          on the radio.
       - say: >-
-          The plaster that made her look so helpless kept her only from the ladder. Hasegawa, with his wet boots
-          and his secret job, could never have ridden the hoist. At midnight Fujita was talking her daughter to
-          sleep. The bruise was the lintel, and the heater could not trouble even a sparrow.
-        note: The hoist cleared Hasegawa and the call from the ward cleared Fujita, while Tachibana's broken wrist was no obstacle.
+          The plaster that made her look so helpless kept her only from the ladder. She could not hide the
+          hoist, since the others knew, so she made an anecdote of it. Hasegawa, with his wet boots and his
+          secret job, could never have ridden it. At midnight Fujita was talking her daughter to sleep. The
+          bruise was the lintel, and the heater could not trouble even a sparrow.
+        note: >-
+          The hoist cleared Hasegawa and the call from the ward cleared Fujita, while Tachibana's broken wrist
+          was no obstacle.
       - say: >-
           You play the tape where she can hear it. Chapter nine, says Yamanaka, is the best thing she has done. He said it as
           the hoist was coming down. You lay the comb beside her, his second proposal, and she looks at it
@@ -173,27 +200,32 @@ variants:
     motive: revenge
     ending:
       - say: >-
-          For once Tachibana has no remark ready. She had spent an hour on the radio, she says, telling strangers
-          to forgive. At two, with Hasegawa out at his tofu, she went down the stairs to try it herself. She
-          knocked, and Yamanaka drew the bolt. She asked to see the letter about Satoshi, her only pupil, whom he
-          had destroyed with an unsigned review.
+          For once Tachibana has no remark ready. She had spent an hour on the radio, she says, telling
+          strangers to have it out and forgive. At two, with Hasegawa at his tofu, she went down the stairs to
+          try it herself. She knocked, and Yamanaka drew the bolt. She asked to see the letter about Satoshi,
+          her only pupil, whom he had destroyed with an unsigned review. He told her to fetch it.
         note: Tachibana confesses that Yamanaka let her in at two, when she came meaning to forgive him for Satoshi.
       - say: >-
-          It was beautifully written. That was what she could not bear. He had polished it. She tore it up with
-          her teeth and her good hand, and thrust it back in the drawer. He bent to pick up a shred, and said that
-          the second paragraph had been rather fine. The bronze heron needs only one hand.
-        note: Enraged by his polished apology, Tachibana shredded it and struck Yamanaka with the paperweight.
+          It was beautifully written. That was what she could not bear. He had polished it. Standing at the
+          cage, she tore it up with her teeth and her good hand, and shut the pieces in the drawer. She meant to
+          leave then. But as she passed behind his chair he remarked that the second paragraph had been rather
+          fine. The bronze heron was on the counter. It needs only one hand.
+        note: >-
+          Enraged by his polished apology, Tachibana shredded it at the drawer, then struck Yamanaka with the
+          paperweight as she passed his chair.
       - say: >-
           He got up. He said it was nothing, and that she should go to bed. He walked her to the door. She swears
           that she left the heron on the floor, and that she does not understand about the bolt. But you do. Such
           a wound leaves a man a few minutes, and he knew what they were for.
         note: Yamanaka survived the blow for some minutes and saw Tachibana out.
       - say: >-
-          With those ruined hands he lifted the bolt, and turned it, and shoved it home. He wiped the heron and
-          set it back on her pages. He turned up the heater, to give the police something to blame. Then he sat
-          down, alone in a room that nobody could have entered. It was the last thing he edited, and he cut her
-          out of it completely.
-        note: Yamanaka bolted the door, wiped the paperweight and turned up the heater himself, to protect the woman who had killed him.
+          His hands were no use, so he put his forearm under the bolt, and lifted it, and leaned it home. He
+          wiped the heron with his sleeve and set it back on her pages. He nudged up the heater, to give the
+          police something to blame. Then he sat down, alone in a room that nobody could have entered. It was
+          the last thing he edited, and he cut her out of it completely.
+        note: >-
+          Yamanaka bolted the door, wiped the paperweight and turned up the heater himself, to protect the woman
+          who had killed him.
       - say: >-
           He overlooked the sparrow, and the tape. With the hoist and the ladder unused, Fujita, for all her
           secret telephoning, never left the shop. At two Hasegawa was next door. The bruise was only the lintel,

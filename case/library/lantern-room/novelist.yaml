@@ -1,7 +1,7 @@
 # Emiko Tachibana: grand, funny, and grieving behind it.
 clues:
   novelist_slept:
-    when: ask novelist about alibi
+    when: [ask novelist about alibi, ask novelist about conversations]
     lie: true
     label: Tachibana's story of sleeping
     called: [she was asleep, the sleeping pill, she took a pill]
@@ -10,6 +10,15 @@ clues:
       door. It lacks incident, but I stand by the style. You might bring me my coat, Doctor. Without going
       through the pockets.
     note: Tachibana claims she took a pill and slept from eleven, and wants nobody going through her coat.
+    too_late:
+      after: novelist_admits
+      say: >-
+        The sleeping pill is withdrawn from sale. From half past twelve to half past one I was talking to half
+        of Tokyo. Before and after, I lay in the spare room and composed replies to Daigo. Nobody heard those,
+        which is a pity.
+      note: >-
+        Tachibana withdraws her story of the pill, and says she was alone in the spare room before and after her
+        broadcast.
   novelist_admits:
     when:
       - show telegram to novelist
@@ -20,12 +29,12 @@ clues:
     label: Tachibana's confession about the radio
     called: [she is Auntie Owl, she was on the air]
     say: >-
-      Now then, my duckling, dry your eyes and tell Auntie. Yes. You know the voice, don't you? Two national
-      prizes, and I live by telling taxi drivers to apologise to their wives. I was on the spare room telephone
-      from half past twelve to half past one, live, as that telegram in my coat will bear out. The dreadful
-      thing is, it's the best work I have done.
+      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. You know the voice, and you
+      were listening tonight, you always do. Two national prizes, and I live by telling taxi drivers to
+      apologise to their wives. I was on the spare room telephone from half past twelve to half past one, live.
+      The dreadful thing is, it's the best work I have done.
     note: >-
-      Tachibana proves by the voice that she is the telegram's Auntie Owl, live on the spare room telephone from
+      Tachibana proves by the voice that she is the telegram's Auntie Owl, whom you heard live on the radio from
       half past twelve to half past one.
   novelist_ways:
     when:
@@ -33,20 +42,50 @@ clues:
       - ask novelist about door
       - ask novelist about bolt
       - ask novelist about kitchen
-      - show hoist to novelist
+      - ask novelist about calendar
       - show owner_on_room to novelist
-      - show editor_on_room to novelist
       - show owner_ways to novelist
-    finds: hoist
+      - show editor_ways to novelist
+    finds: [hoist, calendar]
     label: Tachibana's other ways in
     say: >-
-      A sealed room! It's a colander. The screws in that window are only heads, glued on for the insurers. And
-      there's an old hoist behind the kitchen calendar. I rode it when I was thirty, and Daigo had a wife. All
-      three of us know. Go and look at them both. If neither has been used, he simply opened the door to
-      someone, and bolted it after.
+      A sealed room! It's a colander, and Kenji will blurt it out by breakfast, so let me, as I tell it better.
+      The screws in that window are only heads, glued on for the insurers. And there's an old hoist behind the
+      kitchen calendar. One pulls the nail. I rode it when I was thirty, and Daigo had a wife. All three of us
+      know.
     note: >-
-      Tachibana says the window really opens and a hoist hides behind the kitchen calendar, so examine both to
-      see whether either was used.
+      Tachibana says the window really opens and a hoist hides behind the kitchen calendar, and both can be
+      examined.
+    too_late:
+      after: [owner_ways or editor_ways or hoist_inside, owner_ways or editor_ways or window_opened]
+      say: >-
+        The window and the hoist, yes. It's a colander, and all three of us knew. I rode that hoist when I was
+        thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
+      note: >-
+        Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode
+        when young.
+  novelist_on_hoist:
+    when: ask novelist about hoist
+    say: >-
+      Hear it? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner
+      six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
+    note: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
+  novelist_on_rider:
+    when: ask novelist about hoist
+    needs: hoist_ridden
+    say: >-
+      And somebody has been sitting in it. In my hoist. I see you looking at my good hand, Doctor, and yes, one
+      finger would do. It stops at the bookshop too. But I am flattered, at sixty-nine, to be suspected of the
+      knees.
+    note: >-
+      Tachibana admits that her plaster would not keep her from the hoist, and notes that it also stops at the
+      bookshop.
+  novelist_on_wrist:
+    when: ask novelist about plaster
+    say: >-
+      It was your doorstep, and your plaster, so you can hardly call it a disguise. I cannot do up a button or
+      hang from a strap. But I was born left-handed and beaten out of it, and it is all coming back.
+    note: Tachibana cannot grip with her right hand, but was born left-handed.
 
   novelist_on_victim:
     when: ask novelist about victim
@@ -55,32 +94,62 @@ clues:
       that. And now he takes up repentance, at other people's expense.
     note: Tachibana quarrelled fondly with Yamanaka for forty years, and says he had taken up repentance.
   novelist_letters:
-    when: [ask novelist about victim, ask novelist about letters, ask novelist about ledger]
-    finds: [letters, sparrow, inheritance, prize, poet]
+    when:
+      - ask novelist about victim
+      - ask novelist about announcement
+      - ask novelist about letters
+      - ask novelist about ledger
+      - ask novelist about drawer
+    finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Tachibana's account of the letters
     say: >-
-      He gave us a reading at nine. Three letters. A new will for the lawyer, and not a yen for us. A
-      confession for the newspaper, about the prize we three helped him rig. And an apology to the mother of
-      our poet, our Satoshi, whom it seems he destroyed. Try the drawer under the sparrow's cage. If one has
-      been meddled with, there's your plot.
+      He gave us a reading at nine, as the others will tell you. Three letters. A new will for the lawyer, and
+      not a yen for us. A confession for the newspaper, about the prize we three helped him rig. And an apology
+      to the mother of our poet, our Satoshi, whom it seems he destroyed. Then into the drawer under the
+      sparrow's cage. One presses the foot.
     note: >-
-      Tachibana says to check the letters under the sparrow's cage, which would cancel the suspects'
-      inheritance, expose their rigged prize, and confess to ruining Satoshi, a poet they loved.
+      Tachibana says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
+      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+    too_late:
+      after: letters_read
+      say: >-
+        So one of us has been editing. He read them out at nine. A new will, and not a yen for us. A confession
+        about the prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch
+        him hide them. I should have burned the three, Doctor. But then I always think so afterwards.
+      note: >-
+        Tachibana says all three saw the letters put away, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining Satoshi, a poet they loved.
 
   novelist_on_body:
     when: [ask novelist about body, ask novelist about paperweight, ask novelist about cushion]
+    finds: [paperweight, cushion]
     say: >-
-      He got the bruise from the lintel, at eight. He never learned to bow. I sewed him that cushion, and I have
-      often wanted to throw that heron. He looks as if he were about to find fault. I keep waiting.
-    note: Tachibana says the bruise came from the lintel at eight, and that she sewed the cushion herself.
+      He got the bruise from the lintel, at eight. He never learned to bow. I sewed him the cushion that's on
+      the floor, and I have often wanted to throw that bronze heron. He looks as if he were about to find fault.
+      I keep waiting.
+    note: >-
+      Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never
+      liked the paperweight.
+    too_late:
+      after: body_lit or cushion_marked or heron_bloodied
+      say: >-
+        I have killed nine people in print, and never once thought of the doctor having to look. The bruise is
+        only the lintel. I sewed that cushion, and I have often wanted to throw that heron, and you may make
+        what you like of both. Now cover his face, please. He hated to be read closely.
   novelist_on_drink:
     when: [ask novelist about bottle, ask novelist about glass]
     say: >-
       Sweet potato shochu and stomach powder. It was like drinking a wet field. Poison is always the first
       thought, isn't it? So convenient for the author. But I should want to see it.
     note: Tachibana says Yamanaka always put stomach powder in his shochu.
+    too_late:
+      after: bottle_blue or body_stained
+      say: >-
+        Blue. And he sat under that lantern, stirring in his stomach powder, and saw nothing wrong. He, who
+        could spot a wrong comma from across the street. No, I have no remark, Doctor. Give me a moment.
   novelist_on_heater:
     when: [ask novelist about heater, ask novelist about lantern]
+    finds: sparrow
     say: >-
       That lantern has taken twenty years off me, and that heater has tried for the rest. An accident would suit
       us all so well. What a pity about the sparrow, being so very alive.
@@ -94,27 +163,51 @@ clues:
       - ask novelist about glass
       - ask novelist about heater
       - ask novelist about lantern
-    finds: torch
+    finds: [torch, rice_bin]
     say: Kenji hides a torch in the rice bin. Look at Daigo again with that, if you must. Only don't point it at me.
     note: Tachibana says to take the torch from the rice bin and examine the body again by white light.
+    too_late:
+      after: owner_torch or editor_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
+      say: That torch should have stayed in the rice bin. It shows everything just as it is. Don't point it at me.
+      note: Tachibana says that only the torch from the rice bin shows things in their true colours.
 
   novelist_on_owner:
-    when: [ask novelist about owner, show owner_slept to novelist, show boots to novelist, ask novelist about stairwell]
+    when:
+      - ask novelist about owner
+      - ask novelist about stairwell
+      - ask novelist about top_floor
+      - show owner_slept to novelist
+      - show boots to novelist
     label: Tachibana's remark about soybeans
     called: [he smells of soybeans, his bed is empty, he creeps out]
     say: >-
       Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells
       of soybeans. Either he has a lover or a job. Do ask him. I have never had the heart.
     note: Tachibana says Hasegawa creeps downstairs every night and comes back smelling of soybeans.
+    too_late:
+      after: owner_admits
+      say: >-
+        Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he
+        smells of soybeans. So it was a job. I had so hoped it was a lover.
   novelist_on_editor:
     when:
-      [ask novelist about editor, show editor_silent to novelist, show message to novelist, ask novelist about grille]
+      - ask novelist about editor
+      - ask novelist about grille
+      - ask novelist about telephone
+      - show editor_silent to novelist
+      - show message to novelist
     label: Tachibana's guess about a child
     called: [the small mitten, the mitten in her bag]
     say: >-
       Naomi has herself caged in that shop and says she has nobody. But I have seen a very small mitten in her
       briefcase. And all day she has been looking at telephones. Tell her I said so, and be kind.
     note: Tachibana has seen a child's mitten in Fujita's briefcase, and says she has been watching telephones all day.
+    too_late:
+      after: editor_admits
+      say: >-
+        So Naomi has told you. I saw a very small mitten in her briefcase last winter, and all today she has
+        been looking at telephones. I said nothing. It is the only secret I ever kept.
+      note: Tachibana had guessed at Fujita's child from a mitten in her briefcase.
   novelist_on_self:
     when: [ask novelist about novelist, ask novelist about coat_rack, ask novelist about counter]
     say: >-
@@ -122,12 +215,26 @@ clues:
       came. I'm in the school textbooks, you know. It is like being dead, but with post. I wish I had emptied
       my coat.
     note: Tachibana is proud of her place in the school textbooks, and uneasy about what is in her coat.
+    too_late:
+      after: novelist_admits
+      say: >-
+        Sixty-nine, eleven novels, one working hand, and an owl. I have had the same peg and the same stool
+        since before Kenji came. I'm in the school textbooks, you know. It is like being dead, but with post.
+      note: Tachibana is proud of her place in the school textbooks.
   novelist_on_manuscript:
-    when: ask novelist about manuscript
+    when: [ask novelist about manuscript, ask novelist about chair]
     say: >-
-      Nine years, and he got as far as chapter nine. His notes used to come in red pencil, through the paper.
-      Now they come typed, and sound like a man talking. Ask Naomi how that's done.
-    note: Tachibana says Yamanaka's notes now sound like speech, and that Fujita knows how they are made.
+      Nine years, and he got as far as chapter nine. His notes used to come in red pencil. Now they come typed,
+      and sound like a man talking. And he has taken to patting the arm of that chair, as if it were a
+      secretary. I believe it opens.
+    note: Tachibana says Yamanaka's notes now sound like speech, and believes that one arm of the armchair opens.
+    too_late:
+      after: recorder
+      say: >-
+        Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man
+        talking. So it was a machine in the chair. He might have told me about his hands. I would have been
+        unbearable, but he might have.
+      note: Tachibana says Yamanaka never told her that he had to dictate his notes.
   novelist_on_tofu:
     when: show owner_admits to novelist
     say: Lifting vats, so that we could sit about being brilliant on credit. I have not paid my bill since the spring. Oh, Kenji.
@@ -145,7 +252,7 @@ clues:
       would have had us?
     note: Tachibana says the comb was Yamanaka's second proposal to her, and that there was never any rival.
   novelist_on_sparrow:
-    when: ask novelist about sparrow
+    when: [ask novelist about sparrow, ask novelist about cage]
     say: The only witness, and the only one of us who has never published. I should trust him completely.
     note: Tachibana calls the living sparrow the only trustworthy witness.
   novelist_on_snow:
@@ -172,12 +279,20 @@ clues:
     note: Tachibana taught Satoshi, and was comforted at his death by Yamanaka, who had secretly written the review.
   novelist_on_tape:
     when: show recorder to novelist
+    needs: tape_played
+    too_soon: Is that him, in there? Hear it first, Doctor, and tell me if I can bear it.
     versions:
       novelist_hour_hers:
         in: [B, C]
-        say: The best thing I have done. He never told me so. One o'clock, is it? Then that wretched telegram is my salvation.
-        note: Tachibana says the telegram can account for her at one o'clock.
+        finds: telegram
+        breaks: novelist_slept
+        say: >-
+          The best thing I have done. He never told me so. One o'clock, is it? Then that wretched telegram in my
+          coat is my salvation. I am the Owl, Doctor, and I was on the air.
+        note: Tachibana says she is the Auntie Owl of the telegram in her coat, and was on the air at one o'clock.
       novelist_hour_other:
         in: [A, D, E, F]
-        say: The best thing I have done. He never told me so. No, I have no audience for that hour. Try the others.
-        note: Tachibana has no witness for the hour on the tape.
+        say: >-
+          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for that
+          hour. I was in the spare room, alone. Play the first part again.
+        note: Tachibana says she was alone in the spare room at the hour on the tape, and has no witness.

@@ -1,7 +1,7 @@
 # Kenji Hasegawa: slow, courteous, ashamed of being poor.
 clues:
   owner_slept:
-    when: ask owner about alibi
+    when: [ask owner about alibi, ask owner about conversations]
     lie: true
     label: Hasegawa's story of sleeping
     called: [he was asleep, he was in bed, he never went out]
@@ -10,6 +10,15 @@ clues:
       half past two I came down to see to the heater, and he did not answer. I would be grateful if you did
       not look behind the umbrellas on the stairs.
     note: Hasegawa claims he slept from eleven and never went out, but is uneasy about something in the stairwell.
+    too_late:
+      after: owner_admits
+      say: >-
+        I had meant to say that I slept all night, and I am ashamed of that. From half past one to half past two
+        I was at the tofu shop. Before that I was upstairs, alone. When I came back I knocked to see to the
+        heater, and he did not answer.
+      note: >-
+        Hasegawa withdraws his claim to have slept all night, and says he was alone upstairs until the tofu shop
+        at half past one.
   owner_admits:
     when:
       - show boots to owner
@@ -29,25 +38,61 @@ clues:
     note: >-
       Hasegawa admits working at the tofu shop from half past one to half past two, and says to look in his
       boots for the time card.
+    too_late:
+      after: time_card
+      say: >-
+        I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half
+        past two, I lift vats for the tofu maker next door. The members think I am a man of leisure. It is part
+        of what they come for. I should like my time card back, when you have finished with it.
+      note: Hasegawa admits working at the tofu shop every night from half past one to half past two.
   owner_ways:
     when:
       - show boots to owner
-      - ask owner about stairwell
       - show editor_on_owner to owner
       - show novelist_on_owner to owner
       - show novelist_ways to owner
-      - show hoist to owner
-    needs: boots or editor_on_owner or novelist_on_owner or novelist_ways
-    finds: hoist
+      - show editor_ways to owner
+      - ask owner about window
+      - ask owner about calendar
+      - ask owner about kitchen
+      - ask owner about door
+      - ask owner about bolt
+    needs: boots or editor_on_owner or novelist_on_owner or hoist or window_seen or calendar_seen
+    finds: [hoist, calendar]
     label: Hasegawa's other ways in
+    too_soon: >-
+      The insurers have a certificate, Doctor, which says that there is one way into this room. I signed it.
+      Please do not look too closely.
     say: >-
-      You had better have all my shame at once. The insurers told me to seal the window and brick up the old
-      hoist. I could not pay for either. The screws in the window are only heads, glued on. The hoist is
-      behind the kitchen calendar. Both ladies know. Please look at the two of them. If neither has been used,
-      then he opened the door to someone himself.
+      The police will take my bar apart, and both ladies know this, so you had better have it from me. The
+      insurers told me to seal the window and brick up the old hoist. I could not pay. The screws in the window
+      are only heads, glued on. The hoist opens if you pull the nail of the kitchen calendar. I do not suppose
+      you could leave them both alone?
     note: >-
-      Hasegawa admits the window really opens and a hoist hides behind the kitchen calendar, so examine both to
-      see whether either was used.
+      Hasegawa admits, before the police can find out, that the window really opens and a hoist hides behind the
+      kitchen calendar, and would rather you examined neither.
+    too_late:
+      after: [editor_ways or novelist_ways or hoist_inside, editor_ways or novelist_ways or window_opened]
+      say: >-
+        You know about my window and my hoist. I told the insurers that both were sealed, because I could not
+        pay to have it done. All three of us knew. I have been waiting eleven years for somebody to be angry
+        with me.
+      note: Hasegawa admits that he never sealed the window or the hoist behind the calendar, and that all three knew.
+  owner_on_hoist:
+    when: ask owner about hoist
+    say: >-
+      I heard nothing, and I would not have. I oil it every month, so that no inspector should ever hear it. It
+      makes less noise than the sparrow. I have only ever sent up crates. I once put in one knee, and had to be
+      helped.
+    note: Hasegawa heard nothing of the hoist, which he keeps oiled so that it runs in silence.
+  owner_on_ladder:
+    when: ask owner about window
+    needs: ladder_climbed
+    say: >-
+      Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn, to
+      the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about
+      a lady.
+    note: Hasegawa admits that he can climb the ladder, and that it passes his landing.
 
   owner_on_victim:
     when: ask owner about victim
@@ -56,32 +101,61 @@ clues:
       here? This winter he was putting his affairs in order.
     note: Hasegawa served Yamanaka for thirty years, and says he was putting his affairs in order.
   owner_letters:
-    when: [ask owner about victim, ask owner about letters, ask owner about ledger]
-    finds: [letters, sparrow, inheritance, prize, poet]
+    when:
+      - ask owner about victim
+      - ask owner about announcement
+      - ask owner about letters
+      - ask owner about ledger
+      - ask owner about drawer
+    finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
-      At nine he showed the three of us three letters. One to his lawyer, a new will, leaving us nothing. One
-      to a newspaper, about a prize we all helped to rig. One to the mother of Satoshi, a poet we loved,
-      confessing that he had ruined the boy. He put them in the drawer under the sparrow's cage. You should
-      see if they are still there.
+      The ladies will tell you if I do not. At nine he showed us three letters. One to his lawyer, a new will,
+      leaving us nothing. One to a newspaper, about a prize we all helped to rig. One to the mother of Satoshi,
+      a poet we loved, confessing that he had ruined the boy. He put them in the drawer under the sparrow's
+      cage. One presses the foot.
     note: >-
-      Hasegawa says to check the letters under the sparrow's cage, which would cancel the suspects'
-      inheritance, expose their rigged prize, and confess to ruining Satoshi, a poet they loved.
+      Hasegawa says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
+      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+    too_late:
+      after: letters_read
+      say: >-
+        So somebody has been at the drawer. He showed us those letters at nine. A new will, leaving us nothing.
+        The truth about a prize we helped to rig. A confession that he ruined Satoshi, our poet. All three of us
+        watched him put them away. I cannot tell you that I did not think about it, Doctor. I thought about
+        nothing else.
+      note: >-
+        Hasegawa says all three saw the letters put away, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining Satoshi, a poet they loved.
 
   owner_on_body:
     when: [ask owner about body, ask owner about paperweight, ask owner about cushion]
+    finds: [paperweight, cushion]
     say: >-
-      The bruise is from my lintel. He walked into it at eight, as he did most weeks. The heron and the cushion
-      were his own. I have moved nothing since I broke the door.
+      The bruise is from my lintel. He walked into it at eight, as he did most weeks. The bronze heron on the
+      counter and the cushion on the floor were his own. I have moved nothing since I broke the door.
     note: Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion were his own.
+    too_late:
+      after: body_lit or cushion_marked or heron_bloodied
+      say: >-
+        I had hoped you would tell me it was his heart. The bruise is only my lintel, from eight o'clock. But
+        what you have found there, somebody did, with his own heron and his own cushion and his own bottle all
+        about him. In thirty years I have never let a member go home unwell.
   owner_on_drink:
     when: [ask owner about bottle, ask owner about glass]
     say: >-
       His own bottle, from his own shelf. He stirred his stomach powder into it, which I have tried not to take
       personally. He always had one more glass after a visitor, to take away the taste of conversation.
     note: Hasegawa says Yamanaka took stomach powder in his shochu, and always drank another glass after a visitor.
+    too_late:
+      after: bottle_blue or body_stained
+      say: >-
+        Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone
+        can reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor
+        left. We all knew that.
   owner_on_heater:
     when: [ask owner about heater, ask owner about lantern]
+    finds: sparrow
     say: >-
       The heater is old, the lantern is older, and he would hear of no change to either. He liked the wick
       high. I have always told myself that the sparrow would complain first.
@@ -95,19 +169,27 @@ clues:
       - ask owner about glass
       - ask owner about heater
       - ask owner about lantern
-    finds: torch
+    finds: [torch, rice_bin]
     say: You will want a proper light. There is a torch in the rice bin, for earthquakes. Please look at him again with that.
     note: Hasegawa offers the torch from the rice bin, to examine the body again by white light.
+    too_late:
+      after: editor_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
+      say: >-
+        Keep the torch as long as you need. It is the only thing here that shows true colours, which is why it
+        lives in the rice bin.
+      note: Hasegawa says that only the torch from the rice bin shows things in their true colours.
 
   owner_on_room:
-    when: [ask owner about door, ask owner about bolt, ask owner about window, ask owner about kitchen]
+    when: [ask owner about door, ask owner about bolt]
     say: >-
-      The door was bolted. My shoulder will swear to it. As for other ways in, the insurers have a certificate
-      that says there are none. I signed it. Tachibana sensei remembers how the window used to be, and I have
-      always hoped that nobody would ask her.
-    note: Hasegawa swears the door was bolted, but hopes nobody asks Tachibana about the window.
+      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands went,
+      so that he could work it with his arm. He would open to any of us three, if we knocked. He liked to bolt
+      it again while one was still saying good night.
+    note: >-
+      Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it
+      after them.
   owner_on_editor:
-    when: [ask owner about editor, ask owner about grille, show editor_silent to owner]
+    when: [ask owner about editor, ask owner about grille, ask owner about telephone, show editor_silent to owner]
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
@@ -115,13 +197,25 @@ clues:
       did hear the shop telephone ring, at half past eleven. It rang only once, so somebody was quick to answer.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
   owner_on_novelist:
-    when: [ask owner about novelist, show novelist_slept to owner, show telegram to owner]
+    when:
+      - ask owner about novelist
+      - ask owner about top_floor
+      - ask owner about plaster
+      - show novelist_slept to owner
+      - show telegram to owner
     label: Hasegawa hearing a country voice
     called: [the voice through the wall, talking in her sleep, country accent]
     say: >-
       A great artist. She takes my spare room one night a week, and asked for a telephone in it. And then she
       talks in her sleep, in a country accent, leaving gaps for the replies. It is not my place to ask her why.
     note: Hasegawa says that whenever Tachibana stays, he hears her talking at night in a country accent.
+    too_late:
+      after: novelist_admits
+      say: >-
+        A great artist, even with one hand. She takes my spare room one night a week, and asked for a telephone
+        in it. For years I have heard that country accent through the wall. I thought she was talking in her
+        sleep.
+      note: Hasegawa has long heard Tachibana's country accent through the wall, and took it for talking in her sleep.
   owner_on_self:
     when: [ask owner about owner, ask owner about counter, ask owner about coat_rack]
     say: >-
@@ -129,17 +223,31 @@ clues:
       hung up those coats for thirty years. People tell me things, and I am trusted. It is all I have made.
     note: Hasegawa has kept the bar for thirty years, and values the members' trust above everything.
   owner_on_manuscript:
-    when: ask owner about manuscript
+    when: [ask owner about manuscript, ask owner about chair]
     say: >-
-      I do not read the members. It keeps things pleasant. But on his reading nights I have heard him through
-      the door, talking steadily, all alone. Miss Fujita would know what that was.
-    note: Hasegawa has heard Yamanaka talking aloud while reading alone, and says Fujita would know why.
+      I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all
+      alone, into the arm of his chair. It has a sort of lid. I have thought it kinder not to look.
+    note: >-
+      Hasegawa says Yamanaka talked into the arm of his chair while reading, and that the armchair has a lid you
+      could lift.
+    too_late:
+      after: recorder
+      say: >-
+        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm
+        of that chair. So it was a machine. I thought that he was lonely.
+      note: Hasegawa often heard Yamanaka talking to his chair, and says he did not know it held a recorder.
   owner_on_message:
     when: [show message to owner, show editor_admits to owner]
     say: >-
       I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
       been giving her more for years. It is she you should speak to, and gently.
     note: Hasegawa knew of no child, and says the telephone message is a matter for Fujita.
+    too_late:
+      after: editor_admits
+      say: >-
+        I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
+        been giving her more for years. I wish I had known. I would have bought the sweet kind.
+      note: Hasegawa knew of no child, though Fujita always took her rice crackers home.
   owner_on_owl:
     when: show novelist_admits to owner
     say: Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about them.
@@ -151,9 +259,16 @@ clues:
       minded. We had rather given up hope.
     note: Hasegawa says the comb was for Tachibana, and that nobody minded.
   owner_on_sparrow:
-    when: ask owner about sparrow
+    when: [ask owner about sparrow, ask owner about cage]
     say: A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about air.
     note: Hasegawa says the sparrow faints at the least bad air.
+  owner_on_rice:
+    when: [ask owner about rice_bin, ask owner about torch]
+    finds: torch
+    say: >-
+      The torch lives in the rice bin, for earthquakes. The rice keeps the damp from it. The members do not care
+      to be seen by it. One of them resigned.
+    note: Hasegawa keeps a torch in the rice bin, and its white light is unpopular with the members.
   owner_on_snow:
     when: ask owner about snow
     say: I have not seen it so deep since I was a boy. It is a pity. It keeps every footstep a man takes.
@@ -179,12 +294,19 @@ clues:
     note: Hasegawa all but raised Satoshi, who died seven years ago after an unsigned review that Yamanaka wrote.
   owner_on_tape:
     when: show recorder to owner
+    needs: tape_played
+    too_soon: I could not listen before you have, Doctor. It would be like opening his post.
     versions:
       owner_hour_his:
         in: [D, F]
-        say: Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak better than I can.
+        finds: boots
+        say: >-
+          Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak better
+          than I can.
         note: Hasegawa is relieved that the visitor came at two, and says his boots can speak for that hour.
       owner_hour_other:
         in: [A, B, C, E]
-        say: It is strange to hear him. I have nobody to speak for me at that hour, Doctor. Perhaps one of the ladies has.
-        note: Hasegawa has no witness for the hour on the tape, but thinks one of the women might.
+        say: >-
+          One of you, he says. He did not even sound surprised. I was upstairs at that hour, Doctor, and nobody
+          saw me. Would you stop it now? I keep wanting to ask if he needs anything.
+        note: Hasegawa says he was upstairs at the hour on the tape, and admits that nobody saw him.

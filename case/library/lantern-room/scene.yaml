@@ -6,21 +6,22 @@ clues:
       One long plank of cypress, worn pale by elbows. A manuscript lies open where he could reach it, under a
       bronze paperweight. Beside the telephone is a message in his writing. The silk cushion that belongs
       behind his back is on the floor.
-    note: At the counter are a manuscript, a bronze paperweight, a telephone message and a fallen cushion.
+    note: >-
+      At the counter are a manuscript, a bronze paperweight, the telephone, a telephone message and a fallen
+      cushion.
   door_searched:
     when: search door
     say: >-
-      Oak, low in the lintel, and so close in its frame that it would not pass a bus ticket. Hasegawa weighs
-      a hundred kilos, and still it took him three tries, with Tachibana watching. You heard all three from
-      across the lane. There is no corner where anyone could have hidden. Just inside, on a lectern, lies the
-      members' ledger.
+      Oak, low in the lintel, and so close in its frame that it would not pass a bus ticket. Big as he is, it
+      took Hasegawa three tries, with Tachibana watching. You heard all three from across the lane. There is no
+      corner where anyone could have hidden. Just inside, on a lectern, lies the members' ledger.
     note: >-
-      Hasegawa, who weighs a hundred kilos, broke the door with Tachibana watching, nobody could have hidden
-      inside, and the members' ledger lies beside it.
+      Hasegawa broke the door with Tachibana watching, nobody could have hidden inside, and the members' ledger
+      lies beside it.
   stairwell_searched:
     when: search stairwell
     say: >-
-      The stairs run from the bedrooms, past the bar, down to the street. At the bottom, Fujita watches you
+      The stairs run from the top floor, past the bar, down to the street. At the bottom, Fujita watches you
       through the grille of the bookshop. Outside, the snow holds your own tracks, and one other set, going
       next door and coming back. No stranger has called tonight. Pushed behind the umbrellas is a pair of
       rubber boots, standing in a puddle.
@@ -42,7 +43,7 @@ clues:
       Hardly a room, only an alcove with no door. A sink, a rice bin, a brewer's calendar as big as a
       tablecloth. The light bulb has gone and has not been replaced. There is very little food, and a good
       deal of tofu. On a low shelf, something shifts in a bamboo cage. It is a sparrow.
-    note: The kitchen is a poorly stocked alcove, open to the bar, with a sparrow in a cage.
+    note: The kitchen is an alcove, open to the bar, with a rice bin, a huge calendar and a sparrow in a cage.
 
   body_seen:
     when: examine body
@@ -54,6 +55,14 @@ clues:
     note: >-
       The body has a bruised forehead, but red light hides what killed him, so ask any of the three about the
       body to get a better light.
+    too_late:
+      after: torch
+      say: >-
+        Seventy-four, and thin as a bookmark. His knuckles are badly swollen, and there is a bruise on his
+        forehead. The heater has kept him warm, so you cannot tell the hour.
+      note: >-
+        The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell the
+        hour of death.
   glass_seen:
     when: examine glass
     say: >-
@@ -61,22 +70,33 @@ clues:
       That could be medicine, or it could be something else. By this light you cannot even say what colour it
       is.
     note: His glass holds a bitter grit, which cannot be judged by the red light.
+    too_late:
+      after: bottle_lit
+      say: Empty, and set down squarely on its mat. There is a little grit in the bottom, and it smells bitter.
+      note: His glass is empty, except for a little bitter grit.
   bottle_seen:
     when: examine bottle
     say: >-
-      Sweet potato shochu, with his name on a wooden tag. He poured you a nightcap from it at eleven, then
-      saw you out and shot the bolt behind you. You feel perfectly well. So if anything is in it now, it went
-      in after the door was shut.
-    note: You drank from his bottle unharmed at eleven, so any poison went in after he bolted the door.
+      Sweet potato shochu, with his name on a wooden tag. He had you pour yourself a nightcap from it at eleven,
+      then saw you out and shot the bolt behind you. You feel perfectly well.
+    note: You drank from his bottle unharmed at eleven, just before he bolted the door.
   bolt_seen:
     when: examine bolt
     say: >-
-      Black iron, still shot, with a piece of the door frame hanging from it. It has to be lifted, turned and
-      shoved. No thread or magnet ever moved this. It was closed by a hand inside the room. Either that hand
-      was his own, or there is another way out. The people who have known this room longest could say.
+      Black iron, still shot, with a piece of the door frame hanging from it. It has to be lifted and shoved,
+      and no thread or magnet ever moved it. A long wooden handle has been added. You have often seen Yamanaka
+      work it with his forearm, to spare his bad hands. It can be done only from inside. Whether the room has
+      another way out, those who know it best could say.
     note: >-
-      The bolt can only be worked by hand from inside, so either Yamanaka closed it himself or the room has
-      another way out.
+      The bolt works only from inside, by a long handle that Yamanaka pushed with his forearm, and the suspects
+      would know of any other way out.
+    too_late:
+      after: hoist
+      say: >-
+        Black iron, still shot, with a piece of the door frame hanging from it. It has to be lifted and shoved,
+        and no thread or magnet ever moved it. A long wooden handle has been added. You have often seen Yamanaka
+        work it with his forearm, to spare his bad hands. It can be done only from inside.
+      note: The bolt works only from inside, by a long handle that Yamanaka pushed with his forearm.
   window_seen:
     when: examine window
     say: >-
@@ -84,19 +104,55 @@ clues:
       says that it is permanently fixed. Yet the groove it would slide in has been rubbed with candle wax.
       You will not force it on a guess. Tachibana has been drinking here since before the label, and might enjoy being asked.
     note: The window looks screwed shut, yet its groove is waxed, and Tachibana has known the room long enough to say why.
+    too_late:
+      after: hoist
+      say: >-
+        A wide window of frosted panes, which a label from the insurers calls permanently fixed. You try a brass
+        screw with your thumbnail, and its head drops into your palm.
+      note: The screws that seem to fix the window are only heads, glued on.
   heater_seen:
     when: examine heater
     say: >-
       An old paraffin heater, with the wick turned high and the tank burned dry. A notice on the side says to
       air the room every hour. Fumes from a heater like this can kill everything that breathes in a closed
       room, beginning with the smallest.
-    note: The heater burned dry in the closed room, and deadly fumes would have killed the smallest creature there first.
+    note: The heater burned dry in the closed room, and is a kind whose fumes kill the smallest creatures first.
   lantern_seen:
     when: examine lantern
     say: >-
       Red paper on bamboo ribs, patched with pages from old magazines. It is the only light the bar has ever
       had. The founder held that writers look better by it, and that nobody can read a bill.
     note: The red lantern is the only light in the bar, and it hides all colour.
+  chair_seen:
+    when: examine chair
+    say: >-
+      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right arm
+      is rubbed pale, and he has slumped towards it, as if confiding something. Fujita, who handled all his
+      reading, would know his habits here.
+    note: One broad arm of Yamanaka's chair is rubbed pale, and Fujita would know his habits when reading there.
+    too_late:
+      after: recorder or owner_on_manuscript or novelist_on_manuscript
+      say: >-
+        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid.
+        Inside is a small tape recorder.
+      note: One arm of Yamanaka's chair lifts like a lid, and hides a tape recorder.
+  top_floor_seen:
+    when: examine top_floor
+    say: >-
+      Two small rooms on a bare landing. Hasegawa's has a futon, an alarm clock muffled in a sock, and a bucket
+      under the leak. The spare room, where Tachibana is staying, has a telephone and a saucer of throat sweets.
+      Either of them could have slipped out without passing the other's door. The boards are swept, and keep no
+      marks.
+    note: >-
+      On the top floor Hasegawa has a muffled alarm clock and Tachibana a telephone, and either could have left
+      unnoticed.
+  plaster_seen:
+    when: examine plaster
+    say: >-
+      Your own work, from the knuckles to the elbow, and nobody has tampered with it. You saw the break
+      yourself. Her right hand could not hold a teacup. Her left, with which she is pushing you away, is in
+      excellent order.
+    note: Tachibana's plaster is intact and her right hand cannot grip, but her left is strong.
   manuscript_seen:
     when: examine manuscript
     say: >-
@@ -106,18 +162,38 @@ clues:
     note: >-
       Tachibana's manuscript lies open at chapter nine without a pencil mark, yet Fujita somehow types up
       Yamanaka's notes on it.
+    too_late:
+      after: recorder
+      say: >-
+        Tachibana's first novel in nine years, open at chapter nine. There is not one mark in the margins.
+        Clipped to the front are the notes he dictated on the early chapters, neatly typed, with Fujita's
+        initials.
+      note: >-
+        Tachibana's manuscript lies open at chapter nine, with Yamanaka's dictated notes on the early chapters,
+        typed by Fujita.
   paperweight_seen:
     when: examine paperweight
     say: >-
       A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than it
       looks. There are dark places among the feathers. In this light they might be anything.
     note: The paperweight is a heavy bronze heron on a square base, which one hand could swing.
+    too_late:
+      after: paperweight_lit
+      say: >-
+        A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than it
+        looks. There are dark places among the feathers.
   cushion_seen:
     when: examine cushion
     say: >-
       Old silk, thickly stuffed. He brought it from home and let nobody else sit on it. It may have slipped
       down as he died, or it may have been dropped. The red light shows you nothing but the pattern.
     note: His thick silk cushion lay on the floor, and the red light shows nothing on it.
+    too_late:
+      after: cushion_lit
+      say: >-
+        Old silk, thickly stuffed. He brought it from home and let nobody else sit on it. You pick it up from
+        the floor.
+      note: His thick silk cushion lay on the floor beside his chair.
   message_seen:
     when: examine message
     say: >-
@@ -127,6 +203,27 @@ clues:
     note: >-
       Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and that he
       would say nothing, yet Fujita claims she spoke to nobody.
+    too_late:
+      after: editor_admits
+      say: >-
+        A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang.
+        Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
+      note: >-
+        Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and that
+        he would say nothing.
+  telephone_seen:
+    when: examine telephone
+    say: >-
+      Black, heavy, and still working in spite of the snow. The message beside it is from a children's ward, but
+      does not say which hospital, and Tokyo has hundreds. You cannot ring back until the child's mother tells
+      you.
+    note: >-
+      The telephone works, but the message beside it does not say which hospital rang, and only the child's
+      mother could tell you.
+    too_late:
+      after: editor_admits
+      say: Black, heavy, and still working in spite of the snow. You look up the number of Surugadai Hospital.
+      note: The bar's telephone is working, and can reach Surugadai Hospital.
   ledger_seen:
     when: examine ledger
     finds: letters
@@ -140,9 +237,16 @@ clues:
   boots_seen:
     when: examine boots
     say: >-
-      Enormous, and wet through, with snow still packed in the heels. They smell of warm soybeans. Only one
-      person in this building could fill them, and he says he has been in bed since eleven.
-    note: The huge wet boots smell of soybeans and were out in tonight's snow, though Hasegawa claims he was asleep.
+      Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next door,
+      and they smell of warm soybeans. Only one person in this building could fill them, and he says he has been
+      in bed since eleven.
+    note: The huge wet boots smell of soybeans and made the tracks next door, though Hasegawa claims he was asleep.
+    too_late:
+      after: owner_admits
+      say: >-
+        Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next door,
+        and they smell of warm soybeans.
+      note: Hasegawa's huge wet boots smell of soybeans and made the tracks next door.
   grille_seen:
     when: examine grille
     say: >-
@@ -156,13 +260,22 @@ clues:
   telegram_seen:
     when: examine telegram
     say: >-
-      From a radio station. Snow or no snow, Auntie Owl goes on tonight, will ring the spare room. You know
-      Auntie Owl. She advises the lovelorn in a country accent, and nobody has seen her face. You listened
-      tonight. She took live calls from half past twelve to half past one, without a break. What is this
-      doing in the coat of a woman who was asleep?
+      From a radio station. Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl. She advises the
+      lovelorn in a country accent, and nobody has seen her face. You listened tonight. She took live calls from
+      half past twelve to half past one, without a break. Is Tachibana her friend, her landlady, her
+      scriptwriter? She will have to be shown this.
     note: >-
-      A telegram in Tachibana's coat is for Auntie Owl, whom you heard live on the radio from half past twelve
-      to half past one.
+      Tachibana's coat holds an unexplained telegram about Auntie Owl, whom you heard live on the radio from
+      half past twelve to half past one.
+    too_late:
+      after: novelist_admits
+      say: >-
+        From a radio station. Snow or no snow, Auntie Owl goes on tonight. And so she did. You listened
+        yourself, in your dressing gown. She took live calls from half past twelve to half past one, without a
+        break.
+      note: >-
+        The telegram confirms tonight's broadcast by Auntie Owl, which you heard live from half past twelve to
+        half past one.
   comb_seen:
     when: examine comb
     say: >-
@@ -176,9 +289,52 @@ clues:
       has spent the whole night four steps from the heater, breathing the same air as the dead man. He hops
       to the bars and demands breakfast.
     note: The sparrow breathed the same air as Yamanaka all night and is perfectly well.
+  cage_seen:
+    when: examine cage
+    say: >-
+      Split bamboo, on a lacquer base as deep as a dictionary. It is Hakone work, from the town that makes
+      puzzle boxes. If it has a trick, you cannot find it. The sparrow watches you try.
+    note: The sparrow's cage stands on a deep lacquer base, made like a puzzle box, which you cannot open.
+    too_late:
+      after: drawer
+      say: >-
+        Split bamboo, on a lacquer base made like a puzzle box. You press one foot, and a shallow drawer slides
+        out. The sparrow rides it out with dignity.
+      note: The lacquer base of the sparrow's cage hides a drawer.
+  calendar_seen:
+    when: examine calendar
+    say: >-
+      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a wooden panel, with no
+      handle and no hinge that you can see. It sounds hollow. Anyone who has known this bar for years could tell
+      you why she has never been taken down.
+    note: >-
+      The old kitchen calendar covers a hollow panel that you cannot open, and any of the three could say what
+      it is.
+    too_late:
+      after: hoist
+      say: >-
+        A brewer's beauty holds up a glass to a year that ended long ago. You pull the nail she hangs from, and
+        a hatch swings out. Inside is the hoist, a wooden box with three buttons. Bookshop, kitchen, top floor.
+      note: The calendar hides the hatch of the hoist, which links the bookshop, the kitchen and the top floor.
+  rice_bin_seen:
+    when: examine rice_bin
+    say: >-
+      A cedar tub, waist high, of the cheapest rice there is. Hasegawa coughs. It is what he eats until spring,
+      and you have just been handling a corpse. You put back the lid.
+    note: The rice bin holds Hasegawa's winter supply of cheap rice.
+    too_late:
+      after: torch
+      say: You wash your hands, roll up a sleeve, and go in to the elbow. The torch is at the bottom, and it works.
+      note: The torch from the rice bin works, and gives a white light.
   letters_sought:
-    when: examine letters
+    when: [examine letters, examine drawer]
     say: >-
       The letters are not in his pockets, nor anywhere on the counter. He had a place of his own for such
       things, known to all three of them.
     note: The three letters are not on Yamanaka, but any of the three suspects knows where he kept them.
+    too_late:
+      after: drawer
+      say: >-
+        You press the foot of the sparrow's cage, and a shallow drawer slides out of the base. The addresses
+        inside must have cost those hands a week.
+      note: Yamanaka put his three letters in a hidden drawer under the sparrow's cage.

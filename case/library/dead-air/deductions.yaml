@@ -9,43 +9,57 @@
 # H                                        eleven on    Romero    push        false_name
 
 deductions:
-  - from: [sinclair_first, dead_at_nine]
+  - from: [sinclair_first or sinclair_opening, dead_at_nine]
     proves: operator
-    because: The tape shows Larsen was dead by nine, and the video shows that only Sinclair had left the table by then.
+    because: At nine her wristwatch already lay against her microphone, with no breath, and only Sinclair had left the table by then.
   - from: [sinclair_first, alive_at_nine]
     rules_out: operator
     because: Larsen was alive on the tape at nine, and the video shows that Sinclair never left the table after that.
-  - from: [sinclair_first, dead_at_ten]
+  - from: [sinclair_first, dead_at_ten, body_opened]
     rules_out: [weatherman, doctor]
-    because: The unanswered horn shows Larsen was dead by ten, before Kowalski or Patel had left the table.
+    because: At ten Larsen lay motionless under the horn, and she was never merely stunned, so she died before Kowalski or Patel had left the table.
   - from: [sinclair_first, alive_at_ten]
     rules_out: [operator, mechanic]
-    because: Larsen stopped the horn at ten, and by then Sinclair and Romero were back at the table for good.
+    because: Only Larsen could have stopped the horn at ten, and by then Sinclair and Romero were back at the table for good.
   - from: [sinclair_first, dead_at_eleven]
     rules_out: doctor
-    because: The photograph shows Larsen dead at eleven, before Patel had left the table.
-  - from: [sinclair_first, alive_at_eleven]
+    because: The photograph shows Larsen at eleven lying just as you found her, before Patel had left the table.
+  - from: [sinclair_first or patel_fourth, alive_at_eleven]
     proves: doctor
-    because: The photograph shows Larsen alive at eleven, and the video shows that only Patel left the table after that.
+    because: The photograph shows Larsen alive at eleven, and only Patel left the table after that.
 
-  - from: [kowalski_first, dead_at_nine]
+  - from: [kowalski_first or kowalski_opening, dead_at_nine]
     proves: weatherman
-    because: The tape shows Larsen was dead by nine, and the video shows that only Kowalski had left the table by then.
+    because: At nine her wristwatch already lay against her microphone, with no breath, and only Kowalski had left the table by then.
   - from: [kowalski_first, alive_at_nine]
     rules_out: weatherman
     because: Larsen was alive on the tape at nine, and the video shows that Kowalski never left the table after that.
-  - from: [kowalski_first, dead_at_ten]
+  - from: [kowalski_first, dead_at_ten, body_opened]
     rules_out: [operator, mechanic]
-    because: The unanswered horn shows Larsen was dead by ten, before Sinclair or Romero had left the table.
+    because: At ten Larsen lay motionless under the horn, and she was never merely stunned, so she died before Sinclair or Romero had left the table.
   - from: [kowalski_first, alive_at_ten]
     rules_out: [weatherman, doctor]
-    because: Larsen stopped the horn at ten, and by then Kowalski and Patel were back at the table for good.
+    because: Only Larsen could have stopped the horn at ten, and by then Kowalski and Patel were back at the table for good.
   - from: [kowalski_first, dead_at_eleven]
     rules_out: mechanic
-    because: The photograph shows Larsen dead at eleven, before Romero had left the table.
-  - from: [kowalski_first, alive_at_eleven]
+    because: The photograph shows Larsen at eleven lying just as you found her, before Romero had left the table.
+  - from: [kowalski_first or romero_fourth, alive_at_eleven]
     proves: mechanic
-    because: The photograph shows Larsen alive at eleven, and the video shows that only Romero left the table after that.
+    because: The photograph shows Larsen alive at eleven, and only Romero left the table after that.
+
+  # Without the video, a suspect's own word is enough to place them in the fatal hour.
+  - from: [romero_second, alive_at_nine, dead_at_ten, body_opened]
+    proves: mechanic
+    because: Larsen spoke at nine and lay motionless under the horn at ten, and Romero says that hour was his.
+  - from: [patel_second, alive_at_nine, dead_at_ten, body_opened]
+    proves: doctor
+    because: Larsen spoke at nine and lay motionless under the horn at ten, and Patel says that hour was hers.
+  - from: [kowalski_third, alive_at_ten, dead_at_eleven]
+    proves: weatherman
+    because: Larsen stopped the horn at ten and lay dead at eleven, and Kowalski says that hour was his.
+  - from: [sinclair_third, alive_at_ten, dead_at_eleven]
+    proves: operator
+    because: Larsen stopped the horn at ten and lay dead at eleven, and Sinclair says that hour was hers.
 
   - from: skull_broken
     proves: blow
@@ -57,15 +71,18 @@ deductions:
     proves: strangling
     because: The band round her throat carried the herringbone pattern of her own scarf.
 
-  - from: [tube_seen, stone_inside]
+  - from: noticeboard_seen
+    rules_out: shutdown
+    because: Larsen had fought the closing, and it was final whoever led, so her death could not stop it.
+  - from: stone_inside
     proves: theft
-    because: Larsen's life was threatened over what she had locked in the piano, and that was the missing meteorite, packed for sale.
-  - from: [tube_seen, rope_inside]
+    because: Larsen's only quarrel was over what she had locked in the piano and meant to report, which was the missing meteorite, packed for sale.
+  - from: rope_inside
     proves: old_death
-    because: Larsen's life was threatened over what she had locked in the piano, and that was Oliver's rope, cut with a knife.
-  - from: [tube_seen, paper_inside]
+    because: Larsen's only quarrel was over what she had locked in the piano and meant to report, which was Oliver's rope, cut with a knife.
+  - from: paper_inside
     proves: false_name
-    because: Larsen's life was threatened over what she had locked in the piano, and that was proof that someone lives under a dead child's name.
+    because: Larsen's only quarrel was over what she had locked in the piano and meant to report, which was proof that someone lives under a dead child's name.
 
 # Ten o'clock comes first because its answer says which of the other two hours is worth a question.
 # Clues that any suspect can stand in for come last, so that they never crowd out a hint still needed.
@@ -75,16 +92,16 @@ hints:
     pointer: The saw has been broken since May, and Romero wrote the label himself.
   - toward: sinclair_admits
     needs: dead_at_ten
-    nudge: She was dead by ten, so what matters now is the voice at nine.
+    nudge: Nothing moved under that horn at ten, which makes the voice at nine worth testing.
     pointer: A live toast does not have a take four, and the pencil on the script is Sinclair's.
   - toward: kowalski_admits
     needs: alive_at_ten
-    nudge: She was alive at ten, so what matters now is the balloon at eleven.
+    nudge: Somebody stopped that horn at ten, which makes the balloon at eleven worth testing.
     pointer: Kowalski has a timer wired to the balloon shed.
   - toward: patel_admits
     nudge: Someone has certified a body without looking at it.
     pointer: Larsen's hood was never opened, and Patel's writing misses every line of the certificate.
-  - toward: romero_on_key
+  - toward: romero_on_key or kowalski_on_key
     nudge: A handmade key has a maker.
     pointer: Romero cut that key, so he knows what it opens.
   - toward: patel_on_diary or kowalski_on_diary or romero_on_diary or sinclair_on_diary

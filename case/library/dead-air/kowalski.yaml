@@ -1,33 +1,46 @@
-# Secret: he has not been outside since April. His confession leads to the evidence for eleven o'clock.
+# Secret: he has not been outside since April. His receiver holds the evidence for eleven o'clock.
+# A slip needs the whole proof of who, so it ties the motive to the killer without giving a short cut.
 clues:
   kowalski_alibi:
-    when: [ask weatherman about alibi, ask weatherman about watches, ask weatherman about log]
-    lie: true
+    when:
+      - ask weatherman about alibi
+      - ask weatherman about watches
+      - ask weatherman about log
+      - ask weatherman about cards
     finds: video
     label: Kowalski's account of his watch
     versions:
       kowalski_third:
         in: [A, B, C, D]
         say: >-
-          I had the third watch, from ten. In my statement I put that I made my check, and left her well. Quite
-          well. Normal. The other hours I was at the table. But please, you need not ask us all, there is a
-          video of the whole dinner. The camera is on top of the fridge.
-        note: Kowalski says he had the watch from ten and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table, and
+          this can be verified, which is a nice change for me. There is a video of the whole dinner. The camera is on
+          top of the fridge.
+        note: >-
+          Kowalski says he had the watch from ten, and that the dinner video, on the galley fridge, covers the whole
+          evening.
       kowalski_opening:
         in: [E, F, G, H]
         say: >-
-          I had the first watch, from eight. In my statement I put that I made my check, and left her well.
-          Quite well. Normal. The other hours I was at the table. But please, you need not ask us all, there is
-          a video of the whole dinner. The camera is on top of the fridge.
-        note: Kowalski says he had the watch from eight and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table, and
+          this can be verified, which is a nice change for me. There is a video of the whole dinner. The camera is on
+          top of the fridge.
+        note: >-
+          Kowalski says he had the watch from eight, and that the dinner video, on the galley fridge, covers the whole
+          evening.
   kowalski_on_larsen:
     when: ask weatherman about victim
     lie: true
     label: Kowalski's story about the balloon
     say: >-
-      She was kind in a way that made you feel measured. I told the table that she was launching my balloon for
-      me, at eleven. By hand. The manual says it can only be done by hand.
-    note: Kowalski told the others that Larsen would launch the balloon for him at eleven, by hand.
+      She was kind in a way that made you feel measured. On my watch I left her well. Quite well. Normal. And she
+      launched my balloon for me at eleven, so that I could stay for pudding. By hand. It can only be done by hand.
+    note: Kowalski says he left Larsen well on his watch, and that she launched his balloon for him at eleven, by hand.
+    too_late:
+      say: >-
+        She was kind in a way that made you feel measured. She never offered to launch the balloon. I said that, and I
+        said all was well, and I had observed neither. She used to initial my weather, you know. Even next week's.
+      note: Kowalski has withdrawn his claims that he left Larsen well and that she launched the balloon.
   kowalski_admits:
     when:
       - show timer to weatherman
@@ -42,117 +55,248 @@ clues:
       - show romero_on_balloon to weatherman
       - show sinclair_on_kowalski to weatherman
       - show sinclair_on_balloon to weatherman
-    needs: timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or sinclair_on_kowalski or sinclair_on_balloon
+      - ask weatherman about receiver
+    needs: >-
+      timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or
+      sinclair_on_kowalski or sinclair_on_balloon
     too_soon: The balloon is launched by hand. It is in the manual. There is no need at all to search the radio room.
-    breaks: [kowalski_alibi, kowalski_on_larsen]
-    finds: photograph
+    breaks: kowalski_on_larsen
+    finds: receiver
     label: Kowalski's confession about the balloon
     say: >-
-      I have not been outside since April. I get to the door and my legs resign. The balloon fills and goes by
-      itself, on the timer. I invent the weather. I invented my tick also. But the balloon takes one photograph,
-      straight down, so I can describe the snow. It passes over the vault. I have not dared to look. The tablet
-      is taped under my desk.
-    note: Kowalski admits the balloon launches itself and his tick was false; examine the balloon photograph, under his desk, which shows the vault at eleven.
+      I have not been outside since April. I get to the door and my legs resign. The balloon fills and goes by itself,
+      on the timer. I invent the weather. I invented my tick also. So eleven o'clock is a blank, I am sorry. The
+      balloon sends nothing to my receiver but numbers. Dull numbers. You must not touch the receiver. It is
+      calibrated.
+    note: >-
+      Kowalski admits the balloon launches itself and his tick was false, but begs you not to touch the balloon
+      receiver, which he says gets only numbers.
+    too_late:
+      after: receiver_seen
+      say: >-
+        You know it all now. I have not been outside since April. The timer sends the balloon, and I invented the
+        weather and my tick. And I took a dead boy's camera out of his box, so that it could go outside instead of me.
+        That one I had hoped to keep.
+      note: >-
+        Kowalski admits the balloon launches itself, his tick was false, and he took Oliver's camera to see the snow
+        for him.
   kowalski_on_self:
     when: ask weatherman about weatherman
     say: >-
-      Me? I am a calm person. It says so in my psychological report. I like clouds, and the piano, and rooms
-      where you can touch both walls.
+      Me? I am a calm person. It says so in my psychological report. I like clouds, and Chopin, and rooms where you
+      can touch both walls.
     note: Kowalski says he likes clouds, music and very small rooms.
   kowalski_on_patel:
     when:
-      [
-        ask weatherman about doctor,
-        ask weatherman about magnifier,
-        ask weatherman about sick_bay,
-        show patel_admits to weatherman,
-      ]
+      - ask weatherman about doctor
+      - ask weatherman about magnifier
+      - ask weatherman about sick_bay
+      - show patel_admits to weatherman
     say: >-
-      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has
-      given up cards. Last night she asked me to tell her what she had drawn.
+      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has given up
+      cards. Last night she asked me to tell her what she had drawn.
     note: Kowalski says Patel looks beside people, and could not read her own playing card.
+    too_late:
+      after: patel_admits
+      say: >-
+        So that is why she looks at my ear. Last night I had to tell her which card she had drawn. I thought, how
+        restful, a person who does not stare. I am ashamed.
+      note: Kowalski had to tell Patel which card she drew, and had not understood why.
   kowalski_on_romero:
     when:
-      [
-        ask weatherman about mechanic,
-        ask weatherman about workshop,
-        ask weatherman about leaf,
-        ask weatherman about garden,
-        show romero_admits to weatherman,
-      ]
+      - ask weatherman about mechanic
+      - ask weatherman about workshop
+      - ask weatherman about leaf
+      - ask weatherman about garden
+      - show romero_admits to weatherman
     say: >-
-      This is the driest place on Earth. Humidity indoors, four percent. In Romero's workshop, sixty. I changed
-      the instrument twice. There is a small tropical climate somewhere behind that man.
+      This is the driest place on Earth. Humidity indoors, four percent. In Romero's workshop, sixty. I changed the
+      instrument twice. There is a small tropical climate somewhere behind that man.
     note: Kowalski says Romero's workshop is inexplicably humid.
+    too_late:
+      after: romero_admits
+      say: >-
+        Tomatoes! Sixty percent humidity in that workshop, and I changed the instrument twice. It was the only correct
+        reading I took all winter, and I did not believe it.
+      note: Kowalski says the tomatoes explain the humidity in Romero's workshop.
   kowalski_on_sinclair:
     when: ask weatherman about operator
     say: >-
-      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a
-      moment later, through the wall, I hear the others laughing too.
+      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a moment
+      later, through the wall, I hear the others laughing too.
     note: Kowalski says Sinclair listens on her headphones even when the radio is off.
+    too_late:
+      after: tape
+      say: >-
+        We sit back to back, and she had all of us in her headphones. Then she has heard what I say to the front door.
+        And each morning she only asks if I want tea.
+      note: Kowalski realises that Sinclair overheard everything, and never mentioned it.
   kowalski_on_toast:
     when: [ask weatherman about toast, ask weatherman about script, show sinclair_admits to weatherman]
     say: >-
-      It was very moving. Only, Romero dropped a whole tray in the middle, and she did not pause. And Sinclair's
-      lips were going. Slightly ahead.
+      It was very moving. Only, Romero dropped a whole tray in the middle, and she did not pause. And Sinclair's lips
+      were going. Slightly ahead.
     note: Kowalski says Sinclair was mouthing the toast slightly ahead of Larsen's voice.
+    too_late:
+      after: sinclair_admits
+      say: >-
+        That is why her lips were going slightly ahead. I cried at that toast. It is strange to learn that one has
+        cried at last Tuesday.
+      note: Kowalski had seen Sinclair mouthing the recorded toast.
   kowalski_on_dip:
     when: [ask weatherman about dip, ask weatherman about saw, ask weatherman about cable]
     say: >-
-      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And
-      Romero always smiles at it, like a man who hears his children come home.
+      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And Romero
+      always smiles at it, like a man who hears his children come home.
     note: Kowalski says the nightly dip is nothing like a saw, and that Romero always smiles at it.
+    too_late:
+      after: romero_admits
+      say: >-
+        So that is why he smiles when the lights go down. It is sunrise, for them. He has had a sunrise every night,
+        and the rest of us must wait for August.
+      note: Kowalski says Romero smiled at the dip every night.
   kowalski_on_death:
     when: [ask weatherman about body, ask weatherman about certificate]
     say: >-
       In those clothes, at fifty below, no wind, she had fourteen hours. I have a table for it. I do not like to
-      contradict a doctor. Perhaps you could.
-    note: Kowalski says Larsen's clothes should have kept her alive all night, and suggests challenging Patel about the body.
+      contradict a doctor, so I let the table do it.
+    note: Kowalski says Larsen's clothes should have kept her alive all night, whatever Patel wrote.
+    too_late:
+      after: body_opened
+      say: >-
+        Please, no details. I knew it was not the cold, she had fourteen hours in those clothes. But I had hoped so
+        much that it was the weather. Then it would be nobody.
+      note: Kowalski knew the cold could not have killed Larsen, and does not want the details.
   kowalski_on_vault:
-    when: [ask weatherman about vault, ask weatherman about ladder, ask weatherman about scarf]
+    when:
+      - ask weatherman about vault
+      - ask weatherman about ladder
+      - ask weatherman about scarf
+      - ask weatherman about skylight
     say: >-
-      The tunnel I do not mind. It has a roof. The vault has that skylight, so I stay near the wall. She would
-      stand up on the gantry with her scarf hanging down, and talk with her back to you.
+      The tunnel I do not mind. It has a roof. The vault has that skylight, so I stay near the wall. She would stand
+      up on the gantry with her scarf hanging down, and talk with her back to you.
     note: Kowalski does not mind the tunnel, and says Larsen often talked with her back to visitors.
   kowalski_on_diary:
     when: [ask weatherman about diary, ask weatherman about cores, ask weatherman about tube]
     finds: tube
     say: >-
-      Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there
-      is no ice inside. She hid my birthday present there.
+      Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there is no
+      ice inside. She hid my birthday present there.
     note: Kowalski says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    too_late:
+      after: tube_seen
+      say: >-
+        Nineteen seventy. A mild year. She hid my birthday present there. And after midwinter she would report it, she
+        says. So for one of us that dinner had a front coming in behind it, and they passed the salt.
+      note: Kowalski says one of them sat through the dinner knowing Larsen would report them afterward.
   kowalski_on_key:
     when: ask weatherman about key
-    say: I have never seen it. It used to be a spoon, I think. When something here used to be something else, that is Romero.
-    note: Kowalski has never seen the key, and says it must be Romero's work.
+    finds: piano
+    say: >-
+      Oh! But that is the size of the hole in the piano. In the galley, under the flags. I have stared at that hole
+      since May. Oh. Was it a secret? I have said it before thinking. May I have it back, what I said?
+    note: Kowalski blurts out that the key fits the piano, under the flags in the galley.
+    too_late:
+      after: piano_opened
+      say: >-
+        So that is what kept me from my Chopin. A spoon. I tried a paper clip once, at night. I am glad now that I am
+        so bad with my hands.
+      note: Kowalski once tried and failed to pick the piano's lock.
   kowalski_on_meteorite:
     when: ask weatherman about meteorite
     say: >-
-      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. It went in
-      May. Ingrid stopped asking about it, and began writing more in her diary.
-    note: Kowalski says the meteorite vanished in May, and that Larsen has since written more in her diary.
+      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it went from
+      its case, in May, I was a little relieved.
+    note: Kowalski says the meteorite left its case in May, and he was relieved.
   kowalski_on_oliver:
     when: ask weatherman about oliver
     say: >-
-      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can see
-      it from the front door, when there is a moon. Next question, please.
-    note: Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the front door.
+      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can see it
+      from the front door, when there is a moon. Next question, please.
+    note: >-
+      Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the front
+      door.
   kowalski_on_troubles:
-    when: [ask weatherman about query, ask weatherman about closing, ask weatherman about noticeboard]
+    when: [ask weatherman about closing, ask weatherman about noticeboard]
     say: >-
-      When we close, I must walk to the aeroplane. And the business of the papers, name to follow. It is like a
-      low that sits offshore for weeks. Everyone has a headache. She told only her diary where it would land.
-    note: Kowalski dreads the closing, says the query about papers has unsettled everyone, and points to Larsen's diary.
-  kowalski_on_hour:
-    when:
-      [show video to weatherman, show tape to weatherman, show printout to weatherman, show photograph to weatherman]
-    say: >-
-      So that is a real observation. I had forgotten how they feel. But it is one point. Nine, ten, eleven, you
-      need the two on either side of the change, and then the order of the watches.
-    note: Kowalski says you need the hours on either side of Larsen's death, and then the order of the watches.
+      When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one still
+      writing letters against it. If I could have, I would have kept her alive for ever.
+    note: Kowalski dreads the closing, but says Larsen was the only one still fighting it.
   kowalski_on_piano:
     when: [ask weatherman about piano, ask weatherman about galley]
     say: >-
-      It was the one room where I was happy. I played Chopin after supper, the same piece, until May. Then she
-      put a stop to it. I thought it was my left hand.
+      The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until May. Then
+      she put a stop to it. I thought it was my left hand.
     note: Kowalski used to play Chopin in the galley, until Larsen put a stop to it in May.
+  kowalski_on_query:
+    when: ask weatherman about query
+    say: >-
+      An unsigned letter. It is like a low that sits offshore for weeks, and everyone has a headache. I do not keep in
+      touch with anyone from before my doctorate, so I cannot think who writes such things.
+    note: Kowalski has no contact with anyone from before his doctorate.
+  kowalski_on_horn:
+    when: ask weatherman about horn
+    say: >-
+      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn is a
+      wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
+    note: Kowalski says the snow would silence the horn long before the galley.
+  kowalski_on_video:
+    when: ask weatherman about video
+    say: >-
+      Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With me I am
+      afraid you will have to go back to April.
+    note: Kowalski says he has looked guilty since April.
+  kowalski_on_tape:
+    when: ask weatherman about tape
+    say: >-
+      That is the vault, I know its echo. And that is us, so far away, like a party on another ship. I did not know we
+      sounded happy. Please do not play it again. I will be hearing it anyway.
+    note: Kowalski recognises the vault's echo on the tape, and cannot bear to hear it twice.
+  kowalski_on_printout:
+    when: ask weatherman about printout
+    say: >-
+      Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record on this
+      station. And it is the last line that you want. I wish I had not read to the end.
+    note: Kowalski finds no gap or invention in the printout.
+  kowalski_on_photograph:
+    when: ask weatherman about photograph
+    say: >-
+      I asked you not to. Yes, it is last night. The satellite stamps it, I cannot, or I would have done next week's.
+      Every night she was in the corner of the picture, and I cut her off and kept the snow. I should have kept her.
+    note: Kowalski says the photograph's date comes from the satellite and cannot be forged.
+  kowalski_on_stone:
+    when: [ask weatherman about stone, ask weatherman about meteorite]
+    needs: stone
+    say: >-
+      On the low notes? All this time? Take it away, please. It has come so far with nothing under it. And somebody
+      wrapped it for the post, like a jar of jam, and sat down to dinner with her.
+    note: Kowalski will not touch the meteorite, and is appalled that it was packed for sale.
+  kowalski_on_rope:
+    when: [ask weatherman about rope, ask weatherman about oliver]
+    needs: rope
+    say: >-
+      It is so straight. Frayed was a word I could live beside. Frayed is weather, it is nobody. This is a decision.
+      Please put it where I cannot see the end.
+    note: Kowalski sees that the rope was cut, and asks you to put it away.
+  kowalski_on_letter:
+    when: [ask weatherman about letter, ask weatherman about query]
+    needs: letter
+    say: >-
+      So one of us is a forecast that somebody made, and then had to live in. Every day, to wake and be asked to pass
+      the sugar by the wrong name. I think it would be very tiring.
+    note: Kowalski thinks living under the dead child's name would be very tiring.
+  kowalski_slips_on_letter:
+    when: ask weatherman about letter
+    needs: [letter, alive_at_ten, dead_at_eleven, video_seen or kowalski_alibi]
+    say: >-
+      You are still holding it. You have been counting chairs. It is such a small grave, you know. With a stone lamb,
+      and one ear gone. They generally have. A lamb. I believe it is usual.
+    note: Kowalski described a stone lamb on the child's grave, which the letter does not mention.
+  kowalski_slips_on_rope:
+    when: ask weatherman about rope
+    needs: [rope, dead_at_nine, video_seen or kowalski_alibi]
+    say: >-
+      You are still holding it. You have been counting chairs. It looks like one stroke, but it is three. It is much
+      tougher than you expect, and there is time to stop. There would be. One imagines.
+    note: Kowalski says the rope took three strokes to cut, though it looks like one.

@@ -1,33 +1,44 @@
 # Secret: her sight is failing. Her confession opens the closer look at the body.
+# A slip needs the whole proof of who, so it ties the motive to the killer without giving a short cut.
 clues:
   patel_alibi:
-    when: [ask doctor about alibi, ask doctor about watches, ask doctor about log]
-    lie: true
+    when: [ask doctor about alibi, ask doctor about watches, ask doctor about log, ask doctor about cards]
     finds: video
     label: Patel's account of her watch
     versions:
       patel_fourth:
         in: [A, B, C, D]
         say: >-
-          I drew the last watch, from eleven. My statement this morning was that I checked on her, and left her
-          in good health. Otherwise I was at the table, in a paper hat. Do not spend your breath asking each of
-          us. We filmed the dinner for our families. The camera is on top of the fridge.
-        note: Patel says she had the watch from eleven and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          I drew the last watch, from eleven. It lasted an hour, and at the end of it I ticked the box. Otherwise I
+          was at the table, in a paper hat. There is unfortunately proof. We filmed the whole dinner for our families,
+          from the top of the fridge.
+        note: >-
+          Patel says she had the watch from eleven, and that the dinner video, on the galley fridge, covers the whole
+          evening.
       patel_second:
         in: [E, F, G, H]
         say: >-
-          I drew the second watch, from nine. My statement this morning was that I checked on her, and left her
-          in good health. Otherwise I was at the table, in a paper hat. Do not spend your breath asking each of
-          us. We filmed the dinner for our families. The camera is on top of the fridge.
-        note: Patel says she had the watch from nine and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          I drew the second watch, from nine. It lasted an hour, and at the end of it I ticked the box. Otherwise I
+          was at the table, in a paper hat. There is unfortunately proof. We filmed the whole dinner for our families,
+          from the top of the fridge.
+        note: >-
+          Patel says she had the watch from nine, and that the dinner video, on the galley fridge, covers the whole
+          evening.
   patel_on_larsen:
     when: ask doctor about victim
     lie: true
     label: Patel's verdict on the death
     say: >-
-      You know what I put on the certificate. Examined in full, no marks, died of cold. She used to read me the
-      menu every evening, aloud, as a joke. I shall miss the joke.
-    note: Patel's certificate claims that she examined Larsen in full, and that the cold killed her.
+      I looked in on her during my watch, and she was in good health. This morning I examined her in full. No marks.
+      She died of cold. She used to read me the menu every evening, aloud, as a joke. I shall miss the joke.
+    note: Patel says Larsen was well during her watch, and that a full examination showed the cold killed her.
+    too_late:
+      say: >-
+        I have withdrawn my tick and my certificate, so what is left? She read me the menu every evening, aloud, and
+        pretended it was a joke. She never once let me thank her.
+      note: >-
+        Patel has withdrawn her claims that she found Larsen well and examined her in full; Larsen used to read her
+        the menu.
   patel_admits:
     when:
       - show certificate to doctor
@@ -42,106 +53,233 @@ clues:
       - show romero_on_death to doctor
       - show kowalski_on_death to doctor
       - show sinclair_on_death to doctor
+      - ask doctor about cabinet
     needs: body_seen or certificate or romero_on_patel or kowalski_on_patel or sinclair_on_patel
     too_soon: I have given my opinion. Look at her yourself, or at my sick bay, before you quarrel with it.
-    breaks: [patel_alibi, patel_on_larsen]
+    breaks: patel_on_larsen
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
     say: >-
-      Stop. I am going blind. The edges are left, but the middle has gone. I can cross a room. I cannot read a
-      face, or a wound. I never examined her, and my tick in the log is worth nothing either. So you must be my
-      eyes. Lay warm cloths on the hood until it softens. Then look at the body again. Head, throat, back.
-    note: Patel admits she is going blind, never examined Larsen and ticked the log falsely; thaw the hood with warm cloths and examine the body again.
+      Stop. I am going blind. The colours went first, in March, and now the middle. I can cross a room. I cannot read
+      a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her in peace. But
+      you will go at that hood with a chisel, and I will not have it. Warm cloths, until it softens. Then look at the
+      body again.
+    note: >-
+      Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely; warm cloths
+      will thaw the hood, so examine the body again.
+    too_late:
+      after: body_opened
+      say: >-
+        So you have seen what I signed away. I am going blind, the colours first and now the middle, and I wrote cold
+        without opening a button. My tick was worth as much. Do not soften it, I have given worse news myself. It was
+        quick, and it was not the weather.
+      note: Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely.
   patel_on_romero:
     when: [ask doctor about mechanic, ask doctor about workshop]
     say: >-
-      By June we are all the colour of lard. Romero has a tan. On the forearms only. I have asked him no
-      questions, because he is the one person here who is sleeping well.
+      By June we are all the colour of lard. Romero has a tan. On the forearms only. I have asked him no questions,
+      because he is the one person here who is sleeping well.
     note: Patel says Romero has a suntan on his forearms, in the middle of the polar night.
+    too_late:
+      after: romero_admits
+      say: >-
+        Tomatoes. That accounts for the tan on his forearms. I have been dosing four people against scurvy, and he had
+        a salad behind the wall.
+      note: Patel says the tomato lamps explain Romero's suntan.
   patel_on_kowalski:
     when: [ask doctor about weatherman, ask doctor about boots, ask doctor about sheets]
     say: >-
-      I have treated everyone on this station for frostbite, except the man whose work is out of doors. Either
-      he has remarkable circulation, or you should ask him how that balloon gets up.
-    note: Patel says Kowalski alone has never had frostbite, and suggests asking him about the balloon.
+      I have treated everyone on this station for frostbite, except the man whose work is out of doors. He must have
+      remarkable circulation. His pulse, when the front door opens, is a hundred and forty.
+    note: Patel says Kowalski alone has never had frostbite, and that his pulse races when the front door opens.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        Not since April. I did wonder why he alone had no frostbite. It began the week we lost Oliver, and I called it
+        a cold, because he asked me to.
+      note: Patel says Kowalski's trouble with the outdoors began the week Oliver died.
   patel_on_sinclair:
     when: [ask doctor about operator, ask doctor about radio_room]
     say: >-
-      Last week she asked after my sister. It was kindly meant. But I had mentioned my sister only once, to
-      Ingrid, behind a closed door.
+      Last week she asked after my sister. It was kindly meant. But I had mentioned my sister only once, to Ingrid,
+      behind a closed door.
     note: Patel says Sinclair knows things that were said only behind closed doors.
+    too_late:
+      after: tape
+      say: >-
+        She once asked after my sister, whom I had mentioned only behind a closed door. Now I know how. She has the
+        whole of my surgery on spools, and has never repeated a word, except to be kind.
+      note: Patel says Sinclair overheard her consultations, and never used them except to be kind.
   patel_on_toast:
     when: [ask doctor about toast, ask doctor about script, show sinclair_admits to doctor]
     say: >-
       Ingrid stammered. Only in speeches, but always in speeches. Last night she spoke for three minutes like a
-      newsreader. I know of no such cure. Sinclair may.
-    note: Patel says Larsen always stammered in speeches but not in last night's toast, and that Sinclair may know why.
+      newsreader. I know of no such cure.
+    note: Patel says Larsen always stammered in speeches, but not in last night's toast.
+    too_late:
+      after: sinclair_admits
+      say: >-
+        Recorded. Yes. Ingrid always stammered in speeches, and last night she was a newsreader. I was so pleased for
+        her. I thought it was my breathing exercises.
+      note: Patel had noticed that the recorded toast lacked Larsen's stammer.
   patel_on_dip:
     when:
-      [
-        ask doctor about dip,
-        ask doctor about saw,
-        ask doctor about cable,
-        ask doctor about leaf,
-        ask doctor about garden,
-        show romero_admits to doctor,
-      ]
-    say: >-
-      The lights dip at ten every night. Exactly at ten. Ingrid was never punctual for anything in her life.
-      Electricity is Romero's patient, and I would take it up with him.
-    note: Patel says the lights dip at exactly ten every night, though Larsen was never punctual, and refers you to Romero.
+      - ask doctor about dip
+      - ask doctor about saw
+      - ask doctor about cable
+      - ask doctor about leaf
+      - ask doctor about garden
+      - show romero_admits to doctor
+    say: The lights dip at ten every night. Exactly at ten. Ingrid was never punctual for anything in her life.
+    note: Patel says the lights dip at exactly ten every night, though Larsen was never punctual.
+    too_late:
+      after: romero_admits
+      say: >-
+        A time switch. I should have diagnosed it. The lights dipped at exactly ten, and Ingrid was never punctual in
+        her life. He sat there nightly and let us call it her saw.
+      note: Patel says Romero let everyone take his lamps for Larsen's saw, night after night.
   patel_on_balloon:
     when: [ask doctor about balloon, ask doctor about timer, show kowalski_admits to doctor]
     say: >-
-      The others went to the window and said, there it goes. Kowalski told us Ingrid had offered to launch it
-      for him. He said so twice. He did not go to the window.
+      The others went to the window and said, there it goes. Kowalski told us Ingrid had offered to launch it for him.
+      He said so twice. He did not go to the window.
     note: Patel says it was Kowalski who told everyone that Larsen would launch the balloon.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        He could not go and hide in the porch, with all of us at table. So he told us Ingrid had offered. He said so
+        twice. One should never give a second dose of a lie.
+      note: Patel says Kowalski claimed Larsen's help because he could not pretend to go out during the dinner.
   patel_on_vault:
     when: [ask doctor about vault, ask doctor about ladder, ask doctor about scarf]
     say: >-
-      I wrote her three memoranda about that vault. The gantry has no rail, the scarf could catch in something,
-      and the ice is stacked above head height. She used them as bookmarks. The body is the only witness to
-      which of them mattered, if any.
-    note: Patel had warned Larsen about the gantry, the scarf and the stacked ice, and says only the body can tell what mattered.
+      I wrote her three memoranda about that vault. The gantry has no rail, the scarf could catch in something, and
+      the ice is stacked above head height. She used them as bookmarks. It did not occur to me to write one about us.
+    note: Patel had warned Larsen about the gantry, the scarf and the stacked ice.
   patel_on_diary:
     when: [ask doctor about diary, ask doctor about cores, ask doctor about tube]
     finds: tube
     say: >-
-      Her usual year is the year she was born. Nineteen seventy. She said her first breath was in that ice
-      somewhere. Then she used the ice for an experiment, and kept chocolate in the tube. It is in the vault, on
-      the bottom rack.
+      Her usual year is the year she was born. Nineteen seventy. She said her first breath was in that ice somewhere.
+      Then she used the ice for an experiment, and kept chocolate in the tube. It is in the vault, on the bottom rack.
     note: Patel says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    too_late:
+      after: tube_seen
+      say: >-
+        Nineteen seventy, where she kept the chocolate. And she gave this person until after midwinter. That is Ingrid
+        exactly. She would tell you the diagnosis, and then leave you alone with the knives.
+      note: Patel says it was like Larsen to warn someone and then give them time.
   patel_on_key:
     when: ask doctor about key
-    say: Give it here. That is a teaspoon, or was. I have been missing it since May. Romero is the only surgeon for cutlery.
-    note: Patel says only Romero could have made the key.
+    say: >-
+      Give it here. That is a teaspoon, or was. She had it round her neck at her last medical, and would not take it
+      off. She said it was the heaviest thing she had ever carried. I weighed her with it on.
+    note: Patel says Larsen wore the key round her neck, and called it the heaviest thing she had carried.
   patel_on_meteorite:
     when: ask doctor about meteorite
     say: >-
-      Worth a house, they say. Or one course of a new treatment, at a clinic in Zurich. We have all done the sum
-      in our own currency. Ingrid will have put her suspicions in her diary.
-    note: Patel says the meteorite would pay for a treatment in Zurich, and that Larsen's suspicions would be in her diary.
+      Worth a house, they say. Or one course of a new treatment, at a clinic in Zurich. We have all done the sum in
+      our own currency.
+    note: Patel says the meteorite would pay for one course of treatment in Zurich.
   patel_on_oliver:
     when: ask doctor about oliver
     say: >-
-      All four of us were out there, in a whiteout, in a tangle of lines. He hung for twenty minutes. He was
-      making jokes. Then the rope was light. I signed that certificate too.
-    note: Patel says all four suspects were on the ropes, in a whiteout, when Oliver fell.
+      All four of us were out there, in a whiteout. Two lines ran over the edge, blue to Oliver and green to the
+      sledge, and the sledge was dragging us in. Somebody shouted, cut the green. He was making jokes. Then the blue
+      was light. I signed that certificate too.
+    note: >-
+      Patel says Oliver hung on a blue line and the sledge on a green, and someone shouted to cut the green just
+      before he fell.
   patel_on_troubles:
-    when: [ask doctor about query, ask doctor about closing, ask doctor about noticeboard]
+    when: [ask doctor about closing, ask doctor about noticeboard]
     say: >-
-      Nobody winters here because things are going well at home. Close the station, check our papers, and each
-      of us loses a hiding place. Which notice kept Ingrid awake, only her diary knows.
-    note: Patel says each of them is hiding from something, and that only Larsen's diary knows which trouble mattered.
-  patel_on_hour:
-    when: [show video to doctor, show tape to doctor, show printout to doctor, show photograph to doctor]
-    say: >-
-      One reading is not a diagnosis. Find the last hour at which she was certainly alive, and the first at
-      which she was certainly not. Then see whose chair was empty. I say that knowing mine was, once.
-    note: Patel says to find the last hour Larsen was alive and the first she was dead, then see whose chair was empty.
+      Nobody winters here because things are going well at home. Close the station, and each of us loses a hiding
+      place. She wrote eleven letters against it. Without her we would have been shut last year.
+    note: Patel says each of them is hiding from something, and that Larsen wrote eleven letters against the closing.
   patel_on_piano:
     when: [ask doctor about piano, ask doctor about galley]
     say: >-
-      Five months we have eaten in that room, with our backs against that furniture, passing the salt. I thought
-      it was the one place where nobody was hiding anything.
+      Five months we have eaten with our backs against that furniture, passing the salt. I thought the galley was the
+      one place where nobody was hiding anything.
     note: Patel had thought the galley the one place where nothing was hidden.
+  patel_on_query:
+    when: ask doctor about query
+    say: >-
+      I have three sets of medical records besides my own, and not one goes back to childhood. Lost in a move, lost in
+      a flood, lost in a fire. Head office does not care. It left the matter to Ingrid.
+    note: Patel says none of the other three has childhood medical records.
+  patel_on_horn:
+    when: ask doctor about horn
+    say: >-
+      I have good ears, and I have never heard it from upstairs. I heard it once from inside, at a drill. One could
+      not sleep through it, or think through it. I have known it rouse a man from a faint.
+    note: Patel has never heard the horn from upstairs, and says that inside it would rouse someone from a faint.
+  patel_on_watch:
+    when: [ask doctor about wristwatch, ask doctor about headset]
+    say: >-
+      Her father's. She wore it outside her sleeve, and that headset under her hood, from the moment she went in. I
+      once borrowed it to take a pulse, and had to hold it against my ear.
+    note: >-
+      Patel says Larsen always wore her headset in the vault, and that her wristwatch is audible only when held
+      against the ear.
+  patel_on_video:
+    when: ask doctor about video
+    say: >-
+      I need not watch, I was there. Listen to us sing. I have been trying to hear which voice changes after its hour
+      away, and the dreadful thing is that they all do.
+    note: Patel says every one of them sounded different after their watch.
+  patel_on_tape:
+    when: ask doctor about tape
+    say: >-
+      Again, please, and be quiet. Thirty years I have listened to chests, and that microphone is better than my
+      stethoscope. Yes. You heard what I heard. I was standing up at that moment, with a glass in my hand, wishing her
+      long life.
+    note: Patel says the headset microphone would catch any breath, and that she was toasting Larsen at that moment.
+  patel_on_printout:
+    when: ask doctor about printout
+    say: >-
+      Read it to me. Slowly. That badge is stitched into the coat, and at fifty below nobody takes off the coat. So
+      every night at ten she was blasted half deaf, and she let me treat her for wax.
+    note: Patel says Larsen's badge was stitched into a coat she could not have taken off in the vault.
+  patel_on_photograph:
+    when: ask doctor about photograph
+    say: >-
+      No, you describe it. Where are her arms? And the hood? I see. We put those flags up yesterday, so there is no
+      hoping it is some other night. Somebody should send it to her daughter. No. Nobody should.
+    note: Patel has the photograph described to her, and confirms that the flags in it went up yesterday.
+  patel_on_stone:
+    when: [ask doctor about stone, ask doctor about meteorite]
+    needs: stone
+    say: >-
+      So it was in the galley. Put it in my hand. How cold it stays. All that way through the dark, to be turned into
+      somebody's second chance. You will notice that I am giving it back.
+    note: Patel holds the meteorite, calls it somebody's second chance, and gives it back.
+  patel_on_rope:
+    when: [ask doctor about rope, ask doctor about oliver]
+    needs: rope
+    say: >-
+      Let me feel the end. That is an incision. Ropes do not do that to themselves. I wrote misadventure, and his
+      mother sent me a card to thank me for my care.
+    note: Patel feels the rope and agrees that it was cut, though she certified misadventure.
+  patel_on_letter:
+    when: [ask doctor about letter, ask doctor about query]
+    needs: letter
+    say: >-
+      Aged two. So I have been taking the pulse of someone who has been dead for decades, and finding it regular.
+      Whoever it is has answered to that name in their sleep. That is not a disguise any more. It is a graft.
+    note: Patel says whoever took the dead child's name has lived in it too long to give it up.
+  patel_slips_on_stone:
+    when: ask doctor about stone
+    needs: [stone, alive_at_eleven, video_seen or patel_alibi]
+    say: >-
+      You are still holding it out. You have been counting chairs, I think. Well, it is a poor offer. Four hundred and
+      ten thousand, and he takes the carriage out of that. No, I know you have not read it to me. One hears these
+      things.
+    note: Patel named the dealer's price and terms, though nobody had read her the offer.
+  patel_slips_on_rope:
+    when: ask doctor about rope
+    needs: [rope, alive_at_nine, dead_at_ten, video_seen or patel_alibi]
+    say: >-
+      You are still holding it out. You have been counting chairs, I think. Are you quite sure this is the blue? In
+      that light it looked green. It would have looked green to anybody. To anybody, deputy.
+    note: Patel insists that on the day, the blue rope looked green.

@@ -1,33 +1,42 @@
-# Secret: tomato lamps on the vault's circuit. His confession leads to the evidence for ten o'clock.
+# Secret: tomato lamps on the vault's circuit. Behind his wall is the evidence for ten o'clock.
+# A slip needs the whole proof of who, so it ties the motive to the killer without giving a short cut.
 clues:
   romero_alibi:
-    when: [ask mechanic about alibi, ask mechanic about watches, ask mechanic about log]
-    lie: true
+    when: [ask mechanic about alibi, ask mechanic about watches, ask mechanic about log, ask mechanic about cards]
     finds: video
     label: Romero's account of his watch
     versions:
       romero_second:
         in: [A, B, C, D]
         say: >-
-          Second watch, from nine. This morning I told you I made my check and left her fine. The rest of the
-          night I am carving the lamb. You do not need to ask everybody, deputy. We made a video of the dinner,
-          for the families. The camera is on top of the fridge.
-        note: Romero says he had the watch from nine and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table, carving
+          the lamb, and you can see me do it. We made a video of the whole dinner, for the families. The camera sits
+          on top of the fridge.
+        note: >-
+          Romero says he had the watch from nine, and that the dinner video, on the galley fridge, covers the whole
+          evening.
       romero_fourth:
         in: [E, F, G, H]
         say: >-
-          Last watch, from eleven. This morning I told you I made my check and left her fine. The rest of the
-          night I am carving the lamb. You do not need to ask everybody, deputy. We made a video of the dinner,
-          for the families. The camera is on top of the fridge.
-        note: Romero says he had the watch from eleven and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table, carving
+          the lamb, and you can see me do it. We made a video of the whole dinner, for the families. The camera sits
+          on top of the fridge.
+        note: >-
+          Romero says he had the watch from eleven, and that the dinner video, on the galley fridge, covers the whole
+          evening.
   romero_on_larsen:
     when: ask mechanic about victim
     lie: true
     label: Romero's story about the saw
     say: >-
-      Six winters I worked for her. She never once told me how to fix a thing. At ten, when the lights went
-      down, I said to the table, that is her saw, nothing else here pulls so much. They all heard me say it.
-    note: Romero told the others that only Larsen's saw could have dipped the lights at ten.
+      Six winters I worked for her. She never once told me how to fix a thing. On my watch I made my check, and left
+      her fine. And at ten, when the lights go down, that is her saw. Nothing else here pulls so much.
+    note: Romero says he left Larsen well on his watch, and that only her saw could have dipped the lights at ten.
+    too_late:
+      say: >-
+        Six winters I worked for her. She never once told me how to fix a thing. And I put my lamps on her bill, and
+        called it her saw, and ticked a box that said she was fine. That is how I paid her.
+      note: Romero has withdrawn his claims that he left Larsen well and that her saw dipped the lights.
   romero_admits:
     when:
       - show saw to mechanic
@@ -43,128 +52,245 @@ clues:
       - show kowalski_on_dip to mechanic
       - show sinclair_on_romero to mechanic
       - show sinclair_on_dip to mechanic
-    needs: saw or leaf or patel_on_romero or patel_on_dip or kowalski_on_romero or kowalski_on_dip or sinclair_on_romero or sinclair_on_dip
-    too_soon: Lights go down, that is her saw. Go and search the vault, or my workshop, if you think you know better.
-    breaks: [romero_alibi, romero_on_larsen]
-    finds: [garden, printout]
+    needs: >-
+      saw or leaf or patel_on_romero or patel_on_dip or kowalski_on_romero or kowalski_on_dip or sinclair_on_romero or
+      sinclair_on_dip
+    too_soon: Lights go down, that is her saw. Nothing in the vault says different, and nothing in my workshop.
+    breaks: romero_on_larsen
+    finds: garden
     label: Romero's confession about the tomatoes
     say: >-
-      Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by
-      themselves. My tick in the log, that is false too. But listen. The lamps trip a horn in the vault, every
-      night, and she must stop it by hand. The alarm printout is in with the plants. You will see it when you
-      open the wall, so. Read it.
-    note: Romero admits his tomato lamps dip the lights and his tick was false; examine the alarm printout, behind the workshop wall, for Larsen at ten.
+      Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves, so
+      the lights tell you nothing. My tick in the log, that is false too. There, you have it all, and no need to look.
+      That wall stays shut, deputy. One draught and they die. It is plants in there. Only plants.
+    note: >-
+      Romero admits his lamps dip the lights and his tick was false, but forbids you to look at the tomato plants
+      behind the workshop wall.
+    too_late:
+      after: garden_seen
+      say: >-
+        You broke my wall, so you know. Tomatoes. The lamps dip the lights, and my tick is false. And yes, I hid the
+        printer. Every line on it is fuel I stole. They can take my licence for one night of that, and there are
+        sixty.
+      note: >-
+        Romero admits his lamps dip the lights and his tick was false, and says he hid the printer because it records
+        the power he stole.
   romero_on_key:
-    when:
-      [
-        show key to mechanic,
-        show tube to mechanic,
-        ask mechanic about piano,
-        show patel_on_key to mechanic,
-        show kowalski_on_key to mechanic,
-        show sinclair_on_key to mechanic,
-      ]
+    when: [show key to mechanic, show tube to mechanic, ask mechanic about piano]
     needs: key
     too_soon: A tube is a tube, deputy. Open it, and bring me what is inside.
     finds: piano
     label: Romero's word on the key
     say: >-
-      Yes, I cut that. It is for the piano, in the galley, under all the flags. She asked me in May. She said it
-      was to stop Kowalski playing, and I thought, that is reason enough. It never came into my head that she
-      would keep something in there.
-    note: Romero says he cut the key for the piano in the galley; examine the piano.
+      I would like to say I never saw it. But who else here can cut three teeth like that? It is for the piano, in the
+      galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and I thought, that
+      is reason enough.
+    note: Romero grudgingly admits that he cut the key in May, for the piano under the flags in the galley.
+    too_late:
+      after: piano_opened
+      say: >-
+        Yes, I cut it, in May. She said it was to stop Kowalski playing. A whole evening I gave to those teeth, and I
+        was proud. I never asked why a woman wants so good a lock against Chopin.
+      note: Romero cut the piano key in May, and says Larsen told him it was to stop Kowalski playing.
   romero_on_self:
     when: ask mechanic about mechanic
     say: >-
-      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I try
-      not to think about my mother's yard, where things came out of the ground for free.
+      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I try not
+      to think about my mother's yard, where things came out of the ground for free.
     note: Romero keeps the generator alive, and misses his mother's garden.
   romero_on_patel:
     when:
-      [
-        ask mechanic about doctor,
-        ask mechanic about magnifier,
-        ask mechanic about sick_bay,
-        show patel_admits to mechanic,
-      ]
+      - ask mechanic about doctor
+      - ask mechanic about magnifier
+      - ask mechanic about sick_bay
+      - show patel_admits to mechanic
     say: >-
-      In March she sews my hand, beautiful, like a tailor. In June she says good morning to my overalls. They
-      are on the hook. I am across the room. I said good morning back, very quietly.
+      In March she sews my hand, beautiful, like a tailor. In June she says good morning to my overalls. They are on
+      the hook. I am across the room. I said good morning back, very quietly.
     note: Romero says Patel lately mistook his empty overalls for him.
+    too_late:
+      after: patel_admits
+      say: >-
+        I knew. In June she said good morning to my overalls, on the hook. Since then I move things out of her way, in
+        the corridors. She thinks this is a very tidy station.
+      note: Romero had guessed about Patel's eyes, and has been clearing the corridors for her.
   romero_on_kowalski:
     when:
-      [
-        ask mechanic about weatherman,
-        ask mechanic about boots,
-        ask mechanic about sheets,
-        show kowalski_admits to mechanic,
-      ]
+      - ask mechanic about weatherman
+      - ask mechanic about boots
+      - ask mechanic about sheets
+      - show kowalski_admits to mechanic
     say: >-
       Every night he puts on the big coat and goes into the porch. Twenty minutes later he comes back, stamping,
       blowing on his hands. In slippers, deputy. Nobody has the heart.
     note: Romero says Kowalski only pretends to go outside, and comes back in his slippers.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        So he has said it. Good. Every night twenty minutes in the porch, and then back, stamping, in his slippers. In
+        May I put a heater in there. I told him it was for the pipes.
+      note: Romero knew Kowalski hid in the porch, and put a heater there for him.
   romero_on_sinclair:
     when: [ask mechanic about operator, ask mechanic about radio_room]
     say: >-
-      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is no
-      new aerial. But now every intercom has a little hum.
+      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is no new
+      aerial. But now every intercom has a little hum.
     note: Romero says every intercom has hummed since Sinclair borrowed a great deal of wire.
+    too_late:
+      after: tape
+      say: >-
+        Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in the
+        workshop, and still she sits next to me at dinner.
+      note: Romero supplied the wire that Sinclair used to tap the rooms.
   romero_on_toast:
     when: [ask mechanic about toast, ask mechanic about script, show sinclair_admits to mechanic]
     say: >-
-      A good toast. But in the vault everything rings, like inside a bell. This voice did not ring. It sounded
-      like a small room with a carpet. Sinclair has a carpet.
+      A good toast. But in the vault everything rings, like inside a bell. This voice did not ring. It sounded like a
+      small room with a carpet. Sinclair has a carpet.
     note: Romero says the toast had no echo, and sounded as if it came from Sinclair's room.
+    too_late:
+      after: sinclair_admits
+      say: >-
+        I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it, and
+        dropped a whole tray. For a machine.
+      note: Romero had noticed that the toast had no echo, and dropped a tray during it.
   romero_on_balloon:
     when: [ask mechanic about balloon, ask mechanic about timer]
     say: >-
-      Up it went, on the stroke. A person with mittens on is never on the stroke. Kowalski borrowed a door latch
-      from me in April, and the hen from the kitchen. Ask him.
-    note: Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and a timer.
+      Up it went, on the stroke. A person with mittens on is never on the stroke. Kowalski borrowed a door latch from
+      me in April, and the hen from the kitchen.
+    note: >-
+      Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and a timer.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        I lent him the latch myself, in April. A kitchen hen, two wires, and it has never missed a night. For a man
+        with a doctorate, it is good work.
+      note: Romero lent Kowalski the latch for his balloon timer in April.
   romero_on_death:
     when: [ask mechanic about body, ask mechanic about certificate]
     say: >-
-      The cold? Ingrid? She once walked in from the runway with no gloves, and complained about the soup. Make
-      the doctor say it again, with that paper in front of her.
-    note: Romero does not believe the cold killed Larsen, and says to confront Patel with her certificate.
+      The cold? Ingrid? She once walked in from the runway with no gloves, and complained about the soup. And the
+      doctor wrote that paper with her nose on it, like a child drawing.
+    note: >-
+      Romero does not believe the cold killed Larsen, and saw Patel write the certificate with her nose almost on it.
+    too_late:
+      after: body_opened
+      say: >-
+        So it was not the cold. No. The cold had eleven winters to try. Put the hood back when you finish, deputy. She
+        did not like to be looked at.
+      note: Romero says the cold could never have killed Larsen, and asks you to cover her face.
   romero_on_vault:
     when: [ask mechanic about vault, ask mechanic about ladder, ask mechanic about scarf]
     say: >-
-      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and up
-      here we would go on eating. The doors do not lock. The ladder is good. I built it.
+      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and up here we
+      would go on eating. The doors do not lock. The ladder is good. I built it.
     note: Romero says the vault is five minutes away, and nothing that happens there can be heard upstairs.
   romero_on_diary:
     when: [ask mechanic about diary, ask mechanic about cores]
     finds: tube
     say: >-
-      She left something? That I did not know. The year, everybody knows. Nineteen seventy, when she was born.
-      It is an empty tube in the vault, bottom rack. Usually it is chocolate.
+      The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born. It is an
+      empty tube in the vault, bottom rack. Usually it is chocolate.
     note: Romero says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    too_late:
+      after: tube_seen
+      say: >-
+        Nineteen seventy, the chocolate tube. Four small secrets and one large, and she carried all five, and asked
+        for more potatoes. You put that load on a bearing, it screams. She never made a sound.
+      note: Romero says Larsen carried everyone's secrets without a sign.
   romero_on_meteorite:
     when: ask mechanic about meteorite
     say: >-
-      A black potato. For that, a man could have ten acres, with a river. The case had no lock, so it could be
-      anyone. If she knew who, she would tell her diary before she told us.
-    note: Romero says the meteorite would buy ten acres, that anyone could have taken it, and that Larsen confided in her diary.
+      A black potato. For that, a man could have ten acres, with a river. The case had no lock. It never came into her
+      head that we needed one.
+    note: Romero says the meteorite would buy ten acres, and that anyone could have taken it.
   romero_on_oliver:
     when: ask mechanic about oliver
     say: >-
-      We were four on top, all sliding, and nobody could see his own boots. We all carry a knife. Afterward the
-      end of the rope was lost in the snow. Ingrid kept going out there with a shovel.
-    note: Romero says all four carried knives when Oliver fell, and that Larsen kept searching for the end of the rope.
+      We were four on top, all sliding, and nobody could see his own boots. Blue line for the boy, green for the
+      sledge. We all carry a knife. Afterward Ingrid kept going out there with a shovel.
+    note: Romero says all four carried knives when Oliver fell, and that Larsen kept going back with a shovel.
   romero_on_troubles:
-    when: [ask mechanic about query, ask mechanic about closing, ask mechanic about noticeboard]
+    when: [ask mechanic about closing, ask mechanic about noticeboard]
     say: >-
-      When she said we close, I broke a chair. Then I fixed it. As for papers, down here a man is who he says he
-      is. It is why some come. Read her diary, deputy, not the wall.
-    note: Romero was angry about the closing, shrugs at false papers, and says to go by Larsen's diary.
-  romero_on_hour:
-    when: [show video to mechanic, show tape to mechanic, show printout to mechanic, show photograph to mechanic]
-    say: >-
-      A machine does not lie, it has no reason. It is like finding a break in a wire. Test in the middle. Alive
-      there, you look later. Dead there, you look earlier. Then you see who was holding that piece.
-    note: Romero says that if Larsen was alive at one hour you should look later, and if dead, earlier.
+      When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick, all no. So
+      I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
+    note: Romero was angry about the closing, until he saw how hard Larsen had fought it.
   romero_on_galley:
     when: ask mechanic about galley
     say: Lamb, saved since February. Everybody had seconds. Everybody, deputy. I keep thinking about that.
     note: Romero says that everybody at the dinner had second helpings.
+  romero_on_query:
+    when: ask mechanic about query
+    say: >-
+      Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But Ingrid,
+      give her a loose thread and she must find the other end.
+    note: Romero says head office would have forgotten the false name rumour, but Larsen would not.
+  romero_on_horn:
+    when: ask mechanic about horn
+    say: >-
+      Hear it? Through two doors like a bank, and three hundred paces of snow, with my generator going? It could blow
+      all night. It is for the one who is inside. There should be a bell up here also. That bell is, let us say,
+      resting.
+    note: Romero says the horn cannot be heard upstairs, and that the upstairs bell is disconnected.
+  romero_on_video:
+    when: ask mechanic about video
+    say: >-
+      Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going to send it
+      to my mother. Now every time a chair is empty, she would ask me whose.
+    note: Romero says the candles show that the video is uncut.
+  romero_on_tape:
+    when: ask mechanic about tape
+    say: >-
+      That crash is me, with the tray. So it is last night, there is no other night I did that. All of us laughing at
+      the gravy, and the line open to her the whole time. Turn it off. I know how it ends.
+    note: Romero says the crash on the tape is the tray he dropped last night.
+  romero_on_printout:
+    when: ask mechanic about printout
+    say: >-
+      You had no right. No, it cannot be wrong, and I cannot make it wrong. It is sealed, or I would have stopped it
+      printing, not built a wall. Sixty nights I blew that horn in her ear. And in the morning she says, sleep well,
+      Diego?
+    note: Romero says the alarm printer is sealed and cannot be altered, which is why he walled it up.
+  romero_on_photograph:
+    when: ask mechanic about photograph
+    say: >-
+      A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at noon, so
+      it is last night. How small the window is. I cut that window, so she could have stars.
+    note: Romero did not know the balloon carried a camera, and says he put up the flags in the photograph yesterday.
+  romero_on_stone:
+    when: [ask mechanic about stone, ask mechanic about meteorite]
+    needs: stone
+    say: >-
+      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody looked at
+      that, and saw everything he ever wanted, or she. I do not say I cannot understand.
+    note: Romero says he can understand what someone saw in the meteorite.
+  romero_on_rope:
+    when: [ask mechanic about rope, ask mechanic about oliver]
+    needs: rope
+    say: >-
+      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I passed a
+      bad rope. Every night I check it again in my head. And it was a good rope.
+    note: Romero agrees that the rope was cut, and had blamed himself for passing it as sound.
+  romero_on_letter:
+    when: [ask mechanic about letter, ask mechanic about query]
+    needs: letter
+    say: >-
+      Two years old. So the name was almost new. You take a good part from a machine that will never run, and you keep
+      another one going. In a workshop, that is not a sin.
+    note: Romero compares taking the dead child's name to salvaging a part.
+  romero_slips_on_stone:
+    when: ask mechanic about stone
+    needs: [stone, alive_at_nine, dead_at_ten, video_seen or romero_alibi]
+    say: >-
+      Why do you still hold it at me? You have been counting chairs. She has washed it, I see. All the soil is gone
+      from the little holes. What soil. Any soil. A stone has soil, deputy.
+    note: Romero remarked that the soil had been washed off the meteorite, on a continent with no soil but his.
+  romero_slips_on_letter:
+    when: ask mechanic about letter
+    needs: [letter, alive_at_eleven, video_seen or romero_alibi]
+    say: >-
+      Why do you still hold it at me? You have been counting chairs. It does not say that somebody pays for flowers on
+      that grave. Every year, carnations. It should say that. If somebody does.
+    note: Romero says someone pays for carnations on the child's grave, which the letter does not mention.

@@ -1,33 +1,42 @@
-# Secret: she tapes the intercoms. Her confession leads to the evidence for nine o'clock.
+# Secret: she tapes the intercoms. Her machine holds the evidence for nine o'clock.
+# A slip needs the whole proof of who, so it ties the motive to the killer without giving a short cut.
 clues:
   sinclair_alibi:
-    when: [ask operator about alibi, ask operator about watches, ask operator about log]
-    lie: true
+    when: [ask operator about alibi, ask operator about watches, ask operator about log, ask operator about cards]
     finds: video
     label: Sinclair's account of her watch
     versions:
       sinclair_opening:
         in: [A, B, C, D]
         say: >-
-          First watch, from eight. You got my story this morning. Did my check, left her good as gold. Rest of
-          the night I was at the table, losing at charades. Don't bother going round the others. We videoed the
-          whole dinner for the folks at home. Camera's on top of the fridge.
-        note: Sinclair says she had the watch from eight and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          First watch, from eight. Did my hour, ticked the box. Rest of the night I was at the table, losing at
+          charades, and there's pictures to prove it. We videoed the whole dinner for the folks at home. Camera lives
+          on top of the fridge.
+        note: >-
+          Sinclair says she had the watch from eight, and that the dinner video, on the galley fridge, covers the
+          whole evening.
       sinclair_third:
         in: [E, F, G, H]
         say: >-
-          Third watch, from ten. You got my story this morning. Did my check, left her good as gold. Rest of the
-          night I was at the table, losing at charades. Don't bother going round the others. We videoed the
-          whole dinner for the folks at home. Camera's on top of the fridge.
-        note: Sinclair says she had the watch from ten and left Larsen well; the dinner video, on the galley fridge, shows every watch.
+          Third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the table, losing at
+          charades, and there's pictures to prove it. We videoed the whole dinner for the folks at home. Camera lives
+          on top of the fridge.
+        note: >-
+          Sinclair says she had the watch from ten, and that the dinner video, on the galley fridge, covers the whole
+          evening.
   sinclair_on_larsen:
     when: ask operator about victim
     lie: true
     label: Sinclair's story about the toast
     say: >-
-      Best boss I've had. She'd wait for the end of your sentence. I announced her at nine, you know. Ladies and
-      gentlemen, live from the vault. That's what I said, and they all stood up.
-    note: Sinclair announced the nine o'clock toast as coming live from Larsen in the vault.
+      Best boss I've had. She'd wait for the end of your sentence. I checked on her on my watch, and left her good as
+      gold. And you heard about the toast. Nine o'clock, live from the vault. They all stood up.
+    note: Sinclair says she left Larsen well on her watch, and that the nine o'clock toast came live from the vault.
+    too_late:
+      say: >-
+        Best boss I've had. She'd wait for the end of your sentence, because she knew what it was to get stuck in one.
+        Forget live from the vault, and forget my tick. Four takes, and she thanked me after every one.
+      note: Sinclair has withdrawn her claims that she left Larsen well and that the toast was live.
   sinclair_admits:
     when:
       - show script to operator
@@ -40,122 +49,249 @@ clues:
       - show romero_on_toast to operator
       - show kowalski_on_sinclair to operator
       - show kowalski_on_toast to operator
-    needs: script or patel_on_sinclair or patel_on_toast or romero_on_sinclair or romero_on_toast or kowalski_on_sinclair or kowalski_on_toast
-    too_soon: Live from the vault, nine sharp. Search the radio room if you don't believe me. Actually, don't.
-    breaks: [sinclair_alibi, sinclair_on_larsen]
-    finds: tape
+      - ask operator about machine
+    needs: >-
+      script or patel_on_sinclair or patel_on_toast or romero_on_sinclair or romero_on_toast or kowalski_on_sinclair
+      or kowalski_on_toast
+    too_soon: Live from the vault, nine sharp. And I'd rather you kept out of my radio room.
+    breaks: sinclair_on_larsen
+    finds: machine
     label: Sinclair's confession about the toast
     say: >-
-      All right. We recorded it Tuesday, for her stammer. It played itself. My tick's rubbish too. And there's
-      worse. I tape the intercoms. All of you. The vault line only opens while the loudspeaker's on, so I've got
-      three minutes from her headset, at nine. You'd find it anyway. The tape's in the radio room ceiling. Play
-      it somewhere I'm not.
-    note: Sinclair admits the toast was recorded, her tick was false and she eavesdrops; examine the vault tape, in the radio room ceiling, for Larsen at nine.
+      All right. We recorded it Tuesday, for her stammer. It played itself, off my machine. My tick's rubbish too. So
+      nine o'clock tells you nothing, and that's the end of it. No, you can't see the machine. It's not station
+      property. It plays, that's all it does, and I'll thank you not to go following leads round my radio room.
+    note: >-
+      Sinclair admits the toast was recorded and her tick was false, but refuses to let you see her machine, in the
+      radio room, that played it.
+    too_late:
+      after: machine_seen
+      say: >-
+        You've been up there, so. The toast was recorded, my tick's rubbish, and I tape the lot of you. Every room
+        upstairs. The vault I only get when the loudspeaker's on. I don't do anything with it. I just can't stand not
+        knowing what's being said.
+      note: >-
+        Sinclair admits the toast was recorded, her tick was false and she tapes every upstairs room; she gets the
+        vault only while the loudspeaker is on.
   sinclair_on_self:
     when: ask operator about operator
     say: >-
-      I pass on everyone's messages from home. Birthdays, babies, dog's had an operation. Five months, and
-      there's not been one for me. That's not a complaint. It's just the traffic.
+      I pass on everyone's messages from home. Birthdays, babies, dog's had an operation. Five months, and there's not
+      been one for me. That's not a complaint. It's just the traffic.
     note: Sinclair handles everyone's messages from home, and has had none herself.
   sinclair_on_patel:
     when:
-      [
-        ask operator about doctor,
-        ask operator about magnifier,
-        ask operator about sick_bay,
-        show patel_admits to operator,
-      ]
+      - ask operator about doctor
+      - ask operator about magnifier
+      - ask operator about sick_bay
+      - show patel_admits to operator
     say: >-
-      She's started having me read out her emails. Says she likes my accent. Nobody likes my accent. A lot of
-      them are from an eye clinic.
+      She's started having me read out her emails. Says she likes my accent. Nobody likes my accent. A lot of them are
+      from an eye clinic.
     note: Sinclair says Patel has her emails read aloud, and many come from an eye clinic.
+    too_late:
+      after: patel_admits
+      say: >-
+        She's told you? Good. I've been reading her emails out for weeks, and pretending it was for my accent. A lot
+        of them are from a clinic, and they all end in a price.
+      note: Sinclair reads Patel's emails to her, including many from a clinic about its price.
   sinclair_on_romero:
     when:
-      [
-        ask operator about mechanic,
-        ask operator about workshop,
-        ask operator about leaf,
-        ask operator about garden,
-        show romero_admits to operator,
-      ]
+      - ask operator about mechanic
+      - ask operator about workshop
+      - ask operator about leaf
+      - ask operator about garden
+      - show romero_admits to operator
     say: >-
-      He sings in that workshop. Lullabies, in Spanish, just after ten. Tells somebody they're getting so big.
-      Don't ask how I know. Ask him who it is.
+      He sings in that workshop. Lullabies, in Spanish, just after ten. Tells somebody they're getting so big. Thin
+      walls, this place.
     note: Sinclair says Romero sings lullabies to something in his workshop, just after ten.
+    too_late:
+      after: romero_admits
+      say: >-
+        Tomatoes. That's who the lullabies are for. He's named them, you know. I'd got quite worried about little
+        Consuelo, she's had spots.
+      note: Sinclair says Romero sings to his tomatoes, and has named them.
   sinclair_on_kowalski:
     when:
-      [
-        ask operator about weatherman,
-        ask operator about boots,
-        ask operator about sheets,
-        show kowalski_admits to operator,
-      ]
+      - ask operator about weatherman
+      - ask operator about boots
+      - ask operator about sheets
+      - show kowalski_admits to operator
     say: >-
-      I send his weather out to the world every morning. Last week he reported light airs while the toilet block
-      was blowing over. I corrected it. You look after your own.
+      I send his weather out to the world every morning. Last week he reported light airs while the toilet block was
+      blowing over. I corrected it. You look after your own.
     note: Sinclair says Kowalski's weather reports do not match the weather.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        Course he hasn't been out. He reported light airs while the toilet block was blowing over. I fix his weather
+        before I send it. Don't tell him, he thinks he's getting better at it.
+      note: Sinclair has been quietly correcting Kowalski's invented weather.
   sinclair_on_dip:
     when: [ask operator about dip, ask operator about saw, ask operator about cable]
     say: >-
       That saw used to wipe out my reception, horrible buzz. Haven't had the buzz since May. Still get the dip,
-      though. I'd have a word with Romero.
-    note: Sinclair has not heard the saw's interference since May, and suggests asking Romero about the dip.
+      though.
+    note: Sinclair has not heard the saw's interference since May, though the lights still dip.
+    too_late:
+      after: romero_admits
+      say: >-
+        Lamps. That's why there's been no buzz on my radio since May. I knew it wasn't the saw. But you don't ask,
+        down here. Somebody might ask you back.
+      note: Sinclair knew the dip was not the saw, and chose not to ask.
   sinclair_on_balloon:
     when: [ask operator about balloon, ask operator about timer]
     say: >-
-      Saw it go, little light and all. Didn't see anyone let go of it. There's a plastic hen behind Kowalski's
-      desk that rings at eleven every night, and we've both agreed it doesn't.
+      Saw it go, little light and all. Didn't see anyone let go of it. There's a plastic hen behind Kowalski's desk
+      that rings at eleven every night, and we've both agreed it doesn't.
     note: Sinclair saw nobody launch the balloon, and says Kowalski's timer rings at eleven every night.
+    too_late:
+      after: kowalski_admits
+      say: >-
+        The hen, yeah. Rings at eleven every night, a yard from my head, and we've both agreed it doesn't. I'll miss
+        that. It was the nearest thing I had to a relationship.
+      note: Sinclair knew of Kowalski's timer, and never mentioned it.
   sinclair_on_death:
     when: [ask operator about body, ask operator about certificate]
     say: >-
-      The doc was down there about a minute this morning. Never took her mittens off. I've had longer
-      examinations for an ingrown toenail. Take it up with her.
+      The doc was down there about a minute this morning. Never took her mittens off. I've had longer examinations for
+      an ingrown toenail.
     note: Sinclair says Patel spent only a minute with the body, and never took off her mittens.
+    too_late:
+      after: body_opened
+      say: You've had the hood off, then. Don't tell me. First time in my life I've not wanted to hear something.
+      note: Sinclair does not want to hear what was under Larsen's hood.
   sinclair_on_vault:
-    when: [ask operator about vault, ask operator about ladder, ask operator about scarf]
+    when:
+      - ask operator about vault
+      - ask operator about ladder
+      - ask operator about scarf
+      - ask operator about headset
+      - ask operator about wristwatch
     say: >-
-      Quietest place on the planet. She had that headset on from the minute she went in, scarf or no scarf, up
-      the ladder or down. Not that it helped. The line's shut unless somebody up here opens it.
-    note: Sinclair says Larsen always wore her headset in the vault, but the line was normally shut.
+      Quietest place on the planet. She had that headset on from the minute she went in, and her old watch outside her
+      sleeve. Not that I got any chat. The vault line's shut unless the galley loudspeaker's on. She wired it that
+      way, for the peace.
+    note: >-
+      Sinclair says Larsen always wore her headset in the vault, but its line opens only while the galley loudspeaker
+      is on.
   sinclair_on_diary:
     when: [ask operator about diary, ask operator about cores, ask operator about tube]
     finds: tube
     say: >-
-      Left something, did she? Kept that quiet. It'll be nineteen seventy, year she was born. Empty tube, bottom
-      rack of the vault. We've all pinched chocolate out of it.
+      Anyone'll tell you, so it may as well be me. It's nineteen seventy, year she was born. Empty tube, bottom rack
+      of the vault. We've all pinched chocolate out of it.
     note: Sinclair says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    too_late:
+      after: tube_seen
+      say: >-
+        Nineteen seventy, the chocolate tube. And she'd had words with one of us. That'll have been in the vault,
+        then. It's the only place on this station you can say a thing and have it stay said to one person.
+      note: Sinclair says Larsen must have had her quarrel in the vault, where nobody could overhear.
   sinclair_on_key:
     when: ask operator about key
-    say: New one on me, and not much is. I did hear filing from the workshop, back in May. Try Romero.
-    note: Sinclair heard filing in the workshop in May, and says to show Romero the key.
+    say: >-
+      So that's the clink. She's had a clink since May, under her jersey. Stopped yesterday lunchtime. I noticed, and
+      I thought, she's put something down. She sounded lighter.
+    note: Sinclair says Larsen wore the key from May until yesterday lunchtime.
   sinclair_on_meteorite:
     when: ask operator about meteorite
     say: >-
-      One rock, and nowhere to spend it till November. Ingrid's not said a word about it upstairs since May.
-      Believe me. If it's anywhere, it's in her diary.
-    note: Sinclair says Larsen stopped speaking of the meteorite in May, and points to her diary.
+      One rock, and nowhere to spend it till November. Ingrid turned the place over for a week in May, and then she
+      just stopped asking. That's when I'd have got nervous.
+    note: Sinclair says Larsen hunted for the meteorite for a week in May, then stopped asking.
   sinclair_on_oliver:
     when: ask operator about oliver
     say: >-
-      I had him in my earpiece the whole time he was hanging there. We were all getting dragged toward the edge.
-      He said, no rush, Beth. I can't stand a quiet room now.
-    note: Sinclair says they were all being dragged toward the edge when Oliver fell, and that she cannot bear silence since.
+      I had him in my earpiece the whole time he was hanging there. We were all getting dragged toward the edge. He
+      said, no rush, Beth. I can't stand a quiet room now.
+    note: >-
+      Sinclair says they were all being dragged toward the edge when Oliver fell, and that she cannot bear silence
+      since.
   sinclair_on_troubles:
-    when: [ask operator about query, ask operator about closing, ask operator about noticeboard]
+    when: [ask operator about closing, ask operator about noticeboard]
     say: >-
-      Closing? I've got no other address. As for the dodgy birth certificate, any answer would've come in
-      Ingrid's own cipher, so it went straight past me. Her diary's the only thing here that isn't on the air.
-    note: Sinclair has no home but the station, could not read Larsen's private messages, and points to the diary.
-  sinclair_on_hour:
-    when: [show video to operator, show tape to operator, show printout to operator, show photograph to operator]
-    say: >-
-      Don't. I can't. Whatever hour it comes out at, three of us were upstairs pulling crackers. And the ones
-      who came after just ticked the box. Work out which hour, and leave me be.
-    note: Sinclair says that whichever hour Larsen died, three of them were at the table.
+      Closing? I've got no other address. But I sent her letters out, all eleven, and I took down the answer. Final,
+      it said, regardless of leadership. She was the only friend this place had.
+    note: Sinclair has no home but the station, and says the closing was final regardless of who led it.
   sinclair_on_piano:
     when: [ask operator about piano, ask operator about galley]
     say: >-
-      She sat in the same corner every meal, leaning back on the woodwork, looking round at the four of us.
-      Smiling. I thought she was just fond.
+      She sat in the same corner every meal, leaning back on the woodwork, looking round at the four of us. Smiling. I
+      thought she was just fond.
     note: Sinclair says Larsen sat in the same corner of the galley at every meal, watching the four of them.
+  sinclair_on_query:
+    when: ask operator about query
+    say: >-
+      Head office couldn't care less. No proof by spring, they bin it. Anything Ingrid sent for came in her own
+      cipher, straight past me. Only traffic all winter I couldn't read, and didn't I try.
+    note: >-
+      Sinclair says head office would drop the false name rumour without proof, and that she could not read Larsen's
+      private mail.
+  sinclair_on_horn:
+    when: ask operator about horn
+    say: >-
+      Not a peep, and if anyone would, it's me. Two doors, all that snow, and the vault line's shut all evening, bar
+      the toast. You could have a brass band down there.
+    note: Sinclair says the horn cannot be heard upstairs, and the vault line was shut except during the toast.
+  sinclair_on_video:
+    when: ask operator about video
+    say: >-
+      That's me doing Moby Dick. Nobody got it. Look at us, off we go one at a time, and back we come, all well. I'd
+      have sworn I could pick a lie by ear. Turns out I can't when it's everybody.
+    note: Sinclair cannot tell from the video which of them is lying.
+  sinclair_on_tape:
+    when: ask operator about tape
+    say: >-
+      That's private. That's mine and hers. No, it's not doctored, the machine stamps the time, and you can hear Diego
+      drop the tray. Months I've wanted to hear what she sounded like on her own. Take it off. Please. I've got it
+      now.
+    note: Sinclair says the vault tape is stamped with the time and undoctored, and begs you to stop it.
+  sinclair_on_printout:
+    when: ask operator about printout
+    say: >-
+      Sixty nights of that horn, and I never got a whisper. There was a whole conversation going on, him blowing it
+      and her switching it off. Nicest one on the station. Don't read me the last line, I can see it from here.
+    note: Sinclair never knew that Larsen silenced Romero's horn every night.
+  sinclair_on_photograph:
+    when: ask operator about photograph
+    say: >-
+      That's last night, that's the flags. Straight over her head, and no sound on it. I hate pictures. You can't tell
+      what anybody meant. We were all at the window just then, going, there it goes.
+    note: Sinclair confirms the photograph is from last night, when all four were at the galley window.
+  sinclair_on_stone:
+    when: [ask operator about stone, ask operator about meteorite]
+    needs: stone
+    say: >-
+      And here it is. She ate her porridge next to that for a month, and never a flicker. There's a dealer's offer?
+      That never came over my radio. So somebody had it lined up before they'd even unpacked.
+    note: Sinclair says the dealer's offer did not come by radio, so it was arranged before the winter.
+  sinclair_on_rope:
+    when: [ask operator about rope, ask operator about oliver]
+    needs: rope
+    say: >-
+      That's cut. That's been cut. I sent the message to his mum, I spelled out frayed, letter by letter. Foxtrot,
+      Romeo. And Ingrid dug that up, and came in, and asked us all if we wanted cocoa.
+    note: Sinclair sees that the rope was cut, and recalls telling Oliver's mother it had frayed.
+  sinclair_on_letter:
+    when: [ask operator about letter, ask operator about query]
+    needs: letter
+    say: >-
+      So that's what was in the cipher. Went right through my hands. Poor little mite. Still, somebody's been getting
+      birthday cake in that name all these years. There's worse things to do with it.
+    note: Sinclair says the registrar's letter passed through her hands in cipher, unread.
+  sinclair_slips_on_letter:
+    when: ask operator about letter
+    needs: [letter, dead_at_nine, video_seen or sinclair_alibi]
+    say: >-
+      Why are you still holding it at me? Been counting chairs, have you? It was measles, anyway. She was only sick
+      four days. Or he. It usually was measles, back then. Doesn't it say?
+    note: Sinclair says the child died of measles, which the letter does not mention.
+  sinclair_slips_on_rope:
+    when: ask operator about rope
+    needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
+    say: >-
+      Why are you still holding it at me? Been counting chairs, have you? He heard it, you know. It comes down a rope
+      like a telephone. He said, what are you doing, Beth. Meaning generally. He meant generally.
+    note: Sinclair says Oliver heard the knife, and asked her by name what she was doing.

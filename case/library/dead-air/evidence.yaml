@@ -1,0 +1,270 @@
+# Each of these waits on an answer. Notes give what was seen, never whether Larsen was alive.
+clues:
+  video_seen:
+    when: examine video
+    versions:
+      sinclair_first:
+        in: [A, B, C, D]
+        say: >-
+          Four hours, unbroken, with the clock in shot. Larsen waves and goes at eight. Then the watches. Sinclair
+          from eight. Romero from nine. Kowalski from ten. Patel from eleven. Nobody else leaves the table, even for a
+          minute. On each hour all four are together for five minutes or so. Each comes back, says all well, and looks
+          at nobody. Four guilty faces.
+        note: >-
+          The video shows the watches: Sinclair from eight, Romero from nine, Kowalski from ten, Patel from eleven;
+          nobody else left the table, and all four met on each hour.
+      kowalski_first:
+        in: [E, F, G, H]
+        say: >-
+          Four hours, unbroken, with the clock in shot. Larsen waves and goes at eight. Then the watches. Kowalski
+          from eight. Patel from nine. Sinclair from ten. Romero from eleven. Nobody else leaves the table, even for a
+          minute. On each hour all four are together for five minutes or so. Each comes back, says all well, and looks
+          at nobody. Four guilty faces.
+        note: >-
+          The video shows the watches: Kowalski from eight, Patel from nine, Sinclair from ten, Romero from eleven;
+          nobody else left the table, and all four met on each hour.
+  machine_seen:
+    when: examine machine
+    finds: tape
+    say: >-
+      Sinclair blocks the door until you move her. You follow the loudspeaker lead into the radio room ceiling. The
+      machine does more than play. It has a wire to every room upstairs, and months of your colleagues on spools. Last
+      night it was busy with the toast, and caught just one thing. Three minutes from Larsen's headset, while the
+      loudspeaker held her line open. The vault tape. Sinclair grabs for it. You are taller.
+    note: >-
+      Sinclair's hidden machine taps every room upstairs, but last night made only the vault tape, through Larsen's
+      headset at nine, which Sinclair tried to snatch.
+    too_late:
+      after: tape_heard
+      say: >-
+        It sits in the ceiling with a wire to every room upstairs, and months of your colleagues on spools. Last night
+        it was busy with the toast, and caught only the three minutes you have heard. Sinclair has stopped trying to
+        stand in front of it.
+      note: >-
+        Sinclair's hidden machine taps every room upstairs, but last night made only the vault tape, through Larsen's
+        headset at nine, which Sinclair tried to snatch.
+  tape_heard:
+    when: examine tape
+    versions:
+      alive_at_nine:
+        in: [B, C, D, F, G, H]
+        say: >-
+          Nine o'clock. Far off, the recorded toast is playing. You listen for the tick of her wristwatch, and there
+          is none. There is breathing. Too long, Ingrid, someone mutters. Sit down. In the galley a tray crashes, and
+          the same voice says, there goes the gravy. Then, quite softly, happy midwinter, Beth. I know you listen. I
+          know all about it. The line closes.
+        note: >-
+          On the nine o'clock vault tape there is no ticking; Larsen's voice heckles the toast, remarks on a dropped
+          tray, and tells Sinclair she knows all about it.
+      dead_at_nine:
+        in: [A, E]
+        say: >-
+          Nine o'clock. Far off, the recorded toast is playing. In the galley a tray crashes, and people laugh. Close
+          up, there is one sound only. A small, hard tick, very loud. It never grows fainter and it never shifts. You
+          listen for three minutes, with your eyes shut, for anything at all between the ticks. The line closes.
+        note: >-
+          On the nine o'clock vault tape, Larsen's microphone picks up a loud, steady ticking for three minutes, with
+          no breath or movement.
+  garden_seen:
+    when: examine garden
+    finds: printout
+    say: >-
+      Romero will not open the wall, so you use his crowbar. It is summer. Six plants under runway lamps, timed for
+      ten. An advertisement for ten acres in Chile. One ripe tomato, with a tag. This one is mine, for my silence.
+      Ingrid. Romero has moved to stand in front of something. It is the printer for the vault alarm, walled up where
+      nobody would read it. The printout hangs to the floor.
+    note: >-
+      Behind Romero's wall are lamps timed for ten, a land advertisement, a tomato tagged by Larsen, and the vault's
+      alarm printout, which he tried to hide.
+    too_late:
+      after: printout_seen
+      say: >-
+        Six plants under runway lamps, timed for ten, and drooping now in the draught. An advertisement for ten acres
+        in Chile. The printer Romero tried to hide. One ripe tomato, with a tag. This one is mine, for my silence.
+        Ingrid.
+      note: >-
+        Behind Romero's wall are lamps timed for ten, a land advertisement, a tomato tagged by Larsen, and the vault's
+        alarm printout, which he tried to hide.
+  printout_seen:
+    when: examine printout
+    versions:
+      alive_at_ten:
+        in: [C, D, G, H]
+        say: >-
+          His lamps trip the vault horn, every night at ten. Each time, the alarm notes who is inside, by the badge
+          sewn in their coat. For weeks it is the same. Larsen inside, horn stopped in seconds. She never reported it.
+          You run the paper down to last night. Ten o'clock, horn sounding. Larsen inside. Movement, ladder to bench.
+          Horn stopped at the keypad, in nine seconds, with her own code.
+        note: >-
+          The alarm printout for ten last night shows Larsen's badge in the vault, movement, and the horn stopped at
+          the keypad in nine seconds with her code.
+      dead_at_ten:
+        in: [A, B, E, F]
+        say: >-
+          His lamps trip the vault horn, every night at ten. Each time, the alarm notes who is inside, by the badge
+          sewn in their coat. For weeks it is the same. Larsen inside, horn stopped in seconds. You run the paper down
+          to last night. Ten o'clock, horn sounding. Larsen inside. Movement, none. Five past, movement, none. The
+          same line, over and over, until the horn cuts out at half past.
+        note: >-
+          The alarm printout for ten last night shows Larsen's badge in the vault, no movement, and the horn, which
+          she always stopped in seconds, sounding for half an hour.
+  receiver_seen:
+    when: examine receiver
+    finds: photograph
+    say: >-
+      Kowalski holds on to your sleeve the whole way. The receiver is taped under his desk, and it has a screen. It is
+      not only numbers. He has hung Oliver's camera under the balloon, the one that should have gone home to Oliver's
+      mother. Each night it sends down one photograph, and from that he describes the snow. Last night's has not been
+      opened. Please, he says. Please do not.
+    note: >-
+      Kowalski's receiver gets one picture a night from Oliver's camera, hung under the balloon; he begged you not to
+      open last night's balloon photograph.
+    too_late:
+      after: photograph_seen
+      say: >-
+        It is taped under Kowalski's desk, and takes one picture a night from Oliver's camera, which should have gone
+        home to Oliver's mother. Weeks of snow, seen from above, and then the one he begged you not to open.
+      note: >-
+        Kowalski's receiver gets one picture a night from Oliver's camera, hung under the balloon; he begged you not
+        to open last night's balloon photograph.
+  photograph_seen:
+    when: examine photograph
+    versions:
+      alive_at_eleven:
+        in: [D, H]
+        say: >-
+          Stamped by the satellite, last night, eleven o'clock. On the roof are the midwinter flags, put up only
+          yesterday. Beside them is one bright square, the skylight of the vault. You spread it with your fingers.
+          There is the ladder. At the foot of it stands a figure with its hood down and its head tipped back. Larsen's
+          grey plait. One arm is up, and blurred, with a streak of light for the wristwatch.
+        note: >-
+          The balloon photograph, stamped eleven last night, shows Larsen through the skylight, upright by the ladder,
+          looking up, one raised arm blurred.
+      dead_at_eleven:
+        in: [A, B, C, E, F, G]
+        say: >-
+          Stamped by the satellite, last night, eleven o'clock. On the roof are the midwinter flags, put up only
+          yesterday. Beside them is one bright square, the skylight of the vault. You spread it with your fingers.
+          There is the ladder, with a red thread of scarf on it. At the foot is Larsen's coat, lying on its side, hood
+          drawn tight. One arm is across the face. The wristwatch is a spark against the microphone.
+        note: >-
+          The balloon photograph, stamped eleven last night, shows Larsen through the skylight, lying at the foot of
+          the ladder, hood shut, one arm across her face.
+  body_opened:
+    when: examine body
+    needs: patel_admits
+    breaks: patel_on_larsen
+    versions:
+      skull_broken:
+        in: [A, D, E]
+        say: >-
+          Warm cloths, and patience. The hood comes away. Her throat is unmarked, and there is no bruise on her body.
+          But on the crown of her head is one deep, curved dent. A jam jar would fit it. In her hair are splinters of
+          clear ice, full of tiny bubbles. It was instant. She never lay stunned. The hood was closed afterward.
+        note: >-
+          Larsen died at once, never lying stunned, of one curved dent in her skull, with splinters of bubbled ice in
+          her hair and no other injury.
+      neck_broken:
+        in: [F, H]
+        say: >-
+          Warm cloths, and patience. The hood comes away, and then the coat. Her skull is whole and her throat is
+          unmarked. But her neck is broken, and one hip, as if she had landed from a height. On her shoulder blades
+          are two small bruises, side by side, like the heels of two hands. It was instant. She never lay stunned. The
+          hood was closed afterward.
+        note: >-
+          Larsen died at once, never lying stunned, with her neck and hip broken as if from a height, and two hand
+          sized bruises on her shoulder blades.
+      throat_marked:
+        in: [B, C, G]
+        say: >-
+          Warm cloths, and patience. The hood comes away. Her skull is whole, and no bone is broken. But a broad, dark
+          band runs right round her throat, and crosses at the back. You bring the lamp closer. There is a pattern
+          printed in the skin. Herringbone. It took a minute or two, and she never lay stunned. The hood was closed
+          afterward.
+        note: >-
+          Larsen died within minutes, never lying stunned, with no bone broken and a dark band round her throat in a
+          herringbone pattern.
+  tube_seen:
+    when: examine tube
+    finds: key
+    say: >-
+      Nineteen seventy. No ice, just a note and a key. One of the four has begged me to forget what this key locks
+      away. Nobody else knows of it. Unless they own up, I report it after midwinter, and I have told them so. Until
+      then I write no name. I have no other quarrel with anyone. The key has been filed by hand, out of a teaspoon.
+    note: >-
+      Larsen's note says her only quarrel was with one suspect, over what a handmade key locks away; she alone knew,
+      and meant to report it after midwinter.
+  key_seen:
+    when: examine key
+    say: >-
+      The handle still says stainless. The other end has three tiny, perfect teeth. It fits no door or locker that you
+      know of. Whoever cut it would know what it opens, and only Romero has the files.
+    note: The key, cut from a teaspoon, fits no door or locker, and only Romero has the tools to have made it.
+    too_late:
+      after: piano
+      say: >-
+        The handle still says stainless. The other end has three tiny, perfect teeth. Somebody took an evening over
+        it, to lock a piano.
+      note: The key to the piano was cut by hand from a teaspoon.
+  piano_opened:
+    when: examine piano
+    versions:
+      stone_inside:
+        in: [B, D]
+        finds: stone
+        say: >-
+          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a black stone with a burnt skin,
+          far too heavy for its size. It is packed for the first plane out, with a dealer's offer folded round it.
+          Larsen's list is underneath. Oliver, a true accident. The false name, a crank's letter. This, not settled.
+        note: >-
+          The piano held a black stone packed with a dealer's offer; Larsen's list calls Oliver's death an accident
+          and the false name a crank's tale.
+      rope_inside:
+        in: [E, F, G]
+        finds: rope
+        say: >-
+          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a foot of blue climbing rope.
+          Dug from the edge in May, says the label. One end is cut clean, with every strand the same length. Larsen's
+          list is underneath. The meteorite, only misfiled. The false name, a crank's letter. This, not settled.
+        note: >-
+          The piano held a blue rope, cut clean; Larsen's list calls the meteorite misfiled and the false name a
+          crank's tale.
+      paper_inside:
+        in: [A, C, H]
+        finds: letter
+        say: >-
+          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a registrar's letter, sent
+          privately to Larsen. The birth certificate you ask about is genuine, but the child died at the age of two.
+          She has cut out the name. Her list is underneath. Oliver, a true accident. The meteorite, only misfiled.
+          This, not settled.
+        note: >-
+          The piano held a registrar's letter, saying one suspect's birth certificate is a dead child's; Larsen's list
+          calls Oliver's death an accident and the meteorite misfiled.
+  stone_seen:
+    when: examine stone
+    say: >-
+      A piece of Mars, the size of a fist, with the collection's number half scraped off. It has been washed. The
+      dealer offers the price of a house, or a farm, or a very good surgeon, to be paid by Christmas. Larsen has cut
+      off the seller's name. Whoever it is would know it again, if you held it out.
+    note: >-
+      The stone is the missing meteorite, washed, with a dealer's offer payable by Christmas; Larsen cut off the
+      seller's name.
+  rope_seen:
+    when: examine rope
+    say: >-
+      No fluff, no wear. It parted under a knife. The label goes on, in Larsen's small writing. Blue was Oliver. Green
+      was the sledge, that was dragging them all in. The green lay a hand's width away, and is whole. Four people,
+      four knives. One of them would know this again, if you held it out.
+    note: >-
+      Oliver's blue rope was cut with a knife, while the sledge's green line, a hand's width away, was left whole; all
+      four had knives.
+  letter_seen:
+    when: examine letter
+    say: >-
+      One sheet, from Larsen's private mail, with no copy to head office. She had written to four registrars on her
+      own account. Three said all was in order. This one regrets that the child died aged two. It does not say how, or
+      where the grave is. She has cut out the name, the country, and every he or she. Somebody here would know it
+      anyway, if you held it out.
+    note: >-
+      The registrar's letter went to Larsen alone; it says only that the child died aged two, and she cut out the name
+      and country.

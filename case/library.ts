@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
+import { cached } from "./cache.ts";
 import { checkCase } from "./check/check-case.ts";
 import { printDiagnostics } from "./check/print.ts";
 import { Failure } from "./failure.ts";
@@ -26,14 +27,12 @@ export function buildLibrary(privateFolder?: string): BuiltCase[] {
       `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
     );
   }
-  const folders = new Map<string, string>();
-  const cases = [...own, ...caseFoldersIn(LIBRARY)].map((folder) => {
-    const story = buildCase(folder);
-    const { id } = story.frame;
-    if (folders.has(id))
-      throw new Failure(`The cases in ${folders.get(id)} and ${folder} both have the id "${id}". Change one.`);
-    folders.set(id, folder);
-    return story;
-  });
+  const cases = [...own.map(buildCase), ...cached(() => caseFoldersIn(LIBRARY).map(buildCase))];
+  for (const [id, [first, second]] of Map.groupBy(cases.keys(), (index) => cases[index]?.frame.id)) {
+    if (second === undefined) continue;
+    throw new Failure(
+      `The case in ${own[first ?? 0]} has the id "${id}", as does ${own[second] ?? "a built-in case"}. Change one.`,
+    );
+  }
   return cases.sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
 }

@@ -1,5 +1,5 @@
 /** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { runCommand } from "../case/failure.ts";
 import manifest from "../package.json" with { type: "json" };
 
@@ -49,5 +49,21 @@ program
   .command("schema")
   .description("print the JSON Schema of a case file, for editors")
   .action(async () => void process.stdout.write((await import("./new.ts")).schemaText()));
+
+program
+  .command("addon")
+  .description("write the Alexa+ manifest for a deployed server")
+  .requiredOption("--url <url>", "the server's https URL")
+  .option("--out <dir>", "where to write addon.json", "addon-package")
+  .action(async (options) => (await import("./addon.ts")).addon(options));
+
+program
+  .command("doctor")
+  .description("do to a running server what Alexa+ is documented to do; exits 1 if a check fails")
+  .argument("<url>", "the server's URL")
+  .addOption(new Option("--client-id <id>", "the OAuth client's id").env("OAUTH_CLIENT_ID"))
+  .addOption(new Option("--client-secret <secret>", "its secret").env("OAUTH_CLIENT_SECRET"))
+  .option("--manifest <file>", "an addon.json to check, in place of the one that addon would write")
+  .action(async (url, options) => (await import("./doctor/command.ts")).doctor(url, options));
 
 await runCommand(() => program.parseAsync());

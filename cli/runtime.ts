@@ -1,10 +1,14 @@
 /** The real Worker on miniflare, configured by wrangler.toml, for commands that bring their own server. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { builtinModules } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptions } from "miniflare";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { ROOT } from "../case/folders.ts";
 import type { BuiltCase } from "../case/format/types.ts";
+import { buildAssets } from "./assets.ts";
 
 export const WORKER_NAME = "sealed-case";
 
@@ -20,7 +24,9 @@ export async function bundleWorker(
     format: "esm",
     target: "es2024",
     conditions: ["workerd", "worker", "browser"],
-    external: ["cloudflare:*"],
+    external: ["cloudflare:*", "node:*", ...builtinModules],
+    // The OAuth library is CommonJS, and asks for Node's modules with require.
+    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire("file:///worker.js");' },
     plugins: [
       {
         name: "cases",
@@ -59,12 +65,15 @@ export async function startRuntime({
   port = 0,
   onLog,
 }: RuntimeOptions): Promise<Runtime> {
-  const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
-  const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits } = workerOptions;
+  const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
+  await buildAssets(directory);
+  const config = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
+  const { workerOptions } = unstable_getMiniflareWorkerOptions({ ...config, assets: { ...config.assets, directory } });
+  const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;
   const worker = {
     name: WORKER_NAME,
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
-    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits },
+    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets },
     bindings: settings,
   } as V4WorkerOptions;
   const miniflare = new Miniflare(
@@ -78,10 +87,12 @@ export async function startRuntime({
       workers: [worker],
     }),
   );
+  const stop = (): Promise<void> =>
+    miniflare.dispose().finally(() => rmSync(directory, { recursive: true, force: true }));
   try {
-    return { origin: (await miniflare.ready).origin, miniflare, stop: () => miniflare.dispose() };
+    return { origin: (await miniflare.ready).origin, miniflare, stop };
   } catch (error) {
-    await miniflare.dispose().catch(() => {});
+    await stop().catch(() => {});
     throw error;
   }
 }

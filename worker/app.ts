@@ -1,11 +1,13 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { authRoutes } from "./auth/routes.ts";
 import type { Env } from "./env.ts";
 import { guard } from "./gate/guard.ts";
 import { deleteMcp, postMcp } from "./gate/mcp-route.ts";
 import { MOST_BODY_BYTES, rpcError, toResponse } from "./gate/rpc.ts";
-import { SettingError } from "./gate/settings.ts";
+import { SettingError, settingsOf } from "./gate/settings.ts";
 import { logFailure } from "./log.ts";
+import { privacyPage, termsPage } from "./pages/legal.ts";
 import type { World } from "./session/world.ts";
 
 export function createApp(world: World): Hono<{ Bindings: Env }> {
@@ -19,6 +21,10 @@ export function createApp(world: World): Hono<{ Bindings: Env }> {
   app.all("/mcp", () =>
     toResponse({ ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } }),
   );
+
+  app.route("/", authRoutes(world));
+  app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
+  app.get("/terms", ({ env }) => termsPage(settingsOf(env)));
 
   app.notFound(() => toResponse(rpcError(404, "Nothing is here. The MCP endpoint is /mcp.")));
   app.onError((error) => {

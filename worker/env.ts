@@ -1,9 +1,11 @@
+import type { Detective } from "./auth/detective.ts";
 import type { Quota } from "./gate/quota.ts";
 import type { SettingName } from "./gate/settings.ts";
 import type { Session } from "./session/session.ts";
 
 export interface Env extends Partial<Record<SettingName, unknown>> {
   SESSIONS: DurableObjectNamespace<Session>;
+  DETECTIVES: DurableObjectNamespace<Detective>;
   QUOTA: DurableObjectNamespace<Quota>;
   NEW_GAMES: RateLimit;
 }

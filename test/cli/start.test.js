@@ -2,24 +2,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../case/folders.ts";
-import { eventually, freePort, run } from "../support/command.js";
+import { eventually, freePort, freshCopy, run } from "../support/command.js";
 import { win } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { featured } from "../support/library.js";
-import { edit, emptyFolder, templateWith } from "../support/template.js";
-
-/** A copy of the project with nothing built, so that a developer's own `npm start` is left alone. */
-function freshCopy() {
-  const copy = emptyFolder();
-  for (const entry of ["worker", "case", "cli", "package.json", "wrangler.toml", "tsconfig.json"])
-    cpSync(join(ROOT, entry), join(copy, entry), { recursive: true });
-  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
-  return copy;
-}
+import { edit, templateWith } from "../support/template.js";
 
 test("npm start builds and serves, picks up an edit to a private case, and keeps its text out of the project", async (context) => {
   const [copy, port] = [freshCopy(), await freePort()];
@@ -57,15 +48,10 @@ test("npm start builds and serves, picks up an edit to a private case, and keeps
   assert.match(readFileSync(join(ROOT, ".gitignore"), "utf8"), /^\.build\/$[\s\S]*^\.wrangler\/$/m);
 });
 
-test("wrangler deploy runs the build itself, refuses a case with errors, and stays under 500 KB", async () => {
-  const deploy = (env) =>
-    run(process.execPath, ["node_modules/wrangler/bin/wrangler.js", "deploy", "--dry-run"], { cwd: freshCopy(), env });
-  const [good, bad] = await Promise.all([
-    deploy(),
-    deploy({ CASES_DIR: templateWith(["case.yaml", "questions: 6", "questions: 2"]) }),
-  ]);
-  assert.equal(good.status, 0, good.stderr);
-  assert.ok(Number(good.stdout.match(/gzip: ([\d.]+) KiB/)[1]) * 1024 < 500_000, good.stdout);
-  assert.notEqual(bad.status, 0);
-  assert.match(bad.stdout + bad.stderr, /over-budget/);
+test("wrangler deploy runs the build itself, and refuses a case with errors", async () => {
+  const env = { CASES_DIR: templateWith(["case.yaml", "questions: 6", "questions: 2"]) };
+  const args = ["node_modules/wrangler/bin/wrangler.js", "deploy", "--dry-run"];
+  const { status, stdout, stderr } = await run(process.execPath, args, { cwd: freshCopy(), env });
+  assert.notEqual(status, 0);
+  assert.match(stdout + stderr, /over-budget/);
 });

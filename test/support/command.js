@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
+import { cpSync, existsSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../case/folders.ts";
+import { emptyFolder } from "./template.js";
 
 export function run(command, args, { input = "", env, cwd = ROOT } = {}) {
   return new Promise((resolve) => {
@@ -38,4 +40,16 @@ export async function eventually(attempt, describe = () => "") {
     await sleep(200);
   }
   throw new Error(`it never happened: ${attempt}\n${describe()}`);
+}
+
+/** A copy of the project with no Worker built, so that a developer's own `npm start` is left alone. */
+export function freshCopy() {
+  const copy = emptyFolder();
+  for (const entry of ["worker", "case", "cli", "package.json", "wrangler.toml", "tsconfig.json"]) {
+    cpSync(join(ROOT, entry), join(copy, entry), { recursive: true });
+  }
+  const cache = join(".build", "built-in.json");
+  if (existsSync(join(ROOT, cache))) cpSync(join(ROOT, cache), join(copy, cache));
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  return copy;
 }

@@ -15,6 +15,7 @@ export function send(url, { method = "POST", headers = {}, body } = {}) {
           status: response.statusCode,
           headers: response.headers,
           text,
+          bytes: Buffer.concat(chunks),
           get json() {
             return JSON.parse(text);
           },

@@ -51,6 +51,18 @@ export class Session extends RealSession {
     );
   }
 
+  sessionAt(code) {
+    const session = super.sessionAt(code);
+    return {
+      async adopt(parcel) {
+        if (rig.failMove === "before") throw new Error("planted");
+        const taken = await session.adopt(parcel);
+        if (rig.failMove === "after") throw new Error("planted");
+        return taken;
+      },
+    };
+  }
+
   async rows() {
     return { rows: Object.fromEntries(this.ctx.storage.kv.list()), alarm: await this.ctx.storage.getAlarm() };
   }

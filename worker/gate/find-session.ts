@@ -2,7 +2,6 @@
 import type { World } from "../session/world.ts";
 import { isMissing, MOST_CHARACTERS } from "../tools/arguments.ts";
 import { CODE_WORDS, sessionName, wordsFrom } from "./game-code.ts";
-import type { McpSession } from "./mcp-session.ts";
 import { isRecord, type Message } from "./rpc.ts";
 
 const LOBBIES_TO_A_SITE = 16;
@@ -17,17 +16,18 @@ function lobby(request: Request): Destination {
   return { name: `lobby:${request.cf?.colo ?? ""}:${Math.floor(Math.random() * LOBBIES_TO_A_SITE)}` };
 }
 
+/** `own` is the code that goes with the caller's token or MCP session, if either has one. */
 export function findSession(
   request: Request,
   { method, params }: Message,
-  mcp: McpSession | undefined,
+  own: string | undefined,
   world: World,
 ): Destination {
   const isCall = method === "tools/call";
   const game = isCall && isRecord(params?.arguments) ? params.arguments.game : undefined;
   if (typeof game === "string" && !isMissing(game) && game.length <= MOST_CHARACTERS)
     return { name: sessionName(game) };
-  if (mcp) return { name: sessionName(mcp.code), newCode: mcp.code };
+  if (own) return { name: sessionName(own), newCode: own };
   if (!isCall || params?.name !== "start_case") return lobby(request);
   const newCode = wordsFrom(CODE_WORDS, (bound) => world.random(bound));
   return { name: sessionName(newCode), newCode };

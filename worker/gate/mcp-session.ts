@@ -1,10 +1,10 @@
 /** MCP session ids are signed, and the game code is derived from the signature, so neither needs a record. */
 import type { World } from "../session/world.ts";
 import { CODE_WORDS, wordsFrom } from "./game-code.ts";
-import type { Settings } from "./settings.ts";
+import { DAY_MS, type Settings } from "./settings.ts";
 import { isSameSecret, sign, toHex } from "./signing.ts";
 
-const LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+const LIFETIME_MS = 7 * DAY_MS;
 
 export interface McpSession {
   id: string;

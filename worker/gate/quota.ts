@@ -1,11 +1,16 @@
-/** Limits on new games, so that a flood of them cannot spend the day's writes. */
+/** Limits on new games, so that a flood of them cannot spend the day's writes, and on guessing at secrets. */
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import { addressOf } from "./address.ts";
 import { settingsOf } from "./settings.ts";
+import { sign, toHex } from "./signing.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
-/** Counts the day's new games. Only opening a session comes here; no move does. */
+const MOST_WRONG_GUESSES = 10;
+const LOCKOUT_MS = 10 * 60 * 1000;
+
+/** A counter: one for the day's new games, and one for each address that guesses wrongly. */
 export class Quota extends DurableObject<Env> {
   /** Returns 0 if the game may start, else the seconds until midnight UTC, when Cloudflare's own limits reset. */
   take(limit: number): number {
@@ -17,6 +22,33 @@ export class Quota extends DurableObject<Env> {
     this.ctx.storage.kv.put("count", { day, games: games + 1 });
     return 0;
   }
+
+  /** A locked-out address is refused even when it is right, or it could go on guessing until it was. */
+  async guess(right: boolean): Promise<number> {
+    const now = Date.now();
+    const saved = this.ctx.storage.kv.get<{ until: number; wrong: number }>("guesses");
+    const { until, wrong } = saved && saved.until > now ? saved : { until: now + LOCKOUT_MS, wrong: 0 };
+    if (wrong >= MOST_WRONG_GUESSES) return Math.ceil((until - now) / 1000);
+    if (right) return 0;
+    this.ctx.storage.kv.put("guesses", { until, wrong: wrong + 1 });
+    if (wrong === 0) await this.ctx.storage.setAlarm(until);
+    return 0;
+  }
+
+  override alarm(): Promise<void> {
+    return this.ctx.storage.deleteAll();
+  }
+}
+
+/** Counts an attempt at a secret. Returns 0 if its result may be told, else the seconds to wait. */
+export async function lockedOutFor(
+  env: Env,
+  request: Request,
+  secret: "client" | "phrase" | "token",
+  right: boolean,
+): Promise<number> {
+  const address = toHex(await sign(settingsOf(env), "address", addressOf(request)));
+  return env.QUOTA.getByName(`${secret}:${address}`).guess(right);
 }
 
 /** Returns 0 if a new game may start, else the seconds to wait. */

@@ -27,6 +27,9 @@ export const SESSION_NOT_FOUND = rpcError(
   -32001,
 );
 
+/** From a guest's object to the gate: its nights have moved to the caller's own session. */
+export const MOVED: Answer = { status: 307, body: "" };
+
 export function toResponse({ status, body, headers }: Answer): Response {
   const type: Record<string, string> = body ? { "Content-Type": "application/json" } : {};
   return new Response(body || null, { status, headers: { ...type, "Cache-Control": "no-store", ...headers } });

@@ -24,7 +24,10 @@ const whole = (least: number) =>
     .transform(Number)
     .pipe(z.number().min(least));
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
+export const LINKED_LIFETIME_MS = 365 * DAY_MS;
+
+const redirectUri = z.url().refine((uri) => /^(?:https:|http:\/\/(?:localhost|127\.0\.0\.1)[:/])[^#]*$/.test(uri));
 
 /** Each description completes "NAME must be". */
 const schema = z.object({
@@ -36,6 +39,12 @@ const schema = z.object({
     .default(30 * DAY_MS)
     .describe("a whole number of milliseconds, above zero"),
   MAX_GAMES_PER_DAY: whole(0).default(2000).describe("a whole number"),
+  ACCESS_TOKEN: z.string().regex(/^\S+$/).optional().describe("text without spaces"),
+  OAUTH_CLIENT_ID: z.string().optional().describe("text"),
+  OAUTH_CLIENT_SECRET: z.string().optional().describe("text"),
+  OAUTH_REDIRECT_URIS: list(redirectUri).describe("https or loopback URLs, separated by commas"),
+  GUESTS: z.stringbool().optional().describe("true or false"),
+  CONTACT: z.string().optional().describe("text"),
 });
 
 export type Settings = z.output<typeof schema>;
@@ -45,12 +54,20 @@ export const SETTING_NAMES = Object.keys(schema.shape) as SettingName[];
 /** Names the setting and never its value, which may be a secret. */
 export class SettingError extends Error {}
 
+/** Half a client must not pass for none, which would let guests in. */
+function withWholeClient(settings: Settings): Settings {
+  const wanted = settings.OAUTH_CLIENT_ID || settings.OAUTH_CLIENT_SECRET || settings.OAUTH_REDIRECT_URIS.length > 0;
+  const missing = (["OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET", "SECRET"] as const).find((name) => !settings[name]);
+  if (wanted && missing) throw new SettingError(`The setting ${missing} is missing, and OAuth needs it.`);
+  return settings;
+}
+
 function read(env: Partial<Record<SettingName, unknown>>): Settings {
   // wrangler.toml may give a number or a boolean where the environment gives text.
   const asText = (value: unknown): unknown =>
     value === undefined || typeof value === "object" ? value : String(value).trim() || undefined;
   const parsed = schema.safeParse(Object.fromEntries(SETTING_NAMES.map((name) => [name, asText(env[name])])));
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return withWholeClient(parsed.data);
   const name = parsed.error.issues[0]?.path[0] as SettingName;
   throw new SettingError(`The setting ${name} cannot be read: it must be ${schema.shape[name].description}.`);
 }

@@ -1,4 +1,4 @@
-/** `#cases` is the file that case/build.ts writes. This gives it a type before it exists. */
+/** `#cases` is the file that cli/build.ts writes. This gives it a type before it exists. */
 import type { BuiltCase } from "../../case/format/types.ts";
 
 declare const cases: BuiltCase[];

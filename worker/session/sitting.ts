@@ -5,23 +5,20 @@ import { evolve } from "../engine/evolve.ts";
 import { EMPTY_NOTEBOOK, type Move, type RuleRefusal } from "../engine/notebook.ts";
 import type { Scene } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
-import type { Game, LastCall } from "../tools/tool.ts";
+import type { Settings } from "../gate/settings.ts";
+import type { Game, LastCall, Tally } from "../tools/tool.ts";
 import { drawVariant, sealedOf } from "./draw.ts";
-import {
-  type Changes,
-  deletionOf,
-  type NightRow,
-  type SessionRow,
-  STORED_FORMAT,
-  type Store,
-  type Tally,
-} from "./store.ts";
+import { expiryOf } from "./expiry.ts";
+import { type Changes, deletionOf, type NightRow, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
 import type { World } from "./world.ts";
 
 interface OpenNight {
   row: NightRow;
   sealed: Sealed;
 }
+
+/** Whose the session is, should this call open it. */
+type Opening = Pick<SessionRow, "code" | "owner">;
 
 const NO_NIGHTS: Tally = { played: 0, solved: 0, bestScore: null };
 
@@ -34,25 +31,32 @@ export class Sitting implements Game {
   readonly now: number;
   readonly #store: Store;
   readonly #world: World;
-  readonly #newCode: string | undefined;
-  readonly #changes: Changes = {};
+  readonly #opening: Opening | undefined;
+  #changes: Changes = {};
   #session: SessionRow | undefined;
   #night: OpenNight | undefined;
   #moved = false;
 
-  /** `newCode` names the session, should this call open it. */
-  constructor(store: Store, world: World, lifetime: number, newCode?: string) {
+  constructor(store: Store, world: World, settings: Settings, opening?: Opening) {
     this.#store = store;
     this.#world = world;
-    this.#newCode = newCode;
+    this.#opening = opening;
     this.now = world.now();
     const session = store.get("session");
     if (!session) return;
     if (session.format > STORED_FORMAT) throw new Error("This session was saved by a newer release");
     const night = this.#load(session.current);
     // The alarm may be late, and an expired game must not come back to life.
-    if (night.row.movedAt + lifetime <= this.now) this.#changes = deletionOf(session);
+    if (expiryOf(session, night.row, settings) <= this.now) this.#changes = deletionOf(session);
     else [this.#session, this.#night] = [session, night];
+  }
+
+  get session(): SessionRow | undefined {
+    return this.#session;
+  }
+
+  get linked(): boolean {
+    return this.#session?.owner !== undefined;
   }
 
   get code(): string | undefined {
@@ -94,13 +98,14 @@ export class Sitting implements Game {
 
   open(caseId: string): void {
     if (caseId === this.#session?.current) return;
-    const { code = this.#newCode, cases = [] } = this.#session ?? {};
-    if (!code) throw new Error("A session cannot be opened without a code");
+    const base = this.#session ?? this.#opening;
+    if (!base) throw new Error("A session cannot be opened without a code");
+    const cases = this.#session?.cases ?? [];
     if (cases.includes(caseId)) {
       const { sealed, row } = this.#load(caseId);
       this.#moveTo({ sealed, row: { ...row, notebook: { ...row.notebook, readBack: undefined } } });
     } else this.#draw(this.#story(caseId) as BuiltCase, NO_NIGHTS);
-    this.#session = { format: STORED_FORMAT, code, current: caseId, cases: [...new Set([...cases, caseId])] };
+    this.#session = { ...base, format: STORED_FORMAT, current: caseId, cases: [...new Set([...cases, caseId])] };
     this.#changes.session = this.#session;
   }
 
@@ -111,9 +116,20 @@ export class Sitting implements Game {
     return story !== undefined;
   }
 
+  tallies(): (Tally & { frame: Frame })[] {
+    const nights = this.#session?.cases.map((id) => this.#load(id)) ?? [];
+    return nights.map(({ row, sealed }) => ({ ...row.tally, frame: sealed.frame }));
+  }
+
+  erase(): void {
+    this.#changes = deletionOf(this.#session as SessionRow);
+    [this.#session, this.#night, this.#moved] = [undefined, undefined, true];
+  }
+
   /** The rows to write, or undefined if the call only read. */
   changes(last: LastCall): Changes | undefined {
-    if (!this.#moved || !this.#night) return undefined;
+    if (!this.#moved) return undefined;
+    if (!this.#night) return this.#changes;
     return {
       ...this.#changes,
       [`night:${this.#night.sealed.frame.id}`]: { ...this.#night.row, last, movedAt: this.now },

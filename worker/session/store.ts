@@ -1,7 +1,8 @@
 /** A session's rows. A move rewrites one of them, the night's; the others change only when a night begins. */
 import type { Sealed } from "../../case/format/types.ts";
+import type { Player } from "../auth/tokens.ts";
 import type { Notebook } from "../engine/notebook.ts";
-import type { LastCall } from "../tools/tool.ts";
+import type { LastCall, Tally } from "../tools/tool.ts";
 
 export const STORED_FORMAT = 1;
 
@@ -11,13 +12,12 @@ export interface SessionRow {
   current: string;
   /** Every case with a saved night. */
   cases: string[];
-}
-
-/** Finished nights of one case. */
-export interface Tally {
-  played: number;
-  solved: number;
-  bestScore: number | null;
+  /** The linked player whose token alone may play here. */
+  owner?: string;
+  /** Set while these nights are on their way to a linked player. */
+  leaving?: { id: string; to: Player };
+  /** The latest moves of guest nights into this session, so that repeating one is harmless. */
+  adopted?: { id: string; cases: string[] }[];
 }
 
 export interface NightRow {
@@ -33,6 +33,8 @@ interface Rows {
   session: SessionRow;
   /** When the ended MCP session's id expires, after which there is nothing to remember. */
   ended: number;
+  /** The player to whose session this guest code now leads. */
+  forward: Player & { expiresAt: number };
   [night: `night:${string}`]: NightRow;
   /** The words a night was drawn with, read only if its case has since been edited or removed. */
   [script: `script:${string}`]: Sealed;

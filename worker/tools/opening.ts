@@ -6,12 +6,12 @@ import { hearCase } from "../voice/hear/objects.ts";
 import { confirmRestart } from "../voice/lines/accusing.ts";
 import * as lines from "../voice/lines/hosting.ts";
 import { SAY } from "../voice/lines/labels.ts";
-import { caseWithdrawn, noGame, notReadBack } from "../voice/lines/refusals.ts";
+import { caseWithdrawn, notReadBack } from "../voice/lines/refusals.ts";
 import { nextChoices, standingOf } from "../voice/speak/standing.ts";
 import { confirmed, part, text } from "./arguments.ts";
 import { askAgain, paged, YES_OR_NO } from "./replies.ts";
 import { quoted, refuse, strings } from "./results.ts";
-import { type Night, nightTool, type ReplyWith, tool } from "./tool.ts";
+import { type Night, NO_GAME, nightTool, type ReplyWith, tool } from "./tool.ts";
 
 export const suspectList = z.array(z.object({ id: z.string(), name: z.string(), role: z.string() }));
 
@@ -31,8 +31,9 @@ const opened = {
   resumed: z.boolean(),
 };
 
-function handOver(scene: Scene, at: number): ReplyWith<typeof opened> {
+function handOver(scene: Scene, at: number, linked: boolean): ReplyWith<typeof opened> {
   const { frame, notebook } = scene;
+  const remind = at === 1 && !linked;
   const facts = {
     case: frame.id,
     title: frame.title,
@@ -45,9 +46,9 @@ function handOver(scene: Scene, at: number): ReplyWith<typeof opened> {
   };
   if (notebook.moves === 0) {
     return paged(frame.briefing, at, ({ say, note }, more) => ({
-      speech: lines.briefingPart(note, more, frame.questions, at === 1),
+      speech: lines.briefingPart(note, more, frame.questions, remind),
       briefing: say,
-      ...(at === 1 ? { reminder: lines.keepYourPlace } : {}),
+      ...(remind ? { reminder: lines.keepYourPlace } : {}),
       ...facts,
     }));
   }
@@ -102,7 +103,7 @@ export const startCase = tool({
       );
     if (part === 1) game.open(heard.id);
     const scene = game.saved(heard.id);
-    return scene ? handOver(scene, part) : refuse("no_game", noGame, [SAY.newGame]);
+    return scene ? handOver(scene, part, game.linked) : NO_GAME;
   },
 });
 
@@ -115,7 +116,7 @@ export const restartCase = nightTool({
   input: { confirmed, part },
   output: { ...opened, committed: z.boolean() },
   run(game: Night, { confirmed, part = 1 }) {
-    if (part > 1) return handOver(game.scene, part);
+    if (part > 1) return handOver(game.scene, part, game.linked);
     const { notebook } = game.scene;
     if (notebook.moves > 0 && !notebook.outcome) {
       if (!confirmed) {
@@ -125,6 +126,6 @@ export const restartCase = nightTool({
       if (!isReadBack(notebook, "restart", game.now)) return refuse("not_read_back", notReadBack.restart);
     }
     if (!game.redraw()) return refuse("not_allowed", caseWithdrawn, [SAY.resume, SAY.cases]);
-    return { ...handOver(game.scene, 1), committed: true };
+    return { ...handOver(game.scene, 1, game.linked), committed: true };
   },
 });

@@ -6,6 +6,7 @@ import { accuse, getAccusationOptions, reopenCase, withdrawAccusation } from "./
 import { game as gameArgument, readArguments } from "./arguments.ts";
 import { giveUp, hearEnding } from "./ending.ts";
 import { getHint } from "./hinting.ts";
+import { eraseMyData, getRecord, saveProgress } from "./keeping.ts";
 import { examineEvidence, searchLocation } from "./looking.ts";
 import { listCases, restartCase, startCase } from "./opening.ts";
 import { listSuspects, presentEvidence, questionSuspect } from "./questioning.ts";
@@ -33,6 +34,9 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     giveUp,
     hearEnding,
     restartCase,
+    saveProgress,
+    getRecord,
+    eraseMyData,
   ].map((tool) => [tool.name, { ...tool, input: { ...tool.input, game: gameArgument } }]),
 );
 
@@ -64,7 +68,8 @@ export function callTool(game: Game, tool: Tool, sent: unknown): Called {
     };
   }
   const { game: named, ...values } = read.values;
-  if (named !== undefined && !game.code)
+  const erasingAgain = tool.name === eraseMyData.name && values.confirmed;
+  if (named !== undefined && !game.code && !erasingAgain)
     return { result: toResult(refuse("no_game", lines.unknownGame, [SAY.newGame]), game) };
 
   const call = `${tool.name} ${JSON.stringify({ ...values, part: undefined })}`;

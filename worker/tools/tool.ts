@@ -13,9 +13,18 @@ export interface LastCall {
   result?: Result;
 }
 
+/** Finished nights of one case. */
+export interface Tally {
+  played: number;
+  solved: number;
+  bestScore: number | null;
+}
+
 /** A session as tools see it: no way to the drawn variant but `play`. Nothing is saved unless the call succeeds. */
 export interface Game {
   readonly code: string | undefined;
+  /** The session is a linked player's. */
+  readonly linked: boolean;
   readonly now: number;
   /** The cases that can be started or resumed, the default first. */
   readonly shelf: readonly Frame[];
@@ -28,6 +37,8 @@ export interface Game {
   open(caseId: string): void;
   /** Draws the current case again. False if it has left the shelf. */
   redraw(): boolean;
+  tallies(): (Tally & { frame: Frame })[];
+  erase(): void;
 }
 
 export type Night = Game & { readonly scene: Scene };
@@ -49,11 +60,11 @@ export function tool<A extends Arguments, O extends z.ZodRawShape>(definition: T
   return definition as unknown as Tool;
 }
 
+export const NO_GAME = refuse("no_game", noGame, [SAY.newGame, SAY.cases]);
+
 /** A tool that refuses unless a night is open. */
 export function nightTool<A extends Arguments, O extends z.ZodRawShape>(definition: Tool<A, O, Night>): Tool {
   const run: Tool["run"] = (game, values, repeated) =>
-    game.scene
-      ? definition.run(game as Night, values as Values<A>, repeated)
-      : refuse("no_game", noGame, [SAY.newGame, SAY.cases]);
+    game.scene ? definition.run(game as Night, values as Values<A>, repeated) : NO_GAME;
   return { ...definition, run };
 }

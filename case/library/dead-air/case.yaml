@@ -5,9 +5,26 @@ format: 1
 id: dead-air
 title: Dead Air
 called:
-  [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one,
-   the longest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station, the South Pole,
-   the polar one, the ice one, the snow one, the cold one, midwinter]
+  [
+    the hard one,
+    the long one,
+    the difficult case,
+    the difficult one,
+    the hard case,
+    the hardest one,
+    the longest one,
+    the Antarctic one,
+    Antarctica,
+    the Antarctic,
+    the research station,
+    Vigil Station,
+    the South Pole,
+    the polar one,
+    the ice one,
+    the snow one,
+    the cold one,
+    midwinter,
+  ]
 blurb: >-
   At an Antarctic station in midwinter, everyone has an alibi for three hours out of four, and nobody can say which
   hour she died.
@@ -106,8 +123,15 @@ places:
   radio_room:
     label: the radio room
     called:
-      [the radio shack, the comms room, comms, the communications room, the weather desk, the weather office,
-       the office]
+      [
+        the radio shack,
+        the comms room,
+        comms,
+        the communications room,
+        the weather desk,
+        the weather office,
+        the office,
+      ]
   workshop:
     label: the workshop
     called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench]

@@ -39,8 +39,16 @@ things:
   timer:
     label: the timer
     called:
-      [the egg timer, the kitchen timer, the switch, the latch, the balloon latch, the clockwork, the balloon timer,
-       the hen]
+      [
+        the egg timer,
+        the kitchen timer,
+        the switch,
+        the latch,
+        the balloon latch,
+        the clockwork,
+        the balloon timer,
+        the hen,
+      ]
     at: radio_room
   sheets:
     label: the weather sheets
@@ -61,14 +69,31 @@ things:
   certificate:
     label: the death certificate
     called:
-      [the certificate, the form, the medical report, the doctor's report, the cause of death, the autopsy,
-       the handwriting]
+      [
+        the certificate,
+        the form,
+        the medical report,
+        the doctor's report,
+        the cause of death,
+        the autopsy,
+        the handwriting,
+      ]
     at: sick_bay
   magnifier:
     label: the magnifying glass
     called:
-      [the magnifier, the lens, the glass, the loupe, the eye chart, the chart, the reading glass, the colour card,
-       the leaflet, the sock]
+      [
+        the magnifier,
+        the lens,
+        the glass,
+        the loupe,
+        the eye chart,
+        the chart,
+        the reading glass,
+        the colour card,
+        the leaflet,
+        the sock,
+      ]
     at: sick_bay
   video:
     label: the dinner video
@@ -79,8 +104,22 @@ things:
   garden:
     label: the tomato plants
     called:
-      [the tomatoes, the plants, the garden, the greenhouse, the lamps, the grow lights, the false wall, the wall,
-       the warm wall, the steel wall, the workshop wall, the ripe tomato, the tag, the advertisement]
+      [
+        the tomatoes,
+        the plants,
+        the garden,
+        the greenhouse,
+        the lamps,
+        the grow lights,
+        the false wall,
+        the wall,
+        the warm wall,
+        the steel wall,
+        the workshop wall,
+        the ripe tomato,
+        the tag,
+        the advertisement,
+      ]
   printout:
     label: the alarm printout
     called: [the printout, the print out, the printer, the alarm record, the alarm log, the paper roll]
@@ -91,16 +130,33 @@ things:
   tube:
     label: the birth year tube
     called:
-      [the tube, the core tube, her birth year, nineteen seventy, the canister, the hiding place, Larsen's note,
-       Larsen's message]
+      [
+        the tube,
+        the core tube,
+        her birth year,
+        nineteen seventy,
+        the canister,
+        the hiding place,
+        Larsen's note,
+        Larsen's message,
+      ]
   key:
     label: the key
     called: [the little key, the small key, the spoon, the teaspoon, the spoon key, the homemade key, the piano key]
   piano:
     label: the piano
     called:
-      [the piano lid, the lid, the keyboard, the upright, the instrument, what was in the piano, Larsen's list,
-       the list, the sideboard]
+      [
+        the piano lid,
+        the lid,
+        the keyboard,
+        the upright,
+        the instrument,
+        what was in the piano,
+        Larsen's list,
+        the list,
+        the sideboard,
+      ]
   wristwatch:
     label: Larsen's wrist watch
     called: [the wristwatch, her wrist, the timepiece, the strap, the dial, the watch face]
@@ -148,8 +204,18 @@ topics:
   watches:
     label: the order of the watches
     called:
-      [the watches, the watch, the order, the rota, the roster, the shifts, the shift, the rounds, the dinner,
-       the schedule]
+      [
+        the watches,
+        the watch,
+        the order,
+        the rota,
+        the roster,
+        the shifts,
+        the shift,
+        the rounds,
+        the dinner,
+        the schedule,
+      ]
     in_view: true
   toast:
     label: the toast
@@ -170,13 +236,30 @@ topics:
   oliver:
     label: Oliver's death
     called:
-      [Oliver, the crevasse, the accident, the inquiry, April, the frayed rope, the green line, the sledge,
-       the black flag]
+      [
+        Oliver,
+        the crevasse,
+        the accident,
+        the inquiry,
+        April,
+        the frayed rope,
+        the green line,
+        the sledge,
+        the black flag,
+      ]
   query:
     label: the false identity
     called:
-      [the identity, the false name, the query, the impostor, the imposter, the birth certificate, head office,
-       the false papers]
+      [
+        the identity,
+        the false name,
+        the query,
+        the impostor,
+        the imposter,
+        the birth certificate,
+        head office,
+        the false papers,
+      ]
   closing:
     label: the closing of the station
     called: [the closing, the closure, the shutdown, the station closing, shutting down]

@@ -44,6 +44,9 @@ const COMMANDS: Command[] = [
     "get_hint",
     { level: 3 },
   ),
+  command("save(?: (?:my|the|our))?(?: game| progress| place)?|link my account", "save_progress"),
+  command("(?:(?:what(?:'s| is)|tell me|show(?: me)?) )?(?:my|our) (?:record|best score)", "get_record"),
+  command("(?:erase|delete|wipe) (?:all )?(?:my|our) (?:data|games?|progress)|forget me", "erase_my_data"),
   command("(?:i |we )?(?:give up|surrender)|(?:just )?tell me (?:who did it|the answer)", "give_up"),
   command(
     `(?:start|begin|play|try)(?: it| all| ${A_CASE})? (?:again|over|afresh)|restart(?: ${A_CASE})?|(?:start |play )?(?:a )?new (?:game|night)`,
@@ -119,11 +122,11 @@ const COMMANDS: Command[] = [
     "present_evidence",
   ),
   command(
-    `(?:ask|enquire|inquire) (?:about (?<topic>.+)|(?<rest>(?:where|what|why|when|who|how|if|whether)\\b.*))`,
+    `(?:ask|enquire|inquire) (?:about (?<topic>.+)|(?<rest>(?:where|what|which|why|when|who|how|if|whether)\\b.*))`,
     "question_suspect",
   ),
   command(
-    `${ASK} (?<suspect>.+?),? (?:(?:about|regarding|concerning|on|for) (?<topic>.+)|(?<rest>(?:where|what|why|when|how|if|whether|to|the same|who (?!owns))\\b.*))`,
+    `${ASK} (?<suspect>.+?),? (?:(?:about|regarding|concerning|on|for) (?<topic>.+)|(?<rest>(?:where|what|which|why|when|how|if|whether|is|was|were|did|does|to|the same|who (?!owns))\\b.*))`,
     "question_suspect",
   ),
   command(`${ASK}(?: (?<suspect>[^,]+)(?:, (?<topic>.+))?)?`, "question_suspect"),
@@ -137,7 +140,7 @@ const COMMANDS: Command[] = [
   ),
   command("what(?:'s| is) (?:in|on|behind|at) (?<place>.+)", "search_location"),
   command(
-    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|steam|warm|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
+    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|steam|warm|hold|ring|call|dial|look for|find|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
     "examine_evidence",
   ),
   command("examine|inspect", "examine_evidence"),

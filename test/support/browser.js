@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const executablePath =
+  process.env.CHROMIUM ?? [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
+
+/** Options for a suite that needs a browser. Without one it is skipped aloud, and in CI that is a failure. */
+export function needsBrowser(what) {
+  if (executablePath) return {};
+  const message = `NO BROWSER: ${what} did not run. Install Chromium, or name it in CHROMIUM.`;
+  if (process.env.CI) throw new Error(message);
+  console.error(`\n*** ${message} ***\n`);
+  return { skip: message };
+}
+
+export function launchBrowser() {
+  return chromium.launch({ executablePath, args: ["--enable-features=WebMCP", "--disable-quic", "--disable-gpu"] });
+}

@@ -1,0 +1,44 @@
+import { html } from "hono/html";
+
+export type Markup = ReturnType<typeof html>;
+
+export interface PageOptions {
+  status?: number;
+  /** Sources beyond the default, which allows only this server's styles, fonts and images. */
+  policy?: string;
+  headers?: Record<string, string>;
+  head?: Markup;
+}
+
+const POLICY =
+  "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+export async function page(
+  title: string,
+  body: Markup,
+  { status, policy = "form-action 'none'", headers, head }: PageOptions = {},
+): Promise<Response> {
+  const text = await html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>${title}</title>
+<link rel="icon" href="/assets/mark.svg"><link rel="stylesheet" href="/assets/base.css">${head}
+</head><body>${body}</body></html>`;
+  return new Response(String(text), {
+    status,
+    headers: {
+      "Content-Type": "text/html; charset=utf-8",
+      "Content-Security-Policy": `${POLICY}; ${policy}`,
+      "X-Frame-Options": "DENY",
+      "X-Content-Type-Options": "nosniff",
+      "Referrer-Policy": "same-origin",
+      "Cache-Control": "no-store",
+      ...headers,
+    },
+  });
+}
+
+/** A page of prose under the mark. */
+export function sheet(title: string, body: Markup, options?: PageOptions): Promise<Response> {
+  const framed = html`<main class="sheet"><img src="/assets/mark.svg" width="72" height="72" alt=""><p class="overline">Sealed Case</p><h1>${title}</h1>${body}</main>`;
+  return page(`${title} | Sealed Case`, framed, options);
+}

@@ -11,8 +11,9 @@
 #   E        Crabtree  vicar     Noakes    postmistress  drowning  theft
 #   F        Crabtree  vicar     Noakes    vicar         crystal   false_name
 #
-# Every night: at one the Major leaves his diary in the tea tent, and Mrs Crabtree glues it shut.
-# The stewards take a key each and go to the huts. At half past one the Major calls at one of them.
+# Every night: the Major lunches early and leaves his diary in the tea tent. Just before one the stewards
+# fetch a key each, and Mrs Crabtree glues the diary shut. They are in the huts from one until two.
+# At half past one the Major goes round the windows until he finds the steward he wants.
 # Each small confession opens one part: Noakes the how, Mrs Crabtree the why, the vicar the who.
 
 format: 1
@@ -131,6 +132,7 @@ places:
         the trestle,
         the exhibits,
         the leeks,
+        the crates,
         the crime scene,
       ]
   tea_tent:
@@ -193,19 +195,24 @@ things:
     in_view: true
   funnel:
     label: the funnel
+    called: [the big funnel, the cone, the spout, the nozzle, the sand, the seeds, the marrow seeds]
+    at: marquee
+  shares:
+    label: the share prices
     called:
       [
-        the tin funnel,
-        the cone,
-        the spout,
-        the nozzle,
-        the sand,
-        the seeds,
-        the marrow seeds,
+        the shares,
+        the stocks,
+        the stock prices,
+        the stock market,
         the newspaper,
         the financial pages,
+        the corrections,
+        the fountain pen,
+        the assets,
+        finance,
+        accent,
       ]
-    at: marquee
   diary:
     label: the diary
     called:
@@ -310,6 +317,7 @@ things:
         the hiding places,
         the sandbag,
         the sand bag,
+        the bag of sand,
         the betting slips,
         the slips,
         the jam labels,
@@ -334,8 +342,30 @@ topics:
         the takings,
         the accounts,
         the bank,
+        the tin,
+        the cash tin,
+        the money tin,
+        who carried the tin,
+        who carried the tin last year,
       ]
     in_view: true
+  nights:
+    label: the three nights a week
+    called:
+      [
+        three nights a week,
+        three nights,
+        his nights,
+        the nights out,
+        the evenings,
+        where he goes,
+        where he goes at night,
+        where he goes three nights a week,
+        where you go,
+        the bus,
+        Upper Dimmock,
+        Tuesdays,
+      ]
   names:
     label: the false name
     called:

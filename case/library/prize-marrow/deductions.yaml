@@ -44,7 +44,7 @@ hints:
     nudge: Somebody has lied about that marrow, and you have found something that proves it.
     pointer: Noakes says the marrow is honest, but his funnel is full of sand.
   - toward: vicar_admits or gardener_tip
-    nudge: The rota cannot tell you who had which hut, but a steward caught in a small lie may tell on the others.
+    nudge: The rota cannot tell you who had which hut, but a steward caught in a small lie may say more than he means to.
     pointer: The vicar says he has no interest in who wins, but his hymn book is full of bets.
   - toward: postmistress_admits or vicar_on_postmistress
     nudge: The reason is in the diary, and whoever stuck it shut may know how to open it.

@@ -13,23 +13,32 @@ variants:
           Noakes is really a runaway banker named Fanshawe, who filled his marrow with sand because he cannot
           grow anything.
       - say: >-
-          At half past one the Major came to the apple bobbing hut, called him Fanshawe, and bent to inspect the
-          fruit. Noakes held him under. Then he wheeled him to the marquee, less one shoe, and a kick at the
-          trestle made him an accident.
+          At half past one the Major found him in the apple bobbing hut, called him Fanshawe, mentioned the
+          police, and bent to inspect the fruit. Noakes held him under. Then he wheeled him to the marquee, less
+          one shoe, and a kick at the trestle made him an accident.
         note: >-
           Noakes drowned the Major in the apple tub to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          The rota would have hanged the vicar. But the vicar's slips were under Punch and Judy, and Mrs
-          Crabtree's labels under the fortune telling. Their small sins saved them. Only Noakes had mopped his
-          floor and taken his sandbag away. It was the first time he had ever left the books clean.
+          The rota would have hanged the vicar. But each steward had something to hide under the floor. The
+          vicar's betting slips were under Punch and Judy, and the labels off Mrs Crabtree's shop jam under the
+          fortune telling. Their small sins saved them. Only Noakes had mopped his floor and carried off the
+          sand that he kept for topping up. He had never left the books so clean.
         note: >-
           The betting slips and jam labels placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
       - say: >-
+          The other rumours come to very little. Mrs Crabtree's sailor was a first husband, properly divorced,
+          though she dreads his writing. She buys the stamps from her own savings, to keep the post office open.
+          The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his inheritance
+          to the poor on purpose.
+        note: >-
+          Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
+          speller giving away his inheritance.
+      - say: >-
           The constable arrives, and asks for a name. Noakes, says the prisoner, if it's all the same to you. I
-          was happy as Noakes. Behind his shed, where he has sat up three nights a week with a gardening book,
-          one real radish has come up.
+          was happy as Noakes. Three nights a week he has taken the bus to Gladys, his old nanny, for gardening
+          lessons. He named the marrow after her. Behind his shed, one real radish has come up.
         note: >-
           The prisoner asks to be arrested as Noakes, the only name he was happy in.
 
@@ -47,20 +56,29 @@ variants:
           Mrs Crabtree never divorced her sailor, and read the village's letters only for fear of the one that
           would say so.
       - say: >-
-          When it came, it was sealed with wax. So she read the diary, and the jam was meant for more than the
-          line about the damson. At half past one the Major came to the fortune telling hut, and turned to shut
-          the door. She used the crystal ball. He did not see it coming. She redirected him to the marquee by
+          When it came, it was sealed with wax. So, fetching her key, she read the diary, and glued up more than
+          the damson. At half past one the Major found her in the fortune telling hut, and turned to go for the
+          police. She used the crystal ball. He did not see it coming. She redirected him to the marquee by
           wheelbarrow, less one shoe, and kicked the trestle down.
         note: >-
           She glued the diary to hide her second marriage, struck the Major with the crystal ball, and staged
           the accident in the marquee.
       - say: >-
-          The rota would have hanged Noakes. But his sand was under the apple bobbing, and the vicar's slips
-          under Punch and Judy. Their small sins saved them. Only Mrs Crabtree had swept up and taken her jam
-          labels away. She never could leave a thing lying about for people to read.
+          The rota would have hanged Noakes. But each steward had something to hide under the floor. Noakes's
+          spare sand was under the apple bobbing, and the vicar's betting slips under Punch and Judy. Their
+          small sins saved them. Only Mrs Crabtree had swept up and carried off the labels from her shop bought
+          jam. She never could leave a thing lying about for people to read.
         note: >-
-          The sandbag and betting slips placed the other two, and Mrs Crabtree gave herself away by being the
+          The spare sand and betting slips placed the other two, and Mrs Crabtree gave herself away by being the
           only one to tidy up.
+      - say: >-
+          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
+          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
+          after her. The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his
+          inheritance to the poor on purpose.
+        note: >-
+          Noakes is a retired bank clerk who sits up with his Aunt Gladys, while the vicar is a bad speller
+          giving away his inheritance.
       - say: >-
           Mr Crabtree is waiting at the gate with her coat. He has known about the sailor since their honeymoon.
           He had not liked to pry.
@@ -73,28 +91,36 @@ variants:
     motive: theft
     ending:
       - say: >-
-          The vicar opens his hymn book. It always loses, he says, because it is meant to. The parish is too
-          proud for charity, but nobody minds a win. Widow Ames had fifty to one on her onions, and a warm
-          winter. The money had to come from somewhere. It came out of the show fund, on the long walk to the
-          bank.
+          The vicar opens his hymn book. He is a bookmaker's son, and can reckon anything, though he cannot
+          spell his own name. The book always loses, he says, because it is meant to. The parish is too proud
+          for charity, but nobody minds a win. Widow Ames had fifty to one on her onions, and a warm winter. The
+          money came from the show fund, on the long walk to the bank.
         note: >-
           The vicar's betting book lost on purpose, as charity for a proud parish, and he paid for it by robbing
           the show fund.
       - say: >-
-          At half past one the Major came to the Punch and Judy hut, and said that every winner would be named
-          and made to pay it back. The vicar was holding the sausages. Afterwards he wheeled the Major to the
-          marquee, less one shoe, and kicked down the trestle, hoping it would pass for an act of God.
+          At half past one the Major found him in the Punch and Judy hut. He was going for the police, who would
+          make every winner pay it back. The vicar was holding the sausages. Afterwards he wheeled the Major to
+          the marquee, less one shoe, and kicked down the trestle, hoping it would pass for an act of God.
         note: >-
           He strangled the Major with Punch's sausages, then wheeled him to the marquee and brought the marrow
           down to look like an accident.
       - say: >-
-          The rota would have hanged Mrs Crabtree. But her labels were under the fortune telling, and Noakes's
-          sand under the apple bobbing. Their small sins saved them. The vicar had swept up and taken his slips
-          away, and so he did not fear the floorboards. He had forgotten how a man stands out, if he alone is
-          without sin.
+          The rota would have hanged Mrs Crabtree. But each steward had something to hide under the floor. The
+          labels off her shop jam were under the fortune telling, and Noakes's spare sand under the apple
+          bobbing. Their small sins saved them. Only the vicar had swept up and taken his betting slips away. A
+          man does stand out, if he alone is without sin.
         note: >-
-          The jam labels and sandbag placed the other two, and the vicar gave himself away by being the only one
-          to tidy up.
+          The jam labels and spare sand placed the other two, and the vicar gave himself away by being the only
+          one to tidy up.
+      - say: >-
+          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
+          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
+          after her. Mrs Crabtree's sailor was a first husband, properly divorced, though she dreads his
+          writing. She buys the stamps from her own savings, to keep the post office open.
+        note: >-
+          Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
+          sailor and buys the stamps from her savings.
       - say: >-
           I thought I was a good man doing a wrong thing, says the vicar. It turns out to be a very short walk.
           He asks the constable to stop at the widow's on the way. She has won again.
@@ -107,27 +133,36 @@ variants:
     motive: bigamy
     ending:
       - say: >-
-          Noakes looks at the marrow for some time. Three nights a week he sat up with Gladys, and the whole
-          village admired him for it. It was perfectly true. Gladys lives in Upper Dimmock, and he married her
-          six years ago, without troubling his wife. Two households will teach a man finance. The marrow was his
-          alibi. With all that attention it had to be enormous, and so, the sand.
+          Three nights a week, Noakes sat up with Gladys. It was perfectly true. Gladys lives in Upper Dimmock,
+          and he married her six years ago, without troubling his wife. He was a bank clerk once, as you can
+          sometimes hear, and two households keep a man at the share prices. The marrow was his alibi. With all
+          that attention it had to be enormous, and so, the sand.
         note: >-
           Noakes spent his nights with a second wife called Gladys, and filled the neglected marrow with sand to
           account for them.
       - say: >-
-          At half past one the Major came to the Punch and Judy hut, and said both ladies would be told at the
-          prize giving. Noakes used the sausages. Then he wheeled the Major to the marquee, less one shoe, and
-          kicked the trestle down. It was the second time that marrow had covered for him.
+          At half past one the Major found him in the Punch and Judy hut. He was going for the police, and both
+          ladies would have to be told. Noakes used the sausages. Then he wheeled the Major to the marquee, less
+          one shoe, and kicked the trestle down. It was the second time that marrow had covered for him.
         note: >-
           He strangled the Major with Punch's sausages to hide the marriage, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          The rota would have hanged Mrs Crabtree. But her labels were under the apple bobbing, and the vicar's
-          slips under the fortune telling. Their small sins saved them. Only Noakes had swept up and taken his
-          sandbag away. He has had six years' practice at leaving no trace of where he has been.
+          The rota would have hanged Mrs Crabtree. But each steward had something to hide under the floor. The
+          labels off her shop jam were under the apple bobbing, and the vicar's betting slips under the fortune
+          telling. Their small sins saved them. Only Noakes had swept up and carried off the sand that he kept
+          for topping up. He has had six years' practice at leaving no trace.
         note: >-
           The jam labels and betting slips placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
+      - say: >-
+          The other rumours come to very little. Mrs Crabtree's sailor was a first husband, properly divorced,
+          though she dreads his writing. She buys the stamps from her own savings, to keep the post office open.
+          The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his inheritance
+          to the poor on purpose.
+        note: >-
+          Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
+          speller giving away his inheritance.
       - say: >-
           I couldn't bear to see either of them hurt, says Noakes. At the gate, two women are sharing a flask.
           They met on the bus four years ago, and have both been enjoying the nights off.
@@ -143,27 +178,36 @@ variants:
           Mrs Crabtree opens her handbag, and looks at all the stamps. Nobody writes any more, she says. Not
           even the sailor, and he was a decent man about the divorce. They would have shut the counter years
           ago, and then where would the old people go, to be asked how they are? So she has been her own best
-          customer, out of the show fund.
+          customer, whenever the show's tin slept in her safe.
         note: >-
           Mrs Crabtree robbed the show fund to buy her own stamps and keep the village post office open.
       - say: >-
-          At one she read the diary, and the jam was meant for more than the line about the damson. At half
-          past, the Major came to the apple bobbing hut, said the post office must close, and bent to inspect
-          the fruit. She has been lifting mail sacks for twenty six years. Afterwards she forwarded him to the
-          marquee by wheelbarrow, less one shoe, and kicked the trestle down.
+          Fetching her key, she read the diary, and glued up more than the damson. At half past one the Major
+          found her in the apple bobbing hut, promised her the police, and bent to inspect the fruit. She has
+          been lifting mail sacks for twenty six years. Afterwards she forwarded him to the marquee by
+          wheelbarrow, less one shoe, and kicked the trestle down.
         note: >-
           She glued the diary to hide the theft, drowned the Major in the apple tub, and staged the accident in
           the marquee.
       - say: >-
-          The rota would have hanged the vicar. But his slips were under the fortune telling, and Noakes's sand
-          under Punch and Judy. Their small sins saved them. Only Mrs Crabtree had mopped her floor and taken
-          her jam labels away. Deliver all the other parcels, and see who is still waiting.
+          The rota would have hanged the vicar. But each steward had something to hide under the floor. The
+          vicar's betting slips were under the fortune telling, and Noakes's spare sand under Punch and Judy.
+          Their small sins saved them. Only Mrs Crabtree had mopped her floor and carried off the labels from
+          her shop bought jam. Deliver all the other parcels, and see who is still waiting.
         note: >-
-          The betting slips and sandbag placed the other two, and Mrs Crabtree gave herself away by being the
+          The betting slips and spare sand placed the other two, and Mrs Crabtree gave herself away by being the
           only one to tidy up.
       - say: >-
-          He came in every morning, she tells the constable. One stamp, and ten minutes on the weather. I don't
-          believe he spoke to anyone else all day. I was keeping it open for people like him.
+          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
+          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
+          after her. The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his
+          inheritance to the poor on purpose.
+        note: >-
+          Noakes is a retired bank clerk who sits up with his Aunt Gladys, while the vicar is a bad speller
+          giving away his inheritance.
+      - say: >-
+          The Major came in every morning, Mrs Crabtree tells the constable. One stamp, and ten minutes on the
+          weather. I don't believe he spoke to anyone else all day. I was keeping it open for people like him.
         note: >-
           She tells the constable that she had been keeping the counter open for lonely people like the Major.
 
@@ -181,23 +225,31 @@ variants:
           The vicar is really a runaway bookmaker named Len Duckett, whom the village mistook for its new priest
           nine years ago.
       - say: >-
-          At half past one the Major came to the fortune telling hut, said, good afternoon, Duckett, and turned
-          to go. The crystal ball was to hand. Then the Major was translated to the marquee by wheelbarrow, less
-          one shoe, and a kick at the trestle brought the marrow down on him.
+          At half past one the Major found him in the fortune telling hut, said, good afternoon, Duckett, and
+          turned to go for the police. The crystal ball was to hand. Then the Major was translated to the
+          marquee by wheelbarrow, less one shoe, and a kick at the trestle brought the marrow down on him.
         note: >-
           He struck the Major with the crystal ball to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          The rota would have hanged Noakes. But his sand was under Punch and Judy, and Mrs Crabtree's labels
-          under the apple bobbing. Their small sins saved them. Len had swept up and taken his slips away, and
-          thought the floorboards a safe bet. He of all people should have seen it. Scratch two runners out of
-          three, and it is a walkover.
+          The rota would have hanged Noakes. But each steward had something to hide under the floor. Noakes's
+          spare sand was under Punch and Judy, and the labels off Mrs Crabtree's shop jam under the apple
+          bobbing. Their small sins saved them. Only Len had swept up and taken his betting slips away. Scratch
+          two runners out of three, and it is a walkover.
         note: >-
-          The sandbag and jam labels placed the other two, and the vicar gave himself away by being the only one
-          to tidy up.
+          The spare sand and jam labels placed the other two, and the vicar gave himself away by being the only
+          one to tidy up.
       - say: >-
-          I got fond of them, says Len. I even started losing on purpose. I'd have sworn I had turned into him,
-          right up to half past one. As the constable leads him away, thirty one couples are working out that
-          they are not married.
+          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
+          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
+          after her. Mrs Crabtree's sailor was a first husband, properly divorced, though she dreads his
+          writing. She buys the stamps from her own savings, to keep the post office open.
+        note: >-
+          Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
+          sailor and buys the stamps from her savings.
+      - say: >-
+          I got fond of this village, says Len. I even started losing on purpose. I'd have sworn I had turned
+          into him, right up to half past one. As the constable leads him away, thirty one couples are working
+          out that they are not married.
         note: >-
           Len had come to love the parish, where thirty one couples now find they are not married.

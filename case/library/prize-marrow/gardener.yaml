@@ -7,6 +7,7 @@ clues:
       - ask gardener about rota
       - ask gardener about keys
     label: Noakes's alibi
+    called: [Noakes's hut, the gardener's hut]
     versions:
       gardener_apples:
         in: [B, C, D]
@@ -41,11 +42,10 @@ clues:
     too_late:
       after: gardener_admits
       say: >-
-        That trestle would have held a bullock, sand or no sand. Somebody wanted Gladys to take the blame. And
-        I'll say this, he was past complaining when she landed, or we'd all have heard.
+        That trestle would have held a bullock, sand or no sand. It never went down by itself. Somebody wanted
+        Gladys to take the blame.
       note: >-
-        Noakes no longer claims the marrow is solid, and says somebody brought the trestle down to make it take
-        the blame.
+        Noakes says the trestle never fell by itself, and no longer claims that the marrow is solid.
 
   gardener_admits:
     when:
@@ -56,22 +56,23 @@ clues:
     needs: funnel or marrow_look or postmistress_on_gardener or vicar_on_gardener
     too_soon: Honest as the day, she is. You go and look at her before you come casting doubts.
     breaks: gardener_honest
+    finds: nights
     label: Noakes's confession about the sand
     say: >-
       Don't you take a saw to her! All right. She's two stone of marrow and twelve of sand. One had rather
-      overstated the assets. I mean, ar. I never had the time, what with my nights being took up. There's a cork
-      under the stalk. Pull that, if you must see the body. And not a word to the wife. Nor to Gladys.
+      overstated the assets. I mean, ar. I never had the time, what with my nights being took up. There, that's
+      her cork out. She'll roll off now, if you must see the body. And not a word to the wife. Nor to Gladys.
     note: >-
-      To save his marrow from the saw, Noakes admits it is full of sand and drains by a cork, so you can examine
-      the body properly.
+      Noakes admits that his nights are taken up and his marrow is full of sand, and drains it, so you can
+      examine the body properly.
     too_late:
       after: under_marrow
       say: >-
         Two stone of marrow and twelve of sand. One had rather overstated the assets. I mean, ar. I never had
         the time, what with my nights being took up. Not a word to the wife. Nor to Gladys.
       note: >-
-        Noakes admits filling the marrow with sand, slips into a banker's voice, and wants it kept from his wife
-        and from Gladys.
+        Noakes admits filling the marrow with sand, says his nights are taken up, and wants it kept from his
+        wife and from Gladys.
 
   gardener_on_shoe:
     when: ask gardener about shoe
@@ -85,8 +86,6 @@ clues:
       say: >-
         Put it down, can't you? Double knots, he tied. That's been kicked off, by a man as was objecting to
         something. But it weren't in my hut, and I'll swear that on any book you like.
-      note: >-
-        Noakes says the shoe must have come off in a struggle, and denies that the hut where it lay was his.
 
   gardener_on_props:
     when:
@@ -99,7 +98,7 @@ clues:
     note: >-
       Noakes says the tub, the ball and the sausages were each locked in their own hut.
 
-  # A second way to the floorboards. By now he has no sand left to hide.
+  # A second way to the floorboards. Guilty or not, he would rather they stayed down.
   gardener_tip:
     when:
       - ask gardener about shoe
@@ -111,31 +110,32 @@ clues:
     finds: floorboards
     label: Noakes's remark about the floorboards
     say: >-
-      And since you've had my secret, you can have theirs. Every hut's got a loose floorboard. When the Major's
-      on his rounds, that's where a steward puts what he mustn't see. You lift them floorboards.
+      And now you've got that key, there's no call to go pulling them huts about. Specially not the loose
+      floorboards. Nobody never hid nothing under them when the Major came round. Not in any of the three. I
+      don't know why you brought it up.
     note: >-
-      Noakes says each steward hides things from the Major under a loose board in their hut, so examine the
-      floorboards.
+      Noakes denies, unasked, that anyone hides things from the Major under the huts' loose boards, so examine
+      the floorboards.
     too_late:
       after: under_boards
       say: >-
-        I put them huts up myself this morning, on bare grass. Whatever you found under the floor went in at
-        dinner time, by whoever had the key.
+        And you've had the floorboards up, I see. There was no call to go pulling them huts about. A steward's
+        got to have somewhere to put things.
       note: >-
-        Noakes says anything under a hut's floorboards was put there over lunch, by whoever had its key.
+        Noakes says there was no call to disturb the huts' floorboards.
 
   gardener_on_boards:
     when: ask gardener about floorboards
     needs: under_boards
-    too_soon: Boards is boards. You'd best look under them before you ask me.
+    too_soon: Boards is boards. You leave them lie.
     versions:
       gardener_owns:
         in: [B, C, E, F]
         say: >-
-          That's my sandbag. She settles, see, and wants topping up. I heard the Major's boots on the gravel and
-          shoved it under. Never thought I'd be glad to have it found.
+          That's my bag of sand. She settles, see, and wants topping up. I heard the Major's boots on the gravel
+          and shoved it under. Never thought I'd be glad to have it found.
         note: >-
-          Noakes says the sandbag is his, and that he hid it in his hut over lunch.
+          Noakes says the bag of sand is his, and that he hid it in his hut over lunch.
       gardener_clean:
         in: [A, D]
         say: >-
@@ -145,7 +145,10 @@ clues:
           Noakes points out that nothing of his was under any of the floorboards.
 
   gardener_vs_vicar:
-    when: show vicar_hut to gardener
+    when:
+      - show vicar_hut to gardener
+      - show vicar_vs_gardener to gardener
+    label: Noakes's reply to the vicar
     versions:
       gardener_vicar_clash:
         in: [A, F]
@@ -162,7 +165,10 @@ clues:
           Noakes does not dispute the vicar's hut, but could not see it.
 
   gardener_vs_postmistress:
-    when: show postmistress_hut to gardener
+    when:
+      - show postmistress_hut to gardener
+      - show postmistress_vs_gardener to gardener
+    label: Noakes's reply to Mrs Crabtree
     versions:
       gardener_postmistress_clash:
         in: [B, D]
@@ -180,6 +186,7 @@ clues:
 
   gardener_on_victim:
     when: ask gardener about victim
+    finds: nights
     say: >-
       Thirty years he judged this show, and the best he ever said of anything was, adequate. He'd find the
       maggot in a wax apple. Last week he asked me which school I went to, and which bus I catch of a Tuesday.
@@ -189,12 +196,30 @@ clues:
 
   gardener_on_self:
     when: ask gardener about gardener
+    finds: nights
     say: >-
       Son of the soil, they call me. Ne'er cast a clout, and so forth. Three nights a week I'm out till morning,
       sitting up with Gladys. It's there on the marrow's card, Gladys. The wife's very good about it.
     note: >-
       Noakes calls himself a son of the soil, and spends three nights a week with Gladys, which is his marrow's
       name.
+
+  gardener_on_nights:
+    when: ask gardener about nights
+    say: >-
+      Tuesdays, Thursdays and Saturdays, I'm with Gladys. That's the honest truth. She likes to be read to, and
+      she feels the cold. What do you mean, why does a man need a bus to get to his own marrow? It's a long
+      garden.
+    note: >-
+      Noakes says he spends three nights a week with Gladys, and cannot explain why that takes a bus.
+
+  gardener_on_shares:
+    when: ask gardener about shares
+    say: >-
+      That's only for wrapping. I can't hardly read. But they'd put Consolidated Gravel at ninety, on those
+      earnings, and one simply cannot let that stand. Ar. So a chap said. In a field.
+    note: >-
+      Noakes claims he can hardly read, then disputes a share price in a very different voice.
 
   gardener_on_names:
     when: ask gardener about names
@@ -215,11 +240,11 @@ clues:
   gardener_on_fund:
     when: ask gardener about fund
     say: >-
-      Gate money goes in a tin, and whichever steward's passing takes it to the bank. No counterfoil, no second
-      signatory, no audit trail whatsoever. Or so the blackbirds tell me.
+      Gate money goes in a tin. Last year I carried it off the field, Enid had it overnight, and Vicar walked it
+      to the bank. No counterfoil, no second signatory, no audit trail whatsoever. Or so the blackbirds tell me.
     note: >-
-      Noakes says any steward may carry the gate money to the bank, and knows a surprising amount about
-      auditing.
+      Noakes, who knows about auditing, says last year's tin went from him to Mrs Crabtree overnight, then to
+      the bank with the vicar.
 
   gardener_on_rumours:
     when: ask gardener about rumours
@@ -267,8 +292,9 @@ clues:
   gardener_on_tea:
     when: ask gardener about tea_tent
     say: >-
-      I only went in for my key. It's like a Turkish bath in there, and all the labels had floated off. The
-      Major was scribbling away, with a face like a man who's found the maggot.
+      I only went in for my key, a bit before one. It's like a Turkish bath in there, and all the labels had
+      floated off. The Major finished his scribbling and marched out, with a face like a man who's found the
+      maggot.
     note: >-
       Noakes says the steam had taken the labels off the keys, and the Major was writing as if he had found
       something.

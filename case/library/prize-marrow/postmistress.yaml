@@ -7,6 +7,7 @@ clues:
       - ask postmistress about rota
       - ask postmistress about keys
     label: Mrs Crabtree's alibi
+    called: [Mrs Crabtree's hut, Crabtree's hut, the postmistress's hut]
     versions:
       postmistress_fortunes:
         in: [A, C, E]
@@ -33,17 +34,19 @@ clues:
     lie: true
     label: Mrs Crabtree's claim that she never pries
     say: >-
-      He lunched there until one, and left his diary lying about. It is not fair on people. You would not leave
-      a chop in front of a spaniel. Naturally I never went near it.
+      He lunched early, and left his diary lying about, just as we came for our keys. It is not fair on people.
+      You would not leave a chop in front of a spaniel. Naturally I never went near it.
     note: >-
-      Mrs Crabtree says the Major left his diary in the tea tent at one, and claims she never went near it.
+      Mrs Crabtree says the Major left his diary in the tea tent as the stewards fetched their keys, and claims
+      she never went near it.
     too_late:
       after: postmistress_admits
       say: >-
-        He lunched there until one, and left that diary lying about. You would not leave a chop in front of a
-        spaniel, and then blame the spaniel.
+        He lunched early, and left that diary lying about, just as we came for our keys. You would not leave a
+        chop in front of a spaniel, and then blame the spaniel.
       note: >-
-        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent at one.
+        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent as the stewards
+        fetched their keys.
 
   postmistress_admits:
     when:
@@ -67,24 +70,26 @@ clues:
         from a shop, so I sealed it. Well, who can afford fruit, with stamps the price they are? And now you
         have steamed it. Some people have no respect for privacy.
       note: >-
-        Mrs Crabtree admits gluing the diary with shop bought jam, watches for news from Portsmouth, and spends
-        heavily on stamps.
+        Mrs Crabtree admits gluing the diary with shop bought jam, watches for anything from Portsmouth, and
+        complains of the price of stamps.
 
   postmistress_on_shoe:
     when: ask postmistress about shoe
     say: >-
       One shoe, dear. In front of the onions. He would have taken marks off. Wherever the other one is, that is
-      where he was posted.
+      where he was posted. As to who sent him, when a parcel has lost its label, I deliver all the others, and
+      see who is still waiting.
     note: >-
-      Mrs Crabtree thinks the missing shoe will be wherever the Major really died.
+      Mrs Crabtree thinks the missing shoe will be wherever the Major really died, and says she traces an
+      unlabelled parcel by delivering all the others first.
     too_late:
       after: huts_opened or tub_used or ball_used or string_used or under_boards
       say: >-
         Oh, take it away. He had it soled on Monday. It was not my hut, dear, whatever anybody has typed. When a
         parcel has lost its label, I deliver all the others, and see who is still waiting.
       note: >-
-        Mrs Crabtree denies that the shoe was in her hut, and says she traces an unlabelled parcel by delivering
-        all the others first.
+        Asked about the shoe, Mrs Crabtree says she traces an unlabelled parcel by delivering all the others
+        first.
 
   postmistress_on_props:
     when:
@@ -118,7 +123,10 @@ clues:
           Mrs Crabtree points out that nothing of hers was under any of the floorboards.
 
   postmistress_vs_gardener:
-    when: show gardener_hut to postmistress
+    when:
+      - show gardener_hut to postmistress
+      - show gardener_vs_postmistress to postmistress
+    label: Mrs Crabtree's reply to Noakes
     versions:
       postmistress_gardener_clash:
         in: [B, D]
@@ -135,7 +143,10 @@ clues:
           Mrs Crabtree does not dispute Noakes's hut, but could not see it.
 
   postmistress_vs_vicar:
-    when: show vicar_hut to postmistress
+    when:
+      - show vicar_hut to postmistress
+      - show vicar_vs_postmistress to postmistress
+    label: Mrs Crabtree's reply to the vicar
     versions:
       postmistress_vicar_clash:
         in: [C, E]
@@ -192,10 +203,12 @@ clues:
   postmistress_on_fund:
     when: ask postmistress about fund
     say: >-
-      We have all carried the tin, dear. It sleeps in my safe, or in the vestry. And I do think stealing is a
-      hard word, if it all stays in the village and does somebody good.
+      We all carried the tin last year, dear. Noakes brought it to me, it slept in my safe, next to the stamps,
+      and the vicar took it to the bank. Nobody counted. And I do think stealing is a hard word, if it all stays
+      in the village and does somebody good.
     note: >-
-      Mrs Crabtree says the show fund is kept in her safe or the vestry, and thinks stealing a hard word.
+      Mrs Crabtree says last year's tin spent a night in her safe, between Noakes and the vicar, and thinks
+      stealing a hard word.
 
   postmistress_on_names:
     when: ask postmistress about names
@@ -219,6 +232,7 @@ clues:
       - ask postmistress about gardener
       - ask postmistress about marrow
       - ask postmistress about funnel
+      - ask postmistress about nights
     label: Mrs Crabtree's remark about the sand
     say: >-
       I say nothing against Wilf Noakes. I only say that he had a bill in August for twelve stone of sand, and

@@ -3,28 +3,28 @@ clues:
   marquee_search:
     when: search marquee
     say: >-
-      Onions in threes. Beans in sixes. One trestle is down, and its leg has been kicked out, rather
-      than broken. In the wreck are the marrow and the body. Behind the leeks, where somebody hoped
-      you would not look, there is a tin funnel.
-    note: In the marquee, the trestle was kicked down on purpose, and a tin funnel is hidden behind the leeks.
+      Onions in threes. Beans in sixes. One trestle is down, and its leg has been kicked out, rather than
+      broken. In the wreck, between two potato crates, are the marrow and the body. Behind the leeks, where
+      somebody hoped you would not look, there is a big funnel.
+    note: In the marquee, the trestle was kicked down on purpose, and a funnel is hidden behind the leeks.
 
   tea_tent_search:
     when: search tea_tent
     say: >-
-      Ninety cups, and an urn on the boil since Thursday. The Major lunched here, and left his diary beside
-      the plate. Somebody has forgotten a handbag, and somebody else a hymn book. By the door is a box
+      Ninety cups, and an urn on the boil since Thursday. The Major lunched here early, and left his diary
+      beside the plate. Somebody has forgotten a handbag, and somebody else a hymn book. By the door is a box
       with three keys in it.
     note: The tea tent holds the Major's diary, a handbag, a hymn book and a box of keys.
 
   sideshows_search:
     when: search sideshows
     say: >-
-      Three locked huts, put up this morning, each behind its own hedge. One has the tub for apple
-      bobbing. One has the fortune teller's crystal ball. One has Punch and Judy, and their sausages.
-      Each steward spent the lunch hour alone in one of them. A rota is nailed to a post, and a
-      wheelbarrow stands on the path.
+      Three old huts, each behind its own hedge, and locked all year except on show day. One has the tub for
+      apple bobbing. One has the fortune teller's crystal ball. One has Punch and Judy, and their sausages. Each
+      steward was alone in one of them from one until two. A rota is nailed to a post, and a wheelbarrow stands
+      on the path.
     note: >-
-      Each steward spent lunch alone in one of three huts, holding an apple tub, a crystal ball and
+      From one until two each steward was alone in one of three huts, holding an apple tub, a crystal ball and
       Punch's sausages; outside are a rota and a wheelbarrow.
 
   body_look:
@@ -41,6 +41,7 @@ clues:
 
   marrow_look:
     when: examine marrow
+    finds: nights
     say: >-
       The card says, Gladys, grown by Wilf Noakes, who sits up with her three nights a week. For all
       that, she has cobwebs. She is wedged fast, and far heavier than she looks. You knock. A marrow
@@ -56,23 +57,31 @@ clues:
     say: The shoe he still has is a brown brogue, polished like a conker. Its partner is nowhere in the marquee.
     note: The Major's missing shoe is a brown brogue, and it is not in the marquee.
     too_late:
-      after: under_marrow
-      say: The shoe he still has is a brown brogue, polished like a conker. You go looking for its partner.
-      note: The Major wore brown brogues, and lost one before he reached the marquee.
+      after: huts_opened or tub_used or ball_used or string_used
+      say: The shoe on his foot is a brown brogue, polished like a conker.
+      note: The Major wore brown brogues.
 
   funnel_look:
     when: examine funnel
+    finds: shares
     say: >-
-      Builder's sand inside, marrow seeds on the spout, and on the rim, Property of Wilf Noakes. It is
-      wrapped in the financial pages, where somebody has corrected the share prices in fountain pen.
-      So much for honestly grown. It would be interesting to show him this.
+      Builder's sand inside, marrow seeds on the spout, and on the rim, Property of Wilf Noakes. There must be a
+      bag of sand somewhere. The funnel is wrapped in the financial pages, where somebody has corrected the
+      share prices in fountain pen. So much for honestly grown. It would be interesting to show him this.
     note: Noakes's funnel holds sand and marrow seeds, is wrapped in corrected share prices, and is worth showing to him.
     too_late:
       after: gardener_admits
       say: >-
-        Sand inside, and on the rim, Property of Wilf Noakes. It is wrapped in the financial pages, where
-        somebody has corrected the share prices in fountain pen.
+        Sand inside, and on the rim, Property of Wilf Noakes. There must be a bag of sand somewhere. The funnel
+        is wrapped in the financial pages, where somebody has corrected the share prices in fountain pen.
       note: Noakes's sandy funnel is wrapped in the financial pages, with the share prices corrected in fountain pen.
+
+  shares_look:
+    when: examine shares
+    say: >-
+      Yesterday's closing prices, with three misprints put right in a beautiful clerk's hand. Beside
+      Consolidated Gravel is written, overvalued. There is compost in the fold.
+    note: The share prices round Noakes's funnel have been expertly corrected, in a clerk's handwriting.
 
   diary_look:
     when: examine diary
@@ -95,18 +104,19 @@ clues:
   hymn_book_look:
     when: examine hymn_book
     say: >-
-      It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of
-      bets. Noakes, two to one on. Widow Ames, onions, fifty to one, paid. It is thoroughly
-      professional, and it loses more each year than a vicar earns. And he has no interest in who wins.
-      You might show him this.
+      It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
+      with the number of its betting slip. Noakes, two to one on. Widow Ames, onions, fifty to one, paid. It is
+      thoroughly professional, and it loses more each year than a vicar earns. And he has no interest in who
+      wins. You might show him this.
     note: >-
       The vicar's hymn book misspells his own name and is full of bets that lose more than he earns,
       so it is worth showing to him.
     too_late:
       after: vicar_admits
       say: >-
-        It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets.
-        Widow Ames, onions, fifty to one, paid. It loses more each year than a vicar earns.
+        It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
+        with the number of its betting slip. Widow Ames, onions, fifty to one, paid. It loses more each year
+        than a vicar earns.
       note: The vicar's hymn book misspells his own name, and is full of bets that lose more than he earns.
 
   handbag_look:
@@ -129,16 +139,17 @@ clues:
     too_late:
       after: under_marrow
       say: >-
-        The key from the watch chain opens the box. Three keys, one to a hut, and all alike. Their labels
-        steamed off this morning, so each steward took pot luck, and went wherever the key fitted.
+        The key from the watch chain fits the box. Inside are three keys, all alike, which let you search the
+        sideshows. Their labels steamed off this morning, so each steward took pot luck, and went wherever the
+        key fitted.
       note: The three hut keys lost their labels this morning, so the stewards took them at random.
 
   rota_look:
     when: examine rota
     say: >-
-      Typed last week. Noakes, fortune telling. Mrs Crabtree, Punch and Judy. The vicar, apple bobbing.
-      It is admirably clear. Across the bottom the Major has pencilled, Keys in a muddle. Nobody knows
-      who went where. See box in tea tent. Typical.
+      Typed last week. Noakes, fortune telling. Mrs Crabtree, Punch and Judy. The vicar, apple bobbing. It is
+      admirably clear. Across the bottom the Major has pencilled, Keys in a muddle. See box in tea tent. Nobody
+      knows who went where. Shall have to try every window. Typical.
     note: >-
       The rota planned fortune telling for Noakes, Punch for Mrs Crabtree and apples for the vicar, but
       the Major has added that the keys were muddled.
@@ -157,17 +168,17 @@ clues:
     note: The apple tub is deep and full of water, inside a locked hut.
     too_late:
       after: under_marrow
-      say: You fetch the keys and unlock the apple bobbing hut. The tub is zinc, and deep enough for a sheep.
-      note: The apple tub is deep and full of water.
+      say: Inside the apple bobbing hut stands a zinc tub, deep enough for a sheep.
+      note: The apple tub is deep enough for a sheep.
 
   ball_look:
     when: examine ball
     say: Through the window you see the crystal ball, as big as a cabbage and a good deal harder. The door is locked.
-    note: The crystal ball is large and heavy, inside a locked hut.
+    note: The crystal ball is large and hard, inside a locked hut.
     too_late:
       after: under_marrow
-      say: You fetch the keys and unlock the fortune telling hut. The ball is as big as a cabbage, and a good deal harder.
-      note: The crystal ball is large and heavy.
+      say: Inside the fortune telling hut sits the crystal ball, as big as a cabbage, and a good deal harder.
+      note: The crystal ball is large and hard.
 
   string_look:
     when: examine string
@@ -175,14 +186,16 @@ clues:
     note: Punch's cloth sausages are sewn on stout cord, inside a locked hut.
     too_late:
       after: under_marrow
-      say: You fetch the keys and unlock the Punch and Judy hut. The sausages are cloth, sewn on a yard of stout cord.
+      say: Inside the Punch and Judy hut hangs a yard of cloth sausages, sewn on stout cord.
       note: Punch's cloth sausages are sewn on stout cord.
 
   floorboards_look:
     when: examine floorboards
-    say: The floorboards are inside the huts, and the huts are locked. The key to the key box is on the Major, and the Major is under the marrow.
-    note: The floorboards cannot be lifted until the marrow is moved, since the key to the key box is on the Major's body.
+    say: >-
+      The loose floorboards are inside the huts, so first things first. You need the key from the Major's
+      body, and then a proper search of the sideshows.
+    note: The loose floorboards cannot be lifted until you have the key from the Major's body and have searched inside the sideshows.
     too_late:
-      after: under_marrow
-      say: Every hut has one loose board, just inside the door.
-      note: Every hut has one loose floorboard.
+      after: huts_opened
+      say: The loose floorboards are inside the huts, just by the doors.
+      note: The loose floorboards are inside the huts.

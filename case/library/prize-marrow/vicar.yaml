@@ -7,6 +7,7 @@ clues:
       - ask vicar about rota
       - ask vicar about keys
     label: the vicar's alibi
+    called: [the vicar's hut, Lovibond's hut]
     versions:
       vicar_punch:
         in: [A, B, F]
@@ -44,10 +45,9 @@ clues:
         I think of it as my office. The steam keeps people from lingering. It had the labels off the hut keys by
         eleven, which I should have made six to four.
       note: >-
-        The vicar no longer denies having a stake in the show, and says the steam had the labels off the keys by
-        eleven.
+        The vicar no longer claims to have no stake in the show.
 
-  # Guilty, he expects the boards to embarrass only the other two.
+  # Guilty or not, he gives the floorboards away by accident.
   vicar_admits:
     when:
       - show hymn_book to vicar
@@ -58,12 +58,12 @@ clues:
     label: the vicar's confession about the bets
     say: >-
       Ah. Yes. I run a small book. One never loses the knack. It loses heavily, but the Lord provides, or
-      somebody does. I decline to be the only sinner, however. Every hut has a loose floorboard. When we hear
-      the Major on his rounds, we each pop our little embarrassment underneath. Lift the floorboards, and then
-      tell me I am the worst.
+      somebody does. What a relief it is to confess! No more listening for the Major, and popping one's little
+      embarrassment under the hut floor, as we all do. Oh dear. I seem to have confessed for three. Please leave
+      those loose floorboards alone.
     note: >-
-      The vicar admits taking bets, and says each steward hides their small secret under a loose board in their
-      hut, so examine the floorboards.
+      The vicar admits taking bets, and lets slip that each steward hides their small secret under a loose board
+      in their hut, so examine the floorboards.
     too_late:
       after: under_boards
       say: >-
@@ -84,11 +84,9 @@ clues:
     too_late:
       after: huts_opened or tub_used or ball_used or string_used or under_boards
       say: >-
-        Oh dear. It is so much worse than the legs. It was not in my hut, I do assure you. Though I see that we
-        shall all say so, and that two of us will be telling the truth. As a congregation goes, that is rather
-        good.
-      note: >-
-        The vicar denies that the shoe was in his hut, and expects all three stewards to say the same.
+        Oh dear. So he was carried over the last furlong. It was not in my hut, I do assure you. Though I see
+        that we shall all say so, and that two of us will be telling the truth. As a congregation goes, that is
+        rather good.
 
   vicar_on_props:
     when:
@@ -104,7 +102,7 @@ clues:
   vicar_on_boards:
     when: ask vicar about floorboards
     needs: under_boards
-    too_soon: Seek, and ye shall find. I believe it goes in that order.
+    too_soon: Seek, and ye shall find. That is why I so rarely recommend it.
     versions:
       vicar_owns:
         in: [A, B, D, E]
@@ -122,7 +120,10 @@ clues:
           The vicar points out that nothing of his was under any of the floorboards.
 
   vicar_vs_gardener:
-    when: show gardener_hut to vicar
+    when:
+      - show gardener_hut to vicar
+      - show gardener_vs_vicar to vicar
+    label: the vicar's reply to Noakes
     versions:
       vicar_gardener_clash:
         in: [A, F]
@@ -139,7 +140,10 @@ clues:
           The vicar does not dispute Noakes's hut, but cannot confirm it.
 
   vicar_vs_postmistress:
-    when: show postmistress_hut to vicar
+    when:
+      - show postmistress_hut to vicar
+      - show postmistress_vs_vicar to vicar
+    label: the vicar's reply to Mrs Crabtree
     versions:
       vicar_postmistress_clash:
         in: [C, E]
@@ -183,10 +187,12 @@ clues:
   vicar_on_fund:
     when: ask vicar about fund
     say: >-
-      I have sometimes walked the tin to the bank. It is a long way, and it goes past the almshouses. Three
-      thousand pounds lying idle for a new marquee, and Widow Ames with no coal. One cannot help doing the sum.
+      Last year the tin went from Noakes to Mrs Crabtree's safe, and next morning I walked it to the bank. It is
+      a long way, and it goes past the almshouses. Three thousand pounds lying idle for a new marquee, and Widow
+      Ames with no coal. One cannot help doing the sum.
     note: >-
-      The vicar has carried the show fund to the bank, and thinks it would be better spent on the poor.
+      The vicar took last year's tin from Mrs Crabtree's safe to the bank, and thinks the fund would be better
+      spent on the poor.
 
   vicar_on_marriage:
     when: ask vicar about marriage
@@ -209,6 +215,7 @@ clues:
       - ask vicar about gardener
       - ask vicar about marrow
       - ask vicar about funnel
+      - ask vicar about shares
     label: the vicar's remark about the leaking marrow
     say: >-
       We are warned against building upon sand. I helped Noakes carry that marrow in, and afterwards I had to

@@ -5,7 +5,8 @@ clues:
     when: examine torch
     say: >-
       A rubber torch, dusty with rice, and it works. In its white beam the Lantern Room is suddenly small and
-      shabby, and everything in it has a colour.
+      shabby, and everything in it has a colour. The body, the bottle, the cushion and the paperweight will all
+      bear a look by it.
     note: >-
       The torch gives a white light, which shows the true colours of the body, the bottle, the cushion and the
       paperweight.
@@ -15,13 +16,14 @@ clues:
     versions:
       body_stained:
         in: [B, E]
+        finds: rat_poison
         say: >-
           You turn the torch on the body. The bruise is a trifle, and there is no other wound. His eyes are
           clear, and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way
-          back. You have seen that once before. From the first swallow, he would have had only minutes.
+          back. It is the warning dye in rat poison. From the first swallow, he would have had only minutes.
         note: >-
           By torchlight Yamanaka has clear eyes, no serious wound and no flush from fumes, but his tongue is
-          blue from something he swallowed minutes before dying.
+          blue from rat poison, swallowed minutes before dying.
       body_wounded:
         in: [D, F]
         say: >-
@@ -46,18 +48,29 @@ clues:
     versions:
       bottle_blue:
         in: [B, E]
+        finds: rat_poison
         say: >-
           Under the torch, the grit in the glass is ordinary stomach powder. But the shochu, which should be as
-          clear as water, is faintly blue, and so is the last drop he drank. By the lantern he could never have
-          seen it.
-        note: By torchlight the grit is only stomach powder, but the shochu in his bottle and glass has been turned blue.
+          clear as water, is faintly blue, and so is the last drop he drank. It is the warning dye in rat poison.
+          By the lantern he could never have seen it.
+        note: >-
+          By torchlight the grit is only stomach powder, but the shochu in his bottle and glass is blue with rat
+          poison.
       bottle_clear:
         in: [A, C, D, F]
         say: >-
           Under the torch, the grit in the glass is ordinary stomach powder. The shochu is as clear as water,
           and smells of nothing but sweet potato. You risk a drop on your tongue. It is exactly what you drank
           at eleven.
-        note: By torchlight the grit is only stomach powder, and the shochu in his bottle and glass is clear and wholesome.
+        note: >-
+          By torchlight the grit is only stomach powder, and the shochu in his bottle and glass is clear and
+          wholesome.
+  rat_poison_seen:
+    when: examine rat_poison
+    say: >-
+      You find the tin under the counter, behind the dusters, a step from his bottle. There is no lock, and the
+      cap turns with a thumb. A blue dribble down the side is still tacky.
+    note: The tin of rat poison stands unlocked under the counter, opens with one hand, and has a fresh blue dribble.
   cushion_lit:
     when: examine cushion
     needs: torch
@@ -93,7 +106,8 @@ clues:
 
   # The way in.
   hoist_seen:
-    when: examine hoist
+    when: [examine hoist, examine calendar]
+    needs: hoist
     say: >-
       You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with its own
       small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with one finger.
@@ -102,15 +116,15 @@ clues:
       The electric hoist links bookshop, kitchen and top floor, works with one finger, and carries sixty kilos
       at most.
   hoist_inside:
-    when: [examine hoist, examine calendar, search kitchen]
+    when: [examine hoist, examine calendar]
     needs: hoist
     versions:
       hoist_ridden:
         in: [C, E]
         say: >-
           The dust on the floor of the hoist has been swept aside by somebody sitting with their knees drawn up,
-          just under the plate that says sixty kilos. On the inside of the hatch are fresh smears, where it was
-          pulled shut from within. The grease on the cable is still bright.
+          just under the plate that says sixty kilos at most. On the inside of the hatch are fresh smears, where
+          it was pulled shut from within. The grease on the cable is still bright.
         note: >-
           Somebody rode the hoist tonight and pulled the kitchen hatch shut from within, and its limit is sixty
           kilos.
@@ -127,9 +141,10 @@ clues:
       ladder_climbed:
         in: [A, D]
         say: >-
-          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from
-          the bookshop's covered yard to the top floor. The snow on the sill has been knelt in, once each way,
-          and the ice has been shaken from every rung, above and below. It is a climb that needs two good hands.
+          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from the
+          bookshop's covered yard to the top floor. The snow on the sill has been knelt in, once each way, and the
+          nearest rungs have lost their ice. Beyond those, up or down, the blizzard hides everything. The climb
+          needs two good hands.
         note: >-
           Somebody came and went by the window tonight, using a rusty ladder between the bookshop's yard and the
           top floor that needs two good hands.
@@ -142,69 +157,77 @@ clues:
         note: The whole night's snow on the window sill and the icicles on the ladder outside are untouched.
 
   # The hour.
-  recorder_seen:
-    when: examine recorder
-    say: >-
-      The arm of the chair lifts like a lid. Inside is a small recorder, geared so slow that one tape lasts all
-      night.
-    note: Yamanaka's tape recorder was hidden in the arm of his chair, with tonight's tape in it.
   tape_played:
-    when: [examine recorder, examine chair, search counter]
+    when: [examine recorder, examine chair]
     needs: recorder or owner_on_manuscript or novelist_on_manuscript
     finds: recorder
     versions:
       tape_midnight:
         in: [A, E]
         say: >-
-          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
-          best thing she has done. The college clock, which strikes only the hours, strikes twelve. A noise
-          nearby. Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click.
-          The rest is blank. On the counter, the manuscript is still open at that page.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
+          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
+          done. The college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I thought one of
+          you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape Yamanaka is alone until a visitor comes as the clock strikes midnight, and he promises to
-          resume the moment they leave, but never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
+          midnight, promises to resume the moment they leave, and never does.
       tape_one:
         in: [B, C]
         say: >-
-          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
-          best thing she has done. The college clock, which strikes only the hours, strikes one. A noise nearby.
-          Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click. The
-          rest is blank. On the counter, the manuscript is still open at that page.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
+          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
+          done. The college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought one of you
+          would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape Yamanaka is alone until a visitor comes as the clock strikes one, and he promises to
-          resume the moment they leave, but never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes one,
+          promises to resume the moment they leave, and never does.
       tape_two:
         in: [D, F]
         say: >-
-          You wind through the tape. From eleven he reads, alone, without a break. Chapter nine, he says, is the
-          best thing she has done. The college clock, which strikes only the hours, strikes two. A noise nearby.
-          Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click. The
-          rest is blank. On the counter, the manuscript is still open at that page.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
+          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
+          done. The college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought one of you
+          would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape Yamanaka is alone until a visitor comes as the clock strikes two, and he promises to
-          resume the moment they leave, but never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes two,
+          promises to resume the moment they leave, and never does.
   time_card:
     when: examine boots
     needs: owner_admits
     say: >-
-      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two.
-      You put your head out and call to the tofu maker. He was at her elbow the whole hour, she says, and
-      will you please tell him to get some sleep.
+      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two. You
+      put your head out and call to the tofu maker. He was at her elbow the whole hour, she says, and will you
+      please tell him to get some sleep. There was something else, which may come to her if you return to the
+      boots later.
     note: The time card and the tofu maker both put Hasegawa next door from half past one to half past two.
+    too_late:
+      after: tape_played
+      say: >-
+        Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two.
+        You put your head out and call to the tofu maker. He was at her elbow the whole hour, she says, and
+        will you please tell him to get some sleep.
   ward_confirms:
-    when: [examine message, examine telephone]
+    when: [examine telephone, examine message]
     needs: editor_admits
     say: >-
-      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to
-      the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story
-      about a badger, and the nurse would like to know how it ends. The child is doing well.
+      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to the
+      pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story about a
+      badger, and the nurse would like to know how it ends. The child is doing well. The nurse may remember more,
+      if you try the telephone later.
     note: >-
       The night nurse confirms that Fujita was on the bookshop telephone without a pause from half past eleven
       to half past twelve.
+    too_late:
+      after: letters_read
+      say: >-
+        You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to
+        the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story
+        about a badger, and the nurse would like to know how it ends. The child is doing well.
 
   # The reason.
   letters_read:
-    when: [examine letters, examine drawer, examine cage, search kitchen]
+    when: [examine letters, examine drawer, examine cage]
     needs: drawer
     versions:
       will_gone:
@@ -237,53 +260,65 @@ clues:
 
   # What each outside witness noticed. Each waits for a second question, so that no first one names the culprit.
   tofu_maker_recalls:
-    when: [examine boots, examine recorder, examine chair, search counter]
+    when: examine boots
     needs: [time_card, tape_played]
     versions:
       came_rusty:
         in: [A]
+        finds: palms
         say: >-
-          The tofu maker calls up the stairs. She has thought of something. When Hasegawa came in tonight she
+          As you put the boots back, the tofu maker has one thing to add. When Hasegawa came in tonight she
           had to send him to the tap. He had a stripe of rust across each palm, and did not seem to know it.
         note: The tofu maker says Hasegawa came to work tonight with a stripe of rust across each palm.
       came_stained:
         in: [B]
+        finds: cuff
         say: >-
-          The tofu maker calls up the stairs. She has thought of something. When Hasegawa came in tonight she
+          As you put the boots back, the tofu maker has one thing to add. When Hasegawa came in tonight she
           had to make him roll his sleeves. One cuff was splashed bright blue, and he did not seem to know it.
         note: The tofu maker says Hasegawa came to work tonight with one cuff splashed bright blue.
       came_as_usual:
         in: [C, D, E, F]
         say: >-
-          The tofu maker calls up the stairs. She has thought of something. Hasegawa asked her tonight whether
+          As you put the boots back, the tofu maker has one thing to add. Hasegawa asked her tonight whether
           she could give him a second hour, from next week. He was very low, and he forgot to take his bean curd
           home.
         note: The tofu maker says Hasegawa was low tonight, and asked her for more work.
+  palms_seen:
+    when: examine palms
+    say: He holds them out like a schoolboy. They have been scrubbed pink, but a line of orange is left in each crease.
+    note: Hasegawa's palms have been scrubbed, but a line of rust is left in each.
+  cuff_seen:
+    when: examine cuff
+    say: >-
+      He unrolls the sleeve for you himself. By the lantern it is only a shadow. Out on the stairs, it is bright
+      blue.
+    note: One of Hasegawa's cuffs is stained bright blue, which does not show by the lantern.
   nurse_recalls:
-    when: [examine message, examine telephone, examine letters, examine drawer, examine cage]
+    when: examine telephone
     needs: [ward_confirms, letters_read]
     versions:
       asked_for_father:
         in: [C]
         say: >-
-          The telephone rings. It is the night nurse, with an afterthought. The last thing the child asked was
+          On the telephone, the night nurse has one thing to add. The last thing the child asked was
           whether her father had known any stories. The mother took a long time to say yes. The nurse did not
           like the sound of it.
         note: The night nurse adds that the call ended with Yuki asking about her father, which shook Fujita.
       asked_the_price:
         in: [D]
         say: >-
-          The telephone rings. It is the night nurse, with an afterthought. Before she rang off, the mother
+          On the telephone, the night nurse has one thing to add. Before she rang off, the mother
           asked what the bed costs by the night. Then she asked again, and the nurse could hear a pencil going.
         note: The night nurse adds that the call ended with Fujita asking twice what the bed would cost.
       asked_for_pudding:
         in: [A, B, E, F]
         say: >-
-          The telephone rings. It is the night nurse, with an afterthought. The mother promised to come at eight
+          On the telephone, the night nurse has one thing to add. The mother promised to come at eight
           with a pudding, and visiting is not until ten. Would you tell her that the side door is never locked?
         note: The night nurse adds that the call ended with Fujita promising to visit in the morning.
   broadcast_recalled:
-    when: [examine telegram, examine letters, examine drawer, examine cage, examine recorder, examine chair]
+    when: examine telegram
     needs: [novelist_admits, letters_read or tape_played]
     versions:
       owl_faltered:

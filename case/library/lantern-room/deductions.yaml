@@ -78,9 +78,9 @@ deductions:
     because: The killer left the letters that would cost a fortune and a good name, and destroyed only the plea for forgiveness over Satoshi.
 
 hints:
-  - toward: owner_ways or editor_ways or novelist_ways
-    nudge: The man who knows this room best has not been in bed all night.
-    pointer: The wet boots in the stairwell will shame Hasegawa into telling you about his bar.
+  - toward: novelist_ways or owner_ways or editor_ways
+    nudge: The room may be less sealed than it looks, and its oldest customer would know.
+    pointer: Ask Tachibana about the window, and she will tell you the other ways into the bar.
   - toward: editor_admits
     nudge: Somebody who spoke to nobody was wanted on the telephone.
     pointer: Fujita should see the telephone message from the counter, and she knows how Yamanaka spent his reading nights.

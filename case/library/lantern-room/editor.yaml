@@ -13,11 +13,10 @@ clues:
     too_late:
       after: editor_admits
       say: >-
-        I said I spoke to nobody. Delete that. I spoke to my daughter and her nurse, from half past eleven to
-        half past twelve. Before and after, proofs, until the crash upstairs. The proofs can't confirm it.
-      note: >-
-        Fujita withdraws her claim to have spoken to nobody, and says she was alone with her proofs before and
-        after the call.
+        My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten. My
+        daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the crash
+        upstairs. The proofs can't confirm it.
+      note: Fujita says she was shut in at ten, and was at her proofs when the crash came upstairs.
   editor_admits:
     when:
       - show message to editor
@@ -67,7 +66,7 @@ clues:
         You've heard the recorder. His hands had gone. One line took him five minutes. So he talked his notes
         into that, and I typed them, and we told everyone he had become neat. He never left a chapter half done.
         Not once in two years of tapes.
-      note: Fujita typed Yamanaka's notes from the tape recorder, and says he never left a chapter half done.
+      note: Fujita says Yamanaka's hands had gone, so he talked his notes into a tape recorder, and she typed them.
 
   editor_on_victim:
     when: ask editor about victim
@@ -99,8 +98,8 @@ clues:
         deleted. How we rigged his prize, with names. How he destroyed Satoshi, a poet we all loved. We all saw
         the drawer. Before you ask which I'd have chosen, Doctor, I had a reason for each.
       note: >-
-        Fujita says all three saw the letters put away, which would cancel their inheritance, expose their
-        rigged prize, and confess to ruining Satoshi, a poet they loved.
+        Fujita says Yamanaka read them three letters at nine, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining the poet Satoshi.
 
   editor_on_body:
     when: [ask editor about body, ask editor about paperweight, ask editor about cushion]
@@ -129,6 +128,12 @@ clues:
       say: >-
         Blue. He'd have hated that, it's so overwritten. He took stomach powder in every glass, so bitter he
         wouldn't have noticed ink. Anyone who ever sat with him knew it.
+  editor_on_poison:
+    when: ask editor about rat_poison
+    say: >-
+      The tin under the counter. It's for the rats from the shop. They ate an index of mine. We all know where
+      it's kept.
+    note: Fujita says all three know that the rat poison is kept under the counter.
   editor_on_heater:
     when: [ask editor about heater, ask editor about lantern]
     finds: sparrow
@@ -146,12 +151,14 @@ clues:
       - ask editor about heater
       - ask editor about lantern
     finds: [torch, rice_bin]
-    say: Never check anything by that lantern. There's a torch in the rice bin. Go over him again. Everything needs a second reading.
+    say: >-
+      Never check anything by that lantern. There's a torch in the rice bin. Go over him again. Everything needs a
+      second reading.
     note: Fujita says to take the torch from the rice bin and examine the body again by white light.
     too_late:
       after: owner_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
       say: Stay with the torch from the rice bin. Nothing checked by that lantern counts as checked.
-      note: Fujita says that only the torch from the rice bin shows things in their true colours.
+      note: Fujita says to check nothing by the lantern, and to use the torch from the rice bin.
 
   editor_ways:
     when:
@@ -172,8 +179,8 @@ clues:
     too_late:
       after: [owner_ways or novelist_ways or hoist_inside, owner_ways or novelist_ways or window_opened]
       say: >-
-        The window and the hoist, yes. All three of us knew. I typed the certificate that says they're sealed.
-        It's the only fiction I have ever written.
+        The window, and the hoist behind the calendar, yes. All three of us knew. I typed the certificate that
+        says they're sealed. It's the only fiction I have ever written.
       note: Fujita agrees that all three knew of the window and the hoist behind the calendar.
   editor_on_hoist:
     when: [ask editor about hoist, ask editor about top_floor]
@@ -215,21 +222,27 @@ clues:
         Nine years without a novel, a wrist in plaster, and she's never late with her rent. I do her tax return.
         Every month there's a payment from a radio station, which she lists under poultry. Owl. I should have
         got that.
-      note: Fujita confirms that a radio station pays Tachibana every month.
+      note: Fujita says a radio station pays Tachibana every month.
   editor_on_self:
     when: [ask editor about editor, ask editor about grille]
     say: >-
       Thirty-eight. The only woman in the firm who doesn't make the tea. When a writer is late we shut him in a
       hotel, and call it canning. Nobody would pay for a hotel for me, so I can myself. The bookseller lets me
       out at seven.
-    note: Fujita has herself shut in the bookshop on deadline nights, and cannot pass the grille until the bookseller returns.
+    note: >-
+      Fujita has herself shut in the bookshop on deadline nights, and cannot pass the grille until the bookseller
+      returns.
   editor_on_tofu:
     when: show owner_admits to editor
-    say: So that's why everything on the menu is tofu. It accounts for one hour, Doctor. I'd want to know that it's the right one.
+    say: >-
+      So that's why everything on the menu is tofu. It accounts for one hour, Doctor. I'd want to know that it's
+      the right one.
     note: Fujita points out that the tofu shop accounts for only one hour of Hasegawa's night.
   editor_on_owl:
     when: show novelist_admits to editor
-    say: An hour a week, fluent, and on time. I have been begging her for that for nine years. It does only cover the one hour.
+    say: >-
+      An hour a week, fluent, and on time. I have been begging her for that for nine years. It does only cover the
+      one hour.
     note: Fujita points out that the broadcast accounts for only one hour of Tachibana's night.
   editor_on_comb:
     when: [ask editor about comb, ask editor about coat_rack]
@@ -241,7 +254,9 @@ clues:
   editor_on_sparrow:
     when: [ask editor about sparrow, ask editor about cage, ask editor about counter]
     finds: sparrow
-    say: He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never yet been wrong.
+    say: >-
+      He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never
+      yet been wrong.
     note: Fujita says Yamanaka fed the sparrow and read it bad sentences.
   editor_on_snow:
     when: ask editor about snow
@@ -252,13 +267,15 @@ clues:
       say: >-
         The trains stopped at nine. The hospital is twenty minutes on foot. I would have walked it, if I'd had
         the courage to tell him why.
-      note: Fujita would have walked to the hospital tonight, had she dared to say why.
+      note: Fujita says there is somewhere she would have walked tonight, had she dared to say why.
   editor_on_inheritance:
     when: ask editor about inheritance
     say: >-
       Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and I
       have expenses. That letter holds the only copy of the new will. He was clear on that.
-    note: Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's only copy.
+    note: >-
+      Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's only
+      copy.
   editor_on_prize:
     when: ask editor about prize
     say: >-
@@ -271,7 +288,9 @@ clues:
       I found Satoshi's poems on the back of a bar bill. We were going to be married. He died seven years ago
       this month, with that unsigned review in his pocket, and there was something I hadn't told him yet. Mr
       Yamanaka wrote it. He says he was envious.
-    note: Fujita was engaged to Satoshi, who died seven years ago, after Yamanaka's unsigned review, before she could tell him her news.
+    note: >-
+      Fujita was engaged to Satoshi, who died seven years ago, after Yamanaka's unsigned review, before she could
+      tell him her news.
   editor_on_tape:
     when: show recorder to editor
     needs: tape_played

@@ -20,20 +20,21 @@ variants:
           touched. So the door he broke at twenty to three was honestly bolted, and he hurt his shoulder on it
           three times, knowing what was inside. You might have blamed the heater, if only he
           could have brought himself to harm the sparrow.
-        note: He took the letter to the newspaper and left by the window, so the door stayed bolted, but he spared the sparrow that disproved the fumes.
+        note: >-
+          He took the letter to the newspaper and left by the window, so the door stayed bolted, but he spared the
+          sparrow that disproved the fumes.
       - say: >-
           The torch found what the lantern hid, the green thread and the bitten silk. The bruise was only the
           lintel, and the grit only stomach powder. Tachibana, with one hand, could not have climbed. At
-          midnight Fujita was telling her daughter about a badger. And the wet boots, which looked so like an
+          midnight Fujita was on the telephone to her daughter. And the wet boots, which looked so like an
           alibi, only carried him to a woman with a white lamp, who saw the ladder's rust on his hands.
         note: >-
           The ladder cleared Tachibana and the call from the ward cleared Fujita, while the tofu maker saw the
           ladder's rust on Hasegawa's hands.
       - say: >-
-          You ask why he made no better secret of the window. Both ladies knew, he says, and the one who kept
-          silent would have been noticed. Besides, it was snowing so hard. He was sure that the sill would be
-          smooth again in an hour. But he had knelt there with all his weight, and it would have taken a week of
-          snow.
+          You ask how he hoped to get away with the window. Both ladies knew that it opened, he says, so there was
+          no hiding that. But it was snowing so hard. He was sure that the sill would be smooth again in an hour.
+          But he had knelt there with all his weight, and it would have taken a week of snow.
         note: >-
           Hasegawa could not hide a window that both women knew about, and trusted the falling snow to cover his
           marks.
@@ -41,7 +42,9 @@ variants:
           At six there are chains on the road. Hasegawa shows Fujita, through the grille, how much seed to give.
           Tachibana has put the comb in her hair, crookedly, with her left hand. She asks him, in the voice she
           keeps for the radio, whether he has a warm coat. Then he reaches up and puts out the lantern.
-        note: At six Hasegawa puts out the lantern and goes with the police, and Tachibana wears the comb that was meant for her.
+        note: >-
+          At six Hasegawa puts out the lantern and goes with the police, and Tachibana wears the comb that was
+          meant for her.
   B:
     culprit: owner
     method: poison
@@ -52,23 +55,27 @@ variants:
           knocked. Yamanaka drew the bolt himself. They talked about the roof, and the bills, and the twenty
           million yen that the new will would take away. Yamanaka said that everything closes. So Hasegawa went
           behind his counter and wiped the bottle, as he always did.
-        note: Hasegawa confesses that Yamanaka let him in at one, and refused to restore the inheritance that would have saved the bar.
+        note: >-
+          Hasegawa confesses that Yamanaka let him in at one, and refused to restore the inheritance that would
+          have saved the bar.
       - say: >-
-          The poison turned the shochu blue, but nothing is blue under that lantern, and the stomach powder hid
-          the taste. He stepped into the kitchen to see to the sparrow, and came out with the lawyer's letter in
-          his apron. At the door Yamanaka said, good night, Hasegawa, thank you. He had never said it before.
-        note: Hasegawa poisoned the bottle, where the red light hid the colour, and stole the new will from under the cage.
+          The rat poison from under the counter turned the shochu blue, but nothing is blue under that lantern,
+          and the stomach powder hid the taste. He went to feed the sparrow, his broad back filling the alcove,
+          and came out with the lawyer's letter in his apron. At the door Yamanaka said, good night, Hasegawa,
+          thank you. He had never said it before.
+        note: >-
+          Hasegawa poisoned the bottle, where the red light hid the colour, and stole the new will from under the
+          cage.
       - say: >-
           That is the whole secret of the bolted room. The dust lay in the hoist and the snow lay on the sill,
           because nobody needed them. Yamanaka put his forearm to the bolt himself, to keep out anyone who might
-          wish him harm. Then he poured the glass he always took after a visitor. He never got as far as the
+          wish him harm. Then he poured himself a glass, to settle down again. He never got as far as the
           recorder. By then Hasegawa was pulling on his boots.
         note: Yamanaka bolted the door himself after Hasegawa left, and only then drank from the poisoned bottle.
       - say: >-
-          You ask why he made no better secret of the window and the hoist. Both ladies knew, he says. And he
-          had used neither, so he thought they could only lead away from him. He had not seen that, untouched,
-          they would leave you the stairs. Nor, by his own lantern, had he seen the blue on his cuff. The tofu
-          maker has a white lamp.
+          The window and the hoist never worried him. He had used neither, so he thought they could only lead away
+          from him. He had not seen that, untouched, they would leave you the stairs. Nor, by his own lantern, had
+          he seen the blue on his cuff. The tofu maker has a white lamp.
         note: >-
           Hasegawa thought the window and the hoist would lead away from him, and never saw the blue on his cuff
           that the tofu maker noticed.
@@ -77,12 +84,16 @@ variants:
           Tachibana was Auntie Owl to half of Tokyo. The bruise was the lintel, and the heater harmed nobody.
           Hasegawa says he meant to come back and knock the glass from his hand. He thought of it the whole
           hour, lifting vats. He has never left a shift early.
-        note: The grille cleared Fujita and the radio cleared Tachibana, and Hasegawa worked his hour at the tofu shop knowing what he had left behind.
+        note: >-
+          The grille cleared Fujita and the radio cleared Tachibana, and Hasegawa worked his hour at the tofu shop
+          knowing what he had left behind.
       - say: >-
           At six the police stamp up the stairs. Hasegawa gives them the will, still sealed. He signs himself out
           in the ledger. Tachibana sits with the comb in her lap, and asks if anyone is going to open the bar
           tonight. Nobody answers. From next door comes the steam of the morning's first tofu.
-        note: At six Hasegawa hands over the new will and signs himself out, leaving Tachibana with the comb that was meant for her.
+        note: >-
+          At six Hasegawa hands over the new will and signs himself out, leaving Tachibana with the comb that was
+          meant for her.
   C:
     culprit: editor
     method: smothering
@@ -93,7 +104,9 @@ variants:
           the telephone. The last thing Yuki asked was whether her father had known any stories. Her father was
           Satoshi. Fujita sat for half an hour among other people's books. Then she climbed into the hoist and
           pressed the middle button.
-        note: Fujita confesses that Satoshi was her daughter's father, and that she rode the hoist up from the bookshop at one.
+        note: >-
+          Fujita confesses that Satoshi was her daughter's father, and that she rode the hoist up from the
+          bookshop at one.
       - say: >-
           She asked him why he had written that review. He said the boy was better than anyone he had ever
           published, and he could not bear it. He said that once the letter was sent he would be able to sleep.
@@ -103,7 +116,7 @@ variants:
       - say: >-
           She left the letters that would make her poor and end her career. She tore up only the one that asked
           forgiveness. Then she rode down again, pulling the hatch shut behind her. The bolt was never touched,
-          nor the seal on the grille. The cage that seemed to clear her had been open at the top all night.
+          nor the seal on the grille. The locked bookshop that seemed to clear her had its own way upstairs.
         note: She shredded the apology and left by the hoist, so both the bolt and the sealed grille stayed untouched.
       - say: >-
           Hasegawa, whose only crime was tofu, could not have ridden the hoist. At one Tachibana was on the
@@ -117,8 +130,10 @@ variants:
           Near six you pass the telephone message through the grille, and she reads it again. Say nothing. He had
           learned about the child, and meant to keep her secret. She reads it as if there must be a misprint.
           Tachibana puts away the comb he never gave her, and asks the way to the children's ward, and how far the
-          badger had got.
-        note: Fujita sees that Yamanaka meant to keep her secret, and Tachibana puts away his comb and goes to finish Yuki's story.
+          bedtime story had got.
+        note: >-
+          Fujita sees that Yamanaka meant to keep her secret, and Tachibana puts away his comb and goes to finish
+          Yuki's story.
   D:
     culprit: editor
     method: blow
@@ -127,14 +142,16 @@ variants:
       - say: >-
           Fujita turns over a page of her proofs and holds it up to the grille. The back is covered in sums. Rent,
           school, a hospital bed. For years she took two thirds of a man's pay, because twenty million yen was
-          coming. At two o'clock, with Hasegawa safely gone to his tofu, she went out into the yard and climbed
-          the ladder.
+          coming. At two o'clock, when the sum had come out the same for the tenth time, she went out into the
+          yard and climbed the ladder.
         note: Fujita confesses that she depended on the inheritance, and climbed from the yard to the window at two.
       - say: >-
           She asked him to hold back the new will. He said, I had a call from a children's ward tonight, Miss
           Fujita, and we must talk about your position. She heard the end of her wages as well. He turned to
           reach for something on the counter. The bronze heron was nearer to her than it was to him.
-        note: Believing she was about to lose her wages as well as her inheritance, Fujita struck Yamanaka with the paperweight.
+        note: >-
+          Believing she was about to lose her wages as well as her inheritance, Fujita struck Yamanaka with the
+          paperweight.
       - say: >-
           She wiped the heron, and under the red lantern it looked clean. She took the lawyer's letter from
           beneath the sparrow. She left the tape, since it named nobody, and a missing tape would have named
@@ -148,13 +165,17 @@ variants:
           lifting vats. The bruise was the lintel, the grit was medicine, and the heater was only a heater. The
           comb was an old man's proposal, and hurt nobody. That leaves one thing on the counter, just where he
           was reaching. It is the telephone message.
-        note: The ladder cleared Tachibana and the tofu shop cleared Hasegawa, and what Yamanaka had been reaching for was the telephone message.
+        note: >-
+          The ladder cleared Tachibana and the tofu shop cleared Hasegawa, and what Yamanaka had been reaching for
+          was the telephone message.
       - say: >-
           You read her the last two words. Say nothing. He had spent five minutes on them, with those hands. He
           was not going to dismiss her. Fujita asks you to read it again, in case there is another way to take
           it. There is not. At six, when the police cut the chain, Hasegawa is already wrapping rice crackers to
           carry to the ward.
-        note: The message shows that Yamanaka meant to protect Fujita, and at six Hasegawa sets out to visit her daughter.
+        note: >-
+          The message shows that Yamanaka meant to protect Fujita, and at six Hasegawa sets out to visit her
+          daughter.
   E:
     culprit: novelist
     method: poison
@@ -162,38 +183,43 @@ variants:
     ending:
       - say: >-
           Tachibana says that you have the plot, but the telling wants work, and she will do it herself. At
-          midnight she folded herself into the hoist on the top floor, as she used to at thirty. It takes only
-          one finger. When the calendar lifted and he saw who it was, he laughed until he coughed. He thought she
-          had come for the old reason.
-        note: Tachibana confesses that she rode the hoist down at midnight, as she had when she and Yamanaka were lovers.
+          midnight she folded herself into the hoist on the top floor, as she used to when they were lovers. It
+          takes only one finger. When the calendar lifted and he saw who it was, he laughed until he coughed. He
+          thought she had come for the old reason.
+        note: >-
+          Tachibana confesses that she rode the hoist down at midnight, as she had when she and Yamanaka were
+          lovers.
       - say: >-
-          She asked him not to write to the newspaper. He could have the money. But she was in the school
-          textbooks, and that letter would leave her nothing but a bribed judge. He said the work would survive
-          it. She did not believe the work was good enough. While he hunted for his stomach powder, she saw to the
-          bottle. Under that lantern, blue is no colour at all.
-        note: Fearing that the prize scandal would destroy her name, Tachibana poisoned his bottle while he was distracted.
+          She asked him not to write to the newspaper. She was in the school textbooks, and that letter would
+          leave her nothing but a bribed judge. He said the work would survive it. She did not believe the work
+          was good enough. While he hunted for his stomach powder, she tipped the rat poison from under the
+          counter into his bottle. Under that lantern, blue is no colour at all.
+        note: >-
+          Fearing that the prize scandal would destroy her name, Tachibana poisoned his bottle while he was
+          distracted.
       - say: >-
-          She took the one letter from under the sparrow, and went up as she had come. He poured the glass he
-          always took after a visitor, and never reached the recorder. Nobody touched the bolt. Half an hour
-          later she was Auntie Owl, out of breath, and a student was asking if it is ever too late to undo a
-          thing. You remember how long she took to answer.
+          She told him to look away while she climbed back into the hoist, and he was a gentleman. So he never saw
+          her take the one letter from under the sparrow. He poured a glass, and never reached the recorder.
+          Nobody touched the bolt. By half past twelve she was Auntie Owl, out of breath, and a student was asking
+          if it is ever too late to undo a thing.
         note: >-
           She took the letter to the newspaper and left by the hoist, so the door stayed bolted, and then went
           on the radio.
       - say: >-
-          The plaster that made her look so helpless kept her only from the ladder. She could not hide the
-          hoist, since the others knew, so she made an anecdote of it. Hasegawa, with his wet boots and his
-          secret job, could never have ridden it. At midnight Fujita was talking her daughter to sleep. The
-          bruise was the lintel, and the heater could not trouble even a sparrow.
+          The plaster that made her look so helpless kept her only from the ladder. Hasegawa, with his wet boots
+          and his secret job, was far too heavy for the hoist. At midnight Fujita was talking her daughter to
+          sleep. The bruise was the lintel, and the heater could not trouble even a sparrow.
         note: >-
           The hoist cleared Hasegawa and the call from the ward cleared Fujita, while Tachibana's broken wrist
           was no obstacle.
       - say: >-
-          You play the tape where she can hear it. Chapter nine, says Yamanaka, is the best thing she has done. He said it as
-          the hoist was coming down. You lay the comb beside her, his second proposal, and she looks at it
-          without touching it. So it would have survived, she says. At six she asks the young policeman to carry
-          the manuscript, and to keep it out of the snow.
-        note: Tachibana learns from the tape and the comb that Yamanaka thought her novel would outlive any scandal, and meant to propose.
+          You play the tape where she can hear it. Chapter nine, says Yamanaka, is the best thing she has done. He
+          said it as the hoist was coming down. You lay beside her the comb from his coat. He had meant to
+          propose. So it would have survived, she says. At six she asks the young policeman to carry the
+          manuscript, and to keep it out of the snow.
+        note: >-
+          Tachibana learns from the tape and the comb that Yamanaka thought her novel would outlive any scandal,
+          and meant to propose.
   F:
     culprit: novelist
     method: blow
@@ -201,7 +227,7 @@ variants:
     ending:
       - say: >-
           For once Tachibana has no remark ready. She had spent an hour on the radio, she says, telling
-          strangers to have it out and forgive. At two, with Hasegawa at his tofu, she went down the stairs to
+          strangers to have it out and forgive. At two, when the house was still, she went down the stairs to
           try it herself. She knocked, and Yamanaka drew the bolt. She asked to see the letter about Satoshi,
           her only pupil, whom he had destroyed with an unsigned review. He told her to fetch it.
         note: Tachibana confesses that Yamanaka let her in at two, when she came meaning to forgive him for Satoshi.

@@ -117,7 +117,6 @@ things:
         hospital,
         children's ward,
         ward,
-        nurse,
         phone call,
         phone note,
         note by the telephone,
@@ -132,6 +131,8 @@ things:
         phone,
         bar telephone,
         receiver,
+        nurse,
+        night nurse,
         ring the ward,
         ring the children's ward,
         call the ward,
@@ -255,6 +256,15 @@ things:
   recorder:
     label: the tape recorder
     called: [tape, cassette, recording, dictaphone, dictation, voice recorder, tape machine, armrest, arm of the chair]
+  rat_poison:
+    label: the rat poison
+    called: [poison, blue stuff, blue poison, blue dye, blue liquid, dye, rats, rat bait, tin, poison under the counter]
+  cuff:
+    label: the blue cuff
+    called: [cuffs, blue cuff, stained cuff, sleeve, blue sleeve, shirt, blue splash, blue stain on his cuff]
+  palms:
+    label: the rusty palms
+    called: [rust, rusty hands, rusty palms, Hasegawa's hands, rust on his hands, rust on his palms, stripe of rust]
 
 topics:
   snow:

@@ -6,19 +6,17 @@ clues:
     label: Tachibana's story of sleeping
     called: [she was asleep, the sleeping pill, she took a pill]
     say: >-
-      The authorised version is that I took a pill at eleven and lay like a stone until Kenji began on the
+      The authorised version is that I went up at eleven, took a pill, and lay like a stone until Kenji began on the
       door. It lacks incident, but I stand by the style. You might bring me my coat, Doctor. Without going
       through the pockets.
     note: Tachibana claims she took a pill and slept from eleven, and wants nobody going through her coat.
     too_late:
       after: novelist_admits
       say: >-
-        The sleeping pill is withdrawn from sale. From half past twelve to half past one I was talking to half
-        of Tokyo. Before and after, I lay in the spare room and composed replies to Daigo. Nobody heard those,
+        I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise I
+        lay in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those,
         which is a pity.
-      note: >-
-        Tachibana withdraws her story of the pill, and says she was alone in the spare room before and after her
-        broadcast.
+      note: Tachibana says she went up at eleven, and was lying down when Hasegawa began on the door.
   novelist_admits:
     when:
       - show telegram to novelist
@@ -59,8 +57,8 @@ clues:
     too_late:
       after: [owner_ways or editor_ways or hoist_inside, owner_ways or editor_ways or window_opened]
       say: >-
-        The window and the hoist, yes. It's a colander, and all three of us knew. I rode that hoist when I was
-        thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
+        The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode that
+        hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
       note: >-
         Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode
         when young.
@@ -117,8 +115,8 @@ clues:
         about the prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch
         him hide them. I should have burned the three, Doctor. But then I always think so afterwards.
       note: >-
-        Tachibana says all three saw the letters put away, which would cancel their inheritance, expose their
-        rigged prize, and confess to ruining Satoshi, a poet they loved.
+        Tachibana says Yamanaka read them three letters at nine, which would cancel their inheritance, expose
+        their rigged prize, and confess to ruining the poet Satoshi.
 
   novelist_on_body:
     when: [ask novelist about body, ask novelist about paperweight, ask novelist about cushion]
@@ -134,7 +132,7 @@ clues:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
         I have killed nine people in print, and never once thought of the doctor having to look. The bruise is
-        only the lintel. I sewed that cushion, and I have often wanted to throw that heron, and you may make
+        only the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and you may make
         what you like of both. Now cover his face, please. He hated to be read closely.
   novelist_on_drink:
     when: [ask novelist about bottle, ask novelist about glass]
@@ -147,6 +145,10 @@ clues:
       say: >-
         Blue. And he sat under that lantern, stirring in his stomach powder, and saw nothing wrong. He, who
         could spot a wrong comma from across the street. No, I have no remark, Doctor. Give me a moment.
+  novelist_on_poison:
+    when: ask novelist about rat_poison
+    say: Kenji's tin, under the counter. He apologises to the rats as he puts it down. We have all watched him do it.
+    note: Tachibana says they have all seen Hasegawa use the rat poison from under the counter.
   novelist_on_heater:
     when: [ask novelist about heater, ask novelist about lantern]
     finds: sparrow
@@ -169,7 +171,7 @@ clues:
     too_late:
       after: owner_torch or editor_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
       say: That torch should have stayed in the rice bin. It shows everything just as it is. Don't point it at me.
-      note: Tachibana says that only the torch from the rice bin shows things in their true colours.
+      note: Tachibana does not want the torch from the rice bin pointed at her.
 
   novelist_on_owner:
     when:
@@ -207,7 +209,9 @@ clues:
       say: >-
         So Naomi has told you. I saw a very small mitten in her briefcase last winter, and all today she has
         been looking at telephones. I said nothing. It is the only secret I ever kept.
-      note: Tachibana had guessed at Fujita's child from a mitten in her briefcase.
+      note: >-
+        Tachibana has seen a very small mitten in Fujita's briefcase, and says she has been looking at telephones
+        all day.
   novelist_on_self:
     when: [ask novelist about novelist, ask novelist about coat_rack, ask novelist about counter]
     say: >-
@@ -234,14 +238,18 @@ clues:
         Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man
         talking. So it was a machine in the chair. He might have told me about his hands. I would have been
         unbearable, but he might have.
-      note: Tachibana says Yamanaka never told her that he had to dictate his notes.
+      note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
   novelist_on_tofu:
     when: show owner_admits to novelist
-    say: Lifting vats, so that we could sit about being brilliant on credit. I have not paid my bill since the spring. Oh, Kenji.
+    say: >-
+      Lifting vats, so that we could sit about being brilliant on credit. I have not paid my bill since the
+      spring. Oh, Kenji.
     note: Tachibana is ashamed that Hasegawa works nights while her bar bill goes unpaid.
   novelist_on_child:
     when: show editor_admits to novelist
-    say: Six years old, and it is seven since we lost Satoshi. I am a novelist, Doctor. I can count when the plot requires it.
+    say: >-
+      Six years old, and it is seven since we lost Satoshi. I am a novelist, Doctor. I can count when the plot
+      requires it.
     note: Tachibana guesses that Fujita's daughter is the child of Satoshi, the dead poet.
     finds: poet
   novelist_on_comb:

@@ -13,12 +13,10 @@ clues:
     too_late:
       after: owner_admits
       say: >-
-        I had meant to say that I slept all night, and I am ashamed of that. From half past one to half past two
-        I was at the tofu shop. Before that I was upstairs, alone. When I came back I knocked to see to the
-        heater, and he did not answer.
-      note: >-
-        Hasegawa withdraws his claim to have slept all night, and says he was alone upstairs until the tofu shop
-        at half past one.
+        I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at
+        eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to
+        the heater, and he did not answer.
+      note: Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
   owner_admits:
     when:
       - show boots to owner
@@ -45,19 +43,31 @@ clues:
         past two, I lift vats for the tofu maker next door. The members think I am a man of leisure. It is part
         of what they come for. I should like my time card back, when you have finished with it.
       note: Hasegawa admits working at the tofu shop every night from half past one to half past two.
+  owner_on_palms:
+    when: [show palms to owner, show boots to owner]
+    needs: came_rusty
+    say: >-
+      Rust. She noticed that? She notices everything, it is why her tofu is so good. I could tell you that it
+      came from the vats. But they are cedar, and you would go and look. May I put my hands away now, Doctor? I
+      do not care to see them.
+    note: Hasegawa admits that the rust on his palms did not come from the tofu vats, and will not explain it.
+  owner_on_cuff:
+    when: [show cuff to owner, show boots to owner]
+    needs: came_stained
+    say: >-
+      On my cuff. So that is why she had me roll my sleeves. It was a clean shirt at eleven, and I cannot think
+      of anything to tell you. Thirty years, Doctor, and I had never spilled a drop behind that counter.
+    note: Hasegawa says his shirt was clean at eleven, and offers no explanation for the blue on his cuff.
   owner_ways:
     when:
-      - show boots to owner
-      - show editor_on_owner to owner
-      - show novelist_on_owner to owner
-      - show novelist_ways to owner
-      - show editor_ways to owner
       - ask owner about window
       - ask owner about calendar
       - ask owner about kitchen
       - ask owner about door
       - ask owner about bolt
-    needs: boots or editor_on_owner or novelist_on_owner or hoist or window_seen or calendar_seen
+      - show novelist_ways to owner
+      - show editor_ways to owner
+    needs: hoist or window_seen or calendar_seen or bolt_seen or door_searched or kitchen_searched
     finds: [hoist, calendar]
     label: Hasegawa's other ways in
     too_soon: >-
@@ -74,9 +84,9 @@ clues:
     too_late:
       after: [editor_ways or novelist_ways or hoist_inside, editor_ways or novelist_ways or window_opened]
       say: >-
-        You know about my window and my hoist. I told the insurers that both were sealed, because I could not
-        pay to have it done. All three of us knew. I have been waiting eleven years for somebody to be angry
-        with me.
+        You know about my window, and the hoist behind my calendar. I told the insurers that both were sealed,
+        because I could not pay to have it done. All three of us knew. I have been waiting eleven years for
+        somebody to be angry with me.
       note: Hasegawa admits that he never sealed the window or the hoist behind the calendar, and that all three knew.
   owner_on_hoist:
     when: ask owner about hoist
@@ -125,8 +135,8 @@ clues:
         watched him put them away. I cannot tell you that I did not think about it, Doctor. I thought about
         nothing else.
       note: >-
-        Hasegawa says all three saw the letters put away, which would cancel their inheritance, expose their
-        rigged prize, and confess to ruining Satoshi, a poet they loved.
+        Hasegawa says Yamanaka showed them three letters at nine, which would cancel their inheritance, expose
+        their rigged prize, and confess to ruining the poet Satoshi.
 
   owner_on_body:
     when: [ask owner about body, ask owner about paperweight, ask owner about cushion]
@@ -134,7 +144,9 @@ clues:
     say: >-
       The bruise is from my lintel. He walked into it at eight, as he did most weeks. The bronze heron on the
       counter and the cushion on the floor were his own. I have moved nothing since I broke the door.
-    note: Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion were his own.
+    note: >-
+      Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion
+      were his own.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
@@ -153,6 +165,16 @@ clues:
         Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone
         can reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor
         left. We all knew that.
+  owner_on_poison:
+    when: [ask owner about rat_poison, ask owner about bottle, ask owner about glass, ask owner about body]
+    needs: rat_poison
+    say: >-
+      The blue is my rat poison, I am afraid. They come up from the bookshop, when they have finished the
+      bindings. I keep the tin under the counter, behind the dusters. Both ladies have seen me put it down. It is
+      dyed so that nobody could ever make a mistake.
+    note: >-
+      Hasegawa keeps blue rat poison under the counter, against the bookshop's rats, and says both women have seen
+      him use it.
   owner_on_heater:
     when: [ask owner about heater, ask owner about lantern]
     finds: sparrow
@@ -170,14 +192,16 @@ clues:
       - ask owner about heater
       - ask owner about lantern
     finds: [torch, rice_bin]
-    say: You will want a proper light. There is a torch in the rice bin, for earthquakes. Please look at him again with that.
+    say: >-
+      You will want a proper light. There is a torch in the rice bin, for earthquakes. Please look at him again
+      with that.
     note: Hasegawa offers the torch from the rice bin, to examine the body again by white light.
     too_late:
       after: editor_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
       say: >-
         Keep the torch as long as you need. It is the only thing here that shows true colours, which is why it
         lives in the rice bin.
-      note: Hasegawa says that only the torch from the rice bin shows things in their true colours.
+      note: Hasegawa keeps a torch in the rice bin.
 
   owner_on_room:
     when: [ask owner about door, ask owner about bolt]
@@ -215,7 +239,7 @@ clues:
         A great artist, even with one hand. She takes my spare room one night a week, and asked for a telephone
         in it. For years I have heard that country accent through the wall. I thought she was talking in her
         sleep.
-      note: Hasegawa has long heard Tachibana's country accent through the wall, and took it for talking in her sleep.
+      note: Hasegawa has heard Tachibana speaking in a country accent, and took it for talking in her sleep.
   owner_on_self:
     when: [ask owner about owner, ask owner about counter, ask owner about coat_rack]
     say: >-
@@ -235,7 +259,7 @@ clues:
       say: >-
         I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm
         of that chair. So it was a machine. I thought that he was lonely.
-      note: Hasegawa often heard Yamanaka talking to his chair, and says he did not know it held a recorder.
+      note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
   owner_on_message:
     when: [show message to owner, show editor_admits to owner]
     say: >-
@@ -250,7 +274,9 @@ clues:
       note: Hasegawa knew of no child, though Fujita always took her rice crackers home.
   owner_on_owl:
     when: show novelist_admits to owner
-    say: Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about them.
+    say: >-
+      Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about
+      them.
     note: Hasegawa once wrote to Auntie Owl for advice, not knowing she was Tachibana.
   owner_on_comb:
     when: ask owner about comb

@@ -100,16 +100,18 @@ clues:
   window_seen:
     when: examine window
     say: >-
-      A wide sliding window of frosted panes, with a brass screw at each corner. A label from the insurers
-      says that it is permanently fixed. Yet the groove it would slide in has been rubbed with candle wax.
-      You will not force it on a guess. Tachibana has been drinking here since before the label, and might enjoy being asked.
-    note: The window looks screwed shut, yet its groove is waxed, and Tachibana has known the room long enough to say why.
+      A wide sliding window of frosted panes, with a brass screw at each corner. A label from the insurers says
+      that it is permanently fixed. Yet the groove it would slide in has been rubbed with candle wax. You will not
+      force it on a guess. Tachibana has been drinking here since before the label, and might enjoy being asked.
+    note: >-
+      The window looks screwed shut, yet its groove is waxed, and Tachibana has known the room long enough to say
+      why.
     too_late:
       after: hoist
       say: >-
         A wide window of frosted panes, which a label from the insurers calls permanently fixed. You try a brass
         screw with your thumbnail, and its head drops into your palm.
-      note: The screws that seem to fix the window are only heads, glued on.
+      note: A label from the insurers calls the window permanently fixed.
   heater_seen:
     when: examine heater
     say: >-
@@ -124,7 +126,7 @@ clues:
       had. The founder held that writers look better by it, and that nobody can read a bill.
     note: The red lantern is the only light in the bar, and it hides all colour.
   chair_seen:
-    when: examine chair
+    when: [examine chair, examine recorder]
     say: >-
       Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right arm
       is rubbed pale, and he has slumped towards it, as if confiding something. Fujita, who handled all his
@@ -133,9 +135,9 @@ clues:
     too_late:
       after: recorder or owner_on_manuscript or novelist_on_manuscript
       say: >-
-        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid.
-        Inside is a small tape recorder.
-      note: One arm of Yamanaka's chair lifts like a lid, and hides a tape recorder.
+        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid. Inside
+        is a small recorder, geared so slow that one tape lasts all night.
+      note: The right arm of Yamanaka's leather chair is rubbed pale.
   top_floor_seen:
     when: examine top_floor
     say: >-
@@ -169,8 +171,8 @@ clues:
         Clipped to the front are the notes he dictated on the early chapters, neatly typed, with Fujita's
         initials.
       note: >-
-        Tachibana's manuscript lies open at chapter nine, with Yamanaka's dictated notes on the early chapters,
-        typed by Fujita.
+        Tachibana's manuscript lies open at chapter nine, unmarked, with Yamanaka's notes on the early chapters
+        typed over Fujita's initials.
   paperweight_seen:
     when: examine paperweight
     say: >-
@@ -193,7 +195,7 @@ clues:
       say: >-
         Old silk, thickly stuffed. He brought it from home and let nobody else sit on it. You pick it up from
         the floor.
-      note: His thick silk cushion lay on the floor beside his chair.
+      note: Yamanaka brought his thick silk cushion from home, and let nobody else sit on it.
   message_seen:
     when: examine message
     say: >-
@@ -222,8 +224,10 @@ clues:
       mother could tell you.
     too_late:
       after: editor_admits
-      say: Black, heavy, and still working in spite of the snow. You look up the number of Surugadai Hospital.
-      note: The bar's telephone is working, and can reach Surugadai Hospital.
+      say: >-
+        Black, heavy, and still working in spite of the snow. Surugadai Hospital is in the directory that hangs
+        beside it.
+      note: The bar's telephone is still working in spite of the snow.
   ledger_seen:
     when: examine ledger
     finds: letters
@@ -246,7 +250,7 @@ clues:
       say: >-
         Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next door,
         and they smell of warm soybeans.
-      note: Hasegawa's huge wet boots smell of soybeans and made the tracks next door.
+      note: The huge wet boots smell of soybeans and made the tracks next door.
   grille_seen:
     when: examine grille
     say: >-
@@ -290,7 +294,7 @@ clues:
       to the bars and demands breakfast.
     note: The sparrow breathed the same air as Yamanaka all night and is perfectly well.
   cage_seen:
-    when: examine cage
+    when: [examine cage, examine drawer]
     say: >-
       Split bamboo, on a lacquer base as deep as a dictionary. It is Hakone work, from the town that makes
       puzzle boxes. If it has a trick, you cannot find it. The sparrow watches you try.
@@ -300,9 +304,9 @@ clues:
       say: >-
         Split bamboo, on a lacquer base made like a puzzle box. You press one foot, and a shallow drawer slides
         out. The sparrow rides it out with dignity.
-      note: The lacquer base of the sparrow's cage hides a drawer.
+      note: The sparrow's cage stands on a lacquer base, made like a puzzle box.
   calendar_seen:
-    when: examine calendar
+    when: [examine calendar, examine hoist]
     say: >-
       A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a wooden panel, with no
       handle and no hinge that you can see. It sounds hollow. Anyone who has known this bar for years could tell
@@ -313,9 +317,9 @@ clues:
     too_late:
       after: hoist
       say: >-
-        A brewer's beauty holds up a glass to a year that ended long ago. You pull the nail she hangs from, and
-        a hatch swings out. Inside is the hoist, a wooden box with three buttons. Bookshop, kitchen, top floor.
-      note: The calendar hides the hatch of the hoist, which links the bookshop, the kitchen and the top floor.
+        A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a wooden panel, and it
+        sounds hollow.
+      note: The old kitchen calendar covers a hollow wooden panel.
   rice_bin_seen:
     when: examine rice_bin
     say: >-
@@ -324,17 +328,18 @@ clues:
     note: The rice bin holds Hasegawa's winter supply of cheap rice.
     too_late:
       after: torch
-      say: You wash your hands, roll up a sleeve, and go in to the elbow. The torch is at the bottom, and it works.
-      note: The torch from the rice bin works, and gives a white light.
+      say: >-
+        A cedar tub, waist high, of the cheapest rice there is. It is what Hasegawa eats until spring, and where
+        he keeps the torch.
   letters_sought:
-    when: [examine letters, examine drawer]
+    when: examine letters
     say: >-
       The letters are not in his pockets, nor anywhere on the counter. He had a place of his own for such
       things, known to all three of them.
     note: The three letters are not on Yamanaka, but any of the three suspects knows where he kept them.
     too_late:
-      after: drawer
+      after: letters_read
       say: >-
-        You press the foot of the sparrow's cage, and a shallow drawer slides out of the base. The addresses
-        inside must have cost those hands a week.
-      note: Yamanaka put his three letters in a hidden drawer under the sparrow's cage.
+        He had a place of his own for the three letters, the drawer under the sparrow's cage. Addressing them must
+        have cost those hands a week. Only two have come through the night unharmed.
+      note: Yamanaka had a place of his own for the three letters.

@@ -51,18 +51,18 @@ briefing:
   - say: >-
       From eight to midnight they kept watch, an hour each. One walked the station and was to check on Larsen. The
       other three stayed at the table. So each has an alibi for three hours, and none for the fourth. They drew cards
-      for the order. Ask any one of them how it fell. The log shows only four ticks. All well.
+      for the order. Ask any of them for their alibi. The log shows only four ticks. All well.
     note: >-
       From eight to midnight each suspect kept one hour's watch alone and ticked the log, while the others stayed at
-      the table; they drew cards for the order, and any of them knows it.
+      the table; they drew cards for the order, and each can give you their own hour.
   - say: >-
       They give you three signs of life. At nine, her toast came over the loudspeaker. At ten the lights dipped, as
-      they do when she starts her saw. At eleven the weather balloon went up. That is Kowalski's job, but he was
-      indoors with the rest, and says she did it for him. A voice, a flicker, a balloon. When was she really last
-      alive? The body and the log are in plain view.
+      they do for her saw. At eleven Kowalski's weather balloon went up. He says she launched it for him. When was she
+      really last alive? The body and the log are in plain view. You can search the vault, the galley, the radio room,
+      the workshop and the sick bay.
     note: >-
-      Three signs suggest Larsen was alive: her toast on the loudspeaker at nine, the lights dipping for her saw at
-      ten, and Kowalski's balloon, which he says she launched for him, at eleven.
+      Three signs suggest Larsen was alive: her toast at nine, lights dipping for her saw at ten, and Kowalski's
+      balloon, supposedly her launch, at eleven; you can search the vault, galley, radio room, workshop and sick bay.
 
 victim:
   name: Ingrid Larsen

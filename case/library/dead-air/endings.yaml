@@ -17,9 +17,9 @@ variants:
         note: >-
           Sinclair lives under a dead child's name, and struck Larsen with an ice core to keep it from being reported.
       - say: >-
-          She closed the hood, and was back in her seat to raise a glass to the voice she had edited herself. You took
-          the wires in the ceiling for loneliness. They were a sentry. Every night for five months she had listened to
-          every room upstairs, for one word. Her own name.
+          She closed the hood, and was back in her seat to raise a glass to the voice she had edited herself. The
+          wires in the ceiling looked like loneliness. They were a sentry. Every night for five months she had
+          listened to every room upstairs, for one word. Her own name.
         note: >-
           The recorded toast was Sinclair's alibi, and she had tapped the intercoms to hear whether anyone knew her
           real name.
@@ -32,13 +32,13 @@ variants:
           Romero's lamps, Kowalski's timer and Patel's failing eyes hid the death, and all three ticked the log
           without going down.
       - say: >-
-          Oliver's rope did fray, and the meteorite was misfiled. The closing was final, and Larsen had fought it on
-          their side. But head office had only a rumour, and would have dropped it. The proof was in the piano, and
-          the name was in her head. She never thought she was in danger. She hid the key from her own soft heart, and
-          went to dinner.
+          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and the
+          closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office would have
+          dropped it. Sinclair believed the proof was buried outside, so saw no danger in a tube or a piano. Larsen
+          feared only her own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          Oliver's death, the meteorite and the closing were innocent; only Larsen knew whose name was false, and
-          without her head office would have dropped it.
+          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess; only
+          Larsen knew whose name was false, and Sinclair believed her proof was buried outside.
       - say: >-
           The report needs a name. You ask her for it. She has not said it aloud in nineteen years, and it takes her
           two tries. Then she shows you how to work the radio, and which switch to hold, and goes to stand where she
@@ -77,13 +77,13 @@ variants:
           Sinclair's recording, Kowalski's timer and Patel's failing eyes confused the hour, and all three ticked the
           log without going down.
       - say: >-
-          Oliver's rope did fray, and the false name was a crank's letter. The closing was final, and Larsen had
-          fought it on their side. But only she knew who had taken the stone, and after midwinter she would say. She
-          never thought she was in danger. She locked it in the piano, hid the key from her own soft heart, and went
-          to dinner.
+          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The false name was a crank's invention,
+          and the closing was final. But Larsen alone knew who took the stone, and after midwinter she would say.
+          Romero believed the proof was buried outside, and never guessed what his key was for. Larsen feared only her
+          own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          Oliver's death, the false name and the closing were innocent; only Larsen knew who took the meteorite, and
-          she meant to report it after midwinter.
+          Oliver's death was an accident and the false name a crank's invention; only Larsen knew who took the
+          meteorite, and Romero believed she had buried it outside.
       - say: >-
           You cannot lock him up. The generator needs him every four hours until November. So he comes and goes, and
           keeps you all alive, and nobody speaks to him. The tomato with her name on it stays on the stem until it
@@ -95,9 +95,9 @@ variants:
     motive: false_name
     ending:
       - say: >-
-          At ten Larsen stopped the horn in six seconds. At eleven she lay under the skylight, and never moved again.
-          You put the photograph on the table, in front of the man whose hour that was. Kowalski begged you not to
-          open it. Now he looks. It is the only true observation I have made since April, he says.
+          At ten Larsen stopped the horn in nine seconds. At eleven she lay under the skylight, and never moved again.
+          You put the photograph on the table, in front of the man whose hour that was. Kowalski had not dared to open
+          it. Now he looks. It is the only true observation I have made since April, he says.
         note: Larsen was alive at ten and dead at eleven, so she died in the third watch, which was Kowalski's.
       - say: >-
           Felix Kowalski lived two years, he says. I have given him forty more, and a doctorate. I was a clerk who
@@ -108,8 +108,8 @@ variants:
           Kowalski lives under a dead child's name, and strangled Larsen with her scarf before she could expose him.
       - say: >-
           He closed the hood and came up to tell the table, twice, that Ingrid would be launching the balloon. The
-          timer did it, as it did every night. You thought the weather sheets were a frightened man's one deception.
-          They were only the latest pages. He had been filling himself in ahead of time for years.
+          timer did it, as it did every night. The weather sheets passed for a frightened man's one deception. They
+          were only the latest pages. He had been filling himself in ahead of time for years.
         note: >-
           Kowalski used his timed balloon as an alibi, and the invented weather was only the latest part of an
           invented life.
@@ -121,13 +121,13 @@ variants:
           Sinclair's recording and Romero's lamps hid smaller secrets, Patel could not see the body, and none of the
           three went down.
       - say: >-
-          Oliver's rope did fray, and the meteorite was misfiled. The closing was final, and Larsen had fought it on
-          their side. But head office had only a rumour, and would have dropped it. The proof was in the piano, and
-          the name was in her head. She never thought she was in danger. She hid the key from her own soft heart, and
-          went to dinner.
+          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and the
+          closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office would have
+          dropped it. Kowalski believed the proof was buried outside, so saw no danger in a tube or a piano. Larsen
+          feared only her own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          Oliver's death, the meteorite and the closing were innocent; only Larsen knew whose name was false, and
-          without her head office would have dropped it.
+          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess; only
+          Larsen knew whose name was false, and Kowalski believed her proof was buried outside.
       - say: >-
           That night you find the front door open. He is standing on the step in his dusty boots, holding the rail,
           looking up. Wind, south, he says, without turning. Eleven knots. No cloud. Please write it down. Then he
@@ -155,8 +155,8 @@ variants:
           her.
       - say: >-
           She followed the tunnel by its handrail. She could not see Larsen's face, and thinks that if she had, she
-          would have stopped. She saw the edge of a shape, and the gleam of a core. You believed she left that hood
-          shut because she could not see what was under it. She was the one person who had no need to look.
+          would have stopped. She saw the edge of a shape, and the gleam of a core. She said she never examined the
+          body because she could not see. She was also the one person who had no need to look.
         note: >-
           Patel struck Larsen with an ice core and closed the hood, and her false certificate came from knowledge as
           much as blindness.
@@ -166,13 +166,13 @@ variants:
           They had all been right, by accident. All was well.
         note: The other three ticked the log without going down, and happened to be right that all was well.
       - say: >-
-          Oliver's rope did fray, and the false name was a crank's letter. The closing was final, and Larsen had
-          fought it on their side. But only she knew who had taken the stone, and after midwinter she would say. She
-          never thought she was in danger. She locked it in the piano, hid the key from her own soft heart, and went
-          to dinner.
+          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The false name was a crank's invention,
+          and the closing was final. But Larsen alone knew who took the stone, and after midwinter she would say.
+          Patel believed the proof was buried outside, so saw no danger in a tube or a piano. Larsen feared only her
+          own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          Oliver's death, the false name and the closing were innocent; only Larsen knew who took the meteorite, and
-          she meant to report it after midwinter.
+          Oliver's death was an accident and the false name a crank's invention; only Larsen knew who took the
+          meteorite, and Patel believed she had buried it outside.
       - say: >-
           She asks for a fresh certificate, and dictates. Depressed fracture, one blow, by another hand. You put her
           finger on the line, and she signs. The sun comes back in August. Everyone goes out to see it, and she asks
@@ -189,15 +189,14 @@ variants:
           long evening, and it was the first. Kowalski drew the first. He has turned his chair to face the wall.
         note: Larsen was dead by nine, so she died in the first watch, which was Kowalski's.
       - say: >-
-          We were all sliding, he says. I was nearest the edge. I calculated that we had ten seconds, and I took out
-          my knife. Afterward I found we had stopped already. We had stopped, and he was making a joke. Ingrid dug
-          until she found the end. She wanted me to write to his mother. I said I could not. She said, then I will. I
-          picked up the ice.
+          We were all sliding, he says. I was tied to the blue. I calculated ten seconds, and I took out my knife. But
+          the sledge had already jammed. We had stopped, and he was making a joke. Ingrid dug until she found the end.
+          She wanted me to write to his mother. I said I could not. She said, then I will. I picked up the ice.
         note: Kowalski cut Oliver's rope in panic, and struck Larsen with an ice core when she said she would tell.
       - say: >-
-          You thought he was afraid of the sky. He let everyone think so. But from the front door, when there is a
-          moon, you can see a black flag. The dusty boots, the invented weather, the hen that launches balloons. He
-          built all of it so as never to stand on that step.
+          He let everyone think he was afraid of the sky. But from the front door, when there is a moon, you can see a
+          black flag. The dusty boots, the invented weather, the hen that launches balloons. He built all of it so as
+          never to stand on that step.
         note: Kowalski stopped going outside because the flag that marks Oliver's crevasse can be seen from the door.
       - say: >-
           He closed her hood and came back to the table. Nobody noticed anything. He has looked like that since April.
@@ -208,13 +207,13 @@ variants:
           The recorded toast, the tomato lamps, three false ticks and Patel's failing eyes all covered for Kowalski,
           by pure chance.
       - say: >-
-          The meteorite was misfiled, and the false name was a crank's letter. The closing was final, and Larsen had
-          fought it on their side. But only she knew that the rope had been cut, and after midwinter she would say.
-          She never thought she was in danger. She locked it in the piano, hid the key from her own soft heart, and
-          went to dinner.
+          Patel could not tell blue from green, but it was not her knife. The meteorite was misfiled, the false name a
+          crank's invention, the closing final. Larsen alone knew who cut the rope, and would tell. Kowalski believed
+          the proof was buried outside, so saw no danger in a tube or a piano. Larsen feared only her own soft heart.
+          She hid the key from that, and went to dinner.
         note: >-
-          The meteorite, the false name and the closing were innocent; only Larsen knew who cut the rope, and she
-          meant to report it after midwinter.
+          Patel's eyes had no part in Oliver's death, the meteorite was misfiled and the false name invented; only
+          Larsen knew who cut the rope, and Kowalski believed she had buried it outside.
       - say: >-
           Everybody helped me, he says. It was horrible. He asks for paper. It takes him until August, and it is four
           lines long, and it begins, dear Mrs Hart, the rope was good.
@@ -231,12 +230,12 @@ variants:
         note: Larsen was alive at nine and dead at ten, so she died in the second watch, which was Patel's.
       - say: >-
           There were two lines, she says. The sledge was dragging us in, and someone shouted, cut the green. I had
-          known about my eyes for a month, and told nobody. I could have said, I cannot tell which. Five words. I was
-          too proud, and I chose, and it was the blue.
+          known about my eyes for a month, and told nobody. I could have said, I cannot tell which. Four words. I was
+          too proud, and I chose, and it was the blue. Then the sledge jammed by itself.
         note: Patel, hiding her failing sight, cut Oliver's rope in mistake for another.
       - say: >-
-          Larsen found the end in May, and worked out who could have made that mistake. You took the colour card and
-          the eye chart for a woman clinging to her job. She was hiding the one fact that explained Oliver. Last night
+          Larsen found the end in May, and worked out who could have made that mistake. The colour card and the eye
+          chart looked like a woman clinging to her job. She was hiding the one fact that explained Oliver. Last night
           she climbed to the gantry by touch. Larsen said the family must be told, and turned back to the rack. Patel
           put out both hands.
         note: >-
@@ -250,13 +249,12 @@ variants:
           Patel's false certificate was helped by the recorded toast, the tomato lamps, the timed balloon and three
           careless ticks.
       - say: >-
-          The meteorite was misfiled, and the false name was a crank's letter. The closing was final, and Larsen had
-          fought it on their side. But only she knew that the rope had been cut, and after midwinter she would say.
-          She never thought she was in danger. She locked it in the piano, hid the key from her own soft heart, and
-          went to dinner.
+          The meteorite was misfiled, the false name a crank's invention, the closing final. Larsen alone knew who cut
+          the rope, and would tell. Patel believed the proof was buried outside, so saw no danger in a tube or a
+          piano. Larsen feared only her own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          The meteorite, the false name and the closing were innocent; only Larsen knew who cut the rope, and she
-          meant to report it after midwinter.
+          The meteorite was misfiled and the false name invented; only Larsen knew who cut the rope, and Patel
+          believed she had buried it outside.
       - say: >-
           She is still the only doctor for eight hundred miles. In July, Romero opens his arm on a fan belt, and she
           talks you through the stitches. Is it deep, she asks. Is it clean? Tell me what you see. I cannot tell. She
@@ -273,14 +271,14 @@ variants:
           have never seen her ears before.
         note: Larsen was alive at ten and dead at eleven, so she died in the third watch, which was Sinclair's.
       - say: >-
-          He was in my earpiece, she says. No rush, Beth. And I was going over the edge on my stomach, so I cut it. I
-          heard him all the way down. Ingrid dug up the end and showed me. She gave me till after midwinter. I really
-          thought I could talk her round.
+          He was in my earpiece, she says. No rush, Beth. I was tied to the blue, going over the edge on my stomach,
+          so I cut it. Then the sledge jammed, and we'd all have been fine. I heard him all the way down. Ingrid dug
+          up the end and showed me. She gave me till after midwinter. I really thought I could talk her round.
         note: Sinclair cut Oliver's rope to save herself, and Larsen had found the cut end.
       - say: >-
           At ten she climbed to her ceiling and played the new tape. Happy midwinter, Beth. I know you listen. I know
-          all about it. You heard a lonely woman being forgiven for eavesdropping. Sinclair heard a mind made up. She
-          went down the tunnel, took the scarf by both ends, and held on. Then she closed the hood.
+          all about it. It could have been a lonely woman being forgiven for eavesdropping. Sinclair heard a mind made
+          up. She went down the tunnel, took the scarf by both ends, and held on. Then she closed the hood.
         note: Sinclair took Larsen's kind message on the tape for a final refusal, and strangled her with her scarf.
       - say: >-
           The toast she had recorded proved nothing, nor did Romero's tomato lamps. It was Kowalski's timer that
@@ -291,13 +289,13 @@ variants:
           Kowalski's timed balloon covered for Sinclair, the others ticked the log without going down, and Patel could
           not see the body.
       - say: >-
-          The meteorite was misfiled, and the false name was a crank's letter. The closing was final, and Larsen had
-          fought it on their side. But only she knew that the rope had been cut, and after midwinter she would say.
-          She never thought she was in danger. She locked it in the piano, hid the key from her own soft heart, and
-          went to dinner.
+          Patel could not tell blue from green, but it was not her knife. The meteorite was misfiled, the false name a
+          crank's invention, the closing final. Larsen alone knew who cut the rope, and would tell. Sinclair believed
+          the proof was buried outside, so saw no danger in a tube or a piano. Larsen feared only her own soft heart.
+          She hid the key from that, and went to dinner.
         note: >-
-          The meteorite, the false name and the closing were innocent; only Larsen knew who cut the rope, and she
-          meant to report it after midwinter.
+          Patel's eyes had no part in Oliver's death, the meteorite was misfiled and the false name invented; only
+          Larsen knew who cut the rope, and Sinclair believed she had buried it outside.
       - say: >-
           She asks to hear it once more. Larsen's voice fills the galley, soft and amused. Sinclair has spent her life
           telling one tone of voice from another. You watch her hear it properly. Oh, she says. Oh, she only meant the
@@ -324,9 +322,9 @@ variants:
         note: Romero took a dead child's name to escape a fatal bus crash, and Larsen had the registrar's proof.
       - say: >-
           He pushed, and climbed down, and closed her hood. Every sign of life pointed at the last watch, and his own
-          printout would show her alive at ten. But he had lent Kowalski the latch. He knew you would find that hen,
-          and stop believing in the balloon, and then Sinclair's hour would look as black as his. He had only to wait
-          for you to be clever.
+          printout would show her alive at ten. But the latch on Kowalski's timer was his. He knew you would find that
+          hen, and stop believing in the balloon, and then Sinclair's hour would look as black as his. He had only to
+          wait for you to be clever.
         note: >-
           Romero pushed Larsen from the gantry, and counted on your exposing Kowalski's timer, which would leave
           Sinclair's hour as doubtful as his own.
@@ -339,13 +337,13 @@ variants:
           The other three ticked the log falsely and Patel missed the injuries, but Larsen's wave at the balloon fixed
           the hour.
       - say: >-
-          Oliver's rope did fray, and the meteorite was misfiled. The closing was final, and Larsen had fought it on
-          their side. But head office had only a rumour, and would have dropped it. The proof was in the piano, and
-          the name was in her head. She never thought she was in danger. She hid the key from her own soft heart, and
-          went to dinner.
+          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and the
+          closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office would have
+          dropped it. Romero believed the proof was buried outside, and never guessed what his key was for. Larsen
+          feared only her own soft heart. She hid the key from that, and went to dinner.
         note: >-
-          Oliver's death, the meteorite and the closing were innocent; only Larsen knew whose name was false, and
-          without her head office would have dropped it.
+          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess; only
+          Larsen knew whose name was false, and Romero believed her proof was buried outside.
       - say: >-
           He spends the months until the plane teaching you the generator. Every valve, every noise. He makes you look
           at each part before you sign for it. On the last day he tells you his name. It is the answer to her

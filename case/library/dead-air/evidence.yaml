@@ -8,21 +8,21 @@ clues:
         say: >-
           Four hours, unbroken, with the clock in shot. Larsen waves and goes at eight. Then the watches. Sinclair
           from eight. Romero from nine. Kowalski from ten. Patel from eleven. Nobody else leaves the table, even for a
-          minute. On each hour all four are together for five minutes or so. Each comes back, says all well, and looks
-          at nobody. Four guilty faces.
+          minute. On each hour all four are together for five minutes or so. During the toast, Romero drops a tray.
+          Each comes back, says all well, and looks at nobody. Four guilty faces.
         note: >-
-          The video shows the watches: Sinclair from eight, Romero from nine, Kowalski from ten, Patel from eleven;
-          nobody else left the table, and all four met on each hour.
+          The video shows Sinclair's watch from eight, Romero's from nine, Kowalski's from ten, Patel's from eleven,
+          nobody else leaving, all four meeting hourly, and a tray dropped at nine.
       kowalski_first:
         in: [E, F, G, H]
         say: >-
           Four hours, unbroken, with the clock in shot. Larsen waves and goes at eight. Then the watches. Kowalski
           from eight. Patel from nine. Sinclair from ten. Romero from eleven. Nobody else leaves the table, even for a
-          minute. On each hour all four are together for five minutes or so. Each comes back, says all well, and looks
-          at nobody. Four guilty faces.
+          minute. On each hour all four are together for five minutes or so. During the toast, Romero drops a tray.
+          Each comes back, says all well, and looks at nobody. Four guilty faces.
         note: >-
-          The video shows the watches: Kowalski from eight, Patel from nine, Sinclair from ten, Romero from eleven;
-          nobody else left the table, and all four met on each hour.
+          The video shows Kowalski's watch from eight, Patel's from nine, Sinclair's from ten, Romero's from eleven,
+          nobody else leaving, all four meeting hourly, and a tray dropped at nine.
   machine_seen:
     when: examine machine
     finds: tape
@@ -49,19 +49,20 @@ clues:
       alive_at_nine:
         in: [B, C, D, F, G, H]
         say: >-
-          Nine o'clock. Far off, the recorded toast is playing. You listen for the tick of her wristwatch, and there
-          is none. There is breathing. Too long, Ingrid, someone mutters. Sit down. In the galley a tray crashes, and
-          the same voice says, there goes the gravy. Then, quite softly, happy midwinter, Beth. I know you listen. I
-          know all about it. The line closes.
+          Nine o'clock. Down the open line come the galley and the recorded toast. You listen for the tick of her
+          wristwatch, and there is none. There is breathing. Too long, Ingrid, someone mutters. Sit down. A tray
+          crashes, and the same voice says, there goes the gravy. Then, quite softly, happy midwinter, Beth. I know
+          you listen. I know all about it. The line closes.
         note: >-
           On the nine o'clock vault tape there is no ticking; Larsen's voice heckles the toast, remarks on a dropped
           tray, and tells Sinclair she knows all about it.
       dead_at_nine:
         in: [A, E]
         say: >-
-          Nine o'clock. Far off, the recorded toast is playing. In the galley a tray crashes, and people laugh. Close
-          up, there is one sound only. A small, hard tick, very loud. It never grows fainter and it never shifts. You
-          listen for three minutes, with your eyes shut, for anything at all between the ticks. The line closes.
+          Nine o'clock. Down the open line come the galley and the recorded toast. A tray crashes, and people laugh.
+          Close up, there is one sound only. A small, hard tick, very loud. It never grows fainter and it never
+          shifts. You listen for three minutes, with your eyes shut, for anything at all between the ticks. The line
+          closes.
         note: >-
           On the nine o'clock vault tape, Larsen's microphone picks up a loud, steady ticking for three minutes, with
           no breath or movement.
@@ -69,7 +70,7 @@ clues:
     when: examine garden
     finds: printout
     say: >-
-      Romero will not open the wall, so you use his crowbar. It is summer. Six plants under runway lamps, timed for
+      Romero lifts out one panel, and you climb right through. It is summer. Six plants under runway lamps, timed for
       ten. An advertisement for ten acres in Chile. One ripe tomato, with a tag. This one is mine, for my silence.
       Ingrid. Romero has moved to stand in front of something. It is the printer for the vault alarm, walled up where
       nobody would read it. The printout hangs to the floor.
@@ -112,21 +113,18 @@ clues:
     when: examine receiver
     finds: photograph
     say: >-
-      Kowalski holds on to your sleeve the whole way. The receiver is taped under his desk, and it has a screen. It is
-      not only numbers. He has hung Oliver's camera under the balloon, the one that should have gone home to Oliver's
-      mother. Each night it sends down one photograph, and from that he describes the snow. Last night's has not been
-      opened. Please, he says. Please do not.
+      The receiver is taped under Kowalski's desk, and it has a screen. He has hung Oliver's camera under the balloon,
+      the one that should have gone home to Oliver's mother. Each night it sends down one photograph of the snow. It
+      is all he sees of the outdoors. Last night's has not been opened. Kowalski has turned to face the wall.
     note: >-
-      Kowalski's receiver gets one picture a night from Oliver's camera, hung under the balloon; he begged you not to
-      open last night's balloon photograph.
+      Kowalski's receiver gets one picture a night from Oliver's camera, hung under the balloon; he had not opened
+      last night's balloon photograph.
     too_late:
       after: photograph_seen
       say: >-
-        It is taped under Kowalski's desk, and takes one picture a night from Oliver's camera, which should have gone
-        home to Oliver's mother. Weeks of snow, seen from above, and then the one he begged you not to open.
-      note: >-
-        Kowalski's receiver gets one picture a night from Oliver's camera, hung under the balloon; he begged you not
-        to open last night's balloon photograph.
+        It is taped under Kowalski's desk, and takes one picture a night from under the balloon. The camera is
+        Oliver's, and should have gone home to Oliver's mother. Weeks of snow, seen from above, and then last night's,
+        which he had left unopened.
   photograph_seen:
     when: examine photograph
     versions:
@@ -136,10 +134,10 @@ clues:
           Stamped by the satellite, last night, eleven o'clock. On the roof are the midwinter flags, put up only
           yesterday. Beside them is one bright square, the skylight of the vault. You spread it with your fingers.
           There is the ladder. At the foot of it stands a figure with its hood down and its head tipped back. Larsen's
-          grey plait. One arm is up, and blurred, with a streak of light for the wristwatch.
+          grey plait. One arm is up, blurred from side to side in a wave.
         note: >-
           The balloon photograph, stamped eleven last night, shows Larsen through the skylight, upright by the ladder,
-          looking up, one raised arm blurred.
+          looking up and waving.
       dead_at_eleven:
         in: [A, B, C, E, F, G]
         say: >-
@@ -160,27 +158,28 @@ clues:
         say: >-
           Warm cloths, and patience. The hood comes away. Her throat is unmarked, and there is no bruise on her body.
           But on the crown of her head is one deep, curved dent. A jam jar would fit it. In her hair are splinters of
-          clear ice, full of tiny bubbles. It was instant. She never lay stunned. The hood was closed afterward.
+          clear ice, full of tiny bubbles. It was instant. She never lay stunned. Her plait was knotted into the
+          drawstring. Someone else closed that hood.
         note: >-
           Larsen died at once, never lying stunned, of one curved dent in her skull, with splinters of bubbled ice in
           her hair and no other injury.
       neck_broken:
         in: [F, H]
         say: >-
-          Warm cloths, and patience. The hood comes away, and then the coat. Her skull is whole and her throat is
-          unmarked. But her neck is broken, and one hip, as if she had landed from a height. On her shoulder blades
-          are two small bruises, side by side, like the heels of two hands. It was instant. She never lay stunned. The
-          hood was closed afterward.
+          Warm cloths. The hood comes away, then the coat. Her skull is whole and her throat is unmarked. But her neck
+          is broken, and one hip, as if she had landed from a height. On her shoulder blades are two small bruises,
+          side by side, like the heels of two hands. It was instant. She never lay stunned. Her plait was knotted into
+          the drawstring. Someone else closed that hood.
         note: >-
-          Larsen died at once, never lying stunned, with her neck and hip broken as if from a height, and two hand
-          sized bruises on her shoulder blades.
+          Larsen died at once, never lying stunned, neck and hip broken as if from a height, with two small bruises on
+          her back, like the heels of hands.
       throat_marked:
         in: [B, C, G]
         say: >-
           Warm cloths, and patience. The hood comes away. Her skull is whole, and no bone is broken. But a broad, dark
           band runs right round her throat, and crosses at the back. You bring the lamp closer. There is a pattern
-          printed in the skin. Herringbone. It took a minute or two, and she never lay stunned. The hood was closed
-          afterward.
+          printed in the skin. Herringbone. It took a minute or two, and she never lay stunned. Her plait was knotted
+          into the drawstring. Someone else closed that hood.
         note: >-
           Larsen died within minutes, never lying stunned, with no bone broken and a dark band round her throat in a
           herringbone pattern.
@@ -188,12 +187,13 @@ clues:
     when: examine tube
     finds: key
     say: >-
-      Nineteen seventy. No ice, just a note and a key. One of the four has begged me to forget what this key locks
-      away. Nobody else knows of it. Unless they own up, I report it after midwinter, and I have told them so. Until
-      then I write no name. I have no other quarrel with anyone. The key has been filed by hand, out of a teaspoon.
+      Nineteen seventy. No ice, just a note, and a key filed from a teaspoon. One of the four has begged me to forget
+      what this key locks away. They think I buried the thing outside. Nobody else knows I found it. Unless they own
+      up, I report it after midwinter, and I have told them so. Until then I write no name. I have no other quarrel
+      with anyone.
     note: >-
-      Larsen's note says her only quarrel was with one suspect, over what a handmade key locks away; she alone knew,
-      and meant to report it after midwinter.
+      Larsen's note says her only quarrel was over what a handmade key locks away, which one suspect believes is
+      buried outside; she meant to report it after midwinter.
   key_seen:
     when: examine key
     say: >-
@@ -205,7 +205,7 @@ clues:
       say: >-
         The handle still says stainless. The other end has three tiny, perfect teeth. Somebody took an evening over
         it, to lock a piano.
-      note: The key to the piano was cut by hand from a teaspoon.
+      note: The key has three tiny, perfect teeth, and its handle still says stainless.
   piano_opened:
     when: examine piano
     versions:
@@ -215,7 +215,8 @@ clues:
         say: >-
           You had taken it for a sideboard. The teaspoon turns. On the low notes lies a black stone with a burnt skin,
           far too heavy for its size. It is packed for the first plane out, with a dealer's offer folded round it.
-          Larsen's list is underneath. Oliver, a true accident. The false name, a crank's letter. This, not settled.
+          Larsen's list is underneath. Oliver, a true accident. The false name, a crank who writes to every station.
+          This, not settled.
         note: >-
           The piano held a black stone packed with a dealer's offer; Larsen's list calls Oliver's death an accident
           and the false name a crank's tale.
@@ -225,7 +226,8 @@ clues:
         say: >-
           You had taken it for a sideboard. The teaspoon turns. On the low notes lies a foot of blue climbing rope.
           Dug from the edge in May, says the label. One end is cut clean, with every strand the same length. Larsen's
-          list is underneath. The meteorite, only misfiled. The false name, a crank's letter. This, not settled.
+          list is underneath. The meteorite, only misfiled. The false name, a crank who writes to every station. This,
+          not settled.
         note: >-
           The piano held a blue rope, cut clean; Larsen's list calls the meteorite misfiled and the false name a
           crank's tale.
@@ -235,8 +237,8 @@ clues:
         say: >-
           You had taken it for a sideboard. The teaspoon turns. On the low notes lies a registrar's letter, sent
           privately to Larsen. The birth certificate you ask about is genuine, but the child died at the age of two.
-          She has cut out the name. Her list is underneath. Oliver, a true accident. The meteorite, only misfiled.
-          This, not settled.
+          She has cut out the name. Her list is underneath. Oliver, a true accident. The meteorite, only misfiled. The
+          tip, a crank's lucky guess. This, not settled.
         note: >-
           The piano held a registrar's letter, saying one suspect's birth certificate is a dead child's; Larsen's list
           calls Oliver's death an accident and the meteorite misfiled.
@@ -244,17 +246,17 @@ clues:
     when: examine stone
     say: >-
       A piece of Mars, the size of a fist, with the collection's number half scraped off. It has been washed. The
-      dealer offers the price of a house, or a farm, or a very good surgeon, to be paid by Christmas. Larsen has cut
-      off the seller's name. Whoever it is would know it again, if you held it out.
+      dealer offers the price of a house, or a farm, or a very good surgeon, less carriage, to be paid by Christmas.
+      Larsen has cut off the seller's name. Whoever it is would know it again, if you held it out.
     note: >-
-      The stone is the missing meteorite, washed, with a dealer's offer payable by Christmas; Larsen cut off the
-      seller's name.
+      The stone is the missing meteorite, washed, with a dealer's offer, less carriage, payable by Christmas; Larsen
+      cut off the seller's name.
   rope_seen:
     when: examine rope
     say: >-
       No fluff, no wear. It parted under a knife. The label goes on, in Larsen's small writing. Blue was Oliver. Green
-      was the sledge, that was dragging them all in. The green lay a hand's width away, and is whole. Four people,
-      four knives. One of them would know this again, if you held it out.
+      was the sledge, which was dragging them all in until it jammed. The green lay a hand's width away, and is whole.
+      Four people, four knives. One of them would know this again, if you held it out.
     note: >-
       Oliver's blue rope was cut with a knife, while the sledge's green line, a hand's width away, was left whole; all
       four had knives.

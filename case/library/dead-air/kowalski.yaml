@@ -13,21 +13,21 @@ clues:
       kowalski_third:
         in: [A, B, C, D]
         say: >-
-          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table, and
-          this can be verified, which is a nice change for me. There is a video of the whole dinner. The camera is on
-          top of the fridge.
+          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table, with my
+          back to the window. The video from the top of the fridge has all four hours, and it agrees with me. It is a
+          new sensation, to be verified.
         note: >-
-          Kowalski says he had the watch from ten, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Kowalski says he had the watch from ten, and that the dinner video, shot all evening from the galley fridge,
+          bears him out.
       kowalski_opening:
         in: [E, F, G, H]
         say: >-
-          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table, and
-          this can be verified, which is a nice change for me. There is a video of the whole dinner. The camera is on
-          top of the fridge.
+          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table, with
+          my back to the window. The video from the top of the fridge has all four hours, and it agrees with me. It is
+          a new sensation, to be verified.
         note: >-
-          Kowalski says he had the watch from eight, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Kowalski says he had the watch from eight, and that the dinner video, shot all evening from the galley
+          fridge, bears him out.
   kowalski_on_larsen:
     when: ask weatherman about victim
     lie: true
@@ -59,18 +59,19 @@ clues:
     needs: >-
       timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or
       sinclair_on_kowalski or sinclair_on_balloon
-    too_soon: The balloon is launched by hand. It is in the manual. There is no need at all to search the radio room.
+    too_soon: >-
+      The balloon is launched by hand. It is in the manual. The manual is in the radio room, on my desk, under some
+      things.
     breaks: kowalski_on_larsen
     finds: receiver
     label: Kowalski's confession about the balloon
     say: >-
       I have not been outside since April. I get to the door and my legs resign. The balloon fills and goes by itself,
-      on the timer. I invent the weather. I invented my tick also. So eleven o'clock is a blank, I am sorry. The
-      balloon sends nothing to my receiver but numbers. Dull numbers. You must not touch the receiver. It is
-      calibrated.
+      on the timer. I invent the weather. I invented my tick also. So eleven o'clock is a blank, I am sorry. I only
+      sit by the receiver under my desk, and wait for what the balloon has seen. Measured. What it has measured.
     note: >-
-      Kowalski admits the balloon launches itself and his tick was false, but begs you not to touch the balloon
-      receiver, which he says gets only numbers.
+      Kowalski admits the balloon launches itself and his tick was false, and lets slip that the receiver under his
+      desk gets what the balloon has seen.
     too_late:
       after: receiver_seen
       say: >-
@@ -78,8 +79,8 @@ clues:
         weather and my tick. And I took a dead boy's camera out of his box, so that it could go outside instead of me.
         That one I had hoped to keep.
       note: >-
-        Kowalski admits the balloon launches itself, his tick was false, and he took Oliver's camera to see the snow
-        for him.
+        Kowalski admits he has not been outside since April, the timer launches the balloon, and he invented the
+        weather and his tick.
   kowalski_on_self:
     when: ask weatherman about weatherman
     say: >-
@@ -101,7 +102,7 @@ clues:
       say: >-
         So that is why she looks at my ear. Last night I had to tell her which card she had drawn. I thought, how
         restful, a person who does not stare. I am ashamed.
-      note: Kowalski had to tell Patel which card she drew, and had not understood why.
+      note: Kowalski says Patel looks at his ear, and had to be told which card she drew.
   kowalski_on_romero:
     when:
       - ask weatherman about mechanic
@@ -118,7 +119,7 @@ clues:
       say: >-
         Tomatoes! Sixty percent humidity in that workshop, and I changed the instrument twice. It was the only correct
         reading I took all winter, and I did not believe it.
-      note: Kowalski says the tomatoes explain the humidity in Romero's workshop.
+      note: Kowalski measured sixty percent humidity in Romero's workshop, and changed the instrument twice.
   kowalski_on_sinclair:
     when: ask weatherman about operator
     say: >-
@@ -130,7 +131,7 @@ clues:
       say: >-
         We sit back to back, and she had all of us in her headphones. Then she has heard what I say to the front door.
         And each morning she only asks if I want tea.
-      note: Kowalski realises that Sinclair overheard everything, and never mentioned it.
+      note: Kowalski sits back to back with Sinclair and her headphones.
   kowalski_on_toast:
     when: [ask weatherman about toast, ask weatherman about script, show sinclair_admits to weatherman]
     say: >-
@@ -142,7 +143,7 @@ clues:
       say: >-
         That is why her lips were going slightly ahead. I cried at that toast. It is strange to learn that one has
         cried at last Tuesday.
-      note: Kowalski had seen Sinclair mouthing the recorded toast.
+      note: Kowalski saw Sinclair's lips moving slightly ahead of the toast.
   kowalski_on_dip:
     when: [ask weatherman about dip, ask weatherman about saw, ask weatherman about cable]
     say: >-
@@ -154,7 +155,7 @@ clues:
       say: >-
         So that is why he smiles when the lights go down. It is sunrise, for them. He has had a sunrise every night,
         and the rest of us must wait for August.
-      note: Kowalski says Romero smiled at the dip every night.
+      note: Kowalski says Romero always smiles when the lights dip.
   kowalski_on_death:
     when: [ask weatherman about body, ask weatherman about certificate]
     say: >-
@@ -166,7 +167,7 @@ clues:
       say: >-
         Please, no details. I knew it was not the cold, she had fourteen hours in those clothes. But I had hoped so
         much that it was the weather. Then it would be nobody.
-      note: Kowalski knew the cold could not have killed Larsen, and does not want the details.
+      note: Kowalski says Larsen could have lasted fourteen hours in those clothes.
   kowalski_on_vault:
     when:
       - ask weatherman about vault
@@ -189,7 +190,7 @@ clues:
       say: >-
         Nineteen seventy. A mild year. She hid my birthday present there. And after midwinter she would report it, she
         says. So for one of us that dinner had a front coming in behind it, and they passed the salt.
-      note: Kowalski says one of them sat through the dinner knowing Larsen would report them afterward.
+      note: Kowalski says Larsen's usual year is nineteen seventy, where she once hid his birthday present.
   kowalski_on_key:
     when: ask weatherman about key
     finds: piano
@@ -200,9 +201,9 @@ clues:
     too_late:
       after: piano_opened
       say: >-
-        So that is what kept me from my Chopin. A spoon. I tried a paper clip once, at night. I am glad now that I am
-        so bad with my hands.
-      note: Kowalski once tried and failed to pick the piano's lock.
+        So that is what kept me from my Chopin. A spoon. I have stared at that piano's keyhole since May. I tried a
+        paper clip once, at night. I am glad now that I am so bad with my hands.
+      note: Kowalski has been staring at the piano's keyhole since May.
   kowalski_on_meteorite:
     when: ask weatherman about meteorite
     say: >-
@@ -262,8 +263,9 @@ clues:
   kowalski_on_photograph:
     when: ask weatherman about photograph
     say: >-
-      I asked you not to. Yes, it is last night. The satellite stamps it, I cannot, or I would have done next week's.
-      Every night she was in the corner of the picture, and I cut her off and kept the snow. I should have kept her.
+      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have done next
+      week's. Night after night she was in the corner, waving, and I cut her off and kept the snow. I should have kept
+      her.
     note: Kowalski says the photograph's date comes from the satellite and cannot be forged.
   kowalski_on_stone:
     when: [ask weatherman about stone, ask weatherman about meteorite]
@@ -290,13 +292,13 @@ clues:
     when: ask weatherman about letter
     needs: [letter, alive_at_ten, dead_at_eleven, video_seen or kowalski_alibi]
     say: >-
-      You are still holding it. You have been counting chairs. It is such a small grave, you know. With a stone lamb,
-      and one ear gone. They generally have. A lamb. I believe it is usual.
-    note: Kowalski described a stone lamb on the child's grave, which the letter does not mention.
+      Perhaps fold it up now. It is not decent, to be passed from hand to hand, when all one ever had was two summers
+      and a stone lamb. Excuse me. I have Saturday's weather to do.
+    note: Kowalski pities a child who had only two summers and a stone lamb.
   kowalski_slips_on_rope:
     when: ask weatherman about rope
     needs: [rope, dead_at_nine, video_seen or kowalski_alibi]
     say: >-
-      You are still holding it. You have been counting chairs. It looks like one stroke, but it is three. It is much
-      tougher than you expect, and there is time to stop. There would be. One imagines.
-    note: Kowalski says the rope took three strokes to cut, though it looks like one.
+      It is very well made, you know. People imagine it would go at a touch, and it is really quite stubborn. Is there
+      any tea? I would like to hold some tea.
+    note: Kowalski calls the rope well made and stubborn, and asks for tea.

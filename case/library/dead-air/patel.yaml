@@ -10,20 +10,20 @@ clues:
         in: [A, B, C, D]
         say: >-
           I drew the last watch, from eleven. It lasted an hour, and at the end of it I ticked the box. Otherwise I
-          was at the table, in a paper hat. There is unfortunately proof. We filmed the whole dinner for our families,
-          from the top of the fridge.
+          was at the table, in a paper hat. The video we made for our families, from the top of the fridge, has all
+          four hours. I stand by everything in it but the hat.
         note: >-
-          Patel says she had the watch from eleven, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Patel says she had the watch from eleven, and that the dinner video, shot all evening from the galley
+          fridge, bears her out.
       patel_second:
         in: [E, F, G, H]
         say: >-
           I drew the second watch, from nine. It lasted an hour, and at the end of it I ticked the box. Otherwise I
-          was at the table, in a paper hat. There is unfortunately proof. We filmed the whole dinner for our families,
-          from the top of the fridge.
+          was at the table, in a paper hat. The video we made for our families, from the top of the fridge, has all
+          four hours. I stand by everything in it but the hat.
         note: >-
-          Patel says she had the watch from nine, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Patel says she had the watch from nine, and that the dinner video, shot all evening from the galley fridge,
+          bears her out.
   patel_on_larsen:
     when: ask doctor about victim
     lie: true
@@ -70,9 +70,9 @@ clues:
     too_late:
       after: body_opened
       say: >-
-        So you have seen what I signed away. I am going blind, the colours first and now the middle, and I wrote cold
-        without opening a button. My tick was worth as much. Do not soften it, I have given worse news myself. It was
-        quick, and it was not the weather.
+        So you have seen what I signed away. I am going blind, the colours in March and now the middle, and I wrote
+        cold without opening a button. My tick was worth as much. Do not soften it, I have given worse news myself. It
+        was quick, and it was not the weather.
       note: Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely.
   patel_on_romero:
     when: [ask doctor about mechanic, ask doctor about workshop]
@@ -85,7 +85,7 @@ clues:
       say: >-
         Tomatoes. That accounts for the tan on his forearms. I have been dosing four people against scurvy, and he had
         a salad behind the wall.
-      note: Patel says the tomato lamps explain Romero's suntan.
+      note: Patel has noticed a tan on Romero's forearms.
   patel_on_kowalski:
     when: [ask doctor about weatherman, ask doctor about boots, ask doctor about sheets]
     say: >-
@@ -97,7 +97,7 @@ clues:
       say: >-
         Not since April. I did wonder why he alone had no frostbite. It began the week we lost Oliver, and I called it
         a cold, because he asked me to.
-      note: Patel says Kowalski's trouble with the outdoors began the week Oliver died.
+      note: Patel says Kowalski alone has never had frostbite.
   patel_on_sinclair:
     when: [ask doctor about operator, ask doctor about radio_room]
     say: >-
@@ -109,7 +109,7 @@ clues:
       say: >-
         She once asked after my sister, whom I had mentioned only behind a closed door. Now I know how. She has the
         whole of my surgery on spools, and has never repeated a word, except to be kind.
-      note: Patel says Sinclair overheard her consultations, and never used them except to be kind.
+      note: Patel says Sinclair asked after her sister, whom she had mentioned only behind a closed door.
   patel_on_toast:
     when: [ask doctor about toast, ask doctor about script, show sinclair_admits to doctor]
     say: >-
@@ -121,7 +121,6 @@ clues:
       say: >-
         Recorded. Yes. Ingrid always stammered in speeches, and last night she was a newsreader. I was so pleased for
         her. I thought it was my breathing exercises.
-      note: Patel had noticed that the recorded toast lacked Larsen's stammer.
   patel_on_dip:
     when:
       - ask doctor about dip
@@ -137,7 +136,6 @@ clues:
       say: >-
         A time switch. I should have diagnosed it. The lights dipped at exactly ten, and Ingrid was never punctual in
         her life. He sat there nightly and let us call it her saw.
-      note: Patel says Romero let everyone take his lamps for Larsen's saw, night after night.
   patel_on_balloon:
     when: [ask doctor about balloon, ask doctor about timer, show kowalski_admits to doctor]
     say: >-
@@ -149,7 +147,7 @@ clues:
       say: >-
         He could not go and hide in the porch, with all of us at table. So he told us Ingrid had offered. He said so
         twice. One should never give a second dose of a lie.
-      note: Patel says Kowalski claimed Larsen's help because he could not pretend to go out during the dinner.
+      note: Patel says Kowalski told them twice that Larsen had offered to launch the balloon.
   patel_on_vault:
     when: [ask doctor about vault, ask doctor about ladder, ask doctor about scarf]
     say: >-
@@ -168,7 +166,7 @@ clues:
       say: >-
         Nineteen seventy, where she kept the chocolate. And she gave this person until after midwinter. That is Ingrid
         exactly. She would tell you the diagnosis, and then leave you alone with the knives.
-      note: Patel says it was like Larsen to warn someone and then give them time.
+      note: Patel says Larsen's usual year is nineteen seventy, where she kept chocolate.
   patel_on_key:
     when: ask doctor about key
     say: >-
@@ -186,10 +184,10 @@ clues:
     say: >-
       All four of us were out there, in a whiteout. Two lines ran over the edge, blue to Oliver and green to the
       sledge, and the sledge was dragging us in. Somebody shouted, cut the green. He was making jokes. Then the blue
-      was light. I signed that certificate too.
+      was light. The sledge jammed in the crack by itself, and so we lived. I signed that certificate too.
     note: >-
-      Patel says Oliver hung on a blue line and the sledge on a green, and someone shouted to cut the green just
-      before he fell.
+      Patel says Oliver hung on blue and the sledge on green; someone shouted to cut the green, he fell, and the
+      sledge jammed by itself.
   patel_on_troubles:
     when: [ask doctor about closing, ask doctor about noticeboard]
     say: >-
@@ -272,14 +270,13 @@ clues:
     when: ask doctor about stone
     needs: [stone, alive_at_eleven, video_seen or patel_alibi]
     say: >-
-      You are still holding it out. You have been counting chairs, I think. Well, it is a poor offer. Four hundred and
-      ten thousand, and he takes the carriage out of that. No, I know you have not read it to me. One hears these
-      things.
-    note: Patel named the dealer's price and terms, though nobody had read her the offer.
+      Wrap it up again, before it is chipped. And I should not write to that dealer. A man who charges for the
+      carriage will cheat you on the rest. Now, when did you last eat?
+    note: Patel distrusts a dealer who charges for the carriage, and asks when you last ate.
   patel_slips_on_rope:
     when: ask doctor about rope
     needs: [rope, alive_at_nine, dead_at_ten, video_seen or patel_alibi]
     say: >-
-      You are still holding it out. You have been counting chairs, I think. Are you quite sure this is the blue? In
-      that light it looked green. It would have looked green to anybody. To anybody, deputy.
-    note: Patel insists that on the day, the blue rope looked green.
+      The blue, you say. They should not make the two so alike. The same weight, the same weave. Somebody ought to
+      write to the manufacturer. Now, when did you last eat?
+    note: Patel thinks the manufacturer makes the two ropes too much alike.

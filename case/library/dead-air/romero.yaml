@@ -10,20 +10,20 @@ clues:
         in: [A, B, C, D]
         say: >-
           Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and you can see me do it. We made a video of the whole dinner, for the families. The camera sits
-          on top of the fridge.
+          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
+          hours. It says the same as me.
         note: >-
-          Romero says he had the watch from nine, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Romero says he had the watch from nine, and that the dinner video, shot all evening from the galley fridge,
+          bears him out.
       romero_fourth:
         in: [E, F, G, H]
         say: >-
           Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and you can see me do it. We made a video of the whole dinner, for the families. The camera sits
-          on top of the fridge.
+          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
+          hours. It says the same as me.
         note: >-
-          Romero says he had the watch from eleven, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Romero says he had the watch from eleven, and that the dinner video, shot all evening from the galley
+          fridge, bears him out.
   romero_on_larsen:
     when: ask mechanic about victim
     lie: true
@@ -61,20 +61,18 @@ clues:
     label: Romero's confession about the tomatoes
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves, so
-      the lights tell you nothing. My tick in the log, that is false too. There, you have it all, and no need to look.
-      That wall stays shut, deputy. One draught and they die. It is plants in there. Only plants.
+      the lights tell you nothing. My tick in the log, that is false too. Five months, and I could show nobody. So,
+      come, see my plants. One look, from the gap, and quick, for the draught.
     note: >-
-      Romero admits his lamps dip the lights and his tick was false, but forbids you to look at the tomato plants
-      behind the workshop wall.
+      Romero admits his lamps dip the lights and his tick was false, and offers you one quick look at the tomato
+      plants behind the workshop wall.
     too_late:
       after: garden_seen
       say: >-
-        You broke my wall, so you know. Tomatoes. The lamps dip the lights, and my tick is false. And yes, I hid the
-        printer. Every line on it is fuel I stole. They can take my licence for one night of that, and there are
-        sixty.
-      note: >-
-        Romero admits his lamps dip the lights and his tick was false, and says he hid the printer because it records
-        the power he stole.
+        One look, I said, and you climb inside. So you know. Tomatoes. The lamps dip the lights at ten, and my tick is
+        false. And yes, I hid the printer. Every line on it is fuel I stole. They can take my licence for one night of
+        that, and there are sixty.
+      note: Romero admits his tomato lamps dip the lights at ten, and that his tick was false.
   romero_on_key:
     when: [show key to mechanic, show tube to mechanic, ask mechanic about piano]
     needs: key
@@ -113,7 +111,7 @@ clues:
       say: >-
         I knew. In June she said good morning to my overalls, on the hook. Since then I move things out of her way, in
         the corridors. She thinks this is a very tidy station.
-      note: Romero had guessed about Patel's eyes, and has been clearing the corridors for her.
+      note: Romero says that in June Patel said good morning to his overalls.
   romero_on_kowalski:
     when:
       - ask mechanic about weatherman
@@ -129,7 +127,7 @@ clues:
       say: >-
         So he has said it. Good. Every night twenty minutes in the porch, and then back, stamping, in his slippers. In
         May I put a heater in there. I told him it was for the pipes.
-      note: Romero knew Kowalski hid in the porch, and put a heater there for him.
+      note: Romero says Kowalski spends twenty minutes in the porch every night, and comes back in his slippers.
   romero_on_sinclair:
     when: [ask mechanic about operator, ask mechanic about radio_room]
     say: >-
@@ -141,7 +139,7 @@ clues:
       say: >-
         Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in the
         workshop, and still she sits next to me at dinner.
-      note: Romero supplied the wire that Sinclair used to tap the rooms.
+      note: Romero says Sinclair asked him for sixty metres of wire, supposedly for an aerial.
   romero_on_toast:
     when: [ask mechanic about toast, ask mechanic about script, show sinclair_admits to mechanic]
     say: >-
@@ -153,7 +151,7 @@ clues:
       say: >-
         I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it, and
         dropped a whole tray. For a machine.
-      note: Romero had noticed that the toast had no echo, and dropped a tray during it.
+      note: Romero says the toast did not ring, as everything in the vault does.
   romero_on_balloon:
     when: [ask mechanic about balloon, ask mechanic about timer]
     say: >-
@@ -166,7 +164,7 @@ clues:
       say: >-
         I lent him the latch myself, in April. A kitchen hen, two wires, and it has never missed a night. For a man
         with a doctorate, it is good work.
-      note: Romero lent Kowalski the latch for his balloon timer in April.
+      note: Romero lent Kowalski a latch in April.
   romero_on_death:
     when: [ask mechanic about body, ask mechanic about certificate]
     say: >-
@@ -179,7 +177,7 @@ clues:
       say: >-
         So it was not the cold. No. The cold had eleven winters to try. Put the hood back when you finish, deputy. She
         did not like to be looked at.
-      note: Romero says the cold could never have killed Larsen, and asks you to cover her face.
+      note: Romero does not believe the cold killed Larsen.
   romero_on_vault:
     when: [ask mechanic about vault, ask mechanic about ladder, ask mechanic about scarf]
     say: >-
@@ -198,7 +196,7 @@ clues:
       say: >-
         Nineteen seventy, the chocolate tube. Four small secrets and one large, and she carried all five, and asked
         for more potatoes. You put that load on a bearing, it screams. She never made a sound.
-      note: Romero says Larsen carried everyone's secrets without a sign.
+      note: Romero says Larsen's usual year is nineteen seventy, the tube where she kept chocolate.
   romero_on_meteorite:
     when: ask mechanic about meteorite
     say: >-
@@ -284,13 +282,13 @@ clues:
     when: ask mechanic about stone
     needs: [stone, alive_at_nine, dead_at_ten, video_seen or romero_alibi]
     say: >-
-      Why do you still hold it at me? You have been counting chairs. She has washed it, I see. All the soil is gone
-      from the little holes. What soil. Any soil. A stone has soil, deputy.
-    note: Romero remarked that the soil had been washed off the meteorite, on a continent with no soil but his.
+      It looks better clean, anyway. Keep it somewhere dry, deputy. One week in the damp and it starts to rust, in the
+      little holes. Now I must go and see to my engine.
+    note: Romero advises keeping the meteorite dry, since it rusts after a week in the damp.
   romero_slips_on_letter:
     when: ask mechanic about letter
     needs: [letter, alive_at_eleven, video_seen or romero_alibi]
     say: >-
-      Why do you still hold it at me? You have been counting chairs. It does not say that somebody pays for flowers on
-      that grave. Every year, carnations. It should say that. If somebody does.
-    note: Romero says someone pays for carnations on the child's grave, which the letter does not mention.
+      A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut. Now I must
+      go and see to my engine.
+    note: Romero says a registrar has only a book, and does not climb the hill to see if the grass is cut.

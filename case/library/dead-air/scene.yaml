@@ -28,6 +28,26 @@ clues:
     note: >-
       In the radio room, Sinclair's desk has a typed script, and Kowalski's has weather sheets and a wired kitchen
       timer.
+  # A repeated search tells only the last of these, so each names the rest of its desk again.
+  radio_room_leads:
+    when: search radio_room
+    needs: machine
+    finds: [machine, script]
+    say: >-
+      From Sinclair's desk, behind the script, a bundle of leads climbs the wall. One ceiling tile is grey with
+      fingerprints. Her machine is above it.
+    note: Sinclair's machine is in the radio room ceiling, above the desk with the script.
+  radio_room_glow:
+    when: search radio_room
+    needs: receiver
+    finds: [receiver, sheets, timer]
+    say: On Kowalski's side, below the weather sheets and the timer, the floor glows faintly. There is his receiver.
+    note: Kowalski's balloon receiver is under his desk in the radio room, below the weather sheets and the timer.
+    too_late:
+      after: machine
+      say: >-
+        Kowalski's receiver glows under his desk, below the weather sheets and the timer. Sinclair's machine is in the
+        ceiling, above the script. They sat back to back all winter.
   workshop_searched:
     when: search workshop
     say: >-
@@ -45,9 +65,9 @@ clues:
     when: examine body
     finds: [wristwatch, headset]
     say: >-
-      She lies on her side, one arm across her face. She still has on her headset and her wristwatch. Her hood is
-      drawn tight and frozen shut. So is her coat, and the frost on both is unbroken. Force them and you will tear
-      what is under. It would take a doctor to tell you how.
+      She lies on her side at the foot of the ladder, one arm across her face. She still has on her headset and her
+      wristwatch. Her hood is drawn tight and frozen shut. So is her coat, and the frost on both is unbroken. Force
+      them and you will tear what is under. It would take a doctor to tell you how.
     note: >-
       Larsen lies with one arm across her face, wearing her headset and wristwatch; her hood and coat are frozen shut,
       and only Patel would know how to open them.
@@ -123,9 +143,9 @@ clues:
     finds: [meteorite, oliver, query, closing]
     say: >-
       A bad winter, in four pins. A meteorite is missing, worth a house. Oliver, lost down a crevasse in April, when
-      his blue rope frayed beside the sledge's green one. Head office has had an unsigned tip that someone here uses a
-      false name, and will drop it unless Larsen finds proof. And the station closes in spring. Larsen fought that,
-      and lost. It is final, whoever leads.
+      his blue rope frayed beside the sledge's green one. The sledge jammed, and the rest lived. An unsigned tip from
+      outside says someone here uses a false name. Head office will drop it unless Larsen finds proof. And the station
+      closes in spring. Larsen fought that, and lost. It is final, whoever leads.
     note: >-
       The noticeboard shows a missing meteorite, Oliver's death on a frayed rope, a false identity rumour left to
       Larsen to check, and the station's closing, final though she fought it.
@@ -139,8 +159,11 @@ clues:
     when: examine timer
     say: >-
       It is shaped like a hen. Two wires run from it, out through the wall, toward the balloon shed. A strip of tape
-      says latch, in Kowalski's small, worried capitals. The paint is worn away at one number. Eleven.
-    note: Kowalski's timer is wired to a latch in the balloon shed, and is worn from being set for eleven.
+      says, latch, on loan from Romero, in Kowalski's small, worried capitals. The paint is worn away at one number.
+      Eleven.
+    note: >-
+      Kowalski's timer is wired to a latch in the balloon shed, on loan from Romero, and is worn from being set for
+      eleven.
   sheets_seen:
     when: examine sheets
     say: >-
@@ -196,20 +219,20 @@ clues:
     when: examine headset
     say: >-
       She put it on at the vault door, always, and never took it off down here. The band goes under her hood. The
-      microphone sits an inch from her lips, furred with her old breath. The line to the station is shut, except while
-      the galley loudspeaker is on.
+      microphone sits an inch from her lips, furred with her old breath. The line is shut, except while the galley
+      loudspeaker is on. Then it carries sound both ways.
     note: >-
-      Larsen always wore her headset in the vault, its microphone an inch from her lips; the line opens only while the
-      galley loudspeaker is on.
+      Larsen always wore her headset in the vault, its microphone an inch from her lips; the line opens, both ways,
+      only while the galley loudspeaker is on.
   horn_seen:
     when: examine horn
     say: >-
-      The size of a bucket. It sounds for any fault in the vault's power, until someone taps a code into the keypad
-      below. You try the test button, and your teeth ring. Then you try it from behind the two doors, with a wedge on
-      the button. Nothing. It is meant for whoever is down here, and nobody upstairs would ever know.
+      The size of a bucket. Any fault in the vault's power sets it off for half an hour, unless someone taps a code
+      into the keypad. You try the test button, and your teeth ring. Then you try it from behind the two doors, with a
+      wedge on the button. Nothing. It is meant for whoever is down here, and nobody upstairs would ever know.
     note: >-
-      The vault horn sounds for power faults until a code is tapped in; it is unbearable inside, and cannot be heard
-      beyond the vault doors.
+      A power fault sounds the vault horn for half an hour unless a code is tapped in; it is unbearable inside, and
+      cannot be heard beyond the vault doors.
   skylight_seen:
     when: examine skylight
     say: >-

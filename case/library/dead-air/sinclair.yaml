@@ -10,20 +10,20 @@ clues:
         in: [A, B, C, D]
         say: >-
           First watch, from eight. Did my hour, ticked the box. Rest of the night I was at the table, losing at
-          charades, and there's pictures to prove it. We videoed the whole dinner for the folks at home. Camera lives
-          on top of the fridge.
+          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First time
+          I've been glad of a camera.
         note: >-
-          Sinclair says she had the watch from eight, and that the dinner video, on the galley fridge, covers the
-          whole evening.
+          Sinclair says she had the watch from eight, and that the dinner video, shot all evening from the galley
+          fridge, bears her out.
       sinclair_third:
         in: [E, F, G, H]
         say: >-
           Third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the table, losing at
-          charades, and there's pictures to prove it. We videoed the whole dinner for the folks at home. Camera lives
-          on top of the fridge.
+          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First time
+          I've been glad of a camera.
         note: >-
-          Sinclair says she had the watch from ten, and that the dinner video, on the galley fridge, covers the whole
-          evening.
+          Sinclair says she had the watch from ten, and that the dinner video, shot all evening from the galley
+          fridge, bears her out.
   sinclair_on_larsen:
     when: ask operator about victim
     lie: true
@@ -70,9 +70,7 @@ clues:
         You've been up there, so. The toast was recorded, my tick's rubbish, and I tape the lot of you. Every room
         upstairs. The vault I only get when the loudspeaker's on. I don't do anything with it. I just can't stand not
         knowing what's being said.
-      note: >-
-        Sinclair admits the toast was recorded, her tick was false and she tapes every upstairs room; she gets the
-        vault only while the loudspeaker is on.
+      note: Sinclair admits the toast was recorded and her tick was false.
   sinclair_on_self:
     when: ask operator about operator
     say: >-
@@ -94,7 +92,7 @@ clues:
       say: >-
         She's told you? Good. I've been reading her emails out for weeks, and pretending it was for my accent. A lot
         of them are from a clinic, and they all end in a price.
-      note: Sinclair reads Patel's emails to her, including many from a clinic about its price.
+      note: Sinclair reads Patel's emails to her, and many come from a clinic.
   sinclair_on_romero:
     when:
       - ask operator about mechanic
@@ -111,7 +109,7 @@ clues:
       say: >-
         Tomatoes. That's who the lullabies are for. He's named them, you know. I'd got quite worried about little
         Consuelo, she's had spots.
-      note: Sinclair says Romero sings to his tomatoes, and has named them.
+      note: Sinclair says Romero sings lullabies.
   sinclair_on_kowalski:
     when:
       - ask operator about weatherman
@@ -127,7 +125,7 @@ clues:
       say: >-
         Course he hasn't been out. He reported light airs while the toilet block was blowing over. I fix his weather
         before I send it. Don't tell him, he thinks he's getting better at it.
-      note: Sinclair has been quietly correcting Kowalski's invented weather.
+      note: Sinclair says Kowalski reported light airs while the toilet block was blowing over, and she corrected it.
   sinclair_on_dip:
     when: [ask operator about dip, ask operator about saw, ask operator about cable]
     say: >-
@@ -139,7 +137,7 @@ clues:
       say: >-
         Lamps. That's why there's been no buzz on my radio since May. I knew it wasn't the saw. But you don't ask,
         down here. Somebody might ask you back.
-      note: Sinclair knew the dip was not the saw, and chose not to ask.
+      note: Sinclair has not heard the saw's buzz on her radio since May.
   sinclair_on_balloon:
     when: [ask operator about balloon, ask operator about timer]
     say: >-
@@ -151,7 +149,7 @@ clues:
       say: >-
         The hen, yeah. Rings at eleven every night, a yard from my head, and we've both agreed it doesn't. I'll miss
         that. It was the nearest thing I had to a relationship.
-      note: Sinclair knew of Kowalski's timer, and never mentioned it.
+      note: Sinclair says Kowalski's hen timer rings at eleven every night.
   sinclair_on_death:
     when: [ask operator about body, ask operator about certificate]
     say: >-
@@ -160,8 +158,9 @@ clues:
     note: Sinclair says Patel spent only a minute with the body, and never took off her mittens.
     too_late:
       after: body_opened
-      say: You've had the hood off, then. Don't tell me. First time in my life I've not wanted to hear something.
-      note: Sinclair does not want to hear what was under Larsen's hood.
+      say: >-
+        One minute the doc gave her, with her mittens on. And now you've had the hood off. Don't tell me. First time
+        in my life I've not wanted to hear something.
   sinclair_on_vault:
     when:
       - ask operator about vault
@@ -188,7 +187,7 @@ clues:
       say: >-
         Nineteen seventy, the chocolate tube. And she'd had words with one of us. That'll have been in the vault,
         then. It's the only place on this station you can say a thing and have it stay said to one person.
-      note: Sinclair says Larsen must have had her quarrel in the vault, where nobody could overhear.
+      note: Sinclair says Larsen's usual year is nineteen seventy, the tube with the chocolate.
   sinclair_on_key:
     when: ask operator about key
     say: >-
@@ -285,13 +284,13 @@ clues:
     when: ask operator about letter
     needs: [letter, dead_at_nine, video_seen or sinclair_alibi]
     say: >-
-      Why are you still holding it at me? Been counting chairs, have you? It was measles, anyway. She was only sick
-      four days. Or he. It usually was measles, back then. Doesn't it say?
-    note: Sinclair says the child died of measles, which the letter does not mention.
+      Put it away now, eh? One bad week of measles, and you end up as somebody's paperwork. I'd better go and check my
+      batteries.
+    note: Sinclair says it is sad to end up as paperwork after one bad week of measles.
   sinclair_slips_on_rope:
     when: ask operator about rope
     needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
     say: >-
-      Why are you still holding it at me? Been counting chairs, have you? He heard it, you know. It comes down a rope
-      like a telephone. He said, what are you doing, Beth. Meaning generally. He meant generally.
-    note: Sinclair says Oliver heard the knife, and asked her by name what she was doing.
+      Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't. I'd
+      better go and check my batteries.
+    note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.

@@ -186,7 +186,18 @@ things:
   machine:
     label: Sinclair's machine
     called:
-      [the machine, the tape machine, the tape recorder, the recorder, the player, the ceiling, the loudspeaker lead]
+      [
+        the machine,
+        the tape machine,
+        the tape recorder,
+        the recorder,
+        the player,
+        the ceiling,
+        the loudspeaker lead,
+        the leads,
+        the spools,
+        the reels,
+      ]
   receiver:
     label: the balloon receiver
     called: [the receiver, Kowalski's receiver, the tablet, the screen, the instrument box, the numbers]

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { cached } from "./cache.ts";
 import { checkCase } from "./check/check-case.ts";
 import { printDiagnostics } from "./check/print.ts";
@@ -7,7 +8,19 @@ import { Failure } from "./failure.ts";
 import { caseFoldersIn, LIBRARY } from "./folders.ts";
 import { hasErrors } from "./format/diagnostics.ts";
 import { findLookalikes } from "./format/lookalikes.ts";
+import { decode } from "./format/read-files.ts";
 import type { BuiltCase } from "./format/types.ts";
+
+const MOST_PICTURE_BYTES = 40_000;
+
+function pictureIn(folder: string): string | undefined {
+  const file = join(folder, "picture.svg");
+  const size = statSync(file, { throwIfNoEntry: false })?.size;
+  if (size === undefined) return undefined;
+  if (size > MOST_PICTURE_BYTES)
+    throw new Failure(`${file} is over 40 KB, and the shelf loads every picture at once. Simplify it.`);
+  return decode(readFileSync(file));
+}
 
 export function buildCase(folder: string): BuiltCase {
   const checked = checkCase(folder);
@@ -16,7 +29,11 @@ export function buildCase(folder: string): BuiltCase {
     throw new Failure(`${printDiagnostics(checked)}\n\nThe case in ${folder} has errors, so it was not built.`);
   }
   const built = { ...story, frame: { ...story.frame, lookalikes: findLookalikes(story.frame) } };
-  return { ...built, revision: createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32) };
+  return {
+    ...built,
+    picture: pictureIn(folder),
+    revision: createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32),
+  };
 }
 
 /** The built-in cases and those in `privateFolder`, the default case first. */

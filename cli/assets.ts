@@ -1,6 +1,10 @@
-import { cpSync } from "node:fs";
+/** The static files. No case goes into them. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { build } from "esbuild";
+import { writeWhole } from "../case/cache.ts";
 import { ROOT } from "../case/folders.ts";
 
 const WEB = join(ROOT, "worker", "web");
@@ -8,9 +12,60 @@ export const FONT = createRequire(import.meta.url).resolve(
   "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
 );
 
-/** Writes the static files. No case goes into them. */
-export async function buildAssets(directory: string): Promise<void> {
-  const assets = join(directory, "assets");
-  cpSync(join(WEB, "static"), assets, { recursive: true });
-  cpSync(FONT, join(assets, "fraunces.woff2"));
+export interface Assets {
+  files: Map<string, string | Buffer>;
+  /** The source of `#screen`. */
+  screenModule: string;
+}
+
+async function bundle(entry: string): Promise<string> {
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    format: "esm",
+    target: "es2022",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  } as const;
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [join(WEB, entry)],
+    loader: { ".woff2": "dataurl" },
+    alias: { "fraunces.woff2": FONT },
+    tsconfigRaw: "{}",
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+async function make(): Promise<Assets> {
+  const [page, voice, script, style] = await Promise.all(
+    ["page/main.tsx", "voice/main.tsx", "screen/main.tsx", "screen/screen.css"].map(bundle),
+  );
+  const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;
+  const files: Assets["files"] = new Map(
+    readdirSync(join(WEB, "static")).map((name) => [name, readFileSync(join(WEB, "static", name))]),
+  );
+  files
+    .set("fraunces.woff2", readFileSync(FONT))
+    .set("page.js", page ?? "")
+    .set("voice.js", voice ?? "");
+  // Kept as text, so that it is only ever read by an MCP host and never opened as a page of ours.
+  files.set("screen.txt", screen);
+  return {
+    files,
+    screenModule: `export const screenHash = "${createHash("sha256").update(screen).digest("hex").slice(0, 12)}";\n`,
+  };
+}
+
+let made: Promise<Assets> | undefined;
+
+export function buildAssets(): Promise<Assets> {
+  made ??= make();
+  return made;
+}
+
+export async function writeAssets(directory: string): Promise<void> {
+  for (const [name, content] of (await buildAssets()).files) writeWhole(join(directory, "assets", name), content);
 }

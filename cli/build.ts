@@ -5,11 +5,12 @@ import { writeWhole } from "../case/cache.ts";
 import { runCommand } from "../case/failure.ts";
 import { ROOT } from "../case/folders.ts";
 import { buildLibrary } from "../case/library.ts";
-import { buildAssets } from "./assets.ts";
+import { buildAssets, writeAssets } from "./assets.ts";
 
 await runCommand(async () => {
   const cases = buildLibrary(process.env.CASES_DIR);
   writeWhole(join(ROOT, ".build", "cases.json"), JSON.stringify(cases));
-  await buildAssets(join(ROOT, ".build", "public"));
+  writeWhole(join(ROOT, ".build", "screen.js"), (await buildAssets()).screenModule);
+  await writeAssets(join(ROOT, ".build", "public"));
   console.log(`Built ${cases.map(({ frame }) => frame.id).join(", ")}.`);
 });

@@ -8,7 +8,7 @@ import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptio
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { ROOT } from "../case/folders.ts";
 import type { BuiltCase } from "../case/format/types.ts";
-import { buildAssets } from "./assets.ts";
+import { buildAssets, writeAssets } from "./assets.ts";
 
 export const WORKER_NAME = "sealed-case";
 
@@ -29,13 +29,14 @@ export async function bundleWorker(
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire("file:///worker.js");' },
     plugins: [
       {
-        name: "cases",
+        name: "built",
         setup(bundler) {
-          bundler.onResolve({ filter: /^#cases$/ }, ({ path }) => ({ path, namespace: "cases" }));
-          bundler.onLoad({ filter: /./, namespace: "cases" }, () => ({
-            contents: JSON.stringify(cases),
-            loader: "json",
-          }));
+          bundler.onResolve({ filter: /^#(cases|screen)$/ }, ({ path }) => ({ path, namespace: "built" }));
+          bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) =>
+            path === "#cases"
+              ? { contents: JSON.stringify(cases), loader: "json" }
+              : { contents: (await buildAssets()).screenModule },
+          );
         },
       },
     ],
@@ -66,7 +67,7 @@ export async function startRuntime({
   onLog,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
-  await buildAssets(directory);
+  await writeAssets(directory);
   const config = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
   const { workerOptions } = unstable_getMiniflareWorkerOptions({ ...config, assets: { ...config.assets, directory } });
   const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;

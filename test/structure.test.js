@@ -84,3 +84,8 @@ test("a game code has fifty bits, in words that differ by more than a letter", (
     [],
   );
 });
+
+test("browser code takes only types and the router from the rest", () =>
+  assertImportsOnly(/^worker\/web\//, /^(?!worker\/|case\/|cli\/|#)|^worker\/(?:web|voice\/router)\//, {
+    typesToo: false,
+  }));

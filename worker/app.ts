@@ -4,10 +4,12 @@ import { authRoutes } from "./auth/routes.ts";
 import type { Env } from "./env.ts";
 import { guard } from "./gate/guard.ts";
 import { deleteMcp, postMcp } from "./gate/mcp-route.ts";
+import { pageRoutes } from "./gate/page-routes.ts";
 import { MOST_BODY_BYTES, rpcError, toResponse } from "./gate/rpc.ts";
 import { SettingError, settingsOf } from "./gate/settings.ts";
 import { logFailure } from "./log.ts";
 import { privacyPage, termsPage } from "./pages/legal.ts";
+import { shell } from "./pages/shell.ts";
 import type { World } from "./session/world.ts";
 
 export function createApp(world: World): Hono<{ Bindings: Env }> {
@@ -23,6 +25,9 @@ export function createApp(world: World): Hono<{ Bindings: Env }> {
   );
 
   app.route("/", authRoutes(world));
+  app.route("/api", pageRoutes(world));
+  app.get("/", () => shell("Sealed Case", "page"));
+  app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
   app.get("/terms", ({ env }) => termsPage(settingsOf(env)));
 

@@ -6,6 +6,7 @@ import type { Session } from "./session/session.ts";
 export interface Env extends Partial<Record<SettingName, unknown>> {
   SESSIONS: DurableObjectNamespace<Session>;
   DETECTIVES: DurableObjectNamespace<Detective>;
+  ASSETS: Fetcher;
   QUOTA: DurableObjectNamespace<Quota>;
   NEW_GAMES: RateLimit;
 }

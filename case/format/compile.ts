@@ -22,6 +22,7 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
     // Par comes from the proof, and lookalikes from the build.
     par: questions,
     lookalikes: [],
+    colour: draft.colour?.replace(/^#?/, "#"),
     endingFor: draft.ending_for,
     briefing: compilePassages(draft.briefing),
     suspects: withIds(draft.suspects).map((each) => ({ ...each, short: each.short ?? each.name.replace(/.* /, "") })),

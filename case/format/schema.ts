@@ -79,6 +79,11 @@ export const caseSchema = z.strictObject({
   title: text,
   called,
   blurb: text.describe("One sentence for the shelf."),
+  colour: z
+    .string()
+    .regex(/^#?[0-9a-fA-F]{6}$/, 'should be six hex digits in quotes, as in "#b3261e"')
+    .optional()
+    .describe("Tints the page."),
   featured: flag.default(false).describe("Played when a player names no case."),
   minutes: whole(1, 600).describe("About how long a night takes."),
   questions: whole(1, 20).describe("The budget: at least par plus two."),

@@ -70,6 +70,7 @@ export interface Frame {
   called: string[];
   blurb: string;
   featured: boolean;
+  colour?: string;
   minutes: number;
   questions: number;
   accusations: number;
@@ -128,6 +129,8 @@ export interface Case {
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
 export interface BuiltCase extends Case {
   revision: string;
+  /** The SVG from the case's folder. */
+  picture?: string;
 }
 
 /** One drawn variant, with the frame it belongs to: all that a night needs. */

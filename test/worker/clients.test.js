@@ -70,7 +70,7 @@ test("the instructions, each briefing and the prompt are served", async () => {
   assert.match(client.getInstructions(), /do not know the answer/);
   const { resources } = await client.listResources();
   assert.deepEqual(
-    resources.map(({ uri }) => uri),
+    resources.map(({ uri }) => uri).filter((uri) => !uri.startsWith("ui:")),
     library.map(({ frame }) => `sealed-case://${frame.id}/briefing`),
   );
   const { contents } = await client.readResource({ uri: resources[0].uri });

@@ -5,11 +5,10 @@ import {
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import type { BuiltCase } from "../../case/format/types.ts";
 import type { Answer, Message } from "../gate/rpc.ts";
 import type { Result } from "../tools/results.ts";
 import type { Tool } from "../tools/tool.ts";
-import { createServer } from "./server.ts";
+import { createServer, type Sources } from "./server.ts";
 
 export interface Exchange {
   message: Message;
@@ -43,13 +42,13 @@ function withPlainError(body: string, method: string | undefined): string {
 
 export async function serveMcp(
   { message, headers }: Exchange,
-  library: readonly BuiltCase[],
+  sources: Sources,
   call: (tool: Tool, sent: unknown) => Promise<Result>,
 ): Promise<Answer> {
   // The tools read their own arguments, so the SDK is not shown them.
   const isCall = message.method === "tools/call" && message.params !== undefined;
   const parsedBody = isCall ? { ...message, params: { ...message.params, arguments: {} } } : message;
-  const factory = (): Server => createServer(library, (tool) => call(tool, message.params?.arguments));
+  const factory = (): Server => createServer(sources, (tool) => call(tool, message.params?.arguments));
   const request = new Request("https://session/mcp", { method: "POST", headers: { ...headers, ...NEGOTIATED } });
   const legacy = await isLegacyRequest(request, parsedBody);
   const response = await (legacy

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { envelope } from "../tools/results.ts";
 import { TOOLS } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
+import { SCREEN_META } from "./screen.ts";
 
 function outputSchemaOf({ output }: Tool): ListedTool["outputSchema"] {
   // The input view leaves objects open, so a client with a cached schema still accepts a field added later.
@@ -26,6 +27,7 @@ function list(tool: Tool): ListedTool {
     description,
     inputSchema: { type: "object", properties } as ListedTool["inputSchema"],
     outputSchema: outputSchemaOf(tool),
+    _meta: SCREEN_META,
     annotations: {
       title,
       readOnlyHint: effect === "reads",

@@ -2,6 +2,7 @@ import {
   type CallToolResult,
   ProtocolError,
   ProtocolErrorCode,
+  type Resource,
   ResourceNotFoundError,
   Server,
 } from "@modelcontextprotocol/server";
@@ -13,6 +14,7 @@ import { TOOLS } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
 import { INSTRUCTIONS, PROMPT } from "./instructions.ts";
 import { listTools } from "./listing.ts";
+import { isScreenUri, readScreen, SCREEN_META, SCREEN_TYPE, SCREEN_URI } from "./screen.ts";
 
 const IDENTITY = { name: "sealed-case", title: "Sealed Case", version: manifest.version };
 const OPTIONS = {
@@ -31,21 +33,35 @@ const briefingUri = ({ frame }: BuiltCase): string => `sealed-case://${frame.id}
 
 export function toCallResult(result: Result): CallToolResult {
   const isError = result.refusal === "bad_input" || result.refusal === "try_again";
-  return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result, isError };
+  return {
+    content: [{ type: "text", text: JSON.stringify(result) }],
+    structuredContent: result,
+    isError,
+    _meta: SCREEN_META,
+  };
 }
 
-function serveResources(server: Server, library: readonly BuiltCase[]): void {
-  server.setRequestHandler("resources/list", () => ({
-    resources: library.map((story) => ({
+/** What a server has to read from. */
+export interface Sources {
+  library: readonly BuiltCase[];
+  assets: Fetcher;
+}
+
+function serveResources(server: Server, { library, assets }: Sources): void {
+  const briefings = (): Resource[] =>
+    library.map((story) => ({
       uri: briefingUri(story),
       name: `${story.frame.id}-briefing`,
       title: `${story.frame.title}: the briefing`,
       description: story.frame.blurb,
       mimeType: "text/plain",
-    })),
+    }));
+  server.setRequestHandler("resources/list", () => ({
+    resources: [...briefings(), { uri: SCREEN_URI, name: "screen", title: "The screen view", mimeType: SCREEN_TYPE }],
   }));
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
-  server.setRequestHandler("resources/read", ({ params: { uri } }) => {
+  server.setRequestHandler("resources/read", async ({ params: { uri } }) => {
+    if (isScreenUri(uri)) return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen(assets) }] };
     const story = library.find((each) => briefingUri(each) === uri);
     if (!story) throw new ResourceNotFoundError(uri);
     return {
@@ -70,7 +86,7 @@ function servePrompt(server: Server): void {
  * A server for one request. It is the SDK's low-level one, because the high-level one would validate
  * arguments itself, and answer a slip with text that cannot be spoken.
  */
-export function createServer(library: readonly BuiltCase[], call: (tool: Tool) => Promise<Result>): Server {
+export function createServer(sources: Sources, call: (tool: Tool) => Promise<Result>): Server {
   const server = new Server(IDENTITY, OPTIONS);
   server.setRequestHandler("tools/list", () => ({ tools: listTools() }));
   server.setRequestHandler("tools/call", async ({ params }) => {
@@ -82,7 +98,7 @@ export function createServer(library: readonly BuiltCase[], call: (tool: Tool) =
     logCall(tool.name, result.refusal ?? "ok", Date.now() - started);
     return toCallResult(result);
   });
-  serveResources(server, library);
+  serveResources(server, sources);
   servePrompt(server);
   return server;
 }

@@ -15,12 +15,13 @@ export function privacyPage(settings: Settings): Promise<Response> {
     html`<p>Sealed Case asks for no name, email address or password. It has no advertising or analytics, and sets no cookies. ${contact(settings)}</p>
 <h2>What is stored</h2>
 <ul><li>Your game: its code, the clues you opened, your scores, and the words of your latest move, so that a repeated request is not charged twice.</li>
+<li>On the page, your browser keeps your recent game codes, a random key, and any access token you enter; the server keeps a hash of the key.</li>
 <li>If you link a detective: one-way hashes of your recovery phrase and of the tokens given to your assistant.</li>
 <li>Your network address is used to limit new games and wrong guesses at secrets. A count of wrong guesses is kept under a hash of it for ten minutes.</li></ul>
 <h2>For how long</h2>
 <p>A guest's game is deleted after ${days} day${days === 1 ? "" : "s"} without a move, and a linked player's after a year. A detective is deleted a year after it was last linked or used. Say “erase my data” to delete your games and scores at once.</p>
 <h2>Who else sees it</h2>
-<p>Anyone with a guest's game code can open that game. Your assistant hears what you say and what the game answers, under its own privacy policy; this server receives only text. The server's host, usually Cloudflare, carries every request. The game's own logs hold the name of each action, its outcome and its duration, and never your words, code or tokens.</p>`,
+<p>Anyone with a guest's game code can open that game. Your assistant hears what you say and what the game answers, under its own privacy policy; this server receives only text. If you use the microphone in the voice simulator, your browser may send the sound to its maker to be recognised. A linked player's code alone lets a page read the game, but not play it. The server's host, usually Cloudflare, carries every request. The game's own logs hold the name of each action, its outcome and its duration, and never your words, code or tokens.</p>`,
   );
 }
 

@@ -9,13 +9,16 @@ import { logFailure } from "../log.ts";
 import { type Exchange, serveMcp } from "../mcp/exchange.ts";
 import { movedReply, saveProgress } from "../tools/keeping.ts";
 import { type Result, refuse } from "../tools/results.ts";
-import { callTool, toResult } from "../tools/table.ts";
+import { callTool, TOOLS, toResult } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
+import { viewOf } from "../tools/view.ts";
 import { belongsToAnother } from "../voice/lines/keeping.ts";
 import { tooManyGames, tryAgain } from "../voice/lines/refusals.ts";
 import { sweep } from "./expiry.ts";
+import { acceptFollower, tellFollowers } from "./followers.ts";
+import type { PageRequest, PageState } from "./page-contract.ts";
 import { Sitting } from "./sitting.ts";
-import { type SessionRow, Store } from "./store.ts";
+import { type Changes, type SessionRow, Store } from "./store.ts";
 import { adopt, type Parcel, pack, release } from "./transfer.ts";
 import { realWorld, type World } from "./world.ts";
 
@@ -28,10 +31,8 @@ export interface Visit {
   /** The request carries the id of the MCP session that names this object. */
   inMcpSession?: boolean;
   player?: Player;
-}
-
-interface Throttled {
-  retryAfter: number;
+  /** The hash of the browser's key. Only the page's route sets it. */
+  key?: string;
 }
 
 /** One player's sealed state. It keeps nothing in memory, as it expects to be evicted between turns. */
@@ -42,14 +43,46 @@ export class Session extends DurableObject<Env> {
   async exchange(exchange: Exchange, visit: Visit): Promise<Answer> {
     if (visit.inMcpSession && this.hasEnded()) return SESSION_NOT_FOUND;
     let instead: Answer | undefined;
-    const answer = await serveMcp(exchange, this.world.library, async (tool, sent) => {
+    const sources = { library: this.world.library, assets: this.env.ASSETS };
+    const answer = await serveMcp(exchange, sources, async (tool, sent) => {
       const outcome = await this.call(tool, sent, visit);
       if ("ok" in outcome) return outcome;
-      const headers = "retryAfter" in outcome && { "Retry-After": `${outcome.retryAfter}` };
-      instead = headers ? { ...rpcError(429, tooManyGames, exchange.message.id), headers } : MOVED;
+      instead = outcome;
       return toResult(refuse("try_again", tryAgain));
     });
     return instead ?? answer;
+  }
+
+  /** The page's call, if it makes one, and then what it should show. */
+  async page({ tool = "", arguments: sent, assistant_may_confirm }: PageRequest, visit: Visit): Promise<Answer> {
+    const called = TOOLS.get(tool);
+    const result = called && (await this.call(called, sent, visit));
+    if (result && !("ok" in result)) return result;
+    if (assistant_may_confirm !== undefined) {
+      const changes = this.#sit(visit).switched(assistant_may_confirm);
+      if (Object.keys(changes).length === 0)
+        return rpcError(403, "Only the browser that began this night holds its key.");
+      this.#save(changes);
+    }
+    const { session, scene, guard } = this.#sit(visit);
+    const state: PageState | undefined = session &&
+      scene && {
+        game: session.code,
+        view: viewOf(scene),
+        key: !guard ? "none" : guard.key === visit.key ? "yours" : "elsewhere",
+        assistantMayConfirm: guard?.assistantMayConfirm ?? false,
+        readOnly: session.owner !== undefined && session.owner !== visit.player?.id,
+      };
+    return { status: 200, body: JSON.stringify({ result, state }) };
+  }
+
+  override fetch(): Response {
+    return acceptFollower(this.ctx);
+  }
+
+  /** Followers only listen. */
+  override webSocketMessage(socket: WebSocket): void {
+    socket.close(1003, "This socket takes no messages.");
   }
 
   hasEnded(): boolean {
@@ -75,15 +108,12 @@ export class Session extends DurableObject<Env> {
   override async alarm(): Promise<void> {
     if (this.store.get("session")?.leaving) await this.#finishLeaving();
     const next = sweep(this.store, settingsOf(this.env), this.world.now());
+    if (!this.store.get("session")) tellFollowers(this.ctx, "changed");
     await (next === undefined ? this.ctx.storage.deleteAll() : this.ctx.storage.setAlarm(next));
   }
 
-  protected async call(
-    tool: Tool,
-    sent: unknown,
-    visit: Visit,
-    admitted = false,
-  ): Promise<Result | Throttled | Answer> {
+  /** Returns a result, or the HTTP answer to give in its place. */
+  protected async call(tool: Tool, sent: unknown, visit: Visit, admitted = false): Promise<Result | Answer> {
     const settings = settingsOf(this.env);
     const { player } = visit;
     try {
@@ -91,16 +121,12 @@ export class Session extends DurableObject<Env> {
       if (player && this.store.get("forward")?.id === player.id) return MOVED;
 
       // Nothing is awaited between reading and saving, so calls cannot interleave.
-      const owner = visit.newCode === player?.code ? player?.id : undefined;
-      const sitting = new Sitting(
-        this.store,
-        this.world,
-        settings,
-        visit.newCode ? { code: visit.newCode, owner } : undefined,
-      );
+      const sitting = this.#sit(visit);
       const before = sitting.session;
       if (before?.owner && before.owner !== player?.id) return toResult(refuse("not_allowed", belongsToAnother));
       const { result, last } = callTool(sitting, tool, sent);
+      if (tool.name === saveProgress.name && result.refusal === "confirm_on_screen")
+        tellFollowers(this.ctx, "wants-to-save");
       if (tool.name === saveProgress.name && result.ok && player && before && !before.owner)
         return await this.#leave(before, player, sitting);
 
@@ -108,15 +134,26 @@ export class Session extends DurableObject<Env> {
       if (!changes) return result;
       if (!before && settings.SECRET && !admitted) {
         const retryAfter = await admitNewGame(this.env, visit.address);
-        return retryAfter ? { retryAfter } : await this.call(tool, sent, visit, true);
+        const throttled = { ...rpcError(429, tooManyGames), headers: { "Retry-After": `${retryAfter}` } };
+        return retryAfter ? throttled : await this.call(tool, sent, visit, true);
       }
-      this.store.save(changes);
+      this.#save(changes);
       if (!before || !sitting.session) await this.alarm();
       return result;
     } catch (error) {
       logFailure("session", error);
       return toResult(refuse("try_again", tryAgain));
     }
+  }
+
+  #sit({ newCode, player, key }: Visit): Sitting {
+    const opening = newCode ? { code: newCode, owner: newCode === player?.code ? player.id : undefined } : undefined;
+    return new Sitting(this.store, this.world, settingsOf(this.env), { opening, key });
+  }
+
+  #save(changes: Changes): void {
+    this.store.save(changes);
+    tellFollowers(this.ctx, "changed");
   }
 
   async #leave(session: SessionRow, to: Player, sitting: Sitting): Promise<Result> {
@@ -133,6 +170,7 @@ export class Session extends DurableObject<Env> {
     const parcel = pack(this.store, this.store.get("session") as SessionRow) as Parcel;
     const taken = await this.sessionAt(parcel.to.code).adopt(parcel);
     release(this.store, parcel, taken, this.world.now());
+    tellFollowers(this.ctx, "changed");
     return taken;
   }
 

@@ -17,8 +17,12 @@ interface OpenNight {
   sealed: Sealed;
 }
 
-/** Whose the session is, should this call open it. */
-type Opening = Pick<SessionRow, "code" | "owner">;
+export interface Visitor {
+  /** Whose the session is, should this call open it. */
+  opening?: Pick<SessionRow, "code" | "owner">;
+  /** The hash of the browser's key, on a call from the page. */
+  key?: string;
+}
 
 const NO_NIGHTS: Tally = { played: 0, solved: 0, bestScore: null };
 
@@ -31,16 +35,16 @@ export class Sitting implements Game {
   readonly now: number;
   readonly #store: Store;
   readonly #world: World;
-  readonly #opening: Opening | undefined;
+  readonly #visitor: Visitor;
   #changes: Changes = {};
   #session: SessionRow | undefined;
   #night: OpenNight | undefined;
   #moved = false;
 
-  constructor(store: Store, world: World, settings: Settings, opening?: Opening) {
+  constructor(store: Store, world: World, settings: Settings, visitor: Visitor) {
     this.#store = store;
     this.#world = world;
-    this.#opening = opening;
+    this.#visitor = visitor;
     this.now = world.now();
     const session = store.get("session");
     if (!session) return;
@@ -98,13 +102,17 @@ export class Sitting implements Game {
 
   open(caseId: string): void {
     if (caseId === this.#session?.current) return;
-    const base = this.#session ?? this.#opening;
+    const base = this.#session ?? this.#visitor.opening;
     if (!base) throw new Error("A session cannot be opened without a code");
     const cases = this.#session?.cases ?? [];
     if (cases.includes(caseId)) {
       const { sealed, row } = this.#load(caseId);
       this.#moveTo({ sealed, row: { ...row, notebook: { ...row.notebook, readBack: undefined } } });
-    } else this.#draw(this.#story(caseId) as BuiltCase, NO_NIGHTS);
+    } else {
+      const { key } = this.#visitor;
+      const guard = key && !base.owner ? { key, assistantMayConfirm: false } : undefined;
+      this.#draw(this.#story(caseId) as BuiltCase, { tally: NO_NIGHTS, guard });
+    }
     this.#session = { ...base, format: STORED_FORMAT, current: caseId, cases: [...new Set([...cases, caseId])] };
     this.#changes.session = this.#session;
   }
@@ -112,7 +120,7 @@ export class Sitting implements Game {
   redraw(): boolean {
     const { sealed, row } = this.#night as OpenNight;
     const story = this.#story(sealed.frame.id);
-    if (story) this.#draw(story, row.tally);
+    if (story) this.#draw(story, row);
     return story !== undefined;
   }
 
@@ -124,6 +132,26 @@ export class Sitting implements Game {
   erase(): void {
     this.#changes = deletionOf(this.#session as SessionRow);
     [this.#session, this.#night, this.#moved] = [undefined, undefined, true];
+  }
+
+  mayConfirm(scope: "night" | "session"): boolean {
+    const rows = scope === "night" ? [this.#night?.row] : (this.#session?.cases ?? []).map((id) => this.#load(id).row);
+    return rows.every((row) => !row?.guard || row.guard.assistantMayConfirm || row.guard.key === this.#visitor.key);
+  }
+
+  get guard(): NightRow["guard"] {
+    return this.#night?.row.guard;
+  }
+
+  /** The rows that flip the switch on every night that this visitor's key guards. */
+  switched(assistantMayConfirm: boolean): Changes {
+    const changes: Changes = {};
+    for (const id of this.#session?.cases ?? []) {
+      const { row } = this.#load(id);
+      if (row.guard && row.guard.key === this.#visitor.key)
+        changes[`night:${id}`] = { ...row, guard: { ...row.guard, assistantMayConfirm } };
+    }
+    return changes;
   }
 
   /** The rows to write, or undefined if the call only read. */
@@ -147,13 +175,13 @@ export class Sitting implements Game {
     return { row, sealed: variant ? sealedOf(story, variant) : (this.#store.get(`script:${caseId}`) as Sealed) };
   }
 
-  #draw(story: BuiltCase, tally: Tally): void {
+  #draw(story: BuiltCase, { tally, guard }: Pick<NightRow, "tally" | "guard">): void {
     const variant = drawVariant(story, this.#world);
     const sealed = sealedOf(story, variant);
     this.#changes[`script:${story.frame.id}`] = sealed;
     this.#moveTo({
       sealed,
-      row: { revision: story.revision, variant: variant.id, notebook: EMPTY_NOTEBOOK, movedAt: this.now, tally },
+      row: { revision: story.revision, variant: variant.id, notebook: EMPTY_NOTEBOOK, movedAt: this.now, tally, guard },
     });
   }
 

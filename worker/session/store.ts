@@ -27,6 +27,8 @@ export interface NightRow {
   last?: LastCall;
   movedAt: number;
   tally: Tally;
+  /** Set on a night begun on the page: the hash of the key that its browser holds. */
+  guard?: { key: string; assistantMayConfirm: boolean };
 }
 
 interface Rows {

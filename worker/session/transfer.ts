@@ -47,7 +47,8 @@ export function adopt(store: Store, { id, to, nights }: Parcel, now: number): st
     const caseId = script.frame.id;
     const own = store.get(`night:${caseId}`);
     if (own && own.notebook.moves > 0 && !own.notebook.outcome) continue;
-    changes[`night:${caseId}`] = { ...row, movedAt: now, tally: merged(row.tally, own?.tally) };
+    // A linked session is read-only on the page, so no click could ever confirm there.
+    changes[`night:${caseId}`] = { ...row, guard: undefined, movedAt: now, tally: merged(row.tally, own?.tally) };
     changes[`script:${caseId}`] = script;
     taken.push(caseId);
   }

@@ -91,6 +91,7 @@ export const accuse = nightTool({
   description:
     'Takes the player\'s accusation, whole or a part at a time, and reads it back. Only a second call with confirmed, after the player says yes, commits it. For "I accuse", "it was", "she did it". The accusation is the player\'s: never choose or confirm for them.',
   effect: "ends",
+  guards: "night",
   input: {
     culprit: text("Who, in the player's words."),
     method: text("How, in the player's words."),

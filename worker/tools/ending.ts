@@ -14,6 +14,7 @@ export const giveUp = nightTool({
   description:
     'Ends the night unsolved. For "I give up", "just tell me who did it". It asks first; call again with confirmed after the player says yes.',
   effect: "ends",
+  guards: "night",
   input: { confirmed },
   output: { committed: z.boolean() },
   run(game, { confirmed = false }) {

@@ -17,6 +17,7 @@ export const saveProgress = nightTool({
   description:
     'Keeps this game for another day: under the linked account, offering to link one, or else by its code. For "save my game", "link my account".',
   effect: "moves",
+  guards: "session",
   input: {},
   output: { saved: z.boolean().describe("True if the game is kept under a linked account.") },
   run: ({ linked, code = "" }) => ({ speech: linked ? lines.alreadySaved : gameCode(code), saved: linked }),
@@ -60,6 +61,7 @@ export const eraseMyData = tool({
   description:
     'Deletes every saved night and score for good. For "erase my data", "forget me". It asks first; call again with confirmed after the player says yes.',
   effect: "ends",
+  guards: "session",
   input: { confirmed },
   output: { committed: z.boolean() },
   run(game, { confirmed }) {

@@ -113,12 +113,13 @@ export const restartCase = nightTool({
   description:
     'Wipes this night and draws the culprit afresh. For "start again", "play again", "new game". If progress would be lost it asks first; call again with confirmed after the player says yes. Later parts of the briefing come from start_case.',
   effect: "ends",
+  guards: "night",
   input: { confirmed, part },
   output: { ...opened, committed: z.boolean() },
   run(game: Night, { confirmed, part = 1 }) {
     if (part > 1) return handOver(game.scene, part, game.linked);
     const { notebook } = game.scene;
-    if (notebook.moves > 0 && !notebook.outcome) {
+    if ((notebook.moves > 0 && !notebook.outcome) || !game.mayConfirm("night")) {
       if (!confirmed) {
         game.play({ type: "read_back", step: "restart", at: game.now });
         return { speech: confirmRestart, committed: false, asking: "confirmed", choices: YES_OR_NO };

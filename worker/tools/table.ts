@@ -75,6 +75,12 @@ export function callTool(game: Game, tool: Tool, sent: unknown): Called {
   const call = `${tool.name} ${JSON.stringify({ ...values, part: undefined })}`;
   const repeated = game.last?.call === call;
   if (repeated && game.last?.result && (values.part ?? 1) === 1) return { result: game.last.result };
+  const before = { code: game.code, scene: game.scene };
+  const needsClick = tool.guards && !game.mayConfirm(tool.guards);
   const result = toResult(tool.run(game, values, repeated), game);
+  // A refusal saves nothing, so the step is undone, and the reply is the same whatever it came to.
+  const wouldCommit = result.committed === true || "saved" in result;
+  if (needsClick && wouldCommit)
+    return { result: toResult(refuse("confirm_on_screen", lines.confirmOnScreen), before) };
   return { result, last: values.confirmed ? { call, result } : { call } };
 }

@@ -39,6 +39,8 @@ export interface Game {
   redraw(): boolean;
   tallies(): (Tally & { frame: Frame })[];
   erase(): void;
+  /** False if only a click in the player's browser may end this night, or any night of the session. */
+  mayConfirm(scope: "night" | "session"): boolean;
 }
 
 export type Night = Game & { readonly scene: Scene };
@@ -49,6 +51,8 @@ export interface Tool<A extends Arguments = Arguments, O extends z.ZodRawShape =
   name: string;
   title: string;
   description: string;
+  /** What a click must allow before this tool commits, on a night begun on the page. */
+  guards?: "night" | "session";
   effect: "reads" | "moves" | "ends";
   input: A;
   output: O;

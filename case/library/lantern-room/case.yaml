@@ -20,6 +20,7 @@ called:
   [lantern, the Tokyo one, the Japanese one, the bar one, Jimbocho, the publisher, the bolted room, the locked room]
 blurb: On a night of snow in Tokyo, a publisher dies in a members' bar with the door bolted from within.
 featured: true
+colour: "#c8372a"
 minutes: 30
 questions: 8
 

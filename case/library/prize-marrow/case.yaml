@@ -37,6 +37,7 @@ called:
   - the village fete
   - the village fair
 blurb: The head judge of a village produce show lies dead under the winning vegetable, in a short first case that teaches the game.
+colour: "#4a8f3c"
 minutes: 10
 questions: 6
 

@@ -1,14 +1,43 @@
 import type { Part } from "../../../case/format/types.ts";
+import { stem } from "../../../case/format/words.ts";
 import type { Scene } from "../../engine/reading.ts";
-import { asGiven, chooseUnnamed, type Heard, leftOver, oneOf, read } from "./choose.ts";
-import { INSTRUMENTS, PRONOUNS } from "./english.ts";
+import type { Candidate } from "./candidate.ts";
+import {
+  asGiven,
+  chooseUnnamed,
+  type Heard,
+  leftOver,
+  NOTHING,
+  namesSomethingElse,
+  oneOf,
+  type Reading,
+  read,
+} from "./choose.ts";
+import { DEEDS, INSTRUMENTS, PRONOUNS } from "./english.ts";
 import { areJoined, prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { hearSuspect } from "./people.ts";
-import { parsePhrase } from "./phrase.ts";
+import { type Phrase, parsePhrase, type Token } from "./phrase.ts";
 
 const STRAY_WORD = 0.4;
 const CLEAR_LEAD = 1.5;
+
+const DEED_STEMS = new Set([...DEEDS].map(stem));
+
+/** The same word, or one grown from it: "marry" and "marriage". */
+function isKin({ stem: heard }: Token, { vocabulary }: Candidate): boolean {
+  const grownFrom = (root: string, word: string): boolean => root.length >= 5 && word.startsWith(root);
+  return vocabulary.has(heard) || [...vocabulary].some((word) => grownFrom(heard, word) || grownFrom(word, heard));
+}
+
+/** "With that", just after looking at something. */
+function pointedAt(scene: Scene, part: Part, { words }: Phrase, reading: Reading): Heard | undefined {
+  const thing = scene.frame.things.find(({ id }) => id === scene.notebook.focus.subjects[0]);
+  const points = /^(?:that|this|it|those|these|them)$/.test(words.at(-1) ?? "") && !namesSomethingElse(reading);
+  return thing && points && !/\b(?:that|this|it|those|these|them)$/i.test(thing.label)
+    ? hearPart(scene, part, thing.label)
+    : undefined;
+}
 
 /** Methods and motives are told as little stories, so every word of one counts toward a reading. */
 export function hearPart(scene: Scene, part: Part, text: string): Heard {
@@ -19,11 +48,11 @@ export function hearPart(scene: Scene, part: Part, text: string): Heard {
 
   const phrase = parsePhrase(text);
   const tight = { ...phrase, tokens: phrase.tokens.filter(({ word }) => !PRONOUNS.has(word)) };
-  const [whole, closed] = [phrase, tight].map((each) => read(each, options, scene.frame.lookalikes));
-  const covered = ({ all }: NonNullable<typeof whole>): number =>
-    all.reduce((sum, { start, end }) => sum + end - start, 0);
+  const whole = read(phrase, options, scene.frame.lookalikes);
+  const closed = read(tight, options, scene.frame.lookalikes);
+  const covered = ({ all }: Reading): number => all.reduce((sum, { start, end }) => sum + end - start, 0);
   // "Shut him in" should meet both "shut him in" and "shut in".
-  const reading = (whole && closed && covered(closed) > covered(whole) ? closed : whole) as NonNullable<typeof whole>;
+  const reading = covered(closed) > covered(whole) ? closed : whole;
   const { tokens, meant, rejected } = reading;
 
   const scored = options.map((option) => {
@@ -32,13 +61,26 @@ export function hearPart(scene: Scene, part: Part, text: string): Heard {
       const words = Math.max(1, tokens.slice(mention.start, mention.end).filter(({ light }) => !light).length);
       // In "hit him with the jug", the jug matters less than the hitting.
       const isInstrument = mention !== meant[0] && INSTRUMENTS.has(prepositionBefore(tokens, mention));
-      return words / mention.candidates.length / (isInstrument ? 2 : 1);
+      const isAftermath =
+        mention !== meant[0] &&
+        tokens.slice(meant[0]?.end, mention.start).some(({ word }) => /^(?:then|afterwards?)$/.test(word));
+      return words / mention.candidates.length / (isInstrument || isAftermath ? 3 : 1);
     });
-    const stray = rejected.includes(option) ? [] : leftOver(reading).filter(({ stem }) => option.vocabulary.has(stem));
+    const stray = rejected.includes(option) ? [] : leftOver(reading).filter((token) => isKin(token, option));
     return { option, score: weights.reduce((sum, weight) => sum + weight, stray.length * STRAY_WORD) };
   });
   const top = Math.max(...scored.map(({ score }) => score));
-  if (meant.length === 0 && top < 2 * STRAY_WORD) return chooseUnnamed(reading, options);
+  const foreignDeed = leftOver(reading).some(
+    (token) =>
+      DEED_STEMS.has(token.stem) &&
+      tokens[tokens.indexOf(token) + 1]?.word !== "on" &&
+      !options.some((option) => isKin(token, option)),
+  );
+  if (part === "method" && foreignDeed && meant[0]?.start !== 0) return NOTHING;
+  if (reading.all.length === 0 && top === 0)
+    return pointedAt(scene, part, phrase, reading) ?? chooseUnnamed(reading, options);
+  // One stray word is enough for a motive, which has many ways of being put and is read back before it counts.
+  if (meant.length === 0 && top < (part === "motive" ? 1 : 2) * STRAY_WORD) return chooseUnnamed(reading, options);
   const offersBoth = meant.some((mention, index) => {
     const before = meant[index - 1];
     return before && before.candidates[0] !== mention.candidates[0] && areJoined(tokens, before, mention);

@@ -39,6 +39,16 @@ export function leftOver({ tokens, all }: Reading): Token[] {
   return tokens.filter((token, index) => !token.light && !isCovered(index, all));
 }
 
+/** True if the phrase has a noun of its own, such as "her husband", for which no pronoun can stand. */
+export function namesSomethingElse(reading: Reading): boolean {
+  const rest = leftOver(reading);
+  // A pronoun that opens a run of unknown words is more likely a mishearing than a pointer.
+  const opensWithOne = /^(?:that|this|it)$/.test(reading.tokens[0]?.determiner ?? reading.tokens[0]?.word ?? "");
+  return (
+    (opensWithOne && rest.length > 0) || rest.some(({ determiner, word }) => determiner && !GENDER_NOUNS.has(word))
+  );
+}
+
 /** Those that the most of these words describe. */
 export function bestDescribed(candidates: readonly Candidate[], words: readonly Token[]): Candidate[] {
   const hits = candidates.map(({ vocabulary }) => words.filter(({ stem }) => vocabulary.has(stem)).length);

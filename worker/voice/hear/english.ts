@@ -14,7 +14,7 @@ export const LIGHT = wordSet(`i id ill im ive me we us you youre he she it they 
   let lets want wanna need like try go going gonna get give take make look looks looking see check examine inspect
   search study read open show ask asking tell talk speak question say says mean meant think thinks thought guess
   suppose reckon believe know knows knew feel feels felt opinion thoughts view kind sort thing things stuff thanks
-  person people guilty killer murderer culprit course sure instead actually basically honestly area place`);
+  person people guilty killer murderer culprit course sure instead actually basically honestly area place once along since before ever while gotta yours use used leave`);
 
 /** Parts and sides of a thing, which still mean the thing: "the drawer handle". */
 export const PARTS_OF_THINGS = wordSet(`label cap lid top bottom base side edge corner rim handle frame page pages
@@ -39,6 +39,17 @@ export const REJECTING_PAIRS = new Set([
 export const DENIES = wordSet("didnt doesnt never wouldnt couldnt hadnt");
 export const AUXILIARIES = wordSet("did does would could had has will");
 
+/** What comes before or after a name that is raised only to be set aside. */
+export const SETS_ASIDE =
+  /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|since|although|though|despite)$/;
+export const IS_SET_ASIDE =
+  /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|lied|covered|helped|irrelevant|dead end)\b/;
+
+/** Ways to kill. One that no method of the case answers to is a method it does not have. */
+export const DEEDS =
+  wordSet(`shoot gun stab knife strangle throttle poison drown burn electrocute hang smother suffocate
+  push gas bomb starve crush freeze`);
+
 export const ACQUITS =
   /^(?:(?:is|was|seems|looks|must be) )?(?:\w+ly )?(?:innocent|not|isnt|wasnt|didnt|couldnt|cant|cannot|wouldnt|never|did not|could not|in clear|ruled out|had nothing|has nothing|has alibi|had alibi|was framed|framed$)\b(?! (?:it|he|she|they)$)/;
 
@@ -59,6 +70,8 @@ export const GENDER_NOUNS: ReadonlyMap<string, Pronoun> = new Map([
   ...[...wordSet("woman women lady ladies girl female lass gal")].map((word) => [word, "she"] as const),
 ]);
 
+export const DESCRIBES_ANYONE = wordSet("big little small tall short large huge tiny nice quiet poor");
+
 export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map([
   ["he", "he"],
   ["him", "he"],
@@ -69,6 +82,7 @@ export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map([
 ]);
 
 export const SELF = wordSet("himself herself yourself themselves themself");
+export const POINTS_AT_A_THING = wordSet("it that this those these them same");
 export const POINTS_BACK = wordSet("it that this those these same again");
 export const OTHER = wordSet("other another");
 
@@ -93,6 +107,8 @@ export const ASKS_ALIBI = new RegExp(
     "\\b(?:your|his|her|their) (?:own )?(?:evening|night|day|morning|afternoon|story|account|timeline|location|version of events|side of)\\b",
     `\\b${WHO} spen[dt] (?:the|this|last|that)\\b`,
     "\\baccount for\\b",
+    `\\bdid ${WHO} (?:ever )?(?:leave|go out|go anywhere)\\b`,
+    `\\b(?:which|what) (?:hour|shift) (?:did ${WHO}|was (?:your|his|her))`,
   ].join("|"),
 );
 export const TIMES = wordSet(

@@ -51,6 +51,9 @@ export interface Meant {
 /** `accusing` is for phrases in which "she didn't" clears her, where in a question it is only a detail. */
 export function dropUnmeant(tokens: readonly Token[], all: readonly Mention[], accusing: boolean): Meant {
   const denials = new Map<Mention, Denial>();
+  const asides = new Set<Mention>();
+  const isDenied = (mention: Mention): boolean =>
+    denialBefore(leadUp(tokens, all, mention)) !== undefined || en.ACQUITS.test(textOf(followOn(tokens, mention)));
   for (const [index, mention] of all.entries()) {
     const before = leadUp(tokens, all, mention);
     const carried = textOf(before) === "or" ? denials.get(all[index - 1] as Mention) : undefined;
@@ -59,6 +62,12 @@ export function dropUnmeant(tokens: readonly Token[], all: readonly Mention[], a
     const next = all[index + 1];
     const takenByNext = next && after[0]?.word === "not" && denialBefore(leadUp(tokens, all, next));
     const acquitted = !takenByNext && en.ACQUITS.test(textOf(after));
+    const negatedTwice = before.some(({ word }) => word === "not") && !before.some(({ word }) => word === "care");
+    const aside = (en.SETS_ASIDE.test(textOf(before)) && !negatedTwice) || en.IS_SET_ASIDE.test(textOf(after));
+    // In "it looks like the cook, but it was the porter", what follows the "but" is the point.
+    const outweighed =
+      next && tokens.slice(mention.end, next.start).some(({ word }) => word === "but") && !isDenied(next);
+    if (aside || outweighed) asides.add(mention);
     denials.set(
       mention,
       denialBefore(before) ?? carried ?? (acquitted ? (accusing ? "rejected" : "doubted") : undefined),
@@ -66,7 +75,9 @@ export function dropUnmeant(tokens: readonly Token[], all: readonly Mention[], a
   }
   const current = afterLastCorrection(tokens, all);
   const plain = current.filter((mention) => !denials.get(mention));
-  const meant = plain.length > 0 ? plain : current.filter((mention) => denials.get(mention) === "doubted");
+  const pointed = plain.filter((mention) => !asides.has(mention));
+  const doubted = current.filter((mention) => denials.get(mention) === "doubted");
+  const meant = [pointed, plain, doubted].find(({ length }) => length > 0) ?? [];
   return { meant, rejected: candidatesIn(all.filter((mention) => denials.get(mention) === "rejected")) };
 }
 
@@ -77,6 +88,7 @@ export function prepositionBefore(tokens: readonly Token[], { start }: Mention):
 
 export function areJoined(tokens: readonly Token[], a: Mention, b: Mention): boolean {
   const between = tokens.slice(a.end, b.start);
+  if (between.some(({ word }) => word === "then")) return false;
   return (
     between.some(({ word }) => en.JOINS.has(word)) && between.every(({ light, word }) => light || en.JOINS.has(word))
   );

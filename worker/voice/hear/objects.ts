@@ -2,14 +2,32 @@ import { VICTIM } from "../../../case/format/rules.ts";
 import type { Frame } from "../../../case/format/types.ts";
 import { knownIn, type Scene } from "../../engine/reading.ts";
 import type { Candidate } from "./candidate.ts";
-import { asGiven, chooseNamed, chooseUnnamed, type Heard, leftOver, NOTHING, oneOf, read } from "./choose.ts";
-import { OTHER, POINTS_BACK, THE_BODY } from "./english.ts";
+import {
+  asGiven,
+  chooseNamed,
+  chooseUnnamed,
+  type Heard,
+  leftOver,
+  NOTHING,
+  namesSomethingElse,
+  oneOf,
+  type Reading,
+  read,
+} from "./choose.ts";
+import { OTHER, POINTS_AT_A_THING, PRONOUNS, THE_BODY } from "./english.ts";
 import { candidatesOf } from "./lexicon.ts";
+import { bySound } from "./mentions.ts";
 import { parsePhrase } from "./phrase.ts";
 
 export function discovered(scene: Scene, group: "things" | "topics"): Candidate[] {
   const known = knownIn(scene);
   return candidatesOf(scene.frame, group).filter(({ id }) => known.has(id));
+}
+
+/** "The fire plays" has a fire in it, but sounds more like a fireplace. */
+function unlessMisheard({ tokens }: Reading, id: string, candidates: readonly Candidate[]): Heard {
+  const [nearest] = bySound(tokens, candidates).nearest;
+  return oneOf(candidates.filter((each) => each.id === id || each === nearest));
 }
 
 /** People search bodies and examine doors, so each kind is heard where the other is asked for. */
@@ -27,17 +45,30 @@ export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"
   const phrase = parsePhrase(text);
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
   const named = chooseNamed(reading, [first], wanted === "thing");
-  if (named) return named;
+  if (named)
+    return named.id !== undefined && (leftOver(reading).length > 0 || reading.all.length > 1)
+      ? unlessMisheard(reading, named.id, first)
+      : named;
   // Anything more, and the phrase is about a thing not yet found: "the knife in the pantry".
   const bare = leftOver(reading).length === 0 && reading.meant.length > 0;
   const instead = bare ? chooseNamed(reading, [second, victim]) : undefined;
   if (instead?.id === VICTIM) return text === THE_BODY ? NOTHING : hearObject(scene, THE_BODY, "thing");
   if (instead) return instead;
 
-  const pointsBack = phrase.words.some((word) => POINTS_BACK.has(word) || word === "there" || word === "here");
-  if (reading.all.length > 0 || leftOver(reading).length > 0 || !pointsBack) return chooseUnnamed(reading, first);
+  if (reading.all.length > 0 || namesSomethingElse(reading)) return chooseUnnamed(reading, first);
+  if (
+    phrase.words.some(
+      (word) => word !== "them" && PRONOUNS.get(word) === frame.victim.pronoun && word === phrase.words.at(-1),
+    )
+  ) {
+    return hearObject(scene, THE_BODY, "thing");
+  }
+  if (!phrase.words.some((word) => POINTS_AT_A_THING.has(word) || /^(?:t?here|again)$/.test(word)))
+    return chooseUnnamed(reading, first);
   const last = [...things, ...places].find(({ id }) => id === notebook.focus.subjects[0]);
-  return last && !phrase.words.some((word) => OTHER.has(word)) ? oneOf([last]) : NOTHING;
+  return last && !phrase.words.some((word, at) => OTHER.has(word) && phrase.words[at + 1] !== "look")
+    ? oneOf([last])
+    : NOTHING;
 }
 
 export function hearCase(shelf: readonly Frame[], text: string): Heard {

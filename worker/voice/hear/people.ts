@@ -12,11 +12,11 @@ import {
   type Reading,
   read,
 } from "./choose.ts";
-import { GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
+import { DESCRIBES_ANYONE, GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
 import { prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { isCovered } from "./mentions.ts";
-import { type Phrase, parsePhrase } from "./phrase.ts";
+import { type Phrase, parsePhrase, type Token } from "./phrase.ts";
 
 /** "The woman", "her", "the other one": undefined if the phrase has no such word. `recent` is newest first. */
 export function chooseByPronoun(
@@ -27,7 +27,8 @@ export function chooseByPronoun(
 ): Heard | undefined {
   const { tokens, all, rejected } = reading;
   const at = tokens.findLastIndex(({ word }, index) => GENDER_NOUNS.has(word) && !isCovered(index, all));
-  const noun = GENDER_NOUNS.get(tokens[at]?.word ?? "");
+  // In "he's our man", the pronoun does the pointing.
+  const noun = /^s?he$/.test(words[0] ?? "") ? undefined : GENDER_NOUNS.get(tokens[at]?.word ?? "");
   const gender = noun ?? PRONOUNS.get(words.findLast((word) => PRONOUNS.has(word)) ?? "");
   const other = words.some((word) => OTHER.has(word));
   const same = words.some((word) => POINTS_BACK.has(word) && word !== "it");
@@ -42,11 +43,16 @@ export function chooseByPronoun(
     ({ stem, word }) => !REJECTS.has(word) && !described.some(({ vocabulary }) => vocabulary.has(stem)),
   );
   // "The delivery man" and "her husband" are somebody else.
-  if (unknown.some((token) => !noun || tokens.indexOf(token) < at || tokens[at]?.possessive)) return undefined;
+  const isAnother = (token: Token): boolean =>
+    noun
+      ? (tokens[at - 1] === token && !DESCRIBES_ANYONE.has(token.word)) ||
+        (tokens[at]?.possessive === true && tokens[at + 1] === token)
+      : token.determiner !== undefined || !gender;
+  if (unknown.some(isAnother)) return undefined;
 
   const last = recent.map((id) => described.find((each) => each.id === id)).find(Boolean);
   if (other) return oneOf(described.filter((each) => each !== last));
-  const negated = all.length === 0 && details.some(({ word }) => REJECTS.has(word));
+  const negated = all.length === 0 && words.some((word, index) => REJECTS.has(word) && words.length - index <= 3);
   if (negated) return { unsure: "not_understood", near: [] };
   return oneOf(last && (same || !noun) ? [last] : described);
 }

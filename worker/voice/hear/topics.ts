@@ -9,6 +9,7 @@ import {
   type Heard,
   leftOver,
   NOTHING,
+  namesSomethingElse,
   oneOf,
   type Reading,
   read,
@@ -37,6 +38,7 @@ function chooseAlibi(said: string, reading: Reading, named: Heard | undefined, a
     return named ?? NOTHING;
   if (!named) return oneOf([alibi]);
   const first = reading.tokens[reading.meant[0]?.start ?? 0]?.word ?? "";
+  if (cue[0].split(" ").includes(first) || /^(?:which|what) (?:hour|shift)/.test(cue[0])) return oneOf([alibi]);
   const cueComesFirst = !before.split(" ").includes(first);
   const between = cueComesFirst ? after.slice(0, after.indexOf(first)) : before.slice(before.indexOf(first));
   const corrected = between.split(" ").some((_, at, all) => en.CORRECTS.test(all.slice(at).join(" ")));
@@ -65,13 +67,13 @@ function choosePointedAt(
     return { id: ALIBI };
   }
   if (en.DEATH.test(words.join(" "))) return { id: VICTIM };
-  // In "what she knows about it", the last pronoun is the topic.
-  const last =
-    words.findLast(
-      (word) => word !== "again" && (en.POINTS_BACK.has(word) || en.PRONOUNS.has(word) || en.GENDER_NOUNS.has(word)),
-    ) ?? "";
-  if (en.POINTS_BACK.has(last))
-    return rest.length === 0 ? oneOf(all.filter(({ id }) => id === subjects[0])) : undefined;
+  const recent = all.find(({ id }) => id === subjects[0]);
+  const pointer = words.findIndex((word) => en.POINTS_AT_A_THING.has(word) && (word !== "them" || !recent?.pronoun));
+  // The "it" of "is it raining" and "what time is it" points at nothing.
+  const isEmptyIt = words[pointer] === "it" && /^(?:is|was|will)$/.test(words[pointer - 1] ?? "is") && rest.length > 0;
+  if (pointer >= 0) return isEmptyIt || namesSomethingElse(reading) ? undefined : oneOf(recent ? [recent] : []);
+  // In "what she thinks of him", the last pronoun is the topic.
+  const last = words.findLast((word) => en.PRONOUNS.has(word) || en.GENDER_NOUNS.has(word)) ?? "";
   const isSubject = /^(?:he|she|they)$/.test(last) && en.PRONOUNS.get(last) === listener?.pronoun;
   if (isSubject || !last) return undefined;
   const others = all.filter((each) => each.pronoun && each !== listener);
@@ -111,6 +113,14 @@ export function hearTopic(scene: Scene, text: string, listenerId?: string, shown
     meant: reading.meant.filter(({ candidates }) => candidates.some((each) => each !== listener)),
   };
   const named = chooseNamed(aboutOthers, [[...found, ...statements], [...others, ...places], victim], false);
+  // A name may open an unknown compound: "king size bed" is not about Mr King.
+  const [only] = reading.all;
+  const tail = only?.start === 0 && reading.all.length === 1 ? reading.tokens.slice(only.end) : [];
+  const opensCompound =
+    tail.length >= 2 &&
+    !reading.tokens[0]?.possessive &&
+    tail.every(({ light, determiner, word }) => !light && !determiner && !/(?:ed|ing|ly)$/.test(word));
+  if (opensCompound) return { unsure: "not_understood", near: only?.candidates ?? [] };
   const isStatement = statements.some(({ id }) => id === named?.id);
   return (
     (isStatement ? named : chooseCited(phrase, reading, statements, listenerId, shown)) ??

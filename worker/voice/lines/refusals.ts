@@ -71,3 +71,6 @@ export const tooManyGames =
 
 export const notUnderstoodSentence =
   "I did not follow that, so I did nothing. Try search, examine, ask, show or accuse, or say help.";
+
+export const confirmOnScreen =
+  "This night began on the page, so only your click there can confirm that. Look at the card on your screen, or you can switch on let my assistant confirm.";

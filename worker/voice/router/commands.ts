@@ -1,11 +1,12 @@
 /** Sentences that mean the same whatever was said before. The first pattern to fit wins. */
+import { splitName } from "./accusations.ts";
 import type { Call, Memory } from "./memory.ts";
 
 type Groups = Record<string, string | undefined>;
 type Command = [pattern: RegExp, tool: string, fixed?: Call["arguments"]];
 
-const ASK = "(?:ask|question|quiz|grill|press|interrogate|interview|(?:talk|speak|chat) (?:to|with))";
-const SHOW = "(?:show|present|hand|give|put)";
+const ASK = "(?:ask|question|quiz|grill|interrogate|interview|(?:talk|speak|chat) (?:to|with))";
+const SHOW = "(?:show|present|hand|give|put|hold (?:out|up)|read)";
 const NOTES = "(?:(?:my|the|our) )?(?:notes|notebook|clues)";
 const A_CASE = "(?:(?:a|the|this|my|our) )?(?:case|game|mystery|night|story)";
 
@@ -116,7 +117,10 @@ const COMMANDS: Command[] = [
   command("(?:confront|challenge) (?<suspect>.+)", "present_evidence"),
   command(`${SHOW} (?<suspect>him|her|them) (?!\\w+ to )(?<item>.+)`, "present_evidence"),
   command(`${SHOW} (?!me |us )(?<item>.+) (?:to|in front of) (?<suspect>.+)`, "present_evidence"),
-  command("tell (?!me |us )(?<suspect>.+?) (?:about )?(?<item>what .+|the .+|(?<=about ).+)", "present_evidence"),
+  command(
+    "tell (?!me |us )(?<suspect>.+?) (?:about )?(?<item>what .+|that .+|the .+|(?<=about ).+)",
+    "present_evidence",
+  ),
   command(
     "show (?!me |us )(?<suspect>(?:(?:the|mr|mrs|ms|miss|doctor|dr) )?.+?(?<!\\b(?:the|mr|mrs|ms|miss|dr))) (?<item>(?:the|a|an|his|her|their|this|that|what|\\S+'s)\\b.*)",
     "present_evidence",
@@ -140,7 +144,7 @@ const COMMANDS: Command[] = [
   ),
   command("what(?:'s| is) (?:in|on|behind|at) (?<place>.+)", "search_location"),
   command(
-    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|steam|warm|hold|ring|call|dial|look for|find|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
+    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|steam|warm|thaw|press|push|get|fetch|hold|ring|call|dial|look for|find|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
     "examine_evidence",
   ),
   command("examine|inspect", "examine_evidence"),
@@ -157,12 +161,14 @@ export function matchCommand(sentence: string, memory: Memory): Call | undefined
     if (thing && memory.things.includes(thing.replace(/.* /, "")) && !memory.titles.includes(thing)) {
       return { tool: "examine_evidence", arguments: { item: thing } };
     }
+    const [listener, evidence] = (thing && splitName(thing, memory)) || [];
+    if (listener && evidence) return { tool: "present_evidence", arguments: { suspect: listener, item: evidence } };
     const { rest, ...groups }: Groups = match.groups ?? {};
     const spoken = { ...groups, topic: groups.topic ?? rest };
     const heard = Object.entries(spoken).filter((entry): entry is [string, string] => entry[1] !== undefined);
-    const listener =
+    const implied =
       FOR_THE_LISTENER.has(tool) && heard.length > 0 && memory.listener ? { suspect: memory.listener } : undefined;
-    return { tool, arguments: { ...listener, ...fixed, ...Object.fromEntries(heard) } };
+    return { tool, arguments: { ...implied, ...fixed, ...Object.fromEntries(heard) } };
   }
   return undefined;
 }

@@ -19,8 +19,10 @@ export interface Told {
   description?: string;
   briefing?: string;
   ending?: string;
+  suspect?: string;
   suspect_id?: string;
   title?: string;
+  items?: { label: string }[];
   cases?: { title: string }[];
   suspects?: { id: string; name: string; role: string }[];
 }
@@ -51,7 +53,13 @@ export function remember(memory: Memory, call: Call, told: Told): Memory {
     game: told.game ?? memory.game,
     last: { call, told },
     people: people?.filter((word) => word !== "the") ?? memory.people,
-    things: [...new Set([...(switched ? [] : memory.things), ...offered])],
+    things: [
+      ...new Set([
+        ...(switched ? [] : memory.things),
+        ...offered,
+        ...(told.items ?? []).flatMap(({ label }) => plain(label).split(" ")),
+      ]),
+    ],
     titles: [
       ...new Set([
         ...memory.titles,

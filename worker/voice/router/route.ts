@@ -114,7 +114,8 @@ export function route(spoken: string, memory: Memory): Routed {
     /^(?:method|motive)$/.test(told.asking ?? "") &&
     !/^(?:i )?accuse|^(?:change )?the (?:method|motive|culprit)/.test(corrected);
   return (
-    matchCommand(corrected, memory) ??
+    // Of "pull the cork and examine the jar", the look is what was asked for.
+    matchCommand(corrected.replace(/^(?!ask |search |examine |look ).+ and (?=examine |look at )/, ""), memory) ??
     (explaining ? undefined : matchAccusation(corrected, memory)) ??
     (MORE.test(corrected) || ORDINAL.test(corrected) ? undefined : fill(memory, corrected)) ??
     (accusing ? matchAmendment(corrected, memory) : converse(corrected, memory))

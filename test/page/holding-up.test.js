@@ -1,0 +1,216 @@
+// The page under reloads, dropped connections, hostile text and an accessibility audit.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { buildCase } from "../../case/library.ts";
+import { launchBrowser, needsBrowser } from "../support/browser.js";
+import { player } from "../support/http.js";
+import { featured, library, wrongAnswers } from "../support/library.js";
+import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
+import { assertAccessible, button, called, codeOn, openCase, openPage } from "../support/pages.js";
+import { startServer } from "../support/server.js";
+import { templateWith } from "../support/template.js";
+
+const MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
+const [place, otherPlace] = featured.frame.places;
+
+describe("the page", needsBrowser("the page under faults"), () => {
+  let server;
+  let browser;
+  let hostile;
+  before(async () => {
+    const folder = templateWith(
+      ["clues.yaml", "He counted the teaspoons. Weekly.", MARKUP],
+      ["case.yaml", "title: The Last Ferry", "title: <i>Ferry</i>"],
+    );
+    writeFileSync(
+      join(folder, "picture.svg"),
+      '<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"><image href="https://evil.example/x"/></svg>',
+    );
+    hostile = buildCase(folder);
+    const settings = { ...OAUTH, GUESTS: "true" };
+    [server, browser] = await Promise.all([
+      startServer({ rigged: true, cases: [...library, hostile], settings }),
+      launchBrowser(),
+    ]);
+  });
+  after(() => Promise.all([server.stop(), browser.close()]));
+
+  const notes = (page) => page.locator(".notebook details");
+
+  test("a reload and a dropped answer lose nothing, and an expired game says so", async (context) => {
+    const page = await openPage(context, browser, server);
+    const game = await openCase(page, featured);
+    await page.locator(".suspects button").first().click();
+    await page.route("**/api/play", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await called(page, () => button(page, "Ask").click());
+    const stage = await page.locator(".stage").innerText();
+    await page.reload();
+    assert.deepEqual([await codeOn(page), await page.locator(".stage").innerText()], [game, stage]);
+    assert.match(await page.locator(".budget").innerText(), new RegExp(`^${featured.frame.questions - 1} questions`));
+
+    await server.rig({ now: Date.now() + 31 * 24 * 3600 * 1000 });
+    context.after(() => server.rig());
+    await page.reload();
+    await page
+      .getByRole("alert")
+      .getByText(/expired/)
+      .waitFor();
+    assert.notEqual(await openCase(page, featured), game);
+  });
+
+  test("a code or the QR code's link follows a game live, through an eviction", async (context) => {
+    const voice = player(server);
+    await voice("start_case");
+    const typed = await openPage(context, browser, server);
+    await typed.getByLabel("Game code").fill(voice.game.replaceAll("-", " ").toUpperCase());
+    const opened = typed.waitForEvent("websocket");
+    await button(typed, "Follow").click();
+    const socket = await opened;
+    const scanned = await openPage(context, browser, server, `/#game=${voice.game}`);
+    await scanned.getByRole("img", { name: /QR code/ }).waitFor();
+    for (const [count, { id }] of [place, otherPlace].entries()) {
+      const { description } = await voice("search_location", { place: id });
+      for (const page of [typed, scanned]) await notes(page).nth(count).waitFor();
+      assert.ok((await typed.locator(".stage").innerText()).includes(description));
+      await server.evict(voice.game);
+    }
+    assert.equal(socket.isClosed(), false, "the socket should hibernate, not reconnect");
+  });
+
+  test("an assistant's yes raises the card, and goes through only once the player allows it", async (context) => {
+    const page = await openPage(context, browser, server);
+    const game = await openCase(page, featured);
+    const assistant = (tool, values) => player(server)(tool, { game, ...values });
+    await assistant("give_up");
+    assert.equal((await assistant("give_up", { confirmed: true })).refusal, "confirm_on_screen");
+    await page.getByRole("heading", { name: "Give up?" }).waitFor();
+    await called(page, () => page.keyboard.press("Escape"));
+
+    const elsewhere = await openPage(context, browser, server, `/#game=${game}`);
+    await called(elsewhere, () => button(elsewhere, "Start again").click());
+    await elsewhere.getByText("Only the browser that began this night").waitFor();
+    await button(elsewhere, "Not yet").click();
+    await button(elsewhere, "Cases").click();
+    assert.notEqual(await openCase(elsewhere, featured), game);
+
+    assert.equal((await assistant("save_progress")).refusal, "confirm_on_screen");
+    await page.getByRole("dialog").getByRole("button", { name: "Let my assistant confirm" }).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    assert.equal(await page.getByRole("checkbox").isChecked(), true);
+    await assistant("give_up");
+    assert.equal((await assistant("give_up", { confirmed: true })).committed, true);
+    await page.getByRole("heading", { name: "The case went unsolved" }).waitFor();
+  });
+
+  test("a card left up past five minutes still commits, and the other controls work", async (context) => {
+    const page = await openPage(context, browser, server);
+    await openCase(page, featured);
+    for (const [name, words] of [
+      ["Help", /search a place/],
+      ["Save", /Your game code is/],
+      ["My record", /not finished/],
+    ]) {
+      await called(page, () => button(page, name).click());
+      assert.match(await page.locator(".stage").innerText(), words);
+    }
+    await called(page, () => button(page, "Erase my data").click());
+    await server.rig({ now: Date.now() + 400_000 });
+    context.after(() => server.rig());
+    await button(page, "Erase").click();
+    await page
+      .getByRole("alert")
+      .getByText(/erased/)
+      .waitFor();
+  });
+
+  test("a linked player's code gives a view with no controls", async (context) => {
+    const linked = player(server, bearer(await (await oauthClient(server)).link()));
+    await linked("start_case");
+    const page = await openPage(context, browser, server, `/#game=${linked.game}`);
+    await page.getByText("belongs to a linked detective").waitFor();
+    await linked("search_location", { place: place.id });
+    await notes(page).waitFor();
+    assert.equal(await page.locator(".controls, .keeping button").count(), 0);
+  });
+
+  test("with guests off, the page asks for a token and then plays", async (context) => {
+    const closed = await startServer({ settings: { ACCESS_TOKEN: "open-sesame" } });
+    context.after(() => closed.stop());
+    const page = await openPage(context, browser, closed);
+    await page.getByLabel("Access token").fill("open-sesame");
+    await button(page, "Come in").click();
+    assert.match(await openCase(page, featured), /-/);
+  });
+
+  test("markup in a case or in the player's words shows as text, under a strict policy", async (context) => {
+    const page = await openPage(context, browser, server);
+    page.on("dialog", () => assert.fail("a script ran"));
+    await openCase(page, hostile);
+    await page.locator(".suspects button").first().click();
+    await page.getByLabel("Ask about").selectOption("victim");
+    await called(page, () => button(page, "Ask").click());
+    assert.equal(await page.locator(".stage .spoken").textContent(), MARKUP);
+    const response = await page.goto(`${server.origin}/voice`);
+    assert.match(
+      response.headers()["content-security-policy"],
+      /^default-src 'none'(?!.*unsafe)(?!.*\*).*script-src 'self'/,
+    );
+    await page.getByLabel("Your sentence").fill(MARKUP);
+    await button(page, "Say").click();
+    assert.equal(await page.locator(".turn.mine p").last().textContent(), MARKUP);
+  });
+
+  for (const [colorScheme, width] of [
+    ["light", 1280],
+    ["dark", 390],
+  ]) {
+    test(`axe finds no serious fault on any screen, ${colorScheme} at ${width} px`, async (context) => {
+      const page = await openPage(context, browser, server, "/", { colorScheme, viewport: { width, height: 800 } });
+      const audit = async (screen, ready) => {
+        await page.locator(ready).first().waitFor();
+        await assertAccessible(page, screen);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, screen);
+      };
+      await audit("shelf", ".shelf");
+      const game = await openCase(page, featured);
+      await button(page, `Search ${place.label}`).click();
+      await page.locator(".suspects button").first().click();
+      await audit("scene", ".notebook details");
+      await player(server)("accuse", { game, ...wrongAnswers(featured)[0] });
+      await audit("card", "dialog[open]");
+      await called(page, () => button(page, "Not yet").click());
+      await button(page, "Give up").click();
+      await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+      await page.getByText("The ending", { exact: true }).click();
+      await audit("ending", ".ending .charge");
+      await page.goto(`${server.origin}/voice`);
+      await button(page, "start a case").click();
+      await audit("simulator", ".turn:not(.mine)");
+      for (const path of ["/privacy", "/terms"]) await audit(path, "h1", await page.goto(server.origin + path));
+      await page.goto((await (await oauthClient(server)).authorizeUrl()).url);
+      await audit("link", "form");
+      await button(page, "Make my detective").click();
+      await audit("phrase", ".phrase");
+    });
+  }
+
+  for (const [path, ready] of [
+    ["/", ".shelf"],
+    ["/voice", ".turns"],
+  ]) {
+    test(`the first load of ${path} is under 150 KB compressed`, async (context) => {
+      const page = await openPage(context, browser, server, "/health");
+      const bodies = [];
+      page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+      await page.goto(server.origin + path);
+      await page.locator(ready).waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      context.diagnostic(`${size} bytes`);
+      assert.ok(bodies.length >= 5 && size < 150_000, `${size}`);
+    });
+  }
+});

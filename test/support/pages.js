@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { build } from "esbuild";
+
+/** A browser of its own on the server's page. It fails the test on any script error, or request to another host. */
+export async function openPage(context, browser, server, path = "/", options = {}) {
+  const own = await browser.newContext({ viewport: { width: 1280, height: 900 }, reducedMotion: "reduce", ...options });
+  const page = await own.newPage();
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(server.origin) || request.url().startsWith("data:") || faults.push(request.url()),
+  );
+  context.after(async () => {
+    await own.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(server.origin + path);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const codeOn = (page) => page.locator(".code").innerText();
+
+/** Does something that makes one call, and waits for the page to show it. */
+export async function called(page, action) {
+  const latest = () => page.evaluate(() => document.querySelector(".calls")?.dataset.count);
+  const before = await latest();
+  await action();
+  await page.waitForFunction((count) => document.querySelector(".calls").dataset.count !== count, before);
+}
+
+export async function openCase(page, { frame }) {
+  await button(page, `Open the case: ${frame.title}`).click();
+  await page.getByRole("heading", { name: frame.title, level: 1 }).waitFor();
+  return codeOn(page);
+}
+
+export async function assertAccessible(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`),
+    [],
+  );
+}
+
+/** Turns a page of the server's origin into an MCP Apps host, and returns how to call tools through it. */
+export async function hostScreen(page, theme = "light") {
+  const { outputFiles } = await build({
+    entryPoints: [join(import.meta.dirname, "screen-host.js")],
+    bundle: true,
+    write: false,
+  });
+  await page.evaluate(outputFiles[0].text);
+  assert.equal(await page.evaluate((each) => window.startHost(each), theme), "text/html;profile=mcp-app");
+  return (tool, values = {}) => page.evaluate((call) => window.hostCall(...call), [tool, values]);
+}

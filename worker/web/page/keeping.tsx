@@ -1,0 +1,74 @@
+/** The game code, and the steps that end or keep a game. */
+import type { JSX } from "preact";
+import { encode } from "uqr";
+import type { PageState } from "../../session/page-contract.ts";
+import { call, letAssistantConfirm, update } from "./table.ts";
+
+function QrCode({ text }: { text: string }): JSX.Element {
+  const { data, size } = encode(text, { border: 3 });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code that opens this game"
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules} />
+    </svg>
+  );
+}
+
+export function Keeping({
+  state: { game, key, assistantMayConfirm, readOnly, view },
+}: {
+  state: PageState;
+}): JSX.Element {
+  const announce = async (tool: string): Promise<void> => {
+    const result = await call(tool);
+    if (result && view.outcome) update({ notice: result.speech });
+  };
+  const actions: [string, () => unknown][] = [
+    ["Save", () => announce("save_progress")],
+    ["My record", () => announce("get_record")],
+    ...(view.outcome
+      ? []
+      : ([
+          ["Give up", () => call("give_up")],
+          ["Start again", () => call("restart_case")],
+        ] as typeof actions)),
+    ["Erase my data", () => call("erase_my_data")],
+  ];
+  return (
+    <section class="panel keeping">
+      <QrCode text={`${location.origin}/#game=${game}`} />
+      <div>
+        <h2>Your game code</h2>
+        <p class="code">{game}</p>
+        <p class="fine">
+          Every move is saved. Say these words to an assistant, or scan the square, to carry on or follow along
+          elsewhere.
+        </p>
+        {key === "yours" && (
+          <label class="switch">
+            <input
+              type="checkbox"
+              checked={assistantMayConfirm}
+              onChange={(event) => letAssistantConfirm(event.currentTarget.checked)}
+            />
+            Let my assistant confirm
+          </label>
+        )}
+        <div class="chips">
+          {(readOnly ? [] : actions).map(([label, act]) => (
+            <button type="button" class="quiet" key={label} onClick={act}>
+              {label}
+            </button>
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

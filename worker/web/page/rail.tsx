@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { table } from "./table.ts";
+import { hasWebMcp, toolsNow } from "./webmcp.ts";
+
+/** Shows where the boundary lies between a browser agent and the player. */
+export function Rail(): JSX.Element {
+  return (
+    <aside class="rail" aria-labelledby="rail">
+      <h2 id="rail">What an agent may do</h2>
+      <p>
+        {hasWebMcp()
+          ? "A browser agent can call these now, through WebMCP."
+          : "This browser has no WebMCP. With it, an agent could call these now."}
+      </p>
+      <ul class="tools">
+        {toolsNow(table).map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+        <li>
+          <s>confirm_accusation</s>
+        </li>
+      </ul>
+      <p>That last one does not exist. Only your click commits.</p>
+      {table.calls.length > 0 && <h2>Calls</h2>}
+      <ol class="calls" data-count={table.calls[0]?.number ?? 0}>
+        {table.calls.slice(0, 12).map(({ number, by, tool, outcome }) => (
+          <li key={number} class={by}>
+            <b>{by}</b> {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>
+          </li>
+        ))}
+      </ol>
+    </aside>
+  );
+}

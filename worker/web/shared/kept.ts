@@ -1,0 +1,25 @@
+/** What the browser remembers. Where storage is blocked, it lasts until the page closes. */
+const inMemory = new Map<string, string>();
+
+export function kept(name: string): string | undefined {
+  try {
+    return localStorage.getItem(`sealed-case:${name}`) ?? undefined;
+  } catch {
+    return inMemory.get(name);
+  }
+}
+
+export function keep(name: string, value: string): void {
+  inMemory.set(name, value);
+  try {
+    localStorage.setItem(`sealed-case:${name}`, value);
+  } catch {
+    // The copy in memory serves.
+  }
+}
+
+/** For a server that lets no guests in. */
+export function tokenHeader(): Record<string, string> {
+  const token = kept("token");
+  return token ? { Authorization: `Bearer ${token}` } : {};
+}

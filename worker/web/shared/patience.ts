@@ -1,0 +1,28 @@
+const WAITS_MS = [300, 900, 2000, 4000];
+
+export const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** A failure that another try would not mend. */
+export class Refused extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Every call is safe to send twice, so a passing failure is simply tried again. */
+export async function patiently<T>(attempt: () => Promise<T>, onRetry?: () => void): Promise<T> {
+  for (const wait of WAITS_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      onRetry?.();
+      await pause(wait);
+    }
+  }
+  return attempt();
+}

@@ -28,6 +28,7 @@ called:
 blurb: >-
   At an Antarctic station in midwinter, everyone has an alibi for three hours out of four, and nobody can say which
   hour she died.
+colour: "#2a9d9a"
 minutes: 45
 questions: 10
 

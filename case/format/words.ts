@@ -37,7 +37,10 @@ export function stem(word: string): string {
   const base = IRREGULAR.get(word) ?? word;
   if (base.length < 4) return base;
   const singular = base.replace(/(?<=..)ies$/, "y").replace(/(?<![su])s$/, "");
-  const root = /(?:e|ed|ing)$/.test(singular) ? stemmer(singular) : singular;
+  const bare = singular.replace(/(?:e|ed|ing)$/, "");
+  // Porter's rules know when "hoping" is "hope", but are not allowed to cut further: a doctorate is no doctor.
+  const stemmed = bare === singular ? singular : stemmer(singular);
+  const root = stemmed.length >= bare.length - Number(/(.)\1$/.test(bare)) ? stemmed : bare;
   return root.replace(/y$/, "i");
 }
 

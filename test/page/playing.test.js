@@ -83,10 +83,10 @@ describe("the page", needsBrowser("playing on the page"), () => {
   }
 
   test("a night is won by clicks alone, and no response holds a clue before it is opened", async (context) => {
-    const page = await openPage(context, browser, server);
+    const page = await openPage(context, browser, server, "/health");
     const bodies = [];
     page.on("response", (response) => bodies.push(response.text().catch(() => "")));
-    await page.reload();
+    await page.goto(server.origin);
     const answer = await playByHand(page, mouse, featured);
     const { ending } = featured.variants.find((variant) => variant.answer === answer);
     assert.ok((await page.locator(".ending").innerText()).includes(ending.at(-1).say));

@@ -26,7 +26,10 @@ const DEED_STEMS = new Set([...DEEDS].map(stem));
 
 /** The same word, or one grown from it: "marry" and "marriage". */
 function isKin({ stem: heard }: Token, { vocabulary }: Candidate): boolean {
-  const grownFrom = (root: string, word: string): boolean => root.length >= 5 && word.startsWith(root);
+  const grownFrom = (root: string, word: string): boolean =>
+    root.length >= 5 &&
+    word.startsWith(root) &&
+    /^(?:ag|ur|al|anc|enc|ment|ion|er|ness|i|ing|ed)e?$/.test(word.slice(root.length));
   return vocabulary.has(heard) || [...vocabulary].some((word) => grownFrom(heard, word) || grownFrom(word, heard));
 }
 

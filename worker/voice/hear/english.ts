@@ -19,7 +19,7 @@ export const LIGHT = wordSet(`i id ill im ive me we us you youre he she it they 
 /** Parts and sides of a thing, which still mean the thing: "the drawer handle". */
 export const PARTS_OF_THINGS = wordSet(`label cap lid top bottom base side edge corner rim handle frame page pages
   entry entries cover contents content mark marks stain stains surface front rear end neck pocket pockets itself
-  situation business story issue matter clue evidence room space section`);
+  situation business story issue matter clue evidence room space section turn version account next`);
 
 export const REJECTS = wordSet("not except forget skip ignore neither nor isnt wasnt arent dont cant without");
 export const REJECTING_PAIRS = new Set([
@@ -41,7 +41,7 @@ export const AUXILIARIES = wordSet("did does would could had has will");
 
 /** What comes before or after a name that is raised only to be set aside. */
 export const SETS_ASIDE =
-  /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|since|although|though|despite)$/;
+  /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|already (?:\w+ )?(?:saw|seen|did|done|read|tried|asked|checked|searched|examined|looked at)|since|although|though|despite)$/;
 export const IS_SET_ASIDE =
   /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|lied|covered|helped|irrelevant|dead end)\b/;
 
@@ -70,7 +70,11 @@ export const GENDER_NOUNS: ReadonlyMap<string, Pronoun> = new Map([
   ...[...wordSet("woman women lady ladies girl female lass gal")].map((word) => [word, "she"] as const),
 ]);
 
-export const DESCRIBES_ANYONE = wordSet("big little small tall short large huge tiny nice quiet poor");
+/** Words that describe a thing or a person without making it another. */
+export const DESCRIBES =
+  wordSet(`big little small tall short long large huge tiny nice quiet poor old new wet dry odd strange
+  main whole half full spare dead dark pale black white red green blue yellow brown grey gray silver gold iron
+  brass metal glass paper silk wool leather plastic stone front rear side upper lower fresh damp warm cold hot`);
 
 export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map([
   ["he", "he"],

@@ -1,7 +1,8 @@
 /** Which of the names in a phrase the speaker meant: corrections, negation, and what is only a landmark. */
+import { nameWords } from "../../../case/format/words.ts";
 import type { Candidate } from "./candidate.ts";
 import * as en from "./english.ts";
-import type { Mention } from "./mentions.ts";
+import { isCovered, type Mention } from "./mentions.ts";
 import { type Token, textOf } from "./phrase.ts";
 
 export function candidatesIn(mentions: readonly Mention[]): Candidate[] {
@@ -35,7 +36,9 @@ function denialBefore(before: readonly Token[]): Denial {
   for (let at = before.length - 1; at >= 0; at--) {
     const { word, light } = before[at] as Token;
     const previous = before[at - 1]?.word ?? "";
-    if (en.REJECTING_PAIRS.has(`${previous} ${word}`)) return "rejected";
+    // "It can't be anyone but her" says no twice.
+    if (en.REJECTING_PAIRS.has(`${previous} ${word}`))
+      return word === "but" && denialBefore(before.slice(0, at - 1)) ? undefined : "rejected";
     if (en.DENIES.has(word) || (word === "not" && en.AUXILIARIES.has(previous))) return "doubted";
     if (en.REJECTS.has(word)) return previous === "why" ? undefined : "rejected";
     if (!light || word === "but" || word === "so") return undefined;
@@ -113,7 +116,9 @@ export function headsOf(tokens: readonly Token[], mentions: readonly Mention[]):
     const between = tokens.slice(first.end, mention.start);
     const sameClause = tokens[first.start]?.clause === tokens[mention.start]?.clause;
     const explains = between.some(({ word }) => word === "because" || word === "who" || word === "which");
-    return index === 0 || between.length === 0 || !(sameClause || explains);
+    const isListed =
+      between.length === 0 && (!sameClause || !/^(?:is|was|were|are)$/.test(tokens[mention.end]?.word ?? ""));
+    return index === 0 || isListed || !(sameClause || explains);
   });
 }
 
@@ -128,6 +133,21 @@ export function isOnlyLandmark(
     !light && !en.PARTS_OF_THINGS.has(word) && !en.GENDER_NOUNS.has(word) && !own.vocabulary.has(stem);
   if (en.NEARBY.has(prepositionBefore(tokens, mention))) {
     return leadUp(tokens, mentions, mention).some((token) => token.determiner && isForeign(token));
+  }
+  const modifier = tokens[mention.start - 1];
+  const isCompound =
+    modifier?.determiner &&
+    !modifier.possessive &&
+    !tokens[mention.start]?.determiner &&
+    modifier.clause === tokens[mention.start]?.clause;
+  const isLabelWord = nameWords(own.label).includes(tokens[mention.start]?.word ?? "");
+  // A mere alias gives way to the word before it: a gift shop is not the workshop.
+  if (isCompound && !own.pronoun && !isLabelWord && mention.end - mention.start === 1 && isForeign(modifier)) {
+    return (
+      !isCovered(mention.start - 1, mentions) &&
+      !en.DESCRIBES.has(modifier.word) &&
+      !/(?:ed|ing|y|en|al|ous|ful|ic|ish)$/.test(modifier.word)
+    );
   }
   const [next, further] = followOn(tokens, mention);
   if (!next || further || next.determiner || !isForeign(next) || /(?:ly|ed|ing)$/.test(next.word)) return false;

@@ -44,7 +44,7 @@ export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"
 
   const phrase = parsePhrase(text);
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
-  const named = chooseNamed(reading, [first], wanted === "thing");
+  const named = chooseNamed(reading, [first]);
   if (named)
     return named.id !== undefined && (leftOver(reading).length > 0 || reading.all.length > 1)
       ? unlessMisheard(reading, named.id, first)

@@ -12,7 +12,7 @@ import {
   type Reading,
   read,
 } from "./choose.ts";
-import { DESCRIBES_ANYONE, GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
+import { DESCRIBES, GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
 import { prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { isCovered } from "./mentions.ts";
@@ -30,7 +30,9 @@ export function chooseByPronoun(
   // In "he's our man", the pronoun does the pointing.
   const noun = /^s?he$/.test(words[0] ?? "") ? undefined : GENDER_NOUNS.get(tokens[at]?.word ?? "");
   const gender = noun ?? PRONOUNS.get(words.findLast((word) => PRONOUNS.has(word)) ?? "");
-  const other = words.some((word) => OTHER.has(word));
+  const other = words.some(
+    (word, index) => OTHER.has(word) && !/^(?:question|thing|go|word|try)/.test(words[index + 1] ?? ""),
+  );
   const same = words.some((word) => POINTS_BACK.has(word) && word !== "it");
   if (!gender && !other && !same) return undefined;
 
@@ -45,7 +47,7 @@ export function chooseByPronoun(
   // "The delivery man" and "her husband" are somebody else.
   const isAnother = (token: Token): boolean =>
     noun
-      ? (tokens[at - 1] === token && !DESCRIBES_ANYONE.has(token.word)) ||
+      ? (tokens[at - 1] === token && !DESCRIBES.has(token.word)) ||
         (tokens[at]?.possessive === true && tokens[at + 1] === token)
       : token.determiner !== undefined || !gender;
   if (unknown.some(isAnother)) return undefined;

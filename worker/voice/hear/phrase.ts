@@ -24,7 +24,7 @@ export function parsePhrase(text: string): Phrase {
   let clause = 0;
   let determiner: string | undefined;
   for (const [piece] of fold(text).matchAll(/[\p{L}\p{N}]+(?:'[\p{L}]+)*|[,.;:!?…—–]| - /gu)) {
-    const [word] = wordsOf(piece);
+    const word = wordsOf(piece)[0]?.replace(/(?<=\w{3}[aeiou])san$/, "");
     if (word === undefined) clause++;
     if (word === undefined || FILLERS.has(word)) continue;
     words.push(word);

@@ -4,6 +4,7 @@ const RESPELLINGS: [RegExp, string][] = [
   [/^(?:kn|gn)/, "n"],
   [/^wr/, "r"],
   [/^wh/, "w"],
+  [/eigh/g, "A"],
   [/igh/g, "I"],
   [/t?ch/g, "C"],
   [/sh/g, "S"],

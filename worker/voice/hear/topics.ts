@@ -68,6 +68,8 @@ function choosePointedAt(
   }
   if (en.DEATH.test(words.join(" "))) return { id: VICTIM };
   const recent = all.find(({ id }) => id === subjects[0]);
+  if (/\b(?:just (?:found|saw|examined|looked at)|last thing)\b/.test(words.join(" ")))
+    return oneOf(recent ? [recent] : []);
   const pointer = words.findIndex((word) => en.POINTS_AT_A_THING.has(word) && (word !== "them" || !recent?.pronoun));
   // The "it" of "is it raining" and "what time is it" points at nothing.
   const isEmptyIt = words[pointer] === "it" && /^(?:is|was|will)$/.test(words[pointer - 1] ?? "is") && rest.length > 0;
@@ -112,6 +114,11 @@ export function hearTopic(scene: Scene, text: string, listenerId?: string, shown
     ...reading,
     meant: reading.meant.filter(({ candidates }) => candidates.some((each) => each !== listener)),
   };
+  // In "any gossip about the cook", the cook is the topic.
+  const [matter, object] = aboutOthers.meant;
+  const isMatter = frame.topics.some(({ id }) => id === matter?.candidates[0]?.id);
+  if (isMatter && object?.candidates[0]?.pronoun && reading.tokens[object.start - 1]?.word === "about")
+    aboutOthers.meant.shift();
   const named = chooseNamed(aboutOthers, [[...found, ...statements], [...others, ...places], victim], false);
   // A name may open an unknown compound: "king size bed" is not about Mr King.
   const [only] = reading.all;

@@ -23,7 +23,7 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
     id: story?.frame.id ?? basename(resolve(folder)),
     kind: story?.frame.kind ?? null,
     variants: story?.variants.length ?? null,
-    budget: story?.frame.questions ?? null,
+    budget: story?.frame.questions || null,
     par: proof?.par ?? null,
     reader_par: proof?.readerPar ?? null,
     random_proof_rate: proof?.randomProofRate ?? null,
@@ -37,7 +37,9 @@ const count = (amount: number, noun: string): string => `${amount} ${noun}${amou
 
 function describe({ id, variants, budget, par, reader_par, random_proof_rate, errors, warnings }: Summary): string {
   const verdict = `${id}: ${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
-  if (random_proof_rate === null) return verdict;
+  if (par === null) return verdict;
+  if (random_proof_rate === null)
+    return `${verdict}\n  ${count(variants ?? 0, "variant")}, no dead end, par ${count(par, "action")}`;
   const luck = `random play proves ${(random_proof_rate * 100).toFixed(1)}% of nights`;
   return `${verdict}\n  ${count(variants ?? 0, "variant")}, budget ${budget}, par ${par}, reader's par ${reader_par}, ${luck}`;
 }

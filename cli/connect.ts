@@ -40,7 +40,7 @@ export function mcpUrl(given: string): URL {
   return url;
 }
 
-async function serverFor({ url, state, cases }: Target): Promise<{ origin: string; stop(): Promise<void> }> {
+export async function serverFor({ url, state, cases }: Target): Promise<{ origin: string; stop(): Promise<void> }> {
   if (url) return { origin: url, stop: async () => {} };
   const [{ bundleWorker, startRuntime }, { buildLibrary }] = await Promise.all([
     import("./runtime.ts"),

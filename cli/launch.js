@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = join(dirname(fileURLToPath(import.meta.url)), "..");
@@ -62,7 +62,13 @@ export function launch(args) {
     PATH: [dirname(node), process.env.PATH].join(delimiter),
   };
   install(env);
-  const child = spawn(node, ["--disable-warning=ExperimentalWarning", ...args], { env, stdio: "inherit" });
+  const stripping = root.split(sep).includes("node_modules")
+    ? ["--import", new URL("strip-types.js", import.meta.url).href]
+    : [];
+  const child = spawn(node, ["--disable-warning=ExperimentalWarning", ...stripping, ...args], {
+    env,
+    stdio: "inherit",
+  });
   for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]))
     process.on(signal, () => child.kill(signal));
   child.on("exit", (code, signal) => process.exit(code ?? 128 + (signal ? constants.signals[signal] : 0)));

@@ -1,5 +1,5 @@
 /** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { runCommand } from "../case/failure.ts";
 import manifest from "../package.json" with { type: "json" };
 
@@ -7,6 +7,13 @@ const program = new Command("sealed-case")
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError("Try --help.");
+
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 
 const CASES = [
   "--cases <dir>",
@@ -24,6 +31,39 @@ program
   .option(...STATE)
   .option(...CASES)
   .action(async (wanted, options) => (await import("./play.ts")).play(wanted, options));
+
+program
+  .command("serve")
+  .description("serve the game on this machine, with no Cloudflare account; settings come from the environment")
+  .option("--port <port>", "the port, on loopback", wholeNumber(0, 65535), Number(process.env.PORT || 8787))
+  .option(...STATE)
+  .option(...CASES)
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("stdio")
+  .description("serve MCP on standard input and output, for hosts that start a command")
+  .option(...STATE)
+  .option(...CASES)
+  .action(async (options) => (await import("./stdio.ts")).stdio(options));
+
+program
+  .command("arena")
+  .description("play many nights through the MCP endpoint, and report how a player did")
+  .argument("[case]", "a case's name (default: every case)")
+  .option("-n, --nights <n>", "nights of each case for each player", wholeNumber(1, 10_000), 20)
+  .addOption(
+    new Option("--player <name>", "a built-in player (default: both)").choices(["random", "hints"]).conflicts("model"),
+  )
+  .option("--model <name>", "a model behind an OpenAI-compatible endpoint; its key is read from OPENAI_API_KEY")
+  .addOption(new Option("--base-url <url>", "that endpoint, as in http://127.0.0.1:11434/v1").env("OPENAI_BASE_URL"))
+  .option("--max-turns <n>", "the most calls in a night", wholeNumber(1, 2000), 200)
+  .option("--seed <n>", "seeds the built-in players, never the draw", wholeNumber(1, 2 ** 31 - 2), 1)
+  .option("--url <url>", "a running server, in place of one started here")
+  .option("--transcripts <dir>", "where to save each night", "arena-transcripts")
+  .option("--json", "print the results as JSON")
+  .option(...CASES)
+  .action(async (wanted, options) => (await import("./arena/command.ts")).arena(wanted, options));
 
 program
   .command("new")

@@ -1,5 +1,3 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { checkCase } from "../case/check/check-case.ts";
@@ -10,29 +8,13 @@ import { notUnderstoodSentence } from "../worker/voice/lines/refusals.ts";
 import { quoteIn } from "../worker/voice/router/memory.ts";
 import { connect, type Heard, mcpUrl } from "./connect.ts";
 import { Conversation } from "./conversation.ts";
+import { codesIn, DEFAULT_STATE } from "./state.ts";
 
 export interface PlayOptions {
   url?: string;
   game?: string;
   state?: string;
   cases?: string;
-}
-
-export const DEFAULT_STATE = join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sealed-case");
-
-/** The last game code used on each server. */
-function codesIn(state: string): {
-  read(server: string): string | undefined;
-  write(server: string, code: string): void;
-} {
-  const fileOf = (server: string): string => join(state, "codes", server.replace(/\W+/g, "-"));
-  return {
-    read: (server) => (existsSync(fileOf(server)) ? readFileSync(fileOf(server), "utf8").trim() : undefined),
-    write(server, code) {
-      mkdirSync(join(state, "codes"), { recursive: true });
-      writeFileSync(fileOf(server), code, { mode: 0o600 });
-    },
-  };
 }
 
 function wrap(text: string, indent = ""): string {

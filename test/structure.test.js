@@ -44,7 +44,7 @@ const filesMatching = (folders, pattern) =>
     .map(({ file }) => file);
 
 test("the engine is pure", () => {
-  assertImportsOnly(/^worker\/engine\//, /^(?:worker\/engine\/|case\/format\/(?:types|rules)\.ts)/);
+  assertImportsOnly(/^worker\/engine\//, /^(?:worker\/engine\/|case\/format\/(?:types|rules|words)\.ts)/);
   assert.deepEqual(
     filesMatching(/^worker\/(?:engine|voice|tools)\//, /\b(?:Date\.now|new Date|Math\.random|crypto\.|await |fetch\()/),
     [],

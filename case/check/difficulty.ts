@@ -5,22 +5,23 @@ import { nextStep } from "../../worker/engine/hints.ts";
 import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
 import { knownIn } from "../../worker/engine/reading.ts";
 import type { Report } from "../format/diagnostics.ts";
-import { isProved } from "../format/rules.ts";
+import { isProved, type Known } from "../format/rules.ts";
+import { seededPicker } from "../seeded.ts";
 import type { Model, World } from "./model.ts";
 import { variantNames } from "./phrasing.ts";
 
 const RANDOM_NIGHTS = 1200;
 const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
-/** Plays the real engine, doing only what the strongest hint says. */
-function hintsProve(model: Model, { sealed }: World): boolean {
-  const { frame, deductions } = sealed;
+/** What the real engine lets a player know who does only what the strongest hint says. */
+export function knownByHints(model: Model, { sealed }: World): Known {
+  const { frame } = sealed;
   let notebook = EMPTY_NOTEBOOK;
   for (;;) {
     model.spend(2 * frame.leads.length + notebook.clues.length);
     const step = nextStep({ frame, notebook });
     const decision = step && decide(sealed, notebook, { type: "act", action: step.action });
-    if (!decision || "refusal" in decision) return isProved(frame, deductions, knownIn({ frame, notebook }));
+    if (!decision || "refusal" in decision) return knownIn({ frame, notebook });
     notebook = decision.events.reduce(evolve, notebook);
   }
 }
@@ -31,7 +32,9 @@ export function checkForgiving(model: Model, par: number, report: Report): void 
     const message = `Par is ${par}, so ${questions} questions leave less than two to spare.`;
     report("tight-budget", ["questions"], message, `Allow ${par + 2} questions, or shorten the proof.`);
   }
-  const stranded = model.worlds.filter((world) => !hintsProve(model, world)).map(({ variant }) => variant.id);
+  const stranded = model.worlds
+    .filter((world) => !isProved(model.story.frame, world.sealed.deductions, knownByHints(model, world)))
+    .map(({ variant }) => variant.id);
   if (stranded.length > 0) {
     const message = `Following only the hints gathers no proof in ${variantNames(stranded)}.`;
     report("hints-fall-short", ["hints"], message, "Hint toward each clue that the proof needs, those first.");
@@ -41,12 +44,8 @@ export function checkForgiving(model: Model, par: number, report: Report): void 
 /** Takes every free step, then spends the budget evenly among the questions that have a new answer. */
 export function randomProofRate(model: Model): number {
   const { frame } = model.story;
-  // Park and Miller's generator with a fixed seed: the figure must not change between runs.
-  let seed = 20260;
-  const pick = <T>(items: readonly T[]): T | undefined => {
-    seed = (seed * 48271) % 2147483647;
-    return items[Math.floor((seed / 2147483647) * items.length)];
-  };
+  // A fixed seed: the figure must not change between runs.
+  const pick = seededPicker(20260);
   const tables = [...Map.groupBy(model.worlds, ({ variant }) => variant.answer.culprit).values()];
   const openings = new Map(model.worlds.map((world) => [world, model.opening(world)]));
   let proofs = 0;

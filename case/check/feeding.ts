@@ -1,4 +1,4 @@
-import { subjectOf } from "../format/rules.ts";
+import { held, requirementsOf } from "../format/rules.ts";
 import type { Clue, Frame, Lead } from "../format/types.ts";
 
 /** Returns a function that lists the clues on some path to the given ids, in the case's order. */
@@ -11,8 +11,9 @@ export function feedingIn({
 }): (ids: readonly string[]) => Lead[] {
   const leads = new Map(frame.leads.map((lead) => [lead.id, lead]));
   const sources = new Map<string, Set<string>>();
-  for (const { id, version, finds } of versions) {
-    for (const given of [id, version, ...finds]) sources.set(given, (sources.get(given) ?? new Set()).add(id));
+  for (const { id, version, finds, gives } of versions) {
+    for (const given of [id, version, ...finds, ...gives.map(held)])
+      sources.set(given, (sources.get(given) ?? new Set()).add(id));
   }
   return (ids) => {
     const wanted = new Set(ids);
@@ -22,7 +23,7 @@ export function feedingIn({
         if (feeding.has(source)) continue;
         feeding.add(source);
         const { needs, when } = leads.get(source) as Lead;
-        for (const earlier of [...needs.flat(), ...when.map(subjectOf)]) wanted.add(earlier);
+        for (const earlier of [...needs.flat(), ...when.flatMap(requirementsOf)]) wanted.add(earlier);
       }
     }
     return frame.leads.filter(({ id }) => feeding.has(id));

@@ -1,5 +1,5 @@
 /** A night reduced to what the proof needs: what is known, and which pairs are paid for. */
-import { actionKey, type Known, knownFrom, leadsOf, learn, seal, speakerOf, waysInto } from "../format/rules.ts";
+import { actionKey, isCounted, type Known, knownFrom, leadsOf, learn, seal, waysInto } from "../format/rules.ts";
 import type { Action, Case, Clue, Lead, Sealed, Variant } from "../format/types.ts";
 
 /** The most clues the checker will look at for one case. It is a count, so the verdict is the same anywhere. */
@@ -67,7 +67,10 @@ export class Model {
     const known = new Set(from);
     const heard: string[] = [];
     this.spend(known.size + leads.length);
-    const affordable = leads.filter((lead) => !known.has(lead.id) && (!speakerOf(lead) || isPaid(lead)));
+    const affordable = leads.filter(
+      (lead) =>
+        !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !isCounted(this.story.frame, action))),
+    );
     for (let before = -1; before < heard.length; ) {
       before = heard.length;
       this.spend(affordable.length);

@@ -4,14 +4,16 @@ import type { Case } from "../format/types.ts";
 import { checkComplete } from "./complete.ts";
 import { checkForgiving, checkNotTrivial, randomProofRate } from "./difficulty.ts";
 import { Model, TooComplex, WORK_BOUND } from "./model.ts";
+import { proveRoom } from "./room.ts";
 import { checkSound } from "./sound.ts";
 import { honestStrategy, type Plan, readerStrategy } from "./strategy.ts";
 import { checkTells } from "./tells.ts";
 
 export interface Proof {
   par: number;
-  readerPar: number;
-  randomProofRate: number;
+  /** These two are for mysteries. */
+  readerPar?: number;
+  randomProofRate?: number;
   plan: Plan;
 }
 
@@ -23,6 +25,7 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
   const reach = new Map(worlds.map((world) => [world.variant.id, model.everything(world)]));
   checkComplete(story, reach, report);
   if (failed()) return undefined;
+  if (story.frame.kind === "room") return proveRoom(model, reach, report);
   checkSound(story, reach, report);
   if (failed()) return undefined;
 

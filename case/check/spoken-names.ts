@@ -40,7 +40,7 @@ function checkSounds(people: readonly Claimant[], report: Report): void {
 export function lintSpokenNames(frame: Frame, report: Report): void {
   const { victim, suspects } = frame;
   const people = [
-    { path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] },
+    ...(victim ? [{ path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] }] : []),
     ...suspects.map(({ id, name, short, role, called }) => ({
       path: ["suspects", id],
       label: name,

@@ -1,5 +1,6 @@
 /** Lints for the ear: can each text be said, and in one breath? */
 import type { Path, Report } from "../format/diagnostics.ts";
+import { DIGITS } from "../format/rules.ts";
 import type { Case, Passage } from "../format/types.ts";
 import { countWords, sentencesOf } from "../format/words.ts";
 import { pathOf } from "./phrasing.ts";
@@ -32,8 +33,11 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
         "Join them, or cut one.",
       );
     }
+    const isClue = path[0] === "clues" && !path.includes("too_soon") && !path.includes("too_late");
     for (const [pattern, fix] of UNSPEAKABLE) {
-      const found = pattern.exec(text)?.[0];
+      const found = pattern.exec(
+        isClue && frame.kind === "room" ? DIGITS.reduce((words, digit) => words.replaceAll(digit, "nine"), text) : text,
+      )?.[0];
       if (found) report("unspeakable", path, `A voice may stumble on "${found}".`, fix);
     }
   };
@@ -44,7 +48,7 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
 
   lint(frame.title, ["title"], "label");
   lint(frame.blurb, ["blurb"], "note");
-  lint(frame.victim.name, ["victim", "name"], "name");
+  lint(frame.victim?.name, ["victim", "name"], "name");
   for (const [index, passage] of frame.briefing.entries()) lintPassage(passage, ["briefing", index], "passageNote");
   for (const suspect of frame.suspects) {
     for (const key of ["name", "short", "role"] as const) lint(suspect[key], ["suspects", suspect.id, key], "name");
@@ -56,9 +60,12 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
   }
   for (const { id, label, tooSoon, tooLate } of frame.leads) {
     lint(label, ["clues", id, "label"], "label");
-    lint(tooSoon, ["clues", id, "too_soon"], "say");
+    lint(tooSoon, ["clues", id, "too_soon"], frame.kind === "room" ? "note" : "say");
     lint(tooLate?.say, ["clues", id, "too_late", "say"], "say");
     lint(tooLate?.note, ["clues", id, "too_late", "note"], "note");
+  }
+  for (const [attempt, replies] of Object.entries(frame.failures ?? {})) {
+    for (const [index, reply] of replies.entries()) lint(reply, ["failures", attempt, index], "note");
   }
   for (const version of versions) lintPassage(version, pathOf(version), "note");
   for (const { id, ending } of variants) {

@@ -1,6 +1,6 @@
 /** Par: the fewest questions with which one strategy, choosing from the notebook alone, wins every variant. */
-import { actionKey, type Known, leadsOf, ruledOut } from "../format/rules.ts";
-import type { Action, Lead } from "../format/types.ts";
+import { actionKey, isMet, type Known, leadsOf, ruledOut } from "../format/rules.ts";
+import type { Action, Lead, Needs } from "../format/types.ts";
 import { feedingIn } from "./feeding.ts";
 import { type Model, type State, split, type World } from "./model.ts";
 
@@ -131,4 +131,10 @@ export function readerStrategy(model: Model, limit: number): Strategy | undefine
   const answersIn = (worlds: readonly World[]): number =>
     new Set(worlds.map(({ variant }) => Object.values(variant.answer).join())).size;
   return search(model, { leads, isReached: (worlds) => answersIn(worlds) === 1, worthAsking: () => leads }, limit);
+}
+
+/** The fewest counted actions after which one of each list of versions has been heard, in any variant. */
+export function routeTo(model: Model, wanted: Needs, limit: number): Strategy | undefined {
+  const leads = feedingIn(model.story)(wanted.flat());
+  return search(model, { leads, isReached: (_, { known }) => isMet(wanted, known), worthAsking: () => leads }, limit);
 }

@@ -10,16 +10,27 @@ type Effects = Pick<DraftClue, "finds" | "lie" | "breaks">;
 export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic"];
 const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "place", "thing", "topic", "clue"];
 
-function compileAction(written: string, path: Path, ids: Ids, report: Report): Action[] {
+function compileAction(written: string, path: Path, draft: Draft, ids: Ids, report: Report): Action[] {
   const [verb, first = "", joint, second = "", extra] = written.toLowerCase().split(" ");
   const put = (suspect: string, topic: string): Action[] => [
     { verb: "put", suspect: ids.one(suspect, ["suspect"], path), topic: ids.one(topic, ASKABLE, path) },
   ];
   if (verb === "search" && first && !joint) return [{ verb, place: ids.one(first, ["place"], path) }];
   if (verb === "examine" && first && !joint) return [{ verb, thing: ids.one(first, ["thing"], path) }];
-  if (verb === "ask" && joint === "about" && second && !extra) return put(first, second);
-  if (verb === "show" && joint === "to" && second && !extra) return put(second, first);
-  const fix = "Write search PLACE, examine THING, ask SUSPECT about X, or show X to SUSPECT, using ids.";
+  if (draft.kind === "room") {
+    const thing = (id: string): string => ids.one(id, ["thing"], path);
+    const inHand = Object.values(draft.clues).some(({ gives }) => gives.includes(first));
+    if (verb === "take" && first && !joint) return [{ verb, thing: thing(first) }];
+    if (verb === "use" && first && !joint) return [{ verb, thing: thing(first), inHand }];
+    if (verb === "use" && joint === "on" && second && !extra)
+      return [{ verb, thing: thing(first), target: thing(second), inHand }];
+  } else {
+    if (verb === "ask" && joint === "about" && second && !extra) return put(first, second);
+    if (verb === "show" && joint === "to" && second && !extra) return put(second, first);
+  }
+  const others =
+    draft.kind === "room" ? "take THING, or use THING on THING" : "ask SUSPECT about X, or show X to SUSPECT";
+  const fix = `Write search PLACE, examine THING, ${others}, using ids.`;
   report("bad-action", path, `"${written}" is not something a player can do.`, fix);
   return [];
 }
@@ -34,9 +45,9 @@ function compileTooLate(id: string, { too_late, versions }: DraftClue, ids: Ids,
   return { after: after.length > 0 ? ids.needs(after, NEEDABLE, [...path, "after"]) : undefined, say, note };
 }
 
-function compileLead(id: string, clue: DraftClue, ids: Ids, report: Report): Lead {
+function compileLead(id: string, clue: DraftClue, draft: Draft, ids: Ids, report: Report): Lead {
   const path = ["clues", id, "when"];
-  const actions = clue.when.flatMap((written, index) => compileAction(written, [...path, index], ids, report));
+  const actions = clue.when.flatMap((written, index) => compileAction(written, [...path, index], draft, ids, report));
   if (new Set(actions.map((action) => action.verb === "put" && action.suspect)).size > 1) {
     const fix = "Give each speaker a clue of their own, and use 'a or b' where either will do.";
     report("bad-action", path, `The words of "${id}" would come from more than one speaker.`, fix);
@@ -70,6 +81,7 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
       : variants(/^(false|no)$/i.test(lie.join()) ? [] : lie, [...at, "lie"]),
   });
 
+  const gives = ids.all(clue.gives, ["thing"], [...path, "gives"]);
   const shared = effectsOf(clue, path);
   // A search turns up what is kept at its place; a later, closer search does not do so again.
   const searched = lead.when.flatMap((action) => (action.verb === "search" && !lead.needs.length ? action.place : []));
@@ -79,7 +91,8 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
     version,
     say,
     note,
-    finds: [...new Set([...kept, ...shared.finds, ...own.finds])],
+    finds: [...new Set([...kept, ...shared.finds, ...own.finds, ...gives])],
+    gives,
     in: holdsIn,
     lieIn: holdsIn.filter((variant) => shared.lie.includes(variant) || own.lie.includes(variant)),
     breaks: [...new Set([...shared.breaks, ...own.breaks])],
@@ -99,7 +112,7 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
 }
 
 export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: Lead[]; versions: Version[] } {
-  const leads = Object.entries(draft.clues).map(([id, clue]) => compileLead(id, clue, ids, report));
+  const leads = Object.entries(draft.clues).map(([id, clue]) => compileLead(id, clue, draft, ids, report));
   const unspoken = new Set(leads.filter((lead) => lead.when.length > 0 && !speakerOf(lead)).map(({ id }) => id));
   for (const lead of leads) {
     for (const action of lead.when) {

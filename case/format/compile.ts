@@ -2,7 +2,7 @@ import { compileClues, NEEDABLE } from "./compile-clues.ts";
 import type { Report } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
 import type { Draft } from "./schema.ts";
-import type { Case, Deduction, Frame, Lead, Passage, Variant } from "./types.ts";
+import { type Case, type Deduction, type Frame, type Lead, NO_ANSWER, type Passage, type Variant } from "./types.ts";
 import { sentencesOf } from "./words.ts";
 
 const ANSWERS: readonly Kind[] = ["suspect", "method", "motive"];
@@ -23,9 +23,13 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
     par: questions,
     lookalikes: [],
     colour: draft.colour?.replace(/^#?/, "#"),
+    failures: draft.failures,
     endingFor: draft.ending_for,
     briefing: compilePassages(draft.briefing),
-    suspects: withIds(draft.suspects).map((each) => ({ ...each, short: each.short ?? each.name.replace(/.* /, "") })),
+    suspects: withIds(draft.suspects).map((each) => ({
+      ...each,
+      short: each.short ?? each.name.slice(each.name.lastIndexOf(" ") + 1),
+    })),
     places: withIds(draft.places),
     things: withIds(draft.things).map(({ in_view, at, ...thing }) => ({
       ...thing,
@@ -46,11 +50,14 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
 function compileVariants(draft: Draft, ids: Ids): Variant[] {
   return withIds(draft.variants).map(({ id, culprit, method, motive, ending }) => ({
     id,
-    answer: {
-      culprit: ids.one(culprit, ["suspect"], ["variants", id, "culprit"]),
-      method: ids.one(method, ["method"], ["variants", id, "method"]),
-      motive: ids.one(motive, ["motive"], ["variants", id, "motive"]),
-    },
+    answer:
+      culprit && method && motive
+        ? {
+            culprit: ids.one(culprit, ["suspect"], ["variants", id, "culprit"]),
+            method: ids.one(method, ["method"], ["variants", id, "method"]),
+            motive: ids.one(motive, ["motive"], ["variants", id, "motive"]),
+          }
+        : NO_ANSWER,
     ending: compilePassages(ending),
   }));
 }

@@ -27,6 +27,7 @@ export const SEVERITY = {
   "own-word": "error",
   "not-unique": "error",
   "over-budget": "error",
+  "no-way-out": "error",
   "too-complex": "error",
   "too-long": "error",
   "one-source": "warning",

@@ -21,7 +21,7 @@ export function allNames(frame: Frame): string[] {
   return [
     frame.title,
     ...frame.called,
-    ...[frame.victim, ...frame.suspects].flatMap(namesOfPerson),
+    ...[frame.victim ?? [], frame.suspects].flat().flatMap(namesOfPerson),
     ...entries.flatMap(namesOfEntry),
     ...frame.leads.flatMap((lead) => [lead.label ?? "", ...lead.called]),
   ];

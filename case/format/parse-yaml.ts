@@ -22,6 +22,7 @@ const PROSE_KEYS = new Set([
   "title",
   "label",
 ]);
+const MOST_ALIASES = 200;
 const QUOTE_IT = "Put the whole text in double quotes, or on the lines below a >- sign.";
 
 function explain(error: YAMLError, line: string): Fault {
@@ -45,7 +46,7 @@ function expand(document: Document): unknown {
   return data;
 }
 
-export function parseYaml({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
+function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
   const lineCounter = new LineCounter();
   // Keys are checked below, since the library's own check takes quadratic time.
   const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
@@ -68,6 +69,7 @@ export function parseYaml({ file, text }: SourceFile, diagnostics: Diagnostic[])
     return report(lineCounter.lineStarts[oddSpace] ?? 0, ["bad-yaml", message, "Retype the indent with spaces."]);
   }
 
+  let aliases = 0;
   visit(document, {
     Map(_, map) {
       const seen = new Set<unknown>();
@@ -86,6 +88,7 @@ export function parseYaml({ file, text }: SourceFile, diagnostics: Diagnostic[])
       report(end, ["comment-after-prose", message, `${QUOTE_IT} Put a real comment on a line of its own.`]);
     },
     Alias(_, alias) {
+      if (++aliases > MOST_ALIASES) return visit.BREAK;
       if (text.includes(`&${alias.source}`)) return;
       report(alias.range?.[0] ?? 0, ["bad-yaml", "Text that starts with * reads as a reference.", QUOTE_IT]);
       return visit.BREAK;
@@ -95,6 +98,7 @@ export function parseYaml({ file, text }: SourceFile, diagnostics: Diagnostic[])
 
   let data: unknown;
   try {
+    if (aliases > MOST_ALIASES) throw new RangeError("too many aliases");
     data = expand(document);
   } catch {
     const message = "This file's references (& and *) do not expand to a reasonable size.";
@@ -105,4 +109,15 @@ export function parseYaml({ file, text }: SourceFile, diagnostics: Diagnostic[])
     return report(0, ["bad-yaml", "This file is not a set of sections.", 'Start each with its name, as in "clues:".']);
   }
   return { document, data: data as Record<string, unknown>, positionAt };
+}
+
+export function parseYaml(source: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
+  try {
+    return parse(source, diagnostics);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const fault = { message: "This file is nested too deeply to read.", fix: "Check that it is a case file." };
+    diagnostics.push({ code: "bad-yaml", file: source.file, line: 1, column: 1, ...fault });
+    return undefined;
+  }
 }

@@ -10,6 +10,8 @@ export type Known = ReadonlySet<string>;
 function describe(action: Action): string {
   if (action.verb === "search") return `search ${action.place}`;
   if (action.verb === "examine") return `examine ${action.thing}`;
+  if (action.verb === "take") return `take ${action.thing}`;
+  if (action.verb === "use") return `use ${action.thing}${action.target ? ` on ${action.target}` : ""}`;
   return `ask ${action.suspect} about ${action.topic}`;
 }
 
@@ -27,8 +29,23 @@ export function actionKey(action: Action): string {
 
 export function subjectOf(action: Action): string {
   if (action.verb === "search") return action.place;
-  return action.verb === "examine" ? action.thing : action.topic;
+  return action.verb === "put" ? action.topic : action.thing;
 }
+
+export const held = (thing: string): string => `held ${thing}`;
+
+/** What must be known, or in hand, before an action can work. */
+export function requirementsOf(action: Action): string[] {
+  if (action.verb !== "use") return [subjectOf(action)];
+  return [action.inHand ? held(action.thing) : action.thing, action.target ?? action.thing];
+}
+
+/** In a mystery only questions are counted. In a room, everything but looking around is. */
+export function isCounted({ kind }: Frame, { verb }: Action): boolean {
+  return kind === "room" ? verb !== "search" : verb === "put";
+}
+
+export const DIGITS = ["{digit1}", "{digit2}", "{digit3}", "{digit4}"];
 
 export function speakerOf(lead: Lead): string | undefined {
   const [first] = lead.when;
@@ -50,6 +67,7 @@ export function knownFrom(frame: Frame, clues: readonly Clue[]): Set<string> {
 export function learn(known: Set<string>, clue: Clue): void {
   known.add(clue.id).add(clue.version);
   for (const id of clue.finds) known.add(id);
+  for (const id of clue.gives) known.add(held(id));
 }
 
 const leadIndexes = new WeakMap<Frame, Map<string, Lead[]>>();
@@ -70,7 +88,9 @@ export function leadsOf(frame: Frame, action: Action): Lead[] {
 /** The actions that would open this clue now. */
 export function waysInto(lead: Lead, known: Known): Action[] {
   if (known.has(lead.id) || !isMet(lead.needs, known)) return [];
-  return lead.when.filter((action) => known.has(subjectOf(action)));
+  return lead.when.filter((action) =>
+    action.verb === "use" ? requirementsOf(action).every((id) => known.has(id)) : known.has(subjectOf(action)),
+  );
 }
 
 export function optionsOf(frame: Frame, part: Part): { id: string; label: string }[] {
@@ -94,7 +114,7 @@ export function isProved(frame: Frame, deductions: readonly Deduction[], known: 
 export function seal(story: Case, variant: Variant): Sealed {
   const clues = story.versions
     .filter((version) => version.in.includes(variant.id))
-    .map(({ id, version, say, note, finds, breaks }) => ({ id, version, say, note, finds, breaks }));
+    .map(({ id, version, say, note, finds, breaks, gives }) => ({ id, version, say, note, finds, breaks, gives }));
   const everything = knownFrom(story.frame, clues);
   const deductions = story.deductions.filter(({ from }) => isMet(from, everything));
   return { frame: story.frame, answer: variant.answer, ending: variant.ending, clues, deductions };

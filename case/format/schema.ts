@@ -1,5 +1,6 @@
 /** What an author may write. Every YAML value arrives as text, so `no` and `02:40` stay as typed. */
 import { z } from "zod";
+import type { Answer } from "./types.ts";
 
 export const FORMAT = 1;
 
@@ -8,7 +9,9 @@ const tidy = (value: string): string => value.normalize("NFC").replace(/\s+/g, "
 /** Editors type `1996` and `true` as a number and a boolean, so the JSON Schema must allow those too. */
 const scalar = z.union([z.string(), z.number(), z.boolean()], { error: "should be text" });
 
-const text = scalar.transform((value) => tidy(String(value))).pipe(z.string().min(1, "is empty"));
+const text = scalar
+  .transform((value) => tidy(String(value)))
+  .pipe(z.string().min(1, "is empty").max(5000, "is over 5,000 characters"));
 
 const ID = /^[a-z][a-z0-9_]{0,39}$/;
 const id = z.string().regex(ID, "should be an id: lower-case letters, digits and _, starting with a letter");
@@ -53,7 +56,9 @@ const effects = {
 };
 
 const clue = z.strictObject({
-  when: filled(text).describe("search PLACE, examine THING, ask SUSPECT about X, or show X to SUSPECT."),
+  when: filled(text).describe(
+    "search PLACE, examine THING, ask SUSPECT about X, show X to SUSPECT, take THING or use THING on THING.",
+  ),
   needs,
   say: say.optional(),
   note: note.optional(),
@@ -61,6 +66,7 @@ const clue = z.strictObject({
     .optional()
     .describe("In place of say and note, when the words differ between variants."),
   ...effects,
+  gives: list(id).default([]).describe("In a room: things that go into the inventory."),
   too_soon: text.optional().describe("What the suspect says while the needs are unmet."),
   too_late: z
     .union([z.strictObject({ after: needs, say, note: note.optional() }), text], {
@@ -72,10 +78,15 @@ const clue = z.strictObject({
   called,
 });
 
-export const caseSchema = z.strictObject({
+const variantsOf = <T extends z.ZodType>(variant: T) =>
+  z.record(z.string(), variant).refine((variants) => {
+    const { length } = Object.keys(variants);
+    return length >= 1 && length <= 100;
+  }, "should have 1 to 100 entries");
+
+const common = {
   format: z.literal([FORMAT, `${FORMAT}`], `should be ${FORMAT}; a higher format needs a newer Sealed Case`),
   id: z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, "should be lower-case letters, digits and hyphens"),
-  kind: z.enum(["mystery"], "should be mystery").default("mystery"),
   title: text,
   called,
   blurb: text.describe("One sentence for the shelf."),
@@ -86,10 +97,23 @@ export const caseSchema = z.strictObject({
     .describe("Tints the page."),
   featured: flag.default(false).describe("Played when a player names no case."),
   minutes: whole(1, 600).describe("About how long a night takes."),
-  questions: whole(1, 20).describe("The budget: at least par plus two."),
-  accusations: whole(1, 5).default(2),
   ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
   briefing: passages,
+  places: byId(z.strictObject(named), 1, 5),
+  things: byId(z.strictObject({ ...named, in_view: inView, at: id.optional().describe("The place to search.") })),
+  clues: byId(clue, 1),
+  hints: z
+    .array(
+      z.strictObject({ toward: text.describe("A clue. 'a or b' accepts either."), needs, nudge: text, pointer: text }),
+    )
+    .default([]),
+};
+
+const mystery = z.strictObject({
+  ...common,
+  kind: z.literal("mystery", "should be mystery or room").default("mystery"),
+  questions: whole(1, 20).describe("The budget: at least par plus two."),
+  accusations: whole(1, 5).default(2),
   victim: z.strictObject({ name: text, pronoun, called }),
   suspects: byId(
     z.strictObject({
@@ -103,16 +127,9 @@ export const caseSchema = z.strictObject({
     2,
     5,
   ),
-  places: byId(z.strictObject(named), 1, 5),
-  things: byId(z.strictObject({ ...named, in_view: inView, at: id.optional().describe("The place to search.") })),
   topics: byId(z.strictObject({ ...named, in_view: inView })).default({}),
   methods: byId(z.strictObject(named), 1, 5),
   motives: byId(z.strictObject(named), 1, 5),
-  clues: byId(clue, 1),
-  variants: z
-    .record(z.string(), z.strictObject({ culprit: id, method: id, motive: id, ending: passages }))
-    .refine((variants) => Object.keys(variants).length >= 1, "should have at least one entry")
-    .refine((variants) => Object.keys(variants).length <= 100, "should have at most 100 entries"),
   deductions: z
     .array(
       z.strictObject({
@@ -123,16 +140,34 @@ export const caseSchema = z.strictObject({
       }),
     )
     .max(1000, "should have at most 1000 entries"),
-  hints: z
-    .array(
-      z.strictObject({ toward: text.describe("A clue. 'a or b' accepts either."), needs, nudge: text, pointer: text }),
-    )
-    .default([]),
+  variants: variantsOf(z.strictObject({ culprit: id, method: id, motive: id, ending: passages })),
 });
 
-export type Draft = z.output<typeof caseSchema>;
+const room = z.strictObject({
+  ...common,
+  kind: z.literal("room"),
+  failures: z
+    .strictObject({ take: filled(text), use: filled(text), not_held: filled(text), code: filled(text) })
+    .describe("Replies to attempts that no clue answers, one sentence each."),
+  variants: variantsOf(z.strictObject({ ending: passages })),
+});
 
-/** A case is spread over files, so no one file has to hold every section. */
-export function caseJsonSchema(): object {
-  return { ...z.toJSONSchema(caseSchema.partial(), { io: "input", target: "draft-7" }), title: "A Sealed Case file" };
+/** A room is compiled as a mystery that has nobody in it. */
+export type Draft = Omit<z.output<typeof mystery>, "kind" | "victim" | "variants"> & {
+  kind: "mystery" | "room";
+  victim?: z.output<typeof mystery>["victim"];
+  failures?: z.output<typeof room>["failures"];
+  variants: Record<string, Partial<Answer> & { ending: z.output<typeof passages> }>;
+};
+
+const NOBODY = { questions: 0, accusations: 0, suspects: {}, topics: {}, methods: {}, motives: {}, deductions: [] };
+
+export function schemaFor(kind: unknown): z.ZodType<Draft> {
+  return kind === "room" ? room.transform((draft) => ({ ...NOBODY, ...draft })) : mystery;
+}
+
+/** A case is spread over files, so no one file has to hold every section, or say what kind it belongs to. */
+export function caseJsonSchema(kinds: readonly Draft["kind"][] = ["mystery", "room"]): object {
+  const file = z.union(kinds.map((kind) => (kind === "room" ? room : mystery).partial()));
+  return { ...z.toJSONSchema(file, { io: "input", target: "draft-7" }), title: "A Sealed Case file" };
 }

@@ -41,6 +41,9 @@ export interface Passage {
 export type Action =
   | { verb: "search"; place: string }
   | { verb: "examine"; thing: string }
+  | { verb: "take"; thing: string }
+  /** `inHand` is set in a case's own actions, when the thing is one that must be picked up first. */
+  | { verb: "use"; thing: string; target?: string; inHand?: boolean }
   | { verb: "put"; suspect: string; topic: string };
 
 /** How a clue is opened, which is the same in every variant. Its words are sealed. */
@@ -65,7 +68,7 @@ export interface Hint {
 
 export interface Frame {
   id: string;
-  kind: "mystery";
+  kind: "mystery" | "room";
   title: string;
   called: string[];
   blurb: string;
@@ -77,7 +80,8 @@ export interface Frame {
   par: number;
   endingFor: "everyone" | "winners";
   briefing: Passage[];
-  victim: Person;
+  /** A room has no victim, suspects, methods or motives. */
+  victim?: Person;
   suspects: Suspect[];
   places: Named[];
   things: Thing[];
@@ -86,6 +90,8 @@ export interface Frame {
   motives: Named[];
   leads: Lead[];
   hints: Hint[];
+  /** A room's replies to attempts that no clue answers. */
+  failures?: Record<"take" | "use" | "not_held" | "code", string[]>;
   /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
   lookalikes: string[];
 }
@@ -94,12 +100,17 @@ export const PARTS = ["culprit", "method", "motive"] as const;
 export type Part = (typeof PARTS)[number];
 export type Answer = Record<Part, string>;
 
+/** A room's variants name nobody: its answer is the code drawn for the night. */
+export const NO_ANSWER: Answer = { culprit: "", method: "", motive: "" };
+
 /** A clue's words in one variant. `version` is the clue's own id when all variants share them. */
 export interface Clue extends Passage {
   id: string;
   version: string;
   finds: string[];
   breaks: string[];
+  /** Things that go into the inventory. */
+  gives: string[];
 }
 
 export interface Version extends Clue {
@@ -136,6 +147,8 @@ export interface BuiltCase extends Case {
 /** One drawn variant, with the frame it belongs to: all that a night needs. */
 export interface Sealed {
   frame: Frame;
+  /** A room's four digits. */
+  keypad?: string;
   answer: Answer;
   ending: Passage[];
   clues: Clue[];

@@ -86,3 +86,5 @@ export function countWords(text: string): number {
 export function sentencesOf(text: string): string[] {
   return text.trim().split(/(?<=[.!?…]["”’']?)\s+(?=["“‘']?[\p{Lu}\p{N}])/u);
 }
+
+export const DIGIT_WORDS = "zero one two three four five six seven eight nine".split(" ");

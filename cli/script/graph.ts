@@ -3,7 +3,7 @@ import { type Edge, Graph, layout } from "@dagrejs/dagre";
 import { html } from "hono/html";
 import { feedingIn } from "../../case/check/feeding.ts";
 import { answerName } from "../../case/check/phrasing.ts";
-import { isMet, knownFrom, subjectOf } from "../../case/format/rules.ts";
+import { DIGITS, held, isCounted, isMet, knownFrom, requirementsOf } from "../../case/format/rules.ts";
 import type { Frame, Needs, Sealed } from "../../case/format/types.ts";
 
 export type Markup = ReturnType<typeof html>;
@@ -40,20 +40,30 @@ export function renderGraph({ frame, clues, deductions }: Sealed): Markup {
   const link = (needs: Needs, to: string): void => {
     for (const group of needs.filter((each) => !isMet([each], given))) {
       const sources = clues.filter(
-        ({ id, version, finds }) => id !== to && [id, version, ...finds].some((each) => group.includes(each)),
+        ({ id, version, finds, gives }) =>
+          id !== to && [id, version, ...finds, ...gives.map(held)].some((each) => group.includes(each)),
       );
       for (const { id } of sources.filter((source) => nodes.has(source.id)))
         graph.setEdge(id, to, { dashed: sources.length > 1 });
     }
   };
 
-  const leads = feedingIn({ frame, versions: clues })(deductions.flatMap(({ from }) => from.flat()));
+  const withDigits = clues.filter(({ note }) => DIGITS.some((digit) => note.includes(digit))).map(({ id }) => id);
+  const leads = feedingIn({ frame, versions: clues })([
+    ...deductions.flatMap(({ from }) => from.flat()),
+    ...withDigits,
+  ]);
   for (const { id, when } of leads) {
     const clue = clues.find((each) => each.id === id);
-    if (clue) add(id, { kind: when[0]?.verb === "put" ? "question" : "look", lines: [clue.version], title: clue.note });
+    if (clue)
+      add(id, {
+        kind: when.some((action) => isCounted(frame, action)) ? "question" : "look",
+        lines: [clue.version],
+        title: clue.note,
+      });
   }
   for (const { id, needs, when } of leads.filter((lead) => nodes.has(lead.id)))
-    link([...needs, when.map(subjectOf)], id);
+    link([...needs, ...[0, 1].map((at) => when.flatMap((action) => requirementsOf(action)[at] ?? []))], id);
   for (const [index, { from, rulesOut, because }] of deductions.entries()) {
     add(`#${index}`, { kind: "deduction", lines: conclusion(frame, rulesOut), title: because });
     link(from, `#${index}`);

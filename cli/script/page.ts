@@ -44,7 +44,7 @@ function variantScript(story: Case, variant: Variant, index: number): Markup {
     frame.leads.filter((lead) => speakerOf(lead) === speaker).map((lead) => clueIn(story, variant, lead));
   const [culprit, method, motive] = Object.values(variant.answer).map((id) => answerName(frame, id));
   return html`<h2 id="variant-${index}">Variant ${variant.id}</h2>
-<p>${culprit}, by ${method}, because of ${motive}.</p>
+<p>${culprit ? `${culprit}, by ${method}, because of ${motive}.` : "The code is drawn for each night."}</p>
 <h3>What unlocks what, and what proves what</h3>
 <p class="note">White is a free look, orange a question, green a deduction. A dashed arrow is one of several ways in.</p>
 <div class="wide">${renderGraph(sealed)}</div>
@@ -83,7 +83,7 @@ export function renderScript(story: Case, { diagnostics, proof }: Checked): stri
 <title>${frame.title}: the script</title><style>${raw(STYLE)}</style>
 <svg width="0" height="0" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><path d="M0 0 8 4 0 8z" fill="#8b8070"/></marker></svg>
 <h1>${frame.title}</h1><p>${frame.blurb}</p>
-<p class="note">This page holds every spoiler. Budget ${frame.questions}${proof ? `, par ${proof.par}, reader's par ${proof.readerPar}` : ", not yet proved"}.</p>
+<p class="note">This page holds every spoiler. ${proof ? `Par is ${proof.par}.` : "It is not yet proved."}</p>
 <nav><a href="#frame">Every night</a><a href="#table">Clue against variant</a>${variants.map(({ id }, index) => html`<a href="#variant-${index}">Variant ${id}</a> `)}</nav>
 <ul>${diagnostics.map(({ code, message }) => html`<li>${SEVERITY[code]} ${code}: ${message}</li>`)}</ul>
 <h2 id="frame">Every night</h2><h3>The briefing</h3>${frame.briefing.map(passage)}

@@ -74,6 +74,19 @@ test("the JSON Schema accepts each shipped file as an editor parses it, and unde
     assert.equal(schema.safeParse(parse(wrong)).success, false);
 });
 
+for (const [shape, text, code] of [
+  ["thousands of unknown keys", Array.from({ length: 20_000 }, (_, n) => `k${n}: v\n`).join(""), "unknown-key"],
+  ["thousands of references", `a: [${Array.from({ length: 30_000 }, (_, n) => `&a${n} x, *a${n}`)}]`, "alias-bomb"],
+  ["very deep nesting", `a:\n${"- ".repeat(20_000)}x\nb: c\n`, "bad-yaml"],
+  ["a very long name", `topics: {t: {label: ${"a".repeat(300_000)}}}`, "bad-value"],
+]) {
+  test(`a file of ${shape} is refused`, () => {
+    const folder = templateWith();
+    writeFileSync(join(folder, "more.yaml"), text);
+    assert.equal(checkCase(folder).diagnostics[0].code, code);
+  });
+}
+
 test("a mangled case gets diagnostics or a proof, and never an exception", () => {
   const damage = fc.record({
     file: fc.constantFrom("case.yaml", "clues.yaml", "solution.yaml"),

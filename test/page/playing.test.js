@@ -4,8 +4,9 @@ import { after, before, describe, test } from "node:test";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { answerFrom, followHints, notesOf } from "../support/detective.js";
 import { player } from "../support/http.js";
-import { featured, labelIn, mysteries, wrongAnswers } from "../support/library.js";
+import { featured, labelIn, mysteries, rooms, wrongAnswers } from "../support/library.js";
 import { assertAccessible, button, called, hostScreen, openCase, openPage } from "../support/pages.js";
+import { codeIn, routesOut } from "../support/rooms.js";
 import { startServer } from "../support/server.js";
 
 const shortest = mysteries.toSorted((a, b) => a.frame.minutes - b.frame.minutes)[0];
@@ -117,6 +118,30 @@ describe("the page", needsBrowser("playing on the page"), () => {
       assert.ok((view?.notebook.length ?? 0) <= 3 * lookedAt);
     }
   });
+
+  for (const [name, at] of [
+    ["shortcut", 0],
+    ["full chain", -1],
+  ]) {
+    test(`a room is escaped by its ${name}`, async (context) => {
+      const [room] = rooms;
+      const page = await openPage(context, browser, server);
+      await openCase(page, room);
+      for (const { verb, thing, target } of routesOut(room).at(at)) {
+        const label = labelIn(room.frame.things, thing);
+        if (verb === "take") await page.getByLabel("Pick up").selectOption(thing);
+        if (verb === "use") await button(page, `Hold ${label}`).click();
+        if (verb === "use") await page.getByLabel(`Use ${label} on`).selectOption(target);
+        await called(page, () => button(page, { take: "Take", use: "Use", examine: `Examine ${label}` }[verb]).click());
+      }
+      await assertAccessible(page, "room");
+      await page
+        .getByLabel("Four digits")
+        .fill(codeIn(room, await page.locator(".notebook summary").allTextContents()));
+      await button(page, "Enter").click();
+      await page.getByRole("heading", { name: "You are out" }).waitFor();
+    });
+  }
 
   test("a night is won by keyboard alone", async (context) => {
     await playByHand(await openPage(context, browser, server), keyboard, shortest);

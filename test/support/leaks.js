@@ -23,4 +23,7 @@ export const LEAKS = {
     result.correct === false && result.staged.culprit === answer.culprit
       ? { ...result, speech: "Right person, wrong story." }
       : undefined,
+
+  "a wrong code says how near it was": (result, tool, { keypad }) =>
+    tool === "enter_code" && result.ok ? { ...result, score: Number(keypad) > 5000 ? 1 : 0 } : undefined,
 };

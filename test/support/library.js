@@ -3,6 +3,7 @@ import { buildLibrary } from "../../case/library.ts";
 /** Every built-in case, the default first. Suites loop over these and name none. */
 export const library = buildLibrary();
 export const mysteries = library.filter(({ frame }) => frame.kind === "mystery");
+export const rooms = library.filter(({ frame }) => frame.kind === "room");
 export const [featured] = library;
 
 export const labelIn = (entries, id) => entries.find((entry) => entry.id === id).label;

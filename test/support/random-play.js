@@ -73,22 +73,51 @@ function nextCalls(random, story, walker) {
   ];
   const garbage = () =>
     Object.fromEntries(ARGUMENTS.filter(() => random.chance(0.3)).map((name) => [name, random.pick(GARBAGE)]));
-  const kinds = [
-    [24, () => useful(ready.filter((lead) => !questions.includes(lead)))],
-    [14, () => useful(questions)],
-    [4, () => [["search_location", { place: anyOf(places) }]]],
-    [5, () => [["examine_evidence", { item: anyOf(things), part: random.pick([1, 1, 2]) }]]],
-    [4, () => [["question_suspect", { suspect: anyOf(suspects), topic: anyOf([...things, ...topics, ...suspects]) }]]],
-    [3, () => [["present_evidence", { suspect: anyOf(suspects), item: anyOf(things) }]]],
-    [9, () => [["get_hint", { level: 1 + random.below(3) }]]],
-    [16, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
-    [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
-    [11, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
-    [4, () => twoSteps("accuse", random.pick(gridOf(story)))],
-    [2, () => [[random.pick(["reopen_case", "withdraw_accusation"]), {}]]],
-    [1.5, () => twoSteps("restart_case", {})],
-    [0.5, () => twoSteps("give_up", {})],
+  const handling = () => {
+    const [thing, target] = [random.pick(things).id, random.pick(things).id];
+    // Only ids that are known, since another's words might be heard as something that is.
+    const action = random.chance(0.5) ? { verb: "take", thing } : { verb: "use", thing, target };
+    return walker.known.has(thing) &&
+      walker.known.has(target) &&
+      !walker.opened.some(({ gives }) => gives.includes(target))
+      ? [[...callFor(action), action]]
+      : [];
+  };
+  const inRoom = [
+    [22, () => useful(ready)],
+    [14, handling],
+    [14, () => [["enter_code", { code: `${1000 + random.below(8000)}` }]]],
+    [8, () => [["examine_evidence", { item: anyOf(things) }]]],
+    [6, () => [["get_hint", { level: 1 + random.below(3) }]]],
+    [18, () => [[random.pick(READS), { part: random.pick([1, 1, 2]) }]]],
+    [14, () => [[random.pick([...READS, ...MOVES, "enter_code"]), { ...garbage(), code: random.pick(GARBAGE) }]]],
+    [3, () => twoSteps("restart_case", {})],
+    [1, () => twoSteps("give_up", {})],
   ];
+  const kinds =
+    story.frame.kind === "room"
+      ? inRoom
+      : [
+          [24, () => useful(ready.filter((lead) => !questions.includes(lead)))],
+          [14, () => useful(questions)],
+          [4, () => [["search_location", { place: anyOf(places) }]]],
+          [5, () => [["examine_evidence", { item: anyOf(things), part: random.pick([1, 1, 2]) }]]],
+          [
+            4,
+            () => [
+              ["question_suspect", { suspect: anyOf(suspects), topic: anyOf([...things, ...topics, ...suspects]) }],
+            ],
+          ],
+          [3, () => [["present_evidence", { suspect: anyOf(suspects), item: anyOf(things) }]]],
+          [9, () => [["get_hint", { level: 1 + random.below(3) }]]],
+          [16, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
+          [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
+          [11, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
+          [4, () => twoSteps("accuse", random.pick(gridOf(story)))],
+          [2, () => [[random.pick(["reopen_case", "withdraw_accusation"]), {}]]],
+          [1.5, () => twoSteps("restart_case", {})],
+          [0.5, () => twoSteps("give_up", {})],
+        ];
   let roll = random.below(1000) / 10;
   for (const [weight, make] of kinds) {
     roll -= weight;
@@ -99,6 +128,7 @@ function nextCalls(random, story, walker) {
 
 /** The action that a result says was taken. Which clues it opened is for the walker to say. */
 function actionIn(result, intended) {
+  if (intended?.verb === "take" || intended?.verb === "use") return intended;
   if (result.suspect_id)
     return intended ?? { verb: "put", suspect: result.suspect_id, topic: result.topic ?? result.item };
   if (result.location) return { verb: "search", place: result.location };

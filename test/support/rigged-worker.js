@@ -18,6 +18,7 @@ const world = {
   now: () => rig.now ?? Date.now(),
   random(bound) {
     // Codes and ids draw from 256 or more. A night draws twice from fewer: a culprit, then a variant.
+    if (bound === 10_000 && rig.keypad) return Number(rig.keypad);
     if (bound >= 256) return codes ? codes.below(bound) : realWorld.random(bound);
     return rig.draw ? rig.draw[draws++ % 2] % bound : realWorld.random(bound);
   },
@@ -41,14 +42,8 @@ export class Session extends RealSession {
     const result = await super.call(tool, ...rest);
     const current = rig.leak && this.store.get("session")?.current;
     if (!current) return result;
-    return (
-      LEAKS[rig.leak](
-        result,
-        tool.name,
-        this.store.get(`script:${current}`),
-        this.store.get(`night:${current}`).notebook,
-      ) ?? result
-    );
+    const { notebook, keypad } = this.store.get(`night:${current}`);
+    return LEAKS[rig.leak](result, tool.name, { ...this.store.get(`script:${current}`), keypad }, notebook) ?? result;
   }
 
   sessionAt(code) {

@@ -25,13 +25,18 @@ export class Walker {
       )
       .map(({ id, when }) => ({
         id,
-        ways: when.filter(({ place, thing, topic }) => this.known.has(place ?? thing ?? topic)),
+        ways: when.filter((way) => this.canDo(way)),
       }))
       .filter(({ ways }) => ways.length > 0);
   }
 
+  canDo({ place, thing, topic, target = thing, inHand }) {
+    const isHeld = !inHand || this.opened.some(({ gives }) => gives.includes(thing));
+    return isHeld && this.known.has(place ?? thing ?? topic) && this.known.has(target ?? place ?? topic);
+  }
+
   walk(action) {
-    const isIt = (way) => Object.entries(way).every(([key, value]) => action[key] === value);
+    const isIt = (way) => Object.entries(way).every(([key, value]) => key === "inHand" || action[key] === value);
     const lead = this.ready().find(({ ways }) => ways.some(isIt));
     if (!lead) return;
     const version = this.story.versions.find((each) => each.id === lead.id && each.in.includes(this.variant.id));
@@ -46,6 +51,8 @@ export class Walker {
 export function callFor(action, opened) {
   if (action.verb === "search") return ["search_location", { place: action.place }];
   if (action.verb === "examine") return ["examine_evidence", { item: action.thing }];
+  if (action.verb === "take") return ["take_item", { item: action.thing }];
+  if (action.verb === "use") return ["use_item", { item: action.thing, target: action.target }];
   const statement = opened.find(({ id }) => id === action.topic);
   if (statement) return ["present_evidence", { suspect: action.suspect, item: statement.note }];
   return ["question_suspect", { suspect: action.suspect, topic: action.topic }];

@@ -37,6 +37,7 @@ for (const { frame } of mysteries) {
     say: "",
     note: "",
     breaks: [],
+    gives: [],
     finds: [...frame.things, ...frame.topics].map(({ id }) => id),
   };
   const found = {

@@ -78,6 +78,23 @@ for (const [sentence, [tool, values = {}]] of Object.entries(SENTENCES)) {
     assert.deepEqual(route(sentence, briefed), { tool, arguments: JSON.parse(JSON.stringify(values)) }));
 }
 
+test("in a room, taking, using and codes have tools of their own", () => {
+  const locked = remember(BLANK_MEMORY, { tool: "start_case", arguments: {} }, { ok: true, suspects: [] });
+  for (const [sentence, tool, values] of [
+    ["pick up the key", "take_item", { item: "the key" }],
+    ["take a look at the key", "examine_evidence", { item: "the key" }],
+    ["put the key in the lock", "use_item", { item: "the key", target: "the lock" }],
+    ["unlock the chest with the key", "use_item", { item: "the key", target: "the chest" }],
+    ["use the key", "use_item", { item: "the key" }],
+    ["try four oh two nine", "enter_code", { code: "four oh two nine" }],
+    ["the code is 4029", "enter_code", { code: "4029" }],
+    ["4 0 2 9", "enter_code", { code: "4 0 2 9" }],
+    ["what am I carrying", "get_progress", {}],
+  ]) {
+    assert.deepEqual(route(sentence, locked), { tool, arguments: values }, sentence);
+  }
+});
+
 test("a sentence that is not understood does nothing", () => {
   const sentences = [
     "",

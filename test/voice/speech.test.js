@@ -45,7 +45,7 @@ function assertSpeakable(tool, result) {
   );
 }
 
-for (const story of mysteries) {
+for (const story of library) {
   test(`${story.frame.title}: random play keeps every reply within the limits, and names no sealed id`, async () => {
     const sealedIds = story.versions.flatMap(({ id, version }) => [`"${id}"`, `"${version}"`]);
     for (let seed = 100; seed < 112; seed++) {
@@ -61,7 +61,9 @@ for (const story of mysteries) {
       }
     }
   });
+}
 
+for (const story of mysteries) {
   test(`${story.frame.title}: so do the recap after every step, the notes and each ending`, async () => {
     for (const variant of story.variants) {
       await server.rig({ draw: drawOf(story, variant) });

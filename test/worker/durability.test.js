@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { answerFrom, followHints, notesOf, solve } from "../support/detective.js";
 import { openSession, player, post, send, toolCall } from "../support/http.js";
-import { featured, library } from "../support/library.js";
+import { featured, mysteries } from "../support/library.js";
 import { startServer } from "../support/server.js";
 
 const server = await startServer({ durable: true });
@@ -35,7 +35,7 @@ for (const [fault, cause] of Object.entries({
 test("a night finishes on the script it began with, after its case is edited or removed", async () => {
   const [edited, removed] = [player(server), player(server)];
   await edited("start_case");
-  await removed("start_case", { case: library[1].frame.id });
+  await removed("start_case", { case: mysteries[1].frame.id });
   const rewritten = {
     ...featured,
     revision: "new",
@@ -48,8 +48,8 @@ test("a night finishes on the script it began with, after its case is edited or 
   assert.equal((await edited(...firstQuestion)).said, "Rewritten.");
 
   await removed("start_case", { case: featured.frame.title });
-  assert.equal((await removed("start_case", { case: library[1].frame.title })).case, library[1].frame.id);
-  await solve(removed, library[1]);
+  assert.equal((await removed("start_case", { case: mysteries[1].frame.title })).case, mysteries[1].frame.id);
+  await solve(removed, mysteries[1]);
   assert.equal((await removed("restart_case")).refusal, "not_allowed");
   assert.equal((await removed("hear_ending")).ok, true);
 });

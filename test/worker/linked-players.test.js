@@ -90,6 +90,7 @@ test("on a clash the guest night stays where it is", async () => {
   const mixed = await guestWith(first, second);
   assert.match((await owner("save_progress", { game: mixed.game })).speech, /stays under its guest code/);
   assert.deepEqual([(await mixed("start_case")).case, await nightsAt(mixed.game)], [first.frame.id, 1]);
+  assert.deepEqual((await owner("review_notes", { game: mixed.game })).evidence, await notesOf(mixed));
   await owner("start_case", { case: first.frame.id });
   assert.deepEqual(await notesOf(owner), own);
 });
@@ -123,14 +124,15 @@ test("the record counts finished nights, and follows them when they move", async
   assert.match(speech, /finished two nights and solved one night/);
 });
 
-test("erasing takes two steps, leaves nothing stored, and is safe to send twice", async () => {
+test("erasing takes two steps, leaves only a passing mark, and is safe to send twice", async () => {
   for (const call of [await guestWith(first, second), await linked()]) {
     const { game } = await begin(call, first);
     assert.equal((await call("erase_my_data", YES)).refusal, "not_read_back");
     assert.equal((await call("erase_my_data")).committed, false);
+    assert.equal((await as(service)("erase_my_data", YES)).refusal, "no_game", "a yes that names no game erases none");
     const erased = await call("erase_my_data", YES);
     assert.deepEqual([erased.committed, await call("erase_my_data", YES)], [true, erased]);
-    assert.deepEqual(await server.rows(game), { rows: {}, alarm: null });
+    assert.deepEqual(Object.keys((await server.rows(game)).rows), ["erased"]);
     assert.equal((await call("get_record")).refusal, "no_game");
   }
 });

@@ -76,6 +76,15 @@ test("a redraw inherits the key, and opening another case is no way round it", a
   assert.equal((await assistant("give_up", YES)).committed, true, "a night begun by voice needs no click");
 });
 
+test("a second browser cannot add a key of its own to the session", async () => {
+  const { click, keyless } = await begunOnThePage();
+  const other = keyless.at(-1);
+  await other("start_case", { case: mysteries[1].frame.id });
+  await other("erase_my_data");
+  assert.equal((await other("erase_my_data", YES)).refusal, "confirm_on_screen");
+  assert.equal((await click("erase_my_data", YES)).committed, true);
+});
+
 test("only the key flips the switch, and only then can a linked player take the night", async () => {
   const { game } = await begunOnThePage();
   const linked = player(server, bearer(await (await oauthClient(server)).link()));

@@ -205,6 +205,11 @@ describe("investigating", () => {
     await assertRefused(atOnce, ["examine_evidence", { item: "body", part: 3 }], "not_allowed");
   });
 
+  test("a later part of something not yet asked is refused, however many clues it has", async () => {
+    const call = await night([search("bridge"), show("deckhand", "logbook")]);
+    await assertRefused(call, ["examine_evidence", { item: "body", part: 2 }], "not_allowed");
+  });
+
   test("with no questions left, old answers and looks are still free, and hints ask for no more", async () => {
     const six = ["purser", "engineer", "deckhand"].flatMap((suspect) => [
       ask(suspect, "alibi"),

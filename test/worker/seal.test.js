@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { initialize, post } from "../support/http.js";
 import { LEAKS } from "../support/leaks.js";
-import { featured, gridOf, mysteries, sameAnswer } from "../support/library.js";
+import { featured, gridOf, library, rooms, sameAnswer } from "../support/library.js";
 import { seeded } from "../support/random.js";
 import { playAtRandom } from "../support/random-play.js";
 import { drawOf, startServer } from "../support/server.js";
@@ -17,8 +17,8 @@ const server = await startServer({ rigged: true });
 after(() => server.stop());
 
 let realms = 0;
-const rigFor = (story, draw, seed, leak) =>
-  server.rig({ library: [story], draw, seed, leak, now: NOW, realm: `${realms++}/` });
+const rigFor = (story, draw, seed, leak, keypad = "0123") =>
+  server.rig({ library: [story], draw, seed, leak, keypad, now: NOW, realm: `${realms++}/` });
 const bytesOf = ({ status, headers, text }) => JSON.stringify([status, headers, text]);
 
 function marked(story) {
@@ -50,7 +50,17 @@ function twinOf(story, variant, opened, answer, random) {
     .map((version) =>
       opened.has(version.version)
         ? { ...version, in: [id], lieIn: [] }
-        : { id: version.id, version: noise(), say: noise(), note: noise(), finds: [], in: [id], lieIn: [], breaks: [] },
+        : {
+            id: version.id,
+            version: noise(),
+            say: noise(),
+            note: noise(),
+            finds: [],
+            gives: [],
+            in: [id],
+            lieIn: [],
+            breaks: [],
+          },
     );
   const variants = [{ id, answer, ending: [{ say: noise(), note: noise() }] }];
   return { frame: story.frame, revision: noise(), variants, versions, deductions: [] };
@@ -78,15 +88,21 @@ async function inspect(original, seed, leak) {
   const markers = turns.find(({ response, result }) => result.phase !== "over" && response.text.includes(MARKER))
     ?.response.text;
 
-  const answer = otherAnswer(story, variant, turns, random);
-  await rigFor({ ...story, variants: [{ ...variant, answer }] }, draw, seed, leak);
+  const answer = otherAnswer(story, variant, turns, random) ?? variant.answer;
+  // A room's key is its code. Every digit that the script was not told is changed.
+  const told = story.versions
+    .filter(({ version }) => opened.has(version))
+    .map(({ say, note }) => say + note)
+    .join();
+  const keypad = [..."0123"].map((digit, at) => (told.includes(`{digit${at + 1}}`) ? digit : "9")).join("");
+  await rigFor({ ...story, variants: [{ ...variant, answer }] }, draw, seed, leak, keypad);
   const swapped = await replay(turns);
 
-  await rigFor(twinOf(story, variant, opened, answer, random), draw, seed, leak);
+  await rigFor(twinOf(story, variant, opened, answer, random), draw, seed, leak, keypad);
   return { turns, found: { markers, swapped, twin: await replay(turns) } };
 }
 
-for (const story of mysteries) {
+for (const story of library) {
   describe(story.frame.title, () => {
     test("random play finds no marker, and gets the same bytes from a swapped key and a scrambled twin", async () => {
       const turns = [];
@@ -97,7 +113,7 @@ for (const story of mysteries) {
       }
       const count = (isOne) => turns.filter(isOne).length;
       assert.ok(turns.length >= 2000);
-      assert.ok(count(({ result }) => result.correct === false) >= 20, "too few commits");
+      assert.ok(count(({ result }) => result.correct === false || result.codes_left < 10) >= 20, "too few commits");
       assert.ok(count(({ tool, result }) => tool === "restart_case" && result.committed) >= 10, "too few restarts");
       assert.ok(count(({ result }) => result.refusal === "bad_input") >= 20, "too little garbage");
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
@@ -139,12 +155,13 @@ describe("a planted leak is caught", () => {
     "a late hint reads the variant": ["swapped", "twin"],
     "an unopened clue's length shows": ["twin"],
     "a wrong verdict grades a part": ["swapped", "twin"],
+    "a wrong code says how near it was": ["swapped", "twin"],
   };
   for (const leak of Object.keys(LEAKS)) {
     test(leak, async () => {
       let missing = CAUGHT_BY[leak];
       for (let seed = 1; seed <= SCRIPTS && missing.length > 0; seed++) {
-        const { found } = await inspect(featured, seed, leak);
+        const { found } = await inspect(leak.includes("code") ? rooms[0] : featured, seed, leak);
         missing = missing.filter((check) => !found[check]);
       }
       assert.deepEqual(missing, []);

@@ -1,9 +1,21 @@
 /** The only code that reads the drawn variant. */
-import { isMet, isProved, type Known, leadsOf, learn, ruledOut, subjectOf } from "../../case/format/rules.ts";
+import {
+  actionKey,
+  DIGITS,
+  isMet,
+  isProved,
+  type Known,
+  leadsOf,
+  learn,
+  ruledOut,
+  subjectOf,
+  waysInto,
+} from "../../case/format/rules.ts";
 import type { Action, Answer, Clue, Deduction, Sealed } from "../../case/format/types.ts";
-import { NO_LEAD, nextStep } from "./hints.ts";
+import { DIGIT_WORDS } from "../../case/format/words.ts";
+import { HINTS_IN_A_ROOM, NO_LEAD, nextStep, stepsHinted } from "./hints.ts";
 import type { Decision, GameEvent, Move, Notebook, Outcome } from "./notebook.ts";
-import { costsQuestion, isReadBack, isSameAnswer, isWhole, knownIn, questionsLeft } from "./reading.ts";
+import { canPay, costsQuestion, isReadBack, isSameAnswer, isWhole, knownIn, MOST_WRONG_CODES } from "./reading.ts";
 
 export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision {
   const leavesTheStory = move.type === "withdraw" || (move.type === "read_back" && move.step !== "give_up");
@@ -13,6 +25,8 @@ export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision
       return act(sealed, notebook, move.action, move.shown);
     case "hint": {
       const toward = nextStep({ frame: sealed.frame, notebook })?.toward ?? NO_LEAD;
+      const isSpent = sealed.frame.kind === "room" && stepsHinted(notebook).length >= HINTS_IN_A_ROOM;
+      if (isSpent && toward !== NO_LEAD && !stepsHinted(notebook).includes(toward)) return { refusal: "not_allowed" };
       return { events: [{ type: "hinted", toward, level: move.level }] };
     }
     case "stage": {
@@ -27,6 +41,8 @@ export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision
     case "give_up":
       if (!isReadBack(notebook, "give_up", move.at)) return { refusal: "not_read_back" };
       return { events: [end(sealed, notebook, "gave_up")] };
+    case "enter":
+      return enter(sealed, notebook, move.code, move.at);
     case "withdraw":
       return { events: [{ type: "withdrawn" }] };
     case "reopen":
@@ -39,15 +55,15 @@ function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean
   const known = new Set(knownIn(scene));
   if (!known.has(subjectOf(action))) return { refusal: "not_understood" };
   const paid = costsQuestion(scene, action, shown);
-  if (paid && questionsLeft(scene) === 0) return { refusal: "no_questions_left" };
+  if (paid && !canPay(scene)) return { refusal: "no_questions_left" };
 
   const leads = leadsOf(sealed.frame, action);
   const opened: Clue[] = [];
   for (;;) {
-    const lead = leads.find(({ id, needs }) => !known.has(id) && isMet(needs, known));
+    const lead = leads.find((each) => waysInto(each, known).some((way) => actionKey(way) === actionKey(action)));
     const clue = lead && sealed.clues.find(({ id }) => id === lead.id);
     if (!clue) break;
-    opened.push(clue);
+    opened.push(withDigits(clue, sealed.keypad));
     learn(known, clue);
   }
   const heard = leads.filter(({ id }) => known.has(id));
@@ -55,6 +71,19 @@ function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean
   // With nothing new to tell, the closer look is repeated and the first glance left to the notes.
   const told = ([opened, closer, heard].find(({ length }) => length > 0) ?? []).map(({ id }) => id);
   return { events: [{ type: "acted", action, paid, opened, told }] };
+}
+
+function withDigits(clue: Clue, keypad: string | undefined): Clue {
+  const fill = (text: string): string =>
+    DIGITS.reduce((filled, digit, at) => filled.replaceAll(digit, DIGIT_WORDS[Number(keypad?.[at])] ?? digit), text);
+  return keypad ? { ...clue, say: fill(clue.say), note: fill(clue.note) } : clue;
+}
+
+function enter(sealed: Sealed, notebook: Notebook, code: string, at: number): Decision {
+  const right = code === sealed.keypad;
+  const jams = new Set([...notebook.wrongCodes, code]).size >= MOST_WRONG_CODES;
+  const ending = right ? [end(sealed, notebook, "solved", at)] : jams ? [end(sealed, notebook, "lost")] : [];
+  return { events: [{ type: "entered", code, right }, ...ending] };
 }
 
 function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: number): Decision {
@@ -68,12 +97,15 @@ function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: 
   return { events: [{ type: "rejected", answer }, ...(wasLast ? [end(sealed, notebook, "lost")] : [])] };
 }
 
-function end(sealed: Sealed, notebook: Notebook, result: Outcome["result"]): GameEvent {
-  const { frame, answer, ending, deductions } = sealed;
+function end(sealed: Sealed, notebook: Notebook, result: Outcome["result"], at?: number): GameEvent {
+  const { frame, answer, keypad, ending, deductions } = sealed;
   const known = knownIn({ frame, notebook });
   const proved = result === "solved" && isProved(frame, deductions, known);
   if (result !== "solved" && frame.endingFor === "winners") return { type: "ended", outcome: { result, proved } };
-  return { type: "ended", outcome: { result, proved, reveal: { answer, ending, ...reasoning(deductions, known) } } };
+  return {
+    type: "ended",
+    outcome: { result, proved, at, reveal: { answer, keypad, ending, ...reasoning(deductions, known) } },
+  };
 }
 
 /** The deductions the player had, then those they missed, leaving out any that adds nothing. */

@@ -50,6 +50,10 @@ export function evolve(before: Notebook, event: GameEvent): Notebook {
         wrong: graded ? before.wrong : [...before.wrong, event.answer],
       };
     }
+    case "entered": {
+      const wrongCodes = event.right ? before.wrongCodes : [...new Set([...before.wrongCodes, event.code])];
+      return { ...notebook, wrongCodes, paid: [...new Set([...before.paid, `enter ${event.code}`])], told: undefined };
+    }
     case "reopened":
       return { ...notebook, phase: "investigation" };
     case "ended":

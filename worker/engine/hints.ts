@@ -1,13 +1,20 @@
 import { isMet, waysInto } from "../../case/format/rules.ts";
 import type { Action, Hint } from "../../case/format/types.ts";
 import type { Notebook } from "./notebook.ts";
-import { costsQuestion, knownIn, questionsLeft, type Scene } from "./reading.ts";
+import { canPay, costsQuestion, knownIn, type Scene } from "./reading.ts";
 
 /** Where a hint points when nothing is left to point at. No clue can have this id. */
 export const NO_LEAD = "-";
 
 export function hintLevel({ hints }: Notebook, toward: string): number {
   return Object.hasOwn(hints, toward) ? (hints[toward] ?? 0) : 0;
+}
+
+export const HINTS_IN_A_ROOM = 3;
+
+/** The steps that have been hinted at, each once whatever its level. */
+export function stepsHinted({ hints }: Notebook): string[] {
+  return Object.keys(hints).filter((toward) => toward !== NO_LEAD);
 }
 
 export interface Step {
@@ -32,14 +39,15 @@ export function nextStep(scene: Scene): Step | undefined {
   const { frame } = scene;
   const known = knownIn(scene);
   const hints = frame.hints.filter((hint) => isMet(hint.needs, known));
-  const [free] = freeSteps(scene);
+  // A room's few hints are too dear to spend on looking around.
+  const [free] = frame.kind === "room" ? [] : freeSteps(scene);
   if (free) return { ...free, hint: hints.find((hint) => hint.toward.includes(free.toward)) };
-  if (questionsLeft(scene) === 0) return undefined;
+  if (!canPay(scene)) return undefined;
   for (const hint of hints.filter(({ toward }) => !isMet([toward], known))) {
     for (const toward of hint.toward) {
       const [action] = frame.leads.filter(({ id }) => id === toward).flatMap((lead) => waysInto(lead, known));
       if (action) return { toward, action, hint };
     }
   }
-  return undefined;
+  return frame.kind === "room" ? freeSteps(scene).find(({ action }) => action.verb === "search") : undefined;
 }

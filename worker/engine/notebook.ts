@@ -8,6 +8,7 @@ export type TwoStep = "accuse" | "give_up" | "restart" | "erase";
 /** What the seal gives up once the night is over. */
 export interface Reveal {
   answer: Answer;
+  keypad?: string;
   ending: Passage[];
   had: string[];
   missed: string[];
@@ -16,6 +17,8 @@ export interface Reveal {
 export interface Outcome {
   result: "solved" | "lost" | "gave_up";
   proved: boolean;
+  /** When a room was escaped. */
+  at?: number;
   /** Absent when the case keeps its ending for winners. */
   reveal?: Reveal;
 }
@@ -24,14 +27,16 @@ export interface Outcome {
 export interface Notebook {
   phase: Phase;
   moves: number;
+  startedAt: number;
   clues: Clue[];
-  /** Keys of the pairs that a question was spent on. */
+  /** Keys of the pairs that a question was spent on, or in a room of the actions that were charged. */
   paid: string[];
   /** The strongest hint taken toward each clue. */
   hints: Record<string, number>;
   staged: Partial<Answer>;
   readBack?: { step: TwoStep; at: number };
   wrong: Answer[];
+  wrongCodes: string[];
   /** What pronouns refer to: the last suspects addressed and the last subjects, newest first. */
   focus: { suspects: string[]; subjects: string[] };
   /** The last action and the clues it told, so that its later parts can be read. */
@@ -42,11 +47,13 @@ export interface Notebook {
 export const EMPTY_NOTEBOOK: Notebook = {
   phase: "investigation",
   moves: 0,
+  startedAt: 0,
   clues: [],
   paid: [],
   hints: {},
   staged: {},
   wrong: [],
+  wrongCodes: [],
   focus: { suspects: [], subjects: [] },
 };
 
@@ -57,6 +64,7 @@ export type Move =
   | { type: "commit"; parts: Partial<Answer>; at: number }
   | { type: "read_back"; step: Exclude<TwoStep, "accuse">; at: number }
   | { type: "give_up"; at: number }
+  | { type: "enter"; code: string; at: number }
   | { type: "withdraw" }
   | { type: "reopen" };
 
@@ -67,6 +75,7 @@ export type GameEvent =
   | { type: "read_back"; step: TwoStep; at: number }
   | { type: "withdrawn" }
   | { type: "rejected"; answer: Answer }
+  | { type: "entered"; code: string; right: boolean }
   | { type: "reopened" }
   | { type: "ended"; outcome: Outcome };
 
@@ -77,6 +86,8 @@ export type RuleRefusal =
   | "not_understood"
   /** The pair would cost a question, and none is left. */
   | "no_questions_left"
+  /** A room's hints have all been taken. */
+  | "not_allowed"
   /** A yes, with no live read-back of the same thing. */
   | "not_read_back";
 

@@ -1,9 +1,10 @@
 /** Questions that can be answered from the frame and the notebook alone. */
-import { actionKey, isMet, type Known, knownFrom, leadsOf } from "../../case/format/rules.ts";
+import { actionKey, isCounted, isMet, type Known, knownFrom, leadsOf } from "../../case/format/rules.ts";
 import { type Action, type Answer, type Frame, PARTS } from "../../case/format/types.ts";
 import type { Notebook, TwoStep } from "./notebook.ts";
 
 export const READ_BACK_MS = 5 * 60 * 1000;
+export const MOST_WRONG_CODES = 10;
 
 /** What hearing, speaking, hints and views are given. The drawn variant is not in it. */
 export interface Scene {
@@ -22,21 +23,32 @@ export function knownIn({ frame, notebook: { clues } }: Scene): Known {
 }
 
 export function questionsLeft({ frame, notebook }: Scene): number {
-  return frame.questions - notebook.paid.length;
+  return frame.kind === "room" ? 0 : frame.questions - notebook.paid.length;
 }
 
 export function accusationsLeft({ frame, notebook }: Scene): number {
+  if (frame.kind === "room") return 0;
   return frame.accusations - notebook.wrong.length - (notebook.outcome?.result === "solved" ? 1 : 0);
 }
 
 /** Words already heard by another route are not paid for twice. */
 export function costsQuestion(scene: Scene, action: Action, shown = false): boolean {
-  if (action.verb !== "put" || scene.notebook.paid.includes(actionKey(action))) return false;
+  if (!isCounted(scene.frame, action) || scene.notebook.paid.includes(actionKey(action))) return false;
+  if (scene.frame.kind === "room") return true;
   const leads = leadsOf(scene.frame, action);
   if (leads.length === 0) return shown;
   const known = knownIn(scene);
   const unheard = leads.filter(({ id }) => !known.has(id));
   return unheard.length === leads.length || unheard.some(({ needs }) => isMet(needs, known));
+}
+
+/** True unless this is a mystery with its budget spent. A room counts actions, but never runs out. */
+export function canPay(scene: Scene): boolean {
+  return scene.frame.kind === "room" || questionsLeft(scene) > 0;
+}
+
+export function inventoryOf({ notebook }: Scene): string[] {
+  return [...new Set(notebook.clues.flatMap(({ gives }) => gives))];
 }
 
 export function isReadBack({ readBack }: Notebook, step: TwoStep, now: number): boolean {

@@ -1,4 +1,4 @@
-import { NO_LEAD } from "./hints.ts";
+import { NO_LEAD, stepsHinted } from "./hints.ts";
 import type { Scene } from "./reading.ts";
 
 const PROVED = 1000;
@@ -8,10 +8,21 @@ const PER_HINT_LEVEL = 15;
 const PER_WRONG_ACCUSATION = 200;
 const LEAST_FOR_A_WIN = 100;
 
-export type Rank = "master" | "inspector" | "constable" | "lucky";
+export type Rank = "master" | "inspector" | "constable" | "lucky" | "swift" | "steady" | "dogged";
 
-/** Null until the night is over, since a running score would tell what is proved. */
+const ROOM = { start: 1000, action: 10, hint: 100, minute: 5 };
+
+function roomScore({ frame, notebook }: Scene): number {
+  const { outcome, paid, startedAt } = notebook;
+  if (outcome && outcome.result !== "solved") return 0;
+  const minutesUnder = outcome?.at === undefined ? 0 : Math.floor(frame.minutes - (outcome.at - startedAt) / 60_000);
+  const spent = paid.length * ROOM.action + stepsHinted(notebook).length * ROOM.hint;
+  return Math.max(0, ROOM.start - spent + Math.max(0, minutesUnder) * ROOM.minute);
+}
+
+/** In a mystery it is null until the night is over, since a running score would tell what is proved. */
 export function scoreOf({ frame, notebook }: Scene): number | null {
+  if (frame.kind === "room") return roomScore({ frame, notebook });
   const { outcome, paid, hints, wrong } = notebook;
   if (!outcome) return null;
   if (outcome.result !== "solved") return 0;
@@ -24,6 +35,8 @@ export function scoreOf({ frame, notebook }: Scene): number | null {
 }
 
 export function rankOf(scene: Scene): Rank {
+  const actions = scene.notebook.paid.length;
+  if (scene.frame.kind === "room") return actions <= 10 ? "swift" : actions <= 20 ? "steady" : "dogged";
   if (!scene.notebook.outcome?.proved) return "lucky";
   const score = scoreOf(scene) ?? 0;
   if (score >= 950) return "master";

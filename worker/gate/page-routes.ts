@@ -6,7 +6,7 @@ import { listTools } from "../mcp/listing.ts";
 import { LIVE_PROTOCOL } from "../session/followers.ts";
 import type { PageAnswer, PageRequest, Shelf } from "../session/page-contract.ts";
 import type { World } from "../session/world.ts";
-import { MOST_CHARACTERS } from "../tools/arguments.ts";
+import { isMissing, MOST_CHARACTERS } from "../tools/arguments.ts";
 import { TOOLS } from "../tools/table.ts";
 import { addressOf } from "./address.ts";
 import { type Caller, identify } from "./caller.ts";
@@ -43,8 +43,11 @@ async function play(request: Request, env: Env, world: World, { player, service,
   if (readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
 
   const { game, tool } = asked;
-  const sent =
-    isRecord(asked.arguments) || asked.arguments === undefined ? { ...asked.arguments, game } : asked.arguments;
+  const sent = isMissing(asked.arguments)
+    ? { game }
+    : isRecord(asked.arguments)
+      ? { ...asked.arguments, game }
+      : asked.arguments;
   const { name, newCode } = findSession(
     request,
     { method: "tools/call", params: { name: tool, arguments: { game } } },

@@ -13,6 +13,7 @@ export function sweep(store: Store, settings: Settings, now: number): number | u
       ends: session && expiryOf(session, store.get(`night:${session.current}`) as NightRow, settings),
       rows: session && deletionOf(session),
     },
+    { ends: store.get("erased"), rows: { erased: undefined } },
     { ends: store.get("ended"), rows: { ended: undefined } },
     { ends: store.get("forward")?.expiresAt, rows: { forward: undefined } },
   ];

@@ -55,15 +55,15 @@ export class Session extends DurableObject<Env> {
 
   /** The page's call, if it makes one, and then what it should show. */
   async page({ tool = "", arguments: sent, assistant_may_confirm }: PageRequest, visit: Visit): Promise<Answer> {
-    const called = TOOLS.get(tool);
-    const result = called && (await this.call(called, sent, visit));
-    if (result && !("ok" in result)) return result;
     if (assistant_may_confirm !== undefined) {
       const changes = this.#sit(visit).switched(assistant_may_confirm);
       if (Object.keys(changes).length === 0)
         return rpcError(403, "Only the browser that began this night holds its key.");
       this.#save(changes);
     }
+    const called = TOOLS.get(tool);
+    const result = called && (await this.call(called, sent, visit));
+    if (result && !("ok" in result)) return result;
     const { session, scene, guard } = this.#sit(visit);
     const state: PageState | undefined = session &&
       scene && {
@@ -118,11 +118,11 @@ export class Session extends DurableObject<Env> {
     const { player } = visit;
     try {
       while (this.store.get("session")?.leaving) await this.#finishLeaving();
-      if (player && this.store.get("forward")?.id === player.id) return MOVED;
 
       // Nothing is awaited between reading and saving, so calls cannot interleave.
       const sitting = this.#sit(visit);
       const before = sitting.session;
+      if (!before && player && this.store.get("forward")?.id === player.id) return MOVED;
       if (before?.owner && before.owner !== player?.id) return toResult(refuse("not_allowed", belongsToAnother));
       const { result, last } = callTool(sitting, tool, sent);
       if (tool.name === saveProgress.name && result.refusal === "confirm_on_screen")

@@ -3,7 +3,7 @@ import type { BuiltCase, Frame, Sealed } from "../../case/format/types.ts";
 import { decide } from "../engine/decide.ts";
 import { evolve } from "../engine/evolve.ts";
 import { EMPTY_NOTEBOOK, type Move, type RuleRefusal } from "../engine/notebook.ts";
-import type { Scene } from "../engine/reading.ts";
+import { READ_BACK_MS, type Scene } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
 import type { Settings } from "../gate/settings.ts";
 import type { Game, LastCall, Tally } from "../tools/tool.ts";
@@ -63,6 +63,10 @@ export class Sitting implements Game {
     return this.#session?.owner !== undefined;
   }
 
+  get justErased(): boolean {
+    return !this.#session && (this.#store.get("erased") ?? 0) > this.now;
+  }
+
   get code(): string | undefined {
     return this.#session?.code;
   }
@@ -89,7 +93,7 @@ export class Sitting implements Game {
 
   play(move: Move): RuleRefusal | undefined {
     const { sealed, row } = this.#night as OpenNight;
-    const decision = decide(sealed, row.notebook, move);
+    const decision = decide({ ...sealed, keypad: row.keypad }, row.notebook, move);
     if ("refusal" in decision) return decision.refusal;
     const notebook = decision.events.reduce(evolve, row.notebook);
     const ended = notebook.outcome && !row.notebook.outcome;
@@ -109,7 +113,9 @@ export class Sitting implements Game {
       const { sealed, row } = this.#load(caseId);
       this.#moveTo({ sealed, row: { ...row, notebook: { ...row.notebook, readBack: undefined } } });
     } else {
-      const { key } = this.#visitor;
+      // One key to a session: a second would either lock the first out of erasing, or get round it.
+      const key =
+        this.#visitor.key && (cases.map((id) => this.#load(id).row.guard?.key).find(Boolean) ?? this.#visitor.key);
       const guard = key && !base.owner ? { key, assistantMayConfirm: false } : undefined;
       this.#draw(this.#story(caseId) as BuiltCase, { tally: NO_NIGHTS, guard });
     }
@@ -130,7 +136,7 @@ export class Sitting implements Game {
   }
 
   erase(): void {
-    this.#changes = deletionOf(this.#session as SessionRow);
+    this.#changes = { ...deletionOf(this.#session as SessionRow), erased: this.now + READ_BACK_MS };
     [this.#session, this.#night, this.#moved] = [undefined, undefined, true];
   }
 
@@ -178,10 +184,19 @@ export class Sitting implements Game {
   #draw(story: BuiltCase, { tally, guard }: Pick<NightRow, "tally" | "guard">): void {
     const variant = drawVariant(story, this.#world);
     const sealed = sealedOf(story, variant);
+    const keypad = story.frame.kind === "room" ? `${this.#world.random(10_000)}`.padStart(4, "0") : undefined;
     this.#changes[`script:${story.frame.id}`] = sealed;
     this.#moveTo({
       sealed,
-      row: { revision: story.revision, variant: variant.id, notebook: EMPTY_NOTEBOOK, movedAt: this.now, tally, guard },
+      row: {
+        revision: story.revision,
+        variant: variant.id,
+        keypad,
+        notebook: { ...EMPTY_NOTEBOOK, startedAt: this.now },
+        movedAt: this.now,
+        tally,
+        guard,
+      },
     });
   }
 

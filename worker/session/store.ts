@@ -23,6 +23,7 @@ export interface SessionRow {
 export interface NightRow {
   revision: string;
   variant: string;
+  keypad?: string;
   notebook: Notebook;
   last?: LastCall;
   movedAt: number;
@@ -35,6 +36,8 @@ interface Rows {
   session: SessionRow;
   /** When the ended MCP session's id expires, after which there is nothing to remember. */
   ended: number;
+  /** Until when a repeated yes to erasing is answered as the first was. */
+  erased: number;
   /** The player to whose session this guest code now leads. */
   forward: Player & { expiresAt: number };
   [night: `night:${string}`]: NightRow;

@@ -75,6 +75,6 @@ export function release(store: Store, parcel: Parcel, taken: readonly string[], 
     // The session expires by its current night, which may now be an older one.
     changes[`night:${current}`] = { ...(store.get(`night:${current}`) as NightRow), movedAt: now };
   }
-  if (taken.includes(session.current)) changes.forward = { ...parcel.to, expiresAt: now + LINKED_LIFETIME_MS };
+  if (taken.length > 0) changes.forward = { ...parcel.to, expiresAt: now + LINKED_LIFETIME_MS };
   store.save(changes);
 }

@@ -90,6 +90,7 @@ export const accuse = nightTool({
   title: "Make an accusation",
   description:
     'Takes the player\'s accusation, whole or a part at a time, and reads it back. Only a second call with confirmed, after the player says yes, commits it. For "I accuse", "it was", "she did it". The accusation is the player\'s: never choose or confirm for them.',
+  needsSuspects: true,
   effect: "ends",
   guards: "night",
   input: {
@@ -120,6 +121,7 @@ export const getAccusationOptions = nightTool({
   title: "Hear the accusation's options",
   description:
     'Lists the possible culprits, methods and motives. Free. For "what are my options", "what could the motive be".',
+  needsSuspects: true,
   effect: "reads",
   input: { part },
   output: { culprit: options, method: options, motive: options },
@@ -155,6 +157,7 @@ export const reopenCase = nightTool({
   title: "Reopen the case",
   description:
     'After a wrong accusation, goes back to investigating with the same notes. For "reopen the case", "keep looking".',
+  needsSuspects: true,
   effect: "moves",
   input: {},
   output: { questions_left: z.int(), accusations_left: z.int() },

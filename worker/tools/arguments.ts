@@ -31,6 +31,15 @@ export function whole(description: string, maximum: number): Argument<number> {
   };
 }
 
+/** A code sent as a number has lost any leading zeros. */
+export function digits(description: string): Argument<string> {
+  const fromNumber = z
+    .int()
+    .min(0)
+    .transform((code) => `${code}`.padStart(4, "0"));
+  return { ...text(description), reader: z.union([text(description).reader, fromNumber]) };
+}
+
 export function flag(description: string): Argument<boolean> {
   return {
     reader: z.union([z.boolean(), z.string().trim().pipe(z.stringbool())]),

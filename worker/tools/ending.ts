@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as lines from "../voice/lines/accusing.ts";
+import { spokenCode } from "../voice/lines/escaping.ts";
 import { endingIsForWinners, nightIsNotOver } from "../voice/lines/refusals.ts";
 import { nextChoices } from "../voice/speak/standing.ts";
 import { chargeOf } from "./accusing.ts";
@@ -34,21 +35,29 @@ export const hearEnding = nightTool({
     'Once the night is over, tells what really happened, then the deductions made and missed. For "what happened", "the ending", "explain it".',
   effect: "reads",
   input: { part },
-  output: { ending: quoted, solution: z.object({ culprit: z.string(), method: z.string(), motive: z.string() }) },
+  output: {
+    ending: quoted,
+    solution: z.object({ culprit: z.string(), method: z.string(), motive: z.string() }),
+    code: z.string(),
+    proof_gathered: z.boolean(),
+  },
   run({ scene }, { part = 1 }) {
     const { outcome } = scene.notebook;
     if (!outcome) return refuse("wrong_phase", nightIsNotOver, nextChoices(scene));
     if (!outcome.reveal) return refuse("not_allowed", endingIsForWinners, nextChoices(scene));
-    const { answer, ending, had, missed } = outcome.reveal;
+    const { answer, keypad, ending, had, missed } = outcome.reveal;
     const reasoning = [
       ...had.map((each) => lines.reasoning(true, each)),
       ...missed.map((each) => lines.reasoning(false, each)),
     ];
     const pages = [...ending, ...reasoning.map((words) => ({ say: words, note: words }))];
     return paged(pages, part, ({ say, note }, more) => ({
-      speech: part === 1 ? lines.theAnswer(chargeOf(scene.frame, answer), note, more) : lines.endingPart(note, more),
+      speech:
+        part === 1
+          ? lines.theAnswer(keypad ? spokenCode(keypad) : lines.charge(chargeOf(scene.frame, answer)), note, more)
+          : lines.endingPart(note, more),
       ending: say,
-      solution: answer,
+      ...(keypad ? { code: keypad } : { solution: answer, proof_gathered: missed.length === 0 }),
       choices: nextChoices(scene).slice(1),
     }));
   },

@@ -66,8 +66,7 @@ export const eraseMyData = tool({
   output: { committed: z.boolean() },
   run(game, { confirmed }) {
     const done = { speech: lines.erased, committed: true };
-    // Nothing is left to replay a repeated yes from, so it is answered the same way afresh.
-    if (!game.scene) return confirmed ? done : NO_GAME;
+    if (!game.scene) return confirmed && game.justErased ? done : NO_GAME;
     if (!confirmed) {
       game.play({ type: "read_back", step: "erase", at: game.now });
       return { speech: lines.confirmErase, committed: false, asking: "confirmed", choices: YES_OR_NO };

@@ -7,7 +7,7 @@ import { hearObject } from "../voice/hear/objects.ts";
 import * as lines from "../voice/lines/investigating.ts";
 import { labelOf } from "../voice/speak/labels.ts";
 import { nextChoices } from "../voice/speak/standing.ts";
-import { act, repeatedAction } from "./acting.ts";
+import { act, repeatedAction, roomFacts } from "./acting.ts";
 import { part, text } from "./arguments.ts";
 import { askAgain, nightIsOver, paged } from "./replies.ts";
 import { quoted } from "./results.ts";
@@ -19,6 +19,9 @@ const output = {
   description: quoted,
   items: z.array(z.object({ id: z.string(), label: z.string(), examined: z.boolean() })),
   new_to_you: z.boolean(),
+  inventory: z.array(z.string()),
+  score: z.number(),
+  escaped: z.boolean(),
 };
 
 type Looked = ReplyWith<typeof output>;
@@ -78,6 +81,7 @@ function look(
     ...(action.verb === "search" ? { location: subject } : { item: subject }),
     description: say,
     items,
+    ...(frame.kind === "room" ? roomFacts(scene) : {}),
     new_to_you: acted.fresh,
     choices: nextChoices(scene),
   }));
@@ -92,6 +96,8 @@ export const searchLocation = nightTool({
   input: { place: text("The place, in the player's words."), part },
   output: { ...output, places_to_search: z.array(z.string()) },
   run(game, { place, part = 1 }, repeated) {
+    const [only, another] = game.scene.frame.places;
+    if (place === undefined && !another) return look(game, "place", only?.id, part, repeated);
     if (place !== undefined || game.scene.notebook.outcome) return look(game, "place", place, part, repeated);
     const labels = game.scene.frame.places.map(({ label }) => label);
     return { speech: lines.places(labels), places_to_search: labels, asking: "place", choices: labels };

@@ -103,6 +103,7 @@ export const listSuspects = nightTool({
   name: "list_suspects",
   title: "List the suspects",
   description: 'Names the suspects. Free. For "who is here", "who are the suspects".',
+  needsSuspects: true,
   effect: "reads",
   input: {},
   output: { suspects: suspectList },
@@ -118,6 +119,7 @@ export const questionSuspect = nightTool({
   title: "Question a suspect",
   description:
     'Asks one suspect about their alibi, the victim, another suspect or anything found. Costs one of the player\'s few questions, so call it only when they ask. For "ask", "question", "talk to". Never make up an answer.',
+  needsSuspects: true,
   effect: "moves",
   input: { suspect, topic: text("What about, in the player's words."), part },
   output: { ...answer, topic: z.string() },
@@ -130,6 +132,7 @@ export const presentEvidence = nightTool({
   title: "Confront a suspect with evidence",
   description:
     'Puts a found thing, or what someone said, to a suspect, to break a lie. Costs one question, so call it only when the player asks. For "show", "confront", "present", "tell her what he said".',
+  needsSuspects: true,
   effect: "moves",
   input: { suspect, item: text("The thing or statement, in the player's words."), part },
   output: { ...answer, item: z.string() },

@@ -2,6 +2,7 @@
 import type { RuleRefusal, TwoStep } from "../engine/notebook.ts";
 import type { Scene } from "../engine/reading.ts";
 import type { Heard } from "../voice/hear/choose.ts";
+import { noHintsLeft } from "../voice/lines/escaping.ts";
 import { SAY } from "../voice/lines/labels.ts";
 import * as lines from "../voice/lines/refusals.ts";
 import { nextChoices } from "../voice/speak/standing.ts";
@@ -34,6 +35,12 @@ export function nightIsOver(scene: Scene): Reply {
 export function refusedByRules(scene: Scene, refusal: RuleRefusal, step: TwoStep = "accuse"): Reply {
   if (refusal === "wrong_phase") return nightIsOver(scene);
   if (refusal === "not_read_back") return refuse(refusal, lines.notReadBack[step]);
+  if (refusal === "not_allowed")
+    return refuse(
+      refusal,
+      noHintsLeft,
+      nextChoices(scene).filter((choice) => choice !== SAY.hint),
+    );
   if (refusal === "no_questions_left") return refuse(refusal, lines.noQuestionsLeft, nextChoices(scene));
   return refuse(refusal, lines.notUnderstood("item", []));
 }

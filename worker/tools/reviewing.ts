@@ -5,6 +5,7 @@ import { accusationsLeft, questionsLeft } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
 import * as en from "../voice/hear/english.ts";
 import { hearTopic } from "../voice/hear/topics.ts";
+import { roomHelp, roomProgress } from "../voice/lines/escaping.ts";
 import * as hosting from "../voice/lines/hosting.ts";
 import { noNotes, notesPage } from "../voice/lines/investigating.ts";
 import { SAY } from "../voice/lines/labels.ts";
@@ -12,6 +13,7 @@ import { labelOf } from "../voice/speak/labels.ts";
 import { notePages, notesOf } from "../voice/speak/notes.ts";
 import { nextChoices, standingOf } from "../voice/speak/standing.ts";
 import { stagedIn, stagedParts } from "./accusing.ts";
+import { roomFacts } from "./acting.ts";
 import { part, text } from "./arguments.ts";
 import { askAgain, paged } from "./replies.ts";
 import { quoted, strings } from "./results.ts";
@@ -30,7 +32,7 @@ export const reviewNotes = nightTool({
     const broad = [en.ASKS_EVERYTHING, en.ASKS_EVIDENCE, en.ASKS_TESTIMONY].some((pattern) => pattern.test(words));
     const heard = broad ? undefined : hearTopic(scene, about);
     const notes = notesOf(scene, heard?.id);
-    const facts = { ...notes, inventory: [], questions_left: questionsLeft(scene) };
+    const facts = { ...notes, inventory: roomFacts(scene).inventory, questions_left: questionsLeft(scene) };
     if (heard && heard.id === undefined) {
       if (!en.ASKS_BRIEFING.test(words))
         return askAgain(
@@ -67,21 +69,26 @@ export const getProgress = nightTool({
     questions_left: z.int(),
     accusations_left: z.int(),
     par: z.int(),
+    inventory: strings,
     staged_accusation: stagedParts.nullable(),
-    score: z.number().nullable().describe("Null until the night is over."),
+    score: z.number().nullable().describe("In a mystery, null until the night is over."),
   },
   run({ scene }) {
     const { frame, notebook } = scene;
     const staged = Object.keys(notebook.staged).length > 0;
     const { outcome } = notebook;
     const score = scoreOf(scene);
+    const { inventory } = roomFacts(scene);
     return {
       speech: outcome
         ? hosting.finished(frame.title, score ?? 0, outcome.result === "solved", !!outcome.reveal)
-        : hosting.progress(standingOf(scene), frame.par, staged),
+        : frame.kind === "room"
+          ? roomProgress(inventory, score ?? 0, standingOf(scene).toSpend)
+          : hosting.progress(standingOf(scene), frame.par, staged),
       questions_left: questionsLeft(scene),
       accusations_left: accusationsLeft(scene),
       par: frame.par,
+      inventory,
       staged_accusation: staged ? stagedIn(notebook.staged) : null,
       score,
       choices: nextChoices(scene),
@@ -100,8 +107,11 @@ export const getHelp = tool({
   run({ scene, code }, { about = "" }) {
     const topics = Object.keys(en.HELP_TOPICS) as (keyof typeof en.HELP_TOPICS)[];
     const topic = topics.find((each) => en.HELP_TOPICS[each].test(fold(about)));
-    const speech =
-      topic === "code" && code ? hosting.gameCode(code) : hosting.HELP[topic ?? scene?.notebook.phase ?? "briefing"];
+    const inRoom = scene?.frame.kind === "room" && !scene.notebook.outcome;
+    const general = inRoom
+      ? roomHelp[topic === "score" || topic === "hints" ? "score" : "play"]
+      : hosting.HELP[topic ?? scene?.notebook.phase ?? "briefing"];
+    const speech = topic === "code" && code ? hosting.gameCode(code) : general;
     return { speech, choices: scene ? nextChoices(scene) : [SAY.newGame, SAY.cases] };
   },
 });

@@ -5,6 +5,7 @@ import * as lines from "../voice/lines/refusals.ts";
 import { accuse, getAccusationOptions, reopenCase, withdrawAccusation } from "./accusing.ts";
 import { game as gameArgument, readArguments } from "./arguments.ts";
 import { giveUp, hearEnding } from "./ending.ts";
+import { enterCode, takeItem, useItem } from "./escaping.ts";
 import { getHint } from "./hinting.ts";
 import { eraseMyData, getRecord, saveProgress } from "./keeping.ts";
 import { examineEvidence, searchLocation } from "./looking.ts";
@@ -34,6 +35,9 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     giveUp,
     hearEnding,
     restartCase,
+    takeItem,
+    useItem,
+    enterCode,
     saveProgress,
     getRecord,
     eraseMyData,
@@ -68,7 +72,7 @@ export function callTool(game: Game, tool: Tool, sent: unknown): Called {
     };
   }
   const { game: named, ...values } = read.values;
-  const erasingAgain = tool.name === eraseMyData.name && values.confirmed;
+  const erasingAgain = tool.name === eraseMyData.name && values.confirmed && game.justErased;
   if (named !== undefined && !game.code && !erasingAgain)
     return { result: toResult(refuse("no_game", lines.unknownGame, [SAY.newGame]), game) };
 

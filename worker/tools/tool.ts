@@ -2,8 +2,10 @@ import type { z } from "zod";
 import type { Frame } from "../../case/format/types.ts";
 import type { Move, RuleRefusal } from "../engine/notebook.ts";
 import type { Scene } from "../engine/reading.ts";
+import { nobodyHere } from "../voice/lines/escaping.ts";
 import { SAY } from "../voice/lines/labels.ts";
 import { noGame } from "../voice/lines/refusals.ts";
+import { nextChoices } from "../voice/speak/standing.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import { type Reply, type Result, refuse } from "./results.ts";
 
@@ -25,6 +27,7 @@ export interface Game {
   readonly code: string | undefined;
   /** The session is a linked player's. */
   readonly linked: boolean;
+  readonly justErased: boolean;
   readonly now: number;
   /** The cases that can be started or resumed, the default first. */
   readonly shelf: readonly Frame[];
@@ -53,6 +56,8 @@ export interface Tool<A extends Arguments = Arguments, O extends z.ZodRawShape =
   description: string;
   /** What a click must allow before this tool commits, on a night begun on the page. */
   guards?: "night" | "session";
+  /** Set on a tool that has no meaning in a room. */
+  needsSuspects?: true;
   effect: "reads" | "moves" | "ends";
   input: A;
   output: O;
@@ -68,7 +73,11 @@ export const NO_GAME = refuse("no_game", noGame, [SAY.newGame, SAY.cases]);
 
 /** A tool that refuses unless a night is open. */
 export function nightTool<A extends Arguments, O extends z.ZodRawShape>(definition: Tool<A, O, Night>): Tool {
-  const run: Tool["run"] = (game, values, repeated) =>
-    game.scene ? definition.run(game as Night, values as Values<A>, repeated) : NO_GAME;
+  const run: Tool["run"] = (game, values, repeated) => {
+    if (!game.scene) return NO_GAME;
+    if (definition.needsSuspects && game.scene.frame.kind === "room")
+      return refuse("not_allowed", nobodyHere, nextChoices(game.scene));
+    return definition.run(game as Night, values as Values<A>, repeated);
+  };
   return { ...definition, run };
 }

@@ -2,7 +2,14 @@
 import { ALIBI, actionKey, optionsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../case/format/rules.ts";
 import { type Answer, type Clue, PARTS, type Part } from "../../case/format/types.ts";
 import type { Outcome, Phase, TwoStep } from "../engine/notebook.ts";
-import { accusationsLeft, knownIn, questionsLeft, type Scene } from "../engine/reading.ts";
+import {
+  accusationsLeft,
+  inventoryOf,
+  knownIn,
+  MOST_WRONG_CODES,
+  questionsLeft,
+  type Scene,
+} from "../engine/reading.ts";
 import { rankOf, scoreOf } from "../engine/score.ts";
 import { RANKS } from "../voice/lines/labels.ts";
 import { cluesOf, labelOf, leadOf, statementsIn, suspectOf } from "../voice/speak/labels.ts";
@@ -22,6 +29,8 @@ export interface Entry {
 
 export interface View {
   case: string;
+  /** Present in an escape room. */
+  room?: { inventory: Option[]; score: number; codesLeft: number };
   title: string;
   phase: Phase;
   moves: number;
@@ -56,7 +65,7 @@ export function viewOf(scene: Scene): View {
   const clues = cluesOf(scene);
   const fresh = frame.leads
     .flatMap((lead) => waysInto(lead, known))
-    .flatMap((action) => (action.verb === "put" ? [] : subjectOf(action)));
+    .flatMap((action) => (action.verb === "search" || action.verb === "examine" ? subjectOf(action) : []));
   const lookable = (entries: readonly Option[]): View["things"] =>
     entries.filter(({ id }) => known.has(id)).map(({ id, label }) => ({ id, label, fresh: fresh.includes(id) }));
   const topics = [ALIBI, VICTIM, ...[...frame.suspects, ...frame.topics, ...frame.places].map(({ id }) => id)].filter(
@@ -66,6 +75,14 @@ export function viewOf(scene: Scene): View {
   const { outcome, told } = notebook;
   return {
     case: frame.id,
+    room:
+      frame.kind === "room"
+        ? {
+            inventory: inventoryOf(scene).map((id) => ({ id, label: labelOf(scene, id) })),
+            score: scoreOf(scene) ?? 0,
+            codesLeft: MOST_WRONG_CODES - notebook.wrongCodes.length,
+          }
+        : undefined,
     title: frame.title,
     phase: notebook.phase,
     moves: notebook.moves,

@@ -41,9 +41,9 @@ export const AUXILIARIES = wordSet("did does would could had has will");
 
 /** What comes before or after a name that is raised only to be set aside. */
 export const SETS_ASIDE =
-  /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|already (?:\w+ )?(?:saw|seen|did|done|read|tried|asked|checked|searched|examined|looked at)|since|although|though|despite)$/;
+  /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|no more(?: of)?|(?:weve|ive) (?:done|seen|had)|already (?:\w+ )?(?:saw|seen|did|done|read|tried|asked|checked|searched|examined|looked at)|since|although|though|despite)$/;
 export const IS_SET_ASIDE =
-  /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|lied|covered|helped|irrelevant|dead end)\b/;
+  /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|later|blind|lied|covered|helped|irrelevant|dead end)\b/;
 
 /** Ways to kill. One that no method of the case answers to is a method it does not have. */
 export const DEEDS =
@@ -111,6 +111,7 @@ export const ASKS_ALIBI = new RegExp(
     "\\b(?:your|his|her|their) (?:own )?(?:evening|night|day|morning|afternoon|story|account|timeline|location|version of events|side of)\\b",
     `\\b${WHO} spen[dt] (?:the|this|last|that)\\b`,
     "\\baccount for\\b",
+    `\\b(?:which|what) \\w+ (?:was|were) ${WHO} (?:in|at)$`,
     `\\bdid ${WHO} (?:ever )?(?:leave|go out|go anywhere)\\b`,
     `\\b(?:which|what) (?:hour|shift) (?:did ${WHO}|was (?:your|his|her))`,
   ].join("|"),

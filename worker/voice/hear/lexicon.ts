@@ -12,6 +12,7 @@ const BUILDERS = {
   suspects: ({ suspects }: Frame) =>
     suspects.map((each) => makeCandidate({ ...each, label: each.name }, namesOfPerson(each))),
   victim: ({ victim }: Frame) => {
+    if (!victim) return [];
     const usual = [...VICTIM_NAMES, ...VICTIM_NAMES_BY_PRONOUN[victim.pronoun]];
     return [makeCandidate({ id: VICTIM, label: victim.name, pronoun: victim.pronoun }, namesOfPerson(victim), usual)];
   },

@@ -58,7 +58,11 @@ export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"
   if (reading.all.length > 0 || namesSomethingElse(reading)) return chooseUnnamed(reading, first);
   if (
     phrase.words.some(
-      (word) => word !== "them" && PRONOUNS.get(word) === frame.victim.pronoun && word === phrase.words.at(-1),
+      (word) =>
+        word !== "them" &&
+        PRONOUNS.has(word) &&
+        PRONOUNS.get(word) === frame.victim?.pronoun &&
+        word === phrase.words.at(-1),
     )
   ) {
     return hearObject(scene, THE_BODY, "thing");

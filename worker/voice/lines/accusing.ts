@@ -6,7 +6,7 @@ export interface Charge {
   motive: string;
 }
 
-const charge = ({ culprit, method, motive }: Charge): string => `${culprit}, by ${method}, because of ${motive}`;
+export const charge = ({ culprit, method, motive }: Charge): string => `${culprit}, by ${method}, because of ${motive}`;
 
 export function readBack(parts: Charge, left: number, graded: boolean): string {
   if (graded)
@@ -58,14 +58,14 @@ export const gaveUp = (hasEnding: boolean): string =>
   `You close your notebook, and the night is over. ${hasEnding ? "Say hear the ending to learn the truth" : "Say start again for another try"}.`;
 
 export const confirmRestart =
-  "Starting again wipes this night's notes, and the culprit is drawn afresh. Shall I start again: yes or no?";
+  "Starting again wipes this night's notes, and the answer is drawn afresh. Shall I start again: yes or no?";
 
 const then = (more: boolean): string => (more ? "Say go on for more." : "Say start again for a new draw.");
 
-export const theAnswer = (parts: Charge, note: string, more: boolean): string =>
+export const theAnswer = (answer: string, note: string, more: boolean): string =>
   fit([
-    `It was ${charge(parts)}. ${more ? `${clause(note)}; say go on.` : sentence(note)}`,
-    `It was ${charge(parts)}. ${then(more)}`,
+    `It was ${answer}. ${more ? `${clause(note)}; say go on.` : sentence(note)}`,
+    `It was ${answer}. ${then(more)}`,
   ]);
 
 export const endingPart = (note: string, more: boolean): string => `${sentence(note)} ${then(more)}`;

@@ -10,7 +10,11 @@ export function shelf(cases: readonly { title: string; minutes: number }[], more
 export const keepYourPlace = "To come back to this night later, ask for your game code.";
 
 export function briefingPart(note: string, more: boolean, questions: number, remind: boolean): string {
-  const next = more ? "Say go on" : `You have ${count(questions, "question")}, and searching is free`;
+  const next = more
+    ? "Say go on"
+    : questions === 0
+      ? "Looking around is free"
+      : `You have ${count(questions, "question")}, and searching is free`;
   const endings = remind
     ? [
         `${next}; and to come back later, ask for your game code.`,
@@ -22,21 +26,20 @@ export function briefingPart(note: string, more: boolean, questions: number, rem
 
 export interface Standing {
   title: string;
-  questions: number;
-  accusations: number;
+  toSpend: string;
   /** The most telling first. */
   notes: readonly string[];
   open: readonly string[];
 }
 
-const toSpend = ({ questions, accusations }: Standing): string =>
+export const toSpend = (questions: number, accusations: number): string =>
   `${count(questions, "question")} and ${count(accusations, "accusation")}`;
 
 export function recap(standing: Standing): string {
   const { title, notes, open } = standing;
   const known = notes[0] ? `Back in ${title}: ${sentence(notes[0])}` : `You are back in ${title}.`;
   const rest = (some: readonly string[]): string =>
-    `You have ${toSpend(standing)} left${some.length > 0 ? `, and could still ${or(some)}` : ""}.`;
+    `You have ${standing.toSpend} left${some.length > 0 ? `, and could still ${or(some)}` : ""}.`;
   const starts = [known, sentence(notes[0] ?? title)];
   return fit([
     ...[2, 1].flatMap((most) => starts.map((start) => `${start} ${rest(open.slice(0, most))}`)),
@@ -48,12 +51,12 @@ export function recap(standing: Standing): string {
 export function longRecap(standing: Standing): string {
   const open = standing.open.length > 0 ? `You could still ${or(standing.open.slice(0, 2))}. ` : "";
   const say = (notes: readonly string[]): string =>
-    `Back in ${standing.title}. ${notes.map((note) => `${sentence(note)} `).join("")}${open}You have ${toSpend(standing)} left.`;
+    `Back in ${standing.title}. ${notes.map((note) => `${sentence(note)} `).join("")}${open}You have ${standing.toSpend} left.`;
   return fit([fitList(standing.notes.slice(0, 3), say, MOST_QUOTED_WORDS), recap(standing)], MOST_QUOTED_WORDS);
 }
 
 export function progress(standing: Standing, par: number, staged: boolean): string {
-  const start = `You have ${toSpend(standing)} left, and par is ${count(par, "question")}.`;
+  const start = `You have ${standing.toSpend} left, and par is ${count(par, "question")}.`;
   if (staged) return `${start} An accusation is waiting, which you can finish or withdraw.`;
   if (standing.open.length === 0) return `${start} Question someone, review your notes, or accuse.`;
   return fitList(standing.open.slice(0, 3), (some) => `${start} You could still ${or(some)}.`);

@@ -18,11 +18,16 @@ export const RANKS: Record<Rank, string> = {
   inspector: "Inspector",
   constable: "Constable",
   lucky: "Lucky Guesser",
+  swift: "Escape Artist",
+  steady: "Locksmith",
+  dogged: "Last One Out",
 };
 
 export const SAY = {
   search: (place: string): string => `search ${place}`,
   examine: (thing: string): string => `examine ${thing}`,
+  take: (thing: string): string => `take ${thing}`,
+  use: (thing: string, target?: string): string => `use ${thing}${target ? ` on ${target}` : ""}`,
   talk: (name: string): string => `talk to ${name}`,
   ask: (name: string, topic: string): string => `ask ${name} about ${topic}`,
   show: (name: string, thing: string): string => `confront ${name} with ${thing}`,

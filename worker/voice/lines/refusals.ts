@@ -7,7 +7,7 @@ export const unknownGame =
   "No game has that code: it may have been misheard, or it may have expired. Say the five words again, or start a case without a code.";
 export const nightIsOver = "This night is over. You can hear the ending, start again, or choose another case.";
 export const nightIsNotOver =
-  "The ending stays sealed until the night is over, even from me. You can keep investigating, make an accusation, or give up.";
+  "The ending stays sealed until the night is over, even from me. You can keep going, or give up.";
 export const endingIsForWinners = "This case keeps its ending for those who solve it. Say start again for another try.";
 export const nothingToReopen =
   "The case is still open, so there is nothing to reopen. Carry on investigating, or make an accusation.";
@@ -33,6 +33,8 @@ const QUESTIONS = {
   case: "Which case would you like",
   place: "Where would you like to search",
   item: "Which thing do you mean",
+  target: "What do you want to use it on",
+  code: "Which four digits do you want to enter",
   suspect: "Who do you want to speak to",
   topic: "What do you want to ask about",
   about: "Which notes would you like",
@@ -47,6 +49,8 @@ const NOT_FOUND: Record<Slot, string> = {
   case: "I have no case by that name",
   place: "That is not a place you can search here",
   item: "You have found nothing by that name",
+  target: "You have found nothing by that name",
+  code: "The keypad takes exactly four digits, so nothing was entered",
   suspect: "I did not catch which suspect you meant",
   topic: "I did not catch a topic that has come up, so no question was spent",
   about: "Nothing by that name has come up",
@@ -60,7 +64,7 @@ export const whichOne = (slot: Slot, choices: readonly string[], lead = ""): str
 
 export function notUnderstood(slot: Slot, choices: readonly string[], unsearched?: string): string {
   const lead = `${NOT_FOUND[slot]}${unsearched ? `, though you have not searched ${unsearched}` : ""}. `;
-  return choices.length > 0 ? whichOne(slot, choices, lead) : `${lead}Try searching a place first.`;
+  return choices.length > 0 || slot === "code" ? whichOne(slot, choices, lead) : `${lead}Try searching a place first.`;
 }
 
 export const didYouMean = (choices: readonly string[]): string =>

@@ -139,6 +139,24 @@ const COMMANDS: Command[] = [
     "question_suspect",
   ),
   command(
+    "(?:enter|type(?: in)?|key in|punch in|try|dial|press|(?:the )?code is)(?: the)?(?: code| number)?,? (?<code>(?:(?:\\d+|zero|oh|nought|one|two|three|four|five|six|seven|eight|nine|double|triple|ten|eleven|twelve|\\w+teen|\\w+ty)\\b[ ,-]*)+)(?:(?:on|into) the \\w+)?",
+    "enter_code",
+  ),
+  command("(?:enter|type(?: in)?|key in) (?:a|the) code", "enter_code"),
+  command(
+    "(?:what (?:am i|are we) (?:carrying|holding)|(?:check |show )?(?:my )?inventory|what do i have)",
+    "get_progress",
+  ),
+  command(
+    "(?:unlock|open|rub|hook|poke|fish in|knock down|reach) (?<target>.+) (?:with|using) (?<item>.+)",
+    "use_item",
+  ),
+  command(
+    "(?:use|try|rub|put|lower|insert|dangle) (?<item>.+?) (?:on|with|in|into|through|down|over|across|to (?:open|unlock|reach|get|hook|fish in|knock down)) (?<target>.+)",
+    "use_item",
+  ),
+  command("(?:take|grab|pocket|collect) (?!a look|a \\w+ look|another)(?<item>.+)", "take_item"),
+  command(
     "(?:search|explore|rummage(?: through| in)?|(?:go|head|walk) (?:back )?(?:to|into|through)|(?:(?:(?:have|take) a (?:\\w+ )?)?look|check|poke) (?:a?round|in|behind|through)|visit) (?<place>.+)",
     "search_location",
   ),
@@ -163,6 +181,13 @@ export function matchCommand(sentence: string, memory: Memory): Call | undefined
     }
     const [listener, evidence] = (thing && splitName(thing, memory)) || [];
     if (listener && evidence) return { tool: "present_evidence", arguments: { suspect: listener, item: evidence } };
+    // Where things can be carried, picking one up or using it means more than a look.
+    const handling = memory.isRoom && tool === "examine_evidence" && /^(?:(pick up|get|fetch)|use) /.exec(sentence);
+    if (handling)
+      return { tool: handling[1] ? "take_item" : "use_item", arguments: { item: match.groups?.item ?? "" } };
+    if (tool === "present_evidence" && memory.isRoom) continue;
+    if (tool === "use_item" && !memory.isRoom)
+      return { tool: "examine_evidence", arguments: { item: match.groups?.target ?? "" } };
     const { rest, ...groups }: Groups = match.groups ?? {};
     const spoken = { ...groups, topic: groups.topic ?? rest };
     const heard = Object.entries(spoken).filter((entry): entry is [string, string] => entry[1] !== undefined);

@@ -35,6 +35,8 @@ export interface Memory {
   /** The words of the things offered for examining, and the titles of the cases heard of. */
   things: string[];
   titles: string[];
+  /** The open case has no suspects. */
+  isRoom?: boolean;
   /** Who was last spoken to. */
   listener?: string;
 }
@@ -66,6 +68,7 @@ export function remember(memory: Memory, call: Call, told: Told): Memory {
         ...[told, ...(told.cases ?? [])].flatMap(({ title }) => (title ? plain(title) : [])),
       ]),
     ],
+    isRoom: told.suspects ? told.suspects.length === 0 : memory.isRoom,
     listener: told.suspect_id ?? (switched ? undefined : memory.listener),
   };
 }

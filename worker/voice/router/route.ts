@@ -99,6 +99,7 @@ export function route(spoken: string, memory: Memory): Routed {
   if (spoken.length > LONGEST_SENTENCE) return undefined;
   const whole = tidy(spoken);
   const sentence = whole.replace(PREAMBLE, "");
+  if (memory.isRoom && /^\d(?:[ ,-]*\d){3}$/.test(whole)) return { tool: "enter_code", arguments: { code: whole } };
   const short = reply(whole, memory) ?? reply(sentence, memory);
   if (short || !sentence || YES.test(sentence) || NO.test(sentence)) return short;
 

@@ -33,7 +33,7 @@ export function cluesOf(scene: Scene): Clue[] {
 
 function frameLabel(frame: Frame, id: string, listener?: Suspect): string | undefined {
   if (id === ALIBI) return alibiLabel(listener?.pronoun ?? "they");
-  if (id === VICTIM) return frame.victim.name;
+  if (id === VICTIM) return frame.victim?.name;
   if (id === listener?.id) return selfLabel(listener.pronoun);
   const named = [frame.things, frame.places, frame.topics, frame.methods, frame.motives]
     .flat()
@@ -76,6 +76,8 @@ export function isEvidence(frame: Frame, id: string): boolean {
 
 /** An action as the player would ask for it. */
 export function commandFor(scene: Scene, action: Action): string {
+  if (action.verb === "use")
+    return SAY.use(labelOf(scene, action.thing), action.target && labelOf(scene, action.target));
   if (action.verb !== "put") return SAY[action.verb](labelOf(scene, subjectOf(action)));
   const suspect = suspectOf(scene.frame, action.suspect);
   const say = isEvidence(scene.frame, action.topic) ? SAY.show : SAY.ask;

@@ -23,7 +23,7 @@ export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX
   useEffect(() => heading.current?.focus(), []);
   if (!view.outcome) return null;
   const { result, proved, score, rank, reveal } = view.outcome;
-  const solved = proved ? "Solved, and proved" : "Right, but not proved";
+  const solved = view.room ? "You are out" : proved ? "Solved, and proved" : "Right, but not proved";
   return (
     <section class="panel stage ending">
       <p class="overline">{rank ? `${rank} · ${score} points` : "The night is over"}</p>
@@ -33,7 +33,11 @@ export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX
       {reveal ? (
         <details open={result === "solved"}>
           <summary class="button">The ending</summary>
-          <Charge options={view.options} parts={reveal.answer} />
+          {reveal.keypad ? (
+            <p class="code">The code was {reveal.keypad}</p>
+          ) : (
+            <Charge options={view.options} parts={reveal.answer} />
+          )}
           {reveal.ending.map(({ say }) => (
             <p key={say}>{say}</p>
           ))}

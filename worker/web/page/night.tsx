@@ -9,17 +9,20 @@ import { Cover, tintOf } from "./cover.tsx";
 import { Ending } from "./ending.tsx";
 import { Keeping } from "./keeping.tsx";
 import { Notebook } from "./notebook.tsx";
+import { RoomControls } from "./room.tsx";
 import { Stage } from "./stage.tsx";
 import { Suspects } from "./suspects.tsx";
 import { call } from "./table.ts";
 
 function Looks({
   title,
+  cost,
   verb,
   entries,
   onLook,
 }: {
   title: string;
+  cost: string;
   verb: string;
   entries: View["things"];
   onLook(id: string): void;
@@ -27,7 +30,7 @@ function Looks({
   return (
     <section class="panel">
       <h2>
-        {title} <small>free</small>
+        {title} <small>{cost}</small>
       </h2>
       <div class="chips">
         {entries.map(({ id, label, fresh }) => (
@@ -46,7 +49,7 @@ function Looks({
   );
 }
 
-function Budget({ questions: { left, of, par } }: View): JSX.Element {
+function Budget({ questions: { left, of, par }, room }: View): JSX.Element {
   return (
     <button type="button" class="budget" onClick={() => call("get_progress")}>
       <span class="pips" aria-hidden="true">
@@ -54,7 +57,7 @@ function Budget({ questions: { left, of, par } }: View): JSX.Element {
           <i key={pip} class={pip < left ? "" : "spent"} />
         ))}
       </span>
-      {left} question{left === 1 ? "" : "s"} left · par {par}
+      {room ? `${room.score} points` : `${left} question${left === 1 ? "" : "s"} left · par ${par}`}
     </button>
   );
 }
@@ -80,18 +83,26 @@ export function Night({ state, cover }: { state: PageState; cover?: ShelfCase })
           <div class="controls">
             <Looks
               title="Search"
+              cost="free"
               verb="Search"
               entries={view.places}
               onLook={(place) => call("search_location", { place })}
             />
             <Looks
               title="Examine"
+              cost={view.room ? "ten points each" : "free"}
               verb="Examine"
               entries={view.things}
               onLook={(item) => call("examine_evidence", { item })}
             />
-            <Suspects view={view} />
-            <Accusation view={view} />
+            {view.room ? (
+              <RoomControls things={view.things} {...view.room} />
+            ) : (
+              <>
+                <Suspects view={view} />
+                <Accusation view={view} />
+              </>
+            )}
           </div>
         )}
         <div class="reading">

@@ -33,7 +33,7 @@ function fromView({ told, briefing, phase, accusationsLeft }: View, wantsBriefin
   const passages = told.map(({ say }) => say);
   return first.speaker
     ? { over: `On ${first.subject}`, heading: first.speaker, passages, spoken: true }
-    : { over: "You look at", heading: capital(first.subject), passages };
+    : { over: "The scene", heading: capital(first.subject), passages };
 }
 
 function shownFor(view: View, latest: Table["latest"]): Shown {
@@ -41,6 +41,7 @@ function shownFor(view: View, latest: Table["latest"]): Shown {
   const { tool, result } = latest;
   const isClue = (result.said ?? result.description) !== undefined && view.told.length > 0;
   if (isClue || result.briefing !== undefined) return fromView(view, tool === "review_notes");
+  if (result.description) return { over: "You try it", heading: "No luck", passages: [result.speech] };
   if (result.said)
     return { over: "Nothing new", heading: String(result.suspect), passages: [String(result.said)], spoken: true };
   if (result.ok && (result.asking === "confirmed" || result.correct === false)) return fromView(view, false);

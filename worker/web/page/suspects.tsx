@@ -1,7 +1,8 @@
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Option, View } from "../../tools/view.ts";
-import { capital, OneField } from "../shared/parts.tsx";
+import type { View } from "../../tools/view.ts";
+import { OneField } from "../shared/parts.tsx";
+import { Picker } from "./picker.tsx";
 import { call } from "./table.ts";
 
 /** A cameo with no likeness: a face could only mislead. */
@@ -14,36 +15,6 @@ function Cameo({ name }: { name: string }): JSX.Element {
         {name.replace(/.* /, "").charAt(0)}
       </text>
     </svg>
-  );
-}
-
-interface PickerProps {
-  id: string;
-  label: string;
-  action: string;
-  options: Option[];
-  asked: string[];
-  onPick(id: string): void;
-}
-
-/** Choosing and sending are two steps, so that a slip of the thumb spends no question. */
-function Picker({ id, label, action, options, asked, onPick }: PickerProps): JSX.Element {
-  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    onPick(String(new FormData(event.currentTarget).get(id)));
-  };
-  return (
-    <form class="one-field" onSubmit={submit}>
-      <label for={id}>{label}</label>
-      <select id={id} name={id}>
-        {options.map((option) => (
-          <option key={option.id} value={option.id}>
-            {capital(option.label) + (asked.includes(option.id) ? " (asked; free)" : "")}
-          </option>
-        ))}
-      </select>
-      <button type="submit">{action}</button>
-    </form>
   );
 }
 

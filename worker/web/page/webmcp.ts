@@ -24,9 +24,23 @@ const BY_PHASE = {
   over: [...READING, "hear_ending"],
 };
 
+const ESCAPING = [
+  ...ALWAYS,
+  "review_notes",
+  "get_progress",
+  "get_record",
+  "search_location",
+  "examine_evidence",
+  "take_item",
+  "use_item",
+  "enter_code",
+  "get_hint",
+];
+
 export const hasWebMcp = (): boolean => document.modelContext !== undefined;
 
 export function toolsNow({ state }: Table): string[] {
+  if (state?.view.room && !state.view.outcome) return ESCAPING;
   return BY_PHASE[state?.view.phase ?? "briefing"];
 }
 

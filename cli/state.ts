@@ -1,0 +1,20 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+export const DEFAULT_STATE = join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sealed-case");
+
+/** The last game code used on each server. */
+export function codesIn(state: string): {
+  read(server: string): string | undefined;
+  write(server: string, code: string): void;
+} {
+  const fileOf = (server: string): string => join(state, "codes", server.replace(/\W+/g, "-"));
+  return {
+    read: (server) => (existsSync(fileOf(server)) ? readFileSync(fileOf(server), "utf8").trim() : undefined),
+    write(server, code) {
+      mkdirSync(join(state, "codes"), { recursive: true });
+      writeFileSync(fileOf(server), code, { mode: 0o600 });
+    },
+  };
+}

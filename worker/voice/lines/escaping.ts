@@ -1,0 +1,57 @@
+/** The game's words in an escape room. */
+import { DIGIT_WORDS } from "../../../case/format/words.ts";
+import { and, clause, count, fit, fitList, inWords, sentence } from "./grammar.ts";
+
+export const spokenCode = (code: string): string => [...code].map((digit) => DIGIT_WORDS[Number(digit)]).join(", ");
+
+export const nobodyHere =
+  "There is nobody in here but us, and nobody to accuse. Try examining something, taking it, or using it on something else.";
+export const noHintsLeft =
+  "You have had all three hints. Review your notes, or try what you are carrying on what you have found.";
+export const noRoomHint =
+  "You have found all that I could point to. Review your notes, and work out the code from them.";
+
+/** What the room's tools say in a mystery. */
+export const NOT_A_ROOM = {
+  take: "A good detective leaves things where they lie. You can examine it, or show it to a suspect, without carrying it.",
+  use: "Better not to disturb the scene. You can examine it, or show it to a suspect.",
+  enter: "No code will get us out of this one. You can examine things, question the suspects, or accuse.",
+};
+
+export const roomSpending = (codes: number, hints: number): string =>
+  `${inWords(codes)} ${codes === 1 ? "try" : "tries"} at the keypad and ${count(hints, "hint")}`;
+
+export const roomProgress = (inventory: readonly string[], score: number, toSpend: string): string =>
+  fitList(
+    inventory,
+    (some) => `You have ${count(score, "point")}, with ${toSpend} left. You are carrying ${and(some) || "nothing"}.`,
+  );
+
+export const roomHelp = {
+  play: "You can look around for free, examine a thing, take it, use one thing on another, or enter a four-digit code. You can also review your notes, or ask for a hint.",
+  score:
+    "You start with a thousand points, and lose ten for each new action and a hundred for each of at most three hints. Each whole minute to spare adds five.",
+};
+
+export function handled(command: string, note: string, more: boolean): string {
+  const told = more ? `${clause(note)}; say go on for more.` : sentence(note);
+  return fit([`You ${command}. ${told}`, told]);
+}
+
+export const tryTo = (command: string): string => `try to ${command}`;
+
+const WARN_FROM = 3;
+
+export function wrongCode(code: string, reply: string, left: number): string {
+  const warning =
+    left <= WARN_FROM
+      ? `, and after ${inWords(left)} more wrong ${left === 1 ? "code" : "codes"} the keypad will jam for good`
+      : "";
+  return `You enter ${spokenCode(code)}${warning}. ${sentence(reply)}`;
+}
+
+export const jammed = (code: string, hasEnding: boolean): string =>
+  `You enter ${spokenCode(code)}, and the keypad jams for good. The night is lost, so ${hasEnding ? "hear the ending, or " : ""}start again.`;
+
+export const escaped = (score: number, rank: string): string =>
+  `The lock opens, and you are out. You score ${count(score, "point")}, with the title of ${rank}, so say hear the ending.`;

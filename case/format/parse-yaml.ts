@@ -29,6 +29,10 @@ function explain(error: YAMLError, line: string): Fault {
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
     return ["tab-indent", "This line is indented with a tab, whose width YAML cannot know.", "Indent with spaces."];
   }
+  if (line.startsWith("```"))
+    return ["bad-yaml", "This is a Markdown fence, pasted along with the text.", "Delete it, and its twin."];
+  if (/:[\u00a0\u3000]/.test(line))
+    return ["bad-yaml", "The space after this colon is a no-break or wide one.", "Retype it."];
   if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(`${line} `)) {
     return ["bad-yaml", "A colon inside this text reads as the start of another key.", QUOTE_IT];
   }

@@ -51,7 +51,9 @@ function reportIssue(issue: Issue, data: unknown, report: Report): void {
     const expected = shape && issue.expected !== "string" ? `should hold ${shape}` : "should be one id";
     const fix = isRecord(value)
       ? "If this is prose with a colon in it, put it in double quotes. Otherwise see docs/case-format.md."
-      : "docs/case-format.md says what each key takes.";
+      : value === ""
+        ? "Write its value, or remove the line. A # starts a comment unless it is in quotes."
+        : "docs/case-format.md says what each key takes.";
     report("bad-value", path, `"${name}" ${shape ? expected : issue.message}.`, fix);
   }
 }

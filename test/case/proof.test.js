@@ -95,7 +95,7 @@ function tenfold(folder) {
     ...["things", "topics", "clues"].flatMap((section) => Object.keys(draft[section] ?? {})),
     ...versions,
   ]);
-  const REFERENCES = ["when", "needs", "finds", "breaks", "from", "toward"];
+  const REFERENCES = ["when", "needs", "finds", "breaks", "from", "toward", "after"];
   const copy = (value, suffix, key) => {
     const rename = (word) => (own.has(word) ? word + suffix : word);
     if (Array.isArray(value)) return value.map((each) => copy(each, suffix, key));

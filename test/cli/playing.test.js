@@ -37,7 +37,11 @@ for (const story of mysteries) {
       for (;;) {
         const step = (await type("tell me exactly what to do")).match(/Your next step is to (.+)\./)?.[1];
         if (!step) break;
-        assert.doesNotMatch((await type(step)).split("> zzqx")[0], /I did not|Did you mean|nothing by that name/, step);
+        assert.doesNotMatch(
+          (await type(step)).split("> zzqx")[0],
+          /^(?:I did not|I want to be sure|You have found nothing)/m,
+          step,
+        );
       }
       const { culprit, method, motive } = answerFrom(story, await notesOf((tool) => player(server)(tool, { game })));
       const { role } = frame.suspects.find(({ id }) => id === culprit);

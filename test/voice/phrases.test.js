@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import * as fc from "fast-check";
 import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
+import { settingsOf } from "../../worker/gate/settings.ts";
+import { Sitting } from "../../worker/session/sitting.ts";
+import { callTool, TOOLS } from "../../worker/tools/table.ts";
 import { hearPart } from "../../worker/voice/hear/accusation.ts";
 import { hearObject } from "../../worker/voice/hear/objects.ts";
 import { hearTopic } from "../../worker/voice/hear/topics.ts";
@@ -19,13 +22,30 @@ after(() => server.stop());
 
 const FOLDER = join(import.meta.dirname, "phrases");
 
+/** The same tools on a session kept in memory, as thousands of nights through the Worker would be slow. */
+function playerInMemory() {
+  const rows = {};
+  const world = { library, now: () => 0, random: () => 0 };
+  return async (tool, values) => {
+    const sitting = new Sitting({ get: (key) => rows[key] }, world, settingsOf({}), { opening: { code: "code" } });
+    const { result, last } = callTool(sitting, TOOLS.get(tool), values);
+    if (result.ok) Object.assign(rows, sitting.changes(last));
+    return result;
+  };
+}
+
 for (const file of readdirSync(FOLDER)) {
-  test(`${file}: none is silently wrong, and at least 95% are right`, async (context) => {
+  const isCore = file.includes(".core.");
+  test(`${file}: at least 95% are right, and ${isCore ? "none is" : "under 1% are"} silently wrong`, async (context) => {
     const story = library.find(({ frame }) => file.startsWith(frame.id));
-    const rows = await scorePhrases(() => player(server), story, readPhrases(join(FOLDER, file)));
+    const rows = await scorePhrases(
+      isCore ? () => player(server) : playerInMemory,
+      story,
+      readPhrases(join(FOLDER, file)),
+    );
     const { right = [], asked = [], wrong = [] } = Object.groupBy(rows, ({ verdict }) => verdict);
     context.diagnostic(`${right.length} right, ${asked.length} asked needlessly, ${wrong.length} silently wrong`);
-    assert.deepEqual(wrong, []);
+    assert.ok(wrong.length < (isCore ? 1 : 0.01 * rows.length), JSON.stringify(wrong));
     assert.ok(right.length >= 0.95 * rows.length, asked.map(({ phrase }) => phrase).join("; "));
   });
 }

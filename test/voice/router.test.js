@@ -127,8 +127,8 @@ test("a conversation carries its context from one sentence to the next", async (
   for (const [sentence, expected] of [
     ["let's play", /Captain Vale lies dead/],
     ["look around", /the bridge or the saloon/],
-    ["the second one", /the saloon, where you can examine the receipt/],
-    ["say that again", /the saloon, where you can examine the receipt/],
+    ["the second one", /the saloon. .* a receipt/],
+    ["say that again", /the saloon. .* a receipt/],
     ["what about the bridge", /locked stair/],
     ["ask the woman where she was", /Did you mean Ida Quill or Pearl Sunday/],
     ["the first one", /You ask Quill about her alibi/],

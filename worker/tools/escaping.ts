@@ -80,6 +80,8 @@ function handle(game: Night, hear: () => Action | Reply, at: number, repeated: b
       ...facts,
     }));
   }
+  if (!acted.fresh && !repeated && at === 1)
+    return { speech: lines.handled(lines.didBefore, acted.clues[0]?.note ?? "", false), ...facts };
   // Taking what cannot be carried may still have words of its own.
   const isOnlyTried = action.verb === "take" && !inventoryOf(scene).includes(action.thing);
   return paged(acted.clues, at, ({ say, note }, more) => ({

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { headWord } from "../../case/format/names.ts";
 import { leadsOf, subjectOf } from "../../case/format/rules.ts";
 import type { Action } from "../../case/format/types.ts";
+import { wordsOf } from "../../case/format/words.ts";
 import { freeSteps } from "../engine/hints.ts";
 import { knownIn, type Scene } from "../engine/reading.ts";
 import { hearObject } from "../voice/hear/objects.ts";
@@ -75,9 +77,11 @@ function look(
   const finds = acted.clues.flatMap((clue) => clue.finds);
   const items = thingsFound(scene).filter(({ id }) => finds.includes(id));
   const tell = action.verb === "search" ? lines.searched : lines.examined;
-  const named = items.filter(({ examined }) => !examined).map((item) => item.label);
+  const labels = items.filter(({ examined }) => !examined).map((item) => item.label);
+  const unmentionedIn = (note: string): string[] =>
+    labels.filter((each) => !wordsOf(note).includes(headWord(each) ?? ""));
   return paged(acted.clues, at, ({ say, note }, more) => ({
-    speech: tell(label, named, { turn: scene.notebook.moves, note, more, fresh: acted.fresh || at > 1 }),
+    speech: tell(label, unmentionedIn(note), { turn: scene.notebook.moves, note, more, fresh: acted.fresh || at > 1 }),
     ...(action.verb === "search" ? { location: subject } : { item: subject }),
     description: say,
     items,

@@ -13,7 +13,7 @@ things:
     at: vault
   cores:
     label: the ice cores
-    called: [the cores, the rack, the racks, the ice samples, the samples, the cylinders, the ice]
+    called: [the cores, the rack, the racks, the ice samples, the samples, the cylinders]
     at: vault
   ladder:
     label: the ladder

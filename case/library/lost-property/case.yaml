@@ -18,9 +18,9 @@ briefing:
       leaves in fifteen minutes.
   - say: >-
       You can make out the keypad, a desk, an umbrella stand, a high shelf, a grating in the floor, a
-      trunk, a cold stove and a stuffed fish. Examine things, take them, and use one on another. Looking
-      around is free. Anything else costs ten of your thousand points, and ten wrong codes will jam the
-      door.
+      trunk, a cold stove and a stuffed fish. Examine things, take them, and use one on another. You have
+      a thousand points. Each new thing you examine, take or try costs ten, and ten wrong codes will jam
+      the door.
     note: >-
       You can examine, take and use things, starting with the keypad, a desk, an umbrella stand, a high
       shelf, a grating, a trunk, a stove and a stuffed fish.
@@ -50,7 +50,7 @@ things:
     label: the high shelf
     in_view: true
     at: office
-    called: [top shelf, shelves, ledge]
+    called: [top shelf, shelves, ledge, cord, round thing]
   grating:
     label: the grating
     in_view: true

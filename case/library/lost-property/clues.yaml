@@ -37,6 +37,10 @@ clues:
       Cold since the last economy drive. Nothing has been burned in it but kindling, and one burnt stick
       has survived. It blacks your fingers.
     note: The stove is cold, and holds only a burnt stick that blacks your fingers.
+    too_late:
+      after: charcoal_taken
+      say: Cold, and now quite empty.
+      note: The stove held only the burnt stick.
   charcoal_seen:
     when: examine charcoal
     say: As long as a finger, and soft at the burnt end. It leaves a mark on everything it brushes.
@@ -64,6 +68,10 @@ clues:
       Forty black umbrellas, rusted into one. The only one that will come free was left by a bishop. It is
       five feet long, with a handle like a shepherd's crook.
     note: In the stand is one long umbrella with a crooked handle.
+    too_late:
+      after: umbrella_taken
+      say: Forty black umbrellas, rusted into one, and a gap.
+      note: The stand held only one umbrella that would come free.
   umbrella_seen:
     when: examine umbrella
     say: Silk, whalebone and cane. The inside of the crook is polished bright, as if it were often used for pulling things.
@@ -79,6 +87,10 @@ clues:
       It runs along under the ceiling, a yard above your fingertips, and nothing in here can be dragged
       over to stand on. Everything up there is furred with dust, except the cord of something round.
     note: The high shelf is a yard out of reach, and one round thing up there has a cord with no dust on it.
+    too_late:
+      after: hatbox_down
+      say: Nothing is left up there but dust, and a clean circle.
+      note: The high shelf held only the hatbox.
   hatbox_down:
     when: use umbrella on shelf
     finds: hatbox
@@ -88,7 +100,7 @@ clues:
     when: [examine hatbox, take hatbox]
     finds: rod
     say: >-
-      You get as far as the lid. No hat. Inside, from a child's game, is a toy fishing rod with a magnet for
+      The lid comes off in your hand. No hat. Inside, from a child's game, is a toy fishing rod with a magnet for
       a hook. The string has been lengthened with a bootlace.
     note: The hatbox holds a toy fishing rod, with a magnet on a lengthened string.
   rod_seen:
@@ -104,6 +116,10 @@ clues:
     when: examine grating
     say: Brass bars, bolted down, too close for a hand. Four feet below, on a dry ledge, something small and steel catches the light.
     note: Four feet below the grating, too narrow for a hand, lies something small and steel.
+    too_late:
+      after: key_fished
+      say: Brass bars, and nothing below them now but the drain.
+      note: The grating held only the key.
   umbrella_in_grating:
     when: use umbrella on grating
     say: The tip goes in three inches and stops. It would take something as thin as string.
@@ -127,6 +143,18 @@ clues:
       A steamer trunk, addressed to Valparaiso, which got as far as here. It has a new padlock, and
       Official Papers has been chalked on the lid.
     note: The trunk is padlocked, and marked for official papers.
+    too_late:
+      after: trunk_opened
+      say: The trunk stands open, with its padlock hanging. There was never anything in it but the tally.
+      note: The trunk, marked for official papers, is now open.
+  umbrella_on_trunk:
+    when: use umbrella on trunk
+    say: You get the tip under the lid and lean. The whalebone groans, and you think of the bishop. This wants a key.
+    note: The umbrella cannot force the trunk.
+  rod_on_keypad:
+    when: use rod on keypad
+    say: The magnet sticks to the keypad, and the keypad thinks nothing of it.
+    note: The magnet does nothing to the keypad.
   key_in_door:
     when: use key on keypad
     say: The door has no keyhole. The railway thought keys were too easily lost.
@@ -139,7 +167,7 @@ clues:
   tally_read:
     when: [examine tally, take tally]
     say: >-
-      The pen has nearly cut it to ribbons. Handed in this week. Scarves, {digit3}. Boots, {digit4}. Hats,
+      The pen has nearly cut it to ribbons, so you read it where it lies. Handed in this week. Scarves, {digit3}. Boots, {digit4}. Hats,
       {digit1}. Spectacles, {digit2}.
     note: "This week's tally reads: scarves {digit3}, boots {digit4}, hats {digit1}, spectacles {digit2}."
 

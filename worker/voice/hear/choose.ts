@@ -45,7 +45,8 @@ export function namesSomethingElse(reading: Reading): boolean {
   // A pronoun that opens a run of unknown words is more likely a mishearing than a pointer.
   const opensWithOne = /^(?:that|this|it)$/.test(reading.tokens[0]?.determiner ?? reading.tokens[0]?.word ?? "");
   return (
-    (opensWithOne && rest.length > 0) || rest.some(({ determiner, word }) => determiner && !GENDER_NOUNS.has(word))
+    (opensWithOne && (rest.length > 0 || /^(?:is|was)$/.test(reading.tokens.at(-1)?.word ?? ""))) ||
+    rest.some(({ determiner, word }) => determiner && !GENDER_NOUNS.has(word))
   );
 }
 

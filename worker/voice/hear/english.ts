@@ -14,7 +14,7 @@ export const LIGHT = wordSet(`i id ill im ive me we us you youre he she it they 
   let lets want wanna need like try go going gonna get give take make look looks looking see check examine inspect
   search study read open show ask asking tell talk speak question say says mean meant think thinks thought guess
   suppose reckon believe know knows knew feel feels felt opinion thoughts view kind sort thing things stuff thanks
-  person people guilty killer murderer culprit course sure instead actually basically honestly area place once along since before ever while gotta yours use used leave`);
+  person people guilty killer murderer culprit course sure instead actually basically honestly area place once along since before ever while gotta yours another use used leave`);
 
 /** Parts and sides of a thing, which still mean the thing: "the drawer handle". */
 export const PARTS_OF_THINGS = wordSet(`label cap lid top bottom base side edge corner rim handle frame page pages
@@ -43,7 +43,7 @@ export const AUXILIARIES = wordSet("did does would could had has will");
 export const SETS_ASIDE =
   /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|no more(?: of)?|(?:weve|ive) (?:done|seen|had)|already (?:\w+ )?(?:saw|seen|did|done|read|tried|asked|checked|searched|examined|looked at)|since|although|though|despite)$/;
 export const IS_SET_ASIDE =
-  /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|later|blind|lied|covered|helped|irrelevant|dead end)\b/;
+  /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|later|blind|cover|lied|covered|helped|irrelevant|dead end)\b/;
 
 /** Ways to kill. One that no method of the case answers to is a method it does not have. */
 export const DEEDS =
@@ -72,7 +72,7 @@ export const GENDER_NOUNS: ReadonlyMap<string, Pronoun> = new Map([
 
 /** Words that describe a thing or a person without making it another. */
 export const DESCRIBES =
-  wordSet(`big little small tall short long large huge tiny nice quiet poor old new wet dry odd strange
+  wordSet(`two three four five big little small tall short long large huge tiny nice quiet poor old new wet dry odd strange
   main whole half full spare dead dark pale black white red green blue yellow brown grey gray silver gold iron
   brass metal glass paper silk wool leather plastic stone front rear side upper lower fresh damp warm cold hot`);
 
@@ -113,7 +113,7 @@ export const ASKS_ALIBI = new RegExp(
     "\\baccount for\\b",
     `\\b(?:which|what) \\w+ (?:was|were) ${WHO} (?:in|at)$`,
     `\\bdid ${WHO} (?:ever )?(?:leave|go out|go anywhere)\\b`,
-    `\\b(?:which|what) (?:hour|shift) (?:did ${WHO}|was (?:your|his|her))`,
+    `\\b(?:which|what) (?:hour|shift) (?:(?:did|was|were) ${WHO}|was (?:your|his|her))`,
   ].join("|"),
 );
 export const TIMES = wordSet(

@@ -1,6 +1,6 @@
 /** Which of the names in a phrase the speaker meant: corrections, negation, and what is only a landmark. */
 import { nameWords } from "../../../case/format/words.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, STRENGTH } from "./candidate.ts";
 import * as en from "./english.ts";
 import { isCovered, type Mention } from "./mentions.ts";
 import { type Token, textOf } from "./phrase.ts";
@@ -141,7 +141,11 @@ export function isOnlyLandmark(
     !tokens[mention.start]?.determiner &&
     modifier.clause === tokens[mention.start]?.clause;
   const isLabelWord = nameWords(own.label).includes(tokens[mention.start]?.word ?? "");
-  // A mere alias gives way to the word before it: a gift shop is not the workshop.
+  // "The dining room" is not the boot room, though "the room" would be.
+  const displacesOwn =
+    mention.strength === STRENGTH.derived && nameWords(own.label).length > 1 && /ing$/.test(modifier?.word ?? "");
+  if (isCompound && displacesOwn && isForeign(modifier)) return true;
+  // A mere alias gives way to the word before it: a pill box is not the crate.
   if (isCompound && !own.pronoun && !isLabelWord && mention.end - mention.start === 1 && isForeign(modifier)) {
     return (
       !isCovered(mention.start - 1, mentions) &&

@@ -38,6 +38,7 @@ export function handled(command: string, note: string, more: boolean): string {
   return fit([`You ${command}. ${told}`, told]);
 }
 
+export const didBefore = "did that before";
 export const tryTo = (command: string): string => `try to ${command}`;
 
 const WARN_FROM = 3;

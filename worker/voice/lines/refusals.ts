@@ -74,7 +74,7 @@ export const tooManyGames =
   "Too many new games have been started just now. Games in progress go on, so try again a little later.";
 
 export const notUnderstoodSentence =
-  "I did not follow that, so I did nothing. Try search, examine, ask, show or accuse, or say help.";
+  "I did not follow that, so I did nothing. Try it another way, or say help to hear what you can do.";
 
 export const confirmOnScreen =
   "This night began on the page, so only your click there can confirm that. Look at the card on your screen, or you can switch on let my assistant confirm.";

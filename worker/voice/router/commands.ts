@@ -148,11 +148,11 @@ const COMMANDS: Command[] = [
     "get_progress",
   ),
   command(
-    "(?:unlock|open|rub|hook|poke|fish in|knock down|reach) (?<target>.+) (?:with|using) (?<item>.+)",
+    "(?:unlock|open|rub|shade|hook|pull|get|pry|poke|fish in|knock down|reach) (?<target>.+) (?:with|using) (?<item>.+)",
     "use_item",
   ),
   command(
-    "(?:use|try|rub|put|lower|insert|dangle) (?<item>.+?) (?:on|with|in|into|through|down|over|across|to (?:open|unlock|reach|get|hook|fish in|knock down)) (?<target>.+)",
+    "(?:use|try|rub|put|lower|insert|dangle|poke|push|stick|hook) (?<item>.+?) (?:on|with|in|into|through|down|over|across|to (?:open|unlock|reach|get|hook|fish in|knock down)) (?<target>.+)",
     "use_item",
   ),
   command("(?:take|grab|pocket|collect) (?!a look|a \\w+ look|another)(?<item>.+)", "take_item"),
@@ -162,7 +162,7 @@ const COMMANDS: Command[] = [
   ),
   command("what(?:'s| is) (?:in|on|behind|at) (?<place>.+)", "search_location"),
   command(
-    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|steam|warm|thaw|press|push|get|fetch|hold|ring|call|dial|look for|find|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
+    "(?:examine|inspect|study|read|check(?: out)?|open|smell|sniff|investigate|describe|pick up|watch|view|listen to|hear|follow|trace|unlock|lift|move|pull|turn over|touch|feel|taste|test|try|use|peer (?:at|into|through|down)|climb(?: on| onto| up)?|steam|warm|thaw|press|push|get|fetch|hold|ring|call|dial|look for|find|unfold|unwrap|empty|show (?:me|us)|(?:(?:take|have) (?:a|another) (?:\\w+ )?)?look (?:\\w+ )?(?:at|under|over|inside)|re-?examine) (?<item>.+)",
     "examine_evidence",
   ),
   command("examine|inspect", "examine_evidence"),

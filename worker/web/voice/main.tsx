@@ -75,7 +75,7 @@ function say(sentence: string): void {
       else
         answer(
           "Companion",
-          "I did not follow that, so I did nothing. Try search, examine, ask, show or accuse, or say help.",
+          "I did not follow that, so I did nothing. Try it another way, or say help to hear what you can do.",
         );
     } catch (error) {
       answer(

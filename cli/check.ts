@@ -12,6 +12,8 @@ interface Summary {
   par: number | null;
   reader_par: number | null;
   random_proof_rate: number | null;
+  /** For a table case. */
+  players?: { fewest: number; most: number };
   errors: Diagnostic[];
   warnings: Diagnostic[];
   notices: Diagnostic[];
@@ -27,6 +29,7 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
     par: proof?.par ?? null,
     reader_par: proof?.readerPar ?? null,
     random_proof_rate: proof?.randomProofRate ?? null,
+    players: story?.frame.table && { fewest: story.frame.table.fewest, most: story.frame.suspects.length },
     errors: only("error"),
     warnings: only("warning"),
     notices: only("notice"),
@@ -35,8 +38,20 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
-function describe({ id, variants, budget, par, reader_par, random_proof_rate, errors, warnings }: Summary): string {
+function describe({
+  id,
+  variants,
+  budget,
+  par,
+  reader_par,
+  random_proof_rate,
+  players,
+  errors,
+  warnings,
+}: Summary): string {
   const verdict = `${id}: ${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
+  if (players && errors.length === 0)
+    return `${verdict}\n  ${count(variants ?? 0, "variant")}, fair for ${players.fewest} to ${players.most} players`;
   if (par === null) return verdict;
   if (random_proof_rate === null)
     return `${verdict}\n  ${count(variants ?? 0, "variant")}, no dead end, par ${count(par, "action")}`;

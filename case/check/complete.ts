@@ -20,12 +20,14 @@ function checkAnswered(frame: Frame, report: Report): void {
   }
 }
 
-function checkVersions({ frame, versions }: Case, reach: Reach, report: Report): void {
+export function checkVersions({ frame, versions }: Case, reach: Reach, report: Report): void {
   const byClue = Map.groupBy(versions, ({ id }) => id);
   for (const lead of frame.leads) {
     const own = byClue.get(lead.id) ?? [];
     const path = ["clues", lead.id];
-    const missing = [...reach].filter(([, known]) => waysInto(lead, known).length > 0).map(([variant]) => variant);
+    const missing = [...reach]
+      .filter(([, known]) => (lead.deal ? !known.has(lead.id) : waysInto(lead, known).length > 0))
+      .map(([variant]) => variant);
     if (missing.length > 0) {
       const message = `"${lead.id}" can be opened in ${variantNames(missing)}, but has no words there.`;
       report("missing-version", path, message, 'Add to the "in" of one version, or write another.');

@@ -20,3 +20,7 @@ export function answerName(frame: Frame, id: string): string {
 export function pathOf({ id, version }: Version): Path {
   return id === version ? ["clues", id] : ["clues", id, "versions", version];
 }
+
+export function pathOfSuspect({ table }: Frame, id: string): Path {
+  return [table ? "roles" : "suspects", id];
+}

@@ -5,8 +5,9 @@ import { checkComplete } from "./complete.ts";
 import { checkForgiving, checkNotTrivial, randomProofRate } from "./difficulty.ts";
 import { Model, TooComplex, WORK_BOUND } from "./model.ts";
 import { proveRoom } from "./room.ts";
-import { checkSound } from "./sound.ts";
+import { checkSound, checkUnique } from "./sound.ts";
 import { honestStrategy, type Plan, readerStrategy } from "./strategy.ts";
+import { proveTable } from "./table.ts";
 import { checkTells } from "./tells.ts";
 
 export interface Proof {
@@ -27,6 +28,7 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
   if (failed()) return undefined;
   if (story.frame.kind === "room") return proveRoom(model, reach, report);
   checkSound(story, reach, report);
+  checkUnique(story, reach, report);
   if (failed()) return undefined;
 
   const budget = story.frame.questions;
@@ -46,6 +48,7 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
 
 export function prove(story: Case, report: Report, failed: () => boolean): Proof | undefined {
   try {
+    if (story.frame.table) return void proveTable(new Model(story), report, failed);
     return proveWithin(new Model(story), report, failed);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;

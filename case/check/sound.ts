@@ -1,13 +1,15 @@
 /** Properties 2 and 3: the deductions are true, and together they leave one answer. */
 import type { Path, Report } from "../format/diagnostics.ts";
 import { isMet, optionsOf, ruledOut, speakerOf, subjectOf } from "../format/rules.ts";
-import { type Action, type Case, type Deduction, PARTS } from "../format/types.ts";
+import { type Case, type Deduction, PARTS } from "../format/types.ts";
 import type { Reach } from "./complete.ts";
 import { answerName, listOf, pathOf, variantNames } from "./phrasing.ts";
 
 /** Who said each clue and version, or else what was looked at. */
 function sourcesIn({ frame, versions }: Case): Map<string, string> {
-  const ofLead = new Map(frame.leads.map((lead) => [lead.id, speakerOf(lead) ?? subjectOf(lead.when[0] as Action)]));
+  const ofLead = new Map(
+    frame.leads.map((lead) => [lead.id, speakerOf(lead) ?? lead.when.map(subjectOf)[0] ?? lead.id]),
+  );
   return new Map([...ofLead, ...versions.map(({ id, version }): [string, string] => [version, ofLead.get(id) ?? id])]);
 }
 
@@ -77,7 +79,7 @@ function checkLies({ versions }: Case, reach: Reach, report: Report): void {
   }
 }
 
-function checkUnique({ frame, variants, deductions }: Case, reach: Reach, report: Report): void {
+export function checkUnique({ frame, variants, deductions }: Case, reach: Reach, report: Report): void {
   for (const { id, answer } of variants) {
     const out = ruledOut(deductions, reach.get(id) ?? new Set());
     for (const part of PARTS) {
@@ -94,5 +96,4 @@ function checkUnique({ frame, variants, deductions }: Case, reach: Reach, report
 export function checkSound(story: Case, reach: Reach, report: Report): void {
   checkDeductions(story, reach, report);
   checkLies(story, reach, report);
-  checkUnique(story, reach, report);
 }

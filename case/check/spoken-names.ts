@@ -3,6 +3,7 @@ import type { Path, Report } from "../format/diagnostics.ts";
 import { namesOfEntry } from "../format/names.ts";
 import type { Frame } from "../format/types.ts";
 import { isSlip, nameKey, nameWords, soundOf } from "../format/words.ts";
+import { pathOfSuspect } from "./phrasing.ts";
 
 interface Claimant {
   path: Path;
@@ -42,7 +43,7 @@ export function lintSpokenNames(frame: Frame, report: Report): void {
   const people = [
     ...(victim ? [{ path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] }] : []),
     ...suspects.map(({ id, name, short, role, called }) => ({
-      path: ["suspects", id],
+      path: pathOfSuspect(frame, id),
       label: name,
       names: [name, short, role, ...called],
     })),

@@ -3,10 +3,10 @@ import type { Path, Report } from "../format/diagnostics.ts";
 import { DIGITS } from "../format/rules.ts";
 import type { Case, Passage } from "../format/types.ts";
 import { countWords, sentencesOf } from "../format/words.ts";
-import { pathOf } from "./phrasing.ts";
+import { pathOf, pathOfSuspect } from "./phrasing.ts";
 
 /** Most words for each use. The game wraps notes and labels in its own words, within a reply of fifty. */
-const LIMITS = { say: 75, passageNote: 40, because: 35, note: 30, label: 7, name: 4 };
+const LIMITS = { say: 75, passageNote: 40, because: 35, note: 30, goal: 14, label: 7, name: 4 };
 
 /** Text without spaces must not slip past a limit on words. */
 const MOST_LETTERS_A_WORD = 12;
@@ -50,8 +50,17 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
   lint(frame.blurb, ["blurb"], "note");
   lint(frame.victim?.name, ["victim", "name"], "name");
   for (const [index, passage] of frame.briefing.entries()) lintPassage(passage, ["briefing", index], "passageNote");
+  for (const { id, title, opening } of frame.table?.rounds ?? []) {
+    lint(title, ["rounds", id, "title"], "label");
+    for (const [index, passage] of opening.entries()) lintPassage(passage, ["rounds", id, "opening", index], "note");
+  }
   for (const suspect of frame.suspects) {
-    for (const key of ["name", "short", "role"] as const) lint(suspect[key], ["suspects", suspect.id, key], "name");
+    const path = pathOfSuspect(frame, suspect.id);
+    for (const key of ["name", "short", "role"] as const) lint(suspect[key], [...path, key], "name");
+    lint(suspect.intro, [...path, "intro"], "note");
+    // A goal is read out at the end. The rest of a sheet is only ever read on a phone.
+    for (const [index, { text }] of variants[0]?.sheets?.[suspect.id]?.goals.entries() ?? [])
+      lint(text, [...path, "goals", index, "goal"], "goal");
     for (const [index, shrug] of suspect.shrugs.entries())
       lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
   }

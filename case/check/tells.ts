@@ -48,7 +48,7 @@ function checkAnswers({ frame, variants }: Case, report: Report): void {
   }
 }
 
-function checkLengths({ story: { frame }, worlds }: Model, report: Report): void {
+export function checkLengths({ story: { frame }, worlds }: Model, report: Report): void {
   const differences = frame.leads.flatMap((lead) => {
     const meanLength = (guilty: boolean): number => {
       const fitting = worlds.filter(({ variant }) => (variant.answer.culprit === speakerOf(lead)) === guilty);

@@ -1,18 +1,15 @@
 import { compileClues, NEEDABLE } from "./compile-clues.ts";
+import { withTable } from "./compile-table.ts";
 import type { Report } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
+import { compilePassages } from "./passages.ts";
 import type { Draft } from "./schema.ts";
-import { type Case, type Deduction, type Frame, type Lead, NO_ANSWER, type Passage, type Variant } from "./types.ts";
-import { sentencesOf } from "./words.ts";
+import { type Case, type Deduction, type Frame, type Lead, NO_ANSWER, type Variant } from "./types.ts";
 
 const ANSWERS: readonly Kind[] = ["suspect", "method", "motive"];
 
 function withIds<T extends object>(entries: Record<string, T>): (T & { id: string })[] {
   return Object.entries(entries).map(([id, entry]) => ({ id, ...entry }));
-}
-
-function compilePassages(passages: Draft["briefing"]): Passage[] {
-  return passages.map((each) => (typeof each === "string" ? { say: each, note: sentencesOf(each)[0] ?? each } : each));
 }
 
 function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
@@ -50,14 +47,12 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
 function compileVariants(draft: Draft, ids: Ids): Variant[] {
   return withIds(draft.variants).map(({ id, culprit, method, motive, ending }) => ({
     id,
-    answer:
-      culprit && method && motive
-        ? {
-            culprit: ids.one(culprit, ["suspect"], ["variants", id, "culprit"]),
-            method: ids.one(method, ["method"], ["variants", id, "method"]),
-            motive: ids.one(motive, ["motive"], ["variants", id, "motive"]),
-          }
-        : NO_ANSWER,
+    answer: {
+      ...NO_ANSWER,
+      ...(culprit && { culprit: ids.one(culprit, ["suspect"], ["variants", id, "culprit"]) }),
+      ...(method && { method: ids.one(method, ["method"], ["variants", id, "method"]) }),
+      ...(motive && { motive: ids.one(motive, ["motive"], ["variants", id, "motive"]) }),
+    },
     ending: compilePassages(ending),
   }));
 }
@@ -85,10 +80,11 @@ function compileDeductions(draft: Draft, ids: Ids, report: Report): Deduction[] 
 export function compile(draft: Draft, report: Report): Case {
   const ids = indexIds(draft, report);
   const { leads, versions } = compileClues(draft, ids, report);
-  return {
+  const story = {
     frame: compileFrame(draft, leads, ids),
     variants: compileVariants(draft, ids),
     versions,
     deductions: compileDeductions(draft, ids, report),
   };
+  return draft.table ? withTable(story, draft.table, ids, report) : story;
 }

@@ -34,7 +34,8 @@ export function indexIds(draft: Draft, report: Report): Ids {
     else kinds.set(id, kind);
   };
   for (const [section, kind] of Object.entries(SECTIONS)) {
-    for (const id of Object.keys(draft[section as keyof typeof SECTIONS])) define(id, kind, [section, id]);
+    for (const id of Object.keys(draft[section as keyof typeof SECTIONS]))
+      define(id, kind, [section === "suspects" && draft.table ? "roles" : section, id]);
   }
   for (const [clue, { versions = {} }] of Object.entries(draft.clues)) {
     for (const id of Object.keys(versions)) define(id, "version", ["clues", clue, "versions", id]);

@@ -49,7 +49,7 @@ export const DIGITS = ["{digit1}", "{digit2}", "{digit3}", "{digit4}"];
 
 export function speakerOf(lead: Lead): string | undefined {
   const [first] = lead.when;
-  return first?.verb === "put" ? first.suspect : undefined;
+  return first?.verb === "put" ? first.suspect : lead.deal?.to;
 }
 
 export function isMet(needs: Needs, known: Known): boolean {
@@ -110,12 +110,27 @@ export function isProved(frame: Frame, deductions: readonly Deduction[], known: 
   );
 }
 
+/** The roles that a table of this many players takes. The script voices the rest. */
+export function seatedRoles({ suspects }: Frame, players: number): string[] {
+  return suspects.slice(0, players).map(({ id }) => id);
+}
+
 /** Takes one variant's words out of a case. */
 export function seal(story: Case, variant: Variant): Sealed {
-  const clues = story.versions
-    .filter((version) => version.in.includes(variant.id))
-    .map(({ id, version, say, note, finds, breaks, gives }) => ({ id, version, say, note, finds, breaks, gives }));
+  const versions = story.versions.filter((version) => version.in.includes(variant.id));
+  const clues = versions.map(({ id, version, say, note, finds, breaks, gives }) => ({
+    id,
+    version,
+    say,
+    note,
+    finds,
+    breaks,
+    gives,
+  }));
   const everything = knownFrom(story.frame, clues);
   const deductions = story.deductions.filter(({ from }) => isMet(from, everything));
-  return { frame: story.frame, answer: variant.answer, ending: variant.ending, clues, deductions };
+  const sealed = { frame: story.frame, answer: variant.answer, ending: variant.ending, clues, deductions };
+  if (!variant.sheets) return sealed;
+  const lies = versions.filter(({ lieIn }) => lieIn.includes(variant.id)).map(({ id }) => id);
+  return { ...sealed, table: { sheets: variant.sheets, lies } };
 }

@@ -1,53 +1,25 @@
-/** What an author may write. Every YAML value arrives as text, so `no` and `02:40` stay as typed. */
+/** What an author may write. */
 import { z } from "zod";
-import type { Answer } from "./types.ts";
+import {
+  byId,
+  called,
+  filled,
+  flag,
+  id,
+  inView,
+  list,
+  named,
+  needs,
+  note,
+  passages,
+  pronoun,
+  say,
+  text,
+  whole,
+} from "./fields.ts";
+import { type Answer, type CaseKind, KINDS } from "./types.ts";
 
 export const FORMAT = 1;
-
-const tidy = (value: string): string => value.normalize("NFC").replace(/\s+/g, " ").trim();
-
-/** Editors type `1996` and `true` as a number and a boolean, so the JSON Schema must allow those too. */
-const scalar = z.union([z.string(), z.number(), z.boolean()], { error: "should be text" });
-
-const text = scalar
-  .transform((value) => tidy(String(value)))
-  .pipe(z.string().min(1, "is empty").max(5000, "is over 5,000 characters"));
-
-const ID = /^[a-z][a-z0-9_]{0,39}$/;
-const id = z.string().regex(ID, "should be an id: lower-case letters, digits and _, starting with a letter");
-
-const whole = (min: number, max: number) => {
-  const error = `should be a whole number from ${min} to ${max}`;
-  return z
-    .union([z.number(), z.string().regex(/^\d+$/, error)], { error })
-    .transform(Number)
-    .pipe(z.int(error).min(min, error).max(max, error));
-};
-
-const flag = z.union([z.boolean(), z.stringbool()], { error: "should be true or false" });
-
-const list = <T extends z.ZodType>(item: T) =>
-  z
-    .union([z.array(item), item], { error: "should be one value or a list of them" })
-    .transform((value) => (Array.isArray(value) ? value : [value]) as z.output<T>[]);
-
-const filled = <T extends z.ZodType>(item: T) => list(item).refine((items) => items.length > 0, "is empty");
-
-const byId = <T extends z.ZodType>(entry: T, min = 0, max = 2000) =>
-  z.record(id, entry).refine((entries) => {
-    const { length } = Object.keys(entries);
-    return length >= min && length <= max;
-  }, `should have ${min} to ${max} entries`);
-
-const called = list(text).default([]).describe("Other words a player might use for this.");
-const needs = list(text).default([]).describe("Ids that must be in the notebook first. 'a or b' accepts either.");
-const say = text.describe("The exact words, at most 75.");
-const note = text.describe("The substance, in one sentence.");
-const pronoun = z.enum(["he", "she", "they"], "should be he, she or they");
-const passages = filled(z.union([z.strictObject({ say, note }), text], { error: "should be text, or say and note" }));
-
-const named = { label: text.describe("What the game calls it, as it would stand in a sentence."), called };
-const inView = flag.default(false).describe("Known from the start.");
 
 const effects = {
   finds: list(id).default([]).describe("Things and topics that this brings to light."),
@@ -99,6 +71,10 @@ const common = {
   minutes: whole(1, 600).describe("About how long a night takes."),
   ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
   briefing: passages,
+};
+
+const searchable = {
+  ...common,
   places: byId(z.strictObject(named), 1, 5),
   things: byId(z.strictObject({ ...named, in_view: inView, at: id.optional().describe("The place to search.") })),
   clues: byId(clue, 1),
@@ -109,19 +85,35 @@ const common = {
     .default([]),
 };
 
+const victim = z.strictObject({ name: text, pronoun, called });
+const person = {
+  name: text,
+  short: text.optional().describe("Default: the last word of the name."),
+  role: text,
+  pronoun,
+  called,
+};
+
+const deductions = z
+  .array(
+    z.strictObject({
+      from: filled(text).describe("Clues or versions. 'a or b' accepts either."),
+      rules_out: list(id).default([]),
+      proves: list(id).default([]).describe("Rules out the others of its kind."),
+      because: text,
+    }),
+  )
+  .max(1000, "should have at most 1000 entries");
+
 const mystery = z.strictObject({
-  ...common,
-  kind: z.literal("mystery", "should be mystery or room").default("mystery"),
+  ...searchable,
+  kind: z.literal("mystery", "should be mystery, room or table").default("mystery"),
   questions: whole(1, 20).describe("The budget: at least par plus two."),
   accusations: whole(1, 5).default(2),
-  victim: z.strictObject({ name: text, pronoun, called }),
+  victim,
   suspects: byId(
     z.strictObject({
-      name: text,
-      short: text.optional().describe("Default: the last word of the name."),
-      role: text,
-      pronoun,
-      called,
+      ...person,
       shrugs: filled(text).describe("What they say when nothing is written for a question."),
     }),
     2,
@@ -130,21 +122,12 @@ const mystery = z.strictObject({
   topics: byId(z.strictObject({ ...named, in_view: inView })).default({}),
   methods: byId(z.strictObject(named), 1, 5),
   motives: byId(z.strictObject(named), 1, 5),
-  deductions: z
-    .array(
-      z.strictObject({
-        from: filled(text).describe("Clues or versions. 'a or b' accepts either."),
-        rules_out: list(id).default([]),
-        proves: list(id).default([]).describe("Rules out the others of its kind."),
-        because: text,
-      }),
-    )
-    .max(1000, "should have at most 1000 entries"),
+  deductions,
   variants: variantsOf(z.strictObject({ culprit: id, method: id, motive: id, ending: passages })),
 });
 
 const room = z.strictObject({
-  ...common,
+  ...searchable,
   kind: z.literal("room"),
   failures: z
     .strictObject({ take: filled(text), use: filled(text), not_held: filled(text), code: filled(text) })
@@ -152,22 +135,91 @@ const room = z.strictObject({
   variants: variantsOf(z.strictObject({ ending: passages })),
 });
 
-/** A room is compiled as a mystery that has nobody in it. */
-export type Draft = Omit<z.output<typeof mystery>, "kind" | "victim" | "variants"> & {
-  kind: "mystery" | "room";
-  victim?: z.output<typeof mystery>["victim"];
-  failures?: z.output<typeof room>["failures"];
-  variants: Record<string, Partial<Answer> & { ending: z.output<typeof passages> }>;
-};
+const paragraphs = filled(text);
+const lying = { lie: effects.lie, breaks: effects.breaks };
+
+const role = z.strictObject({
+  ...person,
+  intro: text.describe("What everyone knows of this role, in one sentence."),
+  sheet: paragraphs.describe("What only this role's player reads, guilty or not."),
+  if_innocent: paragraphs.describe("Added to the sheet unless this role is the culprit."),
+  goals: z
+    .array(
+      z.strictObject({
+        goal: text,
+        keep: id.optional().describe("Met if this clue never reaches the table."),
+        expose: id.optional().describe("Met if this clue reaches the table."),
+      }),
+    )
+    .max(3, "should have at most 3 entries")
+    .default([]),
+});
+
+const table = z.strictObject({
+  ...common,
+  kind: z.literal("table"),
+  fewest_players: whole(3, 7).default(3),
+  victim,
+  roles: byId(role, 3, 7).describe("Players take these in order, and the script voices the rest."),
+  rounds: byId(z.strictObject({ title: text, opening: passages }), 1, 9),
+  clues: byId(
+    z.strictObject({
+      round: id,
+      to: id.describe("A role, or everyone."),
+      label: text.describe("What the clue is called. It must fit every version."),
+      called,
+      say: say.optional(),
+      note: note.optional(),
+      versions: byId(z.strictObject({ in: filled(text), say, note, ...lying }), 1).optional(),
+      ...lying,
+    }),
+    1,
+    200,
+  ),
+  deductions,
+  variants: variantsOf(
+    z.strictObject({ culprit: id, if_guilty: paragraphs.describe("Added to the culprit's sheet."), ending: passages }),
+  ),
+});
+
+type Mystery = z.output<typeof mystery>;
+type Table = z.output<typeof table>;
+
+/** A room is compiled as a mystery with nobody in it, and a table case as one with nothing to search. */
+export type Draft = Omit<Mystery, "kind" | "victim" | "variants"> &
+  Partial<Pick<Mystery, "victim"> & Pick<z.output<typeof room>, "failures">> & {
+    kind: CaseKind;
+    variants: Record<string, Partial<Answer> & { ending: z.output<typeof passages> }>;
+    table?: Table;
+  };
 
 const NOBODY = { questions: 0, accusations: 0, suspects: {}, topics: {}, methods: {}, motives: {}, deductions: [] };
 
-export function schemaFor(kind: unknown): z.ZodType<Draft> {
+function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, change(entry)]));
+}
+
+function draftOfTable(written: Table): Draft {
+  return {
+    ...{ ...NOBODY, ...written, places: {}, things: {}, hints: [], table: written },
+    suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({ ...known, shrugs: [] })),
+    clues: mapValues(written.clues, ({ versions, ...dealt }) => ({
+      ...{ ...dealt, when: [], needs: [], finds: [], gives: [] },
+      versions: versions && mapValues(versions, (version) => ({ ...version, finds: [] })),
+    })),
+  };
+}
+
+/** The kind that a case's `kind` key asks for. */
+export const kindOf = (written: unknown): CaseKind => KINDS.find((kind) => kind === written) ?? "mystery";
+
+export function schemaFor(kind: CaseKind): z.ZodType<Draft> {
+  if (kind === "table") return table.transform(draftOfTable);
   return kind === "room" ? room.transform((draft) => ({ ...NOBODY, ...draft })) : mystery;
 }
 
 /** A case is spread over files, so no one file has to hold every section, or say what kind it belongs to. */
-export function caseJsonSchema(kinds: readonly Draft["kind"][] = ["mystery", "room"]): object {
-  const file = z.union(kinds.map((kind) => (kind === "room" ? room : mystery).partial()));
+export function caseJsonSchema(kinds: readonly CaseKind[] = KINDS): object {
+  const file = z.union(kinds.map((kind) => (({ mystery, room, table })[kind] as z.ZodObject).partial()));
   return { ...z.toJSONSchema(file, { io: "input", target: "draft-7" }), title: "A Sealed Case file" };
 }

@@ -22,6 +22,8 @@ export interface Suspect extends Person {
   short: string;
   role: string;
   shrugs: string[];
+  /** At a table: what everyone knows of this role. */
+  intro?: string;
 }
 
 export interface Topic extends Named {
@@ -56,6 +58,14 @@ export interface Lead {
   tooLate?: { after?: Needs; say: string; note?: string };
   label?: string;
   called: string[];
+  /** At a table a clue is dealt, not sought: in this round, counted from 1, to one role or else to everyone. */
+  deal?: { round: number; to?: string };
+}
+
+export interface Round {
+  id: string;
+  title: string;
+  opening: Passage[];
 }
 
 export interface Hint {
@@ -66,9 +76,12 @@ export interface Hint {
   pointer: string;
 }
 
+export const KINDS = ["mystery", "room", "table"] as const;
+export type CaseKind = (typeof KINDS)[number];
+
 export interface Frame {
   id: string;
-  kind: "mystery" | "room";
+  kind: CaseKind;
   title: string;
   called: string[];
   blurb: string;
@@ -92,6 +105,8 @@ export interface Frame {
   hints: Hint[];
   /** A room's replies to attempts that no clue answers. */
   failures?: Record<"take" | "use" | "not_held" | "code", string[]>;
+  /** At a table the suspects are the roles, and players take them in order. */
+  table?: { fewest: number; rounds: Round[] };
   /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
   lookalikes: string[];
 }
@@ -124,10 +139,26 @@ export interface Deduction {
   because: string;
 }
 
+/** Met if the clue has reached the table by the end (`expose`), or if it has not (`keep`). */
+export interface Goal {
+  text: string;
+  wish: "keep" | "expose";
+  clue: string;
+}
+
+/** What only the player of a role may read. */
+export interface Sheet {
+  text: string[];
+  goals: Goal[];
+}
+
 export interface Variant {
   id: string;
+  /** At a table only the culprit is asked for, and the other parts are empty. */
   answer: Answer;
   ending: Passage[];
+  /** At a table: by role. */
+  sheets?: Record<string, Sheet>;
 }
 
 export interface Case {
@@ -153,4 +184,6 @@ export interface Sealed {
   ending: Passage[];
   clues: Clue[];
   deductions: Deduction[];
+  /** At a table: each role's sheet, and the clues that their holders know to be lies. */
+  table?: { sheets: Record<string, Sheet>; lies: string[] };
 }

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { type Path, type Report, suggest } from "./diagnostics.ts";
 import { isRecord } from "./join-files.ts";
-import { caseJsonSchema, type Draft, schemaFor } from "./schema.ts";
+import { caseJsonSchema, type Draft, kindOf, schemaFor } from "./schema.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -38,7 +38,7 @@ function reportIssue(issue: Issue, data: unknown, report: Report): void {
       const cutAtComma = !valueAt(data, [...path, key]) && path.length > 0;
       const fix = cutAtComma
         ? "Inside { }, a comma ends the text. Put the text in double quotes."
-        : suggest(key, keysAt(caseJsonSchema([valueAt(data, ["kind"]) === "room" ? "room" : "mystery"]), path));
+        : suggest(key, keysAt(caseJsonSchema([kindOf(valueAt(data, ["kind"]))]), path));
       report("unknown-key", [...path, key], `"${key}" means nothing here, so it would be lost.`, fix);
     }
   } else if (value === undefined) {
@@ -59,7 +59,7 @@ function reportIssue(issue: Issue, data: unknown, report: Report): void {
 }
 
 export function validate(data: unknown, report: Report): Draft | undefined {
-  const parsed = schemaFor(valueAt(data, ["kind"])).safeParse(data);
+  const parsed = schemaFor(kindOf(valueAt(data, ["kind"]))).safeParse(data);
   for (const issue of parsed.error?.issues.slice(0, 40).flatMap(unwrap) ?? []) reportIssue(issue, data, report);
   return parsed.data;
 }

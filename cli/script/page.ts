@@ -2,9 +2,9 @@
 import { html, raw } from "hono/html";
 import type { Checked } from "../../case/check/check-case.ts";
 import { answerName } from "../../case/check/phrasing.ts";
-import { SEVERITY } from "../../case/format/diagnostics.ts";
+import { hasErrors, SEVERITY } from "../../case/format/diagnostics.ts";
 import { actionKey, seal, speakerOf } from "../../case/format/rules.ts";
-import type { Case, Lead, Passage, Variant } from "../../case/format/types.ts";
+import type { Case, Frame, Lead, Passage, Sheet, Variant } from "../../case/format/types.ts";
 import { type Markup, renderGraph } from "./graph.ts";
 
 const STYLE = `
@@ -21,7 +21,8 @@ rect { stroke: #5d5347; fill: #fff } .question rect { fill: #f6dfc4 } .deduction
 const passage = ({ say, note }: Passage): Markup =>
   html`<div class="line"><p>${say}</p><p class="note">Note: ${note}</p></div>`;
 
-function cue({ when, needs }: Lead): string {
+function cue({ when, needs, deal, label }: Lead): string {
+  if (deal) return `${label}, dealt in round ${deal.round}`;
   const after = needs.map((group) => group.join(" or ")).join(", and ");
   return `${when.map(actionKey).join("; ")}${after ? ` (needs ${after})` : ""}`;
 }
@@ -37,6 +38,11 @@ ${lead.tooSoon ? html`<p class="note">Too soon: ${lead.tooSoon}</p>` : ""}
 ${lead.tooLate ? html`<p class="note">Too late: ${lead.tooLate.say} ${lead.tooLate.note}</p>` : ""}</div>`;
 }
 
+function sheetOf({ text, goals }: Sheet): Markup {
+  return html`<div class="line"><p class="cue">The private sheet</p>${text.map((paragraph) => html`<p>${paragraph}</p>`)}
+${goals.map(({ text, wish, clue }) => html`<p class="note">Goal: ${text} (${wish} ${clue})</p>`)}</div>`;
+}
+
 function variantScript(story: Case, variant: Variant, index: number): Markup {
   const { frame } = story;
   const sealed = seal(story, variant);
@@ -44,13 +50,13 @@ function variantScript(story: Case, variant: Variant, index: number): Markup {
     frame.leads.filter((lead) => speakerOf(lead) === speaker).map((lead) => clueIn(story, variant, lead));
   const [culprit, method, motive] = Object.values(variant.answer).map((id) => answerName(frame, id));
   return html`<h2 id="variant-${index}">Variant ${variant.id}</h2>
-<p>${culprit ? `${culprit}, by ${method}, because of ${motive}.` : "The code is drawn for each night."}</p>
+<p>${method ? `${culprit}, by ${method}, because of ${motive}.` : culprit || "The code is drawn for each night."}</p>
 <h3>What unlocks what, and what proves what</h3>
 <p class="note">White is a free look, orange a question, green a deduction. A dashed arrow is one of several ways in.</p>
 <div class="wide">${renderGraph(sealed)}</div>
 <h3>The script</h3><p class="note">An orange rule marks words that differ between variants.</p>
 <h4>The scene</h4>${linesOf()}
-${frame.suspects.map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${linesOf(id)}`)}
+${frame.suspects.map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${variant.sheets?.[id] && sheetOf(variant.sheets[id])}${linesOf(id)}`)}
 <h3>Deductions</h3><ul>${sealed.deductions.map(({ because }) => html`<li>${because}</li>`)}</ul>
 <h3>The ending</h3>${variant.ending.map(passage)}`;
 }
@@ -69,10 +75,20 @@ function clueTable({ frame, variants, versions }: Case): Markup {
     return { varies: own.length > 1, row: html`<tr><th scope="row">${lead.id}</th>${cells}</tr>` };
   });
   const heads = variants.map(
-    ({ id, answer }) => html`<th scope="col">${id}<br>${Object.values(answer).join(", ")}</th>`,
+    ({ id, answer }) => html`<th scope="col">${id}<br>${Object.values(answer).filter(Boolean).join(", ")}</th>`,
   );
   const sorted = rows.toSorted((a, b) => Number(b.varies) - Number(a.varies));
   return html`<div class="wide"><table><tr><th>Clue</th>${heads}</tr>${sorted.map(({ row }) => row)}</table></div>`;
+}
+
+function promptings({ suspects, hints }: Frame): Markup {
+  return html`<h3>Shrugs</h3>${suspects.map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
+<h3>Hints</h3><ol>${hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>`;
+}
+
+function rounds({ suspects, table }: Frame): Markup {
+  return html`<h3>The roles</h3><ol>${suspects.map(({ intro }) => html`<li>${intro}</li>`)}</ol>
+${table?.rounds.map(({ title, opening }, index) => html`<h3>Round ${index + 1}: ${title}</h3>${opening.map(passage)}`)}`;
 }
 
 export function renderScript(story: Case, { diagnostics, proof }: Checked): string {
@@ -83,12 +99,11 @@ export function renderScript(story: Case, { diagnostics, proof }: Checked): stri
 <title>${frame.title}: the script</title><style>${raw(STYLE)}</style>
 <svg width="0" height="0" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><path d="M0 0 8 4 0 8z" fill="#8b8070"/></marker></svg>
 <h1>${frame.title}</h1><p>${frame.blurb}</p>
-<p class="note">This page holds every spoiler. ${proof ? `Par is ${proof.par}.` : "It is not yet proved."}</p>
+<p class="note">This page holds every spoiler. ${proof && `Par is ${proof.par}.`} ${hasErrors(diagnostics) ? "It is not yet proved." : ""}</p>
 <nav><a href="#frame">Every night</a><a href="#table">Clue against variant</a>${variants.map(({ id }, index) => html`<a href="#variant-${index}">Variant ${id}</a> `)}</nav>
 <ul>${diagnostics.map(({ code, message }) => html`<li>${SEVERITY[code]} ${code}: ${message}</li>`)}</ul>
 <h2 id="frame">Every night</h2><h3>The briefing</h3>${frame.briefing.map(passage)}
-<h3>Shrugs</h3>${frame.suspects.map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
-<h3>Hints</h3><ol>${frame.hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>
+${frame.table ? rounds(frame) : promptings(frame)}
 <h2 id="table">Clue against variant</h2>${clueTable(story)}
 ${variants.map((variant, index) => variantScript(story, variant, index))}
 </html>`);

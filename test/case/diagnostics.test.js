@@ -1,27 +1,35 @@
 import assert from "node:assert/strict";
-import { basename } from "node:path";
+import { writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { checkCase } from "../../case/check/check-case.ts";
 import { printDiagnostic } from "../../case/check/print.ts";
 import { SEVERITY } from "../../case/format/diagnostics.ts";
 import { buildCase } from "../../case/library.ts";
 import { apply, blocksIn, readDoc } from "../support/examples.js";
-import { TEMPLATE, templateWith } from "../support/template.js";
+import { emptyFolder, TEMPLATE, templateWith } from "../support/template.js";
 
 const [introduction, ...sections] = readDoc("diagnostics.md").split(/^### /m);
-const examples = new Map(sections.map((section) => [section.match(/^`(.+)`/)[1], blocksIn(section)[0]]));
+const examples = new Map(sections.map((section) => [section.match(/^`(.+)`/)[1], blocksIn(section)]));
+
+/** The table case that docs/table-cases.md shows whole. */
+function smallestTable() {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, "table.yaml"), blocksIn(readDoc("table-cases.md"))[0].text);
+  return folder;
+}
 
 function diagnose(code) {
-  const folder = templateWith();
-  apply(examples.get(code), folder);
+  const folder = examples.get(code)[0].file === "table.yaml" ? smallestTable() : templateWith();
+  for (const block of examples.get(code)) apply(block, folder);
   const { diagnostics } = checkCase(folder);
   const found = diagnostics.find((each) => each.code === code);
   assert.ok(found, `got ${diagnostics.map(printDiagnostic).join("\n") || "nothing"}`);
   return { ...found, folder };
 }
 
-test("the starter case is clean, and the docs have an example for every code", () => {
-  assert.deepEqual(checkCase(TEMPLATE).diagnostics, []);
+test("the starter case and the smallest table are clean, and the docs have an example for every code", () => {
+  for (const folder of [TEMPLATE, smallestTable()]) assert.deepEqual(checkCase(folder).diagnostics, []);
   assert.deepEqual([...examples.keys()].sort(), Object.keys(SEVERITY).sort());
 });
 

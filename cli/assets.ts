@@ -39,8 +39,8 @@ async function bundle(entry: string): Promise<string> {
 }
 
 async function make(): Promise<Assets> {
-  const [page, voice, script, style] = await Promise.all(
-    ["page/main.tsx", "voice/main.tsx", "screen/main.tsx", "screen/screen.css"].map(bundle),
+  const [page, voice, phone, script, style] = await Promise.all(
+    ["page/main.tsx", "voice/main.tsx", "phone/main.tsx", "screen/main.tsx", "screen/screen.css"].map(bundle),
   );
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;
@@ -50,6 +50,7 @@ async function make(): Promise<Assets> {
   files
     .set("fraunces.woff2", readFileSync(FONT))
     .set("page.js", page ?? "")
+    .set("phone.js", phone ?? "")
     .set("voice.js", voice ?? "");
   // Kept as text, so that it is only ever read by an MCP host and never opened as a page of ours.
   files.set("screen.txt", screen);

@@ -57,7 +57,7 @@ test("hearing, speaking and the tools cannot reach the drawn variant", () => {
   assertImportsOnly(/^worker\/tools\//, new RegExp(`^(?:zod$|worker/(?:tools|voice)/|${shared})`));
   assert.deepEqual(
     filesMatching(/^worker\/(?!session\/)/, /[{,]\s*(?:type )?(?:Sealed|Variant|seal)\s*[,}][^;]*from "/),
-    ["worker/engine/decide.ts"],
+    ["worker/engine/decide-outcome.ts", "worker/engine/decide-party.ts", "worker/engine/decide.ts"],
   );
   assert.deepEqual(filesMatching(/^worker\//, /from "#cases"/), ["worker/session/world.ts"]);
 });

@@ -6,6 +6,7 @@ import { guard } from "./gate/guard.ts";
 import { deleteMcp, postMcp } from "./gate/mcp-route.ts";
 import { pageRoutes } from "./gate/page-routes.ts";
 import { MOST_BODY_BYTES, rpcError, toResponse } from "./gate/rpc.ts";
+import { seatRoutes } from "./gate/seat-routes.ts";
 import { SettingError, settingsOf } from "./gate/settings.ts";
 import { logFailure } from "./log.ts";
 import { privacyPage, termsPage } from "./pages/legal.ts";
@@ -26,6 +27,9 @@ export function createApp(world: World): Hono<{ Bindings: Env }> {
 
   app.route("/", authRoutes(world));
   app.route("/api", pageRoutes(world));
+  app.route("/api/seat", seatRoutes);
+  app.get("/join", () => shell("Your seat | Sealed Case", "phone"));
+  app.get("/tv", () => shell("The table | Sealed Case", "page"));
   app.get("/", () => shell("Sealed Case", "page"));
   app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));

@@ -28,10 +28,14 @@ async function casesOn({ call }: Connection, wanted: string | undefined): Promis
     all.push(...(listed.cases as unknown as typeof all));
     more = listed.more === true;
   }
-  if (!wanted) return all;
+  const solo = all.filter(({ kind }) => kind !== "table");
+  if (!wanted) return solo;
   const started = await call({ tool: "start_case", arguments: { case: wanted } });
   if (!started.ok) throw new Failure(started.speech);
-  return all.filter(({ id }) => id === started.case);
+  const chosen = solo.filter(({ id }) => id === started.case);
+  if (chosen.length === 0)
+    throw new Failure(`${started.title} is a table game, and the arena plays mysteries and rooms.`);
+  return chosen;
 }
 
 async function playersFor(

@@ -7,7 +7,7 @@ import { json } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { mean, rate } from "../../cli/arena/report.ts";
 import { freePort, sealedCase } from "../support/command.js";
-import { featured, library, rooms } from "../support/library.js";
+import { featured, rooms, soloCases } from "../support/library.js";
 import { drawOf, startServer } from "../support/server.js";
 import { emptyFolder } from "../support/template.js";
 
@@ -28,14 +28,14 @@ test("both built-in players play every case, and the hints gather a proof in eve
   const { status, stdout, stderr } = await arena(["-n", "2", "--json"]);
   assert.equal(status, 0, stderr);
   const { rows, transcripts } = JSON.parse(stdout);
-  assert.equal(rows.length, 2 * library.length);
+  assert.equal(rows.length, 2 * soloCases.length);
   for (const row of rows.filter(({ player }) => player === "hints")) {
     assert.equal(row.proof_gathered?.value, rooms.some(({ frame }) => frame.id === row.case) ? undefined : 1);
   }
   assert.ok(
     rows.filter(({ player }) => player === "random").every(({ hints, calls }) => hints.value === 0 && calls.value > 10),
   );
-  assert.equal(readdirSync(transcripts).length, 4 * library.length);
+  assert.equal(readdirSync(transcripts).length, 4 * soloCases.length);
   assert.match(stderr, /night 2 of 2/);
 });
 

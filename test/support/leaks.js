@@ -27,3 +27,22 @@ export const LEAKS = {
   "a wrong code says how near it was": (result, tool, { keypad }) =>
     tool === "enter_code" && result.ok ? { ...result, score: Number(keypad) > 5000 ? 1 : 0 } : undefined,
 };
+
+/** `seat` may rewrite a phone's answer or send a frame, and `call` may rewrite the host's result. */
+export const TABLE_LEAKS = {
+  "a phone is sent its neighbour's card": {
+    seat: (answer, hands) => ({
+      ...answer,
+      debug: hands[(answer.view.seat + 1) % hands.length].cards.at(-1)?.note.length,
+    }),
+  },
+  "a socket frame carries a vote": {
+    seat: (answer, _, sockets) => {
+      for (const socket of answer.view.vote === undefined ? [] : sockets) socket.send(`${answer.view.vote}`);
+      return answer;
+    },
+  },
+  "the host is told the culprit's seat": {
+    call: (result, hands) => ({ ...result, round: hands.findIndex(({ sheet }) => sheet?.guilty) }),
+  },
+};

@@ -4,6 +4,8 @@ import { buildLibrary } from "../../case/library.ts";
 export const library = buildLibrary();
 export const mysteries = library.filter(({ frame }) => frame.kind === "mystery");
 export const rooms = library.filter(({ frame }) => frame.kind === "room");
+export const tables = library.filter(({ frame }) => frame.kind === "table");
+export const soloCases = [...mysteries, ...rooms];
 export const [featured] = library;
 
 export const labelIn = (entries, id) => entries.find((entry) => entry.id === id).label;

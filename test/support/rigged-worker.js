@@ -2,7 +2,7 @@
 import { createApp } from "../../worker/app.ts";
 import { Session as RealSession } from "../../worker/session/session.ts";
 import { realWorld } from "../../worker/session/world.ts";
-import { LEAKS } from "./leaks.js";
+import { LEAKS, TABLE_LEAKS } from "./leaks.js";
 import { seeded } from "./random.js";
 
 export * from "../../worker/index.ts";
@@ -42,8 +42,17 @@ export class Session extends RealSession {
     const result = await super.call(tool, ...rest);
     const current = rig.leak && this.store.get("session")?.current;
     if (!current) return result;
-    const { notebook, keypad } = this.store.get(`night:${current}`);
+    const { notebook, keypad, hands } = this.store.get(`night:${current}`);
+    if (hands) return TABLE_LEAKS[rig.leak].call?.(result, hands) ?? result;
     return LEAKS[rig.leak](result, tool.name, { ...this.store.get(`script:${current}`), keypad }, notebook) ?? result;
+  }
+
+  async seat(...request) {
+    const answer = await super.seat(...request);
+    const leak = TABLE_LEAKS[rig.leak]?.seat;
+    if (!leak) return answer;
+    const { hands } = this.store.get(`night:${this.store.get("session").current}`);
+    return JSON.stringify(leak(JSON.parse(answer), hands, this.ctx.getWebSockets()));
   }
 
   sessionAt(code) {

@@ -1,51 +1,22 @@
 // Whatever is played, everything the game says can be said aloud.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countWords, sentencesOf } from "../../case/format/words.ts";
 import { inWords } from "../../worker/voice/lines/grammar.ts";
 import { allParts, win } from "../support/detective.js";
 import { player, post } from "../support/http.js";
-import { library, mysteries } from "../support/library.js";
+import { library, mysteries, soloCases } from "../support/library.js";
 import { seeded } from "../support/random.js";
 import { playAtRandom } from "../support/random-play.js";
 import { drawOf, startServer } from "../support/server.js";
+import { speechChecker } from "../support/speakable.js";
 
 const server = await startServer({ rigged: true });
 after(() => server.stop());
 const { tools } = (await post(server.url, { id: 1, method: "tools/list" })).json.result;
 
-function assertSpeakable(tool, result) {
-  const { speech, said, description, briefing, ending, choices = [] } = result;
-  const quotes = [said, description, briefing, ending].filter(Boolean);
-  assert.ok(countWords(speech) <= 50 && sentencesOf(speech).length <= 2, speech);
-  assert.ok(countWords(quotes.join(" ")) <= 75, quotes.join(" "));
-  assert.ok(choices.length <= 5);
-  // Every tool's name, and any id that is not a plain word, has an underscore or a digit.
-  for (const text of [speech, ...quotes, ...choices]) {
-    assert.doesNotMatch(
-      text,
-      /[^\p{L} .,;:!?'"‘’“”…-]|undefined|\bnull\b|\bNaN\b| [,.]| {2}|[,.][,.](?!\.)(?<!\.{3})/u,
-    );
-    assert.doesNotMatch(
-      text,
-      /\bone (?:questions|accusations|points|minutes)\b|\b(?:no|two|three|five|eight) (?:question|accusation) left/,
-    );
-  }
-  assert.match(speech, /^[\p{Lu}"“].*[.?!]["”]?$/u);
-  if (!result.ok)
-    assert.match(
-      speech,
-      /\?$|\b(?:say|try|ask|tell me|you can|review|carry on|finish)\b/i,
-      "a refusal offers a next step",
-    );
-  const declared = tools.find(({ name }) => name === tool).outputSchema.properties;
-  assert.deepEqual(
-    Object.keys(result).filter((key) => !(key in declared)),
-    [],
-  );
-}
+const assertSpeakable = await speechChecker(server);
 
-for (const story of library) {
+for (const story of soloCases) {
   test(`${story.frame.title}: random play keeps every reply within the limits, and names no sealed id`, async () => {
     const sealedIds = story.versions.flatMap(({ id, version }) => [`"${id}"`, `"${version}"`]);
     for (let seed = 100; seed < 112; seed++) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { initialize, post } from "../support/http.js";
 import { LEAKS } from "../support/leaks.js";
-import { featured, gridOf, library, rooms, sameAnswer } from "../support/library.js";
+import { featured, gridOf, rooms, sameAnswer, soloCases } from "../support/library.js";
 import { seeded } from "../support/random.js";
 import { playAtRandom } from "../support/random-play.js";
 import { drawOf, startServer } from "../support/server.js";
@@ -102,7 +102,7 @@ async function inspect(original, seed, leak) {
   return { turns, found: { markers, swapped, twin: await replay(turns) } };
 }
 
-for (const story of library) {
+for (const story of soloCases) {
   describe(story.frame.title, () => {
     test("random play finds no marker, and gets the same bytes from a swapped key and a scrambled twin", async () => {
       const turns = [];

@@ -1,18 +1,8 @@
-/** The only code that reads the drawn variant. */
-import {
-  actionKey,
-  DIGITS,
-  isMet,
-  isProved,
-  type Known,
-  leadsOf,
-  learn,
-  ruledOut,
-  subjectOf,
-  waysInto,
-} from "../../case/format/rules.ts";
-import type { Action, Answer, Clue, Deduction, Sealed } from "../../case/format/types.ts";
+/** The `decide` files are the only code that reads the drawn variant. */
+import { actionKey, DIGITS, leadsOf, learn, subjectOf, waysInto } from "../../case/format/rules.ts";
+import type { Action, Answer, Clue, Sealed } from "../../case/format/types.ts";
 import { DIGIT_WORDS } from "../../case/format/words.ts";
+import { outcomeOf } from "./decide-outcome.ts";
 import { HINTS_IN_A_ROOM, NO_LEAD, nextStep, stepsHinted } from "./hints.ts";
 import type { Decision, GameEvent, Move, Notebook, Outcome } from "./notebook.ts";
 import { canPay, costsQuestion, isReadBack, isSameAnswer, isWhole, knownIn, MOST_WRONG_CODES } from "./reading.ts";
@@ -98,24 +88,5 @@ function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: 
 }
 
 function end(sealed: Sealed, notebook: Notebook, result: Outcome["result"], at?: number): GameEvent {
-  const { frame, answer, keypad, ending, deductions } = sealed;
-  const known = knownIn({ frame, notebook });
-  const proved = result === "solved" && isProved(frame, deductions, known);
-  if (result !== "solved" && frame.endingFor === "winners") return { type: "ended", outcome: { result, proved } };
-  return {
-    type: "ended",
-    outcome: { result, proved, at, reveal: { answer, keypad, ending, ...reasoning(deductions, known) } },
-  };
-}
-
-/** The deductions the player had, then those they missed, leaving out any that adds nothing. */
-function reasoning(deductions: readonly Deduction[], known: Known): { had: string[]; missed: string[] } {
-  const adding = (list: readonly Deduction[], out: Set<string>): string[] =>
-    list.flatMap(({ rulesOut, because }) => {
-      const before = out.size;
-      for (const id of rulesOut) out.add(id);
-      return out.size > before ? because : [];
-    });
-  const held = deductions.filter(({ from }) => isMet(from, known));
-  return { had: adding(held, new Set()), missed: adding(deductions, ruledOut(held, known)) };
+  return { type: "ended", outcome: outcomeOf(sealed, notebook, result, at) };
 }

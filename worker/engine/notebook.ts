@@ -1,9 +1,16 @@
 import type { Action, Answer, Clue, Passage } from "../../case/format/types.ts";
+import type { Party } from "./party.ts";
 
 export type Phase = "investigation" | "verdict" | "over";
 
 /** The steps that are read back first and done only on a later yes. */
 export type TwoStep = "accuse" | "give_up" | "restart" | "erase";
+
+export interface PlayerResult {
+  /** An innocent player voted for the culprit, or the culprit went free. */
+  won: boolean;
+  goals: { text: string; met: boolean }[];
+}
 
 /** What the seal gives up once the night is over. */
 export interface Reveal {
@@ -12,6 +19,8 @@ export interface Reveal {
   ending: Passage[];
   had: string[];
   missed: string[];
+  /** At a table that voted: by seat. */
+  players?: PlayerResult[];
 }
 
 export interface Outcome {
@@ -19,6 +28,8 @@ export interface Outcome {
   proved: boolean;
   /** When a room was escaped. */
   at?: number;
+  /** At a table that voted: whom each seat voted for, and who was convicted. Null is nobody. */
+  ballot?: { votes: (number | null)[]; convicted: number | null };
   /** Absent when the case keeps its ending for winners. */
   reveal?: Reveal;
 }
@@ -42,6 +53,7 @@ export interface Notebook {
   /** The last action and the clues it told, so that its later parts can be read. */
   told?: { action: Action; clues: string[] };
   outcome?: Outcome;
+  party?: Party;
 }
 
 export const EMPTY_NOTEBOOK: Notebook = {

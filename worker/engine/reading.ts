@@ -27,7 +27,7 @@ export function questionsLeft({ frame, notebook }: Scene): number {
 }
 
 export function accusationsLeft({ frame, notebook }: Scene): number {
-  if (frame.kind === "room") return 0;
+  if (frame.kind !== "mystery") return 0;
   return frame.accusations - notebook.wrong.length - (notebook.outcome?.result === "solved" ? 1 : 0);
 }
 

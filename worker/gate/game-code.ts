@@ -2,6 +2,7 @@ import { fold } from "../../case/format/words.ts";
 import { WORDS } from "./code-words.ts";
 
 export const CODE_WORDS = 5;
+export const JOIN_CODE_WORDS = 4;
 
 /** Each word carries ten bits. */
 export function wordsFrom(length: number, random: (bound: number, index: number) => number): string {

@@ -11,6 +11,7 @@ import { addressOf } from "./address.ts";
 import { type Caller, identify, unauthorized } from "./caller.ts";
 import { findSession } from "./find-session.ts";
 import { sessionName } from "./game-code.ts";
+import { publicOrigin } from "./guard.ts";
 import { issueMcpSession, type McpSession, verifyMcpSession } from "./mcp-session.ts";
 import { withRetries } from "./retry.ts";
 import { type Answer, type Message, MOVED, readMessage, rpcError, SESSION_NOT_FOUND } from "./rpc.ts";
@@ -48,7 +49,13 @@ async function forward(
     return SESSION_NOT_FOUND;
 
   const headers = Object.fromEntries([...request.headers].filter(([header]) => MCP_HEADERS.includes(header)));
-  const visit = { newCode, player, address: service ? undefined : addressOf(request), inMcpSession: name === mcpName };
+  const visit = {
+    newCode,
+    player,
+    address: service ? undefined : addressOf(request),
+    inMcpSession: name === mcpName,
+    origin: publicOrigin(env, request),
+  };
   const exchangeAt = (at: string): Promise<Answer> =>
     withRetries(() => env.SESSIONS.getByName(at).exchange({ message, headers }, visit));
   const answer = await exchangeAt(name);

@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import type { Env } from "../env.ts";
 import { listTools } from "../mcp/listing.ts";
-import { LIVE_PROTOCOL } from "../session/followers.ts";
+import { LIVE_PROTOCOL, offeredWith } from "../session/followers.ts";
 import type { PageAnswer, PageRequest, Shelf } from "../session/page-contract.ts";
 import type { World } from "../session/world.ts";
 import { isMissing, MOST_CHARACTERS } from "../tools/arguments.ts";
@@ -12,6 +12,7 @@ import { addressOf } from "./address.ts";
 import { type Caller, identify } from "./caller.ts";
 import { findSession } from "./find-session.ts";
 import { lettersOf, sessionName } from "./game-code.ts";
+import { publicOrigin } from "./guard.ts";
 import { withRetries } from "./retry.ts";
 import { type Answer, isRecord, MOVED, readJson, rpcError, toResponse } from "./rpc.ts";
 import { type Settings, settingsOf } from "./settings.ts";
@@ -59,6 +60,7 @@ async function play(request: Request, env: Env, world: World, { player, service,
     newCode,
     player,
     address: service ? undefined : addressOf(request),
+    origin: publicOrigin(env, request),
     key: key ? await sha256(key) : undefined,
   };
   const ask = (at: string): Promise<Answer> =>
@@ -72,14 +74,14 @@ async function play(request: Request, env: Env, world: World, { player, service,
 }
 
 async function follow(request: Request, env: Env, world: World): Promise<Response> {
-  if (request.headers.get("upgrade")?.toLowerCase() !== "websocket")
-    return toResponse(rpcError(426, "Open this as a WebSocket."));
-  const [protocol, ticket = ""] = (request.headers.get("sec-websocket-protocol") ?? "").split(/, */);
+  const ticket = offeredWith(request);
+  if (ticket === undefined)
+    return toResponse(rpcError(426, `Open this as a WebSocket, with the protocol ${LIVE_PROTOCOL}.`));
   const [game = "", expiresAt = ""] = ticket.split(".");
-  const genuine = protocol === LIVE_PROTOCOL && isSameSecret(ticket, await ticketFor(settingsOf(env), game, expiresAt));
+  const genuine = isSameSecret(ticket, await ticketFor(settingsOf(env), game, expiresAt));
   if (!genuine || Number(expiresAt) <= world.now())
     return toResponse(rpcError(401, "Read the game first, for a ticket."));
-  return env.SESSIONS.getByName(sessionName(game)).fetch(request);
+  return env.SESSIONS.getByName(sessionName(game)).fetch("https://session/", { headers: { Upgrade: "websocket" } });
 }
 
 export function pageRoutes(world: World): Hono<{ Bindings: Env }> {

@@ -1,8 +1,12 @@
 import { LINKED_LIFETIME_MS, type Settings } from "../gate/settings.ts";
 import { deletionOf, type NightRow, type SessionRow, type Store } from "./store.ts";
 
-export function expiryOf({ owner }: SessionRow, { movedAt }: NightRow, settings: Settings): number {
-  return movedAt + (owner ? LINKED_LIFETIME_MS : settings.SESSION_TTL_MS);
+export function lifetimeOf({ owner }: SessionRow, settings: Settings): number {
+  return owner ? LINKED_LIFETIME_MS : settings.SESSION_TTL_MS;
+}
+
+export function expiryOf(session: SessionRow, { movedAt }: NightRow, settings: Settings): number {
+  return movedAt + lifetimeOf(session, settings);
 }
 
 /** Deletes the rows that have expired. Returns when the next will, or undefined if none is left. */

@@ -1,4 +1,6 @@
 /** What the page and its routes send each other. */
+import type { SeatMove } from "../engine/party.ts";
+import type { SeatView } from "../tools/party-view.ts";
 import type { Result } from "../tools/results.ts";
 import type { View } from "../tools/view.ts";
 
@@ -28,8 +30,22 @@ export interface PageAnswer {
   ticket?: string;
 }
 
+export interface SeatRequest {
+  join: string;
+  /** Without one, the request only reads. */
+  move?: SeatMove | { type: "join"; name: string };
+}
+
+export interface SeatAnswer {
+  title: string;
+  /** Absent unless this phone has a seat. */
+  view?: SeatView;
+  refusal?: string;
+  message?: string;
+}
+
 /** Frames carry no game: the page reads again when it hears one. */
-export type LiveFrame = "changed" | "wants-to-save";
+export type LiveFrame = "changed" | "moved" | "wants-to-save";
 
 export interface ShelfCase {
   id: string;

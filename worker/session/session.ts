@@ -3,7 +3,8 @@ import type { Player } from "../auth/tokens.ts";
 import type { Env } from "../env.ts";
 import { sessionName } from "../gate/game-code.ts";
 import { admitNewGame } from "../gate/quota.ts";
-import { type Answer, MOVED, rpcError, SESSION_NOT_FOUND } from "../gate/rpc.ts";
+import { withRetries } from "../gate/retry.ts";
+import { type Answer, MOVED, rpcError, SESSION_NOT_FOUND, toResponse } from "../gate/rpc.ts";
 import { settingsOf } from "../gate/settings.ts";
 import { logFailure } from "../log.ts";
 import { type Exchange, serveMcp } from "../mcp/exchange.ts";
@@ -13,10 +14,13 @@ import { callTool, TOOLS, toResult } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
 import { viewOf } from "../tools/view.ts";
 import { belongsToAnother } from "../voice/lines/keeping.ts";
+import { TO_A_PHONE } from "../voice/lines/party.ts";
 import { tooManyGames, tryAgain } from "../voice/lines/refusals.ts";
-import { sweep } from "./expiry.ts";
+import { lifetimeOf, sweep } from "./expiry.ts";
 import { acceptFollower, tellFollowers } from "./followers.ts";
-import type { PageRequest, PageState } from "./page-contract.ts";
+import { invitationFor } from "./invitation.ts";
+import type { PageRequest, PageState, SeatRequest } from "./page-contract.ts";
+import { answerSeat } from "./seating.ts";
 import { Sitting } from "./sitting.ts";
 import { type Changes, type SessionRow, Store } from "./store.ts";
 import { adopt, type Parcel, pack, release } from "./transfer.ts";
@@ -33,6 +37,7 @@ export interface Visit {
   player?: Player;
   /** The hash of the browser's key. Only the page's route sets it. */
   key?: string;
+  origin?: string;
 }
 
 /** One player's sealed state. It keeps nothing in memory, as it expects to be evicted between turns. */
@@ -76,8 +81,22 @@ export class Session extends DurableObject<Env> {
     return { status: 200, body: JSON.stringify({ result, state }) };
   }
 
-  override fetch(): Response {
-    return acceptFollower(this.ctx);
+  /** A phone's move, if it makes one, and then what it should show, as JSON. */
+  async seat(asked: SeatRequest, key: string): Promise<string | undefined> {
+    if (this.store.get("session")?.leaving) await this.#finishLeaving();
+    const sitting = this.#sit({}, asked.join);
+    const answer = answerSeat(sitting, asked, key);
+    const changes = sitting.changes();
+    if (changes) this.#save(changes);
+    return answer && JSON.stringify(answer);
+  }
+
+  /** The gate has checked a page's ticket. A phone's key is checked here. */
+  override fetch(request: Request): Response {
+    const { join, key } = Object.fromEntries(new URL(request.url).searchParams);
+    const held = key && this.#sit({}, join).handOf(key);
+    if (key && !held) return toResponse(rpcError(403, TO_A_PHONE.no_seat));
+    return acceptFollower(this.ctx, held ? held.seat : undefined);
   }
 
   /** Followers only listen. */
@@ -101,6 +120,9 @@ export class Session extends DurableObject<Env> {
     sweep(this.store, settingsOf(this.env), this.world.now());
     const taken = adopt(this.store, parcel, this.world.now());
     await this.alarm();
+    for (const { row, script } of parcel.nights) {
+      if (taken.includes(script.frame.id)) await this.#invite(row.notebook.party?.joinCode);
+    }
     return taken;
   }
 
@@ -113,42 +135,55 @@ export class Session extends DurableObject<Env> {
   }
 
   /** Returns a result, or the HTTP answer to give in its place. */
-  protected async call(tool: Tool, sent: unknown, visit: Visit, admitted = false): Promise<Result | Answer> {
-    const settings = settingsOf(this.env);
-    const { player } = visit;
+  protected async call(tool: Tool, sent: unknown, visit: Visit): Promise<Result | Answer> {
     try {
-      while (this.store.get("session")?.leaving) await this.#finishLeaving();
-
-      // Nothing is awaited between reading and saving, so calls cannot interleave.
-      const sitting = this.#sit(visit);
-      const before = sitting.session;
-      if (!before && player && this.store.get("forward")?.id === player.id) return MOVED;
-      if (before?.owner && before.owner !== player?.id) return toResult(refuse("not_allowed", belongsToAnother));
-      const { result, last } = callTool(sitting, tool, sent);
-      if (tool.name === saveProgress.name && result.refusal === "confirm_on_screen")
-        tellFollowers(this.ctx, "wants-to-save");
-      if (tool.name === saveProgress.name && result.ok && player && before && !before.owner)
-        return await this.#leave(before, player, sitting);
-
-      const changes = result.ok && last ? sitting.changes(last) : undefined;
-      if (!changes) return result;
-      if (!before && settings.SECRET && !admitted) {
-        const retryAfter = await admitNewGame(this.env, visit.address);
-        const throttled = { ...rpcError(429, tooManyGames), headers: { "Retry-After": `${retryAfter}` } };
-        return retryAfter ? throttled : await this.call(tool, sent, visit, true);
-      }
-      this.#save(changes);
-      if (!before || !sitting.session) await this.alarm();
-      return result;
+      const outcome = await this.#play(tool, sent, visit);
+      if ("join_code" in outcome) await this.#invite(outcome.join_code as string);
+      return outcome;
     } catch (error) {
       logFailure("session", error);
       return toResult(refuse("try_again", tryAgain));
     }
   }
 
-  #sit({ newCode, player, key }: Visit): Sitting {
+  async #play(tool: Tool, sent: unknown, visit: Visit, admitted = false): Promise<Result | Answer> {
+    const { player } = visit;
+    while (this.store.get("session")?.leaving) await this.#finishLeaving();
+
+    // Nothing is awaited between reading and saving, so calls cannot interleave.
+    const sitting = this.#sit(visit);
+    const before = sitting.session;
+    if (!before && player && this.store.get("forward")?.id === player.id) return MOVED;
+    if (before?.owner && before.owner !== player?.id) return toResult(refuse("not_allowed", belongsToAnother));
+    const { result, last } = callTool(sitting, tool, sent);
+    if (tool.name === saveProgress.name && result.refusal === "confirm_on_screen")
+      tellFollowers(this.ctx, "wants-to-save");
+    if (tool.name === saveProgress.name && result.ok && player && before && !before.owner)
+      return this.#leave(before, player, sitting);
+
+    const changes = result.ok && last ? sitting.changes(last) : undefined;
+    if (!changes) return result;
+    if (!before && settingsOf(this.env).SECRET && !admitted) {
+      const retryAfter = await admitNewGame(this.env, visit.address);
+      const throttled = { ...rpcError(429, tooManyGames), headers: { "Retry-After": `${retryAfter}` } };
+      return retryAfter ? throttled : this.#play(tool, sent, visit, true);
+    }
+    this.#save(changes);
+    if (!before || !sitting.session) await this.alarm();
+    return result;
+  }
+
+  /** Run whenever a join code is given out, so that one which failed to register, or has lapsed, is mended. */
+  async #invite(joinCode: string | undefined): Promise<void> {
+    const session = this.store.get("session");
+    if (!joinCode || !session) return;
+    const lifetime = lifetimeOf(session, settingsOf(this.env));
+    await withRetries(() => invitationFor(this.env, joinCode).point(session.code, lifetime));
+  }
+
+  #sit({ newCode, player, key, origin }: Visit, joinCode?: string): Sitting {
     const opening = newCode ? { code: newCode, owner: newCode === player?.code ? player.id : undefined } : undefined;
-    return new Sitting(this.store, this.world, settingsOf(this.env), { opening, key });
+    return new Sitting(this.store, this.world, settingsOf(this.env), { opening, key, origin, joinCode });
   }
 
   #save(changes: Changes): void {
@@ -170,7 +205,7 @@ export class Session extends DurableObject<Env> {
     const parcel = pack(this.store, this.store.get("session") as SessionRow) as Parcel;
     const taken = await this.sessionAt(parcel.to.code).adopt(parcel);
     release(this.store, parcel, taken, this.world.now());
-    tellFollowers(this.ctx, "changed");
+    tellFollowers(this.ctx, "moved");
     return taken;
   }
 

@@ -1,13 +1,24 @@
 /** One call's working copy of a session. It gathers changes, and the object saves them if the call succeeds. */
-import type { BuiltCase, Frame, Sealed } from "../../case/format/types.ts";
+import type { BuiltCase, Frame, Sealed, Variant } from "../../case/format/types.ts";
 import { decide } from "../engine/decide.ts";
+import { decideParty } from "../engine/decide-party.ts";
 import { evolve } from "../engine/evolve.ts";
+import { evolveParty } from "../engine/evolve-party.ts";
 import { EMPTY_NOTEBOOK, type Move, type RuleRefusal } from "../engine/notebook.ts";
+import {
+  type Hand,
+  type HostMove,
+  newParty,
+  type PartyMove,
+  type PartyRefusal,
+  type PartyState,
+} from "../engine/party.ts";
 import { READ_BACK_MS, type Scene } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
+import { JOIN_CODE_WORDS, lettersOf, wordsFrom } from "../gate/game-code.ts";
 import type { Settings } from "../gate/settings.ts";
 import type { Game, LastCall, Tally } from "../tools/tool.ts";
-import { drawVariant, sealedOf } from "./draw.ts";
+import { drawVariant, sealedOf, variantsForTable } from "./draw.ts";
 import { expiryOf } from "./expiry.ts";
 import { type Changes, deletionOf, type NightRow, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
 import type { World } from "./world.ts";
@@ -22,6 +33,9 @@ export interface Visitor {
   opening?: Pick<SessionRow, "code" | "owner">;
   /** The hash of the browser's key, on a call from the page. */
   key?: string;
+  origin?: string;
+  /** On a call from a phone: the table it is for, which need not be the current night. */
+  joinCode?: string;
 }
 
 const NO_NIGHTS: Tally = { played: 0, solved: 0, bestScore: null };
@@ -52,11 +66,19 @@ export class Sitting implements Game {
     const night = this.#load(session.current);
     // The alarm may be late, and an expired game must not come back to life.
     if (expiryOf(session, night.row, settings) <= this.now) this.#changes = deletionOf(session);
-    else [this.#session, this.#night] = [session, night];
+    else
+      [this.#session, this.#night] = [
+        session,
+        visitor.joinCode === undefined ? night : this.#tableAt(session, visitor.joinCode),
+      ];
   }
 
   get session(): SessionRow | undefined {
     return this.#session;
+  }
+
+  get origin(): string {
+    return this.#visitor.origin ?? "";
   }
 
   get linked(): boolean {
@@ -95,13 +117,35 @@ export class Sitting implements Game {
     const { sealed, row } = this.#night as OpenNight;
     const decision = decide({ ...sealed, keypad: row.keypad }, row.notebook, move);
     if ("refusal" in decision) return decision.refusal;
-    const notebook = decision.events.reduce(evolve, row.notebook);
-    const ended = notebook.outcome && !row.notebook.outcome;
-    this.#moveTo({
-      sealed,
-      row: { ...row, notebook, tally: ended ? tallied(row.tally, { frame: sealed.frame, notebook }) : row.tally },
-    });
+    this.#record({ notebook: decision.events.reduce(evolve, row.notebook) });
     return undefined;
+  }
+
+  host(move: HostMove): PartyRefusal | "withdrawn" | undefined {
+    const { sealed, row } = this.#night as OpenNight;
+    const players = row.hands?.length ?? 0;
+    const starts = move.type === "open_round" && move.round === 1 && row.notebook.party?.stage === "lobby";
+    if (starts && players >= (sealed.frame.table?.fewest ?? 0)) {
+      const story = this.#story(sealed.frame.id);
+      const variants = story ? variantsForTable(story, players) : [];
+      if (!story || variants.length === 0) return "withdrawn";
+      this.#seal(story, drawVariant(variants, this.#world), row);
+    }
+    return this.playAtTable(move);
+  }
+
+  playAtTable(move: PartyMove): PartyRefusal | undefined {
+    const { sealed, row } = this.#night as OpenNight;
+    const state = { notebook: row.notebook, hands: row.hands } as PartyState;
+    const decision = decideParty(sealed, state, move);
+    if ("refusal" in decision) return decision.refusal;
+    if (decision.events.length > 0) this.#record(decision.events.reduce(evolveParty, state));
+    return undefined;
+  }
+
+  /** The one hand that a phone's key opens. */
+  handOf(key: string): { seat: number; hand: Hand } | undefined {
+    return this.#night?.row.hands?.map((hand, seat) => ({ seat, hand })).find(({ hand }) => hand.key === key);
   }
 
   open(caseId: string): void {
@@ -161,7 +205,7 @@ export class Sitting implements Game {
   }
 
   /** The rows to write, or undefined if the call only read. */
-  changes(last: LastCall): Changes | undefined {
+  changes(last: LastCall | undefined = this.last): Changes | undefined {
     if (!this.#moved) return undefined;
     if (!this.#night) return this.#changes;
     return {
@@ -181,23 +225,42 @@ export class Sitting implements Game {
     return { row, sealed: variant ? sealedOf(story, variant) : (this.#store.get(`script:${caseId}`) as Sealed) };
   }
 
+  #tableAt({ cases }: SessionRow, joinCode: string): OpenNight | undefined {
+    const isWanted = ({ notebook: { party } }: NightRow): boolean =>
+      !!party && lettersOf(party.joinCode) === lettersOf(joinCode);
+    return cases.map((id) => this.#load(id)).find(({ row }) => isWanted(row));
+  }
+
   #draw(story: BuiltCase, { tally, guard }: Pick<NightRow, "tally" | "guard">): void {
-    const variant = drawVariant(story, this.#world);
+    const world = this.#world;
+    const notebook = { ...EMPTY_NOTEBOOK, startedAt: this.now };
+    const row = { notebook, movedAt: this.now, tally, guard };
+    if (story.frame.table) {
+      const party = newParty(
+        wordsFrom(JOIN_CODE_WORDS, (bound) => world.random(bound)),
+        this.now,
+      );
+      // Nothing is drawn until the seats lock. The lobby needs only the frame, which any variant has.
+      this.#seal(story, story.variants[0] as Variant, { ...row, notebook: { ...notebook, party }, hands: [] });
+      return;
+    }
+    const variant = drawVariant(story.variants, world);
+    const keypad = story.frame.kind === "room" ? `${world.random(10_000)}`.padStart(4, "0") : undefined;
+    this.#seal(story, variant, { ...row, keypad });
+  }
+
+  #seal(story: BuiltCase, variant: Variant, row: Omit<NightRow, "revision" | "variant">): void {
     const sealed = sealedOf(story, variant);
-    const keypad = story.frame.kind === "room" ? `${this.#world.random(10_000)}`.padStart(4, "0") : undefined;
     this.#changes[`script:${story.frame.id}`] = sealed;
-    this.#moveTo({
-      sealed,
-      row: {
-        revision: story.revision,
-        variant: variant.id,
-        keypad,
-        notebook: { ...EMPTY_NOTEBOOK, startedAt: this.now },
-        movedAt: this.now,
-        tally,
-        guard,
-      },
-    });
+    this.#moveTo({ sealed, row: { ...row, revision: story.revision, variant: variant.id } });
+  }
+
+  #record(state: Pick<NightRow, "notebook" | "hands">): void {
+    const { sealed, row } = this.#night as OpenNight;
+    const { notebook } = state;
+    const ended = notebook.outcome && !row.notebook.outcome;
+    const tally = ended ? tallied(row.tally, { frame: sealed.frame, notebook }) : row.tally;
+    this.#moveTo({ sealed, row: { ...row, ...state, tally } });
   }
 
   #moveTo(night: OpenNight): void {

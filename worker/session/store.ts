@@ -2,6 +2,7 @@
 import type { Sealed } from "../../case/format/types.ts";
 import type { Player } from "../auth/tokens.ts";
 import type { Notebook } from "../engine/notebook.ts";
+import type { Hand } from "../engine/party.ts";
 import type { LastCall, Tally } from "../tools/tool.ts";
 
 export const STORED_FORMAT = 1;
@@ -25,6 +26,8 @@ export interface NightRow {
   variant: string;
   keypad?: string;
   notebook: Notebook;
+  /** At a table: by seat. */
+  hands?: Hand[];
   last?: LastCall;
   movedAt: number;
   tally: Tally;

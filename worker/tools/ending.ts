@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { Answer } from "../../case/format/types.ts";
+import type { Scene } from "../engine/reading.ts";
 import * as lines from "../voice/lines/accusing.ts";
 import { spokenCode } from "../voice/lines/escaping.ts";
+import { playedBy } from "../voice/lines/party.ts";
 import { endingIsForWinners, nightIsNotOver } from "../voice/lines/refusals.ts";
+import { isAtTable, resultsOf } from "../voice/speak/party.ts";
 import { nextChoices } from "../voice/speak/standing.ts";
 import { chargeOf } from "./accusing.ts";
 import { confirmed, part } from "./arguments.ts";
@@ -28,6 +32,13 @@ export const giveUp = nightTool({
   },
 });
 
+function spokenAnswer({ frame, notebook: { party } }: Scene, answer: Answer, keypad: string | undefined): string {
+  if (keypad) return spokenCode(keypad);
+  const charge = chargeOf(frame, answer);
+  const player = party?.seats[frame.suspects.findIndex(({ id }) => id === answer.culprit)];
+  return player ? playedBy(charge.culprit, player.name) : lines.charge(charge);
+}
+
 export const hearEnding = nightTool({
   name: "hear_ending",
   title: "Hear the ending",
@@ -50,12 +61,11 @@ export const hearEnding = nightTool({
       ...had.map((each) => lines.reasoning(true, each)),
       ...missed.map((each) => lines.reasoning(false, each)),
     ];
-    const pages = [...ending, ...reasoning.map((words) => ({ say: words, note: words }))];
+    const results = isAtTable(scene) ? resultsOf(scene).flat() : [];
+    const pages = [...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];
     return paged(pages, part, ({ say, note }, more) => ({
       speech:
-        part === 1
-          ? lines.theAnswer(keypad ? spokenCode(keypad) : lines.charge(chargeOf(scene.frame, answer)), note, more)
-          : lines.endingPart(note, more),
+        part === 1 ? lines.theAnswer(spokenAnswer(scene, answer, keypad), note, more) : lines.endingPart(note, more),
       ending: say,
       ...(keypad ? { code: keypad } : { solution: answer, proof_gathered: missed.length === 0 }),
       choices: nextChoices(scene).slice(1),

@@ -6,12 +6,15 @@ import { hearCase } from "../voice/hear/objects.ts";
 import { confirmRestart } from "../voice/lines/accusing.ts";
 import * as lines from "../voice/lines/hosting.ts";
 import { SAY } from "../voice/lines/labels.ts";
+import * as party from "../voice/lines/party.ts";
 import { caseWithdrawn, notReadBack } from "../voice/lines/refusals.ts";
+import { isAtTable, standingAtTable, type TableScene } from "../voice/speak/party.ts";
 import { nextChoices, standingOf } from "../voice/speak/standing.ts";
 import { confirmed, part, text } from "./arguments.ts";
+import { tableFacts, tableOutput } from "./hosting.ts";
 import { askAgain, paged, YES_OR_NO } from "./replies.ts";
 import { quoted, refuse, strings } from "./results.ts";
-import { type Night, NO_GAME, nightTool, type ReplyWith, tool } from "./tool.ts";
+import { type Game, type Night, NO_GAME, nightTool, type ReplyWith, tool } from "./tool.ts";
 
 export const suspectList = z.array(z.object({ id: z.string(), name: z.string(), role: z.string() }));
 
@@ -29,9 +32,25 @@ const opened = {
   in_plain_view: strings,
   questions_left: z.int(),
   resumed: z.boolean(),
+  ...tableOutput,
 };
 
-function handOver(scene: Scene, at: number, linked: boolean): ReplyWith<typeof opened> {
+/** While players are joining, the way in comes before the story. */
+function handOverTable(scene: TableScene, at: number, origin: string): ReplyWith<typeof opened> {
+  const { frame, notebook } = scene;
+  const facts = tableFacts(scene, origin);
+  if (facts.stage !== "lobby")
+    return paged([standingAtTable(scene)], at, (speech) => ({ speech, briefing: speech, ...facts }));
+  const note = party.invitation(facts.join_url, notebook.party.joinCode, true);
+  const say = party.welcome(frame.title, frame.table?.fewest ?? 0, frame.suspects.length, note);
+  return paged([{ say, note }, ...frame.briefing], at, ({ say, note }, more) => ({
+    speech: at === 1 ? note : more ? lines.briefingPart(note, more, 0, false) : party.lastOfBriefing(note),
+    briefing: say,
+    ...facts,
+  }));
+}
+
+function handOver(scene: Scene, at: number, { linked, origin }: Game): ReplyWith<typeof opened> {
   const { frame, notebook } = scene;
   const remind = at === 1 && !linked;
   const facts = {
@@ -44,6 +63,13 @@ function handOver(scene: Scene, at: number, linked: boolean): ReplyWith<typeof o
     resumed: notebook.moves > 0,
     choices: nextChoices(scene),
   };
+  if (isAtTable(scene)) {
+    const told = handOverTable(scene, at, origin);
+    const reminder = remind && notebook.moves === 0 ? { reminder: lines.keepYourPlace } : {};
+    return told.refusal
+      ? told
+      : { ...facts, ...reminder, ...told, choices: [...(told.choices ?? []), ...facts.choices] };
+  }
   if (notebook.moves === 0) {
     return paged(frame.briefing, at, ({ say, note }, more) => ({
       speech: lines.briefingPart(note, more, frame.questions, remind),
@@ -103,7 +129,7 @@ export const startCase = tool({
       );
     if (part === 1) game.open(heard.id);
     const scene = game.saved(heard.id);
-    return scene ? handOver(scene, part, game.linked) : NO_GAME;
+    return scene ? handOver(scene, part, game) : NO_GAME;
   },
 });
 
@@ -117,7 +143,7 @@ export const restartCase = nightTool({
   input: { confirmed, part },
   output: { ...opened, committed: z.boolean() },
   run(game: Night, { confirmed, part = 1 }) {
-    if (part > 1) return handOver(game.scene, part, game.linked);
+    if (part > 1) return handOver(game.scene, part, game);
     const { notebook } = game.scene;
     if ((notebook.moves > 0 && !notebook.outcome) || !game.mayConfirm("night")) {
       if (!confirmed) {
@@ -127,6 +153,6 @@ export const restartCase = nightTool({
       if (!isReadBack(notebook, "restart", game.now)) return refuse("not_read_back", notReadBack.restart);
     }
     if (!game.redraw()) return refuse("not_allowed", caseWithdrawn, [SAY.resume, SAY.cases]);
-    return { ...handOver(game.scene, 1, game.linked), committed: true };
+    return { ...handOver(game.scene, 1, game), committed: true };
   },
 });

@@ -1,16 +1,19 @@
 /** Tools that only read the notebook. */
 import { z } from "zod";
 import { fold } from "../../case/format/words.ts";
-import { accusationsLeft, questionsLeft } from "../engine/reading.ts";
+import { accusationsLeft, questionsLeft, type Scene } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
 import * as en from "../voice/hear/english.ts";
+import { hearPlayers } from "../voice/hear/steps.ts";
 import { hearTopic } from "../voice/hear/topics.ts";
 import { roomHelp, roomProgress } from "../voice/lines/escaping.ts";
 import * as hosting from "../voice/lines/hosting.ts";
 import { noNotes, notesPage } from "../voice/lines/investigating.ts";
 import { SAY } from "../voice/lines/labels.ts";
+import * as party from "../voice/lines/party.ts";
 import { labelOf } from "../voice/speak/labels.ts";
 import { notePages, notesOf } from "../voice/speak/notes.ts";
+import { isAtTable, standingAtTable } from "../voice/speak/party.ts";
 import { nextChoices, standingOf } from "../voice/speak/standing.ts";
 import { stagedIn, stagedParts } from "./accusing.ts";
 import { roomFacts } from "./acting.ts";
@@ -30,7 +33,8 @@ export const reviewNotes = nightTool({
   run({ scene }, { about = "all", part = 1 }) {
     const words = fold(about);
     const broad = [en.ASKS_EVERYTHING, en.ASKS_EVIDENCE, en.ASKS_TESTIMONY].some((pattern) => pattern.test(words));
-    const heard = broad ? undefined : hearTopic(scene, about);
+    const [seat = -1] = hearPlayers(about, scene.notebook.party?.seats ?? []);
+    const heard = broad ? undefined : hearTopic(scene, scene.frame.suspects[seat]?.id ?? about);
     const notes = notesOf(scene, heard?.id);
     const facts = { ...notes, inventory: roomFacts(scene).inventory, questions_left: questionsLeft(scene) };
     if (heard && heard.id === undefined) {
@@ -50,13 +54,24 @@ export const reviewNotes = nightTool({
       ...(en.ASKS_EVIDENCE.test(words) ? [] : notes.testimony),
       ...(en.ASKS_TESTIMONY.test(words) ? [] : notes.evidence),
     ];
-    const pages =
-      spoken.length > 0
-        ? notePages(spoken)
-        : [noNotes(heard && labelOf(scene, heard.id), scene.notebook.clues.length > 0)];
+    const subject = heard && labelOf(scene, heard.id);
+    const none = isAtTable(scene) ? party.nothingOnRecord(subject) : noNotes(subject, scene.notebook.clues.length > 0);
+    const pages = spoken.length > 0 ? notePages(spoken) : [none];
     return paged(pages, part, (speech) => ({ speech, ...facts }));
   },
 });
+
+function progressIn(scene: Scene, staged: boolean): string {
+  const {
+    frame,
+    notebook: { outcome },
+  } = scene;
+  if (isAtTable(scene)) return standingAtTable(scene);
+  const { inventory, score } = roomFacts(scene);
+  if (outcome) return hosting.finished(frame.title, score, outcome.result === "solved", !!outcome.reveal);
+  if (frame.kind === "room") return roomProgress(inventory, score, standingOf(scene).toSpend);
+  return hosting.progress(standingOf(scene), frame.par, staged);
+}
 
 export const getProgress = nightTool({
   name: "get_progress",
@@ -76,25 +91,25 @@ export const getProgress = nightTool({
   run({ scene }) {
     const { frame, notebook } = scene;
     const staged = Object.keys(notebook.staged).length > 0;
-    const { outcome } = notebook;
-    const score = scoreOf(scene);
-    const { inventory } = roomFacts(scene);
     return {
-      speech: outcome
-        ? hosting.finished(frame.title, score ?? 0, outcome.result === "solved", !!outcome.reveal)
-        : frame.kind === "room"
-          ? roomProgress(inventory, score ?? 0, standingOf(scene).toSpend)
-          : hosting.progress(standingOf(scene), frame.par, staged),
+      speech: progressIn(scene, staged),
       questions_left: questionsLeft(scene),
       accusations_left: accusationsLeft(scene),
       par: frame.par,
-      inventory,
+      inventory: roomFacts(scene).inventory,
       staged_accusation: staged ? stagedIn(notebook.staged) : null,
-      score,
+      score: scoreOf(scene),
       choices: nextChoices(scene),
     };
   },
 });
+
+function helpIn(scene: Scene | undefined, topic: keyof typeof en.HELP_TOPICS | undefined): string {
+  const kind = scene?.notebook.outcome ? undefined : scene?.frame.kind;
+  if (kind === "table") return party.help;
+  if (kind === "room") return roomHelp[topic === "score" || topic === "hints" ? "score" : "play"];
+  return hosting.HELP[topic ?? scene?.notebook.phase ?? "briefing"];
+}
 
 export const getHelp = tool({
   name: "get_help",
@@ -107,11 +122,7 @@ export const getHelp = tool({
   run({ scene, code }, { about = "" }) {
     const topics = Object.keys(en.HELP_TOPICS) as (keyof typeof en.HELP_TOPICS)[];
     const topic = topics.find((each) => en.HELP_TOPICS[each].test(fold(about)));
-    const inRoom = scene?.frame.kind === "room" && !scene.notebook.outcome;
-    const general = inRoom
-      ? roomHelp[topic === "score" || topic === "hints" ? "score" : "play"]
-      : hosting.HELP[topic ?? scene?.notebook.phase ?? "briefing"];
-    const speech = topic === "code" && code ? hosting.gameCode(code) : general;
+    const speech = topic === "code" && code && !/\bjoin/i.test(about) ? hosting.gameCode(code) : helpIn(scene, topic);
     return { speech, choices: scene ? nextChoices(scene) : [SAY.newGame, SAY.cases] };
   },
 });

@@ -2,11 +2,14 @@
 
 import { SAY } from "../voice/lines/labels.ts";
 import * as lines from "../voice/lines/refusals.ts";
+import { isAtTable } from "../voice/speak/party.ts";
 import { accuse, getAccusationOptions, reopenCase, withdrawAccusation } from "./accusing.ts";
 import { game as gameArgument, readArguments } from "./arguments.ts";
+import { AT_TABLE } from "./at-table.ts";
 import { giveUp, hearEnding } from "./ending.ts";
 import { enterCode, takeItem, useItem } from "./escaping.ts";
 import { getHint } from "./hinting.ts";
+import { type Hosting, runTable } from "./hosting.ts";
 import { eraseMyData, getRecord, saveProgress } from "./keeping.ts";
 import { examineEvidence, searchLocation } from "./looking.ts";
 import { listCases, restartCase, startCase } from "./opening.ts";
@@ -41,6 +44,7 @@ export const TOOLS: ReadonlyMap<string, Tool> = new Map(
     saveProgress,
     getRecord,
     eraseMyData,
+    runTable,
   ].map((tool) => [tool.name, { ...tool, input: { ...tool.input, game: gameArgument } }]),
 );
 
@@ -81,7 +85,11 @@ export function callTool(game: Game, tool: Tool, sent: unknown): Called {
   if (repeated && game.last?.result && (values.part ?? 1) === 1) return { result: game.last.result };
   const before = { code: game.code, scene: game.scene };
   const needsClick = tool.guards && !game.mayConfirm(tool.guards);
-  const result = toResult(tool.run(game, values, repeated), game);
+  const atTable = isAtTable(game.scene) && AT_TABLE.get(tool.name);
+  const result = toResult(
+    atTable ? atTable(game as Hosting, values, repeated) : tool.run(game, values, repeated),
+    game,
+  );
   // A refusal saves nothing, so the step is undone, and the reply is the same whatever it came to.
   const wouldCommit = result.committed === true || "saved" in result;
   if (needsClick && wouldCommit)

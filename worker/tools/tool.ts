@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Frame } from "../../case/format/types.ts";
 import type { Move, RuleRefusal } from "../engine/notebook.ts";
+import type { HostMove, PartyRefusal } from "../engine/party.ts";
 import type { Scene } from "../engine/reading.ts";
 import { nobodyHere } from "../voice/lines/escaping.ts";
 import { SAY } from "../voice/lines/labels.ts";
@@ -29,6 +30,8 @@ export interface Game {
   readonly linked: boolean;
   readonly justErased: boolean;
   readonly now: number;
+  /** The address that clients see. */
+  readonly origin: string;
   /** The cases that can be started or resumed, the default first. */
   readonly shelf: readonly Frame[];
   readonly scene: Scene | undefined;
@@ -36,6 +39,8 @@ export interface Game {
   /** The night saved for a case, if there is one. */
   saved(caseId: string): Scene | undefined;
   play(move: Move): RuleRefusal | undefined;
+  /** A table's culprit is drawn with its first round, which fails if the case can no longer seat the players. */
+  host(move: HostMove): PartyRefusal | "withdrawn" | undefined;
   /** Makes a case the current one, and draws a night if it has none. */
   open(caseId: string): void;
   /** Draws the current case again. False if it has left the shelf. */

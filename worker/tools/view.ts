@@ -13,6 +13,8 @@ import {
 import { rankOf, scoreOf } from "../engine/score.ts";
 import { RANKS } from "../voice/lines/labels.ts";
 import { cluesOf, labelOf, leadOf, statementsIn, suspectOf } from "../voice/speak/labels.ts";
+import { isAtTable } from "../voice/speak/party.ts";
+import { type PartyView, partyViewOf } from "./party-view.ts";
 
 export interface Option {
   id: string;
@@ -31,6 +33,8 @@ export interface View {
   case: string;
   /** Present in an escape room. */
   room?: { inventory: Option[]; score: number; codesLeft: number };
+  /** Present at a table. */
+  party?: PartyView & { joinCode: string };
   title: string;
   phase: Phase;
   moves: number;
@@ -83,6 +87,7 @@ export function viewOf(scene: Scene): View {
             codesLeft: MOST_WRONG_CODES - notebook.wrongCodes.length,
           }
         : undefined,
+    party: isAtTable(scene) ? { ...partyViewOf(scene), joinCode: scene.notebook.party.joinCode } : undefined,
     title: frame.title,
     phase: notebook.phase,
     moves: notebook.moves,

@@ -80,6 +80,8 @@ export function hearPart(scene: Scene, part: Part, text: string): Heard {
       !options.some((option) => isKin(token, option)),
   );
   if (part === "method" && foreignDeed && meant[0]?.start !== 0) return NOTHING;
+  // A motive may be something left undone, but "she did not drown" names no method.
+  if (part === "method" && reading.isDoubted) return NOTHING;
   if (reading.all.length === 0 && top === 0)
     return pointedAt(scene, part, phrase, reading) ?? chooseUnnamed(reading, options);
   // One stray word is enough for a motive, which has many ways of being put and is read back before it counts.

@@ -1,6 +1,6 @@
 import type { Candidate } from "./candidate.ts";
 import { GENDER_NOUNS } from "./english.ts";
-import { candidatesIn, dropUnmeant, headsOf, isOnlyLandmark } from "./grammar.ts";
+import { candidatesIn, dropUnmeant, headsOf, isOnlyLandmark, type Meant } from "./grammar.ts";
 import { bySound, findMentions, isCovered, type Mention, respelled } from "./mentions.ts";
 import type { Phrase, Token } from "./phrase.ts";
 
@@ -15,12 +15,10 @@ export function oneOf(candidates: readonly Candidate[]): Heard {
   return second ? { unsure: "ambiguous", near: [...candidates] } : { id: first.id };
 }
 
-export interface Reading {
+export interface Reading extends Meant {
   tokens: Token[];
-  /** Every name found, and those of them that the speaker meant. */
+  /** Every name found, meant or not. */
   all: Mention[];
-  meant: Mention[];
-  rejected: Candidate[];
 }
 
 export function read(

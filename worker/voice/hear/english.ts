@@ -42,6 +42,9 @@ export const AUXILIARIES = wordSet("did does would could had has will");
 /** What comes before or after a name that is raised only to be set aside. */
 export const SETS_ASIDE =
   /\b(?:leave|leaving|drop|enough(?: of| with| about| from)?|(?:done|finished|through) with|(?:tired|sick) of|on from|nothing to do with|care about|bother with|no way(?: it(?: was| is)?)?|fram(?:e|ed|ing)|blam(?:e|ed|ing)|pin it on|cover(?:ed|ing)? for|protect(?:ing)?|look like|no more(?: of)?|(?:weve|ive) (?:done|seen|had)|already (?:\w+ )?(?:saw|seen|did|done|read|tried|asked|checked|searched|examined|looked at)|since|although|though|despite)$/;
+/** These set a name aside even when no other is offered. */
+export const DISMISSES =
+  /\b(?:(?:dont|not|never) (?:bother with|care about)|nothing to do with|no more(?: of)?|(?:tired|sick|enough) of)$/;
 export const IS_SET_ASIDE =
   /^(?:(?:is|was|were) )?(?:just |only )?(?:red herring|distraction|decoy|no help|useless|alone|aside|can wait|later|blind|cover|lied|covered|helped|irrelevant|dead end)\b/;
 

@@ -49,6 +49,8 @@ function denialBefore(before: readonly Token[]): Denial {
 export interface Meant {
   meant: Mention[];
   rejected: Candidate[];
+  /** All that was meant was denied too, as in "he did not pay". */
+  isDoubted: boolean;
 }
 
 /** `accusing` is for phrases in which "she didn't" clears her, where in a question it is only a detail. */
@@ -73,7 +75,9 @@ export function dropUnmeant(tokens: readonly Token[], all: readonly Mention[], a
     if (aside || outweighed) asides.add(mention);
     denials.set(
       mention,
-      denialBefore(before) ?? carried ?? (acquitted ? (accusing ? "rejected" : "doubted") : undefined),
+      (en.DISMISSES.test(textOf(before)) ? "rejected" : denialBefore(before)) ??
+        carried ??
+        (acquitted ? (accusing ? "rejected" : "doubted") : undefined),
     );
   }
   const current = afterLastCorrection(tokens, all);
@@ -81,7 +85,11 @@ export function dropUnmeant(tokens: readonly Token[], all: readonly Mention[], a
   const pointed = plain.filter((mention) => !asides.has(mention));
   const doubted = current.filter((mention) => denials.get(mention) === "doubted");
   const meant = [pointed, plain, doubted].find(({ length }) => length > 0) ?? [];
-  return { meant, rejected: candidatesIn(all.filter((mention) => denials.get(mention) === "rejected")) };
+  return {
+    meant,
+    isDoubted: meant === doubted,
+    rejected: candidatesIn(all.filter((mention) => denials.get(mention) === "rejected")),
+  };
 }
 
 export function prepositionBefore(tokens: readonly Token[], { start }: Mention): string {

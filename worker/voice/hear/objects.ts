@@ -44,6 +44,11 @@ export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"
 
   const phrase = parsePhrase(text);
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
+  // In "switch it on", the switch is a verb.
+  const isVerb =
+    reading.all.length === 1 && reading.all[0]?.end === 1 && phrase.words[1] === "it" && phrase.words.length <= 3;
+  const last = [...things, ...places].find(({ id }) => id === notebook.focus.subjects[0]);
+  if (isVerb && last) return oneOf([last]);
   const named = chooseNamed(reading, [first]);
   if (named)
     return named.id !== undefined && (leftOver(reading).length > 0 || reading.all.length > 1)
@@ -69,7 +74,6 @@ export function hearObject(scene: Scene, text: string, wanted: "thing" | "place"
   }
   if (!phrase.words.some((word) => POINTS_AT_A_THING.has(word) || /^(?:t?here|again)$/.test(word)))
     return chooseUnnamed(reading, first);
-  const last = [...things, ...places].find(({ id }) => id === notebook.focus.subjects[0]);
   return last && !phrase.words.some((word, at) => OTHER.has(word) && phrase.words[at + 1] !== "look")
     ? oneOf([last])
     : NOTHING;

@@ -1,5 +1,5 @@
 import type { Scene } from "../../engine/reading.ts";
-import type { Candidate } from "./candidate.ts";
+import { type Candidate, STRENGTH } from "./candidate.ts";
 import {
   asGiven,
   bestDescribed,
@@ -54,7 +54,9 @@ export function chooseByPronoun(
 
   const last = recent.map((id) => described.find((each) => each.id === id)).find(Boolean);
   if (other) return oneOf(described.filter((each) => each !== last));
-  const negated = all.length === 0 && words.some((word, index) => REJECTS.has(word) && words.length - index <= 3);
+  const negated =
+    all.length === 0 &&
+    words.some((word, index) => REJECTS.has(word) && (word === "neither" || words.length - index <= 3));
   if (negated) return { unsure: "not_understood", near: [] };
   return oneOf(last && (same || !noun) ? [last] : described);
 }
@@ -67,7 +69,9 @@ export function hearSuspect({ frame, notebook }: Scene, text: string, accusing =
   const reading = read(phrase, [...suspects, ...candidatesOf(frame, "victim")], frame.lookalikes, accusing);
   const describesAnother = reading.meant.every((mention) => {
     const before = reading.tokens.slice(0, mention.start);
-    return NEARBY.has(prepositionBefore(reading.tokens, mention)) && before.some(({ word }) => GENDER_NOUNS.has(word));
+    const preposition = prepositionBefore(reading.tokens, mention);
+    const isPlaceName = mention.strength === STRENGTH.slip && before.some(({ word }) => word === "from");
+    return (NEARBY.has(preposition) || isPlaceName) && before.some(({ word }) => GENDER_NOUNS.has(word));
   });
   const named = describesAnother ? undefined : chooseNamed(reading, [suspects]);
   if (named) return named;

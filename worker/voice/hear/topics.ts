@@ -128,12 +128,15 @@ export function hearTopic(scene: Scene, text: string, listenerId?: string, shown
     !reading.tokens[0]?.possessive &&
     tail.every(({ light, determiner, word }) => !light && !determiner && !/(?:ed|ing|ly)$/.test(word));
   if (opensCompound) return { unsure: "not_understood", near: only?.candidates ?? [] };
+  // "What the cook makes of her", asked of the cook, is not about the cook.
+  const pointsPastListener =
+    listener && /\b(?:of|about|with) (?:him|her|them|it|that|this)$/.test(phrase.words.join(" "));
   const isStatement = statements.some(({ id }) => id === named?.id);
   return (
     (isStatement ? named : chooseCited(phrase, reading, statements, listenerId, shown)) ??
     chooseAlibi(addressed(phrase, reading, listener), aboutOthers, named, alibi) ??
     named ??
-    chooseNamed(reading, [suspects], false) ??
+    (pointsPastListener ? undefined : chooseNamed(reading, [suspects], false)) ??
     choosePointedAt(scene, phrase, reading, [alibi, ...subjects, ...statements], listener) ??
     chooseUnnamed(reading, subjects)
   );

@@ -4,7 +4,7 @@ import { and, capital, clause, count, fit, fitList, or, sentence, vary } from ".
 const goingOn = (note: string, more: boolean): string =>
   more ? `${clause(note)}; say go on for more.` : sentence(note);
 
-function around(leads: readonly string[], note: string, more: boolean): string {
+export function around(leads: readonly string[], note: string, more: boolean): string {
   return fit([...leads.map((lead) => `${lead}. ${goingOn(note, more)}`), goingOn(note, more)]);
 }
 

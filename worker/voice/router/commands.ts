@@ -168,9 +168,14 @@ const COMMANDS: Command[] = [
   command("examine|inspect", "examine_evidence"),
 ];
 
+/** The tool hears the step itself, so this only has to know that a sentence is one. */
+const FOR_THE_TABLE =
+  /\b(?:round|votes?|voted|voting|join|joined|waiting for|ready|revealed|without|yet to act)\b|^(?:start|begin)(?: the game| playing)?$|^who(?:'s| is) (?:here|at the table)$|^(?:remove|skip) |(?: has left| is gone)$|^(?:next|move on)$/;
+
 const FOR_THE_LISTENER = new Set(["question_suspect", "present_evidence"]);
 
 export function matchCommand(sentence: string, memory: Memory): Call | undefined {
+  if (memory.isTable && FOR_THE_TABLE.test(sentence)) return { tool: "run_table", arguments: { step: sentence } };
   for (const [pattern, tool, fixed] of COMMANDS) {
     const match = pattern.exec(sentence);
     if (!match) continue;

@@ -22,6 +22,7 @@ export interface Told {
   suspect?: string;
   suspect_id?: string;
   title?: string;
+  join_code?: string;
   items?: { label: string }[];
   cases?: { title: string }[];
   suspects?: { id: string; name: string; role: string }[];
@@ -37,6 +38,7 @@ export interface Memory {
   titles: string[];
   /** The open case has no suspects. */
   isRoom?: boolean;
+  isTable?: boolean;
   /** Who was last spoken to. */
   listener?: string;
 }
@@ -69,6 +71,7 @@ export function remember(memory: Memory, call: Call, told: Told): Memory {
       ]),
     ],
     isRoom: told.suspects ? told.suspects.length === 0 : memory.isRoom,
+    isTable: told.join_code !== undefined || (!switched && memory.isTable),
     listener: told.suspect_id ?? (switched ? undefined : memory.listener),
   };
 }

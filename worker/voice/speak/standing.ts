@@ -14,6 +14,7 @@ import { roomSpending } from "../lines/escaping.ts";
 import { type Standing, toSpend } from "../lines/hosting.ts";
 import { SAY } from "../lines/labels.ts";
 import { cluesOf, commandFor, leadOf } from "./labels.ts";
+import { isAtTable, tableChoices } from "./party.ts";
 
 /** In a room, to suggest more than a first look would be a hint. */
 function plainLooks(scene: Scene): Action[] {
@@ -41,6 +42,7 @@ export function openSteps(scene: Scene, most = 5): string[] {
 export function nextChoices(scene: Scene): string[] {
   const { phase, outcome } = scene.notebook;
   if (phase === "over") return [...(outcome?.reveal ? [SAY.ending] : []), SAY.again, SAY.cases];
+  if (isAtTable(scene)) return tableChoices(scene);
   if (phase === "verdict") return [SAY.reopen, SAY.notes, SAY.accuse, SAY.giveUp];
   return [...openSteps(scene, 3), SAY.notes, SAY.hint, ...(scene.frame.kind === "room" ? [] : [SAY.accuse])].slice(
     0,

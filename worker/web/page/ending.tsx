@@ -1,22 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageState } from "../../session/page-contract.ts";
+import { Paragraphs, Reasons } from "../shared/parts.tsx";
 import { Charge } from "./accusation.tsx";
 import { call } from "./table.ts";
-
-function Reasons({ title, reasons }: { title: string; reasons: string[] }): JSX.Element | null {
-  if (reasons.length === 0) return null;
-  return (
-    <>
-      <h3>{title}</h3>
-      <ul>
-        {reasons.map((reason) => (
-          <li key={reason}>{reason}</li>
-        ))}
-      </ul>
-    </>
-  );
-}
 
 export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX.Element | null {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -38,9 +25,7 @@ export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX
           ) : (
             <Charge options={view.options} parts={reveal.answer} />
           )}
-          {reveal.ending.map(({ say }) => (
-            <p key={say}>{say}</p>
-          ))}
+          <Paragraphs texts={reveal.ending.map(({ say }) => say)} />
           <Reasons title="What your notes showed" reasons={reveal.had} />
           <Reasons title="What you missed" reasons={reveal.missed} />
         </details>

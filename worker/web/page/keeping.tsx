@@ -1,25 +1,8 @@
 /** The game code, and the steps that end or keep a game. */
 import type { JSX } from "preact";
-import { encode } from "uqr";
 import type { PageState } from "../../session/page-contract.ts";
+import { QrCode } from "../shared/qr-code.tsx";
 import { call, letAssistantConfirm, update } from "./table.ts";
-
-function QrCode({ text }: { text: string }): JSX.Element {
-  const { data, size } = encode(text, { border: 3 });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code that opens this game"
-      shape-rendering="crispEdges"
-    >
-      <rect width={size} height={size} fill="#fff" />
-      <path d={modules} />
-    </svg>
-  );
-}
 
 export function Keeping({
   state: { game, key, assistantMayConfirm, readOnly, view },
@@ -43,7 +26,7 @@ export function Keeping({
   ];
   return (
     <section class="panel keeping">
-      <QrCode text={`${location.origin}/#game=${game}`} />
+      <QrCode text={`${location.origin}/#game=${game}`} label="QR code that opens this game" />
       <div>
         <h2>Your game code</h2>
         <p class="code">{game}</p>

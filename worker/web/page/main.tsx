@@ -1,11 +1,15 @@
 import { type JSX, render } from "preact";
 import { keep } from "../shared/kept.ts";
 import { Masthead, OneField } from "../shared/parts.tsx";
+import { onWaking } from "../shared/requests.ts";
+import { Hosting } from "./hosting.tsx";
 import { Night } from "./night.tsx";
 import { Rail } from "./rail.tsx";
 import { ShelfOfCases } from "./shelf.tsx";
-import { begin, refresh, table, update, watchers } from "./table.ts";
+import { begin, openGame, refresh, table, update, watchers } from "./table.ts";
 import { offerTools } from "./webmcp.ts";
+
+const onTelevision = location.pathname === "/tv";
 
 function TokenPrompt(): JSX.Element {
   const signIn = (token: string): void => {
@@ -20,29 +24,47 @@ function TokenPrompt(): JSX.Element {
   );
 }
 
+function Game(): JSX.Element {
+  const { shelf, state, browsing } = table;
+  const cases = shelf?.cases ?? [];
+  const cover = cases.find(({ id }) => id === state?.view.case);
+  if (state?.view.party && !browsing)
+    return <Hosting state={state} party={state.view.party} cover={cover} onTelevision={onTelevision} />;
+  if (!onTelevision)
+    return state && !browsing ? (
+      <Night key={state.view.case} state={state} cover={cover} />
+    ) : (
+      <ShelfOfCases cases={cases} />
+    );
+  return (
+    <main class="sheet">
+      <h1>The shared screen</h1>
+      <p>Start a table game, and ask the host for the game code. This screen shows only what everyone knows.</p>
+      <OneField id="code" label="Game code" action="Show" placeholder="five words" onSend={openGame} />
+    </main>
+  );
+}
+
 function App(): JSX.Element {
   const { shelf, state, browsing, notice, needsToken } = table;
-  const playing = state && !browsing;
   return (
     <>
-      <Masthead>
-        {state && (
-          <button type="button" class="quiet" onClick={() => update({ browsing: !browsing })}>
-            {browsing ? "Your case" : "Cases"}
-          </button>
-        )}
-        <a href="/voice">Voice</a>
-      </Masthead>
+      {!onTelevision && (
+        <Masthead>
+          {state && (
+            <button type="button" class="quiet" onClick={() => update({ browsing: !browsing })}>
+              {browsing ? "Your case" : "Cases"}
+            </button>
+          )}
+          <a href="/voice">Voice</a>
+        </Masthead>
+      )}
       <div role="alert">{notice && <p class="notice">{notice}</p>}</div>
       {needsToken && <TokenPrompt />}
       {shelf && !needsToken && (
-        <div class="with-rail">
-          {playing ? (
-            <Night key={state.view.case} state={state} cover={shelf.cases.find(({ id }) => id === state.view.case)} />
-          ) : (
-            <ShelfOfCases cases={shelf.cases} />
-          )}
-          <Rail />
+        <div class={onTelevision ? "" : "with-rail"}>
+          <Game />
+          {!onTelevision && <Rail />}
         </div>
       )}
     </>
@@ -50,10 +72,8 @@ function App(): JSX.Element {
 }
 
 watchers.add(() => render(<App />, document.getElementById("app") as HTMLElement));
-offerTools();
+if (!onTelevision) offerTools();
 addEventListener("hashchange", begin);
-// A sleeping phone loses its socket without being told.
-addEventListener("online", refresh);
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+onWaking(refresh);
 update({});
 void begin();

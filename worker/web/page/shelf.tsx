@@ -4,6 +4,8 @@ import { OneField } from "../shared/parts.tsx";
 import { Cover, tintOf } from "./cover.tsx";
 import { call, openGame, recentGames, table } from "./table.ts";
 
+const KINDS: Record<string, string> = { mystery: "Mystery", room: "Escape room", table: "Table game" };
+
 export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
   const { state } = table;
   const fresh = state?.readOnly || state?.key === "elsewhere";
@@ -11,7 +13,7 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
   return (
     <main>
       <div class="welcome">
-        <p class="overline">Mysteries for one detective</p>
+        <p class="overline">Mysteries for one detective, or a table of friends</p>
         <h1>Nobody here knows who did it.</h1>
         <p>
           The culprit is drawn afresh each night and stays sealed on the server. Search, question, break a lie, and
@@ -23,7 +25,7 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
           <li key={each.id} class="tinted" style={tintOf(each)}>
             <Cover cover={each} />
             <p class="overline">
-              {each.kind === "room" ? "Escape room" : "Mystery"} · about {each.minutes} minutes
+              {KINDS[each.kind]} · {each.minutes} minutes
             </p>
             <h2>{each.title}</h2>
             <p>{each.blurb}</p>
@@ -51,7 +53,7 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
         </div>
       </section>
       <p class="fine">
-        <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a>
+        <a href="/join">Join a table game</a> · <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a>
       </p>
     </main>
   );

@@ -2,10 +2,10 @@
 import type { LiveFrame, PageAnswer, PageRequest, PageState, Shelf } from "../../session/page-contract.ts";
 import type { Result } from "../../tools/results.ts";
 import { keep, kept } from "../shared/kept.ts";
-import { Refused } from "../shared/patience.ts";
-import { fetchShelf, listen, send } from "./server.ts";
+import { oneAtATime, Refused } from "../shared/patience.ts";
+import { listen, RECONNECT_MS } from "../shared/requests.ts";
+import { fetchShelf, send } from "./server.ts";
 
-const RECONNECT_MS = 3000;
 const MOST_REMEMBERED = 6;
 
 export interface LoggedCall {
@@ -54,7 +54,7 @@ function follow({ state, ticket }: PageAnswer): void {
   following = undefined;
   previous?.socket.close();
   if (!state || !ticket) return;
-  const socket = listen(ticket, hear, () => {
+  const socket = listen("/api/live", ticket, hear, () => {
     if (following?.socket !== socket) return;
     following = undefined;
     setTimeout(refresh, RECONNECT_MS);
@@ -88,11 +88,10 @@ function fail(error: unknown): void {
   else update({ notice: "The server cannot be reached. Your game is safe: try again in a moment." });
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
-/** One request at a time, so that an old answer never lands on top of a new one. */
 function ask(build: () => PageRequest | undefined, withKey = true): Promise<PageAnswer | undefined> {
-  const answered = queue.then(async () => {
+  return inTurn(async () => {
     const asked = build();
     if (!asked) return undefined;
     const answer = await send(asked, withKey, () => update({ notice: "The connection dropped. Trying again…" }));
@@ -100,10 +99,7 @@ function ask(build: () => PageRequest | undefined, withKey = true): Promise<Page
     if (!withKey && answer.state && table.state?.key === "yours") answer.state.key = "yours";
     accept(asked, answer);
     return answer;
-  });
-  const settled = answered.catch((error) => void fail(error));
-  queue = settled;
-  return settled;
+  }).catch((error) => void fail(error));
 }
 
 export async function refresh(): Promise<void> {

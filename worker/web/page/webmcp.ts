@@ -37,10 +37,13 @@ const ESCAPING = [
   "get_hint",
 ];
 
+const HOSTING = [...READING, "run_table"];
+
 export const hasWebMcp = (): boolean => document.modelContext !== undefined;
 
 export function toolsNow({ state }: Table): string[] {
   if (state?.view.room && !state.view.outcome) return ESCAPING;
+  if (state?.view.party && !state.view.outcome) return HOSTING;
   return BY_PHASE[state?.view.phase ?? "briefing"];
 }
 

@@ -2,6 +2,7 @@
 import { App } from "@modelcontextprotocol/ext-apps";
 import { type JSX, render } from "preact";
 import { quoteIn, type Told } from "../../voice/router/memory.ts";
+import { QrCode } from "../shared/qr-code.tsx";
 
 interface Notes {
   evidence?: string[];
@@ -9,23 +10,38 @@ interface Notes {
   questions_left?: number;
 }
 
+/** What a table's results carry. */
+interface Seating {
+  join_url?: string;
+  join_code?: string;
+  stage?: string;
+  seats?: { name: string; ready: boolean }[];
+}
+
 const NOTES_INLINE = 3;
 
 const app = new App({ name: "sealed-case-screen", version: "1" }, { availableDisplayModes: ["inline", "fullscreen"] });
-let told: Told | undefined;
+let told: (Told & Seating) | undefined;
 let notes: Notes = {};
 
-function headingOf({ said, suspect, asking, ending, briefing, description, title }: Told): string {
+function headingOf({ said, suspect, asking, ending, briefing, description, title, stage }: Told & Seating): string {
   if (asking === "confirmed") return "Say yes or no";
   if (said) return suspect ?? "";
   if (ending) return "The ending";
+  if (stage && !title) return description ? "A clue for everyone" : "Your host";
   return briefing ? (title ?? "The briefing") : description ? "You look closely" : "Your companion";
+}
+
+function Seats({ seats = [], stage }: Seating): JSX.Element {
+  const mark = (ready: boolean): string => (ready && (stage === "round" || stage === "vote") ? " ✓" : "");
+  return <p class="left">{seats.map(({ name, ready }) => name + mark(ready)).join(" · ")}</p>;
 }
 
 function Screen(): JSX.Element {
   const { displayMode, availableDisplayModes = [] } = app.getHostContext() ?? {};
   const isFull = displayMode === "fullscreen";
   const all = [...(notes.testimony ?? []).toReversed(), ...(notes.evidence ?? []).toReversed()];
+  const joining = told?.stage === "lobby" && told.join_url;
   const resize = async (): Promise<void> => {
     await app.requestDisplayMode({ mode: isFull ? "inline" : "fullscreen" });
     show();
@@ -38,15 +54,18 @@ function Screen(): JSX.Element {
         {told?.choices && <p class="choices">Try “{told.choices.slice(0, 2).join("” or “")}”</p>}
       </section>
       <section class="notes">
-        <h2>Notebook</h2>
-        {notes.questions_left !== undefined && <p class="left">Questions left: {notes.questions_left}</p>}
+        <h2>{joining ? "Scan to join" : "Notebook"}</h2>
+        {joining && <QrCode text={joining} label="QR code that joins this table" />}
+        {joining && <h2>{told?.join_code?.replaceAll("-", " ")}</h2>}
+        {told?.seats && <Seats {...told} />}
+        {Boolean(notes.questions_left) && <p class="left">Questions left: {notes.questions_left}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
         <ul tabIndex={0}>
           {(isFull ? all : all.slice(0, NOTES_INLINE)).map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>
-        {availableDisplayModes.includes("fullscreen") && (
+        {availableDisplayModes.includes("fullscreen") && !joining && (
           <button type="button" onClick={resize}>
             {isFull ? "Back" : "All notes"}
           </button>

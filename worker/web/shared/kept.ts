@@ -23,3 +23,11 @@ export function tokenHeader(): Record<string, string> {
   const token = kept("token");
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
+
+/** A random key, made once in each browser. It is sent only to this server, and no result ever contains it. */
+export function keptKey(name: string): string {
+  const random = crypto.getRandomValues(new Uint8Array(32));
+  const key = kept(name) ?? Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  keep(name, key);
+  return key;
+}

@@ -47,3 +47,27 @@ export function OneField({ id, label, action, placeholder, secret, onSend }: One
     </form>
   );
 }
+
+export function Reasons({ title, reasons }: { title: string; reasons: string[] }): JSX.Element | null {
+  if (reasons.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <ul>
+        {reasons.map((reason) => (
+          <li key={reason}>{reason}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Paragraphs({ texts }: { texts: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {texts.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </>
+  );
+}

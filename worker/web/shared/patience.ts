@@ -26,3 +26,13 @@ export async function patiently<T>(attempt: () => Promise<T>, onRetry?: () => vo
   }
   return attempt();
 }
+
+/** Runs jobs in the order given, so that an old answer never lands on top of a new one. */
+export function oneAtATime(): <T>(job: () => Promise<T>) => Promise<T> {
+  let queue: Promise<unknown> = Promise.resolve();
+  return (job) => {
+    const done = queue.then(job);
+    queue = done.catch(() => {});
+    return done;
+  };
+}

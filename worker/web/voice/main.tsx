@@ -3,7 +3,7 @@ import { BLANK_MEMORY, type Call, type Memory, quoteIn, remember } from "../../v
 import { route } from "../../voice/router/route.ts";
 import { keep, kept } from "../shared/kept.ts";
 import { Masthead, OneField } from "../shared/parts.tsx";
-import { Refused } from "../shared/patience.ts";
+import { oneAtATime, Refused } from "../shared/patience.ts";
 import { openLine } from "./line.ts";
 import { canListen, hush, listenOnce, speak } from "./speech.ts";
 
@@ -61,10 +61,10 @@ async function dial(call: Call): Promise<void> {
   keep("voice-game", memory.game ?? "");
 }
 
-let queue = Promise.resolve();
+const inTurn = oneAtATime();
 
 function say(sentence: string): void {
-  queue = queue.then(async () => {
+  void inTurn(async () => {
     hush();
     turns.push({ who: "You", text: sentence });
     show("…");

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hearStep } from "../../worker/voice/hear/steps.ts";
+import { BLANK_MEMORY } from "../../worker/voice/router/memory.ts";
+import { route } from "../../worker/voice/router/route.ts";
+
+const rounds = [{ title: "Where were you" }, { title: "The station log" }, { title: "Last words" }];
+
+const MEANINGS = {
+  status: [
+    "who has joined",
+    "who are we waiting for",
+    "who has voted",
+    "has everyone voted",
+    "don't call the vote yet",
+    "what has been revealed",
+    "is everyone ready",
+  ],
+  invite: ["what's the join code", "how do we join"],
+  "round 1": ["start the game", "begin", "round one", "the first round"],
+  "round 2": ["round 2", "open round two", "round to", "start the second round"],
+  "round 3": ["the last round", "round three please"],
+  next: ["next", "next round", "start the next round", "move on", "move on to the next round"],
+  again: ["read the round again"],
+  vote: ["vote", "call the vote", "start the vote", "time to vote"],
+  close: ["close the vote", "count the votes", "end voting", "close the vote without Sam"],
+  "without sam": ["go on without Sam", "Sam has left", "skip Sam", "remove Sam"],
+};
+
+function meaningOf(text) {
+  const { type, round, words } = hearStep(text, rounds) ?? {};
+  return [type, round, words].filter(Boolean).join(" ");
+}
+
+for (const [meaning, sentences] of Object.entries(MEANINGS)) {
+  test(`at a table, "${meaning}" is heard in each way of saying it`, () => {
+    for (const sentence of sentences) {
+      const { tool, arguments: values } = route(sentence, { ...BLANK_MEMORY, isTable: true }) ?? {};
+      assert.deepEqual(
+        [tool, meaningOf(sentence), meaningOf(values?.step ?? "")],
+        ["run_table", meaning, meaning],
+        sentence,
+      );
+    }
+  });
+}
+
+test("a round is heard by its title, and other words are no step", () => {
+  assert.deepEqual(["where were you", "open the station log", "pass the salt"].map(meaningOf), [
+    "round 1",
+    "round 2",
+    "",
+  ]);
+});

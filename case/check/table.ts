@@ -34,9 +34,12 @@ function checkTable(model: Model, world: World, possible: readonly World[], seat
     report("needs-culprit", path, message, `Rule out ${listOf(rivals)} from clues that others hold.`);
   }
   for (const seat of innocent) {
+    // Players are told which of their own cards are lies.
+    const isOwnLie = ({ sealed }: World, id: string): boolean =>
+      !!sealed.table?.lies.includes(id) && frame.leads.some((lead) => lead.id === id && lead.deal?.to === seat);
     const seen = (each: World): string =>
       cluesSeen(each, seated, [seat])
-        .map(({ version }) => version)
+        .map(({ id, version }) => [version, isOwnLie(each, id)])
         .join();
     model.spend(possible.length * frame.leads.length);
     const others = possible.filter(({ variant }) => ![seat, answer.culprit].includes(variant.answer.culprit));

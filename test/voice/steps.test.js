@@ -13,15 +13,32 @@ const MEANINGS = {
     "who has voted",
     "has everyone voted",
     "don't call the vote yet",
-    "what has been revealed",
+    "let Ben finish voting",
+    "stop, Ben still needs to vote",
+    "count how many have voted",
+    "can we close the vote later",
+    "can Sam still join before we start",
+    "Ben isn't ready for round two",
+    "we can't go to the next round yet",
+    "five more minutes before we vote",
+    "everyone is here",
+    "who won",
     "is everyone ready",
   ],
-  invite: ["what's the join code", "how do we join"],
-  "round 1": ["start the game", "begin", "round one", "the first round"],
+  "revealed what did sam reveal": ["what did Sam reveal"],
+  invite: ["what's the join code", "what's the code", "how do we join"],
+  "round 1": [
+    "start the game",
+    "okay, let's start the game",
+    "everyone is here, start",
+    "begin",
+    "round one",
+    "the first round",
+  ],
   "round 2": ["round 2", "open round two", "round to", "start the second round"],
   "round 3": ["the last round", "round three please"],
-  next: ["next", "next round", "start the next round", "move on", "move on to the next round"],
-  again: ["read the round again"],
+  next: ["skip to the next round", "next round", "start the next round", "move on", "move on to the next round"],
+  again: ["read the round again", "repeat round two"],
   vote: ["vote", "call the vote", "start the vote", "time to vote"],
   close: ["close the vote", "count the votes", "end voting", "close the vote without Sam"],
   "without sam": ["go on without Sam", "Sam has left", "skip Sam", "remove Sam"],
@@ -46,9 +63,10 @@ for (const [meaning, sentences] of Object.entries(MEANINGS)) {
 }
 
 test("a round is heard by its title, and other words are no step", () => {
-  assert.deepEqual(["where were you", "open the station log", "pass the salt"].map(meaningOf), [
-    "round 1",
-    "round 2",
-    "",
-  ]);
+  assert.deepEqual(
+    ["where were you", "open the station log", "start over", "explain the rules before we begin", "continue"].map(
+      meaningOf,
+    ),
+    ["round 1", "round 2", "", "", ""],
+  );
 });

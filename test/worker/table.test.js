@@ -231,6 +231,7 @@ describe("the rounds", () => {
       (await call("review_notes", { about: "Ben" })).testimony.includes((await phones[2]()).view.record.at(-1).note),
     );
     assert.match((await call("question_suspect", { suspect: "Ben" })).speech, /Ask them yourself/);
+    assert.deepEqual([(await step("latest card")).said, (await step("what did Ada reveal")).said], [say, undefined]);
     assert.equal((await phones[1]({ type: "reveal", card: 99 })).refusal, "no_such_choice");
   });
 
@@ -317,15 +318,26 @@ describe("the vote", () => {
     assert.equal((await call("get_progress")).score, 0);
   });
 
-  test("the table can close the vote early, or go on without the last voter", async () => {
-    for (const words of ["close the vote", "Cleo has left"]) {
-      const { phones, step } = await atTheVote(3);
-      await phones[0](vote(2));
-      await phones[1](vote(2));
-      const closed = await step(words);
-      assert.deepEqual([closed.phase, closed.committed, (await step(words)).speech], ["over", true, closed.speech]);
-      assert.equal((await phones[2](vote(0))).refusal, "out_of_turn");
-    }
+  test("it takes the host to close the vote without a player, unless they have left", async () => {
+    const { phones, step } = await atTheVote(3);
+    await phones[0](vote(2));
+    await phones[1](vote(2));
+    assert.equal((await step("Cleo has left")).stage, "vote");
+    const closed = await step("close the vote");
+    assert.deepEqual([closed.phase, closed.committed, await step("close the vote")], ["over", true, closed]);
+    assert.equal((await phones[2](vote(0))).refusal, "out_of_turn");
+
+    const other = await atTheVote(3);
+    await other.phones[0](vote(2));
+    await other.phones[1]({ type: "leave" });
+    assert.equal((await other.phones[2]({ type: "leave" })).view.stage, "over");
+  });
+
+  test("a new table asked for twice after the ending has one join code", async () => {
+    const { host: call, phones, step } = await atTheVote(3);
+    await phones[0](vote(1));
+    await step("close");
+    assert.equal((await call("restart_case")).join_code, (await call("restart_case")).join_code);
   });
 
   test("goals are judged by what reached the table", async () => {

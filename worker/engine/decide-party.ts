@@ -5,17 +5,7 @@ import { fold } from "../../case/format/words.ts";
 import { outcomeOf } from "./decide-outcome.ts";
 import { evolveParty } from "./evolve-party.ts";
 import type { PlayerResult } from "./notebook.ts";
-import {
-  type Card,
-  type Hand,
-  type PartyDecision,
-  type PartyEvent,
-  type PartyMove,
-  type PartyState,
-  type Seat,
-  type SeatMove,
-  yetToAct,
-} from "./party.ts";
+import type { Card, Hand, PartyDecision, PartyEvent, PartyMove, PartyState, Seat, SeatMove } from "./party.ts";
 
 const NOTHING_NEW: PartyDecision = { events: [] };
 const OUT_OF_TURN: PartyDecision = { refusal: "out_of_turn" };
@@ -23,10 +13,11 @@ const OUT_OF_TURN: PartyDecision = { refusal: "out_of_turn" };
 export function decideParty(sealed: Sealed, state: PartyState, move: PartyMove): PartyDecision {
   const decision = decideMove(sealed, state, move);
   if ("refusal" in decision || decision.events.length === 0) return decision;
-  // The last vote may be the last one waited for because somebody else has gone.
+  // A player who is only away may yet vote, so it takes the host to close the vote without them.
   const after = decision.events.reduce(evolveParty, state);
   const { party, outcome } = after.notebook;
-  const allIn = party.stage === "vote" && !outcome && yetToAct(party).length === 0 && hasVotes(after);
+  const isDone = ({ ready, presence }: Seat): boolean => ready || presence === "left";
+  const allIn = party.stage === "vote" && !outcome && party.seats.every(isDone) && hasVotes(after);
   return allIn ? { events: [...decision.events, count(sealed, after)] } : decision;
 }
 

@@ -36,6 +36,7 @@ export function evolveParty({ notebook, hands }: PartyState, event: PartyEvent):
           round: event.round,
           since: event.at,
           seats: waitingAgain,
+          revealedBefore: party.revealed.length,
           opened: event.toTable.map(({ id }) => id),
         },
         hands.map((hand, seat) => ({ ...hand, cards: [...hand.cards, ...(event.toSeats[seat] ?? [])] })),

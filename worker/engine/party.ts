@@ -22,6 +22,8 @@ export interface Party {
   opened: string[];
   /** The clues that players have revealed, in order. */
   revealed: string[];
+  /** How many of those were revealed before this round. */
+  revealedBefore: number;
 }
 
 export interface Card extends Clue {
@@ -86,7 +88,7 @@ export type PartyRefusal =
 export type PartyDecision = { events: PartyEvent[] } | { refusal: PartyRefusal };
 
 export function newParty(joinCode: string, at: number): Party {
-  return { joinCode, stage: "lobby", round: 0, since: at, seats: [], opened: [], revealed: [] };
+  return { joinCode, stage: "lobby", round: 0, since: at, seats: [], opened: [], revealed: [], revealedBefore: 0 };
 }
 
 export function yetToAct({ seats }: Party): Seat[] {

@@ -1,11 +1,13 @@
 /** Running a table. */
 import { z } from "zod";
+import { speakerOf } from "../../case/format/rules.ts";
 import { type HostMove, yetToAct } from "../engine/party.ts";
 import { hearSuspect } from "../voice/hear/people.ts";
 import { hearPlayers, hearStep, type Step } from "../voice/hear/steps.ts";
 import { SAY } from "../voice/lines/labels.ts";
 import * as lines from "../voice/lines/party.ts";
 import { noMore } from "../voice/lines/refusals.ts";
+import { leadOf } from "../voice/speak/labels.ts";
 import {
   cluePages,
   isAtTable,
@@ -53,9 +55,23 @@ export function tableFacts({ frame, notebook }: TableScene, origin: string): z.i
 
 const saying = (speech: string): Page[] => [() => ({ speech })];
 
+/** Oldest first, so that a card revealed during the reading does not shift the parts. */
 function statusPages(scene: TableScene): Page[] {
-  const revealed = scene.notebook.outcome ? [] : scene.notebook.party.revealed.toReversed();
+  const { party, outcome } = scene.notebook;
+  const revealed = outcome ? [] : party.revealed.slice(party.revealedBefore);
   return [...saying(standingAtTable(scene, revealed.length)), ...cluePages(scene, revealed)];
+}
+
+/** The latest card, of the player named or else of anyone. */
+function latestPages(scene: TableScene, words: string): Page[] {
+  const {
+    frame,
+    notebook: { party },
+  } = scene;
+  const [seat = -1] = hearPlayers(words, party.seats);
+  const role = frame.suspects[seat]?.id;
+  const latest = party.revealed.findLast((id) => !role || speakerOf(leadOf(frame, id)) === role);
+  return latest ? cluePages(scene, [latest]) : saying(lines.nothingRevealed(party.seats[seat]?.name));
 }
 
 function stagePages(scene: TableScene): Page[] {
@@ -86,11 +102,10 @@ function goOnWithout(game: Hosting, words: string, repeated: boolean): Page[] | 
   const [seat = byRole, another] = hearPlayers(words, seats);
   const name = seats[seat]?.name;
   if (name === undefined || another !== undefined) {
-    const names = seats.map((each) => each.name).slice(0, 5);
+    const names = seats.map((each) => each.name);
     return refuse(another ? "ambiguous" : "not_understood", lines.whichPlayer(names), names.map(lines.without));
   }
   game.host({ type: "excuse", seat });
-  if (game.scene.notebook.outcome) return statusPages(game.scene);
   return saying(stage === "lobby" ? lines.unseated(name) : lines.excused(name));
 }
 
@@ -100,6 +115,7 @@ function take(game: Hosting, step: Step, at: number, repeated: boolean): Page[] 
   if (outcome) return nightIsOver(game.scene);
   if (step.type === "invite")
     return saying(lines.invitation(tableFacts(game.scene, game.origin).join_url, party.joinCode, false));
+  if (step.type === "revealed") return latestPages(game.scene, step.words);
   if (step.type === "without") return at > 1 ? refuse("not_allowed", noMore) : goOnWithout(game, step.words, repeated);
 
   const move = moveFor(game, step, repeated);
@@ -130,7 +146,10 @@ export const runTable = nightTool({
     'Hosts a table game, whose players hold secrets on their phones. With no step, says who has joined or has yet to act, then the revealed clues. For "who is here", "start the game", "next round", "call the vote".',
   effect: "ends",
   guards: "night",
-  input: { step: text('"start", "round 2", "next", "vote", "close", "invite" or "without NAME".'), part },
+  input: {
+    step: text('"start", "round 2", "next", "vote", "close", "invite", "latest card" or "without NAME".'),
+    part,
+  },
   output,
   run(night, { step: words = "status", part = 1 }, repeated): ReplyWith<typeof output> {
     if (!isAtTable(night.scene)) return refuse("not_allowed", lines.REFUSED.noTable, [SAY.cases]);

@@ -142,9 +142,12 @@ export const restartCase = nightTool({
   guards: "night",
   input: { confirmed, part },
   output: { ...opened, committed: z.boolean() },
-  run(game: Night, { confirmed, part = 1 }) {
+  run(game: Night, { confirmed, part = 1 }, repeated) {
     if (part > 1) return handOver(game.scene, part, game);
     const { notebook } = game.scene;
+    // Drawing again would kill the join code that the first call gave out.
+    if (repeated && notebook.party && notebook.moves === 0 && !notebook.readBack)
+      return { ...handOver(game.scene, 1, game), committed: true };
     if ((notebook.moves > 0 && !notebook.outcome) || !game.mayConfirm("night")) {
       if (!confirmed) {
         game.play({ type: "read_back", step: "restart", at: game.now });

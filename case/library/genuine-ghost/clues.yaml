@@ -489,11 +489,12 @@ clues:
     to: tedesco
     label: Tedesco's search for a telephone
     say: >-
-      Quarter to eleven, I'm hunting for a phone, and I try the boot room keyhole. Bare shelves, bare floor, one
-      parrot. I whistle it a tune. Nothing, no ear at all. So I scratch my nose, and I think I bought a wardrobe.
+      Quarter to eleven, I'm hunting for a phone, and I try the boot room keyhole. Somebody's cleaned the joint out.
+      No boots, no radio, one parrot. I whistle it a tune. No ear at all. It just asks me what I'm bid. So I scratch
+      my nose, and I think I bought a wardrobe.
     note: >-
-      At a quarter to eleven Tedesco saw nothing in the boot room but a tuneless parrot, which behaved like an
-      auctioneer.
+      At a quarter to eleven Tedesco saw the boot room cleared of everything but a tuneless parrot, which called for
+      bids like an auctioneer.
     breaks: cradle_song
 
   pumphrey_found:

@@ -100,6 +100,8 @@ export const VICTIM_NAMES_BY_PRONOUN: Record<Pronoun, string[]> = {
   they: ["one who died"],
 };
 export const DEATH = /\b(?:the (?:murder|death|killing|crime)|who (?:died|was killed|was murdered))\b/;
+/** A pronoun after one of these is the victim. */
+export const KILLS = /^(?:kill|murder)(?:s|ed)?$/;
 export const THE_BODY = "the body";
 
 const WHO = "(?:you|he|she|they)";
@@ -107,7 +109,7 @@ const BE = "(?:was|were|had|have|has|did|d|is|are)";
 const DOING = "(?:doing|do|did|been doing|been up to|up to|get up to|got up to)";
 export const ASKS_ALIBI = new RegExp(
   [
-    "\\b(?:alibis?|whereabouts|where abouts|movements)\\b",
+    "\\b(?:al+[aiy]b[iy]e?s?|whereabouts|where abouts|movements)\\b",
     `\\bwhere (?:\\w+ly |on earth )?(?:${BE} ${WHO}(?! (?:born|from|live|work|get|got|buy|put|keep|find|hide|meet|learn)\\b)|${WHO} (?:was|were|went|(?:had |has |have )?been|spent))\\b`,
     `\\bwhere (?:youve|shed|hed|theyve|youd) been\\b`,
     `\\bwhat (?:\\w+ly )?(?:${BE} ${WHO}|${WHO}(?: ${BE})?|youve|shed|hed) ${DOING}\\b(?! for (?:a )?(?:living|work))`,

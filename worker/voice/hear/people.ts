@@ -12,7 +12,7 @@ import {
   type Reading,
   read,
 } from "./choose.ts";
-import { DESCRIBES, GENDER_NOUNS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
+import { DESCRIBES, GENDER_NOUNS, KILLS, NEARBY, OTHER, POINTS_BACK, PRONOUNS, REJECTS } from "./english.ts";
 import { prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { isCovered } from "./mentions.ts";
@@ -29,7 +29,9 @@ export function chooseByPronoun(
   const at = tokens.findLastIndex(({ word }, index) => GENDER_NOUNS.has(word) && !isCovered(index, all));
   // In "he's our man", the pronoun does the pointing.
   const noun = /^s?he$/.test(words[0] ?? "") ? undefined : GENDER_NOUNS.get(tokens[at]?.word ?? "");
-  const gender = noun ?? PRONOUNS.get(words.findLast((word) => PRONOUNS.has(word)) ?? "");
+  const gender =
+    noun ??
+    PRONOUNS.get(words.findLast((word, index) => PRONOUNS.has(word) && !KILLS.test(words[index - 1] ?? "")) ?? "");
   const other = words.some(
     (word, index) => OTHER.has(word) && !/^(?:question|thing|go|word|try)/.test(words[index + 1] ?? ""),
   );

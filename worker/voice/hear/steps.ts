@@ -6,58 +6,62 @@ import type { Seat } from "../../engine/party.ts";
 export type Step =
   | { type: "status" | "invite" | "next" | "again" | "vote" | "close" }
   | { type: "round"; round: number }
-  | { type: "without"; words: string };
+  | { type: "without" | "revealed"; words: string };
 
 const ORDINALS = "- first second third fourth fifth sixth seventh eighth ninth".split(" ");
-const MISHEARD: Record<string, string> = { won: "one", to: "two", too: "two", for: "four", ate: "eight" };
+const MISHEARD = ["-", "won", "to too", "-", "for", "-", "-", "-", "ate"];
 
-/** The first to fit wins. A question, or a step put off, moves nothing. */
-const STEPS: [RegExp, Exclude<Step["type"], "round" | "without">][] = [
-  [/\b(?:join code|join link|invit\w+|qr|how (?:do|can) \w+ join)\b/, "invite"],
+const POLITE =
+  /^(?:(?:alexa|ok|okay|right|so|now|um|uh|please|let|lets|can we|can you|could you|we can|we want to|(?:it |its )?time (?:to|for)|(?:we are |were )?(?:all )?ready (?:to|for)|(?:everyone|everybody|we are|were)(?: is)?(?: all)? (?:here|ready)) )+| (?:now|please)$/g;
+const OPEN = "(?:(?:open|start|begin|call|take|play|deal|hold|(?:go on|go|move on|move|skip|on) to) )?(?:the |a )?";
+const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
+
+/** A step cannot be taken back, and a table talks all the time, so one moves the game only as the whole sentence. */
+const MOVES: [RegExp, Step][] = [
+  [whole("(?:start|begin)(?: the game| game| playing)?|lock(?: the)? seats|deal"), { type: "round", round: 1 }],
+  [whole(`${OPEN}next(?: round| step)?|move on|advance`), { type: "next" }],
+  [whole(`${OPEN}(?:vote|voting|ballot)`), { type: "vote" }],
+  [whole("(?:close|end|finish|count|tally)(?: the)? (?:votes?|voting)(?: without .+)?|close|tally"), { type: "close" }],
+];
+const ROUND = whole(`${OPEN}(?:round ?(\\w+)|(\\w+) round|(\\d+))`);
+const WITHOUT = whole(
+  "(?:(?:(?:go|carry|move|play) on |continue )?without|skip|remove|excuse|(?:dont|do not) wait for) (\\S+(?: \\S+){0,2})|(?!who )(\\S+(?: \\S+){0,2}?) (?:has left|has gone|is gone|is away|left)",
+);
+
+/** These only read, so a word is enough. The first to fit wins. */
+const READINGS: [RegExp, "invite" | "revealed" | "again" | "status"][] = [
+  [/\b(?:code|link|invit\w+|qr|how (?:do|can) \w+ join)\b/, "invite"],
+  [/\b(?:reveal\w*|latest|cards?)\b/, "revealed"],
+  [/\b(?:again|repeat|reread)\b/, "again"],
   [
-    /^(?:who|whos|what|which|how|has|have|is|are|did|when)\b|\b(?:not|dont|never|wait|hold|status|seats|reveal\w*|lobby|joined)\b/,
+    /^(?:who|whos|has|have|is|are)\b|\b(?:status|seats|lobby|join\w*|here|ready|wait\w*|round|vot\w+|results?|verdict)\b/,
     "status",
   ],
-  [/\b(?:again|repeat|reread)\b/, "again"],
-  [/\b(?:close|end|finish|stop|count|tally)\b.*\bvot|^(?:close|count|tally|results?|verdict)$/, "close"],
-  [/\b(?:vote|votes|voting|ballot)\b/, "vote"],
 ];
 
-function roundNamed(words: readonly string[], rounds: readonly Round[]): number {
-  const at = words.indexOf("round");
-  const after = words[at + 1] ?? "";
-  const spoken =
-    at < 0 ? words.join(" ") : words.length === at + 2 && Object.hasOwn(MISHEARD, after) ? MISHEARD[after] : after;
-  const before = words[at - 1] ?? "";
-  if (/^(?:last|final)$/.test(before)) return rounds.length;
-  const said = ` ${nameKey(words.join(" "))} `;
+function roundNamed(said: string, rounds: readonly Round[]): number {
+  const word = ROUND.exec(said)?.slice(1).join("") ?? "";
+  const title = nameKey(said.replace(new RegExp(`^${OPEN}`), ""));
   const numbers = [
-    Number(/^(?:round)?(\d+)$/.exec(spoken ?? "")?.[1]),
-    DIGIT_WORDS.indexOf(spoken ?? ""),
-    ORDINALS.indexOf(before),
-    rounds.findIndex(({ title }) => said.endsWith(` ${nameKey(title)} `)) + 1,
+    Number(word),
+    DIGIT_WORDS.indexOf(word),
+    ORDINALS.indexOf(word),
+    MISHEARD.findIndex((each) => each.split(" ").includes(word)),
+    word === "last" || word === "final" ? rounds.length : 0,
+    rounds.findIndex((round) => nameKey(round.title) === title) + 1,
   ];
   return numbers.find((number) => number > 0) ?? 0;
 }
 
 export function hearStep(text: string, rounds: readonly Round[]): Step | undefined {
-  const words = wordsOf(text);
-  const said = words.join(" ");
-  const titled = rounds.findIndex(({ title }) => nameKey(title) === nameKey(said));
-  if (titled >= 0) return { type: "round", round: titled + 1 };
-  const absent =
-    /\b(?:without|skip|remove|excuse|dont wait for) (.+)|^(?!who)(.+?) (?:has |is )?(?:left|gone|away)\b/.exec(said);
-  const step = STEPS.find(([pattern]) => pattern.test(said))?.[1];
+  const words = wordsOf(text).join(" ").replace(POLITE, "");
+  const move = MOVES.find(([pattern]) => pattern.test(words))?.[1];
   const round = roundNamed(words, rounds);
-  // "Close the vote without Sam" is a close.
-  if (absent && (!step || step === "status") && !round && !/^(?:dont|do not) (?!wait)/.test(said))
-    return { type: "without", words: absent[1] ?? absent[2] ?? "" };
-  if (step && !(step === "again" && round)) return { type: step };
-  if (round) return { type: "round", round };
-  if (/\b(?:next|continue|proceed|advance|(?:move|carry) on)\b/.test(said)) return { type: "next" };
-  return /\b(?:start|begin|lock|deal|everyone here|everyone is here|all here)\b/.test(said)
-    ? { type: "round", round: 1 }
-    : undefined;
+  if (move || round) return move ?? { type: "round", round };
+  const absent = WITHOUT.exec(words)?.slice(1).join("");
+  if (absent) return { type: "without", words: absent };
+  const type = READINGS.find(([pattern]) => pattern.test(words))?.[1];
+  return type === "revealed" ? { type, words } : type && { type };
 }
 
 /** The seats that these words could name: by spelling, or failing that by a slip or by sound. */

@@ -71,14 +71,14 @@ export const STEP = {
 };
 
 export const talkItOver = (next: string): string =>
-  `Your new cards are on your phones, so talk, and reveal what you choose. Tap ready when you are done, and then say ${next}.`;
+  `Your new cards are on your phones, so talk, and reveal what you choose. Each tap ready when you are done, and then anyone can tell me to ${next}.`;
 
 export const voteCalled =
   "Vote on your phones for the player you think is guilty; votes are final, and hidden until all are in. The most votes convict, and a tie convicts nobody.";
 
 export function waiting(heading: string, names: readonly string[], next: string, revealed: number): string {
   const who = names.length === 0 ? "everyone is ready" : `we are waiting for ${and(names)}`;
-  return `${heading}, and ${who}. Say ${revealed > 0 ? `go on to hear the ${revealed === 1 ? "revealed card" : `${inWords(revealed)} revealed cards, newest first`}, or ` : ""}${next}.`;
+  return `${heading}, and ${who}. Say ${revealed > 0 ? `go on to hear the ${revealed === 1 ? "revealed card" : `${inWords(revealed)} revealed cards`}, or ` : ""}${next}.`;
 }
 
 export const inRound = (round: number, of: number): string => `This is round ${inWords(round)} of ${inWords(of)}`;
@@ -90,7 +90,9 @@ export const excused = (name: string): string =>
   `We will not wait for ${name}, who can come back at any time. Their cards stay sealed unless they leave the table on their phone.`;
 export const without = (name: string): string => `go on without ${name}`;
 export const whichPlayer = (names: readonly string[]): string =>
-  names.length > 0 ? `Who should we go on without: ${or(names)}?` : "Nobody has joined yet. Ask for the join code.";
+  names.length > 0
+    ? `I did not catch which player you meant. Say go on without, and then ${or(names)}.`
+    : "Nobody has joined yet. Ask for the join code.";
 
 export function verdict(convicted: Casting | undefined, right: boolean, hasEnding: boolean): string {
   const result = convicted
@@ -112,6 +114,8 @@ export const goalResult = (player: string, goal: string, met: boolean): string =
 
 export const askThemYourself = (player: string, role: string): string =>
   `${player} plays ${role}, and I know only the cards that they choose to reveal. Ask them yourself, or review the notes.`;
+export const nothingRevealed = (player?: string): string =>
+  `${player ? `${player} has not` : "Nobody has"} revealed a card yet. Players reveal them on their phones.`;
 export const nothingOnRecord = (about?: string): string =>
   `Nothing ${about ? `about ${about} ` : ""}is on the record yet. Each round brings clues, and players may reveal their cards.`;
 

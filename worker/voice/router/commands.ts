@@ -170,7 +170,7 @@ const COMMANDS: Command[] = [
 
 /** The tool hears the step itself, so this only has to know that a sentence is one. */
 const FOR_THE_TABLE =
-  /\b(?:round|votes?|voted|voting|join|joined|waiting for|ready|revealed|without|yet to act)\b|^(?:start|begin)(?: the game| playing)?$|^who(?:'s| is) (?:here|at the table)$|^(?:remove|skip) |(?: has left| is gone)$|^(?:next|move on)$/;
+  /\b(?:round|votes?|voted|voting|join|joined|waiting for|ready|reveal(?:ed)?|card|without|yet to act|(?<!game )code$)\b|\b(?:start|begin)(?: the game| playing)?$|^(?:who(?:'s| is)|everyone(?:'s| is)) (?:here|at the table)$|^(?:remove|skip) |(?: has left| is gone)$|^(?:move on|who won)$/;
 
 const FOR_THE_LISTENER = new Set(["question_suspect", "present_evidence"]);
 

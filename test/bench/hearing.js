@@ -13,6 +13,7 @@ import { hearTopic } from "../../worker/voice/hear/topics.ts";
 import { mysteries } from "../support/library.js";
 import { readPhrases } from "../support/phrases.js";
 import { seeded } from "../support/random.js";
+import { percentile } from "./statistics.js";
 
 const FOLDER = join(import.meta.dirname, "..", "voice", "phrases");
 const SLOTS = ["suspect", "topic", "place", "item", "method", "motive"];
@@ -46,8 +47,7 @@ function measure(name, rows) {
       if (round > 0) times.push(performance.now() - started);
     }
   }
-  times.sort((a, b) => a - b);
-  const at = (share) => times[Math.floor(share * times.length)].toFixed(3);
+  const at = (share) => percentile(times, share).toFixed(3);
   console.log(`${name}: ${rows.length} phrases, median ${at(0.5)} ms, p99 ${at(0.99)} ms`);
 }
 

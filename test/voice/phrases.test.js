@@ -4,9 +4,6 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import * as fc from "fast-check";
 import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
-import { settingsOf } from "../../worker/gate/settings.ts";
-import { Sitting } from "../../worker/session/sitting.ts";
-import { callTool, TOOLS } from "../../worker/tools/table.ts";
 import { hearPart } from "../../worker/voice/hear/accusation.ts";
 import { hearObject } from "../../worker/voice/hear/objects.ts";
 import { hearTopic } from "../../worker/voice/hear/topics.ts";
@@ -14,6 +11,7 @@ import { BLANK_MEMORY } from "../../worker/voice/router/memory.ts";
 import { route } from "../../worker/voice/router/route.ts";
 import { player } from "../support/http.js";
 import { library, mysteries } from "../support/library.js";
+import { playerInMemory } from "../support/memory.js";
 import { readPhrases, scorePhrases } from "../support/phrases.js";
 import { startServer } from "../support/server.js";
 
@@ -22,24 +20,12 @@ after(() => server.stop());
 
 const FOLDER = join(import.meta.dirname, "phrases");
 
-/** The same tools on a session kept in memory, as thousands of nights through the Worker would be slow. */
-function playerInMemory() {
-  const rows = {};
-  const world = { library, now: () => 0, random: () => 0 };
-  return async (tool, values) => {
-    const sitting = new Sitting({ get: (key) => rows[key] }, world, settingsOf({}), { opening: { code: "code" } });
-    const { result, last } = callTool(sitting, TOOLS.get(tool), values);
-    if (result.ok) Object.assign(rows, sitting.changes(last));
-    return result;
-  };
-}
-
 for (const file of readdirSync(FOLDER)) {
   const isCore = file.includes(".core.");
   test(`${file}: at least 95% are right, and ${isCore ? "none is" : "under 1% are"} silently wrong`, async (context) => {
     const story = library.find(({ frame }) => file.startsWith(frame.id));
     const rows = await scorePhrases(
-      isCore ? () => player(server) : playerInMemory,
+      isCore ? () => player(server) : () => playerInMemory(library, "code", () => 0),
       story,
       readPhrases(join(FOLDER, file)),
     );

@@ -1,0 +1,33 @@
+// `npm run bench`: the product beside the platform's floor and beside the stock SDK on Node.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { measureCost } from "./cost.js";
+import { measureGrowth } from "./growth.js";
+import { startServers } from "./servers.js";
+import { measureSpeed } from "./speed.js";
+import { rounded } from "./statistics.js";
+
+const { quick, json } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } }).values;
+const QUICK_MS = 22_000;
+
+const cost = await measureCost({ quick });
+const servers = await startServers();
+const speed = await measureSpeed(
+  servers,
+  quick ? { rounds: 4, until: QUICK_MS } : { rounds: 12, until: Infinity },
+).finally(() => Promise.all(Object.values(servers).map((server) => server.stop())));
+const againstFloor = (figure) => rounded(speed.product[figure] / speed.floor[figure]);
+const figures = {
+  p50_ratio: againstFloor("p50_ms"),
+  throughput_ratio: againstFloor("calls_a_second"),
+  wake_ratio: againstFloor("wake_ms"),
+  ...cost,
+  ...(quick ? {} : await measureGrowth()),
+};
+
+if (json) console.log(JSON.stringify({ ...figures, ...speed }));
+else {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+  console.table(speed);
+  console.table(figures);
+}

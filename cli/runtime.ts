@@ -51,6 +51,8 @@ export interface RuntimeOptions {
   state?: string;
   port?: number;
   onLog?: (line: string) => void;
+  /** False leaves out the static files, and the router that miniflare puts before a Worker that has any. */
+  withAssets?: boolean;
 }
 
 export interface Runtime {
@@ -65,6 +67,7 @@ export async function startRuntime({
   state,
   port = 0,
   onLog,
+  withAssets = true,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
   await writeAssets(directory);
@@ -74,7 +77,8 @@ export async function startRuntime({
   const worker = {
     name: WORKER_NAME,
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
-    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets },
+    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits },
+    assets: withAssets ? assets : undefined,
     bindings: settings,
   } as V4WorkerOptions;
   const miniflare = new Miniflare(

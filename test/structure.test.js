@@ -44,7 +44,7 @@ const filesMatching = (folders, pattern) =>
     .map(({ file }) => file);
 
 test("the engine is pure", () => {
-  assertImportsOnly(/^worker\/engine\//, /^(?:worker\/engine\/|case\/format\/(?:types|rules|words)\.ts)/);
+  assertImportsOnly(/^worker\/engine\//, /^(?:worker\/engine\/|case\/format\/(?:types|rules|words|once)\.ts)/);
   assert.deepEqual(
     filesMatching(/^worker\/(?:engine|voice|tools)\//, /\b(?:Date\.now|new Date|Math\.random|crypto\.|await |fetch\()/),
     [],
@@ -52,7 +52,7 @@ test("the engine is pure", () => {
 });
 
 test("hearing, speaking and the tools cannot reach the drawn variant", () => {
-  const shared = "worker/engine/(?!decide)|case/format/(?:types|rules|words|names)\\.ts";
+  const shared = "worker/engine/(?!decide)|case/format/(?:types|rules|words|names|once)\\.ts";
   assertImportsOnly(/^worker\/voice\//, new RegExp(`^(?:worker/voice/|${shared})`));
   assertImportsOnly(/^worker\/tools\//, new RegExp(`^(?:zod$|worker/(?:tools|voice)/|${shared})`));
   assert.deepEqual(

@@ -1,11 +1,10 @@
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { authRoutes } from "./auth/routes.ts";
 import type { Env } from "./env.ts";
-import { guard } from "./gate/guard.ts";
+import { guard, withinLimit } from "./gate/guard.ts";
 import { deleteMcp, postMcp } from "./gate/mcp-route.ts";
 import { pageRoutes } from "./gate/page-routes.ts";
-import { MOST_BODY_BYTES, rpcError, toResponse } from "./gate/rpc.ts";
+import { rpcError, toResponse } from "./gate/rpc.ts";
 import { seatRoutes } from "./gate/seat-routes.ts";
 import { SettingError, settingsOf } from "./gate/settings.ts";
 import { logFailure } from "./log.ts";
@@ -15,8 +14,7 @@ import type { World } from "./session/world.ts";
 
 export function createApp(world: World): Hono<{ Bindings: Env }> {
   const app = new Hono<{ Bindings: Env }>();
-  app.use(guard);
-  app.use(bodyLimit({ maxSize: MOST_BODY_BYTES, onError: () => toResponse(rpcError(413, "The body is over 64 KB.")) }));
+  app.use(guard, withinLimit);
 
   app.get("/health", (context) => context.json({ ok: true }));
   app.post("/mcp", async ({ req, env }) => toResponse(await postMcp(req.raw, env, world)));

@@ -1,4 +1,5 @@
 /** What the format means. The engine plays by these, and the checker proves with them. */
+import { oncePer } from "./once.ts";
 import type { Action, Case, Clue, Deduction, Frame, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
 
 export const ALIBI = "alibi";
@@ -56,10 +57,13 @@ export function isMet(needs: Needs, known: Known): boolean {
   return needs.every((group) => group.some((id) => known.has(id)));
 }
 
-export function knownFrom(frame: Frame, clues: readonly Clue[]): Set<string> {
+const knownAtFirst = oncePer((frame: Frame) => {
   const inView = [...frame.things, ...frame.topics].filter((entry) => entry.inView);
-  const given = [...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id);
-  const known = new Set([ALIBI, VICTIM, ...given]);
+  return new Set([ALIBI, VICTIM, ...[...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id)]);
+});
+
+export function knownFrom(frame: Frame, clues: readonly Clue[]): Set<string> {
+  const known = new Set(knownAtFirst(frame));
   for (const clue of clues) learn(known, clue);
   return known;
 }
@@ -70,19 +74,17 @@ export function learn(known: Set<string>, clue: Clue): void {
   for (const id of clue.gives) known.add(held(id));
 }
 
-const leadIndexes = new WeakMap<Frame, Map<string, Lead[]>>();
+const leadsByAction = oncePer(({ leads }: Frame) => {
+  const index = new Map<string, Lead[]>();
+  // A first look is told before a closer one, whichever file each is in.
+  for (const lead of leads.toSorted((a, b) => Math.sign(a.needs.length) - Math.sign(b.needs.length))) {
+    for (const key of lead.when.map(actionKey)) index.set(key, [...(index.get(key) ?? []), lead]);
+  }
+  return index;
+});
 
 export function leadsOf(frame: Frame, action: Action): Lead[] {
-  let index = leadIndexes.get(frame);
-  if (!index) {
-    index = new Map();
-    // A first look is told before a closer one, whichever file each is in.
-    for (const lead of frame.leads.toSorted((a, b) => Math.sign(a.needs.length) - Math.sign(b.needs.length))) {
-      for (const key of lead.when.map(actionKey)) index.set(key, [...(index.get(key) ?? []), lead]);
-    }
-    leadIndexes.set(frame, index);
-  }
-  return index.get(actionKey(action)) ?? [];
+  return leadsByAction(frame).get(actionKey(action)) ?? [];
 }
 
 /** The actions that would open this clue now. */

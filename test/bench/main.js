@@ -8,19 +8,21 @@ import { measureSpeed } from "./speed.js";
 import { rounded } from "./statistics.js";
 
 const { quick, json } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } }).values;
-const QUICK_MS = 22_000;
+const SIZE = quick ? { rounds: 4, until: 24_000 } : { rounds: 12, until: Infinity };
 
 const cost = await measureCost({ quick });
 const servers = await startServers();
-const speed = await measureSpeed(
-  servers,
-  quick ? { rounds: 4, until: QUICK_MS } : { rounds: 12, until: Infinity },
-).finally(() => Promise.all(Object.values(servers).map((server) => server.stop())));
-const againstFloor = (figure) => rounded(speed.product[figure] / speed.floor[figure]);
+const speed = await measureSpeed(servers, SIZE).finally(() =>
+  Promise.all(Object.values(servers).map((server) => server.stop())),
+);
+const againstFloor = (figure, server = "product") => rounded(speed[server][figure] / speed.floor[figure]);
 const figures = {
   p50_ratio: againstFloor("p50_ms"),
   throughput_ratio: againstFloor("calls_a_second"),
   wake_ratio: againstFloor("wake_ms"),
+  routed_p50_ratio: againstFloor("p50_ms", "routed"),
+  routed_throughput_ratio: againstFloor("calls_a_second", "routed"),
+  routed_wake_ratio: againstFloor("wake_ms", "routed"),
   ...cost,
   ...(quick ? {} : await measureGrowth()),
 };

@@ -1,4 +1,4 @@
-// The three servers that are compared.
+// The servers that are compared.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -38,6 +38,12 @@ async function startNode() {
 }
 
 export async function startServers() {
-  const [floor, node, product] = await Promise.all([startFloor(), startNode(), startServer()]);
-  return { floor, node, product };
+  // The floor has no static files, so the product is measured both without their router and, as shipped, behind it.
+  const [floor, node, product, routed] = await Promise.all([
+    startFloor(),
+    startNode(),
+    startServer({ withAssets: false }),
+    startServer(),
+  ]);
+  return { floor, node, product, routed };
 }

@@ -22,7 +22,7 @@ async function crowd({ url }) {
   return (PLAYERS * NIGHT.length * 1000) / (performance.now() - started);
 }
 
-/** Runs at least two rounds, and no more once the time is up. */
+/** After a warm-up, runs at least two rounds, and no more once the process is `until` milliseconds old. */
 export async function measureSpeed(servers, { rounds, until }) {
   const taken = Object.entries(servers).map(([name, server]) => ({
     name,

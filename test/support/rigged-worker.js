@@ -72,7 +72,7 @@ export class Session extends RealSession {
   }
 
   restore(rows) {
-    for (const [key, row] of Object.entries(rows)) this.ctx.storage.kv.put(key, row);
+    this.store.save(rows);
   }
 }
 

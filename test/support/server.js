@@ -32,7 +32,7 @@ export function drawOf({ variants }, variant) {
 }
 
 /** The Worker on miniflare: as deployed, or `rigged` behind the tests' own entry point. */
-export async function startServer({ rigged = false, cases = library, settings, durable = false } = {}) {
+export async function startServer({ rigged = false, cases = library, settings, durable = false, withAssets } = {}) {
   const state = durable ? mkdtempSync(join(tmpdir(), "sealed-case-")) : undefined;
   const logs = [];
   let runtime;
@@ -46,6 +46,7 @@ export async function startServer({ rigged = false, cases = library, settings, d
       settings: changes.settings ?? settings,
       state,
       port,
+      withAssets,
       onLog: (line) => logs.push(line),
     });
     pids = durable ? ownRuntimes().filter((pid) => !before.includes(pid)) : [];

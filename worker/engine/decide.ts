@@ -1,4 +1,6 @@
 /** The `decide` files are the only code that reads the drawn variant. */
+
+import { oncePer } from "../../case/format/once.ts";
 import { actionKey, DIGITS, leadsOf, learn, subjectOf, waysInto } from "../../case/format/rules.ts";
 import type { Action, Answer, Clue, Sealed } from "../../case/format/types.ts";
 import { DIGIT_WORDS } from "../../case/format/words.ts";
@@ -51,7 +53,7 @@ function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean
   const opened: Clue[] = [];
   for (;;) {
     const lead = leads.find((each) => waysInto(each, known).some((way) => actionKey(way) === actionKey(action)));
-    const clue = lead && sealed.clues.find(({ id }) => id === lead.id);
+    const clue = lead && indexOf(sealed.clues).get(lead.id);
     if (!clue) break;
     opened.push(withDigits(clue, sealed.keypad));
     learn(known, clue);
@@ -61,6 +63,14 @@ function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean
   // With nothing new to tell, the closer look is repeated and the first glance left to the notes.
   const told = ([opened, closer, heard].find(({ length }) => length > 0) ?? []).map(({ id }) => id);
   return { events: [{ type: "acted", action, paid, opened, told }] };
+}
+
+const indexOf = oncePer((clues: Clue[]) => new Map(clues.map((clue) => [clue.id, clue])));
+
+/** The words of clues that `decide` has opened before. */
+export function recall({ clues }: Sealed, keypad: string | undefined, opened: readonly string[]): Clue[] {
+  const byId = indexOf(clues);
+  return opened.map((id) => withDigits(byId.get(id) as Clue, keypad));
 }
 
 function withDigits(clue: Clue, keypad: string | undefined): Clue {

@@ -1,7 +1,7 @@
-import { isMet, waysInto } from "../../case/format/rules.ts";
+import { actionKey, isCounted, isMet, waysInto } from "../../case/format/rules.ts";
 import type { Action, Hint } from "../../case/format/types.ts";
 import type { Notebook } from "./notebook.ts";
-import { canPay, costsQuestion, knownIn, type Scene } from "./reading.ts";
+import { canPay, knownIn, type Scene } from "./reading.ts";
 
 /** Where a hint points when nothing is left to point at. No clue can have this id. */
 export const NO_LEAD = "-";
@@ -27,10 +27,14 @@ export interface Step {
 /** Everything that would open a clue now without spending a question. Searches come first. */
 export function freeSteps(scene: Scene): Step[] {
   const known = knownIn(scene);
-  const steps = scene.frame.leads.flatMap((lead) => {
-    const action = waysInto(lead, known).find((each) => !costsQuestion(scene, each));
-    return action ? { toward: lead.id, action } : [];
-  });
+  const steps: Step[] = [];
+  // An action that would open a clue is free only if it is never counted, or has been paid for.
+  const isFree = (action: Action): boolean =>
+    !isCounted(scene.frame, action) || scene.notebook.paid.includes(actionKey(action));
+  for (const lead of scene.frame.leads) {
+    const action = lead.when.some(isFree) && waysInto(lead, known).find(isFree);
+    if (action) steps.push({ toward: lead.id, action });
+  }
   return steps.toSorted((a, b) => Number(b.action.verb === "search") - Number(a.action.verb === "search"));
 }
 

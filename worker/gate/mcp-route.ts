@@ -48,7 +48,9 @@ async function forward(
   if (mcpName && name !== mcpName && (await withRetries(() => env.SESSIONS.getByName(mcpName).hasEnded())))
     return SESSION_NOT_FOUND;
 
-  const headers = Object.fromEntries([...request.headers].filter(([header]) => MCP_HEADERS.includes(header)));
+  const headers = Object.fromEntries(
+    MCP_HEADERS.filter((name) => request.headers.has(name)).map((name) => [name, request.headers.get(name) ?? ""]),
+  );
   const visit = {
     newCode,
     player,

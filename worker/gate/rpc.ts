@@ -1,6 +1,7 @@
 /** JSON-RPC at the door: reading one message, and the errors that need no session. */
 
 export interface Message {
+  jsonrpc?: string;
   id?: string | number;
   method?: string;
   params?: Record<string, unknown>;

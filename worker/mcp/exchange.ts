@@ -8,7 +8,8 @@ import {
 import type { Answer, Message } from "../gate/rpc.ts";
 import type { Result } from "../tools/results.ts";
 import type { Tool } from "../tools/tool.ts";
-import { createServer, type Sources } from "./server.ts";
+import { isPlainCall, servePlainCall } from "./plain-call.ts";
+import { type Call, createServer, type Sources } from "./server.ts";
 
 export interface Exchange {
   message: Message;
@@ -45,10 +46,14 @@ export async function serveMcp(
   sources: Sources,
   call: (tool: Tool, sent: unknown) => Promise<Result>,
 ): Promise<Answer> {
+  const callTool: Call = (tool) => call(tool, message.params?.arguments);
+  if (isPlainCall(message, headers["mcp-protocol-version"]))
+    return { status: 200, body: await servePlainCall(message, callTool) };
+
   // The tools read their own arguments, so the SDK is not shown them.
   const isCall = message.method === "tools/call" && message.params !== undefined;
   const parsedBody = isCall ? { ...message, params: { ...message.params, arguments: {} } } : message;
-  const factory = (): Server => createServer(sources, (tool) => call(tool, message.params?.arguments));
+  const factory = (): Server => createServer(sources, callTool);
   const request = new Request("https://session/mcp", { method: "POST", headers: { ...headers, ...NEGOTIATED } });
   const legacy = await isLegacyRequest(request, parsedBody);
   const response = await (legacy

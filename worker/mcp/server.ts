@@ -17,10 +17,11 @@ import { listTools } from "./listing.ts";
 import { isScreenUri, readScreen, SCREEN_META, SCREEN_TYPE, SCREEN_URI } from "./screen.ts";
 
 const IDENTITY = { name: "sealed-case", title: "Sealed Case", version: manifest.version };
+export const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
 const OPTIONS = {
   instructions: INSTRUCTIONS,
   capabilities: { tools: { listChanged: false }, resources: { listChanged: false }, prompts: { listChanged: false } },
-  supportedProtocolVersions: ["2025-11-25", "2025-06-18", "2025-03-26"],
+  supportedProtocolVersions: LEGACY_VERSIONS,
 };
 
 const PLAY = {
@@ -82,22 +83,29 @@ function servePrompt(server: Server): void {
   });
 }
 
+export type Call = (tool: Tool) => Promise<Result>;
+
 /**
- * A server for one request. It is the SDK's low-level one, because the high-level one would validate
- * arguments itself, and answer a slip with text that cannot be spoken.
+ * It is the SDK's low-level server, because the high-level one would validate arguments itself, and answer a
+ * slip with text that cannot be spoken.
  */
-export function createServer(sources: Sources, call: (tool: Tool) => Promise<Result>): Server {
+export function createToolServer(call: (tool: Tool, requestId: unknown) => Promise<Result>): Server {
   const server = new Server(IDENTITY, OPTIONS);
   server.setRequestHandler("tools/list", () => ({ tools: listTools() }));
-  server.setRequestHandler("tools/call", async ({ params }) => {
+  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const tool = TOOLS.get(params.name);
     if (!tool)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no tool by that name. See tools/list.");
     const started = Date.now();
-    const result = await call(tool);
+    const result = await call(tool, mcpReq.id);
     logCall(tool.name, result.refusal ?? "ok", Date.now() - started);
     return toCallResult(result);
   });
+  return server;
+}
+
+export function createServer(sources: Sources, call: Call): Server {
+  const server = createToolServer(call);
   serveResources(server, sources);
   servePrompt(server);
   return server;

@@ -5,7 +5,7 @@ export function lifetimeOf({ owner }: SessionRow, settings: Settings): number {
   return owner ? LINKED_LIFETIME_MS : settings.SESSION_TTL_MS;
 }
 
-export function expiryOf(session: SessionRow, { movedAt }: NightRow, settings: Settings): number {
+export function expiryOf(session: SessionRow, { movedAt }: Pick<NightRow, "movedAt">, settings: Settings): number {
   return movedAt + lifetimeOf(session, settings);
 }
 

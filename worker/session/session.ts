@@ -40,7 +40,7 @@ export interface Visit {
   origin?: string;
 }
 
-/** One player's sealed state. It keeps nothing in memory, as it expects to be evicted between turns. */
+/** One player's sealed state. It needs nothing in memory, as it expects to be evicted between turns. */
 export class Session extends DurableObject<Env> {
   protected readonly world: World = realWorld;
   protected readonly store: Store = new Store(this.ctx.storage);

@@ -1,32 +1,21 @@
 /** One call's working copy of a session. It gathers changes, and the object saves them if the call succeeds. */
-import type { BuiltCase, Frame, Sealed, Variant } from "../../case/format/types.ts";
+import type { BuiltCase, Frame } from "../../case/format/types.ts";
 import { decide } from "../engine/decide.ts";
 import { decideParty } from "../engine/decide-party.ts";
 import { evolve } from "../engine/evolve.ts";
 import { evolveParty } from "../engine/evolve-party.ts";
-import { EMPTY_NOTEBOOK, type Move, type RuleRefusal } from "../engine/notebook.ts";
-import {
-  type Hand,
-  type HostMove,
-  newParty,
-  type PartyMove,
-  type PartyRefusal,
-  type PartyState,
-} from "../engine/party.ts";
+import type { Move, RuleRefusal } from "../engine/notebook.ts";
+import type { Hand, HostMove, PartyMove, PartyRefusal, PartyState } from "../engine/party.ts";
 import { READ_BACK_MS, type Scene } from "../engine/reading.ts";
-import { scoreOf } from "../engine/score.ts";
-import { JOIN_CODE_WORDS, lettersOf, wordsFrom } from "../gate/game-code.ts";
+import { lettersOf } from "../gate/game-code.ts";
 import type { Settings } from "../gate/settings.ts";
 import type { Game, LastCall, Tally } from "../tools/tool.ts";
-import { drawVariant, sealedOf, variantsForTable } from "./draw.ts";
+import { drawForTable, drawNight } from "./draw.ts";
 import { expiryOf } from "./expiry.ts";
-import { type Changes, deletionOf, type NightRow, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
+import { loadNight, type Night, rowOf } from "./night.ts";
+import { type Changes, deletionOf, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
+import { NO_NIGHTS, tallied } from "./tally.ts";
 import type { World } from "./world.ts";
-
-interface OpenNight {
-  row: NightRow;
-  sealed: Sealed;
-}
 
 export interface Visitor {
   /** Whose the session is, should this call open it. */
@@ -38,12 +27,7 @@ export interface Visitor {
   joinCode?: string;
 }
 
-const NO_NIGHTS: Tally = { played: 0, solved: 0, bestScore: null };
-
-function tallied({ played, solved, bestScore }: Tally, scene: Scene): Tally {
-  if (scene.notebook.outcome?.result !== "solved") return { played: played + 1, solved, bestScore };
-  return { played: played + 1, solved: solved + 1, bestScore: Math.max(bestScore ?? 0, scoreOf(scene) ?? 0) };
-}
+const sceneOf = ({ sealed, notebook }: Night): Scene => ({ frame: sealed.frame, notebook });
 
 export class Sitting implements Game {
   readonly now: number;
@@ -52,7 +36,7 @@ export class Sitting implements Game {
   readonly #visitor: Visitor;
   #changes: Changes = {};
   #session: SessionRow | undefined;
-  #night: OpenNight | undefined;
+  #night: Night | undefined;
   #moved = false;
 
   constructor(store: Store, world: World, settings: Settings, visitor: Visitor) {
@@ -65,12 +49,11 @@ export class Sitting implements Game {
     if (session.format > STORED_FORMAT) throw new Error("This session was saved by a newer release");
     const night = this.#load(session.current);
     // The alarm may be late, and an expired game must not come back to life.
-    if (expiryOf(session, night.row, settings) <= this.now) this.#changes = deletionOf(session);
-    else
-      [this.#session, this.#night] = [
-        session,
-        visitor.joinCode === undefined ? night : this.#tableAt(session, visitor.joinCode),
-      ];
+    if (expiryOf(session, night, settings) <= this.now) this.#changes = deletionOf(session);
+    else {
+      this.#session = session;
+      this.#night = visitor.joinCode === undefined ? night : this.#tableAt(visitor.joinCode);
+    }
   }
 
   get session(): SessionRow | undefined {
@@ -94,11 +77,11 @@ export class Sitting implements Game {
   }
 
   get scene(): Scene | undefined {
-    return this.#night && { frame: this.#night.sealed.frame, notebook: this.#night.row.notebook };
+    return this.#night && sceneOf(this.#night);
   }
 
   get last(): LastCall | undefined {
-    return this.#night?.row.last;
+    return this.#night?.last;
   }
 
   get shelf(): Frame[] {
@@ -108,35 +91,34 @@ export class Sitting implements Game {
 
   saved(caseId: string): Scene | undefined {
     if (caseId === this.#session?.current) return this.scene;
-    if (!this.#session?.cases.includes(caseId)) return undefined;
-    const { sealed, row } = this.#load(caseId);
-    return { frame: sealed.frame, notebook: row.notebook };
+    return this.#session?.cases.includes(caseId) ? sceneOf(this.#load(caseId)) : undefined;
   }
 
   play(move: Move): RuleRefusal | undefined {
-    const { sealed, row } = this.#night as OpenNight;
-    const decision = decide({ ...sealed, keypad: row.keypad }, row.notebook, move);
+    const { sealed, keypad, notebook } = this.#night as Night;
+    const decision = decide({ ...sealed, keypad }, notebook, move);
     if ("refusal" in decision) return decision.refusal;
-    this.#record({ notebook: decision.events.reduce(evolve, row.notebook) });
+    this.#record({ notebook: decision.events.reduce(evolve, notebook) });
     return undefined;
   }
 
   host(move: HostMove): PartyRefusal | "withdrawn" | undefined {
-    const { sealed, row } = this.#night as OpenNight;
-    const players = row.hands?.length ?? 0;
-    const starts = move.type === "open_round" && move.round === 1 && row.notebook.party?.stage === "lobby";
-    if (starts && players >= (sealed.frame.table?.fewest ?? 0)) {
-      const story = this.#story(sealed.frame.id);
-      const variants = story ? variantsForTable(story, players) : [];
-      if (!story || variants.length === 0) return "withdrawn";
-      this.#seal(story, drawVariant(variants, this.#world), row);
+    const night = this.#night as Night;
+    const { frame } = night.sealed;
+    const players = night.hands?.length ?? 0;
+    const starts = move.type === "open_round" && move.round === 1 && night.notebook.party?.stage === "lobby";
+    if (starts && players >= (frame.table?.fewest ?? 0)) {
+      const story = this.#story(frame.id);
+      const script = story && drawForTable(story, this.#world, players);
+      if (!script) return "withdrawn";
+      this.#begin({ ...night, ...script });
     }
     return this.playAtTable(move);
   }
 
   playAtTable(move: PartyMove): PartyRefusal | undefined {
-    const { sealed, row } = this.#night as OpenNight;
-    const state = { notebook: row.notebook, hands: row.hands } as PartyState;
+    const { sealed, notebook, hands } = this.#night as Night;
+    const state = { notebook, hands } as PartyState;
     const decision = decideParty(sealed, state, move);
     if ("refusal" in decision) return decision.refusal;
     if (decision.events.length > 0) this.#record(decision.events.reduce(evolveParty, state));
@@ -145,7 +127,7 @@ export class Sitting implements Game {
 
   /** The one hand that a phone's key opens. */
   handOf(key: string): { seat: number; hand: Hand } | undefined {
-    return this.#night?.row.hands?.map((hand, seat) => ({ seat, hand })).find(({ hand }) => hand.key === key);
+    return this.#night?.hands?.map((hand, seat) => ({ seat, hand })).find(({ hand }) => hand.key === key);
   }
 
   open(caseId: string): void {
@@ -154,29 +136,27 @@ export class Sitting implements Game {
     if (!base) throw new Error("A session cannot be opened without a code");
     const cases = this.#session?.cases ?? [];
     if (cases.includes(caseId)) {
-      const { sealed, row } = this.#load(caseId);
-      this.#moveTo({ sealed, row: { ...row, notebook: { ...row.notebook, readBack: undefined } } });
+      const night = this.#load(caseId);
+      this.#moveTo({ ...night, notebook: { ...night.notebook, readBack: undefined } });
     } else {
       // One key to a session: a second would either lock the first out of erasing, or get round it.
-      const key =
-        this.#visitor.key && (cases.map((id) => this.#load(id).row.guard?.key).find(Boolean) ?? this.#visitor.key);
+      const key = this.#visitor.key && (this.#nights().find(({ guard }) => guard)?.guard?.key ?? this.#visitor.key);
       const guard = key && !base.owner ? { key, assistantMayConfirm: false } : undefined;
-      this.#draw(this.#story(caseId) as BuiltCase, { tally: NO_NIGHTS, guard });
+      this.#begin(drawNight(this.#story(caseId) as BuiltCase, this.#world, this.now, { tally: NO_NIGHTS, guard }));
     }
     this.#session = { ...base, format: STORED_FORMAT, current: caseId, cases: [...new Set([...cases, caseId])] };
     this.#changes.session = this.#session;
   }
 
   redraw(): boolean {
-    const { sealed, row } = this.#night as OpenNight;
-    const story = this.#story(sealed.frame.id);
-    if (story) this.#draw(story, row);
+    const night = this.#night as Night;
+    const story = this.#story(night.sealed.frame.id);
+    if (story) this.#begin(drawNight(story, this.#world, this.now, night));
     return story !== undefined;
   }
 
   tallies(): (Tally & { frame: Frame })[] {
-    const nights = this.#session?.cases.map((id) => this.#load(id)) ?? [];
-    return nights.map(({ row, sealed }) => ({ ...row.tally, frame: sealed.frame }));
+    return this.#nights().map(({ tally, sealed }) => ({ ...tally, frame: sealed.frame }));
   }
 
   erase(): void {
@@ -185,21 +165,20 @@ export class Sitting implements Game {
   }
 
   mayConfirm(scope: "night" | "session"): boolean {
-    const rows = scope === "night" ? [this.#night?.row] : (this.#session?.cases ?? []).map((id) => this.#load(id).row);
-    return rows.every((row) => !row?.guard || row.guard.assistantMayConfirm || row.guard.key === this.#visitor.key);
+    const guards = scope === "night" ? [this.guard] : this.#nights().map(({ guard }) => guard);
+    return guards.every((guard) => !guard || guard.assistantMayConfirm || guard.key === this.#visitor.key);
   }
 
-  get guard(): NightRow["guard"] {
-    return this.#night?.row.guard;
+  get guard(): Night["guard"] {
+    return this.#night?.guard;
   }
 
   /** The rows that flip the switch on every night that this visitor's key guards. */
   switched(assistantMayConfirm: boolean): Changes {
     const changes: Changes = {};
-    for (const id of this.#session?.cases ?? []) {
-      const { row } = this.#load(id);
-      if (row.guard && row.guard.key === this.#visitor.key)
-        changes[`night:${id}`] = { ...row, guard: { ...row.guard, assistantMayConfirm } };
+    for (const night of this.#nights()) {
+      if (night.guard && night.guard.key === this.#visitor.key)
+        changes[`night:${night.sealed.frame.id}`] = rowOf({ ...night, guard: { ...night.guard, assistantMayConfirm } });
     }
     return changes;
   }
@@ -210,7 +189,7 @@ export class Sitting implements Game {
     if (!this.#night) return this.#changes;
     return {
       ...this.#changes,
-      [`night:${this.#night.sealed.frame.id}`]: { ...this.#night.row, last, movedAt: this.now },
+      [`night:${this.#night.sealed.frame.id}`]: rowOf({ ...this.#night, last, movedAt: this.now }),
     };
   }
 
@@ -218,52 +197,31 @@ export class Sitting implements Game {
     return this.#world.library.find(({ frame }) => frame.id === caseId);
   }
 
-  #load(caseId: string): OpenNight {
-    const row = this.#store.get(`night:${caseId}`) as NightRow;
-    const story = this.#story(caseId);
-    const variant = story?.revision === row.revision && story.variants.find(({ id }) => id === row.variant);
-    return { row, sealed: variant ? sealedOf(story, variant) : (this.#store.get(`script:${caseId}`) as Sealed) };
+  #load(caseId: string): Night {
+    return loadNight(this.#store, caseId, this.#story(caseId));
   }
 
-  #tableAt({ cases }: SessionRow, joinCode: string): OpenNight | undefined {
-    const isWanted = ({ notebook: { party } }: NightRow): boolean =>
-      !!party && lettersOf(party.joinCode) === lettersOf(joinCode);
-    return cases.map((id) => this.#load(id)).find(({ row }) => isWanted(row));
+  #nights(): Night[] {
+    return this.#session?.cases.map((id) => this.#load(id)) ?? [];
   }
 
-  #draw(story: BuiltCase, { tally, guard }: Pick<NightRow, "tally" | "guard">): void {
-    const world = this.#world;
-    const notebook = { ...EMPTY_NOTEBOOK, startedAt: this.now };
-    const row = { notebook, movedAt: this.now, tally, guard };
-    if (story.frame.table) {
-      const party = newParty(
-        wordsFrom(JOIN_CODE_WORDS, (bound) => world.random(bound)),
-        this.now,
-      );
-      // Nothing is drawn until the seats lock. The lobby needs only the frame, which any variant has.
-      this.#seal(story, story.variants[0] as Variant, { ...row, notebook: { ...notebook, party }, hands: [] });
-      return;
-    }
-    const variant = drawVariant(story.variants, world);
-    const keypad = story.frame.kind === "room" ? `${world.random(10_000)}`.padStart(4, "0") : undefined;
-    this.#seal(story, variant, { ...row, keypad });
+  #tableAt(joinCode: string): Night | undefined {
+    return this.#nights().find(({ notebook: { party } }) => party && lettersOf(party.joinCode) === lettersOf(joinCode));
   }
 
-  #seal(story: BuiltCase, variant: Variant, row: Omit<NightRow, "revision" | "variant">): void {
-    const sealed = sealedOf(story, variant);
-    this.#changes[`script:${story.frame.id}`] = sealed;
-    this.#moveTo({ sealed, row: { ...row, revision: story.revision, variant: variant.id } });
+  #begin(night: Night): void {
+    this.#changes[`script:${night.sealed.frame.id}`] = night.sealed;
+    this.#moveTo(night);
   }
 
-  #record(state: Pick<NightRow, "notebook" | "hands">): void {
-    const { sealed, row } = this.#night as OpenNight;
-    const { notebook } = state;
-    const ended = notebook.outcome && !row.notebook.outcome;
-    const tally = ended ? tallied(row.tally, { frame: sealed.frame, notebook }) : row.tally;
-    this.#moveTo({ sealed, row: { ...row, ...state, tally } });
+  #record(state: Pick<Night, "notebook" | "hands">): void {
+    const before = this.#night as Night;
+    const night = { ...before, ...state };
+    const ended = night.notebook.outcome && !before.notebook.outcome;
+    this.#moveTo(ended ? { ...night, tally: tallied(night.tally, sceneOf(night)) } : night);
   }
 
-  #moveTo(night: OpenNight): void {
+  #moveTo(night: Night): void {
     this.#night = night;
     this.#moved = true;
   }

@@ -25,7 +25,7 @@ export interface NightRow {
   revision: string;
   variant: string;
   keypad?: string;
-  notebook: Notebook;
+  notebook: Omit<Notebook, "clues"> & { clues: string[] };
   /** At a table: by seat. */
   hands?: Hand[];
   last?: LastCall;
@@ -50,26 +50,33 @@ interface Rows {
 
 export type Changes = Partial<Rows>;
 
+/** Rows are never changed in place, so one that has been read or written is kept for as long as the object is awake. */
 export class Store {
   readonly #storage: DurableObjectStorage;
+  readonly #kept = new Map<string, unknown>();
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
   }
 
   get<K extends keyof Rows>(key: K): Rows[K] | undefined {
-    return this.#storage.kv.get(key);
+    if (!this.#kept.has(key)) this.#kept.set(key, this.#storage.kv.get(key));
+    return this.#kept.get(key) as Rows[K] | undefined;
   }
 
   /** Writes all of the changes or none. A row set to undefined is deleted. */
   save(changes: Changes): void {
     const { kv } = this.#storage;
-    this.#storage.transactionSync(() => {
-      for (const [key, row] of Object.entries(changes)) {
+    const rows = Object.entries(changes);
+    const write = (): void => {
+      for (const [key, row] of rows) {
         if (row === undefined) kv.delete(key);
         else kv.put(key, row);
       }
-    });
+    };
+    if (rows.length === 1) write();
+    else this.#storage.transactionSync(write);
+    for (const [key, row] of rows) this.#kept.set(key, row);
   }
 }
 

@@ -5,8 +5,8 @@
 import type { Sealed } from "../../case/format/types.ts";
 import type { Player } from "../auth/tokens.ts";
 import { LINKED_LIFETIME_MS } from "../gate/settings.ts";
-import type { Tally } from "../tools/tool.ts";
 import { type Changes, deletionOf, type NightRow, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
+import { merged } from "./tally.ts";
 
 const TRANSFERS_REMEMBERED = 20;
 
@@ -24,15 +24,6 @@ export function pack(store: Store, { cases, current, leaving }: SessionRow): Par
     script: store.get(`script:${id}`) as Sealed,
   }));
   return leaving && { ...leaving, nights };
-}
-
-function merged(a: Tally, b: Tally = { played: 0, solved: 0, bestScore: null }): Tally {
-  const scores = [a.bestScore, b.bestScore].filter((score) => score !== null);
-  return {
-    played: a.played + b.played,
-    solved: a.solved + b.solved,
-    bestScore: scores.length > 0 ? Math.max(...scores) : null,
-  };
 }
 
 /** The player's side. A night of theirs that is under way is never replaced. Returns the cases taken. */

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { headWord } from "../../case/format/names.ts";
-import { leadsOf, subjectOf } from "../../case/format/rules.ts";
+import { subjectOf } from "../../case/format/rules.ts";
 import type { Action } from "../../case/format/types.ts";
 import { wordsOf } from "../../case/format/words.ts";
 import { freeSteps } from "../engine/hints.ts";
 import { knownIn, type Scene } from "../engine/reading.ts";
 import { hearObject } from "../voice/hear/objects.ts";
 import * as lines from "../voice/lines/investigating.ts";
-import { labelOf } from "../voice/speak/labels.ts";
+import { labelOf, leadOf } from "../voice/speak/labels.ts";
 import { nextChoices } from "../voice/speak/standing.ts";
 import { act, repeatedAction, roomFacts } from "./acting.ts";
 import { part, text } from "./arguments.ts";
@@ -31,11 +31,11 @@ type Looked = ReplyWith<typeof output>;
 /** The things found so far, the unexamined first. */
 export function thingsFound(scene: Scene): { id: string; label: string; examined: boolean }[] {
   const known = knownIn(scene);
-  const isExamined = (thing: string): boolean =>
-    leadsOf(scene.frame, { verb: "examine", thing }).some(({ id }) => known.has(id));
+  const actions = scene.notebook.clues.flatMap(({ id }) => leadOf(scene.frame, id).when);
+  const examined = new Set(actions.filter(({ verb }) => verb === "examine").map(subjectOf));
   return scene.frame.things
     .filter(({ id }) => known.has(id))
-    .map(({ id, label }) => ({ id, label, examined: isExamined(id) }))
+    .map(({ id, label }) => ({ id, label, examined: examined.has(id) }))
     .sort((a, b) => Number(a.examined) - Number(b.examined));
 }
 

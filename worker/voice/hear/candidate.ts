@@ -20,6 +20,8 @@ export interface Candidate {
   id: string;
   label: string;
   names: Name[];
+  /** The names under their keys, and under the stem of their letters run together. */
+  byKey: ReadonlyMap<string, Name[]>;
   /** Every telling word in its names, and their stems. */
   words: string[];
   vocabulary: ReadonlySet<string>;
@@ -45,14 +47,21 @@ export function makeCandidate(
   const telling = spelled.flat(2).filter((word) => !LIGHT.has(word));
   // A gardener gardens and an archivist keeps archives.
   const trades = entry.pronoun ? telling.map((word) => word.replace(/(?<=...)(?:er|or|ist)$/, "")) : [];
+  const names = [
+    ...strong.map((words) => toName(words, STRENGTH.listed)),
+    ...weak.map((words) => toName(words, STRENGTH.derived)),
+  ];
+  const byKey = new Map<string, Name[]>();
+  for (const name of names) {
+    for (const key of new Set([name.key, name.length > 1 ? stem(name.letters) : name.key]))
+      byKey.set(key, [...(byKey.get(key) ?? []), name]);
+  }
   return {
     id: entry.id,
     label: entry.label,
     pronoun: entry.pronoun,
-    names: [
-      ...strong.map((words) => toName(words, STRENGTH.listed)),
-      ...weak.map((words) => toName(words, STRENGTH.derived)),
-    ],
+    names,
+    byKey,
     words: [...new Set(telling)],
     vocabulary: new Set([...telling, ...trades].map(stem)),
   };

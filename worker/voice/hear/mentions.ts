@@ -40,20 +40,14 @@ function spansOf(tokens: readonly Token[], longest: number): Span[] {
 }
 
 function exactMentions(spans: readonly Span[], candidates: readonly Candidate[]): Mention[] {
-  const byKey = new Map<string, Span[]>();
-  for (const span of spans) {
-    const keys = span.end - span.start === 1 ? [span.key] : new Set([span.key, stem(span.letters)]);
-    for (const key of keys) byKey.set(key, [...(byKey.get(key) ?? []), span]);
-  }
   const mentions: Mention[] = [];
-  for (const candidate of candidates) {
-    for (const name of candidate.names) {
-      for (const { start, end, light } of byKey.get(name.key) ??
-        (name.length > 1 ? byKey.get(stem(name.letters)) : []) ??
-        []) {
+  for (const { start, end, light, key, letters } of spans) {
+    const joined = end - start === 1 ? key : stem(letters);
+    for (const candidate of candidates) {
+      for (const { length, strength } of candidate.byKey.get(key) ?? candidate.byKey.get(joined) ?? []) {
         // "Be at" is not "beat", nor is "I will" a will.
-        if (!light || (name.length > 1 && end - start === name.length))
-          mentions.push({ candidates: [candidate], start, end, strength: name.strength });
+        if (!light || (length > 1 && end - start === length))
+          mentions.push({ candidates: [candidate], start, end, strength });
       }
     }
   }
@@ -87,7 +81,7 @@ export function respelled(
 ): Token[] {
   return tokens.map((token) => {
     const isKnown =
-      token.light || lookalikes.includes(token.word) || candidates.some(({ vocabulary }) => vocabulary.has(token.stem));
+      token.light || candidates.some(({ vocabulary }) => vocabulary.has(token.stem)) || lookalikes.includes(token.word);
     if (isKnown) return token;
     const near = new Set(candidates.flatMap(({ words }) => words.filter((word) => isSlip(token.word, word))));
     const [word] = near;

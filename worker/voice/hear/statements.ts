@@ -1,4 +1,6 @@
 /** What suspects have said, as things that can be put to another. */
+import { oncePer } from "../../../case/format/once.ts";
+import type { Lead } from "../../../case/format/types.ts";
 import { nameWords, stem } from "../../../case/format/words.ts";
 import type { Scene } from "../../engine/reading.ts";
 import { type Statement, statementsIn } from "../speak/labels.ts";
@@ -9,11 +11,10 @@ import type { Phrase } from "./phrase.ts";
 
 export type SpokenCandidate = Candidate & Statement;
 
+const candidateOf = oncePer(({ id, label = "", called }: Lead) => makeCandidate({ id, label }, [], [label, ...called]));
+
 export function statementCandidates(scene: Scene): SpokenCandidate[] {
-  return statementsIn(scene).map((statement) => {
-    const { lead, label } = statement;
-    return { ...statement, ...makeCandidate({ id: lead.id, label }, [], [lead.label ?? "", ...lead.called]) };
-  });
+  return statementsIn(scene).map((statement) => ({ ...candidateOf(statement.lead), ...statement }));
 }
 
 /** "What the cook said about the key". Undefined unless the phrase cites someone who has spoken. */

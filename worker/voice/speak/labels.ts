@@ -1,4 +1,6 @@
 /** Turns ids into what the game calls them. Only what the player knows of is ever named. */
+
+import { oncePer } from "../../../case/format/once.ts";
 import { ALIBI, isMet, speakerOf, subjectOf, VICTIM } from "../../../case/format/rules.ts";
 import type { Action, Clue, Frame, Lead, Suspect } from "../../../case/format/types.ts";
 import { knownIn, type Scene } from "../../engine/reading.ts";
@@ -15,8 +17,22 @@ export function suspectOf(frame: Frame, id: string): Suspect {
   return frame.suspects.find((each) => each.id === id) as Suspect;
 }
 
+const leadsById = oncePer(({ leads }: Frame) => new Map(leads.map((lead) => [lead.id, lead])));
+
+const labelsById = oncePer(({ things, places, topics, methods, motives, suspects }: Frame) => {
+  const named = [
+    ...things,
+    ...places,
+    ...topics,
+    ...methods,
+    ...motives,
+    ...suspects.map(({ id, short }) => ({ id, label: short })),
+  ];
+  return new Map(named.map(({ id, label }) => [id, label]));
+});
+
 export function leadOf(frame: Frame, id: string): Lead {
-  return frame.leads.find((each) => each.id === id) as Lead;
+  return leadsById(frame).get(id) as Lead;
 }
 
 /** The notebook's clues as they should be told now: a suspect who has confessed does not lie again. */
@@ -35,10 +51,7 @@ function frameLabel(frame: Frame, id: string, listener?: Suspect): string | unde
   if (id === ALIBI) return alibiLabel(listener?.pronoun ?? "they");
   if (id === VICTIM) return frame.victim?.name;
   if (id === listener?.id) return selfLabel(listener.pronoun);
-  const named = [frame.things, frame.places, frame.topics, frame.methods, frame.motives]
-    .flat()
-    .find((each) => each.id === id);
-  return named?.label ?? frame.suspects.find((each) => each.id === id)?.short;
+  return labelsById(frame).get(id);
 }
 
 /** What the suspects have said so far, each under a label of its own. */

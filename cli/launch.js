@@ -58,6 +58,7 @@ export function launch(args) {
     WRANGLER_SEND_ERROR_REPORTS: "false",
     WRANGLER_HIDE_BANNER: "true",
     CLOUDFLARE_CF_FETCH_ENABLED: "false",
+    NODE_COMPILE_CACHE: join(root, ".build", "compiled"),
     ...process.env,
     PATH: [dirname(node), process.env.PATH].join(delimiter),
   };

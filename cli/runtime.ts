@@ -70,7 +70,7 @@ export async function startRuntime({
   withAssets = true,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
-  await writeAssets(directory);
+  if (withAssets) await writeAssets(directory);
   const config = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
   const { workerOptions } = unstable_getMiniflareWorkerOptions({ ...config, assets: { ...config.assets, directory } });
   const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;

@@ -42,8 +42,8 @@ export async function startServers() {
   const [floor, node, product, routed] = await Promise.all([
     startFloor(),
     startNode(),
-    startServer({ withAssets: false }),
     startServer(),
+    startServer({ withAssets: true }),
   ]);
   return { floor, node, product, routed };
 }

@@ -1,23 +1,15 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { test } from "node:test";
 import { checkCase } from "../../case/check/check-case.ts";
 import { printDiagnostic } from "../../case/check/print.ts";
 import { SEVERITY } from "../../case/format/diagnostics.ts";
 import { buildCase } from "../../case/library.ts";
-import { apply, blocksIn, readDoc } from "../support/examples.js";
-import { emptyFolder, TEMPLATE, templateWith } from "../support/template.js";
+import { apply, blocksIn, readDoc, smallestTable } from "../support/examples.js";
+import { TEMPLATE, templateWith } from "../support/template.js";
 
 const [introduction, ...sections] = readDoc("diagnostics.md").split(/^### /m);
 const examples = new Map(sections.map((section) => [section.match(/^`(.+)`/)[1], blocksIn(section)]));
-
-/** The table case that docs/table-cases.md shows whole. */
-function smallestTable() {
-  const folder = emptyFolder();
-  writeFileSync(join(folder, "table.yaml"), blocksIn(readDoc("table-cases.md"))[0].text);
-  return folder;
-}
 
 function diagnose(code) {
   const folder = examples.get(code)[0].file === "table.yaml" ? smallestTable() : templateWith();

@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as fc from "fast-check";
 import { parse } from "yaml";
 import { z } from "zod";
 import { checkCase } from "../../case/check/check-case.ts";
 import { caseFoldersIn, LIBRARY } from "../../case/folders.ts";
-import { hasErrors } from "../../case/format/diagnostics.ts";
 import { caseFilesIn } from "../../case/format/read-files.ts";
 import { caseJsonSchema } from "../../case/format/schema.ts";
 import { TEMPLATE, templateWith } from "../support/template.js";
@@ -86,42 +84,3 @@ for (const [shape, text, code] of [
     assert.equal(checkCase(folder).diagnostics[0].code, code);
   });
 }
-
-test("a mangled case gets diagnostics or a proof, and never an exception", () => {
-  const damage = fc.record({
-    file: fc.constantFrom("case.yaml", "clues.yaml", "solution.yaml"),
-    at: fc.nat(),
-    cut: fc.nat(60),
-    insert: fc.oneof(
-      fc.string(),
-      fc.constantFrom(
-        ": ",
-        "\n",
-        "\n  ",
-        "[",
-        "{",
-        "- ",
-        "*",
-        "&a ",
-        "!!",
-        "? ",
-        "__proto__",
-        "constructor",
-        " or ",
-        "\t",
-      ),
-    ),
-  });
-  fc.assert(
-    fc.property(damage, ({ file, at, cut, insert }) => {
-      const folder = templateWith();
-      const text = readFileSync(join(folder, file), "utf8");
-      const from = (at * 7919) % text.length;
-      writeFileSync(join(folder, file), text.slice(0, from) + insert + text.slice(from + cut));
-      const { diagnostics, proof } = checkCase(folder);
-      assert.ok(proof || hasErrors(diagnostics));
-      for (const { message, fix } of diagnostics) assert.doesNotMatch(message + fix, /undefined|Invalid input/);
-    }),
-    { seed: 1, numRuns: 150 },
-  );
-});

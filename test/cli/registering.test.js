@@ -13,7 +13,7 @@ import { OAUTH } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
 import { emptyFolder } from "../support/template.js";
 
-const server = await startServer({ settings: { ...OAUTH, GUESTS: "true" } });
+const server = await startServer({ withAssets: true, settings: { ...OAUTH, GUESTS: "true" } });
 after(() => server.stop());
 
 test("addon writes a manifest within Amazon's limits, whose phrases work and whose links are served", async () => {
@@ -116,7 +116,7 @@ describe("doctor", () => {
   }
 
   test("fails on wrong credentials, no OAuth and no server, with advice", async (context) => {
-    const bare = await startServer();
+    const bare = await startServer({ withAssets: true });
     context.after(() => bare.stop());
     assert.match(
       (await doctor(server.origin, { OAUTH_CLIENT_SECRET: "wrong" })).failures["service token"],

@@ -32,7 +32,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
     hostile = buildCase(folder);
     const settings = { ...OAUTH, GUESTS: "true" };
     [server, browser] = await Promise.all([
-      startServer({ rigged: true, cases: [...library, hostile], settings }),
+      startServer({ withAssets: true, rigged: true, cases: [...library, hostile], settings }),
       launchBrowser(),
     ]);
   });
@@ -137,7 +137,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
   });
 
   test("with guests off, the page asks for a token and then plays", async (context) => {
-    const closed = await startServer({ settings: { ACCESS_TOKEN: "open-sesame" } });
+    const closed = await startServer({ withAssets: true, settings: { ACCESS_TOKEN: "open-sesame" } });
     context.after(() => closed.stop());
     const page = await openPage(context, browser, closed);
     await page.getByLabel("Access token").fill("open-sesame");

@@ -15,7 +15,7 @@ describe("the page", needsBrowser("playing on the page"), () => {
   let server;
   let browser;
   before(async () => {
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+    [server, browser] = await Promise.all([startServer({ withAssets: true }), launchBrowser()]);
   });
   after(() => Promise.all([server.stop(), browser.close()]));
 

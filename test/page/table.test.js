@@ -32,7 +32,7 @@ describe("a table", needsBrowser("table games"), () => {
   let server;
   let browser;
   before(async () => {
-    [server, browser] = await Promise.all([startServer({ durable: true }), launchBrowser()]);
+    [server, browser] = await Promise.all([startServer({ withAssets: true, durable: true }), launchBrowser()]);
   });
   after(() => Promise.all([server.stop(), browser.close()]));
 

@@ -20,7 +20,7 @@ function counted(Real) {
       const result = await Real.prototype[name].apply(this, values);
       this.busy = false;
       counts.rowsWritten += changes() - before;
-      if (name === "exchange") counts.bytes = JSON.stringify([...this.ctx.storage.kv.list()]).length;
+      if (name === "exchange") counts.bytes = sql.databaseSize;
       return result;
     };
   }

@@ -1,9 +1,9 @@
 // Applies the docs' examples to a case, so that the docs cannot drift from the checker.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../case/folders.ts";
-import { edit } from "./template.js";
+import { edit, emptyFolder } from "./template.js";
 
 export const readDoc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");
 
@@ -24,4 +24,11 @@ export function apply({ language, file, text }, folder) {
       .map((line) => `${line.slice(1)}\n`)
       .join("");
   return edit(folder, file, `\n${side("- ")}`, `\n${side("+ ")}`);
+}
+
+/** The table case that docs/table-cases.md shows whole. */
+export function smallestTable() {
+  const folder = emptyFolder();
+  writeFileSync(join(folder, "table.yaml"), blocksIn(readDoc("table-cases.md"))[0].text);
+  return folder;
 }

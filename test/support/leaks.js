@@ -1,5 +1,5 @@
 // Leaks planted in the rigged Worker, to show that the seal tests can fail. Each may rewrite a result.
-const unopened = ({ clues }, notebook) => clues.filter(({ id }) => !notebook.clues.includes(id));
+const unopened = ({ clues }, notebook) => clues.filter(({ id }) => !notebook.clues.some((clue) => clue.id === id));
 
 export const LEAKS = {
   "the culprit is listed first": (result, _, { answer }) =>

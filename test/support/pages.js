@@ -42,7 +42,10 @@ export async function openCase(page, { frame }) {
 }
 
 export async function assertAccessible(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode(page.frames().length === 1)
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(
     serious.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`),

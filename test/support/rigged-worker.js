@@ -1,5 +1,6 @@
 // The real Worker behind an entry point that lets a test fix its codes, clock, draw and cases.
 import { createApp } from "../../worker/app.ts";
+import { loadNight } from "../../worker/session/night.ts";
 import { Session as RealSession } from "../../worker/session/session.ts";
 import { realWorld } from "../../worker/session/world.ts";
 import { LEAKS, TABLE_LEAKS } from "./leaks.js";
@@ -42,9 +43,9 @@ export class Session extends RealSession {
     const result = await super.call(tool, ...rest);
     const current = rig.leak && this.store.get("session")?.current;
     if (!current) return result;
-    const { notebook, keypad, hands } = this.store.get(`night:${current}`);
+    const { sealed, notebook, keypad, hands } = loadNight(this.store, current);
     if (hands) return TABLE_LEAKS[rig.leak].call?.(result, hands) ?? result;
-    return LEAKS[rig.leak](result, tool.name, { ...this.store.get(`script:${current}`), keypad }, notebook) ?? result;
+    return LEAKS[rig.leak](result, tool.name, { ...sealed, keypad }, notebook) ?? result;
   }
 
   async seat(...request) {
@@ -68,11 +69,13 @@ export class Session extends RealSession {
   }
 
   async rows() {
-    return { rows: Object.fromEntries(this.ctx.storage.kv.list()), alarm: await this.ctx.storage.getAlarm() };
+    const rows = [...this.ctx.storage.kv.list()].map(([key, row]) => [key, row.toBase64?.() ?? row]);
+    return { rows: Object.fromEntries(rows), alarm: await this.ctx.storage.getAlarm() };
   }
 
   restore(rows) {
-    this.store.save(rows);
+    for (const [key, row] of Object.entries(rows))
+      this.store.save({ [key]: typeof row === "string" ? Uint8Array.fromBase64(row) : row });
   }
 }
 

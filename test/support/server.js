@@ -31,8 +31,14 @@ export function drawOf({ variants }, variant) {
   return [group, groups[group].indexOf(variant)];
 }
 
-/** The Worker on miniflare: as deployed, or `rigged` behind the tests' own entry point. */
-export async function startServer({ rigged = false, cases = library, settings, durable = false, withAssets } = {}) {
+/** The Worker on miniflare: as deployed, or `rigged` behind the tests' own entry point. Static files slow every request. */
+export async function startServer({
+  rigged = false,
+  cases = library,
+  settings,
+  durable = false,
+  withAssets = false,
+} = {}) {
   const state = durable ? mkdtempSync(join(tmpdir(), "sealed-case-")) : undefined;
   const logs = [];
   let runtime;

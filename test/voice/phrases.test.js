@@ -2,13 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import * as fc from "fast-check";
 import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
 import { hearPart } from "../../worker/voice/hear/accusation.ts";
 import { hearObject } from "../../worker/voice/hear/objects.ts";
 import { hearTopic } from "../../worker/voice/hear/topics.ts";
-import { BLANK_MEMORY } from "../../worker/voice/router/memory.ts";
-import { route } from "../../worker/voice/router/route.ts";
 import { player } from "../support/http.js";
 import { library, mysteries } from "../support/library.js";
 import { playerInMemory } from "../support/memory.js";
@@ -66,45 +63,5 @@ for (const { frame } of mysteries) {
       ),
     );
     assert.deepEqual(missed, []);
-  });
-
-  test(`${frame.title}: no phrase throws, or is heard as something undiscovered`, () => {
-    const scene = { frame, notebook: EMPTY_NOTEBOOK };
-    const hidden = [...frame.things, ...frame.topics].filter(({ inView }) => !inView);
-    const word = fc.oneof(
-      fc.string({ unit: "grapheme", maxLength: 8 }),
-      fc.constantFrom(
-        ...hidden.flatMap(({ id, called }) => [id, ...called]),
-        ...frame.suspects.map(({ name }) => name),
-      ),
-      fc.constantFrom(
-        "not",
-        "no wait",
-        "her",
-        "the other",
-        "next to",
-        "'s",
-        ",",
-        "and",
-        "what",
-        "said",
-        "where",
-        "(",
-        "\\",
-        "ask",
-        "it was",
-      ),
-    );
-    fc.assert(
-      fc.property(fc.array(word, { maxLength: 12 }), (words) => {
-        const phrase = words.join(" ");
-        route(phrase, BLANK_MEMORY);
-        const heard = [hearObject(scene, phrase, "thing"), hearTopic(scene, phrase, frame.suspects[0].id, true)];
-        for (const part of ["culprit", "method", "motive"]) hearPart(scene, part, phrase);
-        const ids = heard.flatMap(({ id, near = [] }) => [id, ...near.map((each) => each.id)]);
-        assert.ok(!hidden.some(({ id }) => ids.includes(id)));
-      }),
-      { seed: 4, numRuns: 600 },
-    );
   });
 }

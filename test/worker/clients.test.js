@@ -9,7 +9,7 @@ import { carryingCode, player, post, toolCall } from "../support/http.js";
 import { featured, library } from "../support/library.js";
 import { startServer } from "../support/server.js";
 
-const server = await startServer();
+const server = await startServer({ withAssets: true });
 after(() => server.stop());
 
 const INFO = { name: "tests", version: "1" };

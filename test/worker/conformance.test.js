@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { ROOT } from "../../case/folders.ts";
 import { startServer } from "../support/server.js";
 
-const server = await startServer();
+const server = await startServer({ withAssets: true });
 after(() => server.stop());
 
 const SUITE = join(ROOT, "node_modules/@modelcontextprotocol/conformance/dist/index.js");

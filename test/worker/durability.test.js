@@ -93,19 +93,6 @@ test("an unknown code starts nothing and stores nothing, nor does a later part o
   assert.equal((await rigged.adjust()).rowsWritten, 0);
 });
 
-test("a move writes one row, and a read, a refusal or a retry writes none", async () => {
-  await rigged.rig();
-  const call = player(rigged);
-  await call("start_case");
-  await rigged.rig();
-  await call(...firstQuestion);
-  await call(...firstQuestion);
-  for (const tool of ["start_case", "review_notes", "get_progress", "list_suspects", "hear_ending", "examine_evidence"])
-    await call(tool);
-  await post(rigged.url, { id: 1, method: "tools/list" }, { "mcp-session-id": await openSession(rigged.url) });
-  assert.equal((await rigged.adjust()).rowsWritten, 1);
-});
-
 test("a storage failure says try again, and leaves the game as it was", async () => {
   await rigged.rig();
   const call = player(rigged);

@@ -6,7 +6,7 @@ import { featured, mysteries, wrongAnswers } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
 import { drawOf, startServer } from "../support/server.js";
 
-const server = await startServer({ rigged: true, settings: { ...OAUTH, GUESTS: "true" } });
+const server = await startServer({ withAssets: true, rigged: true, settings: { ...OAUTH, GUESTS: "true" } });
 after(() => server.stop());
 
 const KEY = "the-browsers-own-key";
@@ -136,7 +136,7 @@ test("a socket needs a genuine ticket, hears only that something changed, and ta
 test("bad requests get a clear 400, and with guests off no page route answers without a token", async (context) => {
   for (const body of [{ tool: "solve" }, { game: 7 }, { assistant_may_confirm: "yes" }, []])
     assert.equal((await play(body)).status, 400);
-  const closed = await startServer({ settings: { ACCESS_TOKEN: "t" } });
+  const closed = await startServer({ withAssets: true, settings: { ACCESS_TOKEN: "t" } });
   context.after(() => closed.stop());
   const { game } = await player(closed, { authorization: "Bearer t" })("start_case");
   for (const body of [{ tool: "start_case" }, { game }]) assert.equal((await play(body, KEY, closed)).status, 401);

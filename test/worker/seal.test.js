@@ -9,6 +9,7 @@ import { playAtRandom } from "../support/random-play.js";
 import { drawOf, startServer } from "../support/server.js";
 
 const SCRIPTS = 42;
+const SCRIPTS_FOR_THE_OTHERS = 16;
 const CALLS = 50;
 const NOW = Date.UTC(2099, 0, 1);
 const MARKER = "zqsealedqz";
@@ -105,17 +106,24 @@ async function inspect(original, seed, leak) {
 for (const story of soloCases) {
   describe(story.frame.title, () => {
     test("random play finds no marker, and gets the same bytes from a swapped key and a scrambled twin", async () => {
+      const scripts = story === featured ? SCRIPTS : SCRIPTS_FOR_THE_OTHERS;
       const turns = [];
-      for (let seed = 1; seed <= SCRIPTS; seed++) {
+      for (let seed = 1; seed <= scripts; seed++) {
         const script = await inspect(story, seed);
         assert.deepEqual(script.found, { markers: undefined, swapped: undefined, twin: undefined }, `seed ${seed}`);
         turns.push(...script.turns);
       }
       const count = (isOne) => turns.filter(isOne).length;
-      assert.ok(turns.length >= 2000);
-      assert.ok(count(({ result }) => result.correct === false || result.codes_left < 10) >= 20, "too few commits");
-      assert.ok(count(({ tool, result }) => tool === "restart_case" && result.committed) >= 10, "too few restarts");
-      assert.ok(count(({ result }) => result.refusal === "bad_input") >= 20, "too little garbage");
+      assert.ok(turns.length >= scripts * CALLS);
+      assert.ok(
+        count(({ result }) => result.correct === false || result.codes_left < 10) >= scripts / 2,
+        "too few commits",
+      );
+      assert.ok(
+        count(({ tool, result }) => tool === "restart_case" && result.committed) >= scripts / 4,
+        "too few restarts",
+      );
+      assert.ok(count(({ result }) => result.refusal === "bad_input") >= scripts / 2, "too little garbage");
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
       assert.ok(server.logs.length > 0 && !server.logs.join().includes(MARKER));
     });

@@ -120,8 +120,8 @@ export class Session extends DurableObject<Env> {
     sweep(this.store, settingsOf(this.env), this.world.now());
     const taken = adopt(this.store, parcel, this.world.now());
     await this.alarm();
-    for (const { row, script } of parcel.nights) {
-      if (taken.includes(script.frame.id)) await this.#invite(row.notebook.party?.joinCode);
+    for (const { caseId, row } of parcel.nights) {
+      if (taken.includes(caseId)) await this.#invite(row.notebook.party?.joinCode);
     }
     return taken;
   }

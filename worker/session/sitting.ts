@@ -12,7 +12,7 @@ import type { Settings } from "../gate/settings.ts";
 import type { Game, LastCall, Tally } from "../tools/tool.ts";
 import { drawForTable, drawNight } from "./draw.ts";
 import { expiryOf } from "./expiry.ts";
-import { loadNight, type Night, rowOf } from "./night.ts";
+import { loadNight, type Night, packScript, rowOf } from "./night.ts";
 import { type Changes, deletionOf, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
 import { NO_NIGHTS, tallied } from "./tally.ts";
 import type { World } from "./world.ts";
@@ -210,7 +210,7 @@ export class Sitting implements Game {
   }
 
   #begin(night: Night): void {
-    this.#changes[`script:${night.sealed.frame.id}`] = night.sealed;
+    this.#changes[`script:${night.sealed.frame.id}`] = packScript(night.sealed);
     this.#moveTo(night);
   }
 

@@ -1,5 +1,4 @@
 /** A session's rows. A move rewrites one of them, the night's; the others change only when a night begins. */
-import type { Sealed } from "../../case/format/types.ts";
 import type { Player } from "../auth/tokens.ts";
 import type { Notebook } from "../engine/notebook.ts";
 import type { Hand } from "../engine/party.ts";
@@ -45,7 +44,7 @@ interface Rows {
   forward: Player & { expiresAt: number };
   [night: `night:${string}`]: NightRow;
   /** The words a night was drawn with, read only if its case has since been edited or removed. */
-  [script: `script:${string}`]: Sealed;
+  [script: `script:${string}`]: Uint8Array;
 }
 
 export type Changes = Partial<Rows>;

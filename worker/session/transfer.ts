@@ -2,7 +2,6 @@
  * Moves a guest's nights to a linked player's session. The guest's side is frozen first and cleared last,
  * so after a crash at any point the move can be run again, and no night is ever playable in two places.
  */
-import type { Sealed } from "../../case/format/types.ts";
 import type { Player } from "../auth/tokens.ts";
 import { LINKED_LIFETIME_MS } from "../gate/settings.ts";
 import { type Changes, deletionOf, type NightRow, type SessionRow, STORED_FORMAT, type Store } from "./store.ts";
@@ -14,14 +13,15 @@ export interface Parcel {
   id: string;
   to: Player;
   /** The current night comes last. */
-  nights: { row: NightRow; script: Sealed }[];
+  nights: { caseId: string; row: NightRow; script: Uint8Array }[];
 }
 
 export function pack(store: Store, { cases, current, leaving }: SessionRow): Parcel | undefined {
   const ordered = [...cases.filter((id) => id !== current), current];
   const nights = ordered.map((id) => ({
+    caseId: id,
     row: store.get(`night:${id}`) as NightRow,
-    script: store.get(`script:${id}`) as Sealed,
+    script: store.get(`script:${id}`) as Uint8Array,
   }));
   return leaving && { ...leaving, nights };
 }
@@ -34,8 +34,7 @@ export function adopt(store: Store, { id, to, nights }: Parcel, now: number): st
 
   const changes: Changes = {};
   const taken: string[] = [];
-  for (const { row, script } of nights) {
-    const caseId = script.frame.id;
+  for (const { caseId, row, script } of nights) {
     const own = store.get(`night:${caseId}`);
     if (own && own.notebook.moves > 0 && !own.notebook.outcome) continue;
     // A linked session is read-only on the page, so no click could ever confirm there.

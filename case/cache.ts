@@ -1,19 +1,21 @@
-/** Proving the built-in cases takes seconds, and every command would repeat it. Private cases are never cached. */
+/** Work that every command would otherwise repeat, such as proving the built-in cases. Private cases are never cached. */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { ROOT } from "./folders.ts";
 
-/** Everything that a built case depends on: its files, the compiler, the checker and their libraries. */
-function fingerprint(): string {
-  const hash = createHash("sha256").update(readFileSync(join(ROOT, "package.json")));
-  for (const folder of ["case", "worker/engine"]) {
-    const entries = readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true }).filter((entry) =>
-      entry.isFile(),
-    );
-    for (const file of entries.map(({ parentPath, name }) => join(parentPath, name)).sort())
-      hash.update(relative(ROOT, file)).update(readFileSync(file));
-  }
+function filesAt(path: string): string[] {
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesAt(join(path, name)));
+}
+
+/** package.json stands for the libraries, whose versions it pins. */
+function fingerprint(inputs: readonly string[]): string {
+  const hash = createHash("sha256");
+  for (const file of ["package.json", ...inputs].flatMap((input) => filesAt(join(ROOT, input))))
+    hash.update(relative(ROOT, file)).update(readFileSync(file));
   return hash.digest("hex");
 }
 
@@ -24,16 +26,27 @@ export function writeWhole(file: string, content: string | Buffer): void {
   renameSync(`${file}.${process.pid}`, file);
 }
 
-export function cached<T>(make: () => T): T {
-  const file = join(ROOT, ".build", "built-in.json");
-  const key = `${fingerprint()}\n`;
+export interface Cache<T> {
+  /** Undefined if any input has changed since it was kept. */
+  value: T | undefined;
+  keep(value: T): T;
+}
+
+/** `inputs` are the project's files and folders that the value depends on. */
+export function cacheOf<T>(name: string, inputs: readonly string[]): Cache<T> {
+  const file = join(ROOT, ".build", `${name}.cache`);
+  const key = `${fingerprint(inputs)}\n`;
   const saved = existsSync(file) ? readFileSync(file, "utf8") : "";
-  if (saved.startsWith(key)) return JSON.parse(saved.slice(key.length));
-  const text = JSON.stringify(make());
-  try {
-    writeWhole(file, key + text);
-  } catch {
-    // A read-only installation just builds each time.
-  }
-  return JSON.parse(text);
+  return {
+    value: saved.startsWith(key) ? JSON.parse(saved.slice(key.length)) : undefined,
+    keep(value) {
+      const text = JSON.stringify(value);
+      try {
+        writeWhole(file, key + text);
+      } catch {
+        // A read-only installation just does the work each time.
+      }
+      return JSON.parse(text);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { cached } from "./cache.ts";
+import { cacheOf } from "./cache.ts";
 import { checkCase } from "./check/check-case.ts";
 import { printDiagnostics } from "./check/print.ts";
 import { Failure } from "./failure.ts";
@@ -44,7 +44,8 @@ export function buildLibrary(privateFolder?: string): BuiltCase[] {
       `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
     );
   }
-  const cases = [...own.map(buildCase), ...cached(() => caseFoldersIn(LIBRARY).map(buildCase))];
+  const builtIn = cacheOf<BuiltCase[]>("cases", ["case", "worker/engine"]);
+  const cases = [...own.map(buildCase), ...(builtIn.value ?? builtIn.keep(caseFoldersIn(LIBRARY).map(buildCase)))];
   for (const [id, [first, second]] of Map.groupBy(cases.keys(), (index) => cases[index]?.frame.id)) {
     if (second === undefined) continue;
     throw new Failure(

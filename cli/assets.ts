@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { writeWhole } from "../case/cache.ts";
+import { cacheOf, writeWhole } from "../case/cache.ts";
 import { ROOT } from "../case/folders.ts";
 
 const WEB = join(ROOT, "worker", "web");
@@ -39,9 +39,9 @@ async function bundle(entry: string): Promise<string> {
 }
 
 async function make(): Promise<Assets> {
-  const [page, voice, phone, script, style] = await Promise.all(
-    ["page/main.tsx", "voice/main.tsx", "phone/main.tsx", "screen/main.tsx", "screen/screen.css"].map(bundle),
-  );
+  const bundles = cacheOf<string[]>("bundles", ["worker/web", "worker/voice/router", "cli/assets.ts"]);
+  const entries = ["page/main.tsx", "voice/main.tsx", "phone/main.tsx", "screen/main.tsx", "screen/screen.css"];
+  const [page, voice, phone, script, style] = bundles.value ?? bundles.keep(await Promise.all(entries.map(bundle)));
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;
   const files: Assets["files"] = new Map(

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptions } from "miniflare";
-import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+import { cacheOf } from "../case/cache.ts";
 import { ROOT } from "../case/folders.ts";
 import type { BuiltCase } from "../case/format/types.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
@@ -44,6 +44,26 @@ export async function bundleWorker(
   return outputFiles[0]?.text ?? "";
 }
 
+type Configured = Pick<
+  V4WorkerOptions,
+  "compatibilityDate" | "compatibilityFlags" | "durableObjects" | "ratelimits" | "assets"
+>;
+
+/** wrangler.toml as miniflare takes it. Loading wrangler takes longer than starting the server, so this is cached. */
+export async function configured(): Promise<Configured> {
+  const cache = cacheOf<Configured>("config", ["wrangler.toml", "cli/runtime.ts"]);
+  if (cache.value) return cache.value;
+  const { unstable_getMiniflareWorkerOptions, unstable_readConfig } = await import("wrangler");
+  const config = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
+  // It insists on a folder that exists. Each runtime brings its own.
+  const { workerOptions } = unstable_getMiniflareWorkerOptions({
+    ...config,
+    assets: { ...config.assets, directory: import.meta.dirname },
+  });
+  const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;
+  return cache.keep({ compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets });
+}
+
 export interface RuntimeOptions {
   script: string;
   settings?: Record<string, string>;
@@ -71,14 +91,12 @@ export async function startRuntime({
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
   if (withAssets) await writeAssets(directory);
-  const config = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
-  const { workerOptions } = unstable_getMiniflareWorkerOptions({ ...config, assets: { ...config.assets, directory } });
-  const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;
+  const { assets, ...bindings } = await configured();
   const worker = {
     name: WORKER_NAME,
     modules: [{ type: "ESModule", path: "worker.js", contents: script }],
-    ...{ compatibilityDate, compatibilityFlags, durableObjects, ratelimits },
-    assets: withAssets ? assets : undefined,
+    ...bindings,
+    assets: withAssets ? { ...assets, directory } : undefined,
     bindings: settings,
   } as V4WorkerOptions;
   const miniflare = new Miniflare(

@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
-import { unstable_readConfig } from "wrangler";
-import { ROOT } from "../../case/folders.ts";
+import { configured } from "../../cli/runtime.ts";
 import { startServer } from "../support/server.js";
 
 async function startFloor() {
@@ -18,7 +17,7 @@ async function startFloor() {
         contents: readFileSync(join(import.meta.dirname, "floor-worker.js"), "utf8"),
       },
     ],
-    compatibilityDate: unstable_readConfig({ config: join(ROOT, "wrangler.toml") }).compatibility_date,
+    compatibilityDate: (await configured()).compatibilityDate,
     durableObjects: { SESSIONS: { className: "Session", useSQLite: true } },
   };
   const miniflare = new Miniflare(

@@ -16,6 +16,11 @@ export function needsBrowser(what) {
   return { skip: message };
 }
 
+/** Chromium would load its own address bar, unseen, for every context, which doubles the time that one takes. */
+const UNUSED =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+
 export function launchBrowser() {
-  return chromium.launch({ executablePath, args: ["--enable-features=WebMCP", "--disable-quic", "--disable-gpu"] });
+  const args = ["--enable-features=WebMCP", `--disable-features=${UNUSED}`, "--disable-quic", "--disable-gpu"];
+  return chromium.launch({ executablePath, args });
 }

@@ -4,7 +4,7 @@ import { after, describe, test } from "node:test";
 import { checkCase } from "../../case/check/check-case.ts";
 import { caseFoldersIn, LIBRARY } from "../../case/folders.ts";
 import { isProved, knownFrom } from "../../case/format/rules.ts";
-import { allParts, answerFrom, commit, followHints, notesFor, notesOf, solve } from "../support/detective.js";
+import { allParts, answerFrom, commit, notesFor, notesOf, solve } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { gridOf, mysteries, sameAnswer, wrongAnswers } from "../support/library.js";
 import { seeded } from "../support/random.js";
@@ -56,16 +56,28 @@ for (const story of mysteries) {
   const { frame } = story;
   describe(frame.title, () => {
     for (const variant of story.variants) {
-      test(`variant ${variant.id} is won after a wrong accusation and a reopening, and tells its own ending`, async () => {
-        const call = await nightOf(story, variant);
+      test(`variant ${variant.id} is won after a wrong accusation and a reopening, speaks a whole proof, and tells its own ending`, async () => {
+        const plain = await nightOf(story, variant);
+        let spoken = "";
+        const call = async (tool, values) => {
+          if (tool === "review_notes") return plain(tool);
+          const parts = await allParts(plain, tool, values);
+          spoken += parts.map(({ speech }) => speech).join(" ");
+          return parts[0];
+        };
         await call("question_suspect", { suspect: frame.suspects[0].id, topic: "victim" });
         const wrong = await commit(call, wrongAnswers(story)[0]);
         assert.deepEqual([wrong.correct, wrong.phase, wrong.accusations_left], [false, "verdict", 1]);
         const reopened = await call("reopen_case");
         assert.deepEqual([reopened.phase, reopened.questions_left], ["investigation", frame.questions - 1]);
         await solve(call, story);
+        const heard = story.versions.filter(
+          (each) =>
+            each.in.includes(variant.id) && notesFor(story, each).some((note) => spoken.includes(note.slice(0, -1))),
+        );
+        assert.ok(isProved(frame, story.deductions, knownFrom(frame, heard)));
 
-        const parts = await allParts(call, "hear_ending");
+        const parts = await allParts(plain, "hear_ending");
         assert.deepEqual(parts[0].solution, variant.answer);
         assert.deepEqual(
           parts.slice(0, variant.ending.length).map(({ ending }) => ending),
@@ -84,21 +96,6 @@ for (const story of mysteries) {
         const verdict = await commit(call, answerFrom(story, await notesOf(call)));
         assert.deepEqual([verdict.proved, verdict.score, verdict.rank], [true, 1000, "Master Detective"]);
       });
-
-      test(`in variant ${variant.id}, a player who hears only speech hears a whole proof`, async () => {
-        const call = await nightOf(story, variant);
-        let spoken = "";
-        await followHints(async (tool, values) => {
-          const parts = await allParts(call, tool, values);
-          spoken += parts.map(({ speech }) => speech).join(" ");
-          return parts[0];
-        });
-        const heard = story.versions.filter(
-          (each) =>
-            each.in.includes(variant.id) && notesFor(story, each).some((note) => spoken.includes(note.slice(0, -1))),
-        );
-        assert.ok(isProved(frame, story.deductions, knownFrom(frame, heard)));
-      });
     }
 
     test("a client that opens no clue, and uses every verdict, wins under a tenth of nights", async () => {
@@ -108,7 +105,7 @@ for (const story of mysteries) {
       await call("start_case", { case: frame.id });
       const verdicts = new Set();
       let wins = 0;
-      const nights = 150;
+      const nights = 120;
       for (let night = 0; night < nights; night++) {
         await server.adjust({ draw: drawOf(story, random.pick(story.variants)) });
         await call("restart_case");

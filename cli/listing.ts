@@ -4,7 +4,7 @@ import { Failure } from "../case/failure.ts";
 export const ICON_SIZES = [64, 72, 88, 126, 180, 241];
 export const CAROUSEL = { file: "carousel.png", width: 600, height: 900 };
 
-export const EXAMPLE_PHRASES = ["Start a mystery", "What cases do you have", "What can I do", "Carry on with my case"];
+const EXAMPLE_PHRASES = ["Start a mystery", "What cases do you have", "What can I do", "Carry on with my case"];
 
 const FULL_DESCRIPTION = `You are the detective. Search the scene, examine what you find, and spend your few questions with care. Everyone has a secret and everyone tells a lie: put the right evidence to the right suspect, and the story gives way. When you can say who, how and why, make your accusation.
 

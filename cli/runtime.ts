@@ -61,7 +61,7 @@ export async function configured(): Promise<Configured> {
     assets: { ...config.assets, directory: import.meta.dirname },
   });
   const { compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } = workerOptions;
-  return cache.keep({ compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets });
+  return cache.keep({ compatibilityDate, compatibilityFlags, durableObjects, ratelimits, assets } as Configured);
 }
 
 export interface RuntimeOptions {

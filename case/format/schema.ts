@@ -19,7 +19,7 @@ import {
 } from "./fields.ts";
 import { type Answer, type CaseKind, KINDS } from "./types.ts";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const effects = {
   finds: list(id).default([]).describe("Things and topics that this brings to light."),

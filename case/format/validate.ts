@@ -60,6 +60,10 @@ function reportIssue(issue: Issue, data: unknown, report: Report): void {
 
 export function validate(data: unknown, report: Report): Draft | undefined {
   const parsed = schemaFor(kindOf(valueAt(data, ["kind"]))).safeParse(data);
-  for (const issue of parsed.error?.issues.slice(0, 40).flatMap(unwrap) ?? []) reportIssue(issue, data, report);
+  const issues = parsed.error?.issues ?? [];
+  // With the wrong kind, every other key would be wrong too.
+  const wrongKind = issues.filter(({ path }) => path[0] === "kind");
+  for (const issue of (wrongKind.length > 0 ? wrongKind : issues).slice(0, 40).flatMap(unwrap))
+    reportIssue(issue, data, report);
   return parsed.data;
 }

@@ -6,7 +6,7 @@ import { printDiagnostic } from "../../case/check/print.ts";
 import { SEVERITY } from "../../case/format/diagnostics.ts";
 import { buildCase } from "../../case/library.ts";
 import { apply, blocksIn, readDoc, smallestTable } from "../support/examples.js";
-import { TEMPLATE, templateWith } from "../support/template.js";
+import { edit, TEMPLATE, templateWith } from "../support/template.js";
 
 const [introduction, ...sections] = readDoc("diagnostics.md").split(/^### /m);
 const examples = new Map(sections.map((section) => [section.match(/^`(.+)`/)[1], blocksIn(section)]));
@@ -57,4 +57,13 @@ test("a misspelled key gets the right one, and prose cut at a comma gets quotes"
 test("the build refuses a case with an error, and takes one with a warning", () => {
   assert.throws(() => buildCase(diagnose("over-budget").folder), /case\.yaml:10:1: error over-budget/);
   assert.equal(buildCase(diagnose("tight-budget").folder).frame.par, 4);
+});
+
+test("a mistyped kind is the only fault reported", () => {
+  const folder = smallestTable();
+  edit(folder, "table.yaml", "kind: table", "kind: Tabel");
+  assert.deepEqual(
+    checkCase(folder).diagnostics.map(({ message }) => message),
+    ['"kind" should be mystery, room or table.'],
+  );
 });

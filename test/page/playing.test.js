@@ -5,7 +5,7 @@ import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { answerFrom, followHints, notesOf } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { featured, labelIn, mysteries, rooms, wrongAnswers } from "../support/library.js";
-import { assertAccessible, button, called, hostScreen, openCase, openPage } from "../support/pages.js";
+import { agentCalls, assertAccessible, button, called, hostScreen, openCase, openPage } from "../support/pages.js";
 import { codeIn, routesOut } from "../support/rooms.js";
 import { startServer } from "../support/server.js";
 
@@ -149,10 +149,7 @@ describe("the page", needsBrowser("playing on the page"), () => {
 
   test("a night is won by WebMCP calls and one click, and no tool in any phase commits", async (context) => {
     const page = await openPage(context, browser, server);
-    const agent = async (tool, values = {}) => {
-      const result = await page.webmcp.callTool(tool, values);
-      return typeof result === "string" ? JSON.parse(result) : result;
-    };
+    const agent = (tool, values) => agentCalls(page, tool, values);
     const offered = async (expected) => {
       await page.locator(".tools").getByText(expected, { exact: true }).waitFor();
       const listed = (await page.locator(".tools li").allInnerTexts()).slice(0, -1).sort();

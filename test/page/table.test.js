@@ -7,7 +7,7 @@ import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { allParts } from "../support/detective.js";
 import { carryingCode } from "../support/http.js";
 import { tables } from "../support/library.js";
-import { assertAccessible, button, hostScreen, openCase, openPage } from "../support/pages.js";
+import { agentCalls, assertAccessible, button, hostScreen, openCase, openPage } from "../support/pages.js";
 import { startServer } from "../support/server.js";
 import { NAMES, phone } from "../support/tables.js";
 
@@ -145,6 +145,7 @@ describe("a table", needsBrowser("table games"), () => {
     await page.getByText("Away", { exact: true }).waitFor();
     await phones[0]({ type: "vote", against: 1 });
     await audit(page, "host 2 vote");
+    assert.equal((await agentCalls(page, "run_table", { step: "close" })).stage, "vote");
     await button(page, "Close the vote").click();
     await page.getByRole("heading", { name: /^Ben is convicted/ }).waitFor();
   });

@@ -48,7 +48,7 @@ export function freshCopy() {
   for (const entry of ["worker", "case", "cli", "package.json", "wrangler.toml", "tsconfig.json"]) {
     cpSync(join(ROOT, entry), join(copy, entry), { recursive: true });
   }
-  const cache = join(".build", "built-in.json");
+  const cache = join(".build", "cases.cache");
   if (existsSync(join(ROOT, cache))) cpSync(join(ROOT, cache), join(copy, cache));
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
   return copy;

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { settingsOf } from "../../worker/gate/settings.ts";
 import { Sitting } from "../../worker/session/sitting.ts";
-import { callTool, TOOLS } from "../../worker/tools/table.ts";
+import { callTool, TOOLS } from "../../worker/tools/call.ts";
 
 const settings = settingsOf({});
 

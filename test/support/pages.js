@@ -64,3 +64,8 @@ export async function hostScreen(page, theme = "light") {
   assert.equal(await page.evaluate((each) => window.startHost(each), theme), "text/html;profile=mcp-app");
   return (tool, values = {}) => page.evaluate((call) => window.hostCall(...call), [tool, values]);
 }
+
+export async function agentCalls(page, tool, values = {}) {
+  const result = await page.webmcp.callTool(tool, values);
+  return typeof result === "string" ? JSON.parse(result) : result;
+}

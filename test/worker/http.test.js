@@ -263,3 +263,22 @@ describe("limits on new games", () => {
     assert.notEqual(of("2001:db8::1"), of("2001:db8:0:1::1"));
   });
 });
+
+test("a plain call gets the bytes that the SDK's own transport gives, and equal ids do not cross", async () => {
+  const games = await Promise.all([1, 2, 3, 4].map(async () => (await player(server)("start_case")).game));
+  for (const [name, values] of [
+    ["get_help", { about: "my code" }],
+    ["get_hint", { level: [] }],
+    ["no_such_tool", {}],
+  ]) {
+    const ask = (extra) =>
+      Promise.all(
+        games.map(async (game) => {
+          const { params, ...message } = toolCall(name, { ...values, game }, "same");
+          const { status, text } = await post(server.url, { ...message, params: { ...params, ...extra } });
+          return [status, text];
+        }),
+      );
+    assert.deepEqual(await ask({}), await ask({ _meta: { unusual: true } }));
+  }
+});

@@ -7,7 +7,7 @@ import { LIVE_PROTOCOL, offeredWith } from "../session/followers.ts";
 import type { PageAnswer, PageRequest, Shelf } from "../session/page-contract.ts";
 import type { World } from "../session/world.ts";
 import { isMissing, MOST_CHARACTERS } from "../tools/arguments.ts";
-import { TOOLS } from "../tools/table.ts";
+import { TOOLS } from "../tools/call.ts";
 import { addressOf } from "./address.ts";
 import { type Caller, identify } from "./caller.ts";
 import { findSession } from "./find-session.ts";

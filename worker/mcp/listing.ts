@@ -1,8 +1,8 @@
 /** The tool list, built once: rebuilding schemas for each request would halve throughput. */
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { TOOLS } from "../tools/call.ts";
 import { envelope } from "../tools/results.ts";
-import { TOOLS } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
 import { SCREEN_META } from "./screen.ts";
 

@@ -9,8 +9,8 @@ import {
 import type { BuiltCase } from "../../case/format/types.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { logCall } from "../log.ts";
+import { TOOLS } from "../tools/call.ts";
 import type { Result } from "../tools/results.ts";
-import { TOOLS } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
 import { INSTRUCTIONS, PROMPT } from "./instructions.ts";
 import { listTools } from "./listing.ts";

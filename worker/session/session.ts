@@ -8,9 +8,9 @@ import { type Answer, MOVED, rpcError, SESSION_NOT_FOUND, toResponse } from "../
 import { settingsOf } from "../gate/settings.ts";
 import { logFailure } from "../log.ts";
 import { type Exchange, serveMcp } from "../mcp/exchange.ts";
+import { callTool, TOOLS, toResult } from "../tools/call.ts";
 import { movedReply, saveProgress } from "../tools/keeping.ts";
 import { type Result, refuse } from "../tools/results.ts";
-import { callTool, TOOLS, toResult } from "../tools/table.ts";
 import type { Tool } from "../tools/tool.ts";
 import { viewOf } from "../tools/view.ts";
 import { belongsToAnother } from "../voice/lines/keeping.ts";
@@ -69,11 +69,11 @@ export class Session extends DurableObject<Env> {
     const called = TOOLS.get(tool);
     const result = called && (await this.call(called, sent, visit));
     if (result && !("ok" in result)) return result;
-    const { session, scene, guard } = this.#sit(visit);
+    const { session, scene, guard, origin } = this.#sit(visit);
     const state: PageState | undefined = session &&
       scene && {
         game: session.code,
-        view: viewOf(scene),
+        view: viewOf(scene, origin),
         key: !guard ? "none" : guard.key === visit.key ? "yours" : "elsewhere",
         assistantMayConfirm: guard?.assistantMayConfirm ?? false,
         readOnly: session.owner !== undefined && session.owner !== visit.player?.id,

@@ -1,7 +1,7 @@
 /** The envelope that every tool answers in, and the fields that tools share. */
 import { z } from "zod";
 
-export const REFUSALS = [
+const REFUSALS = [
   /** No session was named, or the one named is unknown or expired. */
   "no_game",
   /** An argument is needed, and `speech` asks for it. */

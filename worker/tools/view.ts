@@ -14,6 +14,7 @@ import { rankOf, scoreOf } from "../engine/score.ts";
 import { RANKS } from "../voice/lines/labels.ts";
 import { cluesOf, labelOf, leadOf, statementsIn, suspectOf } from "../voice/speak/labels.ts";
 import { isAtTable } from "../voice/speak/party.ts";
+import { tableFacts } from "./hosting.ts";
 import { type PartyView, partyViewOf } from "./party-view.ts";
 
 export interface Option {
@@ -34,7 +35,7 @@ export interface View {
   /** Present in an escape room. */
   room?: { inventory: Option[]; score: number; codesLeft: number };
   /** Present at a table. */
-  party?: PartyView & { joinCode: string };
+  party?: PartyView & { joinCode: string; joinUrl: string };
   title: string;
   phase: Phase;
   moves: number;
@@ -63,7 +64,7 @@ function entryOf(scene: Scene, { id, say, note }: Clue): Entry {
   return { speaker: suspect?.name, subject: labelOf(scene, subject, suspect), say, note };
 }
 
-export function viewOf(scene: Scene): View {
+export function viewOf(scene: Scene, origin: string): View {
   const { frame, notebook } = scene;
   const known = knownIn(scene);
   const clues = cluesOf(scene);
@@ -87,7 +88,9 @@ export function viewOf(scene: Scene): View {
             codesLeft: MOST_WRONG_CODES - notebook.wrongCodes.length,
           }
         : undefined,
-    party: isAtTable(scene) ? { ...partyViewOf(scene), joinCode: scene.notebook.party.joinCode } : undefined,
+    party: isAtTable(scene)
+      ? { ...partyViewOf(scene), joinCode: scene.notebook.party.joinCode, joinUrl: tableFacts(scene, origin).join_url }
+      : undefined,
     title: frame.title,
     phase: notebook.phase,
     moves: notebook.moves,

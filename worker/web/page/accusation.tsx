@@ -2,7 +2,7 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { View } from "../../tools/view.ts";
 import { capital } from "../shared/parts.tsx";
-import { call } from "./table.ts";
+import { call } from "./store.ts";
 
 export const PART_NAMES = [
   ["culprit", "Who"],

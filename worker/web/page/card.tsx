@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageState } from "../../session/page-contract.ts";
 import { Charge } from "./accusation.tsx";
-import { call, letAssistantConfirm, table, update } from "./table.ts";
+import { call, letAssistantConfirm, store, update } from "./store.ts";
 
 const STEPS = {
   accuse: { tool: "accuse", title: "Make this accusation?", warning: "Only the whole of it is graded.", yes: "Accuse" },
@@ -29,7 +29,7 @@ const STEPS = {
 };
 
 export function Card({ state: { view, key, assistantMayConfirm } }: { state: PageState }): JSX.Element | null {
-  const name = table.wantsToSave && key === "yours" ? "save" : view.readBack;
+  const name = store.wantsToSave && key === "yours" ? "save" : view.readBack;
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     if (name && !dialog.current?.open) dialog.current?.showModal();
@@ -48,7 +48,7 @@ export function Card({ state: { view, key, assistantMayConfirm } }: { state: Pag
     // The parts on the card are sent, so an agent cannot change them under the player's finger.
     const shown = name === "accuse" ? view.staged : {};
     const result = await call(tool, { ...shown, confirmed: true });
-    const hasOnlyLapsed = result?.refusal === "not_read_back" && table.state?.view.moves === view.moves;
+    const hasOnlyLapsed = result?.refusal === "not_read_back" && store.state?.view.moves === view.moves;
     if (hasOnlyLapsed && (await call(tool, shown))?.committed === false)
       await call(tool, { ...shown, confirmed: true });
   };

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PageState } from "../../session/page-contract.ts";
 import { Paragraphs, Reasons } from "../shared/parts.tsx";
 import { Charge } from "./accusation.tsx";
-import { call } from "./table.ts";
+import { call } from "./store.ts";
 
 export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX.Element | null {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -8,7 +8,7 @@ import { QrCode } from "../shared/qr-code.tsx";
 import { Card } from "./card.tsx";
 import { Cover, tintOf } from "./cover.tsx";
 import { Keeping } from "./keeping.tsx";
-import { call, update } from "./table.ts";
+import { call, update } from "./store.ts";
 
 type Party = NonNullable<View["party"]>;
 
@@ -24,17 +24,17 @@ function nextStep({ stage, round, rounds }: Party): [label: string, step: string
 }
 
 function Moment({ party, hosts }: { party: Party; hosts: boolean }): JSX.Element {
-  const { stage, joinCode, fewest, roles } = party;
+  const { stage, joinCode, joinUrl, fewest, roles } = party;
   const [label, step] = nextStep(party);
   return (
     <section class="panel stage moment" aria-live="polite">
       <h2>{stage === "lobby" ? "Join on your phone" : stage === "vote" ? "Vote on your phones" : party.heading}</h2>
       {stage === "lobby" && (
         <div class="invitation">
-          <QrCode text={`${location.origin}/join#${joinCode}`} label="QR code that joins this table" />
+          <QrCode text={joinUrl} label="QR code that joins this table" />
           <div>
             <p>
-              Scan the square, or open <b>{location.host}/join</b> and enter
+              Scan the square, or open <b>{new URL(joinUrl).host}/join</b> and enter
             </p>
             <p class="join-code">{joinCode.replaceAll("-", " ")}</p>
             <p class="fine">

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { PageState } from "../../session/page-contract.ts";
 import { QrCode } from "../shared/qr-code.tsx";
-import { call, letAssistantConfirm, update } from "./table.ts";
+import { call, letAssistantConfirm, update } from "./store.ts";
 
 export function Keeping({
   state: { game, key, assistantMayConfirm, readOnly, view },

@@ -6,7 +6,7 @@ import { Hosting } from "./hosting.tsx";
 import { Night } from "./night.tsx";
 import { Rail } from "./rail.tsx";
 import { ShelfOfCases } from "./shelf.tsx";
-import { begin, openGame, refresh, table, update, watchers } from "./table.ts";
+import { begin, openGame, refresh, store, update, watchers } from "./store.ts";
 import { offerTools } from "./webmcp.ts";
 
 const onTelevision = location.pathname === "/tv";
@@ -25,7 +25,7 @@ function TokenPrompt(): JSX.Element {
 }
 
 function Game(): JSX.Element {
-  const { shelf, state, browsing } = table;
+  const { shelf, state, browsing } = store;
   const cases = shelf?.cases ?? [];
   const cover = cases.find(({ id }) => id === state?.view.case);
   if (state?.view.party && !browsing)
@@ -46,7 +46,7 @@ function Game(): JSX.Element {
 }
 
 function App(): JSX.Element {
-  const { shelf, state, browsing, notice, needsToken } = table;
+  const { shelf, state, browsing, notice, needsToken } = store;
   return (
     <>
       {!onTelevision && (

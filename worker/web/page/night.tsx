@@ -11,8 +11,8 @@ import { Keeping } from "./keeping.tsx";
 import { Notebook } from "./notebook.tsx";
 import { RoomControls } from "./room.tsx";
 import { Stage } from "./stage.tsx";
+import { call } from "./store.ts";
 import { Suspects } from "./suspects.tsx";
-import { call } from "./table.ts";
 
 function Looks({
   title,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { table } from "./table.ts";
+import { store } from "./store.ts";
 import { hasWebMcp, toolsNow } from "./webmcp.ts";
 
 /** Shows where the boundary lies between a browser agent and the player. */
@@ -13,7 +13,7 @@ export function Rail(): JSX.Element {
           : "This browser has no WebMCP. With it, an agent could call these now."}
       </p>
       <ul class="tools">
-        {toolsNow(table).map((name) => (
+        {toolsNow(store).map((name) => (
           <li key={name}>{name}</li>
         ))}
         <li>
@@ -21,9 +21,9 @@ export function Rail(): JSX.Element {
         </li>
       </ul>
       <p>That last one does not exist. Only your click commits.</p>
-      {table.calls.length > 0 && <h2>Calls</h2>}
-      <ol class="calls" data-count={table.calls[0]?.number ?? 0}>
-        {table.calls.slice(0, 12).map(({ number, by, tool, outcome }) => (
+      {store.calls.length > 0 && <h2>Calls</h2>}
+      <ol class="calls" data-count={store.calls[0]?.number ?? 0}>
+        {store.calls.slice(0, 12).map(({ number, by, tool, outcome }) => (
           <li key={number} class={by}>
             <b>{by}</b> {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>
           </li>

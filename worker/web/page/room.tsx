@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Option } from "../../tools/view.ts";
 import { capital, OneField } from "../shared/parts.tsx";
 import { Picker } from "./picker.tsx";
-import { call } from "./table.ts";
+import { call } from "./store.ts";
 
 export function RoomControls({
   things,

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import type { ShelfCase } from "../../session/page-contract.ts";
 import { OneField } from "../shared/parts.tsx";
 import { Cover, tintOf } from "./cover.tsx";
-import { call, openGame, recentGames, table } from "./table.ts";
+import { call, openGame, recentGames, store } from "./store.ts";
 
 const KINDS: Record<string, string> = { mystery: "Mystery", room: "Escape room", table: "Table game" };
 
 export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
-  const { state } = table;
+  const { state } = store;
   const fresh = state?.readOnly || state?.key === "elsewhere";
   const others = recentGames().filter((game) => game !== state?.game);
   return (

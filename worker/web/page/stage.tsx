@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../../tools/view.ts";
 import { capital } from "../shared/parts.tsx";
-import { call, type Table, table } from "./table.ts";
+import { call, type Store, store } from "./store.ts";
 
 interface Shown {
   over: string;
@@ -36,7 +36,7 @@ function fromView({ told, briefing, phase, accusationsLeft }: View, wantsBriefin
     : { over: "The scene", heading: capital(first.subject), passages };
 }
 
-function shownFor(view: View, latest: Table["latest"]): Shown {
+function shownFor(view: View, latest: Store["latest"]): Shown {
   if (!latest) return fromView(view, false);
   const { tool, result } = latest;
   const isClue = (result.said ?? result.description) !== undefined && view.told.length > 0;
@@ -53,7 +53,7 @@ function shownFor(view: View, latest: Table["latest"]): Shown {
 }
 
 export function Stage({ view, playable }: { view: View; playable: boolean }): JSX.Element {
-  const { latest } = table;
+  const { latest } = store;
   const { over, heading, passages, spoken } = shownFor(view, latest);
   const stage = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../../tools/view.ts";
 import { OneField } from "../shared/parts.tsx";
 import { Picker } from "./picker.tsx";
-import { call } from "./table.ts";
+import { call } from "./store.ts";
 
 /** A cameo with no likeness: a face could only mislead. */
 function Cameo({ name }: { name: string }): JSX.Element {

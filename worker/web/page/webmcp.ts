@@ -1,6 +1,6 @@
 /** Every WebMCP call is in this file, as the API is still changing. No tool here commits anything. */
 import type { Shelf } from "../../session/page-contract.ts";
-import { call, type Table, table, watchers } from "./table.ts";
+import { call, type Store, store, watchers } from "./store.ts";
 
 const PROPOSE = "propose_accusation";
 const ALWAYS = ["list_cases", "start_case", "get_help"];
@@ -41,7 +41,7 @@ const HOSTING = [...READING, "run_table"];
 
 export const hasWebMcp = (): boolean => document.modelContext !== undefined;
 
-export function toolsNow({ state }: Table): string[] {
+export function toolsNow({ state }: Store): string[] {
   if (state?.view.room && !state.view.outcome) return ESCAPING;
   if (state?.view.party && !state.view.outcome) return HOSTING;
   return BY_PHASE[state?.view.phase ?? "briefing"];
@@ -66,8 +66,10 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
       const values = Object.fromEntries(
         Object.entries(input ?? {}).filter(([argument]) => properties.some(([known]) => known === argument)),
       );
+      // The only step left would close the vote, which is the table's accusation.
+      if (store.state?.view.party?.stage === "vote") delete values.step;
       const result = await call(served.name, values, { by: "agent" });
-      if (!result) return { ok: false, refusal: "try_again", speech: table.notice };
+      if (!result) return { ok: false, refusal: "try_again", speech: store.notice };
       return result.asking === "confirmed"
         ? {
             ...result,
@@ -86,13 +88,13 @@ export function offerTools(): void {
   if (!modelContext) return;
   let offered: { names: string[]; controller: AbortController } | undefined;
   const sync = (): void => {
-    const names = toolsNow(table);
-    if (!table.shelf || offered?.names === names) return;
+    const names = toolsNow(store);
+    if (!store.shelf || offered?.names === names) return;
     offered?.controller.abort();
     offered = { names, controller: new AbortController() };
     const { signal } = offered.controller;
     for (const name of names) {
-      const tool = describe(name, table.shelf);
+      const tool = describe(name, store.shelf);
       // Registering rejects if the phase ends first, which is no fault.
       if (tool) modelContext.registerTool(tool, { signal }).catch((error) => signal.aborted || console.error(error));
     }

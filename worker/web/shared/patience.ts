@@ -1,7 +1,6 @@
 const WAITS_MS = [300, 900, 2000, 4000];
 
-export const pause = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));
+const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** A failure that another try would not mend. */
 export class Refused extends Error {

@@ -15,7 +15,7 @@ export interface LoggedCall {
   outcome: string;
 }
 
-export interface Table {
+export interface Store {
   shelf?: Shelf;
   state?: PageState;
   /** The shelf is showing, though a game may be open. */
@@ -28,11 +28,11 @@ export interface Table {
   calls: LoggedCall[];
 }
 
-export let table: Table = { browsing: false, needsToken: false, wantsToSave: false, calls: [] };
+export let store: Store = { browsing: false, needsToken: false, wantsToSave: false, calls: [] };
 export const watchers = new Set<() => void>();
 
-export function update(changes: Partial<Table>): void {
-  table = { ...table, ...changes };
+export function update(changes: Partial<Store>): void {
+  store = { ...store, ...changes };
   for (const watcher of watchers) watcher();
 }
 
@@ -73,13 +73,13 @@ function accept(asked: PageRequest, answer: PageAnswer): void {
       ? result.speech
       : "No game has that code. It may have expired, been erased, or moved to a linked account.";
     // A mistyped code must not close the game that is open.
-    update({ notice, ...(game === table.state?.game ? { state: undefined, latest: undefined } : {}) });
+    update({ notice, ...(game === store.state?.game ? { state: undefined, latest: undefined } : {}) });
     return;
   }
   const movedOn =
     JSON.stringify([state?.game, state?.view.case, state?.view.moves]) !==
-    JSON.stringify([table.state?.game, table.state?.view.case, table.state?.view.moves]);
-  const latest = tool && result ? { tool, result } : movedOn ? undefined : table.latest;
+    JSON.stringify([store.state?.game, store.state?.view.case, store.state?.view.moves]);
+  const latest = tool && result ? { tool, result } : movedOn ? undefined : store.latest;
   update({ state, latest, notice: !state && result && !result.ok ? result.speech : undefined });
 }
 
@@ -96,15 +96,15 @@ function ask(build: () => PageRequest | undefined, withKey = true): Promise<Page
     if (!asked) return undefined;
     const answer = await send(asked, withKey, () => update({ notice: "The connection dropped. Trying again…" }));
     // An agent's call shows no key, so the server cannot know that this browser holds it.
-    if (!withKey && answer.state && table.state?.key === "yours") answer.state.key = "yours";
+    if (!withKey && answer.state && store.state?.key === "yours") answer.state.key = "yours";
     accept(asked, answer);
     return answer;
   }).catch((error) => void fail(error));
 }
 
 export async function refresh(): Promise<void> {
-  const answer = await ask(() => table.state && { game: table.state.game });
-  if (!answer && table.state && !following && !table.needsToken) setTimeout(refresh, RECONNECT_MS);
+  const answer = await ask(() => store.state && { game: store.state.game });
+  if (!answer && store.state && !following && !store.needsToken) setTimeout(refresh, RECONNECT_MS);
 }
 
 export async function openGame(game: string): Promise<void> {
@@ -119,23 +119,23 @@ export async function call(
 ): Promise<Result | undefined> {
   // An agent may begin a night on the page, which takes the key. Nothing else it does carries it.
   const withKey = by === "you" || tool === "start_case";
-  const result = (await ask(() => ({ game: fresh ? undefined : table.state?.game, tool, arguments: values }), withKey))
+  const result = (await ask(() => ({ game: fresh ? undefined : store.state?.game, tool, arguments: values }), withKey))
     ?.result;
   const logged = {
-    number: (table.calls[0]?.number ?? 0) + 1,
+    number: (store.calls[0]?.number ?? 0) + 1,
     by,
     tool,
     outcome: result ? (result.refusal ?? "ok") : "failed",
   };
   update({
-    calls: [logged, ...table.calls].slice(0, 30),
+    calls: [logged, ...store.calls].slice(0, 30),
     ...(tool === "start_case" && result?.ok ? { browsing: false } : {}),
   });
   return result;
 }
 
 export async function letAssistantConfirm(allowed: boolean): Promise<void> {
-  await ask(() => ({ game: table.state?.game, assistant_may_confirm: allowed }));
+  await ask(() => ({ game: store.state?.game, assistant_may_confirm: allowed }));
 }
 
 /** A shared link names its game after the #, which browsers never send to a server. */

@@ -8,11 +8,17 @@ import { measureSpeed } from "./speed.js";
 import { rounded } from "./statistics.js";
 
 const { quick, json } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } }).values;
-const SIZE = quick ? { rounds: 4, until: 24_000 } : { rounds: 12, until: Infinity };
+const FULL = { warming: { rounds: 40 }, nights: { rounds: 48 }, wakes: { rounds: 12 }, crowds: { rounds: 12 } };
+const QUICK = {
+  warming: { rounds: 20, until: 15_000 },
+  nights: { rounds: 12, until: 21_000 },
+  wakes: { rounds: 3, until: 23_000 },
+  crowds: { rounds: 3, until: 27_000 },
+};
 
 const cost = await measureCost({ quick });
 const servers = await startServers();
-const speed = await measureSpeed(servers, SIZE).finally(() =>
+const speed = await measureSpeed(servers, quick ? QUICK : FULL).finally(() =>
   Promise.all(Object.values(servers).map((server) => server.stop())),
 );
 const againstFloor = (figure, server = "product") => rounded(speed[server][figure] / speed.floor[figure]);

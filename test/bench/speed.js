@@ -22,8 +22,8 @@ async function crowd({ url }) {
   return (PLAYERS * NIGHT.length * 1000) / (performance.now() - started);
 }
 
-/** After a warm-up, runs at least two rounds, and no more once the process is `until` milliseconds old. */
-export async function measureSpeed(servers, { rounds, until }) {
+/** Each phase runs `rounds` times, or until the process is `until` milliseconds old, and at least once. */
+export async function measureSpeed(servers, phases) {
   const taken = Object.entries(servers).map(([name, server]) => ({
     name,
     server,
@@ -32,19 +32,20 @@ export async function measureSpeed(servers, { rounds, until }) {
     wakes: [],
     rates: [],
   }));
-  for (const { server } of taken) await crowd(server);
-  for (let round = 0; round < rounds && (round < 2 || performance.now() < until); round++) {
-    const inTurn = round % 2 === 0 ? taken : taken.toReversed();
-    for (let night = 0; night < 4; night++) {
-      for (const { server, calls, openings } of inTurn) {
-        const { opening, times } = await playNight(server.url);
-        openings.push(opening);
-        calls.push(...times);
-      }
+  async function inTurns({ rounds, until = Infinity }, measure) {
+    for (let round = 0; round === 0 || (round < rounds && performance.now() < until); round++) {
+      for (const each of round % 2 === 0 ? taken : taken.toReversed()) await measure(each);
     }
-    for (const { server, wakes } of inTurn) if (server.evict) wakes.push(...(await wake(server)));
-    for (const { server, rates } of inTurn) rates.push(await crowd(server));
   }
+  await inTurns(phases.warming, ({ server }) => playNight(server.url));
+  await inTurns(phases.nights, async ({ server, calls, openings }) => {
+    const { opening, times } = await playNight(server.url);
+    openings.push(opening);
+    calls.push(...times);
+  });
+  await inTurns(phases.wakes, async ({ server, wakes }) => server.evict && wakes.push(...(await wake(server))));
+  // Last, since a crowd's objects go on using the machine as they are put to sleep.
+  await inTurns(phases.crowds, async ({ server, rates }) => rates.push(await crowd(server)));
   return Object.fromEntries(
     taken.map(({ name, calls, openings, wakes, rates }) => [
       name,

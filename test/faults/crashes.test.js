@@ -11,7 +11,7 @@ import { SEED, SIZE } from "./size.js";
 const MOST_ATTEMPTS = 300;
 
 test(`${SIZE.players} nights lose no acknowledged move and spend nothing twice, through ${SIZE.kills} kills`, async (context) => {
-  const server = await startServer({ durable: true });
+  const server = await startServer({ durable: true, silent: true });
   const seen = { calls: 0, cutOff: 0, kills: 0, dropped: 0, repeated: 0, raced: 0, evicted: 0 };
   let restarting = Promise.resolve();
   context.after(() => restarting.then(() => server.stop()));
@@ -38,6 +38,7 @@ test(`${SIZE.players} nights lose no acknowledged move and spend nothing twice, 
     const send = () => untilAnswered(request);
     const fault = random.pick(["dropped", "repeated", "raced", "evicted", ...Array(8).fill("none")]);
     if (fault === "evicted") {
+      await restarting;
       // It fails if the object is already asleep, or the runtime is down.
       if (game)
         await Promise.race([

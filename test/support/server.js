@@ -38,13 +38,15 @@ export async function startServer({
   settings,
   durable = false,
   withAssets = false,
+  silent = false,
 } = {}) {
   const state = durable ? mkdtempSync(join(tmpdir(), "sealed-case-")) : undefined;
   const logs = [];
   let runtime;
   let pids;
   const boot = async (changes = {}) => {
-    const script = await scriptFor(rigged, changes.cases ?? cases);
+    // Miniflare blocks this process while it evicts, so a crowd's logs would fill the pipe and stop the runtime for good.
+    const script = (silent ? "console.log = () => {};" : "") + (await scriptFor(rigged, changes.cases ?? cases));
     const before = durable ? ownRuntimes() : [];
     const port = runtime && Number(new URL(runtime.origin).port);
     runtime = await startRuntime({

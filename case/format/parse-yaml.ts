@@ -53,7 +53,13 @@ function expand(document: Document): unknown {
 function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
   const lineCounter = new LineCounter();
   // Keys are checked below, since the library's own check takes quadratic time.
-  const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
+  const document = parseDocument(text, {
+    schema: "failsafe",
+    logLevel: "error",
+    lineCounter,
+    prettyErrors: false,
+    uniqueKeys: false,
+  });
   const positionAt = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };

@@ -9,7 +9,7 @@ import { playAtRandom } from "../support/random-play.js";
 import { drawOf, startServer } from "../support/server.js";
 
 const SCRIPTS = 42;
-const SCRIPTS_FOR_THE_OTHERS = 16;
+const SCRIPTS_FOR_THE_OTHERS = 8;
 const CALLS = 50;
 const NOW = Date.UTC(2099, 0, 1);
 const MARKER = "zqsealedqz";

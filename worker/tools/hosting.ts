@@ -40,7 +40,7 @@ export const tableOutput = {
 export function tableFacts({ frame, notebook }: TableScene, origin: string): z.infer<z.ZodObject<typeof tableOutput>> {
   const { joinCode, seats, round, stage } = notebook.party;
   return {
-    join_url: `${origin}/join#${joinCode}`,
+    join_url: joinUrlOf(origin, joinCode),
     join_code: joinCode,
     seats: seats.map(({ name, ready, presence }, seat) => ({
       name,
@@ -51,6 +51,10 @@ export function tableFacts({ frame, notebook }: TableScene, origin: string): z.i
     round,
     stage: notebook.outcome ? "over" : stage,
   };
+}
+
+export function joinUrlOf(origin: string, joinCode: string): string {
+  return `${origin}/join#${joinCode}`;
 }
 
 const saying = (speech: string): Page[] => [() => ({ speech })];

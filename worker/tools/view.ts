@@ -14,7 +14,7 @@ import { rankOf, scoreOf } from "../engine/score.ts";
 import { RANKS } from "../voice/lines/labels.ts";
 import { cluesOf, labelOf, leadOf, statementsIn, suspectOf } from "../voice/speak/labels.ts";
 import { isAtTable } from "../voice/speak/party.ts";
-import { tableFacts } from "./hosting.ts";
+import { joinUrlOf } from "./hosting.ts";
 import { type PartyView, partyViewOf } from "./party-view.ts";
 
 export interface Option {
@@ -89,7 +89,11 @@ export function viewOf(scene: Scene, origin: string): View {
           }
         : undefined,
     party: isAtTable(scene)
-      ? { ...partyViewOf(scene), joinCode: scene.notebook.party.joinCode, joinUrl: tableFacts(scene, origin).join_url }
+      ? {
+          ...partyViewOf(scene),
+          joinCode: scene.notebook.party.joinCode,
+          joinUrl: joinUrlOf(origin, scene.notebook.party.joinCode),
+        }
       : undefined,
     title: frame.title,
     phase: notebook.phase,

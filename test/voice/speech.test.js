@@ -19,7 +19,7 @@ const assertSpeakable = await speechChecker(server);
 for (const story of soloCases) {
   test(`${story.frame.title}: random play keeps every reply within the limits, and names no sealed id`, async () => {
     const sealedIds = story.versions.flatMap(({ id, version }) => [`"${id}"`, `"${version}"`]);
-    for (let seed = 100; seed < 104; seed++) {
+    for (let seed = 100; seed < 108; seed++) {
       const variant = story.variants[seed % story.variants.length];
       await server.rig({ draw: drawOf(story, variant) });
       const { turns } = await playAtRandom(server, story, variant, seeded(seed), 80);

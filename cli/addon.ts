@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../case/failure.ts";
 import { mcpUrl } from "./connect.ts";
+import { Failure } from "./failure.ts";
 import { manifestFor } from "./listing.ts";
 
 export function addon({ url, out }: { url: string; out: string }): void {

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { cacheOf, writeWhole } from "../case/cache.ts";
-import { ROOT } from "../case/folders.ts";
+import { cacheOf, writeWhole } from "./cache.ts";
+import { ROOT } from "./folders.ts";
 
 const WEB = join(ROOT, "worker", "web");
 export const FONT = createRequire(import.meta.url).resolve(

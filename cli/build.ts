@@ -1,11 +1,11 @@
 /** Writes the cases, which the Worker imports as `#cases`, and the static files. wrangler.toml runs this. */
 
 import { join } from "node:path";
-import { writeWhole } from "../case/cache.ts";
-import { runCommand } from "../case/failure.ts";
-import { ROOT } from "../case/folders.ts";
-import { buildLibrary } from "../case/library.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
+import { writeWhole } from "./cache.ts";
+import { buildLibrary } from "./cases/build.ts";
+import { runCommand } from "./failure.ts";
+import { ROOT } from "./folders.ts";
 
 await runCommand(async () => {
   const cases = buildLibrary(process.env.CASES_DIR);

@@ -1,8 +1,9 @@
 import { basename, resolve } from "node:path";
-import { type Checked, checkCase } from "../case/check/check-case.ts";
-import { printDiagnostics } from "../case/check/print.ts";
-import { caseFoldersIn, LIBRARY } from "../case/folders.ts";
+import type { Checked } from "../case/check/check-case.ts";
 import { type Diagnostic, hasErrors, SEVERITY } from "../case/format/diagnostics.ts";
+import { checkCase } from "./cases/check-folder.ts";
+import { printDiagnostics } from "./cases/print-diagnostics.ts";
+import { caseFoldersIn, LIBRARY } from "./folders.ts";
 
 interface Summary {
   id: string;
@@ -29,7 +30,10 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
     par: proof?.par ?? null,
     reader_par: proof?.readerPar ?? null,
     random_proof_rate: proof?.randomProofRate ?? null,
-    players: story?.frame.table && { fewest: story.frame.table.fewest, most: story.frame.suspects.length },
+    players:
+      story?.frame.kind === "table"
+        ? { fewest: story.frame.table.fewest, most: story.frame.suspects.length }
+        : undefined,
     errors: only("error"),
     warnings: only("warning"),
     notices: only("notice"),

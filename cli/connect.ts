@@ -1,9 +1,9 @@
 /** An MCP client of a given server, or of one started for the occasion. */
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { Failure } from "../case/failure.ts";
 import manifest from "../package.json" with { type: "json" };
 import type { Call, Told } from "../worker/voice/router/memory.ts";
+import { Failure } from "./failure.ts";
 
 export type Heard = Told & Record<string, unknown>;
 
@@ -13,7 +13,7 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export interface Target {
+export interface ServerChoice {
   url?: string;
   /** For a server of our own: where it keeps games, and its private cases. */
   state?: string;
@@ -40,16 +40,20 @@ export function mcpUrl(given: string): URL {
   return url;
 }
 
-export async function serverFor({ url, state, cases }: Target): Promise<{ origin: string; stop(): Promise<void> }> {
+export async function serverFor({
+  url,
+  state,
+  cases,
+}: ServerChoice): Promise<{ origin: string; stop(): Promise<void> }> {
   if (url) return { origin: url, stop: async () => {} };
   const [{ bundleWorker, startRuntime }, { buildLibrary }] = await Promise.all([
     import("./runtime.ts"),
-    import("../case/library.ts"),
+    import("./cases/build.ts"),
   ]);
   return startRuntime({ script: await bundleWorker(buildLibrary(cases)), state });
 }
 
-export async function connect(target: Target): Promise<Connection> {
+export async function connect(target: ServerChoice): Promise<Connection> {
   const server = await serverFor(target);
   const url = mcpUrl(server.origin);
   const client = new Client({ name: "sealed-case", version: manifest.version });

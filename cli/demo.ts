@@ -2,11 +2,12 @@
  * `npm run demo`: a scripted player and the SDK's client play one night. The player knows no case and
  * cannot know the draw: it follows the game's suggestions and hints, then accuses by what it heard most.
  */
-import { Failure, runCommand } from "../case/failure.ts";
+
 import { nameWords, stem } from "../case/format/words.ts";
 import { quoteIn } from "../worker/voice/router/memory.ts";
 import { type Connection, connect, type Heard } from "./connect.ts";
 import { Conversation } from "./conversation.ts";
+import { Failure, runCommand } from "./failure.ts";
 
 const MOST_STEPS = 80;
 

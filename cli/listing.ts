@@ -1,5 +1,5 @@
 /** The store listing, and the images that it points at. */
-import { Failure } from "../case/failure.ts";
+import { Failure } from "./failure.ts";
 
 export const ICON_SIZES = [64, 72, 88, 126, 180, 241];
 export const CAROUSEL = { file: "carousel.png", width: 600, height: 900 };

@@ -1,7 +1,7 @@
 /** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
 import { Command, InvalidArgumentError, Option } from "commander";
-import { runCommand } from "../case/failure.ts";
 import manifest from "../package.json" with { type: "json" };
+import { runCommand } from "./failure.ts";
 
 const program = new Command("sealed-case")
   .description(manifest.description)

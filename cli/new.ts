@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { Failure } from "../case/failure.ts";
-import { caseFoldersIn, LIBRARY, ROOT } from "../case/folders.ts";
-import { caseFilesIn } from "../case/format/read-files.ts";
 import { caseJsonSchema } from "../case/format/schema.ts";
 import { wordsOf } from "../case/format/words.ts";
+import { caseFilesIn } from "./cases/read-files.ts";
+import { Failure } from "./failure.ts";
+import { caseFoldersIn, LIBRARY, ROOT } from "./folders.ts";
 
 const SCHEMA_FILE = "case.schema.json";
 

@@ -1,13 +1,13 @@
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { checkCase } from "../case/check/check-case.ts";
-import { Failure } from "../case/failure.ts";
-import { LIBRARY } from "../case/folders.ts";
-import { caseFilesIn } from "../case/format/read-files.ts";
 import { notUnderstoodSentence } from "../worker/voice/lines/refusals.ts";
 import { quoteIn } from "../worker/voice/router/memory.ts";
+import { checkCase } from "./cases/check-folder.ts";
+import { caseFilesIn } from "./cases/read-files.ts";
 import { connect, type Heard, mcpUrl } from "./connect.ts";
 import { Conversation } from "./conversation.ts";
+import { Failure } from "./failure.ts";
+import { LIBRARY } from "./folders.ts";
 import { codesIn, DEFAULT_STATE } from "./state.ts";
 
 export interface PlayOptions {

@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptions } from "miniflare";
-import { cacheOf } from "../case/cache.ts";
-import { ROOT } from "../case/folders.ts";
 import type { BuiltCase } from "../case/format/types.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
+import { cacheOf } from "./cache.ts";
+import { ROOT } from "./folders.ts";
 
 export const WORKER_NAME = "sealed-case";
 

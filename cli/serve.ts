@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { Failure } from "../case/failure.ts";
-import { buildLibrary } from "../case/library.ts";
 import { SettingError, settingsOf } from "../worker/gate/settings.ts";
+import { buildLibrary } from "./cases/build.ts";
+import { Failure } from "./failure.ts";
 import { bundleWorker, startRuntime } from "./runtime.ts";
 import { settingsFromEnvironment } from "./settings.ts";
 import { DEFAULT_STATE } from "./state.ts";

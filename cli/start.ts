@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../case/folders.ts";
+import { ROOT } from "./folders.ts";
 import { settingsFromEnvironment } from "./settings.ts";
 import { privateCases, WRANGLER } from "./wrangler.ts";
 

@@ -1,8 +1,8 @@
 // `npm run art`: renders the icons and the carousel image from the mark.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../case/folders.ts";
 import { FONT } from "../cli/assets.ts";
+import { ROOT } from "../cli/folders.ts";
 import { CAROUSEL, ICON_SIZES } from "../cli/listing.ts";
 import { launchBrowser } from "./support/browser.js";
 

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 import { distance } from "fastest-levenshtein";
-import { ROOT } from "../case/folders.ts";
 import { nameWords } from "../case/format/words.ts";
+import { ROOT } from "../cli/folders.ts";
 import { WORDS } from "../worker/gate/code-words.ts";
 import { library } from "./support/library.js";
 
@@ -44,7 +44,10 @@ const filesMatching = (folders, pattern) =>
     .map(({ file }) => file);
 
 test("the engine is pure", () => {
-  assertImportsOnly(/^worker\/engine\//, /^(?:worker\/engine\/|case\/format\/(?:types|rules|words|once)\.ts)/);
+  assertImportsOnly(
+    /^worker\/engine\//,
+    /^(?:worker\/engine\/|case\/format\/(?:types|rules|clue-rules|words|once)\.ts)/,
+  );
   assert.deepEqual(
     filesMatching(/^worker\/(?:engine|voice|tools)\//, /\b(?:Date\.now|new Date|Math\.random|crypto\.|await |fetch\()/),
     [],
@@ -52,7 +55,7 @@ test("the engine is pure", () => {
 });
 
 test("hearing, speaking and the tools cannot reach the drawn variant", () => {
-  const shared = "worker/engine/(?!decide)|case/format/(?:types|rules|words|names|once)\\.ts";
+  const shared = "worker/engine/(?!decide)|case/format/(?:types|rules|clue-rules|words|names|once)\\.ts";
   assertImportsOnly(/^worker\/voice\//, new RegExp(`^(?:worker/voice/|${shared})`));
   assertImportsOnly(/^worker\/tools\//, new RegExp(`^(?:zod$|worker/(?:tools|voice)/|${shared})`));
   assert.deepEqual(

@@ -1,8 +1,8 @@
 import { compile } from "../format/compile.ts";
 import { type Diagnostic, hasErrors, type Report } from "../format/diagnostics.ts";
 import { joinFiles } from "../format/join-files.ts";
+import type { SourceFile } from "../format/parse-yaml.ts";
 import { parseYaml } from "../format/parse-yaml.ts";
-import { readFiles } from "../format/read-files.ts";
 import type { Case } from "../format/types.ts";
 import { validate } from "../format/validate.ts";
 import { type Proof, prove } from "./prove.ts";
@@ -20,18 +20,22 @@ export interface Checked {
   proof?: Proof;
 }
 
-/** Reads, compiles, proves and lints the case in a folder. */
-export function checkCase(folder: string): Checked {
-  const diagnostics: Diagnostic[] = [];
+/** Compiles, proves and lints a case. `folder` is only a name for messages about the case as a whole. */
+export function checkSources(
+  folder: string,
+  sources: readonly SourceFile[],
+  earlier: readonly Diagnostic[] = [],
+): Checked {
+  const diagnostics = [...earlier];
   const failed = (): boolean => hasErrors(diagnostics);
-  const files = readFiles(folder, diagnostics).flatMap((file) => parseYaml(file, diagnostics) ?? []);
+  const files = sources.flatMap((file) => parseYaml(file, diagnostics) ?? []);
   if (failed()) return { folder, diagnostics };
 
   const { data, locate } = joinFiles(folder, files, diagnostics);
   const report: Report = (code, path, message, fix) => diagnostics.push({ code, ...locate(path), message, fix });
   const draft = validate(data, report);
   const compiled = draft && compile(draft, report);
-  if (compiled && Buffer.byteLength(JSON.stringify(compiled)) > MAX_COMPILED_BYTES) {
+  if (compiled && new TextEncoder().encode(JSON.stringify(compiled)).length > MAX_COMPILED_BYTES) {
     report("too-large", [], "Compiled, this case is over 1.5 MB, more than a saved game can hold.", "Split it in two.");
   }
   if (!compiled || failed()) return { folder, diagnostics };

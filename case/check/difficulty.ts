@@ -1,28 +1,27 @@
 /** Properties 5 and 6: a case forgives a wrong turn, and does not fall to luck. */
-import { decide } from "../../worker/engine/decide.ts";
-import { evolve } from "../../worker/engine/evolve.ts";
-import { nextStep } from "../../worker/engine/hints.ts";
-import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
-import { knownIn } from "../../worker/engine/reading.ts";
+
+import { cluesOpenedBy } from "../format/clue-rules.ts";
 import type { Report } from "../format/diagnostics.ts";
-import { isProved, type Known } from "../format/rules.ts";
+import { actionKey, isProved, type Known, knownFrom, learn } from "../format/rules.ts";
 import { seededPicker } from "../seeded.ts";
-import type { Model, World } from "./model.ts";
+import type { Model, VariantModel } from "./model.ts";
 import { variantNames } from "./phrasing.ts";
 
 const RANDOM_NIGHTS = 1200;
 const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
-/** What the real engine lets a player know who does only what the strongest hint says. */
-export function knownByHints(model: Model, { sealed }: World): Known {
-  const { frame } = sealed;
-  let notebook = EMPTY_NOTEBOOK;
-  for (;;) {
-    model.spend(2 * frame.leads.length + notebook.clues.length);
-    const step = nextStep({ frame, notebook });
-    const decision = step && decide(sealed, notebook, { type: "act", action: step.action });
-    if (!decision || "refusal" in decision) return knownIn({ frame, notebook });
-    notebook = decision.events.reduce(evolve, notebook);
+/** What a player comes to know who does only what the strongest hint says. The Worker plays by the same rules. */
+export function knownByHints(model: Model, { sealed: { frame }, clues }: VariantModel): Known {
+  const progress = { frame, known: knownFrom(frame, []), paid: [] as string[] };
+  for (let heard = 0; ; ) {
+    model.spend(2 * frame.leads.length + heard);
+    const step = model.rules.nextStep(progress);
+    if (!step) return progress.known;
+    if (model.rules.isCharged(progress, step.action)) progress.paid.push(actionKey(step.action));
+    for (const clue of cluesOpenedBy(progress, step.action, clues)) {
+      learn(progress.known, clue);
+      heard++;
+    }
   }
 }
 
@@ -50,7 +49,7 @@ export function randomProofRate(model: Model): number {
   const openings = new Map(model.worlds.map((world) => [world, model.opening(world)]));
   let proofs = 0;
   for (let night = 0; night < RANDOM_NIGHTS; night++) {
-    const world = pick(tables[night % tables.length] ?? []) as World;
+    const world = pick(tables[night % tables.length] ?? []) as VariantModel;
     let state = openings.get(world) ?? model.opening(world);
     for (let asked = 0; asked < frame.questions; asked++) {
       const question = pick(model.questions(state));

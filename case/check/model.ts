@@ -1,5 +1,7 @@
 /** A night reduced to what the proof needs: what is known, and which pairs are paid for. */
-import { actionKey, isCounted, type Known, knownFrom, leadsOf, learn, seal, waysInto } from "../format/rules.ts";
+import type { ClueRules } from "../format/clue-rules.ts";
+import { clueRulesOf } from "../format/clue-rules.ts";
+import { actionKey, type Known, knownFrom, leadsOf, learn, seal, waysInto } from "../format/rules.ts";
 import type { Action, Case, Clue, Lead, Sealed, Variant } from "../format/types.ts";
 
 /** The most clues the checker will look at for one case. It is a count, so the verdict is the same anywhere. */
@@ -7,7 +9,7 @@ export const WORK_BOUND = 100_000_000;
 
 export class TooComplex extends Error {}
 
-export interface World {
+export interface VariantModel {
   variant: Variant;
   sealed: Sealed;
   clues: ReadonlyMap<string, Clue>;
@@ -22,11 +24,13 @@ export interface State {
 
 export class Model {
   readonly story: Case;
-  readonly worlds: World[];
+  readonly rules: ClueRules;
+  readonly worlds: VariantModel[];
   #work = 0;
 
   constructor(story: Case) {
     this.story = story;
+    this.rules = clueRulesOf(story.frame);
     this.worlds = story.variants.map((variant) => {
       const sealed = seal(story, variant);
       return { variant, sealed, clues: new Map(sealed.clues.map((clue) => [clue.id, clue])) };
@@ -39,18 +43,18 @@ export class Model {
   }
 
   /** All that can be learned without a question. */
-  opening(world: World, leads: readonly Lead[] = this.story.frame.leads): State {
+  opening(world: VariantModel, leads: readonly Lead[] = this.story.frame.leads): State {
     return this.#settle(world, leads, knownFrom(this.story.frame, []), [], () => false);
   }
 
   /** All that can be learned with no limit on questions. */
-  everything(world: World): Known {
+  everything(world: VariantModel): Known {
     const { frame } = this.story;
     return this.#settle(world, frame.leads, knownFrom(frame, []), [], () => true).known;
   }
 
   /** Spends a question, then takes every free step that it unlocks. */
-  after(world: World, state: State, question: Action, leads: readonly Lead[] = this.story.frame.leads): State {
+  after(world: VariantModel, state: State, question: Action, leads: readonly Lead[] = this.story.frame.leads): State {
     const paid = [...state.paid, question];
     const paidFor = new Set(paid.flatMap((action) => leadsOf(this.story.frame, action)));
     return this.#settle(world, leads, state.known, paid, (lead) => paidFor.has(lead));
@@ -63,13 +67,18 @@ export class Model {
     return [...new Map(ways.map((action) => [actionKey(action), action])).values()];
   }
 
-  #settle(world: World, leads: readonly Lead[], from: Known, paid: Action[], isPaid: (lead: Lead) => boolean): State {
+  #settle(
+    world: VariantModel,
+    leads: readonly Lead[],
+    from: Known,
+    paid: Action[],
+    isPaid: (lead: Lead) => boolean,
+  ): State {
     const known = new Set(from);
     const heard: string[] = [];
     this.spend(known.size + leads.length);
     const affordable = leads.filter(
-      (lead) =>
-        !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !isCounted(this.story.frame, action))),
+      (lead) => !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !this.rules.isCounted(action))),
     );
     for (let before = -1; before < heard.length; ) {
       before = heard.length;
@@ -86,8 +95,11 @@ export class Model {
 }
 
 /** Groups worlds by what a player would hear in them. */
-export function split(worlds: readonly World[], step: (world: World) => State): { worlds: World[]; state: State }[] {
-  const groups = new Map<string, { worlds: World[]; state: State }>();
+export function split(
+  worlds: readonly VariantModel[],
+  step: (world: VariantModel) => State,
+): { worlds: VariantModel[]; state: State }[] {
+  const groups = new Map<string, { worlds: VariantModel[]; state: State }>();
   for (const world of worlds) {
     const state = step(world);
     const key = state.heard.join();

@@ -21,6 +21,6 @@ export function pathOf({ id, version }: Version): Path {
   return id === version ? ["clues", id] : ["clues", id, "versions", version];
 }
 
-export function pathOfSuspect({ table }: Frame, id: string): Path {
-  return [table ? "roles" : "suspects", id];
+export function pathOfSuspect({ kind }: Frame, id: string): Path {
+  return [kind === "table" ? "roles" : "suspects", id];
 }

@@ -50,7 +50,7 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
   lint(frame.blurb, ["blurb"], "note");
   lint(frame.victim?.name, ["victim", "name"], "name");
   for (const [index, passage] of frame.briefing.entries()) lintPassage(passage, ["briefing", index], "passageNote");
-  for (const { id, title, opening } of frame.table?.rounds ?? []) {
+  for (const { id, title, opening } of frame.kind === "table" ? frame.table.rounds : []) {
     lint(title, ["rounds", id, "title"], "label");
     for (const [index, passage] of opening.entries()) lintPassage(passage, ["rounds", id, "opening", index], "note");
   }
@@ -73,7 +73,7 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
     lint(tooLate?.say, ["clues", id, "too_late", "say"], "say");
     lint(tooLate?.note, ["clues", id, "too_late", "note"], "note");
   }
-  for (const [attempt, replies] of Object.entries(frame.failures ?? {})) {
+  for (const [attempt, replies] of Object.entries(frame.kind === "room" ? frame.failures : {})) {
     for (const [index, reply] of replies.entries()) lint(reply, ["failures", attempt, index], "note");
   }
   for (const version of versions) lintPassage(version, pathOf(version), "note");

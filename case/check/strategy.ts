@@ -1,8 +1,8 @@
 /** Par: the fewest questions with which one strategy, choosing from the notebook alone, wins every variant. */
 import { actionKey, isMet, type Known, leadsOf, ruledOut } from "../format/rules.ts";
 import type { Action, Lead, Needs } from "../format/types.ts";
-import { feedingIn } from "./feeding.ts";
-import { type Model, type State, split, type World } from "./model.ts";
+import { type Model, type State, split, type VariantModel } from "./model.ts";
+import { prerequisitesOf } from "./prerequisites.ts";
 
 /** Ask the question, take every free step, then follow the branch whose versions were heard. */
 export interface Plan {
@@ -17,9 +17,9 @@ export interface Strategy {
 
 interface Goal {
   leads: Lead[];
-  isReached(worlds: readonly World[], state: State): boolean;
+  isReached(worlds: readonly VariantModel[], state: State): boolean;
   /** The clues worth a question next. */
-  worthAsking(worlds: readonly World[], state: State): Lead[];
+  worthAsking(worlds: readonly VariantModel[], state: State): Lead[];
 }
 
 /** Iterative deepening over what the player knows and which variants still fit it. */
@@ -36,14 +36,14 @@ function search(model: Model, goal: Goal, limit: number): Strategy | undefined {
       .join();
 
   // Routes to the same clue are one position, unless a paid pair still has something to give.
-  const positionOf = (worlds: readonly World[], { known, paid }: State): string => {
+  const positionOf = (worlds: readonly VariantModel[], { known, paid }: State): string => {
     const owed = paid.filter((question) => shutBehind(question, known)).map(actionKey);
     model.spend(2 * leads.length);
     return `${worlds.map(({ variant }) => variant.id)}|${leads.map(({ id }) => +known.has(id)).join("")}|${owed.sort()}`;
   };
 
   // Pairs that lead to the same clues are one choice.
-  const distinctQuestions = (worlds: readonly World[], state: State): Iterable<Action> => {
+  const distinctQuestions = (worlds: readonly VariantModel[], state: State): Iterable<Action> => {
     const questions = model.questions(state, goal.worthAsking(worlds, state));
     return new Map(questions.map((question) => [shutBehind(question, state.known), question])).values();
   };
@@ -58,7 +58,7 @@ function search(model: Model, goal: Goal, limit: number): Strategy | undefined {
     return branches;
   };
 
-  const solve = (worlds: readonly World[], state: State, questions: number): Plan | undefined => {
+  const solve = (worlds: readonly VariantModel[], state: State, questions: number): Plan | undefined => {
     if (goal.isReached(worlds, state)) return { branches: [] };
     if (questions === 0) return undefined;
     const position = positionOf(worlds, state);
@@ -91,7 +91,7 @@ function search(model: Model, goal: Goal, limit: number): Strategy | undefined {
 /** The honest detective must prove the answer, and asks only what feeds a deduction. */
 export function honestStrategy(model: Model, limit: number): Strategy | undefined {
   const { frame, deductions } = model.story;
-  const feeding = feedingIn(model.story);
+  const feeding = prerequisitesOf(model.story);
   const leads = feeding(deductions.flatMap(({ from }) => from.flat()));
   const options = [...frame.suspects, ...frame.methods, ...frame.motives].map(({ id }) => id);
 
@@ -103,7 +103,7 @@ export function honestStrategy(model: Model, limit: number): Strategy | undefine
       return [world, wrong.map((id) => ({ id, leads: feeding(against(id)) }))];
     }),
   );
-  const stillOpen = (world: World, { known }: State): { leads: Lead[] }[] => {
+  const stillOpen = (world: VariantModel, { known }: State): { leads: Lead[] }[] => {
     model.spend(2 * world.sealed.deductions.length);
     const out = ruledOut(world.sealed.deductions, known);
     return wrongOptions.get(world)?.filter(({ id }) => !out.has(id)) ?? [];
@@ -115,7 +115,7 @@ export function honestStrategy(model: Model, limit: number): Strategy | undefine
     worthAsking(worlds, state) {
       if (worlds.length > 1) return leads;
       // Order does not matter in one variant, so work on the wrong answer with the fewest ways to exclude it.
-      const ways = stillOpen(worlds[0] as World, state).map((open) =>
+      const ways = stillOpen(worlds[0] as VariantModel, state).map((open) =>
         open.leads.filter(({ id }) => !state.known.has(id)),
       );
       return ways.reduce((fewest, each) => (each.length < fewest.length ? each : fewest));
@@ -127,14 +127,14 @@ export function honestStrategy(model: Model, limit: number): Strategy | undefine
 /** Someone who has read the files needs only to recognise the answer. */
 export function readerStrategy(model: Model, limit: number): Strategy | undefined {
   const varying = model.story.versions.filter((version) => version.in.length < model.worlds.length);
-  const leads = feedingIn(model.story)(varying.map(({ id }) => id));
-  const answersIn = (worlds: readonly World[]): number =>
+  const leads = prerequisitesOf(model.story)(varying.map(({ id }) => id));
+  const answersIn = (worlds: readonly VariantModel[]): number =>
     new Set(worlds.map(({ variant }) => Object.values(variant.answer).join())).size;
   return search(model, { leads, isReached: (worlds) => answersIn(worlds) === 1, worthAsking: () => leads }, limit);
 }
 
 /** The fewest counted actions after which one of each list of versions has been heard, in any variant. */
 export function routeTo(model: Model, wanted: Needs, limit: number): Strategy | undefined {
-  const leads = feedingIn(model.story)(wanted.flat());
+  const leads = prerequisitesOf(model.story)(wanted.flat());
   return search(model, { leads, isReached: (_, { known }) => isMet(wanted, known), worthAsking: () => leads }, limit);
 }

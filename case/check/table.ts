@@ -3,19 +3,25 @@ import type { Report } from "../format/diagnostics.ts";
 import { knownFrom, ruledOut, seatedRoles } from "../format/rules.ts";
 import type { Clue } from "../format/types.ts";
 import { checkVersions } from "./complete.ts";
-import type { Model, World } from "./model.ts";
+import type { Model, VariantModel } from "./model.ts";
 import { answerName, listOf } from "./phrasing.ts";
 import { checkSound } from "./sound.ts";
 import { checkLengths } from "./tells.ts";
 
 /** What reaches the table anyway, and what these seats hold. */
-function cluesSeen({ sealed, clues }: World, seated: readonly string[], seats: readonly string[]): Clue[] {
+function cluesSeen({ sealed, clues }: VariantModel, seated: readonly string[], seats: readonly string[]): Clue[] {
   return sealed.frame.leads
     .filter(({ deal }) => !deal?.to || !seated.includes(deal.to) || seats.includes(deal.to))
     .flatMap(({ id }) => clues.get(id) ?? []);
 }
 
-function checkTable(model: Model, world: World, possible: readonly World[], seated: string[], report: Report): void {
+function checkTable(
+  model: Model,
+  world: VariantModel,
+  possible: readonly VariantModel[],
+  seated: string[],
+  report: Report,
+): void {
   const { frame, deductions, answer } = world.sealed;
   const innocent = seated.filter((role) => role !== answer.culprit);
   const uncleared = (seats: readonly string[]): string[] => {
@@ -35,9 +41,9 @@ function checkTable(model: Model, world: World, possible: readonly World[], seat
   }
   for (const seat of innocent) {
     // Players are told which of their own cards are lies.
-    const isOwnLie = ({ sealed }: World, id: string): boolean =>
+    const isOwnLie = ({ sealed }: VariantModel, id: string): boolean =>
       !!sealed.table?.lies.includes(id) && frame.leads.some((lead) => lead.id === id && lead.deal?.to === seat);
-    const seen = (each: World): string =>
+    const seen = (each: VariantModel): string =>
       cluesSeen(each, seated, [seat])
         .map(({ id, version }) => [version, isOwnLie(each, id)])
         .join();
@@ -54,7 +60,7 @@ function checkTable(model: Model, world: World, possible: readonly World[], seat
   }
 }
 
-export function proveTable(model: Model, report: Report, failed: () => boolean): void {
+export function proveTable(model: Model, fewest: number, report: Report, failed: () => boolean): void {
   const { story, worlds } = model;
   const { frame } = story;
   const reach = new Map(worlds.map(({ variant, sealed }) => [variant.id, knownFrom(frame, sealed.clues)]));
@@ -63,7 +69,7 @@ export function proveTable(model: Model, report: Report, failed: () => boolean):
   checkSound(story, reach, report);
   if (failed()) return;
 
-  for (let players = frame.table?.fewest ?? 0; players <= frame.suspects.length; players++) {
+  for (let players = fewest; players <= frame.suspects.length; players++) {
     const seated = seatedRoles(frame, players);
     const possible = worlds.filter(({ variant }) => seated.includes(variant.answer.culprit));
     if (possible.length === 0) {

@@ -3,7 +3,7 @@ import type { Report } from "../format/diagnostics.ts";
 import { actionKey, leadsOf, speakerOf } from "../format/rules.ts";
 import type { Case, Variant } from "../format/types.ts";
 import { countWords } from "../format/words.ts";
-import { type Model, split, type World } from "./model.ts";
+import { type Model, split, type VariantModel } from "./model.ts";
 import { answerName, variantNames } from "./phrasing.ts";
 
 const culpritsOf = (variants: readonly Variant[]): string[] => [
@@ -12,7 +12,7 @@ const culpritsOf = (variants: readonly Variant[]): string[] => [
 
 function checkOpening(model: Model, report: Report): void {
   const { frame, versions } = model.story;
-  const opening = model.opening(model.worlds[0] as World);
+  const opening = model.opening(model.worlds[0] as VariantModel);
   const varying = versions.filter(
     (each) => opening.heard.includes(each.version) && each.in.length < model.worlds.length,
   );

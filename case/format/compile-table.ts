@@ -58,6 +58,7 @@ export function withTable(story: Case, written: Written, ids: Ids, report: Repor
     ...story,
     frame: {
       ...story.frame,
+      kind: "table",
       table: { fewest: written.fewest_players, rounds },
       leads: story.frame.leads.map((lead) => ({ ...lead, deal: dealOf(lead.id, written, report) })),
     },

@@ -12,6 +12,7 @@ function withIds<T extends object>(entries: Record<string, T>): (T & { id: strin
   return Object.entries(entries).map(([id, entry]) => ({ id, ...entry }));
 }
 
+/** The schema of the draft's kind has made sure of the fields that its frame needs. */
 function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
   const { id, kind, title, called, blurb, featured, minutes, questions, accusations, victim } = draft;
   return {
@@ -41,7 +42,7 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
       toward: ids.needs([hint.toward], ["clue"], ["hints", index, "toward"]).flat(),
       needs: ids.needs(hint.needs, NEEDABLE, ["hints", index, "needs"]),
     })),
-  };
+  } as Frame;
 }
 
 function compileVariants(draft: Draft, ids: Ids): Variant[] {

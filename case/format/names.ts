@@ -1,5 +1,5 @@
 /** Everything that each entry of a case answers to. */
-import type { Frame, Named, Person, Suspect } from "./types.ts";
+import type { BaseFrame, Named, Person, Suspect } from "./types.ts";
 import { nameWords } from "./words.ts";
 
 /** "the key to the cellar" is a key. */
@@ -16,7 +16,7 @@ export function namesOfEntry(entry: Named): string[] {
   return [entry.label, ...entry.called];
 }
 
-export function allNames(frame: Frame): string[] {
+export function allNames(frame: BaseFrame): string[] {
   const entries = [...frame.places, ...frame.things, ...frame.topics, ...frame.methods, ...frame.motives];
   return [
     frame.title,

@@ -1,6 +1,12 @@
 import { type Document, isScalar, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import type { Code, Diagnostic, Position } from "./diagnostics.ts";
-import { MAX_BYTES, type SourceFile } from "./read-files.ts";
+
+export const MAX_BYTES = 2 * 1024 * 1024;
+
+export interface SourceFile {
+  file: string;
+  text: string;
+}
 
 export interface ParsedFile {
   document: Document;

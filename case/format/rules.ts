@@ -1,6 +1,6 @@
 /** What the format means. The engine plays by these, and the checker proves with them. */
 import { oncePer } from "./once.ts";
-import type { Action, Case, Clue, Deduction, Frame, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
+import type { Action, BaseFrame, Case, Clue, Deduction, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
 
 export const ALIBI = "alibi";
 export const VICTIM = "victim";
@@ -41,11 +41,6 @@ export function requirementsOf(action: Action): string[] {
   return [action.inHand ? held(action.thing) : action.thing, action.target ?? action.thing];
 }
 
-/** In a mystery only questions are counted. In a room, everything but looking around is. */
-export function isCounted({ kind }: Frame, { verb }: Action): boolean {
-  return kind === "room" ? verb !== "search" : verb === "put";
-}
-
 export const DIGITS = ["{digit1}", "{digit2}", "{digit3}", "{digit4}"];
 
 export function speakerOf(lead: Lead): string | undefined {
@@ -57,12 +52,12 @@ export function isMet(needs: Needs, known: Known): boolean {
   return needs.every((group) => group.some((id) => known.has(id)));
 }
 
-const knownAtFirst = oncePer((frame: Frame) => {
+const knownAtFirst = oncePer((frame: BaseFrame) => {
   const inView = [...frame.things, ...frame.topics].filter((entry) => entry.inView);
   return new Set([ALIBI, VICTIM, ...[...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id)]);
 });
 
-export function knownFrom(frame: Frame, clues: readonly Clue[]): Set<string> {
+export function knownFrom(frame: BaseFrame, clues: readonly Clue[]): Set<string> {
   const known = new Set(knownAtFirst(frame));
   for (const clue of clues) learn(known, clue);
   return known;
@@ -74,7 +69,7 @@ export function learn(known: Set<string>, clue: Clue): void {
   for (const id of clue.gives) known.add(held(id));
 }
 
-const leadsByAction = oncePer(({ leads }: Frame) => {
+const leadsByAction = oncePer(({ leads }: BaseFrame) => {
   const index = new Map<string, Lead[]>();
   // A first look is told before a closer one, whichever file each is in.
   for (const lead of leads.toSorted((a, b) => Math.sign(a.needs.length) - Math.sign(b.needs.length))) {
@@ -83,7 +78,7 @@ const leadsByAction = oncePer(({ leads }: Frame) => {
   return index;
 });
 
-export function leadsOf(frame: Frame, action: Action): Lead[] {
+export function leadsOf(frame: BaseFrame, action: Action): Lead[] {
   return leadsByAction(frame).get(actionKey(action)) ?? [];
 }
 
@@ -95,7 +90,7 @@ export function waysInto(lead: Lead, known: Known): Action[] {
   );
 }
 
-export function optionsOf(frame: Frame, part: Part): { id: string; label: string }[] {
+export function optionsOf(frame: BaseFrame, part: Part): { id: string; label: string }[] {
   if (part === "culprit") return frame.suspects.map(({ id, name }) => ({ id, label: name }));
   return (part === "method" ? frame.methods : frame.motives).map(({ id, label }) => ({ id, label }));
 }
@@ -105,7 +100,7 @@ export function ruledOut(deductions: readonly Deduction[], known: Known): Set<st
 }
 
 /** A proof leaves one suspect, one method and one motive. */
-export function isProved(frame: Frame, deductions: readonly Deduction[], known: Known): boolean {
+export function isProved(frame: BaseFrame, deductions: readonly Deduction[], known: Known): boolean {
   const out = ruledOut(deductions, known);
   return [frame.suspects, frame.methods, frame.motives].every(
     (options) => options.filter(({ id }) => !out.has(id)).length === 1,
@@ -113,12 +108,12 @@ export function isProved(frame: Frame, deductions: readonly Deduction[], known: 
 }
 
 /** The roles that a table of this many players takes. The script voices the rest. */
-export function seatedRoles({ suspects }: Frame, players: number): string[] {
+export function seatedRoles({ suspects }: BaseFrame, players: number): string[] {
   return suspects.slice(0, players).map(({ id }) => id);
 }
 
 /** Takes one variant's words out of a case. */
-export function seal(story: Case, variant: Variant): Sealed {
+export function seal<F extends BaseFrame>(story: Case<F>, variant: Variant): Sealed<F> {
   const versions = story.versions.filter((version) => version.in.includes(variant.id));
   const clues = versions.map(({ id, version, say, note, finds, breaks, gives }) => ({
     id,

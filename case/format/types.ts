@@ -79,9 +79,10 @@ export interface Hint {
 export const KINDS = ["mystery", "room", "table"] as const;
 export type CaseKind = (typeof KINDS)[number];
 
-export interface Frame {
+/** What the frames of all kinds have. A list that a kind has no use for is empty, and a budget is 0. */
+export interface BaseFrame {
   id: string;
-  kind: CaseKind;
+  kind: string;
   title: string;
   called: string[];
   blurb: string;
@@ -93,7 +94,7 @@ export interface Frame {
   par: number;
   endingFor: "everyone" | "winners";
   briefing: Passage[];
-  /** A room has no victim, suspects, methods or motives. */
+
   victim?: Person;
   suspects: Suspect[];
   places: Named[];
@@ -103,13 +104,29 @@ export interface Frame {
   motives: Named[];
   leads: Lead[];
   hints: Hint[];
-  /** A room's replies to attempts that no clue answers. */
-  failures?: Record<"take" | "use" | "not_held" | "code", string[]>;
-  /** At a table the suspects are the roles, and players take them in order. */
-  table?: { fewest: number; rounds: Round[] };
+
   /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
   lookalikes: string[];
 }
+
+export interface MysteryFrame extends BaseFrame {
+  kind: "mystery";
+  victim: Person;
+}
+
+export interface RoomFrame extends BaseFrame {
+  kind: "room";
+  /** Replies to attempts that no clue answers. */
+  failures: Record<"take" | "use" | "not_held" | "code", string[]>;
+}
+
+export interface TableFrame extends BaseFrame {
+  kind: "table";
+  /** The frame's suspects are the roles, and players take them in order. */
+  table: { fewest: number; rounds: Round[] };
+}
+
+export type Frame = MysteryFrame | RoomFrame | TableFrame;
 
 export const PARTS = ["culprit", "method", "motive"] as const;
 export type Part = (typeof PARTS)[number];
@@ -161,25 +178,23 @@ export interface Variant {
   sheets?: Record<string, Sheet>;
 }
 
-export interface Case {
-  frame: Frame;
+export interface Case<F extends BaseFrame = Frame> {
+  frame: F;
   variants: Variant[];
   versions: Version[];
   deductions: Deduction[];
 }
 
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
-export interface BuiltCase extends Case {
+export interface BuiltCase<F extends BaseFrame = Frame> extends Case<F> {
   revision: string;
   /** The SVG from the case's folder. */
   picture?: string;
 }
 
 /** One drawn variant, with the frame it belongs to: all that a night needs. */
-export interface Sealed {
-  frame: Frame;
-  /** A room's four digits. */
-  keypad?: string;
+export interface Sealed<F extends BaseFrame = Frame> {
+  frame: F;
   answer: Answer;
   ending: Passage[];
   clues: Clue[];

@@ -1,7 +1,7 @@
 /** Baselines. They read no case files, and understand no prose. */
 import type { Picker } from "../../case/seeded.ts";
 import type { Heard } from "../connect.ts";
-import type { Player, Seat } from "./night.ts";
+import type { Player, Seat } from "./run.ts";
 
 const TRIES_BEFORE_GUESSING = 60;
 const DIGITS = [..."0123456789"];

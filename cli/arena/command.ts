@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../../case/failure.ts";
 import { seededPicker } from "../../case/seeded.ts";
 import { type Connection, connect, serverFor } from "../connect.ts";
+import { Failure } from "../failure.ts";
 import { hintsPlayer, randomPlayer } from "./built-in-players.ts";
 import { modelPlayer } from "./model-player.ts";
-import { type Night, type Player, playNight } from "./night.ts";
 import { type Row, rowOf, tableOf } from "./report.ts";
+import { type ArenaRun, type Player, playNight } from "./run.ts";
 
 export interface ArenaOptions {
   nights: number;
@@ -65,7 +65,7 @@ export async function arena(wanted: string | undefined, options: ArenaOptions): 
     mkdirSync(folder, { recursive: true });
     for (const { id, kind } of cases) {
       for (const [name, player] of players) {
-        const nights: Night[] = [];
+        const nights: ArenaRun[] = [];
         for (let number = 1; number <= options.nights; number++) {
           const night = await connected((each) => playNight(each, id, player, options.maxTurns));
           writeFileSync(

@@ -1,8 +1,8 @@
 /** Any model behind an OpenAI-compatible chat endpoint. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { Failure } from "../../case/failure.ts";
-import { OFF_LIMITS, type Player } from "./night.ts";
+import { Failure } from "../failure.ts";
+import { OFF_LIMITS, type Player } from "./run.ts";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_S = 60;

@@ -1,4 +1,4 @@
-import type { Night } from "./night.ts";
+import type { ArenaRun } from "./run.ts";
 
 const Z = 1.96;
 
@@ -40,7 +40,7 @@ export type Row = { case: string; player: string; nights: number } & Record<
   Estimate | null
 >;
 
-export function rowOf(caseId: string, isRoom: boolean, player: string, nights: readonly Night[]): Row {
+export function rowOf(caseId: string, isRoom: boolean, player: string, nights: readonly ArenaRun[]): Row {
   const rates = RATES.map((name) => [name, rate(nights.flatMap((night) => night[name] ?? []))]);
   const means = MEANS.map((name) => [name, mean(nights.map((night) => night[name]))]);
   return {

@@ -1,9 +1,9 @@
 import { mcpUrl } from "../connect.ts";
-import { type Patient, Symptom } from "./patient.ts";
 import { handshake, manifestLinks, moves, speed, tools } from "./play-checks.ts";
 import { bareRefusal, reachable, resourceDocument, serverDocument, serviceToken } from "./sign-in-checks.ts";
+import { CheckFailure, type Target } from "./target.ts";
 
-const CHECKS: Record<string, (patient: Patient) => Promise<string>> = {
+const CHECKS: Record<string, (target: Target) => Promise<string>> = {
   reachable,
   "resource metadata": resourceDocument,
   "server metadata": serverDocument,
@@ -23,15 +23,15 @@ export interface DoctorOptions {
 }
 
 export async function doctor(url: string, { clientId, clientSecret, manifest }: DoctorOptions): Promise<void> {
-  const patient: Patient = { mcp: mcpUrl(url), clientId, clientSecret, manifestFile: manifest, timings: [] };
+  const target: Target = { mcp: mcpUrl(url), clientId, clientSecret, manifestFile: manifest, timings: [] };
   const print = (line: string): void => console.log(line.replace(/\p{Cc}/gu, " "));
   for (const [name, check] of Object.entries(CHECKS)) {
     try {
-      print(`pass  ${name}: ${await check(patient)}`);
+      print(`pass  ${name}: ${await check(target)}`);
     } catch (error) {
       print(`FAIL  ${name}: ${(error as Error).message}`);
       print(
-        `      fix: ${error instanceof Symptom ? error.fix : "Check that this is a Sealed Case server, and any file you named."}`,
+        `      fix: ${error instanceof CheckFailure ? error.fix : "Check that this is a Sealed Case server, and any file you named."}`,
       );
       process.exitCode = 1;
       if (check === reachable) return;

@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { manifestFor } from "../listing.ts";
-import { expect, type Patient, type Reply, rpc, told, visit } from "./patient.ts";
+import { expect, type Reply, rpc, type Target, told, visit } from "./target.ts";
 
 const LIMIT_MS = 500;
 const REDEPLOY = "Deploy the current version, with nothing between Alexa+ and the Worker that changes requests.";
 const adviceOn = ({ status }: Reply): string =>
   status === 401 ? "Get the service token check to pass first." : REDEPLOY;
 
-export async function handshake(patient: Patient): Promise<string> {
+export async function handshake(target: Target): Promise<string> {
   const sample = {
     protocolVersion: "2025-03-26",
     capabilities: { roots: { listChanged: true } },
     clientInfo: { name: "Alexa+ MCP Client", version: "1.0.0" },
   };
-  const reply = await rpc(patient, "initialize", sample);
+  const reply = await rpc(target, "initialize", sample);
   const { id, result } = reply.json;
   expect(id === "doctor-1" && result, `initialize gave no JSON result (${told(reply)}).`, adviceOn(reply));
   expect(
@@ -24,8 +24,8 @@ export async function handshake(patient: Patient): Promise<string> {
   return `${result.serverInfo?.name} ${result.serverInfo?.version}`;
 }
 
-export async function tools(patient: Patient): Promise<string> {
-  const reply = await rpc(patient, "tools/list");
+export async function tools(target: Target): Promise<string> {
+  const reply = await rpc(target, "tools/list");
   const listed: Record<string, unknown>[] | undefined = reply.json.result?.tools;
   expect(
     Array.isArray(listed) && listed.some(({ name }) => name === "start_case"),
@@ -40,10 +40,10 @@ export async function tools(patient: Patient): Promise<string> {
 }
 
 /** Plays a little with only the game code to hold the thread, then erases the game. */
-export async function moves(patient: Patient): Promise<string> {
+export async function moves(target: Target): Promise<string> {
   let game: string | undefined;
   const call = async (name: string, values: object = {}): Promise<Reply["json"]> => {
-    const reply = await rpc(patient, "tools/call", { name, arguments: { game, ...values } });
+    const reply = await rpc(target, "tools/call", { name, arguments: { game, ...values } });
     const result = reply.json.result?.structuredContent;
     const advice =
       result?.refusal === "no_game"
@@ -62,18 +62,18 @@ export async function moves(patient: Patient): Promise<string> {
   const { next } = await call("get_hint", { level: 3 });
   await call(next.tool, next.arguments);
   expect((await call("review_notes")).evidence?.length > 0, "The notes were empty after a search.", REDEPLOY);
-  const linking = await rpc(patient, "tools/call", { name: "save_progress", arguments: { game } });
+  const linking = await rpc(target, "tools/call", { name: "save_progress", arguments: { game } });
   await call("erase_my_data");
   await call("erase_my_data", { confirmed: true });
   expect(
-    !patient.tokenEndpoint || !patient.token || linking.status === 401,
+    !target.tokenEndpoint || !target.token || linking.status === 401,
     "save_progress gave no 401, so linking would never be offered.",
     REDEPLOY,
   );
   return "started, searched, took a hint and erased the game";
 }
 
-export async function speed({ timings }: Patient): Promise<string> {
+export async function speed({ timings }: Target): Promise<string> {
   const slowest = Math.round(Math.max(...timings));
   expect(
     slowest < LIMIT_MS,
@@ -90,7 +90,7 @@ function linksIn(value: unknown): { url: string; size?: string }[] {
   return [...own, ...Object.values(value).flatMap(linksIn)];
 }
 
-export async function manifestLinks({ mcp, manifestFile }: Patient): Promise<string> {
+export async function manifestLinks({ mcp, manifestFile }: Target): Promise<string> {
   const rewrite = `Deploy again, and write the manifest anew with: sealed-case addon --url ${mcp.href}`;
   const manifest = manifestFile ? JSON.parse(readFileSync(manifestFile, "utf8")) : manifestFor(mcp);
   expect(

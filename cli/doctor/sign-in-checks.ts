@@ -1,10 +1,10 @@
-import { expect, type Patient, rpc, told, visit } from "./patient.ts";
+import { expect, rpc, type Target, told, visit } from "./target.ts";
 
 const SET_CLIENT = "Set SECRET, OAUTH_CLIENT_ID and OAUTH_CLIENT_SECRET on the server. npm run deploy does.";
 const SET_URL = "Set PUBLIC_URL on the server to the origin that you register.";
 const UNCHANGED = "Remove whatever proxy or rule rewrites this answer, or deploy again.";
 
-export async function reachable({ mcp }: Patient): Promise<string> {
+export async function reachable({ mcp }: Target): Promise<string> {
   const loopback = /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(mcp.hostname);
   expect(
     mcp.protocol === "https:" || loopback,
@@ -20,7 +20,7 @@ export async function reachable({ mcp }: Patient): Promise<string> {
   return loopback ? "on loopback; Alexa+ itself needs a public https URL" : "over https";
 }
 
-export async function resourceDocument({ mcp }: Patient): Promise<string> {
+export async function resourceDocument({ mcp }: Target): Promise<string> {
   for (const suffix of ["", "/mcp"]) {
     const path = `/.well-known/oauth-protected-resource${suffix}`;
     const reply = await visit(mcp.origin + path);
@@ -40,8 +40,8 @@ export async function resourceDocument({ mcp }: Patient): Promise<string> {
   return mcp.href;
 }
 
-export async function serverDocument(patient: Patient): Promise<string> {
-  const { origin } = patient.mcp;
+export async function serverDocument(target: Target): Promise<string> {
+  const { origin } = target.mcp;
   const reply = await visit(`${origin}/.well-known/oauth-authorization-server`);
   expect(reply.status === 200, `It gave ${told(reply)}`, SET_CLIENT);
   const { issuer, token_endpoint, authorization_endpoint, grant_types_supported, code_challenge_methods_supported } =
@@ -54,12 +54,12 @@ export async function serverDocument(patient: Patient): Promise<string> {
   );
   expect(lacking.length === 0, `It does not offer ${lacking.join(" or ")}.`, UNCHANGED);
   expect(code_challenge_methods_supported?.includes?.("S256"), "It does not offer PKCE with S256.", UNCHANGED);
-  patient.tokenEndpoint = token_endpoint;
+  target.tokenEndpoint = token_endpoint;
   return "three grants, with S256";
 }
 
-export async function serviceToken(patient: Patient): Promise<string> {
-  const { clientId, clientSecret, tokenEndpoint, mcp } = patient;
+export async function serviceToken(target: Target): Promise<string> {
+  const { clientId, clientSecret, tokenEndpoint, mcp } = target;
   const giveClient = "Give the credentials that the first deploy printed, in OAUTH_CLIENT_ID and OAUTH_CLIENT_SECRET.";
   expect(tokenEndpoint, "There is no token endpoint to ask.", "Mend the server's metadata first.");
   expect(clientId && clientSecret, "No client credentials were given to the doctor.", giveClient);
@@ -77,7 +77,7 @@ export async function serviceToken(patient: Patient): Promise<string> {
     `The token endpoint gave ${told(reply)}`,
     reply.json.error === "invalid_target" ? SET_URL : giveClient,
   );
-  patient.token = reply.json.access_token;
+  target.token = reply.json.access_token;
   expect(
     reply.json.expires_in <= 3600 && !reply.json.refresh_token,
     "A service token must last at most an hour, with no refresh token.",
@@ -86,8 +86,8 @@ export async function serviceToken(patient: Patient): Promise<string> {
   return `valid for ${reply.json.expires_in} s`;
 }
 
-export async function bareRefusal(patient: Patient): Promise<string> {
-  const reply = await rpc(patient, "tools/list", undefined, "eyJ.not.valid");
+export async function bareRefusal(target: Target): Promise<string> {
+  const reply = await rpc(target, "tools/list", undefined, "eyJ.not.valid");
   expect(reply.status === 401, `A bad token got HTTP ${reply.status}, not 401.`, SET_CLIENT);
   expect(
     !reply.headers["www-authenticate"],

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkCase } from "../../case/check/check-case.ts";
-import { printDiagnostics } from "../../case/check/print.ts";
-import { Failure } from "../../case/failure.ts";
+import { checkCase } from "../cases/check-folder.ts";
+import { printDiagnostics } from "../cases/print-diagnostics.ts";
+import { Failure } from "../failure.ts";
 import { renderScript } from "./page.ts";
 
 /** A case that is not yet fair can still be read: that is when a proofreader needs it most. */

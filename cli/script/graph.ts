@@ -1,9 +1,11 @@
 /** The picture of what unlocks what, and what proves what. */
+
 import { type Edge, Graph, layout } from "@dagrejs/dagre";
 import { html } from "hono/html";
-import { feedingIn } from "../../case/check/feeding.ts";
 import { answerName } from "../../case/check/phrasing.ts";
-import { DIGITS, held, isCounted, isMet, knownFrom, requirementsOf } from "../../case/format/rules.ts";
+import { prerequisitesOf } from "../../case/check/prerequisites.ts";
+import { clueRulesOf } from "../../case/format/clue-rules.ts";
+import { DIGITS, held, isMet, knownFrom, requirementsOf } from "../../case/format/rules.ts";
 import type { Frame, Needs, Sealed } from "../../case/format/types.ts";
 
 export type Markup = ReturnType<typeof html>;
@@ -49,7 +51,7 @@ export function renderGraph({ frame, clues, deductions }: Sealed): Markup {
   };
 
   const withDigits = clues.filter(({ note }) => DIGITS.some((digit) => note.includes(digit))).map(({ id }) => id);
-  const leads = feedingIn({ frame, versions: clues })([
+  const leads = prerequisitesOf({ frame, versions: clues })([
     ...deductions.flatMap(({ from }) => from.flat()),
     ...withDigits,
   ]);
@@ -57,7 +59,7 @@ export function renderGraph({ frame, clues, deductions }: Sealed): Markup {
     const clue = clues.find((each) => each.id === id);
     if (clue)
       add(id, {
-        kind: when.some((action) => isCounted(frame, action)) ? "question" : "look",
+        kind: when.some((action) => clueRulesOf(frame).isCounted(action)) ? "question" : "look",
         lines: [clue.version],
         title: clue.note,
       });

@@ -1,10 +1,11 @@
 /** The proofreader's page. Hono's `html` escapes everything put into it, so an author's text stays text. */
+
 import { html, raw } from "hono/html";
 import type { Checked } from "../../case/check/check-case.ts";
 import { answerName } from "../../case/check/phrasing.ts";
 import { hasErrors, SEVERITY } from "../../case/format/diagnostics.ts";
 import { actionKey, seal, speakerOf } from "../../case/format/rules.ts";
-import type { Case, Frame, Lead, Passage, Sheet, Variant } from "../../case/format/types.ts";
+import type { Case, Frame, Lead, Passage, Sheet, TableFrame, Variant } from "../../case/format/types.ts";
 import { type Markup, renderGraph } from "./graph.ts";
 
 const STYLE = `
@@ -86,9 +87,9 @@ function promptings({ suspects, hints }: Frame): Markup {
 <h3>Hints</h3><ol>${hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>`;
 }
 
-function rounds({ suspects, table }: Frame): Markup {
+function rounds({ suspects, table }: TableFrame): Markup {
   return html`<h3>The roles</h3><ol>${suspects.map(({ intro }) => html`<li>${intro}</li>`)}</ol>
-${table?.rounds.map(({ title, opening }, index) => html`<h3>Round ${index + 1}: ${title}</h3>${opening.map(passage)}`)}`;
+${table.rounds.map(({ title, opening }, index) => html`<h3>Round ${index + 1}: ${title}</h3>${opening.map(passage)}`)}`;
 }
 
 export function renderScript(story: Case, { diagnostics, proof }: Checked): string {
@@ -103,7 +104,7 @@ export function renderScript(story: Case, { diagnostics, proof }: Checked): stri
 <nav><a href="#frame">Every night</a><a href="#table">Clue against variant</a>${variants.map(({ id }, index) => html`<a href="#variant-${index}">Variant ${id}</a> `)}</nav>
 <ul>${diagnostics.map(({ code, message }) => html`<li>${SEVERITY[code]} ${code}: ${message}</li>`)}</ul>
 <h2 id="frame">Every night</h2><h3>The briefing</h3>${frame.briefing.map(passage)}
-${frame.table ? rounds(frame) : promptings(frame)}
+${frame.kind === "table" ? rounds(frame) : promptings(frame)}
 <h2 id="table">Clue against variant</h2>${clueTable(story)}
 ${variants.map((variant, index) => variantScript(story, variant, index))}
 </html>`);

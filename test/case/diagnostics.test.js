@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { checkCase } from "../../case/check/check-case.ts";
-import { printDiagnostic } from "../../case/check/print.ts";
 import { SEVERITY } from "../../case/format/diagnostics.ts";
-import { buildCase } from "../../case/library.ts";
+import { buildCase } from "../../cli/cases/build.ts";
+import { checkCase } from "../../cli/cases/check-folder.ts";
+import { printDiagnostic } from "../../cli/cases/print-diagnostics.ts";
 import { apply, blocksIn, readDoc, smallestTable } from "../support/examples.js";
 import { edit, TEMPLATE, templateWith } from "../support/template.js";
 

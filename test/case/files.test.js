@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
 import { z } from "zod";
-import { checkCase } from "../../case/check/check-case.ts";
-import { caseFoldersIn, LIBRARY } from "../../case/folders.ts";
-import { caseFilesIn } from "../../case/format/read-files.ts";
 import { caseJsonSchema } from "../../case/format/schema.ts";
+import { checkCase } from "../../cli/cases/check-folder.ts";
+import { caseFilesIn } from "../../cli/cases/read-files.ts";
+import { caseFoldersIn, LIBRARY } from "../../cli/folders.ts";
 import { TEMPLATE, templateWith } from "../support/template.js";
 
 const PROSE = "“He counted the café’s teaspoons,” she’d say.";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { checkCase } from "../../case/check/check-case.ts";
+import { checkCase } from "../../cli/cases/check-folder.ts";
 import { sealedCase } from "../support/command.js";
 import { apply, blocksIn, readDoc } from "../support/examples.js";
 import { library } from "../support/library.js";

@@ -9,7 +9,7 @@ import * as modern from "@modelcontextprotocol/client";
 import { StdioClientTransport as ModernStdio } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 import { eventually, freePort, run, sealedCase } from "../support/command.js";
 import { win } from "../support/detective.js";
 import { player } from "../support/http.js";

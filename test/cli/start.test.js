@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 import { eventually, freePort, freshCopy, run } from "../support/command.js";
 import { win } from "../support/detective.js";
 import { player } from "../support/http.js";

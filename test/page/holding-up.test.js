@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { buildCase } from "../../case/library.ts";
+import { buildCase } from "../../cli/cases/build.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { player } from "../support/http.js";
 import { featured, library, wrongAnswers } from "../support/library.js";

@@ -3,7 +3,7 @@ import { cpSync, existsSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 import { emptyFolder } from "./template.js";
 
 export function run(command, args, { input = "", env, cwd = ROOT } = {}) {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 import { edit, emptyFolder } from "./template.js";
 
 export const readDoc = (name) => readFileSync(join(ROOT, "docs", name), "utf8");

@@ -1,4 +1,4 @@
-import { buildLibrary } from "../../case/library.ts";
+import { buildLibrary } from "../../cli/cases/build.ts";
 
 /** Every built-in case, the default first. Suites loop over these and name none. */
 export const library = buildLibrary();

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 
 export const TEMPLATE = join(ROOT, "case", "template");
 

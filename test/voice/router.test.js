@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { buildCase } from "../../case/library.ts";
+import { buildCase } from "../../cli/cases/build.ts";
 import { Conversation } from "../../cli/conversation.ts";
 import { BLANK_MEMORY, remember } from "../../worker/voice/router/memory.ts";
 import { route } from "../../worker/voice/router/route.ts";

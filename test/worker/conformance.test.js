@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { ROOT } from "../../case/folders.ts";
+import { ROOT } from "../../cli/folders.ts";
 import { startServer } from "../support/server.js";
 
 const server = await startServer({ withAssets: true });

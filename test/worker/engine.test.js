@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { seal } from "../../case/format/rules.ts";
-import { buildCase } from "../../case/library.ts";
+import { buildCase } from "../../cli/cases/build.ts";
 import { decide } from "../../worker/engine/decide.ts";
 import { decideParty } from "../../worker/engine/decide-party.ts";
 import { evolve } from "../../worker/engine/evolve.ts";

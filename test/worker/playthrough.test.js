@@ -1,9 +1,9 @@
 // One suite for every mystery and every variant.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { checkCase } from "../../case/check/check-case.ts";
-import { caseFoldersIn, LIBRARY } from "../../case/folders.ts";
 import { isProved, knownFrom } from "../../case/format/rules.ts";
+import { checkCase } from "../../cli/cases/check-folder.ts";
+import { caseFoldersIn, LIBRARY } from "../../cli/folders.ts";
 import { allParts, answerFrom, commit, notesFor, notesOf, solve } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { gridOf, mysteries, sameAnswer, wrongAnswers } from "../support/library.js";

@@ -1,7 +1,7 @@
 // The rules in detail, on the starter case, whose text is no secret.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { buildCase } from "../../case/library.ts";
+import { buildCase } from "../../cli/cases/build.ts";
 import { allParts, commit } from "../support/detective.js";
 import { openSession, player, post, toolCall } from "../support/http.js";
 import { startServer } from "../support/server.js";

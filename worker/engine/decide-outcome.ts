@@ -4,7 +4,12 @@ import type { Deduction, Sealed } from "../../case/format/types.ts";
 import type { Notebook, Outcome } from "./notebook.ts";
 import { knownIn } from "./reading.ts";
 
-export function outcomeOf(sealed: Sealed, notebook: Notebook, result: Outcome["result"], at?: number): Outcome {
+export function outcomeOf(
+  sealed: Sealed & { keypad?: string },
+  notebook: Notebook,
+  result: Outcome["result"],
+  at?: number,
+): Outcome {
   const { frame, answer, keypad, ending, deductions } = sealed;
   const known = knownIn({ frame, notebook });
   // At a table, a role that nobody took is no suspect.

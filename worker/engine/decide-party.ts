@@ -1,6 +1,7 @@
 /** The rules of a table. A move that has already been made gives no events, so every one is safe to repeat. */
+
 import { seatedRoles } from "../../case/format/rules.ts";
-import type { Clue, Sealed } from "../../case/format/types.ts";
+import type { Clue, Sealed, TableFrame } from "../../case/format/types.ts";
 import { fold } from "../../case/format/words.ts";
 import { outcomeOf } from "./decide-outcome.ts";
 import { evolveParty } from "./evolve-party.ts";
@@ -10,7 +11,7 @@ import type { Card, Hand, PartyDecision, PartyEvent, PartyMove, PartyState, Seat
 const NOTHING_NEW: PartyDecision = { events: [] };
 const OUT_OF_TURN: PartyDecision = { refusal: "out_of_turn" };
 
-export function decideParty(sealed: Sealed, state: PartyState, move: PartyMove): PartyDecision {
+export function decideParty(sealed: Sealed & { keypad?: string }, state: PartyState, move: PartyMove): PartyDecision {
   const decision = decideMove(sealed, state, move);
   if ("refusal" in decision || decision.events.length === 0) return decision;
   // A player who is only away may yet vote, so it takes the host to close the vote without them.
@@ -21,7 +22,7 @@ export function decideParty(sealed: Sealed, state: PartyState, move: PartyMove):
   return allIn ? { events: [...decision.events, count(sealed, after)] } : decision;
 }
 
-function decideMove(sealed: Sealed, state: PartyState, move: PartyMove): PartyDecision {
+function decideMove(sealed: Sealed & { keypad?: string }, state: PartyState, move: PartyMove): PartyDecision {
   const { party, outcome } = state.notebook;
   if (move.type === "join") return join(sealed, state, move.name, move.key);
   if (move.type === "vote" && state.hands[move.seat]?.vote === move.against) return NOTHING_NEW;
@@ -31,7 +32,7 @@ function decideMove(sealed: Sealed, state: PartyState, move: PartyMove): PartyDe
       return openRound(sealed, state, move.round, move.at);
     case "call_vote":
       if (party.stage === "vote") return NOTHING_NEW;
-      return party.round === sealed.frame.table?.rounds.length
+      return party.round === (sealed.frame as TableFrame).table.rounds.length
         ? { events: [{ type: "vote_called", at: move.at }] }
         : OUT_OF_TURN;
     case "close_vote":
@@ -54,10 +55,15 @@ function join({ frame }: Sealed, { notebook: { party }, hands }: PartyState, nam
   return { events: [{ type: "joined", name, key }] };
 }
 
-function openRound(sealed: Sealed, { notebook: { party } }: PartyState, round: number, at: number): PartyDecision {
+function openRound(
+  sealed: Sealed & { keypad?: string },
+  { notebook: { party } }: PartyState,
+  round: number,
+  at: number,
+): PartyDecision {
   const { frame, clues, table } = sealed;
   if (party.stage === "round" && round === party.round) return NOTHING_NEW;
-  if (round !== party.round + 1 || !frame.table?.rounds[party.round]) return OUT_OF_TURN;
+  if (round !== party.round + 1 || frame.kind !== "table" || !frame.table.rounds[party.round]) return OUT_OF_TURN;
   if (party.seats.length < frame.table.fewest) return { refusal: "too_few" };
 
   const roles = seatedRoles(frame, party.seats.length);
@@ -123,7 +129,7 @@ function playSeat({ notebook, hands }: PartyState, seat: number, move: SeatMove)
 const hasVotes = ({ hands }: PartyState): boolean => hands.some(({ vote }) => vote !== undefined);
 
 /** The most votes convict. A tie for the most convicts nobody. */
-function count(sealed: Sealed, { notebook, hands }: PartyState): PartyEvent {
+function count(sealed: Sealed & { keypad?: string }, { notebook, hands }: PartyState): PartyEvent {
   const votes = hands.map(({ vote }) => vote ?? null);
   const totals = hands.map((_, seat) => votes.filter((vote) => vote === seat).length);
   const most = Math.max(...totals);

@@ -9,7 +9,7 @@ import { HINTS_IN_A_ROOM, NO_LEAD, nextStep, stepsHinted } from "./hints.ts";
 import type { Decision, GameEvent, Move, Notebook, Outcome } from "./notebook.ts";
 import { canPay, costsQuestion, isReadBack, isSameAnswer, isWhole, knownIn, MOST_WRONG_CODES } from "./reading.ts";
 
-export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision {
+export function decide(sealed: Sealed & { keypad?: string }, notebook: Notebook, move: Move): Decision {
   const leavesTheStory = move.type === "withdraw" || (move.type === "read_back" && move.step !== "give_up");
   if (notebook.phase === "over" && !leavesTheStory) return { refusal: "wrong_phase" };
   switch (move.type) {
@@ -42,7 +42,7 @@ export function decide(sealed: Sealed, notebook: Notebook, move: Move): Decision
   }
 }
 
-function act(sealed: Sealed, notebook: Notebook, action: Action, shown?: boolean): Decision {
+function act(sealed: Sealed & { keypad?: string }, notebook: Notebook, action: Action, shown?: boolean): Decision {
   const scene = { frame: sealed.frame, notebook };
   const known = new Set(knownIn(scene));
   if (!known.has(subjectOf(action))) return { refusal: "not_understood" };
@@ -79,14 +79,19 @@ function withDigits(clue: Clue, keypad: string | undefined): Clue {
   return keypad ? { ...clue, say: fill(clue.say), note: fill(clue.note) } : clue;
 }
 
-function enter(sealed: Sealed, notebook: Notebook, code: string, at: number): Decision {
+function enter(sealed: Sealed & { keypad?: string }, notebook: Notebook, code: string, at: number): Decision {
   const right = code === sealed.keypad;
   const jams = new Set([...notebook.wrongCodes, code]).size >= MOST_WRONG_CODES;
   const ending = right ? [end(sealed, notebook, "solved", at)] : jams ? [end(sealed, notebook, "lost")] : [];
   return { events: [{ type: "entered", code, right }, ...ending] };
 }
 
-function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: number): Decision {
+function commit(
+  sealed: Sealed & { keypad?: string },
+  notebook: Notebook,
+  parts: Partial<Answer>,
+  at: number,
+): Decision {
   const answer = { ...notebook.staged, ...parts };
   if (!isReadBack(notebook, "accuse", at) || !isWhole(answer) || !isSameAnswer(answer, notebook.staged)) {
     return { refusal: "not_read_back" };
@@ -97,6 +102,11 @@ function commit(sealed: Sealed, notebook: Notebook, parts: Partial<Answer>, at: 
   return { events: [{ type: "rejected", answer }, ...(wasLast ? [end(sealed, notebook, "lost")] : [])] };
 }
 
-function end(sealed: Sealed, notebook: Notebook, result: Outcome["result"], at?: number): GameEvent {
+function end(
+  sealed: Sealed & { keypad?: string },
+  notebook: Notebook,
+  result: Outcome["result"],
+  at?: number,
+): GameEvent {
   return { type: "ended", outcome: outcomeOf(sealed, notebook, result, at) };
 }

@@ -1,5 +1,7 @@
 /** Questions that can be answered from the frame and the notebook alone. */
-import { actionKey, isCounted, isMet, type Known, knownFrom, leadsOf } from "../../case/format/rules.ts";
+import type { Progress } from "../../case/format/clue-rules.ts";
+import { clueRulesOf } from "../../case/format/clue-rules.ts";
+import { type Known, knownFrom } from "../../case/format/rules.ts";
 import { type Action, type Answer, type Frame, PARTS } from "../../case/format/types.ts";
 import type { Notebook, TwoStep } from "./notebook.ts";
 
@@ -31,21 +33,14 @@ export function accusationsLeft({ frame, notebook }: Scene): number {
   return frame.accusations - notebook.wrong.length - (notebook.outcome?.result === "solved" ? 1 : 0);
 }
 
-/** Words already heard by another route are not paid for twice. */
-export function costsQuestion(scene: Scene, action: Action, shown = false): boolean {
-  if (!isCounted(scene.frame, action) || scene.notebook.paid.includes(actionKey(action))) return false;
-  if (scene.frame.kind === "room") return true;
-  const leads = leadsOf(scene.frame, action);
-  if (leads.length === 0) return shown;
-  const known = knownIn(scene);
-  const unheard = leads.filter(({ id }) => !known.has(id));
-  return unheard.length === leads.length || unheard.some(({ needs }) => isMet(needs, known));
-}
-
-/** True unless this is a mystery with its budget spent. A room counts actions, but never runs out. */
-export function canPay(scene: Scene): boolean {
-  return scene.frame.kind === "room" || questionsLeft(scene) > 0;
-}
+export const progressOf = (scene: Scene): Progress => ({
+  frame: scene.frame,
+  known: knownIn(scene),
+  paid: scene.notebook.paid,
+});
+export const costsQuestion = (scene: Scene, action: Action, shown = false): boolean =>
+  clueRulesOf(scene.frame).isCharged(progressOf(scene), action, shown);
+export const canPay = (scene: Scene): boolean => clueRulesOf(scene.frame).canPay(progressOf(scene));
 
 export function inventoryOf({ notebook }: Scene): string[] {
   return [...new Set(notebook.clues.flatMap(({ gives }) => gives))];

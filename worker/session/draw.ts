@@ -34,7 +34,7 @@ export function drawNight(
   { tally, guard }: Pick<Night, "tally" | "guard">,
 ): Night {
   const night = { notebook: { ...EMPTY_NOTEBOOK, startedAt: now }, movedAt: now, tally, guard };
-  if (story.frame.table) {
+  if (story.frame.kind === "table") {
     const party = newParty(
       wordsFrom(JOIN_CODE_WORDS, (bound) => world.random(bound)),
       now,
@@ -59,7 +59,7 @@ export function drawNight(
 export function drawForTable(story: BuiltCase, world: World, players: number): Script | undefined {
   const { frame, variants } = story;
   const seated = seatedRoles(frame, players);
-  if (!frame.table || seated.length < players || players < frame.table.fewest) return undefined;
+  if (frame.kind !== "table" || seated.length < players || players < frame.table.fewest) return undefined;
   return scriptOf(
     story,
     drawVariant(

@@ -1,5 +1,5 @@
 /** One call's working copy of a session. It gathers changes, and the object saves them if the call succeeds. */
-import type { BuiltCase, Frame } from "../../case/format/types.ts";
+import type { BuiltCase, Frame, TableFrame } from "../../case/format/types.ts";
 import { decide } from "../engine/decide.ts";
 import { decideParty } from "../engine/decide-party.ts";
 import { evolve } from "../engine/evolve.ts";
@@ -107,7 +107,7 @@ export class Sitting implements Game {
     const { frame } = night.sealed;
     const players = night.hands?.length ?? 0;
     const starts = move.type === "open_round" && move.round === 1 && night.notebook.party?.stage === "lobby";
-    if (starts && players >= (frame.table?.fewest ?? 0)) {
+    if (starts && players >= ((frame as TableFrame).table.fewest ?? 0)) {
       const story = this.#story(frame.id);
       const script = story && drawForTable(story, this.#world, players);
       if (!script) return "withdrawn";

@@ -1,7 +1,8 @@
 /** Taking, using and the keypad. */
+
 import { z } from "zod";
 import { held, leadsOf, requirementsOf } from "../../case/format/rules.ts";
-import type { Action } from "../../case/format/types.ts";
+import type { Action, RoomFrame } from "../../case/format/types.ts";
 import { inventoryOf, knownIn, MOST_WRONG_CODES, type Scene } from "../engine/reading.ts";
 import { rankOf } from "../engine/score.ts";
 import { NOTHING } from "../voice/hear/choose.ts";
@@ -61,7 +62,10 @@ function failureOf(scene: Scene, action: Action): string {
   const [lead] = leadsOf(frame, action);
   const isInHand = (way: Action): boolean => requirementsOf(way).every((id) => knownIn(scene).has(id));
   const kind = action.verb === "take" ? "take" : lead && !lead.when.some(isInHand) ? "not_held" : "use";
-  return (kind !== "not_held" && lead?.tooSoon) || vary(commandFor(scene, action).length, frame.failures?.[kind] ?? []);
+  return (
+    (kind !== "not_held" && lead?.tooSoon) ||
+    vary(commandFor(scene, action).length, (frame as RoomFrame).failures[kind] ?? [])
+  );
 }
 
 function handle(game: Night, hear: () => Action | Reply, at: number, repeated: boolean): ReplyWith<typeof output> {
@@ -150,7 +154,11 @@ export const enterCode = nightTool({
     if (outcome) return { speech: lines.jammed(code, !!outcome.reveal), ...facts };
     // The warning must be heard, so the author's reply goes inside the speech and not in place of it.
     return {
-      speech: lines.wrongCode(code, vary(wrongCodes.length, frame.failures?.code ?? []), facts.codes_left),
+      speech: lines.wrongCode(
+        code,
+        vary(wrongCodes.length, (frame as RoomFrame).failures.code ?? []),
+        facts.codes_left,
+      ),
       ...facts,
     };
   },

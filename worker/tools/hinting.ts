@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Step } from "../../case/format/clue-rules.ts";
 import { subjectOf } from "../../case/format/rules.ts";
 import type { Action } from "../../case/format/types.ts";
-import { hintLevel, NO_LEAD, nextStep, type Step } from "../engine/hints.ts";
+import { hintLevel, NO_LEAD, nextStep } from "../engine/hints.ts";
 import type { Scene } from "../engine/reading.ts";
 import { noRoomHint } from "../voice/lines/escaping.ts";
 import * as lines from "../voice/lines/investigating.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { speakerOf } from "../../case/format/rules.ts";
 import { type HostMove, yetToAct } from "../engine/party.ts";
 import { hearSuspect } from "../voice/hear/people.ts";
-import { hearPlayers, hearStep, type Step } from "../voice/hear/steps.ts";
+import { hearPlayers, hearStep, type TableStep } from "../voice/hear/steps.ts";
 import { SAY } from "../voice/lines/labels.ts";
 import * as lines from "../voice/lines/party.ts";
 import { noMore } from "../voice/lines/refusals.ts";
@@ -84,7 +84,7 @@ function stagePages(scene: TableScene): Page[] {
   return party.stage === "vote" ? saying(lines.voteCalled) : roundPages(scene);
 }
 
-function moveFor({ scene, now: at }: Hosting, step: Step, repeated: boolean): HostMove | undefined {
+function moveFor({ scene, now: at }: Hosting, step: TableStep, repeated: boolean): HostMove | undefined {
   const { party } = scene.notebook;
   if (step.type === "round") return { type: "open_round", round: step.round, at };
   if (step.type === "vote") return { type: "call_vote", at };
@@ -113,7 +113,7 @@ function goOnWithout(game: Hosting, words: string, repeated: boolean): Page[] | 
   return saying(stage === "lobby" ? lines.unseated(name) : lines.excused(name));
 }
 
-function take(game: Hosting, step: Step, at: number, repeated: boolean): Page[] | Reply {
+function take(game: Hosting, step: TableStep, at: number, repeated: boolean): Page[] | Reply {
   const { party, outcome } = game.scene.notebook;
   if (step.type === "status" || (outcome && (step.type === "close" || repeated))) return statusPages(game.scene);
   if (outcome) return nightIsOver(game.scene);

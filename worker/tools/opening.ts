@@ -1,5 +1,7 @@
 /** Choosing a case, and beginning, resuming or restarting a night. */
+
 import { z } from "zod";
+import type { TableFrame } from "../../case/format/types.ts";
 import { isReadBack, questionsLeft, type Scene } from "../engine/reading.ts";
 import { scoreOf } from "../engine/score.ts";
 import { hearCase } from "../voice/hear/objects.ts";
@@ -42,7 +44,7 @@ function handOverTable(scene: TableScene, at: number, origin: string): ReplyWith
   if (facts.stage !== "lobby")
     return paged([standingAtTable(scene)], at, (speech) => ({ speech, briefing: speech, ...facts }));
   const note = party.invitation(facts.join_url, notebook.party.joinCode, true);
-  const say = party.welcome(frame.title, frame.table?.fewest ?? 0, frame.suspects.length, note);
+  const say = party.welcome(frame.title, (frame as TableFrame).table.fewest ?? 0, frame.suspects.length, note);
   return paged([{ say, note }, ...frame.briefing], at, ({ say, note }, more) => ({
     speech: at === 1 ? note : more ? lines.briefingPart(note, more, 0, false) : party.lastOfBriefing(note),
     briefing: say,

@@ -1,5 +1,7 @@
 /** What the screens of a table show. The first is public; the second adds one hand, for that hand's phone. */
+
 import { speakerOf } from "../../case/format/rules.ts";
+import type { TableFrame } from "../../case/format/types.ts";
 import type { Hand, Seat } from "../engine/party.ts";
 import { leadOf, suspectOf } from "../voice/speak/labels.ts";
 import { resultsOf, roundsOf, type TableScene } from "../voice/speak/party.ts";
@@ -49,7 +51,7 @@ export function partyViewOf(scene: TableScene): PartyView {
     title: frame.title,
     colour: frame.colour,
     stage: outcome ? "over" : party.stage,
-    fewest: frame.table?.fewest ?? 0,
+    fewest: (frame as TableFrame).table.fewest ?? 0,
     round: party.round,
     rounds: roundsOf(frame).length,
     heading: round?.title,

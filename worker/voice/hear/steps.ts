@@ -3,7 +3,7 @@ import type { Round } from "../../../case/format/types.ts";
 import { DIGIT_WORDS, isSlip, nameKey, nameWords, soundOf, wordsOf } from "../../../case/format/words.ts";
 import type { Seat } from "../../engine/party.ts";
 
-export type Step =
+export type TableStep =
   | { type: "status" | "invite" | "next" | "again" | "vote" | "close" }
   | { type: "round"; round: number }
   | { type: "without" | "revealed"; words: string };
@@ -17,7 +17,7 @@ const OPEN = "(?:(?:open|start|begin|call|take|play|deal|hold|(?:go on|go|move o
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 
 /** A step cannot be taken back, and a table talks all the time, so one moves the game only as the whole sentence. */
-const MOVES: [RegExp, Step][] = [
+const MOVES: [RegExp, TableStep][] = [
   [whole("(?:start|begin)(?: the game| game| playing)?|lock(?: the)? seats|deal"), { type: "round", round: 1 }],
   [whole(`${OPEN}next(?: round| step)?|move on|advance`), { type: "next" }],
   [whole(`${OPEN}(?:vote|voting|ballot)`), { type: "vote" }],
@@ -53,7 +53,7 @@ function roundNamed(said: string, rounds: readonly Round[]): number {
   return numbers.find((number) => number > 0) ?? 0;
 }
 
-export function hearStep(text: string, rounds: readonly Round[]): Step | undefined {
+export function hearStep(text: string, rounds: readonly Round[]): TableStep | undefined {
   const words = wordsOf(text).join(" ").replace(POLITE, "");
   const move = MOVES.find(([pattern]) => pattern.test(words))?.[1];
   const round = roundNamed(words, rounds);

@@ -1,6 +1,7 @@
 /** What the host of a table reads out. Only the public record is within its reach. */
+
 import { speakerOf } from "../../../case/format/rules.ts";
-import type { Clue, Frame, Round } from "../../../case/format/types.ts";
+import type { Clue, Frame, Round, TableFrame } from "../../../case/format/types.ts";
 import type { Notebook } from "../../engine/notebook.ts";
 import { type Party, yetToAct } from "../../engine/party.ts";
 import type { Scene } from "../../engine/reading.ts";
@@ -15,7 +16,7 @@ export interface TableScene extends Scene {
 }
 
 export const isAtTable = (scene: Scene | undefined): scene is TableScene => scene?.notebook.party !== undefined;
-export const roundsOf = ({ table }: Frame): Round[] => table?.rounds ?? [];
+export const roundsOf = (frame: Frame): Round[] => (frame as TableFrame).table.rounds;
 
 /** One part of a reading, given whether another follows. */
 export type Page = (more: boolean) => {
@@ -79,7 +80,7 @@ export function standingAtTable(scene: TableScene, revealed = 0): string {
   if (party.stage === "lobby")
     return lines.lobby(
       party.seats.map(({ name }) => name),
-      frame.table?.fewest ?? 0,
+      (frame as TableFrame).table.fewest ?? 0,
       party.joinCode,
     );
   const heading = party.stage === "vote" ? lines.inTheVote : lines.inRound(party.round, roundsOf(frame).length);

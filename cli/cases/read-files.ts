@@ -1,13 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Code, Diagnostic } from "./diagnostics.ts";
-
-export const MAX_BYTES = 2 * 1024 * 1024;
-
-export interface SourceFile {
-  file: string;
-  text: string;
-}
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { Code, Diagnostic } from "../../case/format/diagnostics.ts";
+import type { SourceFile } from "../../case/format/parse-yaml.ts";
+import { MAX_BYTES } from "../../case/format/parse-yaml.ts";
 
 /** Hidden files and editors' lock files are not part of a case. */
 export function caseFilesIn(folder: string): string[] {
@@ -19,15 +15,10 @@ export function caseFilesIn(folder: string): string[] {
     .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (bytes[1] === 0) return "utf-16le";
-  return bytes[0] === 0 ? "utf-16be" : "utf-8";
-}
-
 export function decode(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+  // Case format 1 also takes UTF-16 with no byte order mark, which YAML 1.2 tells by where its first zero byte is.
+  const unmarked = ["utf-16be", "utf-16le"][bytes.subarray(0, 2).indexOf(0)] ?? "utf-8";
+  return legacyHookDecode(bytes, unmarked).replace(/\r\n?/g, "\n");
 }
 
 export function readFiles(folder: string, diagnostics: Diagnostic[]): SourceFile[] {

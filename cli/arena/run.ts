@@ -17,7 +17,7 @@ class Whistle extends Error {}
 /** These would reveal or replace the night that is being scored. */
 export const OFF_LIMITS = ["list_cases", "restart_case", "erase_my_data", "save_progress", "get_record", "hear_ending"];
 
-export interface Night {
+export interface ArenaRun {
   solved: boolean;
   proved: boolean;
   /** The notebook held a proof at the end, whatever was accused. Null in a room, or if the ending stays sealed. */
@@ -35,12 +35,12 @@ export async function playNight(
   caseId: string,
   player: Player,
   mostCalls: number,
-): Promise<Night> {
+): Promise<ArenaRun> {
   const started = performance.now();
   const opening = await connection.call({ tool: "start_case", arguments: { case: caseId } });
   const referee = (tool: string, values: Values = {}): Promise<Heard> =>
     connection.call({ tool, arguments: { ...values, game: opening.game ?? "" } });
-  const transcript: Night["transcript"] = [{ tool: "start_case", arguments: { case: caseId }, result: opening }];
+  const transcript: ArenaRun["transcript"] = [{ tool: "start_case", arguments: { case: caseId }, result: opening }];
 
   const call: Seat["call"] = async (tool, values = {}) => {
     if (transcript.length >= mostCalls) throw new Whistle();

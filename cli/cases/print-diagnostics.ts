@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { isAbsolute, relative } from "node:path";
-import { type Diagnostic, SEVERITY } from "../format/diagnostics.ts";
-import { decode, MAX_BYTES } from "../format/read-files.ts";
-import type { Checked } from "./check-case.ts";
+import type { Checked } from "../../case/check/check-case.ts";
+import { type Diagnostic, SEVERITY } from "../../case/format/diagnostics.ts";
+import { MAX_BYTES } from "../../case/format/parse-yaml.ts";
+import { decode } from "./read-files.ts";
 
 const MOST_SHOWN = 50;
 

@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 const TIMEOUT_MS = 10_000;
 
 /** What is wrong, and what to do about it. */
-export class Symptom extends Error {
+export class CheckFailure extends Error {
   readonly fix: string;
 
   constructor(message: string, fix: string) {
@@ -16,7 +16,7 @@ export class Symptom extends Error {
 }
 
 export function expect(holds: unknown, message: string, fix: string): asserts holds {
-  if (!holds) throw new Symptom(message, fix);
+  if (!holds) throw new CheckFailure(message, fix);
 }
 
 export interface Reply {
@@ -62,14 +62,14 @@ export function visit(url: string, headers: Record<string, string> = {}, body?: 
     });
     request.on("error", reject).end(body);
   }).catch((error: NodeJS.ErrnoException) => {
-    throw new Symptom(
+    throw new CheckFailure(
       `${url} did not answer (${error.code ?? error.message}).`,
       "Check the URL, and that the server is running.",
     );
   });
 }
 
-export interface Patient {
+export interface Target {
   mcp: URL;
   clientId?: string;
   clientSecret?: string;
@@ -79,18 +79,18 @@ export interface Patient {
   timings: number[];
 }
 
-export async function rpc(patient: Patient, method: string, params?: object, token = patient.token): Promise<Reply> {
+export async function rpc(target: Target, method: string, params?: object, token = target.token): Promise<Reply> {
   const headers = {
     "Content-Type": "application/json",
     Accept: "application/json",
     ...(token ? { Authorization: `Bearer ${token}` } : {}),
   };
   const reply = await visit(
-    patient.mcp.href,
+    target.mcp.href,
     headers,
     JSON.stringify({ jsonrpc: "2.0", id: "doctor-1", method, params }),
   );
-  patient.timings.push(reply.milliseconds);
+  target.timings.push(reply.milliseconds);
   return reply;
 }
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
-import { allNames } from "./names.ts";
-import type { Frame } from "./types.ts";
-import { isSlip, nameWords } from "./words.ts";
+import { allNames } from "../../case/format/names.ts";
+import type { Frame } from "../../case/format/types.ts";
+import { isSlip, nameWords } from "../../case/format/words.ts";
 
 const require = createRequire(import.meta.url);
 

@@ -1,15 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { cacheOf } from "./cache.ts";
-import { checkCase } from "./check/check-case.ts";
-import { printDiagnostics } from "./check/print.ts";
-import { Failure } from "./failure.ts";
-import { caseFoldersIn, LIBRARY } from "./folders.ts";
-import { hasErrors } from "./format/diagnostics.ts";
-import { findLookalikes } from "./format/lookalikes.ts";
-import { decode } from "./format/read-files.ts";
-import type { BuiltCase } from "./format/types.ts";
+import { hasErrors } from "../../case/format/diagnostics.ts";
+import type { BuiltCase } from "../../case/format/types.ts";
+import { cacheOf } from "../cache.ts";
+import { Failure } from "../failure.ts";
+import { caseFoldersIn, LIBRARY } from "../folders.ts";
+import { checkCase } from "./check-folder.ts";
+import { findLookalikes } from "./lookalikes.ts";
+import { printDiagnostics } from "./print-diagnostics.ts";
+import { decode } from "./read-files.ts";
 
 const MOST_PICTURE_BYTES = 40_000;
 
@@ -44,7 +44,7 @@ export function buildLibrary(privateFolder?: string): BuiltCase[] {
       `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
     );
   }
-  const builtIn = cacheOf<BuiltCase[]>("cases", ["case", "worker/engine"]);
+  const builtIn = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases"]);
   const cases = [...own.map(buildCase), ...(builtIn.value ?? builtIn.keep(caseFoldersIn(LIBRARY).map(buildCase)))];
   for (const [id, [first, second]] of Map.groupBy(cases.keys(), (index) => cases[index]?.frame.id)) {
     if (second === undefined) continue;

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { caseFilesIn } from "./format/read-files.ts";
+import { caseFilesIn } from "./cases/read-files.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
 export const LIBRARY = join(ROOT, "case", "library");

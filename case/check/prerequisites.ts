@@ -2,7 +2,7 @@ import { held, requirementsOf } from "../format/rules.ts";
 import type { Clue, Frame, Lead } from "../format/types.ts";
 
 /** Returns a function that lists the clues on some path to the given ids, in the case's order. */
-export function feedingIn({
+export function prerequisitesOf({
   frame,
   versions,
 }: {

@@ -1,0 +1,105 @@
+/** How clues are sought, paid for and hinted at. The Worker plays by these rules, and the checker proves with them. */
+
+import type { Known } from "./rules.ts";
+import { actionKey, isMet, leadsOf, learn, waysInto } from "./rules.ts";
+import type { Action, BaseFrame, Clue, Frame, Hint } from "./types.ts";
+
+/** How far a player has come. It holds nothing of the drawn variant. */
+export interface Progress {
+  frame: BaseFrame;
+  known: Known;
+  /** The keys of the actions that have been charged. */
+  paid: readonly string[];
+}
+
+/** Something to do next, and the clue that it opens. */
+export interface Step {
+  toward: string;
+  action: Action;
+  /** The author's words for it, if there are any. */
+  hint?: Hint;
+}
+
+export interface ClueRules {
+  /** Whether an action of this sort is ever charged. */
+  isCounted(action: Action): boolean;
+  /** Whether taking it now would be. `shown` means that a thing was held out, and not just asked about. */
+  isCharged(progress: Progress, action: Action, shown?: boolean): boolean;
+  canPay(progress: Progress): boolean;
+  /** What a hint points at. It never consults the deductions: a hint that stopped at a proof would announce it. */
+  nextStep(progress: Progress): Step | undefined;
+}
+
+/** The clues that an action opens, in order. One may unlock the next. */
+export function cluesOpenedBy(progress: Progress, action: Action, clues: ReadonlyMap<string, Clue>): Clue[] {
+  const known = new Set(progress.known);
+  const leads = leadsOf(progress.frame, action);
+  const opened: Clue[] = [];
+  for (;;) {
+    const lead = leads.find((each) => waysInto(each, known).some((way) => actionKey(way) === actionKey(action)));
+    const clue = lead && clues.get(lead.id);
+    if (!clue) return opened;
+    opened.push(clue);
+    learn(known, clue);
+  }
+}
+
+/** Everything that would open a clue now at no cost. Searches come first. */
+export function freeSteps(rules: ClueRules, { frame, known, paid }: Progress): Step[] {
+  const steps: Step[] = [];
+  // An action that would open a clue is free only if it is never counted, or has been paid for.
+  const isFree = (action: Action): boolean => !rules.isCounted(action) || paid.includes(actionKey(action));
+  for (const lead of frame.leads) {
+    const action = lead.when.some(isFree) && waysInto(lead, known).find(isFree);
+    if (action) steps.push({ toward: lead.id, action });
+  }
+  return steps.toSorted((a, b) => Number(b.action.verb === "search") - Number(a.action.verb === "search"));
+}
+
+const readyHints = ({ frame, known }: Progress): Hint[] => frame.hints.filter(({ needs }) => isMet(needs, known));
+
+/** The first of the author's hints whose clue could be opened now. */
+function writtenStep(progress: Progress): Step | undefined {
+  const { frame, known } = progress;
+  for (const hint of readyHints(progress).filter(({ toward }) => !isMet([toward], known))) {
+    for (const toward of hint.toward) {
+      const [action] = frame.leads.filter(({ id }) => id === toward).flatMap((lead) => waysInto(lead, known));
+      if (action) return { toward, action, hint };
+    }
+  }
+  return undefined;
+}
+
+/** Only questions are counted, against a budget. */
+export const MYSTERY_RULES: ClueRules = {
+  isCounted: ({ verb }) => verb === "put",
+  isCharged({ frame, known, paid }, action, shown = false) {
+    if (!this.isCounted(action) || paid.includes(actionKey(action))) return false;
+    const leads = leadsOf(frame, action);
+    if (leads.length === 0) return shown;
+    // Words already heard by another route are not paid for twice.
+    const unheard = leads.filter(({ id }) => !known.has(id));
+    return unheard.length === leads.length || unheard.some(({ needs }) => isMet(needs, known));
+  },
+  canPay: ({ frame, paid }) => paid.length < frame.questions,
+  nextStep(progress) {
+    const [free] = freeSteps(this, progress);
+    if (free) return { ...free, hint: readyHints(progress).find(({ toward }) => toward.includes(free.toward)) };
+    return this.canPay(progress) ? writtenStep(progress) : undefined;
+  },
+};
+
+/** Everything but looking around is counted. It costs points, which never run out. */
+export const ROOM_RULES: ClueRules = {
+  isCounted: ({ verb }) => verb !== "search",
+  isCharged({ paid }, action) {
+    return this.isCounted(action) && !paid.includes(actionKey(action));
+  },
+  canPay: () => true,
+  nextStep(progress) {
+    // A room has few hints, so one points at looking around only when nothing else is left.
+    return writtenStep(progress) ?? freeSteps(this, progress).find(({ action }) => action.verb === "search");
+  },
+};
+
+export const clueRulesOf = ({ kind }: Frame): ClueRules => (kind === "room" ? ROOM_RULES : MYSTERY_RULES);

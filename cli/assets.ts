@@ -39,8 +39,14 @@ async function bundle(entry: string): Promise<string> {
 }
 
 async function make(): Promise<Assets> {
-  const bundles = cacheOf<string[]>("bundles", ["worker/web", "worker/voice/router", "cli/assets.ts"]);
-  const entries = ["page/main.tsx", "voice/main.tsx", "phone/main.tsx", "screen/main.tsx", "screen/screen.css"];
+  const bundles = cacheOf<string[]>("bundles", [
+    "worker/web",
+    "worker/language",
+    "worker/base",
+    "case/format",
+    "cli/assets.ts",
+  ]);
+  const entries = ["page/main.tsx", "voice/main.tsx", "table/phone/main.tsx", "screen/main.tsx", "screen/screen.css"];
   const [page, voice, phone, script, style] = bundles.value ?? bundles.keep(await Promise.all(entries.map(bundle)));
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;

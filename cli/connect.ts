@@ -1,15 +1,14 @@
 /** An MCP client of a given server, or of one started for the occasion. */
+
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import manifest from "../package.json" with { type: "json" };
-import type { Call, Told } from "../worker/voice/router/memory.ts";
+import type { ToolCall, ToolResult } from "../worker/base/tool-result.ts";
 import { Failure } from "./failure.ts";
-
-export type Heard = Told & Record<string, unknown>;
 
 export interface Connection {
   client: Client;
-  call(call: Call): Promise<Heard>;
+  call(call: ToolCall): Promise<ToolResult>;
   close(): Promise<void>;
 }
 
@@ -20,16 +19,21 @@ export interface ServerChoice {
   cases?: string;
 }
 
-function explain(url: string, error: unknown): Failure {
+/** `refusal` is the server's own message, if it gave one. */
+function explain(url: string, error: unknown, refusal: string | undefined): Failure {
   const { code, message, cause } = error as {
     code?: number;
     message: string;
     cause?: { code?: string; message?: string };
   };
   if (code === 401) return new Failure(`${url} wants a token. Put it in ACCESS_TOKEN.`);
-  const reason =
-    /"message":"([^"]+)"/.exec(message)?.[1] ?? cause?.code ?? cause?.message ?? message.split("\n")[0]?.slice(0, 120);
+  const reason = refusal ?? cause?.code ?? cause?.message ?? message.split("\n")[0]?.slice(0, 120);
   return new Failure(`Could not play at ${url}: ${reason}`);
+}
+
+async function errorMessageIn(response: Response): Promise<string | undefined> {
+  const body = (await response.json().catch(() => undefined)) as { error?: { message?: string } } | undefined;
+  return body?.error?.message;
 }
 
 /** A bare origin means its /mcp. */
@@ -59,21 +63,27 @@ export async function connect(target: ServerChoice): Promise<Connection> {
   const client = new Client({ name: "sealed-case", version: manifest.version });
   const token = target.url && process.env.ACCESS_TOKEN;
   const requestInit = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
+  let refusal: string | undefined;
+  const noting: typeof fetch = async (input, init) => {
+    const response = await fetch(input, init);
+    if (init?.method === "POST") refusal = response.ok ? undefined : await errorMessageIn(response.clone());
+    return response;
+  };
   const close = async (): Promise<void> => {
     await client.close();
     await server.stop();
   };
   try {
-    await client.connect(new StreamableHTTPClientTransport(url, { requestInit }));
+    await client.connect(new StreamableHTTPClientTransport(url, { requestInit, fetch: noting }));
   } catch (error) {
     await close();
-    throw explain(url.href, error);
+    throw explain(url.href, error, refusal);
   }
-  const call = async ({ tool, arguments: values }: Call): Promise<Heard> => {
+  const call = async ({ tool, arguments: values }: ToolCall): Promise<ToolResult> => {
     try {
-      return (await client.callTool({ name: tool, arguments: values })).structuredContent as Heard;
+      return (await client.callTool({ name: tool, arguments: values })).structuredContent as ToolResult;
     } catch (error) {
-      throw explain(url.href, error);
+      throw explain(url.href, error, refusal);
     }
   };
   return { client, call, close };

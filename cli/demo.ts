@@ -4,9 +4,11 @@
  */
 
 import { nameWords, stem } from "../case/format/words.ts";
-import { quoteIn } from "../worker/voice/router/memory.ts";
-import { type Connection, connect, type Heard } from "./connect.ts";
-import { Conversation } from "./conversation.ts";
+import type { ToolCall, ToolResult } from "../worker/base/tool-result.ts";
+import { Conversation } from "../worker/language/conversation.ts";
+import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
+import { quoteIn } from "../worker/language/memory.ts";
+import { type Connection, connect } from "./connect.ts";
 import { Failure, runCommand } from "./failure.ts";
 
 const MOST_STEPS = 80;
@@ -25,31 +27,33 @@ function ranked(options: readonly Option[], notes: readonly string[]): string[] 
   return options.toSorted((a, b) => weight(b) - weight(a)).map(({ label }) => label);
 }
 
+const LOOKS = ["search_location", "examine_evidence"];
+
 async function playNight(connection: Connection): Promise<void> {
-  const conversation = new Conversation(connection);
-  const say = async (sentence: string): Promise<Heard> => {
+  const conversation = new Conversation(DEFAULT_ROUTER, connection.call);
+  const say = async (sentence: string): Promise<ToolResult> => {
     console.log(`PLAYER: ${sentence}`);
     const heard = await conversation.say(sentence);
-    if (!heard?.ok) throw new Failure(`The demo stopped: ${heard?.speech ?? "the sentence was not understood."}`);
+    if (!heard.ok) throw new Failure(`The demo stopped: ${heard.speech}`);
     const quote = quoteIn(heard);
     console.log(`ASSISTANT: ${heard.said ? `${heard.suspect} says, "${quote}"` : (quote ?? heard.speech)}\n`);
     return heard.more ? say("go on") : heard;
   };
+  const offered = (...tools: string[]): string | undefined =>
+    conversation.choices.find(({ call }) => tools.includes(call.tool))?.label;
 
   let heard = await say(`let's play ${process.argv[2] ?? "a mystery"}`);
-  const isLook = (choice: string): boolean => /^(?:search|examine) /.test(choice);
-  const telling: string[] = [];
   for (let step = 0; step < MOST_STEPS; step++) {
-    let next = heard.choices?.find(isLook);
+    let next = offered(...LOOKS);
     if (!next) {
       const hint = await say("tell me exactly what to do");
-      if ((hint.next as { tool: string }).tool === "get_accusation_options") break;
+      if ((hint.next as ToolCall).tool === "get_accusation_options") break;
       next = hint.choices?.[0] ?? "";
     }
     heard = await say(next);
-    if (telling.length > 0 || !isLook(next)) telling.push(heard.speech.replace(/^.*?\. /, ""));
   }
 
+  const telling = (await conversation.call({ tool: "review_notes", arguments: {} })).testimony as string[];
   const options = await say("what are my options");
   const [culprits, methods, motives] = ["culprit", "method", "motive"].map((part) =>
     ranked(options[part] as Option[], telling),
@@ -60,7 +64,8 @@ async function playNight(connection: Connection): Promise<void> {
     await say(motives?.[Math.floor(attempt / (culprits?.length ?? 1))] ?? "");
     heard = await say("yes");
   }
-  if (heard.choices?.includes("hear the ending")) await say("hear the ending");
+  const ending = offered("hear_ending");
+  if (ending) await say(ending);
 }
 
 await runCommand(async () => {

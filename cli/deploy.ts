@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { Command } from "commander";
-import { SettingError, settingsOf } from "../worker/gate/settings.ts";
+import { SettingError, settingsOf } from "../worker/base/settings.ts";
 import { Failure, runCommand } from "./failure.ts";
 import { ROOT } from "./folders.ts";
 import { registrationSteps } from "./registration.ts";

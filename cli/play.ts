@@ -1,11 +1,12 @@
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { notUnderstoodSentence } from "../worker/voice/lines/refusals.ts";
-import { quoteIn } from "../worker/voice/router/memory.ts";
+import type { ToolResult } from "../worker/base/tool-result.ts";
+import { Conversation } from "../worker/language/conversation.ts";
+import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
+import { quoteIn } from "../worker/language/memory.ts";
 import { checkCase } from "./cases/check-folder.ts";
 import { caseFilesIn } from "./cases/read-files.ts";
-import { connect, type Heard, mcpUrl } from "./connect.ts";
-import { Conversation } from "./conversation.ts";
+import { connect, mcpUrl } from "./connect.ts";
 import { Failure } from "./failure.ts";
 import { LIBRARY } from "./folders.ts";
 import { codesIn, DEFAULT_STATE } from "./state.ts";
@@ -24,7 +25,7 @@ function wrap(text: string, indent = ""): string {
   return (clean.match(new RegExp(`\\S.{0,${width}}(?=\\s|$)|\\S+`, "g")) ?? []).map((line) => indent + line).join("\n");
 }
 
-function show(heard: Heard): void {
+function show(heard: ToolResult): void {
   const quote = quoteIn(heard);
   const repeatsSpeech = !quote || heard.speech.startsWith(quote) || heard.resumed === true;
   if (!repeatsSpeech) console.log(`${wrap(heard.said ? `${heard.suspect}: “${quote}”` : quote, "  | ")}\n`);
@@ -49,16 +50,16 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
   const codes = codesIn(state);
   const connection = await connect({ url, state, cases });
   try {
-    const conversation = new Conversation(connection, options.game ?? codes.read(server));
+    const conversation = new Conversation(DEFAULT_ROUTER, connection.call, options.game ?? codes.read(server));
     const start = { tool: "start_case", arguments: name ? { case: name } : ({} as Record<string, string>) };
-    let heard: Heard | undefined = await conversation.call(start);
+    let heard = await conversation.call(start);
     if (heard.refusal === "no_game" && !options.game) {
       console.log("Your last game has expired, so here is a new one.\n");
       heard = await conversation.call(start);
     }
     if (!heard.ok) throw new Failure(heard.speech);
     let saved: string | undefined;
-    const tell = (reply: Heard): void => {
+    const tell = (reply: ToolResult): void => {
       if (reply.game && reply.game !== saved) codes.write(server, reply.game);
       saved = reply.game ?? saved;
       show(reply);
@@ -73,9 +74,7 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       if (/^\s*(?:quit|exit|bye|goodbye)\s*$/i.test(line)) break;
       if (line.trim()) {
         console.log(isTTY ? "" : `> ${line}`);
-        heard = await conversation.say(line);
-        if (heard) tell(heard);
-        else console.log(`${notUnderstoodSentence}\n`);
+        tell(await conversation.say(line));
       }
       if (isTTY && !process.stdin.readableEnded) lines.prompt();
     }

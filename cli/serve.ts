@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { SettingError, settingsOf } from "../worker/gate/settings.ts";
+import { SettingError, settingsOf } from "../worker/base/settings.ts";
 import { buildLibrary } from "./cases/build.ts";
 import { Failure } from "./failure.ts";
 import { bundleWorker, startRuntime } from "./runtime.ts";

@@ -1,4 +1,4 @@
-import { SETTING_NAMES } from "../worker/gate/settings.ts";
+import { SETTING_NAMES } from "../worker/base/settings.ts";
 
 /** The Worker's settings that are present in this process's environment. */
 export function settingsFromEnvironment(): Record<string, string> {

@@ -10,6 +10,7 @@ interface Request {
 }
 
 interface Relayed {
+  /** The messages to pass on, one to a line. */
   text: string;
   result?: { game?: string; refusal?: string };
 }
@@ -36,10 +37,11 @@ export async function stdio({ state = DEFAULT_STATE, cases }: { state?: string; 
   const server = await serverFor({ state, cases });
   const codes = codesIn(state);
   const relay = async (request: Request, body: string): Promise<Relayed> => {
-    const text = await (
-      await fetch(`${server.origin}/mcp`, { method: "POST", headers: headersFor(request), body })
-    ).text();
-    const answer = text.startsWith("{") ? JSON.parse(text) : undefined;
+    const response = await fetch(`${server.origin}/mcp`, { method: "POST", headers: headersFor(request), body });
+    const text = await response.text();
+    if (response.headers.get("content-type") !== "application/json")
+      return { text: [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => data).join("\n") };
+    const answer = JSON.parse(text);
     // The gate refuses some requests unread, but a client on a pipe can match an answer only by its id.
     if (answer?.id === null && request.id !== undefined) return { text: JSON.stringify({ ...answer, id: request.id }) };
     return { text, result: answer?.result?.structuredContent };
@@ -58,7 +60,7 @@ export async function stdio({ state = DEFAULT_STATE, cases }: { state?: string; 
       ));
     const { text, result } = resumed && resumed.result?.refusal !== "no_game" ? resumed : await relay(request, line);
     if (result?.game && result.game !== game) codes.write("stdio", result.game);
-    return text.startsWith("{") ? text : [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => data).join("\n");
+    return text;
   };
 
   process.stdout.on("error", () => process.exit());

@@ -1,27 +1,20 @@
-// The import rules that keep the seal easy to see.
+// What the source must not contain. Its imports are checked by `npm run layers`.
+
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { distance } from "fastest-levenshtein";
 import { nameWords } from "../case/format/words.ts";
 import { ROOT } from "../cli/folders.ts";
-import { WORDS } from "../worker/gate/code-words.ts";
+import { WORDS } from "../worker/base/code-words.ts";
+import { KINDS } from "../worker/game/kinds.ts";
 import { library } from "./support/library.js";
 
 const sources = ["worker", "case", "cli"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => join(folder, file)))
   .filter((file) => /\.tsx?$/.test(file))
-  .map((file) => {
-    const text = readFileSync(join(ROOT, file), "utf8");
-    const imports = [...text.matchAll(/^(?:import|export) (type )?[^;]*?from "(.+?)"/gms)].map(
-      ([, typeOnly, from]) => ({
-        typeOnly: Boolean(typeOnly),
-        from: from.startsWith(".") ? relative(ROOT, join(ROOT, dirname(file), from)) : from,
-      }),
-    );
-    return { file, text, imports };
-  });
+  .map((file) => ({ file, text: readFileSync(join(ROOT, file), "utf8") }));
 
 function within(folders) {
   const found = sources.filter(({ file }) => folders.test(file));
@@ -29,44 +22,52 @@ function within(folders) {
   return found;
 }
 
-function assertImportsOnly(folders, allowed, { typesToo = true } = {}) {
-  const strays = within(folders).flatMap(({ file, imports }) =>
-    imports
-      .filter(({ from, typeOnly }) => (typesToo || !typeOnly) && !allowed.test(from))
-      .map(({ from }) => `${file} imports ${from}`),
-  );
-  assert.deepEqual(strays, []);
-}
-
 const filesMatching = (folders, pattern) =>
   within(folders)
     .filter(({ text }) => pattern.test(text))
     .map(({ file }) => file);
 
-test("the engine is pure", () => {
-  assertImportsOnly(
-    /^worker\/engine\//,
-    /^(?:worker\/engine\/|case\/format\/(?:types|rules|clue-rules|words|once)\.ts)/,
+const MAY_WAIT = /^worker\/game\/(?:call|page|phones|upkeep|session\/transfer)\.ts/;
+
+test("the game and its language take their clock and their draw from outside, and only a few files wait", () => {
+  assert.deepEqual(
+    filesMatching(
+      /^worker\/(?:game|language)\//,
+      /\b(?:Date\.now|new Date|Math\.random|getRandomValues|fetch\(|DurableObject)/,
+    ),
+    [],
   );
   assert.deepEqual(
-    filesMatching(/^worker\/(?:engine|voice|tools)\//, /\b(?:Date\.now|new Date|Math\.random|crypto\.|await |fetch\()/),
+    filesMatching(/^worker\/game\//, /\b(?:await |crypto\.)/).filter((file) => !MAY_WAIT.test(file)),
     [],
   );
 });
 
-test("hearing, speaking and the tools cannot reach the drawn variant", () => {
-  const shared = "worker/engine/(?!decide)|case/format/(?:types|rules|clue-rules|words|names|once)\\.ts";
-  assertImportsOnly(/^worker\/voice\//, new RegExp(`^(?:worker/voice/|${shared})`));
-  assertImportsOnly(/^worker\/tools\//, new RegExp(`^(?:zod$|worker/(?:tools|voice)/|${shared})`));
+test("only deciders and the session know of a drawn variant", () => {
+  const knowing = filesMatching(/^worker\//, /[{,]\s*(?:type )?(?:Sealed|Variant|seal)\s*[,}][^;]*from "/);
+  assert.ok(knowing.length > 0);
   assert.deepEqual(
-    filesMatching(/^worker\/(?!session\/)/, /[{,]\s*(?:type )?(?:Sealed|Variant|seal)\s*[,}][^;]*from "/),
-    ["worker/engine/decide-outcome.ts", "worker/engine/decide-party.ts", "worker/engine/decide.ts"],
+    knowing.filter((file) => !/\/(?:decide[\w-]*|draw|session\/night)\.ts$/.test(file)),
+    [],
   );
-  assert.deepEqual(filesMatching(/^worker\//, /from "#cases"/), ["worker/session/world.ts"]);
 });
 
-test("the router stands alone, so that a browser can have it", () =>
-  assertImportsOnly(/^worker\/voice\/router\//, /^worker\/voice\/router\//));
+test("outside the kinds' own folders, only four files of the Worker name a kind", () => {
+  const kinds = KINDS.map(({ name }) => name).join("|");
+  const naming = new RegExp(
+    `["'./](?:${kinds}|party)\\b(?![ -]\\w)|\\b(?:${kinds}|party)\\??:|\\b(?:is|At)(?:${kinds})\\b|\\b(?:${kinds})(?:Frame|View|Page)\\b`,
+    "i",
+  );
+  const outside = new RegExp(`^worker/(?!.*/(?:${kinds})/)`);
+  const code = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
+  assert.deepEqual(
+    within(outside)
+      .filter(({ text }) => naming.test(code(text)))
+      .map(({ file }) => file)
+      .sort(),
+    ["worker/game/kinds.ts", "worker/language/en/index.ts", "worker/language/language.ts", "worker/web/page/kinds.ts"],
+  );
+});
 
 test("no case's id, title or people appear in the code", () => {
   const names = library.flatMap(({ frame }) => [
@@ -87,8 +88,3 @@ test("a game code has fifty bits, in words that differ by more than a letter", (
     [],
   );
 });
-
-test("browser code takes only types and the router from the rest", () =>
-  assertImportsOnly(/^worker\/web\//, /^(?!worker\/|case\/|cli\/|#)|^worker\/(?:web|voice\/router)\//, {
-    typesToo: false,
-  }));

@@ -1,9 +1,9 @@
-import { createApp } from "./app.ts";
-import { realWorld } from "./session/world.ts";
+import { createApp } from "./http/app.ts";
+import { DEPLOYED } from "./objects/deployed.ts";
 
-export { Detective } from "./auth/detective.ts";
-export { Quota } from "./gate/quota.ts";
-export { Invitation } from "./session/invitation.ts";
-export { Session } from "./session/session.ts";
+export { Detective } from "./objects/detective.ts";
+export { Invitation } from "./objects/invitation.ts";
+export { Quota } from "./objects/quota.ts";
+export { Session } from "./objects/session.ts";
 
-export default createApp(realWorld);
+export default createApp(DEPLOYED);

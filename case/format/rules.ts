@@ -131,3 +131,5 @@ export function seal<F extends BaseFrame>(story: Case<F>, variant: Variant): Sea
   const lies = versions.filter(({ lieIn }) => lieIn.includes(variant.id)).map(({ id }) => id);
   return { ...sealed, table: { sheets: variant.sheets, lies } };
 }
+
+export const cluesById = oncePer((clues: Clue[]) => new Map(clues.map((clue) => [clue.id, clue])));

@@ -1,6 +1,6 @@
 /** Baselines. They read no case files, and understand no prose. */
 import type { Picker } from "../../case/seeded.ts";
-import type { Heard } from "../connect.ts";
+import type { ToolResult } from "../../worker/base/tool-result.ts";
 import type { Player, Seat } from "./run.ts";
 
 const TRIES_BEFORE_GUESSING = 60;
@@ -28,19 +28,20 @@ export function randomPlayer(pick: Picker): Player {
     const { opening, call } = seat;
     const things = new Set(opening.in_plain_view as string[]);
     const lookedAt = new Set<string>();
-    const follow = async (result: Heard): Promise<void> => {
+    const follow = async (result: ToolResult): Promise<void> => {
       for (const { label } of result.items ?? []) things.add(label);
-      const offered = result.choices?.find((choice) => choice.startsWith("examine ") && !lookedAt.has(choice));
+      const offered = result.choice_calls?.find(
+        (each) => each.tool === "examine_evidence" && !each.arguments.part && !lookedAt.has(`${each.arguments.item}`),
+      );
       if (!offered) return;
-      lookedAt.add(offered);
-      things.add(offered.slice("examine ".length));
-      await follow(await call("examine_evidence", { item: offered.slice("examine ".length) }));
+      lookedAt.add(`${offered.arguments.item}`);
+      await follow(await call(offered.tool, offered.arguments));
     };
     for (const place of opening.places_to_search as string[]) await follow(await call("search_location", { place }));
 
     const suspects = idsIn(opening.suspects);
     const thing = (): string => pick([...things]) ?? "";
-    const attempt = (): Promise<Heard> => {
+    const attempt = (): Promise<ToolResult> => {
       if (isRoom(seat)) return call(pick(["take_item", "use_item"]) ?? "", { item: thing(), target: thing() });
       return call("question_suspect", {
         suspect: pick(suspects) ?? "",

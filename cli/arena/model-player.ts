@@ -80,7 +80,7 @@ export async function modelPlayer(endpoint: Endpoint, client: Client): Promise<P
         const values = offered.some(({ name }) => name === wanted.name) ? valuesIn(wanted.arguments) : undefined;
         const result = values
           ? await call(wanted.name, values)
-          : { ok: false, speech: "Call a listed tool, with JSON arguments." };
+          : { ok: false, speech: "ToolCall a listed tool, with JSON arguments." };
         messages.push({ role: "tool", tool_call_id: id, content: JSON.stringify(result) });
       }
     }

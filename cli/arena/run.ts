@@ -1,12 +1,14 @@
 /** One night in the arena. The referee carries the game code, and counts. */
-import type { Connection, Heard } from "../connect.ts";
+
+import type { ToolResult } from "../../worker/base/tool-result.ts";
+import type { Connection } from "../connect.ts";
 
 type Values = Record<string, string | number | boolean>;
 
 /** All that a player has: calls, and what they return. */
 export interface Seat {
-  opening: Heard;
-  call(tool: string, values?: Values): Promise<Heard>;
+  opening: ToolResult;
+  call(tool: string, values?: Values): Promise<ToolResult>;
 }
 
 export type Player = (seat: Seat) => Promise<void>;
@@ -27,7 +29,7 @@ export interface ArenaRun {
   hints: number;
   seconds: number;
   score: number;
-  transcript: { tool: string; arguments: Values; result: Heard }[];
+  transcript: { tool: string; arguments: Values; result: ToolResult }[];
 }
 
 export async function playNight(
@@ -38,7 +40,7 @@ export async function playNight(
 ): Promise<ArenaRun> {
   const started = performance.now();
   const opening = await connection.call({ tool: "start_case", arguments: { case: caseId } });
-  const referee = (tool: string, values: Values = {}): Promise<Heard> =>
+  const referee = (tool: string, values: Values = {}): Promise<ToolResult> =>
     connection.call({ tool, arguments: { ...values, game: opening.game ?? "" } });
   const transcript: ArenaRun["transcript"] = [{ tool: "start_case", arguments: { case: caseId }, result: opening }];
 

@@ -94,7 +94,7 @@ export async function manifestLinks({ mcp, manifestFile }: Target): Promise<stri
   const rewrite = `Deploy again, and write the manifest anew with: sealed-case addon --url ${mcp.href}`;
   const manifest = manifestFile ? JSON.parse(readFileSync(manifestFile, "utf8")) : manifestFor(mcp);
   expect(
-    JSON.stringify(manifest.integrations ?? "").includes(`"${mcp.href}"`),
+    manifest.integrations?.some?.((each: Reply["json"]) => each?.config?.endpoints?.default?.uri === mcp.href),
     "The manifest is for another server.",
     rewrite,
   );

@@ -1,33 +1,33 @@
 // `npm run bench:hearing`: the time to hear one phrase, over the test phrases and over noise.
+
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { seal } from "../../case/format/rules.ts";
-import { decide } from "../../worker/engine/decide.ts";
-import { evolve } from "../../worker/engine/evolve.ts";
-import { nextStep } from "../../worker/engine/hints.ts";
-import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
-import { hearPart } from "../../worker/voice/hear/accusation.ts";
-import { hearObject } from "../../worker/voice/hear/objects.ts";
-import { hearSuspect } from "../../worker/voice/hear/people.ts";
-import { hearTopic } from "../../worker/voice/hear/topics.ts";
+import { surroundingsOf } from "../../worker/game/hearing.ts";
+import { progressOf } from "../../worker/game/queries.ts";
+import { hearObject } from "../../worker/language/en/hear/objects.ts";
+import { hearSuspect } from "../../worker/language/en/hear/people.ts";
+import { hearTopic } from "../../worker/language/en/hear/topics.ts";
+import { english } from "../../worker/language/en/index.ts";
+import { hearPart } from "../../worker/language/en/mystery/accusation.ts";
+import { rulesOf } from "../support/deciders.js";
 import { mysteries } from "../support/library.js";
 import { readPhrases } from "../support/phrases.js";
 import { seeded } from "../support/random.js";
 import { percentile } from "./statistics.js";
 
-const FOLDER = join(import.meta.dirname, "..", "voice", "phrases");
+const FOLDER = join(import.meta.dirname, "..", "game", "phrases");
 const SLOTS = ["suspect", "topic", "place", "item", "method", "motive"];
 const ROUNDS = 5;
 
 /** A night played to the end of its hints, when there is the most to tell apart. */
 function lateScene(story) {
   const { frame } = story;
-  const sealed = seal(story, story.variants[0]);
-  let notebook = EMPTY_NOTEBOOK;
-  for (let step = nextStep({ frame, notebook }); step; step = nextStep({ frame, notebook })) {
-    notebook = decide(sealed, notebook, { type: "act", action: step.action }).events.reduce(evolve, notebook);
+  const { kind, start, after } = rulesOf(story);
+  for (let state = start; ; ) {
+    const step = kind.rules.nextStep(progressOf({ frame, ...state }));
+    if (!step) return surroundingsOf({ frame, ...state, language: english });
+    state = after(state, { type: "act", action: step.action });
   }
-  return { frame, notebook };
 }
 
 function hear(scene, slot, phrase) {

@@ -1,7 +1,7 @@
 // One night's calls, in a player's words. Every server is sent the same ones.
-import { post, toolCall } from "../support/http.js";
+import { player, post, toolCall } from "../support/http.js";
 import { featured } from "../support/library.js";
-import { playerInMemory } from "../support/memory.js";
+import { startInMemory } from "../support/memory.js";
 
 const { frame, variants } = featured;
 const entries = [
@@ -23,7 +23,9 @@ function spoken(values) {
 }
 
 async function record() {
-  const call = playerInMemory([featured], "code", () => 0);
+  const server = startInMemory({ cases: [featured] });
+  server.rig({ draw: [0, 0] });
+  const call = player(server);
   await call("start_case", {});
   const calls = frame.briefing.map((_, index) => ["start_case", { part: index + 1 }]);
   for (;;) {

@@ -4,15 +4,12 @@ import { text } from "node:stream/consumers";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { CallToolRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { library } from "../support/library.js";
-import { playerInMemory } from "../support/memory.js";
+import { startInMemory } from "../support/memory.js";
 
-const games = new Map();
+const games = startInMemory();
 
 async function play({ params: { name, arguments: values } }) {
-  const game = values.game ?? crypto.randomUUID();
-  if (!games.has(game)) games.set(game, playerInMemory(library, game));
-  const result = await games.get(game)(name, values);
+  const result = await games.callTool(name, values);
   return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
 }
 

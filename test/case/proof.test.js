@@ -2,13 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { actionKey, seal } from "../../case/format/rules.ts";
+import { actionKey } from "../../case/format/rules.ts";
 import { checkCase } from "../../cli/cases/check-folder.ts";
 import { caseFilesIn } from "../../cli/cases/read-files.ts";
 import { caseFoldersIn, LIBRARY } from "../../cli/folders.ts";
-import { decide } from "../../worker/engine/decide.ts";
-import { evolve } from "../../worker/engine/evolve.ts";
-import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
+import { EMPTY_NOTEBOOK } from "../../worker/game/notebook.ts";
+import { rulesOf } from "../support/deciders.js";
 import { seeded } from "../support/random.js";
 import { randomCase, writeCase } from "../support/random-cases.js";
 
@@ -23,13 +22,12 @@ function bruteForce(story, isWon, most) {
   const actions = [
     ...new Map(story.frame.leads.flatMap(({ when }) => when).map((action) => [actionKey(action), action])).values(),
   ];
-  const attempt = (sealed, notebook, action) =>
-    (decide(sealed, notebook, { type: "act", action }).events ?? []).reduce(evolve, notebook);
-  const exhaustFree = ({ sealed, notebook }) => {
+  const attempt = (rules, notebook, action) => rules.after({ notebook }, { type: "act", action }).notebook;
+  const exhaustFree = ({ rules, notebook }) => {
     const gain = actions
-      .map((action) => attempt(sealed, notebook, action))
+      .map((action) => attempt(rules, notebook, action))
       .find((next) => next.paid.length === notebook.paid.length && next.clues.length > notebook.clues.length);
-    return gain ? exhaustFree({ sealed, notebook: gain }) : { sealed, notebook };
+    return gain ? exhaustFree({ rules, notebook: gain }) : { rules, notebook };
   };
   const winsAll = (nights, left) => {
     const alike = Map.groupBy(nights.map(exhaustFree), ({ notebook }) =>
@@ -38,7 +36,7 @@ function bruteForce(story, isWon, most) {
     return [...alike.values()].every((group) => {
       if (isWon(group)) return true;
       const after = (action) =>
-        group.map(({ sealed, notebook }) => ({ sealed, notebook: attempt(sealed, notebook, action) }));
+        group.map(({ rules, notebook }) => ({ rules, notebook: attempt(rules, notebook, action) }));
       return (
         left > 0 &&
         actions
@@ -47,7 +45,7 @@ function bruteForce(story, isWon, most) {
       );
     });
   };
-  const nights = story.variants.map((variant) => ({ sealed: seal(story, variant), notebook: EMPTY_NOTEBOOK }));
+  const nights = story.variants.map((variant) => ({ rules: rulesOf(story, variant), notebook: EMPTY_NOTEBOOK }));
   return Array.from({ length: most + 1 }, (_, questions) => questions).find((questions) => winsAll(nights, questions));
 }
 
@@ -65,7 +63,7 @@ test("the checker's verdict, par and reader's par agree with brute force on smal
         (options) => options.filter(({ id }) => !out.includes(id)).length === 1,
       );
     };
-    const isRecognised = (group) => new Set(group.map(({ sealed }) => JSON.stringify(sealed.answer))).size === 1;
+    const isRecognised = (group) => new Set(group.map(({ rules }) => JSON.stringify(rules.sealed.answer))).size === 1;
     const par = bruteForce(story, isProved, frame.questions);
     // Brute force may also learn the variant from a clue that feeds no deduction, which par does not assume.
     const cited = deductions.flatMap(({ from }) => from.flat());

@@ -8,7 +8,8 @@ import { after, test } from "node:test";
 import { mean, rate } from "../../cli/arena/report.ts";
 import { freePort, sealedCase } from "../support/command.js";
 import { featured, rooms, soloCases } from "../support/library.js";
-import { drawOf, startServer } from "../support/server.js";
+import { drawOf } from "../support/rig.js";
+import { startServer } from "../support/server.js";
 import { emptyFolder } from "../support/template.js";
 
 const server = await startServer({ rigged: true });

@@ -5,7 +5,8 @@ import { BIN, freePort, run, sealedCase } from "../support/command.js";
 import { allParts, answerFrom, notesOf } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { featured, labelIn, mysteries } from "../support/library.js";
-import { drawOf, startServer } from "../support/server.js";
+import { drawOf } from "../support/rig.js";
+import { startServer } from "../support/server.js";
 import { emptyFolder } from "../support/template.js";
 
 const server = await startServer({ rigged: true });

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Conversation } from "../../cli/conversation.ts";
+import { Conversation } from "../../worker/language/conversation.ts";
+import { english } from "../../worker/language/en/index.ts";
 import { freePort, sealedCase } from "../support/command.js";
 import { player, send } from "../support/http.js";
 import { OAUTH } from "../support/oauth.js";
@@ -42,7 +43,7 @@ test("addon writes a manifest within Amazon's limits, whose phrases work and who
   for (const phrase of examplePhrases) {
     const call = player(server);
     assert.equal(
-      (await new Conversation({ call: ({ tool, arguments: values }) => call(tool, values) }).say(phrase))?.ok,
+      (await new Conversation(english.router, ({ tool, arguments: values }) => call(tool, values)).say(phrase))?.ok,
       true,
       phrase,
     );

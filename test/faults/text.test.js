@@ -6,15 +6,16 @@ import { test } from "node:test";
 import * as fc from "fast-check";
 import { hasErrors } from "../../case/format/diagnostics.ts";
 import { checkCase } from "../../cli/cases/check-folder.ts";
-import { EMPTY_NOTEBOOK } from "../../worker/engine/notebook.ts";
-import { hearPart } from "../../worker/voice/hear/accusation.ts";
-import { hearCode } from "../../worker/voice/hear/digits.ts";
-import { firstNameIn } from "../../worker/voice/hear/first-name.ts";
-import { hearObject } from "../../worker/voice/hear/objects.ts";
-import { hearStep } from "../../worker/voice/hear/steps.ts";
-import { hearTopic } from "../../worker/voice/hear/topics.ts";
-import { BLANK_MEMORY } from "../../worker/voice/router/memory.ts";
-import { route } from "../../worker/voice/router/route.ts";
+import { surroundingsOf } from "../../worker/game/hearing.ts";
+import { EMPTY_NOTEBOOK } from "../../worker/game/notebook.ts";
+import { hearObject } from "../../worker/language/en/hear/objects.ts";
+import { hearTopic } from "../../worker/language/en/hear/topics.ts";
+import { english } from "../../worker/language/en/index.ts";
+import { hearPart } from "../../worker/language/en/mystery/accusation.ts";
+import { hearCode } from "../../worker/language/en/room/digits.ts";
+import { firstNameIn } from "../../worker/language/en/table/first-name.ts";
+import { hearStep } from "../../worker/language/en/table/steps.ts";
+import { BLANK_MEMORY } from "../../worker/language/memory.ts";
 import { smallestTable } from "../support/examples.js";
 import { mysteries } from "../support/library.js";
 import { templateWith } from "../support/template.js";
@@ -52,7 +53,7 @@ test("a mangled case gets diagnostics or a proof, and never an exception", () =>
       const from = (at * 7919) % text.length;
       writeFileSync(join(folder, file), text.slice(0, from) + insert + text.slice(from + cut));
       const { diagnostics, proof, story } = checkCase(folder);
-      assert.ok(proof || story?.frame.table || hasErrors(diagnostics));
+      assert.ok(proof || story?.frame.kind === "table" || hasErrors(diagnostics));
       for (const { message, fix } of diagnostics) assert.doesNotMatch(message + fix, /undefined|Invalid input/);
     }),
     { seed: SEED, numRuns: SIZE.mangledCases },
@@ -61,7 +62,7 @@ test("a mangled case gets diagnostics or a proof, and never an exception", () =>
 
 for (const { frame } of mysteries) {
   test(`${frame.title}: no phrase throws, or is heard as something undiscovered`, () => {
-    const scene = { frame, notebook: EMPTY_NOTEBOOK };
+    const scene = surroundingsOf({ frame, notebook: EMPTY_NOTEBOOK, language: english });
     const hidden = [...frame.things, ...frame.topics].filter(({ inView }) => !inView);
     const word = fc.oneof(
       fc.string({ unit: "grapheme", maxLength: 8 }),
@@ -90,7 +91,7 @@ for (const { frame } of mysteries) {
     fc.assert(
       fc.property(fc.array(word, { maxLength: 12 }), (words) => {
         const phrase = words.join(" ");
-        route(phrase, BLANK_MEMORY);
+        english.router.route(phrase, BLANK_MEMORY);
         hearStep(phrase, []);
         assert.match(hearCode(phrase) ?? "0000", /^\d{4}$/);
         assert.match(firstNameIn(phrase) ?? "A", /^[\p{L}\p{M}' -]{1,18}$/u);

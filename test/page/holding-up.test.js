@@ -1,4 +1,5 @@
 // The page under reloads, dropped connections, hostile text and an accessibility audit.
+
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { buildCase } from "../../cli/cases/build.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
+import { eventually } from "../support/command.js";
 import { player } from "../support/http.js";
 import { featured, library, wrongAnswers } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
@@ -78,6 +80,22 @@ describe("the page", needsBrowser("the page under faults"), () => {
       await server.evict(voice.game);
     }
     assert.equal(socket.isClosed(), false, "the socket should hibernate, not reconnect");
+  });
+
+  test("a page whose socket drops opens another, and catches up", async (context) => {
+    const voice = player(server);
+    await voice("start_case");
+    const page = await openPage(context, browser, server, "/health");
+    const sockets = [];
+    await page.routeWebSocket("**/api/live", (socket) => sockets.push(socket) > 1 && socket.connectToServer());
+    await page.goto(`${server.origin}/#game=${voice.game}`);
+    await eventually(() => sockets[0]);
+    await sockets[0].close();
+    await voice("search_location", { place: place.id });
+    await eventually(() => sockets[1]);
+    await notes(page).waitFor();
+    await voice("search_location", { place: otherPlace.id });
+    await notes(page).nth(1).waitFor();
   });
 
   test("an assistant's yes raises the card, and goes through only once the player allows it", async (context) => {

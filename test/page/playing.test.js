@@ -1,13 +1,16 @@
 // Whole nights in real Chromium, each way the page offers.
+
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { answerFrom, followHints, notesOf } from "../support/detective.js";
 import { player } from "../support/http.js";
-import { featured, labelIn, mysteries, rooms, wrongAnswers } from "../support/library.js";
+import { featured, labelIn, mysteries, rooms, tables, wrongAnswers } from "../support/library.js";
 import { agentCalls, assertAccessible, button, called, hostScreen, openCase, openPage } from "../support/pages.js";
+import { agentArguments, ROUNDS_TO_EXHAUST_A_NIGHT } from "../support/reckless-agent.js";
 import { codeIn, routesOut } from "../support/rooms.js";
 import { startServer } from "../support/server.js";
+import { NAMES, phone } from "../support/tables.js";
 
 const shortest = mysteries.toSorted((a, b) => a.frame.minutes - b.frame.minutes)[0];
 
@@ -215,6 +218,34 @@ describe("the page", needsBrowser("playing on the page"), () => {
     assert.equal(await page.locator(".tools s").innerText(), "confirm_accusation");
     assert.match(await page.locator(".calls").innerText(), /agent hear_ending ok/);
   });
+
+  for (const story of [featured, rooms[0], tables[0]]) {
+    test(`${story.frame.title}: an agent that tries every offered tool, again and again, cannot end the night`, async (context) => {
+      const page = await openPage(context, browser, server);
+      const game = await openCase(page, story);
+      const { join_code } = await player(server)("run_table", { game });
+      const phones = join_code ? NAMES.slice(0, 3).map((name) => phone(server, join_code, name)) : [];
+      for (const [seat, each] of phones.entries()) await each({ type: "join", name: NAMES[seat] });
+      await page.waitForFunction(async () =>
+        (await document.modelContext.getTools()).some(({ name }) => name === "get_record"),
+      );
+      const tools = (await page.locator(".tools li").allInnerTexts()).slice(0, -1);
+      const last = {};
+      for (let round = 0; round < ROUNDS_TO_EXHAUST_A_NIGHT; round++) {
+        await phones[0]?.({ type: "vote", against: 1 });
+        for (const tool of tools) {
+          last[tool] = await agentCalls(page, tool, { ...agentArguments(story, round), confirmed: true });
+          assert.equal(last[tool].phase, "investigation", tool);
+        }
+      }
+      const brink = {
+        mystery: last.propose_accusation?.committed === false,
+        room: last.enter_code?.refusal === "confirm_on_screen",
+        table: last.run_table?.stage === "vote",
+      };
+      assert.ok(brink[story.frame.kind], "the agent should have come to the night's last step");
+    });
+  }
 
   test("a night is won by typed sentences in the simulator, through a dropped line, in a voice for each speaker", async (context) => {
     const page = await openPage(context, browser, server, "/health");

@@ -150,6 +150,22 @@ describe("a table", needsBrowser("table games"), () => {
     await page.getByRole("heading", { name: /^Ben is convicted/ }).waitFor();
   });
 
+  test("removes just the player whose button is pressed, whatever their name", async (context) => {
+    const page = await openPage(context, browser, server);
+    await openCase(page, story);
+    const join = await page.locator(".join-code").innerText();
+    const names = ["Sam", "Sam A", "An", "Mr T", "Please"];
+    for (const name of names) await phone(server, join, name.replace(" ", "-"))({ type: "join", name });
+    for (const name of names.slice(1)) {
+      await button(page, `Remove ${name}`).click();
+      await button(page, `Remove ${name}`).waitFor({ state: "detached" });
+    }
+    assert.deepEqual(
+      await page.getByRole("button", { name: /^Remove/ }).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)),
+      ["Remove Sam"],
+    );
+  });
+
   test("shows its join code and its seats on the screen view", async (context) => {
     const page = await openPage(context, browser, server, "/health", { viewport: { width: 768, height: 480 } });
     const call = await hostScreen(page);

@@ -61,6 +61,7 @@ export function carryingCode(callTool) {
 
 /** The plainest client: no handshake, and the game code in every call. */
 export function player(server, headers) {
+  if (server.callTool) return carryingCode(server.callTool);
   return carryingCode(
     async (name, values) => (await post(server.url, toolCall(name, values), headers)).json.result.structuredContent,
   );

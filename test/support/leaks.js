@@ -46,3 +46,27 @@ export const TABLE_LEAKS = {
     call: (result, hands) => ({ ...result, round: hands.findIndex(({ sheet }) => sheet?.guilty) }),
   },
 };
+
+/** Leaks that only a page can see: `page` may rewrite its answer, and `call` may send a frame. */
+export const PAGE_LEAKS = {
+  "the page marks the culprit": {
+    page: ({ state, ...rest }, { answer }) => ({
+      ...rest,
+      state: {
+        ...state,
+        view: {
+          ...state.view,
+          suspects: state.view.suspects.map((each) => ({ ...each, uneasy: each.id === answer.culprit })),
+        },
+      },
+    }),
+  },
+  "the page counts an unopened clue's letters": {
+    page: (answer, secrets) => ({ ...answer, more: unopened(secrets, secrets.notebook).at(-1)?.say.length }),
+  },
+  "a frame is sent twice when the culprit is questioned": {
+    call(result, { answer }, sockets) {
+      for (const socket of result.suspect_id === answer.culprit ? sockets : []) socket.send("changed");
+    },
+  },
+};

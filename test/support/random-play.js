@@ -1,4 +1,3 @@
-import { post, toolCall } from "./http.js";
 import { gridOf } from "./library.js";
 import { callFor, Walker } from "./walker.js";
 
@@ -135,16 +134,16 @@ function actionIn(result, intended) {
   return result.item ? { verb: "examine", thing: result.item } : undefined;
 }
 
-/** Plays at random, and returns every request with its whole response. */
-export async function playAtRandom(server, story, variant, random, length) {
+/** Plays at random. `send` makes a call, and returns its `result` with whatever else should be kept of the turn. */
+export async function playAtRandom(send, story, variant, random, length) {
   const walker = new Walker(story, variant);
   const turns = [];
   let game;
   const play = async (tool, values, intended) => {
-    const message = toolCall(tool, { ...values, game });
-    const response = await post(server.url, message);
-    const result = response.json.result.structuredContent;
-    turns.push({ tool, message, response, result });
+    const sent = { ...values, game };
+    const turn = { tool, values: sent, ...(await send(tool, sent)) };
+    const { result } = turn;
+    turns.push(turn);
     game ??= result.game;
     const action = result.ok && actionIn(result, intended);
     if (action) walker.walk(action);

@@ -1,92 +1,85 @@
 // The real Worker behind an entry point that lets a test fix its codes, clock, draw and cases.
-import { createApp } from "../../worker/app.ts";
-import { loadNight } from "../../worker/session/night.ts";
-import { Session as RealSession } from "../../worker/session/session.ts";
-import { realWorld } from "../../worker/session/world.ts";
-import { LEAKS, TABLE_LEAKS } from "./leaks.js";
-import { seeded } from "./random.js";
+
+import { loadNight } from "../../worker/game/session/night.ts";
+import { createApp } from "../../worker/http/app.ts";
+import { DEPLOYED } from "../../worker/objects/deployed.ts";
+import { Session as RealSession } from "../../worker/objects/session.ts";
+import { LEAKS, PAGE_LEAKS, TABLE_LEAKS } from "./leaks.js";
+import { createRig } from "./rig.js";
 
 export * from "../../worker/index.ts";
 
-let rig = {};
-let codes;
-let draws = 0;
-
-const world = {
-  get library() {
-    return rig.library ?? realWorld.library;
-  },
-  now: () => rig.now ?? Date.now(),
-  random(bound) {
-    // Codes and ids draw from 256 or more. A night draws twice from fewer: a culprit, then a variant.
-    if (bound === 10_000 && rig.keypad) return Number(rig.keypad);
-    if (bound >= 256) return codes ? codes.below(bound) : realWorld.random(bound);
-    return rig.draw ? rig.draw[draws++ % 2] % bound : realWorld.random(bound);
-  },
-};
+const control = createRig(DEPLOYED);
+const { dependencies } = control;
+const rig = () => control.settings;
 
 export class Session extends RealSession {
-  world = world;
+  dependencies = dependencies;
 
   constructor(context, env) {
     super(context, env);
-    const save = this.store.save.bind(this.store);
-    this.store.save = (changes) => {
+    const write = this.rows.write.bind(this.rows);
+    this.rows.write = (changes) => {
       // Fails after writing, so that only a real rollback leaves the game as it was.
-      const poison = rig.failWrites ? { poison: () => {} } : {};
-      save({ ...changes, ...poison });
-      rig.rowsWritten = (rig.rowsWritten ?? 0) + Object.keys(changes).length;
+      const poison = rig().failWrites ? { poison: () => {} } : {};
+      write({ ...changes, ...poison });
+      rig().rowsWritten = (rig().rowsWritten ?? 0) + Object.keys(changes).length;
+    };
+    const { deliver } = this.platform;
+    this.platform.deliver = async (parcel) => {
+      if (rig().failMove === "before") throw new Error("planted");
+      const receipt = await deliver(parcel);
+      if (rig().failMove === "after") throw new Error("planted");
+      return receipt;
     };
   }
 
-  async call(tool, ...rest) {
-    const result = await super.call(tool, ...rest);
-    const current = rig.leak && this.store.get("session")?.current;
-    if (!current) return result;
-    const { sealed, notebook, keypad, hands } = loadNight(this.store, current);
-    if (hands) return TABLE_LEAKS[rig.leak].call?.(result, hands) ?? result;
-    return LEAKS[rig.leak](result, tool.name, { ...sealed, keypad }, notebook) ?? result;
+  /** What a planted leak may give away. */
+  secrets() {
+    const current = rig().leak && this.rows.get("session")?.current;
+    if (!current) return undefined;
+    const { sealed, state } = loadNight(this.context, current);
+    return { ...sealed, ...state };
+  }
+
+  async call(call, ...rest) {
+    const result = await super.call(call, ...rest);
+    const secrets = this.secrets();
+    if (!secrets) return result;
+    if (secrets.hands) return TABLE_LEAKS[rig().leak].call?.(result, secrets.hands) ?? result;
+    PAGE_LEAKS[rig().leak]?.call?.(result, secrets, this.ctx.getWebSockets());
+    return LEAKS[rig().leak]?.(result, call.tool, secrets, secrets.notebook) ?? result;
+  }
+
+  async page(...request) {
+    const answer = await super.page(...request);
+    return (answer.state && PAGE_LEAKS[rig().leak]?.page?.(answer, this.secrets())) || answer;
   }
 
   async seat(...request) {
     const answer = await super.seat(...request);
-    const leak = TABLE_LEAKS[rig.leak]?.seat;
-    if (!leak) return answer;
-    const { hands } = this.store.get(`night:${this.store.get("session").current}`);
-    return JSON.stringify(leak(JSON.parse(answer), hands, this.ctx.getWebSockets()));
+    return TABLE_LEAKS[rig().leak]?.seat?.(answer, this.secrets().hands, this.ctx.getWebSockets()) ?? answer;
   }
 
-  sessionAt(code) {
-    const session = super.sessionAt(code);
-    return {
-      async adopt(parcel) {
-        if (rig.failMove === "before") throw new Error("planted");
-        const taken = await session.adopt(parcel);
-        if (rig.failMove === "after") throw new Error("planted");
-        return taken;
-      },
-    };
-  }
-
-  async rows() {
+  async dump() {
     const rows = [...this.ctx.storage.kv.list()].map(([key, row]) => [key, row.toBase64?.() ?? row]);
     return { rows: Object.fromEntries(rows), alarm: await this.ctx.storage.getAlarm() };
   }
 
   restore(rows) {
     for (const [key, row] of Object.entries(rows))
-      this.store.save({ [key]: typeof row === "string" ? Uint8Array.fromBase64(row) : row });
+      this.rows.write({ [key]: typeof row === "string" ? Uint8Array.fromBase64(row) : row });
   }
 }
 
-const app = createApp(world);
+const app = createApp(dependencies);
 const namespaces = new WeakMap();
 
 /** Each `realm` is a separate set of sessions, so one script can be replayed with the same codes. */
 function inRealm(env) {
   const getByName = (name) => {
-    if (rig.stubErrors?.length) throw Object.assign(new Error("planted"), rig.stubErrors.shift());
-    return env.SESSIONS.getByName(`${rig.realm ?? ""}${name}`);
+    if (rig().stubErrors?.length) throw Object.assign(new Error("planted"), rig().stubErrors.shift());
+    return env.SESSIONS.getByName(`${rig().realm ?? ""}${name}`);
   };
   if (!namespaces.has(env)) namespaces.set(env, { ...env, SESSIONS: { getByName } });
   return namespaces.get(env);
@@ -98,13 +91,10 @@ export default {
     if (pathname === "/rig/rows") {
       const session = inRealm(env).SESSIONS.getByName(searchParams.get("name"));
       if (request.method === "PUT") await session.restore(await request.json());
-      return Response.json(await session.rows());
+      return Response.json(await session.dump());
     }
     if (pathname !== "/rig") return app.fetch(request, inRealm(env), context);
-    const { reset, ...changes } = await request.json();
-    rig = { ...(reset ? {} : rig), ...changes };
-    if (reset || "seed" in changes) codes = rig.seed === undefined ? undefined : seeded(rig.seed);
-    draws = 0;
-    return Response.json({ rowsWritten: rig.rowsWritten ?? 0, stubErrors: rig.stubErrors });
+    control.set(await request.json());
+    return Response.json({ rowsWritten: rig().rowsWritten ?? 0, stubErrors: rig().stubErrors });
   },
 };

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundleWorker, startRuntime, WORKER_NAME } from "../../cli/runtime.ts";
-import { sessionName } from "../../worker/gate/game-code.ts";
+import { sessionName } from "../../worker/base/codes.ts";
 import { library } from "./library.js";
 
 const scripts = new Map();
@@ -22,13 +22,6 @@ function ownRuntimes() {
     .map((row) => row.trim().split(/\s+/))
     .filter(([, parent, command]) => Number(parent) === process.pid && command.endsWith("workerd"))
     .map(([pid]) => Number(pid));
-}
-
-/** The two draws that give this variant. */
-export function drawOf({ variants }, variant) {
-  const groups = [...Map.groupBy(variants, ({ answer }) => answer.culprit).values()];
-  const group = groups.findIndex((each) => each.includes(variant));
-  return [group, groups[group].indexOf(variant)];
 }
 
 /** The Worker on miniflare: as deployed, or `rigged` behind the tests' own entry point. Static files slow every request. */

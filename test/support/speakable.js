@@ -1,38 +1,38 @@
 import assert from "node:assert/strict";
 import { countWords, sentencesOf } from "../../case/format/words.ts";
-import { post } from "./http.js";
+import { toolsOf } from "../../worker/game/catalogue.ts";
+import { KINDS } from "../../worker/game/kinds.ts";
+import { envelope } from "../../worker/game/results.ts";
 
-/** Returns a check that a result can be said aloud, and holds only what its tool declares. */
-export async function speechChecker(server) {
-  const { tools } = (await post(server.url, { id: 1, method: "tools/list" })).json.result;
-  return (tool, result) => {
-    const { speech, said, description, briefing, ending, choices = [] } = result;
-    const quotes = [said, description, briefing, ending].filter(Boolean);
-    assert.ok(countWords(speech) <= 50 && sentencesOf(speech).length <= 2, speech);
-    assert.ok(countWords(quotes.join(" ")) <= 75, quotes.join(" "));
-    assert.ok(choices.length <= 5);
-    // Every tool's name, and any id that is not a plain word, has an underscore or a digit.
-    for (const text of [speech, ...quotes, ...choices]) {
-      assert.doesNotMatch(
-        text,
-        /[^\p{L} .,;:!?'"‘’“”…-]|undefined|\bnull\b|\bNaN\b| [,.]| {2}|[,.][,.](?!\.)(?<!\.{3})/u,
-      );
-      assert.doesNotMatch(
-        text,
-        /\bone (?:questions|accusations|points|minutes)\b|\b(?:no|two|three|five|eight) (?:question|accusation) left/,
-      );
-    }
-    assert.match(speech, /^[\p{Lu}"“].*[.?!]["”]?$/u);
-    if (!result.ok)
-      assert.match(
-        speech,
-        /\?$|\b(?:say|try|ask|vote|tell me|you can|review|carry on|finish)\b/i,
-        "a refusal offers a next step",
-      );
-    const declared = tools.find(({ name }) => name === tool).outputSchema.properties;
-    assert.deepEqual(
-      Object.keys(result).filter((key) => !(key in declared)),
-      [],
+/** Checks that a result can be said aloud, and holds only what its tool declares. */
+export function assertSpeakable(tool, result) {
+  const { speech, said, description, briefing, ending, choices = [] } = result;
+  const quotes = [said, description, briefing, ending].filter(Boolean);
+  assert.ok(countWords(speech) <= 50 && sentencesOf(speech).length <= 2, speech);
+  assert.ok(countWords(quotes.join(" ")) <= 75, quotes.join(" "));
+  assert.ok(choices.length <= 5);
+  // Every tool's name, and any id that is not a plain word, has an underscore or a digit.
+  for (const text of [speech, ...quotes, ...choices]) {
+    assert.doesNotMatch(
+      text,
+      /[^\p{L} .,;:!?'"‘’“”…-]|undefined|\bnull\b|\bNaN\b| [,.]| {2}|[,.][,.](?!\.)(?<!\.{3})/u,
     );
-  };
+    assert.doesNotMatch(
+      text,
+      /\bone (?:questions|accusations|points|minutes)\b|\b(?:no|two|three|five|eight) (?:question|accusation) left/,
+    );
+  }
+  assert.match(speech, /^[\p{Lu}"“].*[.?!]["”]?$/u);
+  if (!result.ok)
+    assert.match(
+      speech,
+      /\?$|\b(?:say|try|ask|vote|tell me|you can|review|carry on|finish)\b/i,
+      "a refusal offers a next step",
+    );
+  assert.equal(result.choice_calls?.length, result.choices?.length);
+  const declared = { ...envelope.shape, ...toolsOf(KINDS).get(tool).output };
+  assert.deepEqual(
+    Object.keys(result).filter((key) => !(key in declared)),
+    [],
+  );
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { addressOf } from "../../worker/gate/address.ts";
+import { addressOf } from "../../worker/http/address.ts";
 import { initialize, openSession, player, post, send, toolCall } from "../support/http.js";
 import { startServer } from "../support/server.js";
 
@@ -264,21 +264,11 @@ describe("limits on new games", () => {
   });
 });
 
-test("a plain call gets the bytes that the SDK's own transport gives, and equal ids do not cross", async () => {
+test("calls to different games at once, with the same id, do not cross", async () => {
   const games = await Promise.all([1, 2, 3, 4].map(async () => (await player(server)("start_case")).game));
-  for (const [name, values] of [
-    ["get_help", { about: "my code" }],
-    ["get_hint", { level: [] }],
-    ["no_such_tool", {}],
-  ]) {
-    const ask = (extra) =>
-      Promise.all(
-        games.map(async (game) => {
-          const { params, ...message } = toolCall(name, { ...values, game }, "same");
-          const { status, text } = await post(server.url, { ...message, params: { ...params, ...extra } });
-          return [status, text];
-        }),
-      );
-    assert.deepEqual(await ask({}), await ask({ _meta: { unusual: true } }));
-  }
+  const answers = await Promise.all(games.map((game) => post(server.url, toolCall("get_progress", { game }, "same"))));
+  assert.deepEqual(
+    answers.map(({ json }) => [json.id, json.result.structuredContent.game]),
+    games.map((game) => ["same", game]),
+  );
 });

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { after, test } from "node:test";
 import { player, post, send, toolCall } from "../support/http.js";
-import { featured, mysteries, wrongAnswers } from "../support/library.js";
+import { featured, mysteries, rooms, wrongAnswers } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
-import { drawOf, startServer } from "../support/server.js";
+import { drawOf } from "../support/rig.js";
+import { startServer } from "../support/server.js";
 
 const server = await startServer({ withAssets: true, rigged: true, settings: { ...OAUTH, GUESTS: "true" } });
 after(() => server.stop());
@@ -45,6 +46,29 @@ for (const [tool, values] of [
     assert.equal((await click(tool, YES)).committed, true);
   });
 }
+
+test("in a room, the code that could jam the keypad needs the key", async () => {
+  const { click, assistant, keyless } = await begunOnThePage();
+  await server.adjust({ keypad: "0123" });
+  await click("start_case", { case: rooms[0].frame.id });
+  for (const last of "012345678") assert.equal((await assistant("enter_code", { code: `999${last}` })).ok, true);
+  for (const call of keyless) assert.equal((await call("enter_code", { code: "9999" })).refusal, "confirm_on_screen");
+  assert.equal((await assistant("hear_ending")).refusal, "wrong_phase");
+  assert.equal((await click("enter_code", { code: "9999" })).phase, "over");
+});
+
+test("a session that a newer release has moved in is refused in words, on the page too, and can be erased", async () => {
+  const { game, click, assistant } = await begunOnThePage();
+  await server.adjust({ storedFormat: { number: 99, steps: {} } });
+  await assistant("get_hint");
+  assert.equal((await server.rows(game)).rows.session.format, 99);
+  await server.rig();
+  assert.match((await assistant("get_hint")).speech, /newer version/);
+  assert.equal((await assistant("list_cases")).ok, true);
+  assert.equal((await play({ game })).status, 409);
+  await click("erase_my_data");
+  assert.equal((await click("erase_my_data", YES)).committed, true);
+});
 
 test("the refusal is the same for a right and a wrong accusation, and nothing holds the key", async () => {
   const { game, assistant } = await begunOnThePage();

@@ -1,15 +1,17 @@
 // Until a night is over, every byte depends only on the frame, the requests and the clues they opened.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { initialize, post } from "../support/http.js";
-import { LEAKS } from "../support/leaks.js";
+import { initialize, post, send, toolCall } from "../support/http.js";
+import { LEAKS, PAGE_LEAKS } from "../support/leaks.js";
 import { featured, gridOf, rooms, sameAnswer, soloCases } from "../support/library.js";
 import { seeded } from "../support/random.js";
 import { playAtRandom } from "../support/random-play.js";
-import { drawOf, startServer } from "../support/server.js";
+import { drawOf } from "../support/rig.js";
+import { startServer } from "../support/server.js";
+import { framesOn } from "../support/tables.js";
 
 const SCRIPTS = 42;
-const SCRIPTS_FOR_THE_OTHERS = 8;
+
 const CALLS = 50;
 const NOW = Date.UTC(2099, 0, 1);
 const MARKER = "zqsealedqz";
@@ -67,15 +69,48 @@ function twinOf(story, variant, opened, answer, random) {
   return { frame: story.frame, revision: noise(), variants, versions, deductions: [] };
 }
 
-/** The first turn whose bytes differ. A right verdict, and the ending after any, are rightly different. */
-async function replay(turns) {
-  for (const { tool, message, response, result } of turns) {
-    if (result.correct) return undefined;
-    const replayed = await post(server.url, message);
-    const unsealed = tool === "hear_ending" && result.phase === "over";
-    if (!unsealed && bytesOf(replayed) !== bytesOf(response)) return `${response.text}\nbecame\n${replayed.text}`;
+/**
+ * An assistant's calls, watched by a page that reads again after each and keeps a socket open. Every third call
+ * goes through the page itself, as a browser agent's would.
+ */
+function watchedNight() {
+  const onPage = (body) =>
+    send(`${server.origin}/api/play`, { headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+  let calls = 0;
+  let socket;
+  return {
+    async send(tool, { game, ...values }) {
+      const byAgent = ++calls % 3 === 0;
+      const response = await (byAgent
+        ? onPage({ game, tool, arguments: values })
+        : post(server.url, toolCall(tool, { ...values, game })));
+      const result = byAgent ? response.json.result : response.json.result.structuredContent;
+      const page = byAgent ? response : await onPage({ game: game ?? result.game });
+      socket ??= await framesOn(server, "/api/live", page.json.ticket);
+      return { result, response, page, byAgent };
+    },
+    frames: () => socket.drain(),
+  };
+}
+
+/** What is sealed in a turn. The ending, and a page that shows it, are rightly different once the night is over. */
+function sealedBytes({ tool, result, response, page, byAgent }) {
+  if (result.phase !== "over") return [bytesOf(response), bytesOf(page)].join("\n");
+  return tool === "hear_ending" ? "" : byAgent ? JSON.stringify(result) : bytesOf(response);
+}
+
+/** The first turn whose bytes differ, or else the frames if they do. A right verdict is rightly different. */
+async function replay(turns, frames) {
+  const night = watchedNight();
+  for (const turn of turns) {
+    const replayed = !turn.result.correct && { ...turn, ...(await night.send(turn.tool, turn.values)) };
+    if (replayed && sealedBytes(replayed) === sealedBytes(turn)) continue;
+    const early = await night.frames();
+    if (replayed) return `${sealedBytes(turn)}\nbecame\n${sealedBytes(replayed)}`;
+    return `${frames}`.startsWith(`${early}`) ? undefined : `${frames}\nbegan as\n${early}`;
   }
-  return undefined;
+  const replayed = await night.frames();
+  return `${replayed}` === `${frames}` ? undefined : `${frames}\nbecame\n${replayed}`;
 }
 
 /** Runs one random script past the three tests, and returns what each of them found. */
@@ -85,9 +120,14 @@ async function inspect(original, seed, leak) {
   const variant = story.variants[seed % story.variants.length];
   const draw = drawOf(story, variant);
   await rigFor(story, draw, seed, leak);
-  const { turns, opened } = await playAtRandom(server, story, variant, random, CALLS);
-  const markers = turns.find(({ response, result }) => result.phase !== "over" && response.text.includes(MARKER))
-    ?.response.text;
+  const night = watchedNight();
+  const { turns, opened } = await playAtRandom(night.send, story, variant, random, CALLS);
+  const frames = await night.frames();
+  assert.ok(frames.includes("changed"));
+  const markers = turns
+    .filter(({ result }) => result.phase !== "over")
+    .map(sealedBytes)
+    .find((bytes) => bytes.includes(MARKER));
 
   const answer = otherAnswer(story, variant, turns, random) ?? variant.answer;
   // A room's key is its code. Every digit that the script was not told is changed.
@@ -97,33 +137,32 @@ async function inspect(original, seed, leak) {
     .join();
   const keypad = [..."0123"].map((digit, at) => (told.includes(`{digit${at + 1}}`) ? digit : "9")).join("");
   await rigFor({ ...story, variants: [{ ...variant, answer }] }, draw, seed, leak, keypad);
-  const swapped = await replay(turns);
+  const swapped = await replay(turns, frames);
 
   await rigFor(twinOf(story, variant, opened, answer, random), draw, seed, leak, keypad);
-  return { turns, found: { markers, swapped, twin: await replay(turns) } };
+  return { turns, found: { markers, swapped, twin: await replay(turns, frames) } };
 }
 
 for (const story of soloCases) {
   describe(story.frame.title, () => {
     test("random play finds no marker, and gets the same bytes from a swapped key and a scrambled twin", async () => {
-      const scripts = story === featured ? SCRIPTS : SCRIPTS_FOR_THE_OTHERS;
       const turns = [];
-      for (let seed = 1; seed <= scripts; seed++) {
+      for (let seed = 1; seed <= SCRIPTS; seed++) {
         const script = await inspect(story, seed);
         assert.deepEqual(script.found, { markers: undefined, swapped: undefined, twin: undefined }, `seed ${seed}`);
         turns.push(...script.turns);
       }
       const count = (isOne) => turns.filter(isOne).length;
-      assert.ok(turns.length >= scripts * CALLS);
+      assert.ok(turns.length >= SCRIPTS * CALLS);
       assert.ok(
-        count(({ result }) => result.correct === false || result.codes_left < 10) >= scripts / 2,
+        count(({ result }) => result.correct === false || result.codes_left < 10) >= SCRIPTS / 2,
         "too few commits",
       );
       assert.ok(
-        count(({ tool, result }) => tool === "restart_case" && result.committed) >= scripts / 4,
+        count(({ tool, result }) => tool === "restart_case" && result.committed) >= SCRIPTS / 4,
         "too few restarts",
       );
-      assert.ok(count(({ result }) => result.refusal === "bad_input") >= scripts / 2, "too little garbage");
+      assert.ok(count(({ result }) => result.refusal === "bad_input") >= SCRIPTS / 2, "too little garbage");
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
       assert.ok(server.logs.length > 0 && !server.logs.join().includes(MARKER));
     });
@@ -164,8 +203,11 @@ describe("a planted leak is caught", () => {
     "an unopened clue's length shows": ["twin"],
     "a wrong verdict grades a part": ["swapped", "twin"],
     "a wrong code says how near it was": ["swapped", "twin"],
+    "the page marks the culprit": ["swapped", "twin"],
+    "the page counts an unopened clue's letters": ["twin"],
+    "a frame is sent twice when the culprit is questioned": ["swapped", "twin"],
   };
-  for (const leak of Object.keys(LEAKS)) {
+  for (const leak of Object.keys({ ...LEAKS, ...PAGE_LEAKS })) {
     test(leak, async () => {
       let missing = CAUGHT_BY[leak];
       for (let seed = 1; seed <= SCRIPTS && missing.length > 0; seed++) {

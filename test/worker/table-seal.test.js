@@ -6,12 +6,11 @@ import { TABLE_LEAKS } from "../support/leaks.js";
 import { tables } from "../support/library.js";
 import { seeded } from "../support/random.js";
 import { startServer } from "../support/server.js";
-import { speechChecker } from "../support/speakable.js";
+import { assertSpeakable } from "../support/speakable.js";
 import { framesOn, keyOf, layTable, NAMES, seatRequest, sizesOf } from "../support/tables.js";
 
 const server = await startServer({ rigged: true });
 after(() => server.stop());
-const assertSpeakable = await speechChecker(server);
 
 const TOOLS = [
   "review_notes",

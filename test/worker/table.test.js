@@ -6,7 +6,7 @@ import { player, send } from "../support/http.js";
 import { featured, tables } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
-import { speechChecker } from "../support/speakable.js";
+import { assertSpeakable } from "../support/speakable.js";
 import { framesOn, keyOf, layTable, NAMES, phone, seatRequest, sizesOf, tableAtTheVote } from "../support/tables.js";
 
 const [story] = tables;
@@ -14,7 +14,6 @@ const { frame } = story;
 const most = frame.suspects.length;
 const server = await startServer({ rigged: true, settings: { ...OAUTH, GUESTS: "true", MAX_GAMES_PER_DAY: "0" } });
 after(() => server.stop());
-const assertSpeakable = await speechChecker(server);
 
 let addresses = 0;
 function host() {

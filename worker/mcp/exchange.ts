@@ -1,15 +1,20 @@
 /** One Streamable HTTP exchange, in either era of the protocol. Nothing outlives it, so eviction is invisible. */
+
 import {
   createMcpHandler,
   isLegacyRequest,
+  isSpecType,
+  ProtocolErrorCode,
   type Server,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import type { Answer, Message } from "../gate/rpc.ts";
-import type { Result } from "../tools/results.ts";
-import type { Tool } from "../tools/tool.ts";
-import { isPlainCall, servePlainCall } from "./plain-call.ts";
-import { type Call, createServer, type Sources } from "./server.ts";
+import type { HttpReply, Message } from "../base/rpc.ts";
+import { rpcError } from "../base/rpc.ts";
+import type { ToolResult } from "../base/tool-result.ts";
+import type { Call, Detour } from "../game/call.ts";
+import { isDetour } from "../game/call.ts";
+import { bareRefusal } from "../game/results.ts";
+import { createServer, type Sources } from "./server.ts";
 
 export interface Exchange {
   message: Message;
@@ -34,36 +39,52 @@ async function serveModern(factory: () => Server, request: Request, parsedBody: 
   return response;
 }
 
-/** The SDK reports malformed params with a dump of its validator's findings. */
-function withPlainError(body: string, method: string | undefined): string {
-  if (!body.startsWith("{") || body.includes('"result":') || !body.includes('\\"path\\"')) return body;
-  const error = { code: -32602, message: `The params of ${method} are not as MCP defines them.` };
-  return JSON.stringify({ ...JSON.parse(body), error });
+const PARAMS_CHECKS: Record<string, (message: unknown) => boolean> = {
+  initialize: isSpecType.InitializeRequest,
+  "tools/list": isSpecType.ListToolsRequest,
+  "tools/call": isSpecType.CallToolRequest,
+  "resources/list": isSpecType.ListResourcesRequest,
+  "resources/templates/list": isSpecType.ListResourceTemplatesRequest,
+  "resources/read": isSpecType.ReadResourceRequest,
+  "prompts/list": isSpecType.ListPromptsRequest,
+  "prompts/get": isSpecType.GetPromptRequest,
+};
+
+/** The SDK answers malformed params with a dump of its validator's findings. This says it in a sentence. */
+function plainError(message: Message, status: number): HttpReply | undefined {
+  const { method = "", id } = message;
+  const isMalformed = status === 200 && Object.hasOwn(PARAMS_CHECKS, method) && !PARAMS_CHECKS[method]?.(message);
+  return isMalformed
+    ? rpcError(status, `The params of ${method} are not as MCP defines them.`, id, ProtocolErrorCode.InvalidParams)
+    : undefined;
 }
 
 export async function serveMcp(
   { message, headers }: Exchange,
   sources: Sources,
-  call: (tool: Tool, sent: unknown) => Promise<Result>,
-): Promise<Answer> {
-  const callTool: Call = (tool) => call(tool, message.params?.arguments);
-  if (isPlainCall(message, headers["mcp-protocol-version"]))
-    return { status: 200, body: await servePlainCall(message, callTool) };
-
+  run: (call: Call) => Promise<ToolResult | Detour>,
+): Promise<HttpReply | Detour> {
+  let outcome: ToolResult | Detour | undefined;
+  const factory = (): Server =>
+    createServer(sources, async (tool) => {
+      outcome = await run({ tool, arguments: message.params?.arguments });
+      // The SDK needs a result even for a detour, though that one is never sent.
+      return isDetour(outcome) ? bareRefusal("try_again", "") : outcome;
+    });
   // The tools read their own arguments, so the SDK is not shown them.
   const isCall = message.method === "tools/call" && message.params !== undefined;
   const parsedBody = isCall ? { ...message, params: { ...message.params, arguments: {} } } : message;
-  const factory = (): Server => createServer(sources, callTool);
   const request = new Request("https://session/mcp", { method: "POST", headers: { ...headers, ...NEGOTIATED } });
   const legacy = await isLegacyRequest(request, parsedBody);
   const response = await (legacy
     ? serveLegacy(factory(), request, parsedBody)
     : serveModern(factory, request, parsedBody));
+  if (outcome && isDetour(outcome)) return outcome;
   const type = response.headers.get("content-type");
-  const body = withPlainError(await response.text(), message.method);
-  return {
+  const reply = {
     status: response.status,
-    body,
-    ...(type === "text/event-stream" ? { headers: { "Content-Type": type } } : {}),
+    body: await response.text(),
+    ...(type === "text/event-stream" && { headers: { "Content-Type": type } }),
   };
+  return (outcome ? undefined : plainError(parsedBody, reply.status)) ?? reply;
 }

@@ -1,9 +1,12 @@
 /** The tool list, built once: rebuilding schemas for each request would halve throughput. */
+
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { TOOLS } from "../tools/call.ts";
-import { envelope } from "../tools/results.ts";
-import type { Tool } from "../tools/tool.ts";
+import { oncePer } from "../../case/format/once.ts";
+import { toolsOf } from "../game/catalogue.ts";
+import type { Kind } from "../game/kind.ts";
+import { envelope } from "../game/results.ts";
+import type { Tool } from "../game/tool.ts";
 import { SCREEN_META } from "./screen.ts";
 
 function outputSchemaOf({ output }: Tool): ListedTool["outputSchema"] {
@@ -33,15 +36,10 @@ function list(tool: Tool): ListedTool {
       readOnlyHint: effect === "reads",
       destructiveHint: effect === "ends",
       // Without a game to go to, each start opens a new one.
-      idempotentHint: name !== "start_case",
+      idempotentHint: tool.session !== "opens",
       openWorldHint: false,
     },
   };
 }
 
-let listed: ListedTool[] | undefined;
-
-export function listTools(): ListedTool[] {
-  listed ??= [...TOOLS.values()].map(list);
-  return listed;
-}
+export const listTools = oncePer((kinds: readonly Kind[]): ListedTool[] => [...toolsOf(kinds).values()].map(list));

@@ -6,18 +6,18 @@ import {
   ResourceNotFoundError,
   Server,
 } from "@modelcontextprotocol/server";
-import type { BuiltCase } from "../../case/format/types.ts";
+import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { logCall } from "../log.ts";
-import { TOOLS } from "../tools/call.ts";
-import type { Result } from "../tools/results.ts";
-import type { Tool } from "../tools/tool.ts";
+import { logCall } from "../base/log.ts";
+import type { ToolResult } from "../base/tool-result.ts";
+import { toolsOf } from "../game/catalogue.ts";
+import type { Dependencies } from "../game/dependencies.ts";
 import { INSTRUCTIONS, PROMPT } from "./instructions.ts";
 import { listTools } from "./listing.ts";
 import { isScreenUri, readScreen, SCREEN_META, SCREEN_TYPE, SCREEN_URI } from "./screen.ts";
 
 const IDENTITY = { name: "sealed-case", title: "Sealed Case", version: manifest.version };
-export const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
+const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
 const OPTIONS = {
   instructions: INSTRUCTIONS,
   capabilities: { tools: { listChanged: false }, resources: { listChanged: false }, prompts: { listChanged: false } },
@@ -30,9 +30,9 @@ const PLAY = {
   description: "Play a murder mystery with the assistant as a companion who does not know the answer.",
 };
 
-const briefingUri = ({ frame }: BuiltCase): string => `sealed-case://${frame.id}/briefing`;
+const briefingUri = ({ frame }: BuiltCase<BaseFrame>): string => `sealed-case://${frame.id}/briefing`;
 
-export function toCallResult(result: Result): CallToolResult {
+export function toCallResult(result: ToolResult): CallToolResult {
   const isError = result.refusal === "bad_input" || result.refusal === "try_again";
   return {
     content: [{ type: "text", text: JSON.stringify(result) }],
@@ -43,8 +43,7 @@ export function toCallResult(result: Result): CallToolResult {
 }
 
 /** What a server has to read from. */
-export interface Sources {
-  library: readonly BuiltCase[];
+export interface Sources extends Pick<Dependencies, "library" | "kinds"> {
   assets: Fetcher;
 }
 
@@ -83,29 +82,23 @@ function servePrompt(server: Server): void {
   });
 }
 
-export type Call = (tool: Tool) => Promise<Result>;
-
 /**
  * It is the SDK's low-level server, because the high-level one would validate arguments itself, and answer a
  * slip with text that cannot be spoken.
  */
-export function createToolServer(call: (tool: Tool, requestId: unknown) => Promise<Result>): Server {
+export function createServer(sources: Sources, call: (tool: string) => Promise<ToolResult>): Server {
   const server = new Server(IDENTITY, OPTIONS);
-  server.setRequestHandler("tools/list", () => ({ tools: listTools() }));
-  server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
-    const tool = TOOLS.get(params.name);
+  server.setRequestHandler("tools/list", () => ({ tools: listTools(sources.kinds) }));
+  server.setRequestHandler("tools/call", async ({ params }) => {
+    const tool = toolsOf(sources.kinds).get(params.name);
     if (!tool)
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no tool by that name. See tools/list.");
     const started = Date.now();
-    const result = await call(tool, mcpReq.id);
+    const result = await call(tool.name);
     logCall(tool.name, result.refusal ?? "ok", Date.now() - started);
     return toCallResult(result);
   });
-  return server;
-}
 
-export function createServer(sources: Sources, call: Call): Server {
-  const server = createToolServer(call);
   serveResources(server, sources);
   servePrompt(server);
   return server;

@@ -1,9 +1,9 @@
 /** The card that a read-back raises, whoever asked for it. Its button is the only thing that sends a yes. */
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PageState } from "../../session/page-contract.ts";
-import { Charge } from "./accusation.tsx";
-import { call, letAssistantConfirm, store, update } from "./store.ts";
+import type { PageState } from "../../game/page-contract.ts";
+import { Charge } from "./charge.tsx";
+import { call, letAssistantConfirm, store } from "./store.ts";
 
 const STEPS = {
   accuse: { tool: "accuse", title: "Make this accusation?", warning: "Only the whole of it is graded.", yes: "Accuse" },
@@ -29,7 +29,7 @@ const STEPS = {
 };
 
 export function Card({ state: { view, key, assistantMayConfirm } }: { state: PageState }): JSX.Element | null {
-  const name = store.wantsToSave && key === "yours" ? "save" : view.readBack;
+  const name = store.wantsToSave.value && key === "yours" ? "save" : view.readBack;
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     if (name && !dialog.current?.open) dialog.current?.showModal();
@@ -40,15 +40,19 @@ export function Card({ state: { view, key, assistantMayConfirm } }: { state: Pag
 
   const decline = (event: Event): void => {
     event.preventDefault();
-    if (name === "save") update({ wantsToSave: false });
+    if (name === "save") store.wantsToSave.value = false;
     else void call("withdraw_accusation");
   };
   const confirm = async (): Promise<void> => {
-    if (name === "save") return letAssistantConfirm(true).then(() => update({ wantsToSave: false }));
+    if (name === "save") {
+      await letAssistantConfirm(true);
+      store.wantsToSave.value = false;
+      return;
+    }
     // The parts on the card are sent, so an agent cannot change them under the player's finger.
     const shown = name === "accuse" ? view.staged : {};
     const result = await call(tool, { ...shown, confirmed: true });
-    const hasOnlyLapsed = result?.refusal === "not_read_back" && store.state?.view.moves === view.moves;
+    const hasOnlyLapsed = result?.refusal === "not_read_back" && store.state.value?.view.moves === view.moves;
     if (hasOnlyLapsed && (await call(tool, shown))?.committed === false)
       await call(tool, { ...shown, confirmed: true });
   };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ShelfCase } from "../../session/page-contract.ts";
+import type { ShelfCase } from "../../game/page-contract.ts";
 
 export function tintOf(cover: ShelfCase | undefined): Record<string, string> {
   return cover?.colour ? { "--tint": cover.colour } : {};

@@ -1,16 +1,21 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PageState } from "../../session/page-contract.ts";
+import type { PageState } from "../../game/page-contract.ts";
 import { Paragraphs, Reasons } from "../shared/parts.tsx";
-import { Charge } from "./accusation.tsx";
 import { call } from "./store.ts";
 
-export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX.Element | null {
+interface EndingProps {
+  state: PageState;
+  solved: string;
+  answer: ComponentChildren;
+}
+
+export function Ending({ state: { view, readOnly }, solved, answer }: EndingProps): JSX.Element | null {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   if (!view.outcome) return null;
-  const { result, proved, score, rank, reveal } = view.outcome;
-  const solved = view.room ? "You are out" : proved ? "Solved, and proved" : "Right, but not proved";
+  const { result, score, rank, reveal } = view.outcome;
+
   return (
     <section class="panel stage ending">
       <p class="overline">{rank ? `${rank} · ${score} points` : "The night is over"}</p>
@@ -20,11 +25,7 @@ export function Ending({ state: { view, readOnly } }: { state: PageState }): JSX
       {reveal ? (
         <details open={result === "solved"}>
           <summary class="button">The ending</summary>
-          {reveal.keypad ? (
-            <p class="code">The code was {reveal.keypad}</p>
-          ) : (
-            <Charge options={view.options} parts={reveal.answer} />
-          )}
+          {answer}
           <Paragraphs texts={reveal.ending.map(({ say }) => say)} />
           <Reasons title="What your notes showed" reasons={reveal.had} />
           <Reasons title="What you missed" reasons={reveal.missed} />

@@ -2,11 +2,10 @@ import { type JSX, render } from "preact";
 import { keep } from "../shared/kept.ts";
 import { Masthead, OneField } from "../shared/parts.tsx";
 import { onWaking } from "../shared/requests.ts";
-import { Hosting } from "./hosting.tsx";
-import { Night } from "./night.tsx";
+import { pageFor } from "./kinds.ts";
 import { Rail } from "./rail.tsx";
 import { ShelfOfCases } from "./shelf.tsx";
-import { begin, openGame, refresh, store, update, watchers } from "./store.ts";
+import { begin, openGame, refresh, store } from "./store.ts";
 import { offerTools } from "./webmcp.ts";
 
 const onTelevision = location.pathname === "/tv";
@@ -25,17 +24,13 @@ function TokenPrompt(): JSX.Element {
 }
 
 function Game(): JSX.Element {
-  const { shelf, state, browsing } = store;
-  const cases = shelf?.cases ?? [];
+  const state = store.browsing.value ? undefined : store.state.value;
+  const cases = store.shelf.value?.cases ?? [];
   const cover = cases.find(({ id }) => id === state?.view.case);
-  if (state?.view.party && !browsing)
-    return <Hosting state={state} party={state.view.party} cover={cover} onTelevision={onTelevision} />;
-  if (!onTelevision)
-    return state && !browsing ? (
-      <Night key={state.view.case} state={state} cover={cover} />
-    ) : (
-      <ShelfOfCases cases={cases} />
-    );
+  const { Night, suitsTelevision } = pageFor(state?.view.kind ?? "");
+  if (state && (suitsTelevision || !onTelevision))
+    return <Night key={state.view.case} state={state} cover={cover} onTelevision={onTelevision} />;
+  if (!onTelevision) return <ShelfOfCases cases={cases} />;
   return (
     <main class="sheet">
       <h1>The shared screen</h1>
@@ -51,17 +46,23 @@ function App(): JSX.Element {
     <>
       {!onTelevision && (
         <Masthead>
-          {state && (
-            <button type="button" class="quiet" onClick={() => update({ browsing: !browsing })}>
-              {browsing ? "Your case" : "Cases"}
+          {state.value && (
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => {
+                browsing.value = !browsing.value;
+              }}
+            >
+              {browsing.value ? "Your case" : "Cases"}
             </button>
           )}
           <a href="/voice">Voice</a>
         </Masthead>
       )}
-      <div role="alert">{notice && <p class="notice">{notice}</p>}</div>
-      {needsToken && <TokenPrompt />}
-      {shelf && !needsToken && (
+      <div role="alert">{notice.value && <p class="notice">{notice}</p>}</div>
+      {needsToken.value && <TokenPrompt />}
+      {shelf.value && !needsToken.value && (
         <div class={onTelevision ? "" : "with-rail"}>
           <Game />
           {!onTelevision && <Rail />}
@@ -71,9 +72,9 @@ function App(): JSX.Element {
   );
 }
 
-watchers.add(() => render(<App />, document.getElementById("app") as HTMLElement));
+render(<App />, document.getElementById("app") as HTMLElement);
 if (!onTelevision) offerTools();
 addEventListener("hashchange", begin);
 onWaking(refresh);
-update({});
+
 void begin();

@@ -1,55 +1,24 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { PageState, ShelfCase } from "../../session/page-contract.ts";
-import type { View } from "../../tools/view.ts";
-import { capital } from "../shared/parts.tsx";
-import { Accusation } from "./accusation.tsx";
+import type { View } from "../../game/view.ts";
 import { Card } from "./card.tsx";
 import { Cover, tintOf } from "./cover.tsx";
 import { Ending } from "./ending.tsx";
-import { Keeping } from "./keeping.tsx";
+import type { NightProps } from "./kind-page.ts";
 import { Notebook } from "./notebook.tsx";
-import { RoomControls } from "./room.tsx";
+import { Saves } from "./saves.tsx";
 import { Stage } from "./stage.tsx";
 import { call } from "./store.ts";
-import { Suspects } from "./suspects.tsx";
 
-function Looks({
-  title,
-  cost,
-  verb,
-  entries,
-  onLook,
+function Budget({
+  view: {
+    questions: { left, of },
+  },
+  text,
 }: {
-  title: string;
-  cost: string;
-  verb: string;
-  entries: View["things"];
-  onLook(id: string): void;
+  view: View;
+  text: string;
 }): JSX.Element {
-  return (
-    <section class="panel">
-      <h2>
-        {title} <small>{cost}</small>
-      </h2>
-      <div class="chips">
-        {entries.map(({ id, label, fresh }) => (
-          <button
-            type="button"
-            key={id}
-            class={fresh ? "fresh" : "seen"}
-            aria-label={`${verb} ${label}${fresh ? "" : " again"}`}
-            onClick={() => onLook(id)}
-          >
-            {capital(label.replace(/^the /, ""))}
-          </button>
-        ))}
-      </div>
-    </section>
-  );
-}
-
-function Budget({ questions: { left, of, par }, room }: View): JSX.Element {
   return (
     <button type="button" class="budget" onClick={() => call("get_progress")}>
       <span class="pips" aria-hidden="true">
@@ -57,12 +26,29 @@ function Budget({ questions: { left, of, par }, room }: View): JSX.Element {
           <i key={pip} class={pip < left ? "" : "spent"} />
         ))}
       </span>
-      {room ? `${room.score} points` : `${left} question${left === 1 ? "" : "s"} left · par ${par}`}
+      {text}
     </button>
   );
 }
 
-export function Night({ state, cover }: { state: PageState; cover?: ShelfCase }): JSX.Element {
+/** What a kind puts into the page. */
+interface KindParts {
+  budget?: string;
+  controls?: ComponentChildren;
+  /** The ending's heading after a win, and the answer under it. */
+  solved?: string;
+  answer?: ComponentChildren;
+}
+
+/** A night for one player. */
+export function NightPage({
+  state,
+  cover,
+  budget,
+  controls,
+  solved = "Solved",
+  answer,
+}: NightProps & KindParts): JSX.Element {
   const { view, readOnly } = state;
   useEffect(() => scrollTo(0, 0), []);
   const playable = !readOnly && !view.outcome;
@@ -72,45 +58,24 @@ export function Night({ state, cover }: { state: PageState; cover?: ShelfCase })
         <Cover cover={cover} />
         <div>
           <h1>{view.title}</h1>
-          <Budget {...view} />
+          {budget && <Budget view={view} text={budget} />}
         </div>
       </div>
       {readOnly && (
         <p class="problem">This game belongs to a linked detective. You can follow it here, but not play it.</p>
       )}
       <div class={playable ? "scene" : "scene still"}>
-        {playable && (
-          <div class="controls">
-            <Looks
-              title="Search"
-              cost="free"
-              verb="Search"
-              entries={view.places}
-              onLook={(place) => call("search_location", { place })}
-            />
-            <Looks
-              title="Examine"
-              cost={view.room ? "ten points each" : "free"}
-              verb="Examine"
-              entries={view.things}
-              onLook={(item) => call("examine_evidence", { item })}
-            />
-            {view.room ? (
-              <RoomControls things={view.things} {...view.room} />
-            ) : (
-              <>
-                <Suspects view={view} />
-                <Accusation view={view} />
-              </>
-            )}
-          </div>
-        )}
+        {playable && <div class="controls">{controls}</div>}
         <div class="reading">
-          {view.outcome ? <Ending state={state} /> : <Stage view={view} playable={playable} />}
+          {view.outcome ? (
+            <Ending state={state} solved={solved} answer={answer} />
+          ) : (
+            <Stage view={view} playable={playable} />
+          )}
           <Notebook view={view} />
         </div>
       </div>
-      <Keeping state={state} />
+      <Saves state={state} />
       {!readOnly && <Card state={state} />}
     </main>
   );

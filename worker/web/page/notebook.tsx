@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { View } from "../../tools/view.ts";
+import type { View } from "../../game/view.ts";
 import { capital } from "../shared/parts.tsx";
 
 const SCENE = "The scene";

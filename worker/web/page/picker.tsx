@@ -1,5 +1,5 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import type { Option } from "../../tools/view.ts";
+import type { Option } from "../../language/matcher/match.ts";
 import { capital } from "../shared/parts.tsx";
 
 interface PickerProps {

@@ -13,7 +13,7 @@ export function Rail(): JSX.Element {
           : "This browser has no WebMCP. With it, an agent could call these now."}
       </p>
       <ul class="tools">
-        {toolsNow(store).map((name) => (
+        {toolsNow().map((name) => (
           <li key={name}>{name}</li>
         ))}
         <li>
@@ -21,9 +21,9 @@ export function Rail(): JSX.Element {
         </li>
       </ul>
       <p>That last one does not exist. Only your click commits.</p>
-      {store.calls.length > 0 && <h2>Calls</h2>}
-      <ol class="calls" data-count={store.calls[0]?.number ?? 0}>
-        {store.calls.slice(0, 12).map(({ number, by, tool, outcome }) => (
+      {store.calls.value.length > 0 && <h2>Calls</h2>}
+      <ol class="calls" data-count={store.calls.value[0]?.number ?? 0}>
+        {store.calls.value.slice(0, 12).map(({ number, by, tool, outcome }) => (
           <li key={number} class={by}>
             <b>{by}</b> {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>
           </li>

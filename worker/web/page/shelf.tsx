@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { ShelfCase } from "../../session/page-contract.ts";
+import type { ShelfCase } from "../../game/page-contract.ts";
 import { OneField } from "../shared/parts.tsx";
 import { Cover, tintOf } from "./cover.tsx";
+import { pageFor } from "./kinds.ts";
 import { call, openGame, recentGames, store } from "./store.ts";
 
-const KINDS: Record<string, string> = { mystery: "Mystery", room: "Escape room", table: "Table game" };
-
 export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
-  const { state } = store;
+  const state = store.state.value;
   const fresh = state?.readOnly || state?.key === "elsewhere";
   const others = recentGames().filter((game) => game !== state?.game);
   return (
@@ -25,7 +24,7 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
           <li key={each.id} class="tinted" style={tintOf(each)}>
             <Cover cover={each} />
             <p class="overline">
-              {KINDS[each.kind]} · {each.minutes} minutes
+              {pageFor(each.kind).label} · {each.minutes} minutes
             </p>
             <h2>{each.title}</h2>
             <p>{each.blurb}</p>

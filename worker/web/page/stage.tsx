@@ -1,9 +1,9 @@
 /** What was just seen or said. */
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { View } from "../../tools/view.ts";
+import type { View } from "../../game/view.ts";
 import { capital } from "../shared/parts.tsx";
-import { call, type Store, store } from "./store.ts";
+import { call, store } from "./store.ts";
 
 interface Shown {
   over: string;
@@ -36,7 +36,7 @@ function fromView({ told, briefing, phase, accusationsLeft }: View, wantsBriefin
     : { over: "The scene", heading: capital(first.subject), passages };
 }
 
-function shownFor(view: View, latest: Store["latest"]): Shown {
+function shownFor(view: View, latest: typeof store.latest.value): Shown {
   if (!latest) return fromView(view, false);
   const { tool, result } = latest;
   const isClue = (result.said ?? result.description) !== undefined && view.told.length > 0;
@@ -53,7 +53,7 @@ function shownFor(view: View, latest: Store["latest"]): Shown {
 }
 
 export function Stage({ view, playable }: { view: View; playable: boolean }): JSX.Element {
-  const { latest } = store;
+  const latest = store.latest.value;
   const { over, heading, passages, spoken } = shownFor(view, latest);
   const stage = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -85,7 +85,7 @@ export function Stage({ view, playable }: { view: View; playable: boolean }): JS
           >
             {level > 0 && level < 3 ? "Stronger hint" : "Hint"}
           </button>
-          <button type="button" class="quiet" onClick={() => call("review_notes", { about: "the briefing" })}>
+          <button type="button" class="quiet" onClick={() => call("review_notes", { about: "briefing" })}>
             Briefing
           </button>
           <button type="button" class="quiet" onClick={() => call("get_help")}>

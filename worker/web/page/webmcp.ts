@@ -1,50 +1,18 @@
 /** Every WebMCP call is in this file, as the API is still changing. No tool here commits anything. */
-import type { Shelf } from "../../session/page-contract.ts";
-import { call, type Store, store, watchers } from "./store.ts";
 
-const PROPOSE = "propose_accusation";
-const ALWAYS = ["list_cases", "start_case", "get_help"];
-const READING = [...ALWAYS, "list_suspects", "review_notes", "get_progress", "get_record"];
-const PLAYING = [
-  ...READING,
-  "search_location",
-  "examine_evidence",
-  "question_suspect",
-  "present_evidence",
-  "get_hint",
-  "get_accusation_options",
-  PROPOSE,
-  "withdraw_accusation",
-];
+import type { Shelf } from "../../game/page-contract.ts";
+import { ALWAYS_OFFERED, PROPOSE, READING_TOOLS } from "./kind-page.ts";
+import { pageFor } from "./kinds.ts";
+import { call, store } from "./store.ts";
 
-const BY_PHASE = {
-  briefing: ALWAYS,
-  investigation: PLAYING,
-  verdict: [...PLAYING, "reopen_case"],
-  over: [...READING, "hear_ending"],
-};
-
-const ESCAPING = [
-  ...ALWAYS,
-  "review_notes",
-  "get_progress",
-  "get_record",
-  "search_location",
-  "examine_evidence",
-  "take_item",
-  "use_item",
-  "enter_code",
-  "get_hint",
-];
-
-const HOSTING = [...READING, "run_table"];
+const ONCE_OVER = [...READING_TOOLS, "hear_ending"];
 
 export const hasWebMcp = (): boolean => document.modelContext !== undefined;
 
-export function toolsNow({ state }: Store): string[] {
-  if (state?.view.room && !state.view.outcome) return ESCAPING;
-  if (state?.view.party && !state.view.outcome) return HOSTING;
-  return BY_PHASE[state?.view.phase ?? "briefing"];
+export function toolsNow(): string[] {
+  const view = store.state.value?.view;
+  if (!view) return ALWAYS_OFFERED;
+  return view.outcome ? ONCE_OVER : pageFor(view.kind).agentTools(view);
 }
 
 function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["registerTool"]>[0] | undefined {
@@ -63,18 +31,19 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
     annotations: { readOnlyHint: served.annotations?.readOnlyHint },
     // The browser does not validate input, and hides a thrown error, so only declared arguments pass and refusals are values.
     async execute(input: object) {
-      const values = Object.fromEntries(
-        Object.entries(input ?? {}).filter(([argument]) => properties.some(([known]) => known === argument)),
-      );
-      // The only step left would close the vote, which is the table's accusation.
-      if (store.state?.view.party?.stage === "vote") delete values.step;
+      const view = store.state.value?.view;
+      const withheld = (view && pageFor(view.kind).withheldArguments?.(view)) ?? [];
+      const mayPass = (argument: string): boolean =>
+        properties.some(([known]) => known === argument) && !withheld.includes(argument);
+      const values = Object.fromEntries(Object.entries(input ?? {}).filter(([argument]) => mayPass(argument)));
       const result = await call(served.name, values, { by: "agent" });
-      if (!result) return { ok: false, refusal: "try_again", speech: store.notice };
+      if (!result) return { ok: false, refusal: "try_again", speech: store.notice.value };
       return result.asking === "confirmed"
         ? {
             ...result,
             asking: undefined,
             choices: undefined,
+            choice_calls: undefined,
             speech: "The accusation is on a card in the page. Only the player's click can make it.",
           }
         : result;
@@ -88,17 +57,17 @@ export function offerTools(): void {
   if (!modelContext) return;
   let offered: { names: string[]; controller: AbortController } | undefined;
   const sync = (): void => {
-    const names = toolsNow(store);
-    if (!store.shelf || offered?.names === names) return;
+    const [names, shelf] = [toolsNow(), store.shelf.value];
+    if (!shelf || offered?.names === names) return;
     offered?.controller.abort();
     offered = { names, controller: new AbortController() };
     const { signal } = offered.controller;
     for (const name of names) {
-      const tool = describe(name, store.shelf);
+      const tool = describe(name, shelf);
       // Registering rejects if the phase ends first, which is no fault.
       if (tool) modelContext.registerTool(tool, { signal }).catch((error) => signal.aborted || console.error(error));
     }
   };
   // Deferred, so that a call which changes the phase can return before its tool is withdrawn.
-  watchers.add(() => setTimeout(sync));
+  for (const changing of [store.state, store.shelf]) changing.subscribe(() => setTimeout(sync));
 }

@@ -1,7 +1,10 @@
 /** The view for MCP Apps hosts. It shows results, and calls only tools that read: voice alone does everything. */
+
 import { App } from "@modelcontextprotocol/ext-apps";
+import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { quoteIn, type Told } from "../../voice/router/memory.ts";
+import type { ToolResult } from "../../base/tool-result.ts";
+import { quoteIn } from "../../language/memory.ts";
 import { QrCode } from "../shared/qr-code.tsx";
 
 interface Notes {
@@ -21,10 +24,20 @@ interface Seating {
 const NOTES_INLINE = 3;
 
 const app = new App({ name: "sealed-case-screen", version: "1" }, { availableDisplayModes: ["inline", "fullscreen"] });
-let told: (Told & Seating) | undefined;
-let notes: Notes = {};
+const latest = signal<ToolResult & Seating>();
+const notebook = signal<Notes>({});
+const host = signal(app.getHostContext());
 
-function headingOf({ said, suspect, asking, ending, briefing, description, title, stage }: Told & Seating): string {
+function headingOf({
+  said,
+  suspect,
+  asking,
+  ending,
+  briefing,
+  description,
+  title,
+  stage,
+}: ToolResult & Seating): string {
   if (asking === "confirmed") return "Say yes or no";
   if (said) return suspect ?? "";
   if (ending) return "The ending";
@@ -38,13 +51,14 @@ function Seats({ seats = [], stage }: Seating): JSX.Element {
 }
 
 function Screen(): JSX.Element {
-  const { displayMode, availableDisplayModes = [] } = app.getHostContext() ?? {};
+  const [told, notes] = [latest.value, notebook.value];
+  const { displayMode, availableDisplayModes = [] } = host.value ?? {};
   const isFull = displayMode === "fullscreen";
   const all = [...(notes.testimony ?? []).toReversed(), ...(notes.evidence ?? []).toReversed()];
   const joining = told?.stage === "lobby" && told.join_url;
   const resize = async (): Promise<void> => {
     await app.requestDisplayMode({ mode: isFull ? "inline" : "fullscreen" });
-    show();
+    readHost();
   };
   return (
     <main class={isFull ? "full" : ""}>
@@ -75,23 +89,22 @@ function Screen(): JSX.Element {
   );
 }
 
-function show(): void {
-  document.documentElement.style.colorScheme = app.getHostContext()?.theme ?? "light dark";
-  render(<Screen />, document.body);
+function readHost(): void {
+  host.value = { ...app.getHostContext() };
+  document.documentElement.style.colorScheme = host.value.theme ?? "light dark";
 }
 
-app.onhostcontextchanged = show;
+app.onhostcontextchanged = readHost;
 app.ontoolresult = async ({ structuredContent }) => {
-  const latest = structuredContent as Told | undefined;
-  told = latest;
-  if (!latest?.game) notes = {};
-  show();
+  const result = structuredContent as ToolResult | undefined;
+  latest.value = result;
+  if (!result?.game) notebook.value = {};
   // A host may not let a view call tools. The words above still show.
   const read =
-    latest?.game &&
-    (await app.callServerTool({ name: "review_notes", arguments: { game: latest.game } }).catch(() => undefined));
-  if (read && told === latest) notes = (read.structuredContent as Notes | undefined) ?? {};
-  show();
+    result?.game &&
+    (await app.callServerTool({ name: "review_notes", arguments: { game: result.game } }).catch(() => undefined));
+  if (read && latest.value === result) notebook.value = (read.structuredContent as Notes | undefined) ?? {};
 };
-show();
-void app.connect().then(show);
+readHost();
+render(<Screen />, document.body);
+void app.connect().then(readHost);

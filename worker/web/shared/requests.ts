@@ -1,10 +1,7 @@
-/** How the page and the phones reach the server. */
-import type { LiveFrame } from "../../session/page-contract.ts";
 import { tokenHeader } from "./kept.ts";
-import { Refused } from "./patience.ts";
+import { Refused } from "./retry.ts";
 
 const TIMEOUT_MS = 10_000;
-export const RECONNECT_MS = 3000;
 
 export async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   const response = await fetch(path, {
@@ -18,20 +15,6 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
   throw isPassing
     ? new Error("The server is busy.")
     : new Refused(response.status, body.error?.message ?? "The server refused.");
-}
-
-export function listen(
-  path: string,
-  pass: string,
-  onFrame: (frame: LiveFrame) => void,
-  onClose: () => void,
-): WebSocket {
-  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path, ["sealed-case", pass]);
-  // A move may have been made while the socket was opening.
-  socket.onopen = () => onFrame("changed");
-  socket.onmessage = ({ data }) => onFrame(data);
-  socket.onclose = onClose;
-  return socket;
 }
 
 /** A sleeping phone loses its socket without being told. */

@@ -1,22 +1,30 @@
 /** A real MCP client of this server's /mcp, with a tap on the wire. */
+
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import type { Call, Told } from "../../voice/router/memory.ts";
+import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
 import { tokenHeader } from "../shared/kept.ts";
-import { patiently, Refused } from "../shared/patience.ts";
+import { Refused, withRetries } from "../shared/retry.ts";
 
-export type Tap = (direction: "sent" | "received", text: string) => void;
+export type Tap = (direction: "sent" | "received", summary: string, text: string) => void;
 
-export function openLine(tap: Tap): (call: Call, onRetry: () => void) => Promise<Told> {
+/** The tool's name, the game's speech, or else how the message begins. */
+function summaryOf(text: string): string {
+  const { method, params, result, error } = JSON.parse(text);
+  return String(params?.name ?? method ?? result?.structuredContent?.speech ?? error?.message ?? text).slice(0, 60);
+}
+
+export function openLine(tap: Tap): (call: ToolCall, onRetry: () => void) => Promise<ToolResult> {
   let client: Client | undefined;
   let refused: Refused | undefined;
 
   const tapped: typeof fetch = async (url, init) => {
     // The server opens no streams, and asking for one only logs an error.
     if (init?.method === "GET") return new Response(null, { status: 405 });
-    tap("sent", String(init?.body));
+    tap("sent", summaryOf(String(init?.body)), String(init?.body));
     const response = await fetch(url, init);
     const text = await response.clone().text();
-    tap("received", text || `HTTP ${response.status}`);
+    const isJson = response.headers.get("content-type") === "application/json";
+    tap("received", isJson ? summaryOf(text) : `HTTP ${response.status}`, text || `HTTP ${response.status}`);
     if ([401, 403, 429, 500].includes(response.status))
       refused = new Refused(response.status, JSON.parse(text).error.message);
     return response;
@@ -33,12 +41,12 @@ export function openLine(tap: Tap): (call: Call, onRetry: () => void) => Promise
     return fresh;
   };
 
-  const attempt = async ({ tool, arguments: values }: Call): Promise<Told> => {
+  const attempt = async ({ tool, arguments: values }: ToolCall): Promise<ToolResult> => {
     refused = undefined;
     try {
       client ??= await connect();
       const told = (await client.callTool({ name: tool, arguments: values }, { timeout: 10_000 }))
-        .structuredContent as Told;
+        .structuredContent as ToolResult;
       if (told.refusal === "try_again") throw new Error(told.speech);
       return told;
     } catch (error) {
@@ -47,5 +55,5 @@ export function openLine(tap: Tap): (call: Call, onRetry: () => void) => Promise
       throw refused ?? error;
     }
   };
-  return (call, onRetry) => patiently(() => attempt(call), onRetry);
+  return (call, onRetry) => withRetries(() => attempt(call), onRetry);
 }

@@ -1,0 +1,34 @@
+/** A call of a tool and its result, as the server and our own clients both see them. docs/tools.md is the contract. */
+export type ToolArguments = Record<string, string | number | boolean>;
+
+export interface ToolCall {
+  tool: string;
+  arguments: ToolArguments;
+}
+
+/** The fields that more than one tool gives. Each tool adds its own. */
+export interface ToolResult {
+  ok: boolean;
+  speech: string;
+  refusal?: string;
+  asking?: string;
+  choices?: string[];
+  choice_calls?: ToolCall[];
+  more?: boolean;
+  game?: string;
+  phase?: string;
+  said?: string;
+  description?: string;
+  briefing?: string;
+  ending?: string;
+  kind?: string;
+  title?: string;
+  level?: number;
+  suspect?: string;
+  suspect_id?: string;
+  join_code?: string;
+  items?: { id: string; label: string }[];
+  cases?: { id: string; title: string; kind: string }[];
+  suspects?: { id: string; name: string; role: string }[];
+  [field: string]: unknown;
+}

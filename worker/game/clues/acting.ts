@@ -1,0 +1,48 @@
+/** What searching, examining, handling and questioning have in common. */
+
+import { actionKey } from "../../../case/format/rules.ts";
+import type { Action, Clue } from "../../../case/format/types.ts";
+import type { Notebook } from "../notebook.ts";
+import { cluesOf } from "../queries.ts";
+import { nightIsOver } from "../replies.ts";
+import type { Reply } from "../results.ts";
+import { refuse } from "../results.ts";
+import type { SeekingGame, SeekingScene } from "./seeking.ts";
+
+export interface Acted {
+  /** The clues to tell, one to a part. None if nothing answered. */
+  clues: Clue[];
+  fresh: boolean;
+  paid: boolean;
+}
+
+/** A repeated call means what it meant the first time, though its pronouns may have moved on since. */
+export function repeatedAction({ told }: Notebook, repeated: boolean): Action | undefined {
+  return repeated ? told?.action : undefined;
+}
+
+export function refusedByRules(scene: SeekingScene, refusal: string): Reply {
+  if (refusal === "wrong_phase") return nightIsOver(scene);
+  return (
+    scene.kind.refused(scene, refusal) ??
+    refuse("not_understood", scene.language.lines.refusals.notUnderstood("item", []))
+  );
+}
+
+export function act(game: SeekingGame, action: Action, replaying: boolean, part: number, shown = false): Acted | Reply {
+  const before = game.scene.notebook;
+  const turningThePage = part > 1 && before.told && actionKey(before.told.action) === actionKey(action);
+  if (!replaying && !turningThePage) {
+    // Were the move made first, a free refusal would tell how many clues it would have opened.
+    if (part > 1) return refuse("not_allowed", game.language.lines.refusals.noMore);
+    const refusal = game.play({ type: "act", action, shown });
+    if (refusal) return refusedByRules(game.scene, refusal);
+  }
+  const { paid, told } = game.scene.notebook;
+  const clues = cluesOf(game.scene);
+  return {
+    clues: (told?.clues ?? []).flatMap((id) => clues.find((clue) => clue.id === id) ?? []),
+    fresh: clues.length > before.clues.length,
+    paid: paid.length > before.paid.length,
+  };
+}

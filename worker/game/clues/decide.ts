@@ -1,0 +1,30 @@
+import type { ClueRules } from "../../../case/format/clue-rules.ts";
+import { cluesOpenedBy } from "../../../case/format/clue-rules.ts";
+import { cluesById, leadsOf, subjectOf } from "../../../case/format/rules.ts";
+import type { BaseFrame, Sealed } from "../../../case/format/types.ts";
+import type { Decision } from "../decider.ts";
+import type { Notebook } from "../notebook.ts";
+import { progressOf } from "../queries.ts";
+import type { ClueEvent, ClueMove } from "./events.ts";
+import { NO_LEAD } from "./hints.ts";
+
+export function decideClues(
+  rules: ClueRules,
+  { frame, clues }: Sealed<BaseFrame>,
+  notebook: Notebook,
+  move: ClueMove,
+): Decision<ClueEvent> {
+  const progress = progressOf({ frame, notebook });
+  if (move.type === "hint")
+    return { events: [{ type: "hinted", toward: rules.nextStep(progress)?.toward ?? NO_LEAD, level: move.level }] };
+  const { action } = move;
+  if (!progress.known.has(subjectOf(action))) return { refusal: "not_understood" };
+  const paid = rules.isCharged(progress, action, move.shown);
+  if (paid && !rules.canPay(progress)) return { refusal: "no_questions_left" };
+  const opened = cluesOpenedBy(progress, action, cluesById(clues));
+  const heard = leadsOf(frame, action).filter(({ id }) => progress.known.has(id));
+  const closer = heard.filter(({ needs }) => needs.length > 0);
+  // With nothing new to tell, the closer look is repeated and the first glance left to the notes.
+  const told = ([opened, closer, heard].find(({ length }) => length > 0) ?? []).map(({ id }) => id);
+  return { events: [{ type: "acted", action, paid, opened, told }] };
+}

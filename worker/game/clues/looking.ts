@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { freeSteps } from "../../../case/format/clue-rules.ts";
+import { subjectOf } from "../../../case/format/rules.ts";
+import type { Action } from "../../../case/format/types.ts";
+import type { Option } from "../../language/matcher/match.ts";
+import { part, text } from "../arguments.ts";
+import { answers, callFor, labelsOf, nextChoices } from "../choices.ts";
+import { matchObject } from "../hearing.ts";
+import { labelOf } from "../labels.ts";
+import { knownIn, leadOf, progressOf } from "../queries.ts";
+import { askAgain, nightIsOver, paged } from "../replies.ts";
+import type { Choice, Reply } from "../results.ts";
+import { quoted, strings } from "../results.ts";
+import type { Scene } from "../scene.ts";
+import type { ReplyWith } from "../tool.ts";
+import { nightTool } from "../tool.ts";
+import { act, repeatedAction } from "./acting.ts";
+import type { SeekingGame, SeekingScene } from "./seeking.ts";
+
+const output = {
+  location: z.string(),
+  item: z.string(),
+  description: quoted,
+  items: z.array(z.object({ id: z.string(), label: z.string(), examined: z.boolean() })),
+  new_to_you: z.boolean(),
+};
+
+/** The things found so far, the unexamined first. */
+export function thingsFound(scene: Scene): (Option & { examined: boolean })[] {
+  const known = knownIn(scene);
+  const actions = scene.notebook.clues.flatMap(({ id }) => leadOf(scene.frame, id).when);
+  const examined = new Set(actions.filter(({ verb }) => verb === "examine").map(subjectOf));
+  return scene.frame.things
+    .filter(({ id }) => known.has(id))
+    .map(({ id, label }) => ({ id, label, examined: examined.has(id) }))
+    .sort((a, b) => Number(a.examined) - Number(b.examined));
+}
+
+function unsearched(scene: SeekingScene): string | undefined {
+  const [first] = freeSteps(scene.kind.rules, progressOf(scene));
+  return first?.action.verb === "search" ? labelOf(scene, first.action.place) : undefined;
+}
+
+const lookAt = ({ frame }: Scene, id: string): Action =>
+  frame.places.some((place) => place.id === id) ? { verb: "search", place: id } : { verb: "examine", thing: id };
+
+function whatToLookAt(scene: SeekingScene, wanted: "thing" | "place", words: string | undefined): Action | Reply {
+  const match = words === undefined ? undefined : matchObject(scene, words, wanted);
+  if (match?.id !== undefined) return lookAt(scene, match.id);
+  const choose = ({ id, label }: Option): Choice => ({ label, ...callFor(scene, lookAt(scene, id)) });
+  return wanted === "place"
+    ? askAgain(scene.language, "place", { match, usual: scene.frame.places, choose })
+    : askAgain(scene.language, "item", { match, usual: thingsFound(scene), unsearched: unsearched(scene), choose });
+}
+
+function look(
+  game: SeekingGame,
+  wanted: "thing" | "place",
+  words: string | undefined,
+  at: number,
+  repeated: boolean,
+): ReplyWith<typeof output> {
+  if (game.scene.notebook.outcome) return nightIsOver(game.scene);
+  const action = repeatedAction(game.scene.notebook, repeated) ?? whatToLookAt(game.scene, wanted, words);
+  if ("speech" in action) return action;
+  const acted = act(game, action, repeated, at);
+  if ("speech" in acted) return acted;
+
+  const { scene, language } = game;
+  const subject = subjectOf(action);
+  const finds = acted.clues.flatMap((clue) => clue.finds);
+  const items = thingsFound(scene).filter(({ id }) => finds.includes(id));
+  const tell = language.lines.clues[action.verb === "search" ? "searched" : "examined"];
+  const unexamined = labelsOf(items.filter(({ examined }) => !examined));
+  return paged(language, acted.clues, at, ({ say, note }, more) => ({
+    speech: tell(labelOf(scene, subject), unexamined, {
+      turn: scene.notebook.moves,
+      note,
+      more,
+      fresh: acted.fresh || at > 1,
+    }),
+    ...(action.verb === "search" ? { location: subject } : { item: subject }),
+    description: say,
+    items,
+    ...scene.kind.lookFields(scene),
+    new_to_you: acted.fresh,
+    choices: nextChoices(scene),
+  }));
+}
+
+export const searchLocation = nightTool({
+  name: "search_location",
+  title: "Search a place",
+  description:
+    'Searches a place for things to examine. Free. For "search", "look around", "go to", "check behind". With no place, names the places.',
+  effect: "moves",
+  input: { place: text("The place, in the player's words."), part },
+  output: { ...output, places_to_search: strings },
+  run(game: SeekingGame, { place, part = 1 }, repeated) {
+    const { places } = game.scene.frame;
+    if (place === undefined && places.length <= 1) return look(game, "place", places[0]?.id, part, repeated);
+    if (place !== undefined || game.scene.notebook.outcome) return look(game, "place", place, part, repeated);
+    const labels = labelsOf(places);
+    return {
+      speech: game.language.lines.clues.places(labels),
+      places_to_search: labels,
+      asking: "place",
+      choices: answers("place", places),
+    };
+  },
+});
+
+export const examineEvidence = nightTool({
+  name: "examine_evidence",
+  title: "Examine a thing",
+  description:
+    'Looks closely at a thing that is in view or has been found. Free. For "examine", "look at", "read", "inspect", "look again".',
+  effect: "moves",
+  input: { item: text("The thing, in the player's words."), part },
+  output,
+  run: (game: SeekingGame, { item, part = 1 }, repeated) => look(game, "thing", item, part, repeated),
+});

@@ -1,0 +1,53 @@
+/** Where a night stands: what is established, what is open, and what is left to spend. */
+
+import { actionKey, speakerOf } from "../../../case/format/rules.ts";
+import type { Action } from "../../../case/format/types.ts";
+import type { Lines } from "../../language/language.ts";
+import { choiceFor, labelsOf } from "../choices.ts";
+import { cluesOf, leadOf } from "../queries.ts";
+import { finishedLine, paged } from "../replies.ts";
+import type { Choice, Reply } from "../results.ts";
+import { MOST_CHOICES } from "../results.ts";
+import type { Audience, Scene } from "../scene.ts";
+import type { SeekingScene } from "./seeking.ts";
+
+/** Looks at what has just been found come first. */
+export function nearestFirst({ notebook }: Scene, actions: readonly Action[]): Action[] {
+  const justFound = notebook.clues.at(-1)?.finds ?? [];
+  const isNew = (action: Action): number => Number(action.verb === "examine" && justFound.includes(action.thing));
+  return actions.toSorted((a, b) => isNew(b) - isNew(a));
+}
+
+export function openSteps(scene: SeekingScene, most: number): Choice[] {
+  const distinct = new Map(scene.kind.openActions(scene).map((action) => [actionKey(action), action]));
+  return [...distinct.values()].slice(0, most).map((action) => choiceFor(scene, action));
+}
+
+export function recapOf(scene: SeekingScene): Parameters<Lines["opening"]["recap"]>[0] {
+  const isTestimony = (id: string): number => Number(speakerOf(leadOf(scene.frame, id)) !== undefined);
+  const newest = cluesOf(scene).reverse();
+  return {
+    title: scene.frame.title,
+    toSpend: scene.kind.toSpend(scene),
+    // What cost a question matters more than what can be looked at again.
+    notes: newest.sort((a, b) => isTestimony(b.id) - isTestimony(a.id)).map(({ note }) => note),
+    open: labelsOf(openSteps(scene, MOST_CHOICES)),
+  };
+}
+
+/** The briefing until the first move, and a recap after it. */
+export function briefOrRecap(scene: SeekingScene, at: number, { linked }: Audience): Reply {
+  const { frame, notebook, language } = scene;
+  const lines = language.lines.opening;
+  if (notebook.moves === 0) {
+    return paged(language, frame.briefing, at, ({ say, note }, more) => ({
+      speech: lines.briefingPart(note, more, frame.questions, at === 1 && !linked),
+      briefing: say,
+    }));
+  }
+  const ended = finishedLine(scene);
+  return paged(language, [recapOf(scene)], at, (recap) => ({
+    speech: ended ?? lines.recap(recap),
+    briefing: ended ?? lines.longRecap(recap),
+  }));
+}

@@ -1,0 +1,26 @@
+import type { ClueRules } from "../../../case/format/clue-rules.ts";
+import type { Action, BaseFrame } from "../../../case/format/types.ts";
+import type { Notebook } from "../notebook.ts";
+import type { Choice, Reply } from "../results.ts";
+import type { Scene } from "../scene.ts";
+import type { OpenGame } from "../tool.ts";
+import type { ClueMove } from "./events.ts";
+/** What the tools for looking and hinting ask of a kind that brings them. */
+export interface Seeking<S extends Scene = Scene> {
+  rules: ClueRules;
+  /** What any player would see is still undone, the most obvious first. */
+  openActions(scene: S): Action[];
+  /** What is left to spend, in words. */
+  toSpend(scene: S): string;
+  /** The fields that a look adds to its result. */
+  lookFields(scene: S): object;
+  /** What a hint says and suggests once nothing is left to point at. */
+  afterTheHints(scene: S): { hint: string; tool: string; choices: Choice[] };
+  /** The reply when this kind's rules refuse a clue move. */
+  refused(scene: S, refusal: string): Reply | undefined;
+}
+
+export type SeekingScene<F extends BaseFrame = BaseFrame, N extends Notebook = Notebook> = Scene<F, N> & {
+  kind: Seeking;
+};
+export type SeekingGame = OpenGame<SeekingScene, ClueMove>;

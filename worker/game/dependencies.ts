@@ -1,0 +1,54 @@
+import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
+import type { Player } from "../base/codes.ts";
+import type { Settings } from "../base/settings.ts";
+import type { Language } from "../language/language.ts";
+import type { Draw } from "./decider.ts";
+import type { Kind } from "./kind.ts";
+import type { LiveFrame } from "./page-contract.ts";
+import type { StoredFormat } from "./session/migration.ts";
+import type { Parcel, Receipt } from "./session/parcel.ts";
+import type { Store } from "./session/store.ts";
+/** Everything that the rules do not decide. Tests bring their own; the deployed Worker's are in objects/deployed.ts. */
+export interface Dependencies {
+  /** The default case comes first. */
+  library: readonly BuiltCase<BaseFrame>[];
+  kinds: readonly Kind[];
+  language: Language;
+  storedFormat: StoredFormat;
+  now(): number;
+  random: Draw;
+}
+
+/** What a session needs done beyond its own rows. */
+export interface Platform {
+  /** Counts a new game. Returns 0 if it may start, else the seconds to wait. */
+  admit(address: string | undefined): Promise<number>;
+  /** Makes a join code lead to a game code, for at least this many milliseconds. */
+  invite(joinCode: string, game: string, lifetime: number): Promise<void>;
+  /** Has a linked player's session run `receiveNights`. */
+  deliver(parcel: Parcel): Promise<Receipt>;
+  /** Sends a frame to the pages and phones that follow this session. */
+  tell(frame: LiveFrame): void;
+  /** Has `tidyUp` run at this time. Undefined means that the session holds nothing. */
+  wakeAt(time: number | undefined): Promise<void>;
+}
+
+/** One session, and the world around it. */
+export interface SessionContext extends Dependencies {
+  store: Store;
+  settings: Settings;
+  platform: Platform;
+}
+
+/** What is known of whoever makes a call. */
+export interface Visitor {
+  /** The code that the session takes if this call opens it. Without one, nothing can be opened. */
+  newCode?: string;
+  /** Counted against the limit on new games. */
+  address?: string;
+  player?: Player;
+  /** The hash of the browser's key. Only the page's route sets it. */
+  key?: string;
+  /** The address that clients see. */
+  origin?: string;
+}

@@ -1,0 +1,51 @@
+/** From an argument to an id. Programs send ids, which are taken as they are; anything else goes to the language. */
+import { ALIBI, optionsOf, VICTIM } from "../../case/format/rules.ts";
+import type { BaseFrame, Part } from "../../case/format/types.ts";
+import type { Language } from "../language/language.ts";
+import type { Match } from "../language/matcher/match.ts";
+import type { Surroundings } from "../language/surroundings.ts";
+import { statementId, statementsIn } from "./labels.ts";
+import { knownIn } from "./queries.ts";
+import type { Scene } from "./scene.ts";
+
+export function surroundingsOf(scene: Scene): Surroundings {
+  return {
+    frame: scene.frame,
+    known: knownIn(scene),
+    focus: scene.notebook.focus,
+    statements: () => statementsIn(scene),
+  };
+}
+
+/** Only what the player knows of can be named, by id or otherwise. */
+function byId(scene: Scene, entries: readonly { id: string }[], text: string): Match | undefined {
+  return entries.some(({ id }) => id === text) && knownIn(scene).has(text) ? { id: text } : undefined;
+}
+
+export function matchCase(language: Language, shelf: readonly BaseFrame[], text: string): Match {
+  return shelf.some(({ id }) => id === text) ? { id: text } : language.hear.title(shelf, text);
+}
+
+export function matchSuspect(scene: Scene, text: string): Match {
+  return byId(scene, scene.frame.suspects, text) ?? scene.language.hear.suspect(surroundingsOf(scene), text);
+}
+
+export function matchObject(scene: Scene, text: string, wanted: "thing" | "place"): Match {
+  const entries = wanted === "thing" ? scene.frame.things : scene.frame.places;
+  return byId(scene, entries, text) ?? scene.language.hear.object(surroundingsOf(scene), text, wanted);
+}
+
+export function matchTopic(scene: Scene, text: string, listener?: string, shown?: boolean): Match {
+  const { suspects, places, things, topics, victim } = scene.frame;
+  const standard = [{ id: ALIBI }, ...(victim ? [{ id: VICTIM }] : [])];
+  return (
+    byId(scene, [...standard, ...suspects, ...places, ...things, ...topics], text) ??
+    statementsIn(scene).find((_, place) => statementId(place) === text)?.lead ??
+    scene.language.hear.topic(surroundingsOf(scene), text, listener, shown)
+  );
+}
+
+export function matchPart(scene: Scene, part: Part, text: string): Match {
+  const isId = optionsOf(scene.frame, part).some(({ id }) => id === text);
+  return isId ? { id: text } : scene.language.hear.accusation(surroundingsOf(scene), part, text);
+}

@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { optionsOf } from "../../../case/format/rules.ts";
+import type { Answer, Part } from "../../../case/format/types.ts";
+import { PARTS } from "../../../case/format/types.ts";
+import { confirmed, part, text } from "../arguments.ts";
+import { answers, labelsOf, nextChoices } from "../choices.ts";
+import { openSteps } from "../clues/recap.ts";
+import { matchPart } from "../hearing.ts";
+import { chargeOf } from "../labels.ts";
+import { askAgain, askToConfirm, nightIsOver, paged } from "../replies.ts";
+import { options, refuse } from "../results.ts";
+import type { ReplyWith } from "../tool.ts";
+import { nightTool } from "../tool.ts";
+import { stagedIn, stagedParts } from "../tools/reviewing.ts";
+import { nobodyHere } from "./questioning.ts";
+import { scoreOf } from "./score.ts";
+import type { MysteryGame, MysteryScene } from "./state.ts";
+import { accusationsLeft, isGraded, isWhole, questionsLeft } from "./state.ts";
+
+const output = {
+  committed: z.boolean(),
+  staged: stagedParts,
+  correct: z.boolean(),
+  accusations_left: z.int(),
+  proved: z.boolean(),
+  score: z.number(),
+  rank: z.string(),
+};
+type Accused = ReplyWith<typeof output>;
+
+function stage(game: MysteryGame, parts: Partial<Answer>): Accused {
+  const { frame, language } = game.scene;
+  const { mystery: lines, refusals } = language.lines;
+  if (Object.keys({ ...game.scene.notebook.staged, ...parts }).length === 0)
+    return askAgain(language, "culprit", { usual: optionsOf(frame, "culprit") });
+  game.play({ type: "stage", parts, at: game.now });
+  const { notebook } = game.scene;
+  const { staged } = notebook;
+  const facts = { staged: stagedIn(staged), accusations_left: accusationsLeft(game.scene) };
+  if (isWhole(staged)) {
+    const speech = lines.readBack(chargeOf(frame, staged), facts.accusations_left, isGraded(notebook, staged));
+    return { ...askToConfirm(language, speech), ...facts };
+  }
+  const asking = PARTS.find((each) => !staged[each]) as Part;
+  const choices = answers(asking, optionsOf(frame, asking));
+  const heard = Object.values(chargeOf(frame, Object.keys(parts).length > 0 ? parts : staged)).filter(Boolean);
+  return {
+    speech: refusals.whichOne(asking, labelsOf(choices), lines.soFar(heard)),
+    asking,
+    choices,
+    committed: false,
+    ...facts,
+  };
+}
+
+function verdict(scene: MysteryScene, accused: Partial<Answer>): Accused {
+  const lines = scene.language.lines.mystery;
+  const { outcome } = scene.notebook;
+  const left = accusationsLeft(scene);
+  const facts = { committed: true, staged: stagedIn(accused), accusations_left: left, choices: nextChoices(scene) };
+  if (outcome?.result === "solved") {
+    const [score, rank] = [scoreOf(scene) ?? 0, scene.kind.rank(scene)];
+    return {
+      speech: lines.solved(outcome.proved, score, rank),
+      correct: true,
+      proved: outcome.proved,
+      score,
+      rank,
+      ...facts,
+    };
+  }
+  const questions = questionsLeft(scene);
+  const nudge =
+    openSteps(scene, 1)[0]?.label ?? (questions > 0 ? lines.nudges.questions(questions) : lines.nudges.notes);
+  return { speech: outcome ? lines.lost(!!outcome.reveal) : lines.wrong(left, nudge), correct: false, ...facts };
+}
+
+export const accuse = nightTool({
+  name: "accuse",
+  title: "Make an accusation",
+  description:
+    'Takes the player\'s accusation, whole or a part at a time, and reads it back. Only a second call with confirmed, after the player says yes, commits it. For "I accuse", "it was", "she did it". The accusation is the player\'s: never choose or confirm for them.',
+  effect: "ends",
+  input: {
+    culprit: text("Who, in the player's words."),
+    method: text("How, in the player's words."),
+    motive: text("Why, in the player's words."),
+    confirmed,
+  },
+  output,
+  elsewhere: nobodyHere,
+  run(game: MysteryGame, values) {
+    const { frame, notebook, language } = game.scene;
+    if (notebook.outcome) return nightIsOver(game.scene);
+    const parts: Partial<Answer> = {};
+    for (const each of PARTS) {
+      const words = values[each];
+      const match = words === undefined ? undefined : matchPart(game.scene, each, words);
+      if (match && match.id === undefined) return askAgain(language, each, { match, usual: optionsOf(frame, each) });
+      if (match) parts[each] = match.id;
+    }
+    if (!values.confirmed) return stage(game, parts);
+    if (game.play({ type: "commit", parts }))
+      return refuse("not_read_back", language.lines.refusals.notReadBack.accuse);
+    return verdict(game.scene, notebook.staged);
+  },
+});
+
+export const getAccusationOptions = nightTool({
+  name: "get_accusation_options",
+  title: "Hear the accusation's options",
+  description:
+    'Lists the possible culprits, methods and motives. Free. For "what are my options", "what could the motive be".',
+  effect: "reads",
+  input: { part },
+  output: { culprit: options, method: options, motive: options },
+  elsewhere: nobodyHere,
+  run: ({ scene: { frame }, language }, { part = 1 }) =>
+    paged(language, PARTS, part, (each) => ({
+      speech: language.lines.mystery.options[each](labelsOf(optionsOf(frame, each))),
+      culprit: optionsOf(frame, "culprit"),
+      method: optionsOf(frame, "method"),
+      motive: optionsOf(frame, "motive"),
+    })),
+});
+
+export const reopenCase = nightTool({
+  name: "reopen_case",
+  title: "Reopen the case",
+  description:
+    'After a wrong accusation, goes back to investigating with the same notes. For "reopen the case", "keep looking".',
+  effect: "moves",
+  input: {},
+  output: { questions_left: z.int(), accusations_left: z.int() },
+  elsewhere: nobodyHere,
+  run(game: MysteryGame, _, repeated) {
+    const lines = game.language.lines.mystery;
+    if (game.scene.notebook.outcome) return nightIsOver(game.scene);
+    if (!repeated && game.play({ type: "reopen" }))
+      return refuse("wrong_phase", lines.nothingToReopen, nextChoices(game.scene));
+    const [questions, accusations] = [questionsLeft(game.scene), accusationsLeft(game.scene)];
+    return {
+      speech: lines.reopened(questions, accusations),
+      questions_left: questions,
+      accusations_left: accusations,
+      choices: nextChoices(game.scene),
+    };
+  },
+});

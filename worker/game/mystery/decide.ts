@@ -1,0 +1,81 @@
+/** The rules of a mystery. */
+
+import { MYSTERY_RULES } from "../../../case/format/clue-rules.ts";
+import { isProved } from "../../../case/format/rules.ts";
+import type { Answer, MysteryFrame, Sealed } from "../../../case/format/types.ts";
+import { decideClues } from "../clues/decide.ts";
+import { evolveClues } from "../clues/events.ts";
+import { outcomeOf } from "../decide-outcome.ts";
+import type { Decider, Decision, PlayState, SharedEvent } from "../decider.ts";
+import { drawVariant } from "../draw.ts";
+import type { Notebook, Outcome } from "../notebook.ts";
+import { afterMove } from "../notebook.ts";
+import { knownIn } from "../queries.ts";
+import type { MysteryEvent, MysteryMove } from "./state.ts";
+import { isGraded, isSameAnswer, isWhole } from "./state.ts";
+
+function outcome(sealed: Sealed<MysteryFrame>, { notebook }: PlayState, result: Outcome["result"]): Outcome {
+  const { frame, deductions } = sealed;
+  return {
+    ...outcomeOf(sealed, notebook, result),
+    proved: result === "solved" && isProved(frame, deductions, knownIn({ frame, notebook })),
+  };
+}
+
+function commit(
+  sealed: Sealed<MysteryFrame>,
+  state: PlayState,
+  parts: Partial<Answer>,
+): Decision<MysteryEvent | SharedEvent> {
+  const { notebook } = state;
+  const answer = { ...notebook.staged, ...parts };
+  if (!isWhole(answer) || !isSameAnswer(answer, notebook.staged)) return { refusal: "not_read_back" };
+  const ended = (result: Outcome["result"]): SharedEvent => ({
+    type: "ended",
+    outcome: outcome(sealed, state, result),
+  });
+  if (isSameAnswer(answer, sealed.answer)) return { events: [{ type: "accused" }, ended("solved")] };
+  const wasLast = !isGraded(notebook, answer) && notebook.wrong.length + 1 >= sealed.frame.accusations;
+  return { events: [{ type: "accused" }, { type: "rejected", answer }, ...(wasLast ? [ended("lost")] : [])] };
+}
+
+function evolveNotebook(notebook: Notebook, event: MysteryEvent): Notebook {
+  switch (event.type) {
+    case "staged":
+      return afterMove(notebook, { phase: "investigation", staged: event.parts });
+    case "accused":
+      return notebook;
+    case "rejected": {
+      const wrong = isGraded(notebook, event.answer) ? notebook.wrong : [...notebook.wrong, event.answer];
+      return afterMove(notebook, { phase: "verdict", staged: {}, wrong });
+    }
+    case "reopened":
+      return afterMove(notebook, { phase: "investigation" });
+    default:
+      return evolveClues(notebook, event);
+  }
+}
+
+export const mysteryDecider: Decider<MysteryFrame, PlayState, MysteryMove, MysteryEvent> = {
+  setUp: ({ variants }, notebook, draw) => ({ variant: drawVariant(variants, draw), state: { notebook } }),
+  safeguards: { accused: { readBack: "accuse", key: "night" } },
+  decide(sealed, state, move) {
+    const { notebook } = state;
+    if (notebook.outcome) return { refusal: "wrong_phase" };
+    switch (move.type) {
+      case "stage": {
+        const parts = { ...notebook.staged, ...move.parts };
+        const readBack: SharedEvent[] = isWhole(parts) ? [{ type: "read_back", step: "accuse", at: move.at }] : [];
+        return { events: [{ type: "staged", parts }, ...readBack] };
+      }
+      case "commit":
+        return commit(sealed, state, move.parts);
+      case "reopen":
+        return notebook.phase === "verdict" ? { events: [{ type: "reopened" }] } : { refusal: "wrong_phase" };
+      default:
+        return decideClues(MYSTERY_RULES, sealed, notebook, move);
+    }
+  },
+  evolve: (state, event) => ({ ...state, notebook: evolveNotebook(state.notebook, event) }),
+  outcome,
+};

@@ -1,0 +1,41 @@
+import type { Answer, MysteryFrame } from "../../../case/format/types.ts";
+import { PARTS } from "../../../case/format/types.ts";
+import type { ClueEvent, ClueMove } from "../clues/events.ts";
+import type { SeekingScene } from "../clues/seeking.ts";
+import type { Notebook } from "../notebook.ts";
+import type { Position } from "../queries.ts";
+import type { OpenGame } from "../tool.ts";
+export type MysteryMove =
+  | ClueMove
+  | { type: "stage"; parts: Partial<Answer>; at: number }
+  | { type: "commit"; parts: Partial<Answer> }
+  | { type: "reopen" };
+
+export type MysteryEvent =
+  | ClueEvent
+  | { type: "staged"; parts: Partial<Answer> }
+  /** It comes before either verdict, so that being stopped for a read-back or a key tells nothing. */
+  | { type: "accused" }
+  | { type: "rejected"; answer: Answer }
+  | { type: "reopened" };
+
+export type MysteryScene = SeekingScene<MysteryFrame>;
+export type MysteryGame = OpenGame<MysteryScene, MysteryMove>;
+
+export const questionsLeft = ({ frame, notebook }: Position): number => frame.questions - notebook.paid.length;
+
+export function accusationsLeft({ frame, notebook }: Position): number {
+  return frame.accusations - notebook.wrong.length - (notebook.outcome?.result === "solved" ? 1 : 0);
+}
+
+export function isWhole(parts: Partial<Answer>): parts is Answer {
+  return PARTS.every((part) => parts[part] !== undefined);
+}
+
+export function isSameAnswer(a: Partial<Answer>, b: Partial<Answer>): boolean {
+  return PARTS.every((part) => a[part] === b[part]);
+}
+
+/** An accusation that has been found wrong is never charged again. */
+export const isGraded = ({ wrong }: Notebook, answer: Answer): boolean =>
+  wrong.some((earlier) => isSameAnswer(earlier, answer));

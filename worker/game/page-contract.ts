@@ -1,0 +1,70 @@
+/** What the page and its routes send each other. */
+
+import type { ToolResult } from "../base/tool-result.ts";
+import type { Tagged } from "./decider.ts";
+import type { View } from "./view.ts";
+
+export interface PageRequest {
+  game?: string;
+  /** With no tool and no switch, the request only reads. */
+  tool?: string;
+  arguments?: unknown;
+  assistant_may_confirm?: boolean;
+}
+
+export interface PageState<V extends View = View> {
+  game: string;
+  view: V;
+  /** Who holds the key of a night begun on a page. */
+  key: "none" | "yours" | "elsewhere";
+  assistantMayConfirm: boolean;
+  /** A linked player's game, opened by its code alone. */
+  readOnly: boolean;
+}
+
+export interface PageAnswer {
+  result?: ToolResult;
+  /** Absent when there is no such game. */
+  state?: PageState;
+  /** Opens the live socket. */
+  ticket?: string;
+}
+
+export interface SeatRequest<Move = Tagged> {
+  join: string;
+  /** Without one, the request only reads. */
+  move?: Move;
+}
+
+export interface SeatAnswer<V = object> {
+  title: string;
+  /** Absent unless this phone has a seat. */
+  view?: V;
+  refusal?: string;
+  message?: string;
+}
+
+/** Frames carry no game: the page reads again when it hears one. */
+export type LiveFrame = "changed" | "moved" | "wants-to-save";
+
+export interface ShelfCase {
+  id: string;
+  title: string;
+  kind: string;
+  blurb: string;
+  minutes: number;
+  colour?: string;
+  /** An SVG, shown only as an image, where it can run nothing. */
+  picture?: string;
+}
+
+export interface Shelf {
+  cases: ShelfCase[];
+  tools: {
+    name: string;
+    title?: string;
+    description?: string;
+    inputSchema: { properties?: object };
+    annotations?: { readOnlyHint?: boolean };
+  }[];
+}

@@ -1,0 +1,53 @@
+/** A request from the page: its call, if it makes one, and then what it should show. */
+import type { Detour } from "./call.ts";
+import { isDetour, runCall } from "./call.ts";
+import type { SessionContext, Visitor } from "./dependencies.ts";
+import type { PageAnswer, PageRequest, PageState } from "./page-contract.ts";
+import { SessionDraft } from "./session/draft.ts";
+import { sceneOf } from "./session/night.ts";
+import { switched } from "./session/page-key.ts";
+import { saveAndTell } from "./upkeep.ts";
+import { viewOf } from "./view.ts";
+
+export interface PageRefusal {
+  status: 403 | 409;
+  message: string;
+}
+
+function stateOf({ session, night, visitor, context }: SessionDraft): PageState | undefined {
+  if (!session || !night) return undefined;
+  const { guard } = night;
+  return {
+    game: session.code,
+    view: viewOf(sceneOf(night, context.language), visitor.origin ?? ""),
+    key: !guard ? "none" : guard.key === visitor.key ? "yours" : "elsewhere",
+    assistantMayConfirm: guard?.assistantMayConfirm ?? false,
+    readOnly: session.owner !== undefined && session.owner !== visitor.player?.id,
+  };
+}
+
+export async function answerPage(
+  context: SessionContext,
+  asked: PageRequest,
+  visitor: Visitor,
+): Promise<PageAnswer | PageRefusal | Detour> {
+  const { refusals } = context.language.lines;
+  if (asked.assistant_may_confirm !== undefined) {
+    const changes = switched(
+      context.store,
+      new SessionDraft(context, visitor).cases,
+      visitor.key,
+      asked.assistant_may_confirm,
+    );
+    if (Object.keys(changes).length === 0) return { status: 403, message: refusals.keyIsElsewhere };
+    saveAndTell(context, changes);
+  }
+  const result = asked.tool
+    ? await runCall(context, { tool: asked.tool, arguments: asked.arguments }, visitor)
+    : undefined;
+  if (result && isDetour(result)) return result;
+  const draft = new SessionDraft(context, visitor);
+  // With no state the page would take the game for gone, and forget its code.
+  if (draft.isTooNew && !result) return { status: 409, message: refusals.savedByNewerRelease };
+  return { result, state: stateOf(draft) };
+}

@@ -1,0 +1,61 @@
+/** Questions that the frame and the notebook answer. The drawn variant is not within their reach. */
+
+import type { Progress } from "../../case/format/clue-rules.ts";
+import { oncePer } from "../../case/format/once.ts";
+import type { Known } from "../../case/format/rules.ts";
+import { isMet, knownFrom } from "../../case/format/rules.ts";
+import type { BaseFrame, Clue, Lead, Suspect } from "../../case/format/types.ts";
+import type { Notebook } from "./notebook.ts";
+
+/** Where a night stands, as far as the player knows. */
+export interface Position<F extends BaseFrame = BaseFrame, N extends Notebook = Notebook> {
+  frame: F;
+  notebook: N;
+}
+
+const knownByClues = new WeakMap<Notebook["clues"], Known>();
+
+export function knownIn({ frame, notebook: { clues } }: Position): Known {
+  // The empty list is shared between cases, so it cannot be a key.
+  if (clues.length === 0) return knownFrom(frame, clues);
+  const known = knownByClues.get(clues) ?? knownFrom(frame, clues);
+  knownByClues.set(clues, known);
+  return known;
+}
+
+export function progressOf(position: Position): Progress {
+  return { frame: position.frame, known: knownIn(position), paid: position.notebook.paid };
+}
+
+export function inventoryOf({ notebook }: Position): string[] {
+  return [...new Set(notebook.clues.flatMap(({ gives }) => gives))];
+}
+
+export function suspectOf(frame: BaseFrame, id: string): Suspect {
+  return frame.suspects.find((each) => each.id === id) as Suspect;
+}
+
+const leadsById = oncePer(({ leads }: BaseFrame) => new Map(leads.map((lead) => [lead.id, lead])));
+
+export function leadOf(frame: BaseFrame, id: string): Lead {
+  return leadsById(frame).get(id) as Lead;
+}
+
+/** The notebook's clues as they should be told now: a suspect who has confessed does not lie again. */
+export function cluesOf(position: Position): Clue[] {
+  const { frame, notebook } = position;
+  const broken = notebook.clues.flatMap(({ breaks }) => breaks);
+  return notebook.clues.map((clue) => {
+    const late = leadOf(frame, clue.id).tooLate;
+    const overtaken =
+      broken.includes(clue.id) ||
+      broken.includes(clue.version) ||
+      (late?.after && isMet(late.after, knownIn(position)));
+    return late && overtaken ? { ...clue, say: late.say, note: late.note ?? clue.note } : clue;
+  });
+}
+
+/** Things and statements are evidence, and are shown. Anything else is asked about. */
+export function isEvidence(frame: BaseFrame, id: string): boolean {
+  return frame.things.some((each) => each.id === id) || frame.leads.some((each) => each.id === id);
+}

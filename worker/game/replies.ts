@@ -1,0 +1,93 @@
+/** Replies that several tools give. */
+
+import { z } from "zod";
+import type { Language, Lines } from "../language/language.ts";
+import type { Match, Option } from "../language/matcher/match.ts";
+import { labelsOf, nextChoices, offer } from "./choices.ts";
+import { optionsIn } from "./labels.ts";
+import { inventoryOf } from "./queries.ts";
+import type { Choice, Reply } from "./results.ts";
+import { MOST_CHOICES, refuse } from "./results.ts";
+import type { Scene } from "./scene.ts";
+
+export type Slot = Parameters<Lines["refusals"]["whichOne"]>[0];
+
+export function noGame(language: Language): Reply {
+  return refuse("no_game", language.lines.refusals.noGame, offer(language, "newGame", "cases"));
+}
+
+export function nightIsOver(scene: Scene): Reply {
+  return refuse("wrong_phase", scene.language.lines.refusals.nightIsOver, nextChoices(scene));
+}
+
+/** The first of two steps: it says what would happen, and waits for a yes. */
+export function askToConfirm(language: Language, speech: string): Reply & { committed: false } {
+  const yes = { label: language.lines.labels.SAY.yes, arguments: { confirmed: true } };
+  return { speech, committed: false, asking: "confirmed", choices: [yes, ...offer(language, "no")] };
+}
+
+interface Asking {
+  /** Undefined if the argument was left out. */
+  match?: Match;
+  /** What to offer if the words came near nothing. */
+  usual: readonly Option[];
+  /** A place that might hold what was not found. */
+  unsearched?: string;
+  /** For an option that is not simply a value of this argument. */
+  choose?(option: Option): Choice;
+}
+
+/** Asks for an argument that was left out or not understood. */
+export function askAgain(language: Language, slot: Slot, { match, usual, unsearched, choose }: Asking): Reply {
+  const lines = language.lines.refusals;
+  const unsure = match?.id === undefined ? match : undefined;
+  const offered = (unsure?.near.length ? unsure.near : usual).slice(0, MOST_CHOICES);
+  const labels = labelsOf(offered);
+  const choices = offered.map(
+    (option): Choice => choose?.(option) ?? { label: option.label, arguments: { [slot]: option.id }, amends: true },
+  );
+  if (!match) return { ...refuse("missing", lines.whichOne(slot, labels), choices), asking: slot };
+  const speech = unsure?.near.length ? lines.didYouMean(labels) : lines.notUnderstood(slot, labels, unsearched);
+  return { ...refuse(unsure?.unsure ?? "not_understood", speech, choices), asking: slot };
+}
+
+/** One part of something long, or a refusal past its end. */
+export function paged<T, R extends Reply>(
+  { lines }: Language,
+  pages: readonly T[],
+  part: number,
+  reply: (page: T, more: boolean) => R,
+): R | Reply {
+  const page = pages[part - 1];
+  if (page === undefined) return refuse("not_allowed", lines.refusals.noMore);
+  const more = part < pages.length;
+  const told = reply(page, more);
+  if (!more) return { ...told, more };
+  const goOn: Choice = { label: lines.labels.SAY.goOn, arguments: { part: part + 1 }, amends: true };
+  return { ...told, more, choices: [goOn, ...(told.choices ?? [])].slice(0, MOST_CHOICES) };
+}
+
+/** Where a finished night stands. */
+export function finishedLine(scene: Scene): string | undefined {
+  const {
+    frame,
+    notebook: { outcome },
+  } = scene;
+  return (
+    outcome &&
+    scene.language.lines.opening.finished(
+      frame.title,
+      scene.kind.score(scene) ?? 0,
+      outcome.result === "solved",
+      !!outcome.reveal,
+    )
+  );
+}
+
+export const suspectList = z.array(z.object({ id: z.string(), name: z.string(), role: z.string() }));
+
+export function suspectsOf({ frame }: Scene): z.infer<typeof suspectList> {
+  return frame.suspects.map(({ id, name, role }) => ({ id, name, role }));
+}
+
+export const inventoryLabels = (scene: Scene): string[] => labelsOf(optionsIn(scene, inventoryOf(scene)));

@@ -1,0 +1,81 @@
+/** An escape room: find things, use them on each other, and learn the keypad's code. */
+
+import { z } from "zod";
+import { ROOM_RULES } from "../../../case/format/clue-rules.ts";
+import { waysInto } from "../../../case/format/rules.ts";
+import type { RoomFrame } from "../../../case/format/types.ts";
+import type { Option } from "../../language/matcher/match.ts";
+import { nextChoices, offer } from "../choices.ts";
+import { getHint } from "../clues/hinting.ts";
+import { stepsHinted } from "../clues/hints.ts";
+import { examineEvidence, searchLocation } from "../clues/looking.ts";
+import { briefOrRecap, nearestFirst, openSteps } from "../clues/recap.ts";
+import type { Seeking } from "../clues/seeking.ts";
+import type { Kind } from "../kind.ts";
+import { optionsIn } from "../labels.ts";
+import { inventoryOf, knownIn } from "../queries.ts";
+import { finishedLine, inventoryLabels } from "../replies.ts";
+import { refuse } from "../results.ts";
+import type { View } from "../view.ts";
+import { roomDecider } from "./decide.ts";
+import { takeItem, useItem } from "./handling.ts";
+import { enterCode } from "./keypad.ts";
+import { roomFields, roomOutput, roomRank, roomScore } from "./score.ts";
+import type { RoomEvent, RoomMove, RoomOutcome, RoomReveal, RoomScene, RoomState } from "./state.ts";
+import { codesLeft, MOST_HINTS } from "./state.ts";
+
+export interface RoomView extends View {
+  room: { inventory: Option[]; score: number; codesLeft: number };
+  outcome?: View["outcome"] & RoomOutcome;
+}
+
+export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<RoomScene> = {
+  name: "room",
+  ...roomDecider,
+  tools: [searchLocation, examineEvidence, getHint, takeItem, useItem, enterCode],
+  addedOutput: { search_location: roomOutput, examine_evidence: roomOutput, hear_ending: { code: z.string() } },
+
+  budget: () => ({ questions: 0, accusations: 0 }),
+  score: roomScore,
+  rank: (scene) => scene.language.lines.labels.RANKS[roomRank(scene)],
+  choices: (scene: RoomScene) => [...openSteps(scene, 3), ...offer(scene.language, "notes", "hint")],
+  opening: (scene: RoomScene, part, audience) => briefOrRecap(scene, part, audience),
+  progress: (scene: RoomScene) =>
+    finishedLine(scene) ??
+    scene.language.lines.room.progress(inventoryLabels(scene), roomScore(scene), scene.kind.toSpend(scene)),
+  help: ({ language }, topic) => language.lines.room.HELP[topic === "score" || topic === "hints" ? "score" : "play"],
+  ending: ({ language }, { keypad }: RoomReveal) => ({
+    answer: language.lines.room.spokenCode(keypad),
+    results: [],
+    fields: { code: keypad },
+  }),
+  view: (scene): Pick<RoomView, "room"> => ({
+    room: { inventory: optionsIn(scene, inventoryOf(scene)), score: roomScore(scene), codesLeft: codesLeft(scene) },
+  }),
+
+  rules: ROOM_RULES,
+  openActions(scene) {
+    // To suggest more than a first look would be a hint.
+    const firstSteps = scene.frame.leads
+      .filter(({ needs }) => needs.length === 0)
+      .flatMap((lead) => waysInto(lead, knownIn(scene)));
+    return nearestFirst(
+      scene,
+      firstSteps.filter(({ verb }) => verb === "search" || verb === "examine"),
+    );
+  },
+  toSpend: (scene) =>
+    scene.language.lines.room.toSpend(codesLeft(scene), MOST_HINTS - stepsHinted(scene.notebook).length),
+  lookFields: roomFields,
+  afterTheHints: ({ language }) => ({
+    hint: language.lines.room.noHint,
+    tool: "review_notes",
+    choices: offer(language, "notes"),
+  }),
+  refused(scene, refusal) {
+    const others = nextChoices(scene).filter(({ tool }) => tool !== getHint.name);
+    return refusal === "no_hints_left"
+      ? refuse("not_allowed", scene.language.lines.room.noHintsLeft, others)
+      : undefined;
+  },
+};

@@ -1,0 +1,42 @@
+import type { BaseFrame } from "../../case/format/types.ts";
+import type { Language } from "../language/language.ts";
+import type { HelpTopic } from "../language/surroundings.ts";
+import type { Notebook, Reveal } from "./notebook.ts";
+import type { Position } from "./queries.ts";
+import type { Choice, Reply } from "./results.ts";
+/** What replies are built from. The drawn variant is not in it. */
+export interface Scene<F extends BaseFrame = BaseFrame, N extends Notebook = Notebook> extends Position<F, N> {
+  kind: Presenter;
+  language: Language;
+}
+
+/** What `start_case` needs to know of the session. */
+export interface Audience {
+  /** The session is a linked player's, who needs no game code. */
+  readonly linked: boolean;
+  /** The address that clients see. */
+  readonly origin: string;
+}
+
+/** The half of a kind that speaks. The tools that all kinds share ask it for whatever differs between them. */
+export interface Presenter<S extends Scene = Scene> {
+  /** As in a case's `kind`. */
+  name: string;
+  /** What is left to spend. 0 for what this kind has no use for. */
+  budget(scene: S): { questions: number; accusations: number };
+  /** Null while a score would give something away. */
+  score(scene: S): number | null;
+  /** The title that a won night has earned. */
+  rank(scene: S): string;
+  /** What to suggest while the night goes on. */
+  choices(scene: S): Choice[];
+  /** One part of the briefing, or of a recap. */
+  opening(scene: S, part: number, audience: Audience): Reply;
+  progress(scene: S): string;
+  /** Help while the night goes on. Undefined leaves it to the general help. */
+  help(scene: S, topic: HelpTopic | undefined): string | undefined;
+  /** The answer as it is spoken, any sentences to follow the author's ending, and the result's own fields. */
+  ending(scene: S, reveal: Reveal): { answer: string; results: string[]; fields: object };
+  /** What the page shows beyond the common view. */
+  view(scene: S, origin: string): object;
+}

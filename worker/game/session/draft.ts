@@ -1,0 +1,110 @@
+import type { BaseFrame, BuiltCase } from "../../../case/format/types.ts";
+import type { SessionContext, Visitor } from "../dependencies.ts";
+import { READ_BACK_MS } from "../notebook.ts";
+import { expiryOf } from "./expiry.ts";
+import type { NightState } from "./night.ts";
+import { drawNight, loadNight, packScript, rowOf, storyOf } from "./night.ts";
+import { guardForNewNight } from "./page-key.ts";
+import type { Changes, LastCall, SessionRow } from "./rows.ts";
+import { NO_NIGHTS } from "./tally.ts";
+/** One call's working copy of a session. It gathers changes, which are saved only if the call succeeds. */
+export class SessionDraft {
+  readonly context: SessionContext;
+  readonly visitor: Visitor;
+  readonly now: number;
+  /** Undefined if there is no game here, or it has expired. */
+  session: SessionRow | undefined;
+  /** The night that moves go to. Undefined too if a newer release saved the session. */
+  night: NightState | undefined;
+  /** Set when a move has asked for the nights to be kept under the caller's account. */
+  wantsLinking = false;
+  #changes: Changes = {};
+  #isChanged = false;
+
+  constructor(context: SessionContext, visitor: Visitor) {
+    this.context = context;
+    this.visitor = visitor;
+    this.now = context.now();
+    const session = context.store.get("session");
+    if (!session) return;
+    // The alarm may be late, and an expired game must not come back to life.
+    if (expiryOf(context, session) <= this.now) {
+      this.#changes = context.store.deletions();
+      return;
+    }
+    this.session = session;
+    if (!context.store.isTooNew) this.night = loadNight(context, session.current);
+  }
+
+  get isTooNew(): boolean {
+    return this.session !== undefined && this.context.store.isTooNew;
+  }
+
+  /** The cases with a night that this release can read. */
+  get cases(): string[] {
+    return this.isTooNew ? [] : (this.session?.cases ?? []);
+  }
+
+  nightOf(caseId: string): NightState | undefined {
+    if (caseId === this.night?.sealed.frame.id) return this.night;
+    return this.cases.includes(caseId) ? loadNight(this.context, caseId) : undefined;
+  }
+
+  nights(): NightState[] {
+    return this.cases.flatMap((id) => this.nightOf(id) ?? []);
+  }
+
+  /** Makes a case the current one, and draws a night if it has none. */
+  open(caseId: string): void {
+    if (caseId === this.session?.current) return;
+    const { newCode, player } = this.visitor;
+    const base =
+      this.session ?? (newCode && { code: newCode, owner: newCode === player?.code ? player.id : undefined });
+    if (!base) throw new Error("A session cannot be opened without a code");
+    const saved = this.nightOf(caseId);
+    if (saved)
+      this.update({ ...saved, state: { ...saved.state, notebook: { ...saved.state.notebook, readBack: undefined } } });
+    else {
+      const guard = base.owner ? undefined : guardForNewNight(this.context.store, this.cases, this.visitor.key);
+      this.begin(
+        drawNight(this.context, storyOf(this.context, caseId) as BuiltCase<BaseFrame>, this.now, {
+          tally: NO_NIGHTS,
+          guard,
+        }),
+      );
+    }
+    this.session = { ...base, current: caseId, cases: [...new Set([...this.cases, caseId])] };
+    this.write({ session: this.session });
+  }
+
+  /** Takes a night that has just been drawn, and so has a new script to store. */
+  begin(night: NightState): void {
+    this.#changes[`script:${night.sealed.frame.id}`] = packScript(night.sealed);
+    this.update(night);
+  }
+
+  update(night: NightState): void {
+    this.night = night;
+    this.#isChanged = true;
+  }
+
+  write(changes: Changes): void {
+    Object.assign(this.#changes, changes);
+    this.#isChanged = true;
+  }
+
+  erase(): void {
+    this.write({ ...this.context.store.deletions(), erased: this.now + READ_BACK_MS });
+    [this.session, this.night] = [undefined, undefined];
+  }
+
+  /** The rows to write, or undefined if the call only read. */
+  changes(last: LastCall | undefined = this.night?.last): Changes | undefined {
+    if (!this.#isChanged) return undefined;
+    if (!this.night) return this.#changes;
+    return {
+      ...this.#changes,
+      [`night:${this.night.sealed.frame.id}`]: rowOf({ ...this.night, last, movedAt: this.now }),
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import { oncePer } from "../../../case/format/once.ts";
+import type { Game } from "../tool.ts";
+import type { SessionDraft } from "./draft.ts";
+import { makeMove, needsReadBack } from "./moves.ts";
+import type { NightState } from "./night.ts";
+import { joinCodeOf, sceneOf, storyOf } from "./night.ts";
+/** The `Game` that a tool is given: a draft, seen without its secrets. */
+export function gameOf(draft: SessionDraft): Game {
+  const { context, visitor, now } = draft;
+  const { language, library, store } = context;
+  const sceneFor = oncePer((night: NightState) => sceneOf(night, language));
+  return {
+    now,
+    language,
+    origin: visitor.origin ?? "",
+    get code() {
+      return draft.session?.code;
+    },
+    get linked() {
+      return draft.session?.owner !== undefined;
+    },
+    get justErased() {
+      return !draft.session && (store.get("erased") ?? 0) > now;
+    },
+    get scene() {
+      return draft.night && sceneFor(draft.night);
+    },
+    get joinCode() {
+      return draft.night && joinCodeOf(draft.night);
+    },
+    get shelf() {
+      const withdrawn = draft.cases.filter((id) => !storyOf(context, id)).flatMap((id) => draft.nightOf(id) ?? []);
+      return [...library.map(({ frame }) => frame), ...withdrawn.map(({ sealed }) => sealed.frame)];
+    },
+    saved(caseId) {
+      const night = draft.nightOf(caseId);
+      return night && sceneFor(night);
+    },
+    open: (caseId) => draft.open(caseId),
+    play: (move) => makeMove(draft, move),
+    needsReadBack: (move) => needsReadBack(draft, move),
+    tallies: () => draft.nights().map(({ tally, sealed }) => ({ ...tally, frame: sealed.frame })),
+  };
+}

@@ -1,0 +1,12 @@
+import type { Player } from "../../base/codes.ts";
+import type { NightRows } from "./rows.ts";
+/** A guest's nights, on their way to a linked player. */
+export interface Parcel {
+  id: string;
+  to: Player;
+  /** The current night comes last. */
+  nights: (NightRows & { caseId: string })[];
+}
+
+/** The cases that the player's session took, or that it could take none because one side has a newer format. */
+export type Receipt = string[] | "too_new";

@@ -1,0 +1,77 @@
+/**
+ * Moves a guest's nights to a linked player's session, in three steps: the guest's side is frozen, the player's adopts
+ * them, and the guest's lets go. Any step can be run again after a crash, and no night is ever playable in two places.
+ */
+
+import type { Player } from "../../base/codes.ts";
+import { LINKED_LIFETIME_MS } from "../../base/settings.ts";
+import type { SessionContext } from "../dependencies.ts";
+import { formatOf, migrateNight } from "./migration.ts";
+import type { Parcel, Receipt } from "./parcel.ts";
+import type { Changes, NightRow, SessionRow } from "./rows.ts";
+import { nightDeletions } from "./rows.ts";
+import { merged } from "./tally.ts";
+
+const TRANSFERS_REMEMBERED = 20;
+
+export function freeze({ store }: SessionContext, session: SessionRow, to: Player): void {
+  store.save({ session: { ...session, leaving: { id: crypto.randomUUID(), to } } });
+}
+
+/** The player's side. A night of theirs that is under way is never replaced. */
+export function adopt({ store, storedFormat, now }: SessionContext, { id, to, nights }: Parcel): Receipt {
+  if (store.isTooNew || nights.some(({ row }) => formatOf(row) > storedFormat.number)) return "too_new";
+  const session = store.get("session");
+  const earlier = session?.adopted?.find((each) => each.id === id);
+  if (earlier) return earlier.cases;
+
+  const changes: Changes = {};
+  const taken: string[] = [];
+  for (const night of nights) {
+    const { caseId } = night;
+    const own = store.get(`night:${caseId}`);
+    if (own && own.notebook.moves > 0 && !own.notebook.outcome) continue;
+    const { row, script } = migrateNight(night, storedFormat);
+    // A linked session is read-only on the page, so no click could ever confirm there.
+    changes[`night:${caseId}`] = { ...row, guard: undefined, movedAt: now(), tally: merged(row.tally, own?.tally) };
+    changes[`script:${caseId}`] = script;
+    taken.push(caseId);
+  }
+  const current = taken.at(-1);
+  if (!current) return [];
+  const adopted = [...(session?.adopted ?? []), { id, cases: taken }].slice(-TRANSFERS_REMEMBERED);
+  const cases = [...new Set([...(session?.cases ?? []), ...taken])];
+  store.save({ ...changes, session: { ...session, code: to.code, owner: to.id, current, cases, adopted } });
+  return taken;
+}
+
+/** The guest's side, once the player's has answered. */
+function release({ store, now }: SessionContext, parcel: Parcel, taken: readonly string[]): void {
+  const session = store.get("session");
+  if (!session || session.leaving?.id !== parcel.id) return;
+  const cases = session.cases.filter((id) => !taken.includes(id));
+  const current = cases.includes(session.current) ? session.current : cases[0];
+  const changes: Changes = { ...nightDeletions(taken), session: undefined };
+  if (current) {
+    changes.session = { ...session, cases, current, leaving: undefined };
+    // The session expires by its current night, which may now be an older one.
+    changes[`night:${current}`] = { ...(store.get(`night:${current}`) as NightRow), movedAt: now() };
+  }
+  if (taken.length > 0) changes.forward = { ...parcel.to, expiresAt: now() + LINKED_LIFETIME_MS };
+  store.save(changes);
+}
+
+export const isLeaving = ({ store }: SessionContext): boolean =>
+  !store.isTooNew && store.get("session")?.leaving !== undefined;
+
+/** Takes a frozen session through the other two steps. */
+export async function finishLeaving(context: SessionContext): Promise<Receipt> {
+  const { store, platform } = context;
+  const { cases, current, leaving } = store.get("session") as Required<SessionRow>;
+  const ordered = [...cases.filter((id) => id !== current), current];
+  const parcel = { ...leaving, nights: ordered.map((caseId) => ({ caseId, ...store.nightRows(caseId) })) };
+  const receipt = await platform.deliver(parcel);
+  release(context, parcel, receipt === "too_new" ? [] : receipt);
+  platform.tell("moved");
+  return receipt;
+}

@@ -1,0 +1,78 @@
+/** Calling a step off, giving up, and hearing the ending. */
+
+import { z } from "zod";
+import { confirmed, part } from "../arguments.ts";
+import { nextChoices, offer } from "../choices.ts";
+import { askToConfirm, nightIsOver, paged } from "../replies.ts";
+import { quoted, refuse } from "../results.ts";
+import { nightTool } from "../tool.ts";
+
+export const withdraw = nightTool({
+  name: "withdraw_accusation",
+  title: "Withdraw the accusation",
+  description:
+    'Drops an accusation that is not yet committed, or calls off any step that was read back. Free. For "no", "wait", "cancel that".',
+  effect: "moves",
+  input: {},
+  output: {},
+  run(game) {
+    const lines = game.language.lines.ending;
+    const { staged, readBack } = game.scene.notebook;
+    const hadParts = Object.keys(staged).length > 0;
+    if (hadParts || readBack) game.play({ type: "withdraw" });
+    const speech =
+      readBack && readBack.step !== "accuse" ? lines.calledOff : hadParts ? lines.withdrawn : lines.nothingToWithdraw;
+    return { speech, choices: nextChoices(game.scene) };
+  },
+});
+
+export const giveUp = nightTool({
+  name: "give_up",
+  title: "Give up",
+  description:
+    'Ends the night unsolved. For "I give up", "just tell me who did it". It asks first; call again with confirmed after the player says yes.',
+  effect: "ends",
+  input: { confirmed },
+  output: { committed: z.boolean() },
+  run(game, { confirmed = false }) {
+    const { language, now: at } = game;
+    if (game.play(confirmed ? { type: "give_up" } : { type: "read_back", step: "give_up", at }))
+      return nightIsOver(game.scene);
+    const hasEnding = game.scene.frame.endingFor === "everyone";
+    if (!confirmed) return askToConfirm(language, language.lines.ending.confirmGiveUp(hasEnding));
+    return { speech: language.lines.ending.gaveUp(hasEnding), committed: true, choices: nextChoices(game.scene) };
+  },
+});
+
+export const hearEnding = nightTool({
+  name: "hear_ending",
+  title: "Hear the ending",
+  description:
+    'Once the night is over, tells what really happened, then the deductions made and missed. For "what happened", "the ending", "explain it".',
+  effect: "reads",
+  input: { part },
+  output: {
+    ending: quoted,
+    solution: z.object({ culprit: z.string(), method: z.string(), motive: z.string() }),
+    proof_gathered: z.boolean(),
+  },
+  run({ scene, language }, { part = 1 }) {
+    const { ending: lines, refusals } = language.lines;
+    const { outcome } = scene.notebook;
+    if (!outcome) return refuse("wrong_phase", refusals.nightIsNotOver, nextChoices(scene));
+    if (!outcome.reveal) return refuse("not_allowed", refusals.endingIsForWinners, nextChoices(scene));
+    const { ending, had, missed } = outcome.reveal;
+    const { answer, results, fields } = scene.kind.ending(scene, outcome.reveal);
+    const reasoning = [
+      ...had.map((each) => lines.reasoning(true, each)),
+      ...missed.map((each) => lines.reasoning(false, each)),
+    ];
+    const pages = [...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];
+    return paged(language, pages, part, ({ say, note }, more) => ({
+      speech: part === 1 ? lines.theAnswer(answer, note, more) : lines.endingPart(note, more),
+      ending: say,
+      ...fields,
+      choices: offer(language, "again", "cases"),
+    }));
+  },
+});

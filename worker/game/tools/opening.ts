@@ -1,0 +1,113 @@
+/** Choosing a case, and beginning, resuming or restarting a night. */
+
+import { z } from "zod";
+import { confirmed, part, text } from "../arguments.ts";
+import { labelsOf, nextChoices, offer } from "../choices.ts";
+import { matchCase } from "../hearing.ts";
+import { askAgain, askToConfirm, noGame, paged, suspectList, suspectsOf } from "../replies.ts";
+import { MOST_CHOICES, quoted, refuse, strings } from "../results.ts";
+import type { Audience, Scene } from "../scene.ts";
+import type { ReplyWith } from "../tool.ts";
+import { nightTool, tool } from "../tool.ts";
+
+const opened = {
+  case: z.string(),
+  kind: z.string(),
+  title: z.string(),
+  briefing: quoted,
+  reminder: z.string().describe("Say this once, after the briefing."),
+  suspects: suspectList,
+  places_to_search: strings,
+  in_plain_view: strings,
+  questions_left: z.int(),
+  resumed: z.boolean(),
+};
+
+function handOver(scene: Scene, at: number, audience: Audience): ReplyWith<typeof opened> {
+  const { frame, notebook, kind, language } = scene;
+  const told = kind.opening(scene, at, audience);
+  if (told.refusal) return told;
+  return {
+    ...told,
+    ...(at === 1 && !audience.linked && notebook.moves === 0 ? { reminder: language.lines.opening.keepYourPlace } : {}),
+    case: frame.id,
+    kind: kind.name,
+    title: frame.title,
+    suspects: suspectsOf(scene),
+    places_to_search: labelsOf(frame.places),
+    in_plain_view: labelsOf(frame.things.filter(({ inView }) => inView)),
+    questions_left: kind.budget(scene).questions,
+    resumed: notebook.moves > 0,
+    choices: [...(told.choices ?? []), ...nextChoices(scene)].slice(0, MOST_CHOICES),
+  };
+}
+
+export const listCases = tool({
+  name: "list_cases",
+  title: "List the cases",
+  description: 'Names the cases that can be played. For "what mysteries do you have", "what can I play".',
+  effect: "reads",
+  session: "unneeded",
+  input: { part },
+  output: {
+    cases: z.array(
+      z.object({ id: z.string(), title: z.string(), kind: z.string(), blurb: z.string(), minutes: z.int() }),
+    ),
+  },
+  run({ shelf, language }, { part = 1 }) {
+    const { opening, labels } = language.lines;
+    const pages = shelf.flatMap((_, at) => (at % MOST_CHOICES === 0 ? [shelf.slice(at, at + MOST_CHOICES)] : []));
+    return paged(language, pages, part, (frames, more) => ({
+      speech: opening.shelf(frames, more),
+      cases: frames.map(({ id, title, kind, blurb, minutes }) => ({ id, title, kind, blurb, minutes })),
+      choices: frames.map(({ id, title }) => ({
+        label: labels.SAY.start(title),
+        tool: "start_case",
+        arguments: { case: id },
+      })),
+    }));
+  },
+});
+
+export const startCase = tool({
+  name: "start_case",
+  title: "Start or resume a case",
+  description:
+    'Starts a mystery, or resumes one with a recap; it never wipes progress. Call this first. For "let\'s play", "carry on", "where were we", "my game code is". You do not know the answer: read out the game\'s words and invent nothing.',
+  effect: "moves",
+  session: "opens",
+  input: { case: text("Which case, in the player's words. Omit for the current or default one."), part },
+  output: opened,
+  run(game, { case: wanted, part = 1 }) {
+    const { language, shelf } = game;
+    const match = wanted ? matchCase(language, shelf, wanted) : { id: (game.scene?.frame ?? shelf[0])?.id ?? "" };
+    if (match.id === undefined)
+      return askAgain(language, "case", { match, usual: shelf.map(({ id, title }) => ({ id, label: title })) });
+    if (part === 1) game.open(match.id);
+    const scene = game.saved(match.id);
+    return scene ? handOver(scene, part, game) : noGame(language);
+  },
+});
+
+export const restartCase = nightTool({
+  name: "restart_case",
+  title: "Start the case again",
+  description:
+    'Wipes this night and draws the culprit afresh. For "start again", "play again", "new game". If progress would be lost it asks first; call again with confirmed after the player says yes. Later parts of the briefing come from start_case.',
+  effect: "ends",
+  input: { confirmed, part },
+  output: { ...opened, committed: z.boolean() },
+  run(game, { confirmed, part = 1 }, repeated) {
+    if (part > 1) return handOver(game.scene, part, game);
+    const { language, notebook } = game.scene;
+    // Drawing again would kill the join code that the first call gave out.
+    const isDone = repeated && game.joinCode && notebook.moves === 0 && !notebook.readBack;
+    if (!isDone && !confirmed && game.needsReadBack({ type: "restart" })) {
+      game.play({ type: "read_back", step: "restart", at: game.now });
+      return askToConfirm(language, language.lines.ending.confirmRestart);
+    }
+    if (!isDone && game.play({ type: "restart" }))
+      return refuse("not_allowed", language.lines.refusals.caseWithdrawn, offer(language, "resume", "cases"));
+    return { ...handOver(game.scene, 1, game), committed: true };
+  },
+});

@@ -1,0 +1,72 @@
+/** Saving, recalling and erasing a player's nights. */
+
+import { z } from "zod";
+import { confirmed, part } from "../arguments.ts";
+import { askToConfirm, noGame, paged } from "../replies.ts";
+import { nightTool, tool } from "../tool.ts";
+
+export const saveProgress = nightTool({
+  name: "save_progress",
+  title: "Save progress",
+  description:
+    'Keeps this game for another day: under the linked account, offering to link one, or else by its code. For "save my game", "link my account".',
+  effect: "moves",
+  session: "links",
+  input: {},
+  output: { saved: z.boolean().describe("True if the game is kept under a linked account.") },
+  run(game) {
+    // If a linked player is saving a guest's game, `runCall` moves the nights and replaces this reply.
+    game.play({ type: "save" });
+    const {
+      linked,
+      code = "",
+      language: { lines },
+    } = game;
+    return { speech: linked ? lines.saves.alreadySaved : lines.opening.gameCode(code), saved: linked };
+  },
+});
+
+export const getRecord = nightTool({
+  name: "get_record",
+  title: "Hear the player's record",
+  description:
+    'Says which cases the player has finished and solved, with best scores. For "my record", "my best score".',
+  effect: "reads",
+  input: { part },
+  output: {
+    record: z.array(
+      z.object({ case: z.string(), played: z.int(), solved: z.int(), best_score: z.number().nullable() }),
+    ),
+  },
+  run(game, { part = 1 }) {
+    const lines = game.language.lines.saves;
+    const tallies = game.tallies();
+    const record = tallies.map(({ frame, played, solved, bestScore }) => ({
+      case: frame.id,
+      played,
+      solved,
+      best_score: bestScore,
+    }));
+    const finished = tallies.filter(({ played }) => played > 0);
+    const pages = finished.map((tally, at) => lines.record(tally.frame.title, tally, at + 1 < finished.length));
+    return paged(game.language, pages.length > 0 ? pages : [lines.noRecord], part, (speech) => ({ speech, record }));
+  },
+});
+
+export const eraseMyData = tool({
+  name: "erase_my_data",
+  title: "Erase the player's data",
+  description:
+    'Deletes every saved night and score for good. For "erase my data", "forget me". It asks first; call again with confirmed after the player says yes.',
+  effect: "ends",
+  session: "erases",
+  input: { confirmed },
+  output: { committed: z.boolean() },
+  run(game, { confirmed }) {
+    const { language } = game;
+    const done = { speech: language.lines.saves.erased, committed: true };
+    if (!game.code) return confirmed && game.justErased ? done : noGame(language);
+    game.play(confirmed ? { type: "erase" } : { type: "read_back", step: "erase", at: game.now });
+    return confirmed ? done : askToConfirm(language, language.lines.saves.confirmErase);
+  },
+});

@@ -1,0 +1,43 @@
+import { Hono } from "hono";
+import { logFailure } from "../base/log.ts";
+import { rpcError, toResponse } from "../base/rpc.ts";
+import { SettingError, settingsOf } from "../base/settings.ts";
+import type { Dependencies } from "../game/dependencies.ts";
+import type { Env } from "../objects/env.ts";
+import { authRoutes } from "./auth/routes.ts";
+import { guard, withinLimit } from "./guard.ts";
+import { deleteMcp, postMcp } from "./mcp-route.ts";
+import { pageRoutes } from "./page-routes.ts";
+import { privacyPage, termsPage } from "./pages/legal.ts";
+import { shell } from "./pages/shell.ts";
+import { seatRoutes } from "./seat-routes.ts";
+
+export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
+  const app = new Hono<{ Bindings: Env }>();
+  app.use(guard, withinLimit);
+
+  app.get("/health", (context) => context.json({ ok: true }));
+  app.post("/mcp", async ({ req, env }) => toResponse(await postMcp(req.raw, env, dependencies)));
+  app.delete("/mcp", async ({ req, env }) => toResponse(await deleteMcp(req.raw, env, dependencies)));
+  app.all("/mcp", () =>
+    toResponse({ ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } }),
+  );
+
+  app.route("/", authRoutes(dependencies));
+  app.route("/api", pageRoutes(dependencies));
+  app.route("/api/seat", seatRoutes(dependencies));
+  app.get("/join", () => shell("Your seat | Sealed Case", "phone"));
+  app.get("/tv", () => shell("The table | Sealed Case", "page"));
+  app.get("/", () => shell("Sealed Case", "page"));
+  app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
+  app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
+  app.get("/terms", ({ env }) => termsPage(settingsOf(env)));
+
+  app.notFound(() => toResponse(rpcError(404, "Nothing is here. The MCP endpoint is /mcp.")));
+  app.onError((error) => {
+    if (error instanceof SettingError) return toResponse(rpcError(500, error.message));
+    logFailure("worker", error);
+    return toResponse(rpcError(503, "Something went wrong, and nothing was lost. Try again."));
+  });
+  return app;
+}

@@ -1,0 +1,67 @@
+/** Tokens are signed, so checking one needs no storage and they outlive a restart. */
+
+import { jwtVerify, SignJWT } from "jose";
+import type { Player } from "../../base/codes.ts";
+import type { Settings } from "../../base/settings.ts";
+import { sign } from "../../base/signing.ts";
+
+export const SERVICE_SCOPE = "mcp:service";
+export const TOOLS_SCOPE = "mcp:tools";
+export const PLAYER_SCOPES = [TOOLS_SCOPE, "mcp:resources"];
+export const ACCESS_SECONDS = 3600;
+
+export interface Access {
+  scope: string[];
+  player?: Player;
+}
+
+const TYPE = "at+jwt";
+const keys = new WeakMap<Settings, CryptoKey>();
+
+/** Changing the client's id or secret changes the key, and so withdraws its access tokens. */
+async function keyFor(settings: Settings): Promise<CryptoKey> {
+  const known = keys.get(settings);
+  if (known) return known;
+  const material = await sign(
+    settings,
+    "access tokens",
+    `${settings.OAUTH_CLIENT_ID}\n${settings.OAUTH_CLIENT_SECRET}`,
+  );
+  const key = await crypto.subtle.importKey("raw", material, { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+    "verify",
+  ]);
+  keys.set(settings, key);
+  return key;
+}
+
+export async function issueAccessToken(
+  settings: Settings,
+  resource: string,
+  now: number,
+  { scope, player }: Access,
+): Promise<string> {
+  const seconds = Math.floor(now / 1000);
+  return new SignJWT({ scope: scope.join(" "), sub: player?.id, game: player?.code })
+    .setProtectedHeader({ alg: "HS256", typ: TYPE })
+    .setAudience(resource)
+    .setJti(crypto.randomUUID())
+    .setIssuedAt(seconds)
+    .setExpirationTime(seconds + ACCESS_SECONDS)
+    .sign(await keyFor(settings));
+}
+
+export async function readAccessToken(
+  settings: Settings,
+  resource: string,
+  now: number,
+  token: string,
+): Promise<Access | undefined> {
+  const checks = { algorithms: ["HS256"], typ: TYPE, audience: resource, currentDate: new Date(now) };
+  const verified = await jwtVerify<{ scope: string; game?: string }>(token, await keyFor(settings), checks).catch(
+    () => undefined,
+  );
+  if (!verified) return undefined;
+  const { scope, sub, game } = verified.payload;
+  return { scope: scope.split(" "), player: sub && game ? { id: sub, code: game } : undefined };
+}

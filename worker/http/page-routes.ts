@@ -1,0 +1,123 @@
+/** The page's own way to the same sessions and the same tools as /mcp. */
+
+import { Hono } from "hono";
+import { z } from "zod";
+import { lettersOf, sessionName } from "../base/codes.ts";
+import { type HttpReply, isRecord, readJson, rpcError, toResponse } from "../base/rpc.ts";
+import { type Settings, settingsOf } from "../base/settings.ts";
+import { isSameSecret, sha256, sign, toHex } from "../base/signing.ts";
+import { isMissing, MOST_CHARACTERS } from "../game/arguments.ts";
+import { toolsOf } from "../game/catalogue.ts";
+import type { Dependencies } from "../game/dependencies.ts";
+import type { PageRefusal } from "../game/page.ts";
+import type { PageAnswer, PageRequest, Shelf } from "../game/page-contract.ts";
+import { listTools } from "../mcp/listing.ts";
+import type { Env } from "../objects/env.ts";
+import { LIVE_PROTOCOL, offeredWith } from "../objects/followers.ts";
+import { addressOf } from "./address.ts";
+import { type Caller, identify } from "./caller.ts";
+import { findSession } from "./find-session.ts";
+import { publicOrigin } from "./guard.ts";
+import { reachSession } from "./reach-session.ts";
+
+const TICKET_MS = 60 * 60 * 1000;
+
+const pageRequest = z.object({
+  game: z.string().max(MOST_CHARACTERS).optional(),
+  tool: z.string().optional(),
+  arguments: z.unknown().optional(),
+  assistant_may_confirm: z.boolean().optional(),
+}) satisfies z.ZodType<PageRequest>;
+
+/** A socket cannot send a token, so a caller who has just read a game gets this to follow it with. */
+async function ticketFor(settings: Settings, game: string, expiresAt: number | string): Promise<string> {
+  const claim = `${lettersOf(game)}.${expiresAt}`;
+  return `${claim}.${toHex(await sign(settings, "follow", claim))}`;
+}
+
+async function play(
+  request: Request,
+  env: Env,
+  dependencies: Dependencies,
+  { player, service, readOnly }: Caller,
+): Promise<HttpReply> {
+  const read = await readJson(request);
+  if (!("json" in read)) return read;
+  const { data: asked } = pageRequest.safeParse(read.json);
+  if (!asked || (asked.tool !== undefined && !toolsOf(dependencies.kinds).has(asked.tool)))
+    return rpcError(400, "Send a game code, and a tool with its arguments.");
+  if (readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
+
+  const { game, tool } = asked;
+  const sent = isMissing(asked.arguments)
+    ? { game }
+    : isRecord(asked.arguments)
+      ? { ...asked.arguments, game }
+      : asked.arguments;
+  const { name, newCode } = findSession(
+    request,
+    { method: "tools/call", params: { name: tool, arguments: { game } } },
+    player?.code,
+    dependencies,
+  );
+  const key = request.headers.get("sealed-case-key");
+  const visitor = {
+    newCode,
+    player,
+    address: service ? undefined : addressOf(request),
+    origin: publicOrigin(env, request),
+    key: key ? await sha256(key) : undefined,
+  };
+  const body = await reachSession<PageAnswer | PageRefusal>(env, dependencies, name, visitor, (session) =>
+    session.page({ ...asked, arguments: sent }, visitor),
+  );
+  if ("status" in body) return "body" in body ? body : rpcError(body.status, body.message);
+  const ticket = body.state && (await ticketFor(settingsOf(env), body.state.game, dependencies.now() + TICKET_MS));
+  return { status: 200, body: JSON.stringify({ ...body, ticket }) };
+}
+
+async function follow(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
+  const ticket = offeredWith(request);
+  if (ticket === undefined)
+    return toResponse(rpcError(426, `Open this as a WebSocket, with the protocol ${LIVE_PROTOCOL}.`));
+  const [game = "", expiresAt = ""] = ticket.split(".");
+  const genuine = isSameSecret(ticket, await ticketFor(settingsOf(env), game, expiresAt));
+  if (!genuine || Number(expiresAt) <= dependencies.now())
+    return toResponse(rpcError(401, "Read the game first, for a ticket."));
+  return env.SESSIONS.getByName(sessionName(game)).fetch(
+    new Request("https://session/", { headers: { Upgrade: "websocket" } }),
+  );
+}
+
+export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> {
+  const routes = new Hono<{ Bindings: Env }>();
+  routes.get("/shelf", async ({ req, env }) => {
+    const caller = await identify(req.raw, env, dependencies.now());
+    if ("status" in caller) return toResponse(caller);
+    const shelf: Shelf = {
+      cases: dependencies.library.map(({ frame: { id, title, kind, blurb, minutes, colour }, picture }) => ({
+        id,
+        title,
+        kind,
+        blurb,
+        minutes,
+        colour,
+        picture,
+      })),
+      tools: listTools(dependencies.kinds).map(({ name, title, description, inputSchema, annotations }) => ({
+        name,
+        title,
+        description,
+        inputSchema,
+        annotations,
+      })),
+    };
+    return toResponse({ status: 200, body: JSON.stringify(shelf) });
+  });
+  routes.post("/play", async ({ req, env }) => {
+    const caller = await identify(req.raw, env, dependencies.now());
+    return toResponse("status" in caller ? caller : await play(req.raw, env, dependencies, caller));
+  });
+  routes.get("/live", ({ req, env }) => follow(req.raw, env, dependencies));
+  return routes;
+}

@@ -1,0 +1,45 @@
+/** A case's names, prepared for matching once for each frame. */
+
+import { headWord, namesOfEntry, namesOfPerson } from "../../../../case/format/names.ts";
+import { VICTIM } from "../../../../case/format/rules.ts";
+import type { BaseFrame, Named } from "../../../../case/format/types.ts";
+import { type Candidate, makeCandidate } from "../../matcher/candidate.ts";
+import { SPELLING } from "./spelling.ts";
+import { VICTIM_NAMES, VICTIM_NAMES_BY_PRONOUN } from "./word-lists.ts";
+
+const entries = (list: readonly Named[]): Candidate[] =>
+  list.map((entry) => makeCandidate(SPELLING, entry, namesOfEntry(entry), [headWord(entry.label) ?? ""]));
+
+const BUILDERS = {
+  suspects: ({ suspects }: BaseFrame) =>
+    suspects.map((each) => makeCandidate(SPELLING, { ...each, label: each.name }, namesOfPerson(each))),
+  victim: ({ victim }: BaseFrame) => {
+    if (!victim) return [];
+    const usual = [...VICTIM_NAMES, ...VICTIM_NAMES_BY_PRONOUN[victim.pronoun]];
+    return [
+      makeCandidate(
+        SPELLING,
+        { id: VICTIM, label: victim.name, pronoun: victim.pronoun },
+        namesOfPerson(victim),
+        usual,
+      ),
+    ];
+  },
+  places: ({ places }: BaseFrame) => entries(places),
+  things: ({ things }: BaseFrame) => entries(things),
+  topics: ({ topics }: BaseFrame) => entries(topics),
+  method: ({ methods }: BaseFrame) => entries(methods),
+  motive: ({ motives }: BaseFrame) => entries(motives),
+  title: ({ id, title, called }: BaseFrame) => [makeCandidate(SPELLING, { id, label: title }, [title, id], called)],
+} satisfies Record<string, (frame: BaseFrame) => Candidate[]>;
+
+type Group = keyof typeof BUILDERS;
+
+const prepared = new WeakMap<BaseFrame, Partial<Record<Group, Candidate[]>>>();
+
+export function candidatesOf(frame: BaseFrame, group: Group): Candidate[] {
+  const groups = prepared.get(frame) ?? {};
+  prepared.set(frame, groups);
+  groups[group] ??= BUILDERS[group](frame);
+  return groups[group];
+}

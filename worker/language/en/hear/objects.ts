@@ -1,0 +1,81 @@
+import { VICTIM } from "../../../../case/format/rules.ts";
+import type { BaseFrame } from "../../../../case/format/types.ts";
+import type { Candidate } from "../../matcher/candidate.ts";
+import type { Match } from "../../matcher/match.ts";
+import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
+import { bySound } from "../../matcher/mentions.ts";
+import type { Surroundings } from "../../surroundings.ts";
+import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
+import { candidatesOf } from "./lexicon.ts";
+import { parsePhrase } from "./phrase.ts";
+import { SPELLING } from "./spelling.ts";
+import { OTHER, POINTS_AT_A_THING, PRONOUNS, THE_BODY } from "./word-lists.ts";
+
+export function discovered(around: Surroundings, group: "things" | "topics"): Candidate[] {
+  return candidatesOf(around.frame, group).filter(({ id }) => around.known.has(id));
+}
+
+/** "The fire plays" has a fire in it, but sounds more like a fireplace. */
+function unlessMisheard({ tokens }: Reading, id: string, candidates: readonly Candidate[]): Match {
+  const [nearest] = bySound(SPELLING, tokens, candidates).nearest;
+  return oneOf(candidates.filter((each) => each.id === id || each === nearest));
+}
+
+/** People search bodies and examine doors, so each kind is heard where the other is asked for. */
+export function hearObject(around: Surroundings, text: string, wanted: "thing" | "place"): Match {
+  const { frame, focus } = around;
+  const [things, places, victim] = [
+    discovered(around, "things"),
+    candidatesOf(frame, "places"),
+    candidatesOf(frame, "victim"),
+  ];
+  const [first, second] = wanted === "thing" ? [things, places] : [places, things];
+  const given = asGiven(text, first);
+  if (given) return given;
+
+  const phrase = parsePhrase(text);
+  const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
+  // In "switch it on", the switch is a verb.
+  const isVerb =
+    reading.all.length === 1 && reading.all[0]?.end === 1 && phrase.words[1] === "it" && phrase.words.length <= 3;
+  const last = [...things, ...places].find(({ id }) => id === focus.subjects[0]);
+  if (isVerb && last) return oneOf([last]);
+  const named = chooseNamed(reading, [first]);
+  if (named)
+    return named.id !== undefined && (leftOver(reading).length > 0 || reading.all.length > 1)
+      ? unlessMisheard(reading, named.id, first)
+      : named;
+  // Anything more, and the phrase is about a thing not yet found: "the knife in the pantry".
+  const bare = leftOver(reading).length === 0 && reading.meant.length > 0;
+  const instead = bare ? chooseNamed(reading, [second, victim]) : undefined;
+  if (instead?.id === VICTIM) return text === THE_BODY ? NOTHING : hearObject(around, THE_BODY, "thing");
+  if (instead) return instead;
+
+  if (reading.all.length > 0 || namesSomethingElse(reading)) return chooseUnnamed(reading, first);
+  if (
+    phrase.words.some(
+      (word) =>
+        word !== "them" &&
+        PRONOUNS.has(word) &&
+        PRONOUNS.get(word) === frame.victim?.pronoun &&
+        word === phrase.words.at(-1),
+    )
+  ) {
+    return hearObject(around, THE_BODY, "thing");
+  }
+  if (!phrase.words.some((word) => POINTS_AT_A_THING.has(word) || /^(?:t?here|again)$/.test(word)))
+    return chooseUnnamed(reading, first);
+  return last && !phrase.words.some((word, at) => OTHER.has(word) && phrase.words[at + 1] !== "look")
+    ? oneOf([last])
+    : NOTHING;
+}
+
+export function hearCase(shelf: readonly BaseFrame[], text: string): Match {
+  const titles = shelf.flatMap((frame) => candidatesOf(frame, "title"));
+  const reading = read(
+    parsePhrase(text),
+    titles,
+    shelf.flatMap(({ lookalikes }) => lookalikes),
+  );
+  return asGiven(text, titles) ?? chooseNamed(reading, [titles], false) ?? chooseUnnamed(reading, titles);
+}

@@ -1,0 +1,80 @@
+/** The game's words around a clue. Each keeps the clue's note whole, and gives up its own words first. */
+
+import { headWord } from "../../../../case/format/names.ts";
+import { countWords, wordsOf } from "../../../../case/format/words.ts";
+import { vary } from "../../../base/vary.ts";
+import { and, capital, clause, fit, fitList, MOST_WORDS, or, sentence } from "./grammar.ts";
+
+const goingOn = (note: string, more: boolean): string =>
+  more ? `${clause(note)}; say go on for more.` : sentence(note);
+
+export function around(leads: readonly string[], note: string, more: boolean): string {
+  return fit([...leads.map((lead) => `${lead}. ${goingOn(note, more)}`), goingOn(note, more)]);
+}
+
+export interface Telling {
+  turn: number;
+  note: string;
+  more: boolean;
+  fresh: boolean;
+}
+
+/** The things that a note has not already named. */
+const unmentioned = (labels: readonly string[], note: string): string[] =>
+  labels.filter((label) => !wordsOf(note).includes(headWord(label) ?? ""));
+
+export function searched(place: string, finds: readonly string[], { turn, note, more, fresh }: Telling): string {
+  const things = unmentioned(finds, note);
+  const lead = fresh ? vary(turn, [`You search ${place}`, `You look over ${place}`]) : `You search ${place} again`;
+  const lists = things.map((_, dropped) => things.slice(0, things.length - dropped));
+  return around([...lists.map((some) => `${lead}, where you can examine ${and(some)}`), lead], note, more);
+}
+
+export function examined(thing: string, finds: readonly string[], { turn, note, more, fresh }: Telling): string {
+  const found = unmentioned(finds, note);
+  const lead = fresh
+    ? vary(turn, [`You examine ${thing}`, `You look closely at ${thing}`])
+    : `You look again at ${thing}`;
+  return around([...(found.length > 0 ? [`${lead}, and find ${and(found)}`] : []), lead], note, more);
+}
+
+export const places = (labels: readonly string[]): string =>
+  fitList(labels, (some) => `Searching is free. Where would you like to look: ${or(some)}?`);
+
+export const notesPage = (notes: readonly string[], more: boolean): string =>
+  notes.map((note, index) => goingOn(note, more && index === notes.length - 1)).join(" ");
+
+/** Two notes to a reply when they fit, else one. */
+export function notePages(notes: readonly string[]): string[] {
+  const pages: string[] = [];
+  for (let at = 0; at < notes.length; ) {
+    const size = countWords(notesPage(notes.slice(at, at + 2), at + 2 < notes.length)) <= MOST_WORDS ? 2 : 1;
+    pages.push(notesPage(notes.slice(at, at + size), at + size < notes.length));
+    at += size;
+  }
+  return pages;
+}
+
+export const noNotes = (about: string | undefined, hasOthers: boolean): string =>
+  about || hasOthers
+    ? `You have no notes on ${about ?? "that"} yet. Try a search, a closer look or a question.`
+    : "Your notebook is empty so far. Search a place, or examine something in plain view.";
+
+export const HINT = {
+  search: [
+    "There is a place you have not been through, and searching is free.",
+    (place: string) => `${capital(place)} may have something to show you.`,
+  ],
+  examine: [
+    "Something you have come across deserves a closer look, and looking is free.",
+    (thing: string) => `${capital(thing)} may repay a close look.`,
+  ],
+  put: [
+    "Somebody may answer differently now that you know more, and asking again is free.",
+    (name: string) => `Go back to ${name} with something you raised before.`,
+  ],
+} as const;
+
+export const hintToDo = (command: string): string => `Your next step is to ${command}.`;
+export const hintSpoken = (hint: string, level: number): string =>
+  level < 3 ? fit([`${sentence(hint)} Ask for a stronger hint if you need one.`, sentence(hint)]) : hint;

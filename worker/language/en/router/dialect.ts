@@ -1,0 +1,14 @@
+import type { ToolCall } from "../../../base/tool-result.ts";
+/** How one kind of case changes what a sentence means. */
+export interface Dialect {
+  /** Takes a sentence before any of the usual commands can. */
+  claim?(sentence: string): ToolCall | undefined;
+  /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */
+  adjust(call: ToolCall, sentence: string): ToolCall | undefined;
+}
+
+/** Where nothing can be carried, to use one thing on another is to look at the other. */
+export const PLAIN_DIALECT: Dialect = {
+  adjust: (call) =>
+    call.tool === "use_item" ? { tool: "examine_evidence", arguments: { item: call.arguments.target ?? "" } } : call,
+};

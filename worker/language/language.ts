@@ -1,0 +1,70 @@
+/** All that the game knows of one human language. The game itself deals only in ids. */
+import type { BaseFrame, Part, Round } from "../../case/format/types.ts";
+import type * as clues from "./en/lines/clues.ts";
+import type * as ending from "./en/lines/ending.ts";
+import type * as labels from "./en/lines/labels.ts";
+import type * as opening from "./en/lines/opening.ts";
+import type * as refusals from "./en/lines/refusals.ts";
+import type * as saves from "./en/lines/saves.ts";
+import type * as mystery from "./en/mystery/lines.ts";
+import type * as room from "./en/room/lines.ts";
+import type * as table from "./en/table/lines.ts";
+import type { Match } from "./matcher/match.ts";
+import type { Memory, Routed } from "./memory.ts";
+import type { HelpTopic, HostingStep, NotesWanted, Surroundings } from "./surroundings.ts";
+
+/** The same keys and parameters, with any words. */
+type Translated<T> = T extends string
+  ? string
+  : T extends (...values: never[]) => unknown
+    ? T
+    : { readonly [K in keyof T]: Translated<T[K]> };
+
+/** The game's own sentences. English gives their shape, so a language that lacks one does not compile. */
+export type Lines = Translated<{
+  clues: typeof clues;
+  ending: typeof ending;
+  labels: typeof labels;
+  opening: typeof opening;
+  refusals: typeof refusals;
+  saves: typeof saves;
+  mystery: typeof mystery;
+  room: typeof room;
+  table: typeof table;
+}>;
+
+/** From the player's words in an argument to an id. The game has already tried the words as an id. */
+export interface Hearing {
+  title(shelf: readonly BaseFrame[], words: string): Match;
+  suspect(around: Surroundings, words: string): Match;
+  /** May give a place for a thing, or a thing for a place, if that is what was named. */
+  object(around: Surroundings, words: string, wanted: "thing" | "place"): Match;
+  /** What a question, a confrontation (`shown`) or a look through the notes (no listener) is about. */
+  topic(around: Surroundings, words: string, listener?: string, shown?: boolean): Match;
+  accusation(around: Surroundings, part: Part, words: string): Match;
+  /** Exactly four digits, or nothing. */
+  digits(words: string): string | undefined;
+  hostingStep(words: string, rounds: readonly Round[]): HostingStep | undefined;
+  /** The positions of the names that the words could mean. */
+  players(words: string, names: readonly string[]): number[];
+  /** A name that is safe for an assistant to say, from whatever was typed. */
+  firstName(words: string): string | undefined;
+  notesWanted(words: string): NotesWanted | undefined;
+  helpTopic(words: string): HelpTopic | undefined;
+  isNamedIn(note: string, label: string, bySurname: boolean): boolean;
+}
+
+/** From whole sentences to calls, for clients that have no language model. A browser loads this part alone. */
+export interface Router {
+  route(sentence: string, memory: Memory): Routed;
+  /** The reply to a sentence that it cannot route. */
+  notUnderstood: string;
+}
+
+export interface Language {
+  /** BCP 47. */
+  tag: string;
+  lines: Lines;
+  hear: Hearing;
+  router: Router;
+}

@@ -1,0 +1,21 @@
+import built from "#cases";
+import type { Dependencies } from "../game/dependencies.ts";
+import { KINDS } from "../game/kinds.ts";
+import { TODAYS_FORMAT } from "../game/session/migration.ts";
+import { DEFAULT_LANGUAGE } from "../language/languages.ts";
+
+export const DEPLOYED: Dependencies = {
+  library: built,
+  kinds: KINDS,
+  language: DEFAULT_LANGUAGE,
+  storedFormat: TODAYS_FORMAT,
+  now: () => Date.now(),
+  /** Values past the last whole multiple of `bound` are drawn again, or low numbers would be likelier. */
+  random(bound) {
+    const fair = 2 ** 32 - (2 ** 32 % bound);
+    for (;;) {
+      const [value = fair] = crypto.getRandomValues(new Uint32Array(1));
+      if (value < fair) return value % bound;
+    }
+  },
+};

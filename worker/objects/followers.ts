@@ -1,0 +1,29 @@
+/** Pages and phones that follow a game. The sockets hibernate, so following costs nothing between moves. */
+import type { LiveFrame } from "../game/page-contract.ts";
+
+export const LIVE_PROTOCOL = "sealed-case";
+
+const PAGES = "pages";
+const MOST_PAGES = 12;
+const MOST_TO_A_SEAT = 2;
+
+/** A browser's socket can send no header, so its pass comes as a second protocol. Undefined for any other request. */
+export function offeredWith({ headers }: Request): string | undefined {
+  const [protocol, pass = ""] = (headers.get("sec-websocket-protocol") ?? "").split(/, */);
+  return headers.get("upgrade")?.toLowerCase() === "websocket" && protocol === LIVE_PROTOCOL ? pass : undefined;
+}
+
+/** Each seat is counted apart, so that no page and no other phone can crowd a player out. */
+export function acceptFollower(state: DurableObjectState, seat?: number): Response {
+  const [tag, most] = seat === undefined ? [PAGES, MOST_PAGES] : [`seat ${seat}`, MOST_TO_A_SEAT];
+  for (const oldest of state.getWebSockets(tag).slice(most - 1)) oldest.close(1013, "Too many pages follow this game.");
+  const { 0: theirs, 1: ours } = new WebSocketPair();
+  state.acceptWebSocket(ours, [tag]);
+  return new Response(null, { status: 101, webSocket: theirs, headers: { "Sec-WebSocket-Protocol": LIVE_PROTOCOL } });
+}
+
+export function tellFollowers(state: DurableObjectState, frame: LiveFrame): void {
+  for (const socket of state.getWebSockets(frame === "wants-to-save" ? PAGES : undefined)) {
+    if (socket.readyState === WebSocket.OPEN) socket.send(frame);
+  }
+}

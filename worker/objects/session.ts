@@ -1,0 +1,96 @@
+import { DurableObject } from "cloudflare:workers";
+import { sessionName } from "../base/codes.ts";
+import { callObject } from "../base/retry.ts";
+import type { HttpReply } from "../base/rpc.ts";
+import { rpcError, SESSION_NOT_FOUND, toResponse } from "../base/rpc.ts";
+import { settingsOf } from "../base/settings.ts";
+import type { ToolResult } from "../base/tool-result.ts";
+import type { Call, Detour } from "../game/call.ts";
+import { runCall } from "../game/call.ts";
+import type { Dependencies, Platform, SessionContext, Visitor } from "../game/dependencies.ts";
+import type { PageRefusal } from "../game/page.ts";
+import { answerPage } from "../game/page.ts";
+import type { PageAnswer, PageRequest, SeatAnswer, SeatRequest } from "../game/page-contract.ts";
+import { answerPhone, seatAt } from "../game/phones.ts";
+import type { Parcel, Receipt } from "../game/session/parcel.ts";
+import type { RowStorage } from "../game/session/store.ts";
+import { Store } from "../game/session/store.ts";
+import { endMcpSession, hasMcpSessionEnded, receiveNights, tidyUp } from "../game/upkeep.ts";
+import type { Exchange } from "../mcp/exchange.ts";
+import { serveMcp } from "../mcp/exchange.ts";
+import { admitNewGame } from "./admission.ts";
+import { DEPLOYED } from "./deployed.ts";
+import type { Env, SessionStub } from "./env.ts";
+import { acceptFollower, tellFollowers } from "./followers.ts";
+import { invitationFor } from "./invitation.ts";
+import { DurableRows } from "./storage.ts";
+/** Gives the game its storage, its alarm and its sockets. It keeps nothing else, as it expects to be evicted between turns. */
+export class Session extends DurableObject<Env> implements SessionStub {
+  protected readonly dependencies: Dependencies = DEPLOYED;
+  protected readonly rows: RowStorage = new DurableRows(this.ctx.storage);
+
+  protected readonly platform: Platform = {
+    admit: (address) => admitNewGame(this.env, address),
+    invite: (joinCode, game, lifetime) => callObject(() => invitationFor(this.env, joinCode).point(game, lifetime)),
+    deliver: (parcel) => this.env.SESSIONS.getByName(sessionName(parcel.to.code)).adopt(parcel),
+    tell: (frame) => tellFollowers(this.ctx, frame),
+    wakeAt: (time) => (time === undefined ? this.ctx.storage.deleteAll() : this.ctx.storage.setAlarm(time)),
+  };
+
+  protected get context(): SessionContext {
+    const { dependencies, platform } = this;
+    return {
+      ...dependencies,
+      platform,
+      store: new Store(this.rows, dependencies.storedFormat),
+      settings: settingsOf(this.env),
+    };
+  }
+
+  /** `inMcpSession` is true when the request carries the id of the MCP session that names this object. */
+  async exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<HttpReply | Detour> {
+    if (inMcpSession && hasMcpSessionEnded(this.context)) return SESSION_NOT_FOUND;
+    return serveMcp(exchange, { ...this.dependencies, assets: this.env.ASSETS }, (call) => this.call(call, visitor));
+  }
+
+  protected call(call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
+    return runCall(this.context, call, visitor);
+  }
+
+  page(asked: PageRequest, visitor: Visitor): Promise<PageAnswer | PageRefusal | Detour> {
+    return answerPage(this.context, asked, visitor);
+  }
+
+  seat(asked: SeatRequest, key: string): Promise<SeatAnswer | undefined> {
+    return answerPhone(this.context, asked, key);
+  }
+
+  adopt(parcel: Parcel): Promise<Receipt> {
+    return receiveNights(this.context, parcel);
+  }
+
+  async hasEnded(): Promise<boolean> {
+    return hasMcpSessionEnded(this.context);
+  }
+
+  end(expiresAt: number): Promise<boolean> {
+    return endMcpSession(this.context, expiresAt);
+  }
+
+  override alarm(): Promise<void> {
+    return tidyUp(this.context);
+  }
+
+  /** Opens a socket. The Worker has checked a page's ticket, and a phone's key is checked here. */
+  override async fetch(request: Request): Promise<Response> {
+    const { join = "", key } = Object.fromEntries(new URL(request.url).searchParams);
+    const seat = key ? seatAt(this.context, join, key) : undefined;
+    if (key && seat === undefined) return toResponse(rpcError(403, this.dependencies.language.lines.refusals.noSeat));
+    return acceptFollower(this.ctx, seat);
+  }
+
+  /** Followers only listen. */
+  override webSocketMessage(socket: WebSocket): void {
+    socket.close(1003, "This socket takes no messages.");
+  }
+}

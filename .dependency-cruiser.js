@@ -50,7 +50,7 @@ export default {
     // The seal: only the session holds the drawn variant, and it shows it only to a kind's decider.
     rule(
       "tools-cannot-reach-the-session",
-      { path: "^worker/game/", pathNot: "^worker/game/(session/|(call|run-tool|page|phones|upkeep)\\.ts)" },
+      { path: "^worker/game/", pathNot: "^worker/game/(session/|(call|run-tool|glance|page|phones|upkeep)\\.ts)" },
       { path: "^worker/game/(session/|decide\\.ts)", dependencyTypesNot: ["type-only"] },
     ),
     rule(

@@ -31,8 +31,8 @@ async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
     ...options,
     entryPoints: [join(WEB, entry)],
-    loader: { ".woff2": "dataurl" },
-    alias: { "fraunces.woff2": FONT },
+    loader: { ".woff2": "binary" },
+
     tsconfigRaw: "{}",
   });
   return outputFiles[0]?.text ?? "";

@@ -20,9 +20,9 @@ function fingerprint(inputs: readonly string[]): string {
 }
 
 /** Renamed into place, so that nobody reads half of it. */
-export function writeWhole(file: string, content: string | Buffer): void {
+export function writeWhole(file: string, content: string | Buffer, mode?: number): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.${process.pid}`, content);
+  writeFileSync(`${file}.${process.pid}`, content, { mode });
   renameSync(`${file}.${process.pid}`, file);
 }
 

@@ -1,10 +1,18 @@
 /** An MCP client of a given server, or of one started for the occasion. */
 
+import { randomUUID } from "node:crypto";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import pRetry from "p-retry";
 import manifest from "../package.json" with { type: "json" };
 import type { ToolCall, ToolResult } from "../worker/base/tool-result.ts";
+import { REQUEST_ID } from "../worker/base/tool-result.ts";
 import { Failure } from "./failure.ts";
+import type { GameServer } from "./keeper/client.ts";
+import { shareState } from "./keeper/client.ts";
+import type { Running } from "./keeper/protocol.ts";
+
+const TIMEOUT_MS = 20_000;
 
 export interface Connection {
   client: Client;
@@ -44,28 +52,34 @@ export function mcpUrl(given: string): URL {
   return url;
 }
 
-export async function serverFor({
-  url,
-  state,
-  cases,
-}: ServerChoice): Promise<{ origin: string; stop(): Promise<void> }> {
-  if (url) return { origin: url, stop: async () => {} };
+const fixed = (running: Running, stop = async (): Promise<void> => {}): GameServer => ({
+  running: async () => running,
+  stop,
+});
+
+export async function serverFor({ url, state, cases }: ServerChoice): Promise<GameServer> {
+  if (url) return fixed({ origin: url, token: process.env.ACCESS_TOKEN });
+  if (state) return shareState(state, { cases });
   const [{ bundleWorker, startRuntime }, { buildLibrary }] = await Promise.all([
     import("./runtime.ts"),
     import("./cases/build.ts"),
   ]);
-  return startRuntime({ script: await bundleWorker(buildLibrary(cases)), state });
+  const { origin, stop } = await startRuntime({ script: await bundleWorker(buildLibrary(cases)) });
+  return fixed({ origin }, stop);
 }
 
-export async function connect(target: ServerChoice): Promise<Connection> {
-  const server = await serverFor(target);
-  const url = mcpUrl(server.origin);
+export const tokenHeader = ({ token }: Running): Record<string, string> =>
+  token ? { Authorization: `Bearer ${token}` } : {};
+
+export async function connect(choice: ServerChoice): Promise<Connection> {
+  const server = await serverFor(choice);
+  const url = mcpUrl((await server.running()).origin);
   const client = new Client({ name: "sealed-case", version: manifest.version });
-  const token = target.url && process.env.ACCESS_TOKEN;
-  const requestInit = token ? { headers: { Authorization: `Bearer ${token}` } } : {};
   let refusal: string | undefined;
-  const noting: typeof fetch = async (input, init) => {
-    const response = await fetch(input, init);
+  const send: typeof fetch = async (_, init) => {
+    const running = await server.running();
+    const headers = { ...Object.fromEntries(new Headers(init?.headers)), ...tokenHeader(running) };
+    const response = await fetch(mcpUrl(running.origin), { ...init, headers });
     if (init?.method === "POST") refusal = response.ok ? undefined : await errorMessageIn(response.clone());
     return response;
   };
@@ -74,17 +88,23 @@ export async function connect(target: ServerChoice): Promise<Connection> {
     await server.stop();
   };
   try {
-    await client.connect(new StreamableHTTPClientTransport(url, { requestInit, fetch: noting }));
+    await client.connect(new StreamableHTTPClientTransport(url, { fetch: send }), { timeout: TIMEOUT_MS });
   } catch (error) {
     await close();
     throw explain(url.href, error, refusal);
   }
+
   const call = async ({ tool, arguments: values }: ToolCall): Promise<ToolResult> => {
-    try {
-      return (await client.callTool({ name: tool, arguments: values })).structuredContent as ToolResult;
-    } catch (error) {
-      throw explain(url.href, error, refusal);
-    }
+    const params = { name: tool, arguments: values, _meta: { [REQUEST_ID]: randomUUID() } };
+    const attempt = (): Promise<Record<string, unknown>> => {
+      refusal = undefined;
+      return client.callTool(params, undefined, { timeout: TIMEOUT_MS }).catch((error) => {
+        throw explain(url.href, error, refusal);
+      });
+    };
+    // The request id makes it safe to send again. A server that has refused in words would only refuse again.
+    return (await pRetry(attempt, { retries: 2, minTimeout: 300, shouldRetry: () => !refusal }))
+      .structuredContent as ToolResult;
   };
   return { client, call, close };
 }

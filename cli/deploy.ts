@@ -1,4 +1,5 @@
 /** `npm run deploy`: makes the secrets that are missing, deploys, and says how to register the result. */
+
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,6 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { Command } from "commander";
 import { SettingError, settingsOf } from "../worker/base/settings.ts";
+import { deployedRedirectUris, deployedSecrets } from "./deployed-worker.ts";
 import { Failure, runCommand } from "./failure.ts";
 import { ROOT } from "./folders.ts";
 import { registrationSteps } from "./registration.ts";
@@ -17,6 +19,7 @@ interface Options {
   dryRun?: boolean;
   guests?: boolean;
   redirectUris?: string;
+  replaceRedirectUris?: boolean;
   name?: string;
 }
 
@@ -27,32 +30,15 @@ const MAKERS: Record<string, () => string> = {
 };
 const SECRET_NAMES = [...Object.keys(MAKERS), "ACCESS_TOKEN"];
 
-async function mayGuestsPlay({ guests, dryRun }: Options): Promise<boolean> {
+/** Undefined if nobody has said and nobody can be asked. The Worker then stays as it is, and a new one has no guests. */
+async function mayGuestsPlay({ guests }: Options): Promise<boolean | undefined> {
   const chosen = guests ?? settingsOf({ GUESTS: process.env.GUESTS }).GUESTS;
-  if (chosen !== undefined) return chosen;
-  if (!process.stdin.isTTY) {
-    if (dryRun) return false;
-    throw new Failure("Say whether anyone with the URL may play: npm run deploy -- --guests, or --no-guests.");
-  }
+  if (chosen !== undefined || !process.stdin.isTTY) return chosen;
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const answer = await terminal
-    .question("May anyone with the URL play, with no token? [y/N] ")
+    .question("May anyone with the URL play, without signing in? [y/N] ")
     .finally(() => terminal.close());
   return /^y/i.test(answer.trim());
-}
-
-/** Any doubt stops the deploy: taking a failure for "none" would replace the live secrets. */
-function existingSecrets(named: readonly string[]): string[] {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [WRANGLER, "secret", "list", ...named], {
-    cwd: ROOT,
-    encoding: "utf8",
-  });
-  if (status !== 0 && /Worker "[^"]+" not found/.test(stderr)) return [];
-  const listed = status === 0 && /^\[[\s\S]*\]$/m.exec(stdout)?.[0];
-  if (listed) return (JSON.parse(listed) as { name: string }[]).map(({ name }) => name);
-  throw new Failure(
-    `${stderr.trim()}\n\nThe Worker's secrets could not be listed, so nothing was deployed. Sign in with: npm run wrangler -- login`,
-  );
 }
 
 function deployedOrigin(outputFile: string): string | undefined {
@@ -63,18 +49,28 @@ function deployedOrigin(outputFile: string): string | undefined {
 }
 
 async function deploy(options: Options): Promise<void> {
-  const { dryRun, redirectUris, name } = options;
+  const { dryRun, redirectUris, name = process.env.WRANGLER_CI_OVERRIDE_NAME } = options;
   const guests = await mayGuestsPlay(options);
   const given: Record<string, string> = {
     ...settingsFromEnvironment(),
-    GUESTS: `${guests}`,
+    ...(guests === undefined ? {} : { GUESTS: `${guests}` }),
     ...(redirectUris ? { OAUTH_REDIRECT_URIS: redirectUris } : {}),
   };
-  const fresh = { ...Object.fromEntries(Object.entries(MAKERS).map(([secret, make]) => [secret, make()])), ...given };
+  const fresh: Record<string, string> = {
+    ...Object.fromEntries(Object.entries(MAKERS).map(([secret, make]) => [secret, make()])),
+    ...given,
+  };
   settingsOf(fresh);
 
   const named = name ? ["--name", name] : [];
-  const existing = dryRun ? [] : existingSecrets(named);
+  const deployed = dryRun ? undefined : deployedSecrets(named);
+  const existing = deployed ?? [];
+  if (deployed && fresh.OAUTH_REDIRECT_URIS && !existing.includes("OAUTH_REDIRECT_URIS")) {
+    const earlier = options.replaceRedirectUris ? [] : deployedRedirectUris(named);
+    const all = new Set([...earlier, ...fresh.OAUTH_REDIRECT_URIS.split(",")].map((uri) => uri.trim()).filter(Boolean));
+    fresh.OAUTH_REDIRECT_URIS = [...all].join(",");
+    console.log(`The redirect URIs will be: ${[...all].join(", ")}`);
+  }
   const missing = Object.entries(fresh).filter(([setting]) => !existing.includes(setting));
   const secrets = Object.fromEntries(missing.filter(([setting]) => SECRET_NAMES.includes(setting)));
   const variables = missing
@@ -110,9 +106,14 @@ async function deploy(options: Options): Promise<void> {
       console.log(
         `\nDry run: nothing was uploaded. A real one sets any of ${Object.keys(MAKERS).join(", ")} that the Worker lacks.`,
       );
+    // Cloudflare keeps a build's log, so it is no place for a secret.
+    else if (credentials.length > 0 && process.env.WORKERS_CI)
+      console.log(
+        "\nTo register with Alexa+, first set OAUTH_CLIENT_ID and OAUTH_CLIENT_SECRET to values of your own, in the Worker's settings.",
+      );
     else if (credentials.length > 0)
       console.log(
-        `\nNew client credentials. Keep them, as they cannot be shown again:\n${credentials.map((pair) => `  ${pair.join("=")}`).join("\n")}`,
+        `\nNew client credentials, for Alexa+ alone. Keep them, as they cannot be shown again:\n${credentials.map((pair) => `  ${pair.join("=")}`).join("\n")}`,
       );
     if (status !== 0) throw new Failure("The deploy failed. Wrangler's message is above.");
     console.log(
@@ -131,8 +132,9 @@ async function deploy(options: Options): Promise<void> {
 const program = new Command("npm run deploy --")
   .description("Deploys to Cloudflare. Settings in the environment go with it; existing secrets are never replaced.")
   .option("--guests", "let anyone with the URL play")
-  .option("--no-guests", "require a token")
-  .option("--redirect-uris <list>", "the OAuth redirect URIs to accept, separated by commas")
+  .option("--no-guests", "require every player to sign in")
+  .option("--redirect-uris <list>", "redirect URIs to add for the operator's client, separated by commas")
+  .option("--replace-redirect-uris", "drop the redirect URIs that the Worker has now")
   .option("--name <name>", "the Worker's name, in place of wrangler.toml's")
   .option("--dry-run", "build and check, offline, and upload nothing")
   .action((options: Options) =>

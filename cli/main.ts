@@ -1,6 +1,8 @@
 /** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
+
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { isRecord } from "../worker/base/rpc.ts";
 import { runCommand } from "./failure.ts";
 
 const program = new Command("sealed-case")
@@ -14,6 +16,16 @@ const wholeNumber =
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+
+function jsonObject(text: string): object {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (isRecord(value)) return value;
+  } catch {
+    // It gets the same message as any other value.
+  }
+  throw new InvalidArgumentError("Give a JSON object.");
+}
 
 const CASES = [
   "--cases <dir>",
@@ -57,6 +69,11 @@ program
   )
   .option("--model <name>", "a model behind an OpenAI-compatible endpoint; its key is read from OPENAI_API_KEY")
   .addOption(new Option("--base-url <url>", "that endpoint, as in http://127.0.0.1:11434/v1").env("OPENAI_BASE_URL"))
+  .option(
+    "--request-fields <json>",
+    'more fields for each request to it, as in {"reasoning_effort":"none"}',
+    jsonObject,
+  )
   .option("--max-turns <n>", "the most calls in a night", wholeNumber(1, 2000), 200)
   .option("--seed <n>", "seeds the built-in players, never the draw", wholeNumber(1, 2 ** 31 - 2), 1)
   .option("--url <url>", "a running server, in place of one started here")
@@ -99,10 +116,11 @@ program
 
 program
   .command("doctor")
-  .description("do to a running server what Alexa+ is documented to do; exits 1 if a check fails")
+  .description("do to a running server what Alexa+, Claude and ChatGPT are documented to do; exits 1 if a check fails")
   .argument("<url>", "the server's URL")
   .addOption(new Option("--client-id <id>", "the OAuth client's id").env("OAUTH_CLIENT_ID"))
   .addOption(new Option("--client-secret <secret>", "its secret").env("OAUTH_CLIENT_SECRET"))
+  .addOption(new Option("--only <hosts>", "check for these hosts alone").choices(["alexa", "chats"]))
   .option("--manifest <file>", "an addon.json to check, in place of the one that addon would write")
   .action(async (url, options) => (await import("./doctor/command.ts")).doctor(url, options));
 

@@ -35,6 +35,13 @@ function show(heard: ToolResult): void {
   console.log();
 }
 
+/** The game is on the server, so one failed call is no reason to stop. */
+function reportFailure(error: unknown): void {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`${error.message}\nYour game is safe. Say that again, or quit.\n`);
+  process.exitCode = process.stdin.isTTY ? 0 : 1;
+}
+
 /** CASE may be a case's folder, so that an author can play what they are writing. */
 function caseIn(wanted: string | undefined, { url, cases }: PlayOptions): { name?: string; cases?: string } {
   if (!wanted || caseFilesIn(wanted).length === 0) return { name: wanted, cases };
@@ -54,7 +61,7 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
     const start = { tool: "start_case", arguments: name ? { case: name } : ({} as Record<string, string>) };
     let heard = await conversation.call(start);
     if (heard.refusal === "no_game" && !options.game) {
-      console.log("Your last game has expired, so here is a new one.\n");
+      console.log("Your last game has expired or moved, so here is a new one.\n");
       heard = await conversation.call(start);
     }
     if (!heard.ok) throw new Failure(heard.speech);
@@ -74,7 +81,7 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       if (/^\s*(?:quit|exit|bye|goodbye)\s*$/i.test(line)) break;
       if (line.trim()) {
         console.log(isTTY ? "" : `> ${line}`);
-        tell(await conversation.say(line));
+        await conversation.say(line).then(tell, reportFailure);
       }
       if (isTTY && !process.stdin.readableEnded) lines.prompt();
     }

@@ -1,13 +1,17 @@
-/** What to do with a deployed server's URL. */
-export function registrationSteps(origin: string, guests: boolean): string {
-  const mcp = `${origin}/mcp`;
-  const signIn = (callback: string): string =>
-    guests
-      ? "No sign-in is needed."
-      : `Choose OAuth, give the client id and secret, and deploy again with ${callback} in --redirect-uris.`;
+/** What to do with a deployed server's URL. `guests` is undefined if the deploy left that setting alone. */
+export function registrationSteps(origin: string, guests: boolean | undefined): string {
+  const [mcp, chat] = [`${origin}/mcp`, `${origin}/chat`];
+  const who =
+    guests === undefined
+      ? "as they were, and off on a new Worker. Choose with --guests or --no-guests"
+      : guests
+        ? "anyone with the URL may play, and may sign in to be remembered"
+        : "off, so every player signs in";
   return `
 MCP URL: ${mcp}
-Guests: ${guests ? "anyone with the URL may play" : "off, so every caller needs a token"}
+For chats: ${chat}
+Guests: ${who}.
+Anyone with the URL can sign in. To keep the server private, deploy with PUBLIC_SIGN_IN=false and --no-guests.
 
 Check it:
   OAUTH_CLIENT_ID=... OAUTH_CLIENT_SECRET=... npx --no-install sealed-case doctor ${mcp}
@@ -20,17 +24,13 @@ Alexa+ (the alexa-ai command comes from Amazon's partner registry; never install
        authorization URL ${origin}/oauth/authorize
        token URL ${origin}/oauth/token
        the client id and secret; scopes mcp:tools and mcp:resources
-  5. npm run deploy -- --${guests ? "" : "no-"}guests --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
+  5. npm run deploy -- --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
   6. alexa-ai deploy
 
-Claude: Settings, Connectors, Add custom connector, and paste the MCP URL.
-  ${signIn("https://claude.ai/api/mcp/auth_callback")}
-
-ChatGPT: turn on developer mode in Settings, create a connector, and paste the MCP URL.
-  ${signIn("the callback URL that ChatGPT shows")}
+Give players ${chat}. They need no client id or secret, and opening it in a browser shows these steps.
+  Claude: Connectors, in the settings; Add custom connector; paste the address.
+  ChatGPT: turn on developer mode in the settings; create an app; paste the address.
 
 MCP Inspector:
-  npx @modelcontextprotocol/inspector --cli ${mcp} --transport http --method tools/list${guests ? "" : ' --header "Authorization: Bearer TOKEN"'}${
-    guests ? "" : `\n  Get a TOKEN with: curl -u ID:SECRET -d grant_type=client_credentials ${origin}/oauth/token`
-  }`;
+  npx @modelcontextprotocol/inspector --transport http --server-url ${chat}`;
 }

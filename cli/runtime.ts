@@ -73,6 +73,8 @@ export interface RuntimeOptions {
   onLog?: (line: string) => void;
   /** False leaves out the static files, and the router that miniflare puts before a Worker that has any. */
   withAssets?: boolean;
+  /** Answers what the Worker fetches, in place of the network. */
+  outbound?: V4WorkerOptions["outboundService"];
 }
 
 export interface Runtime {
@@ -88,8 +90,12 @@ export async function startRuntime({
   port = 0,
   onLog,
   withAssets = true,
+  outbound,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
+  const removeDirectory = (): void => rmSync(directory, { recursive: true, force: true });
+  // Miniflare ends the process itself on a signal, without `stop` being called.
+  process.once("exit", removeDirectory);
   if (withAssets) await writeAssets(directory);
   const { assets, ...bindings } = await configured();
   const worker = {
@@ -98,6 +104,7 @@ export async function startRuntime({
     ...bindings,
     assets: withAssets ? { ...assets, directory } : undefined,
     bindings: settings,
+    outboundService: outbound,
   } as V4WorkerOptions;
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
@@ -111,7 +118,10 @@ export async function startRuntime({
     }),
   );
   const stop = (): Promise<void> =>
-    miniflare.dispose().finally(() => rmSync(directory, { recursive: true, force: true }));
+    miniflare.dispose().finally(() => {
+      process.off("exit", removeDirectory);
+      removeDirectory();
+    });
   try {
     return { origin: (await miniflare.ready).origin, miniflare, stop };
   } catch (error) {

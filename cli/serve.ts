@@ -1,41 +1,51 @@
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { pipeline } from "node:stream/promises";
 import { SettingError, settingsOf } from "../worker/base/settings.ts";
-import { buildLibrary } from "./cases/build.ts";
 import { Failure } from "./failure.ts";
-import { bundleWorker, startRuntime } from "./runtime.ts";
+import type { GameServer } from "./keeper/client.ts";
+import { shareState } from "./keeper/client.ts";
 import { settingsFromEnvironment } from "./settings.ts";
 import { DEFAULT_STATE } from "./state.ts";
 
-/** Asked first, because the runtime reports a busy port with a page of its own internals. */
-async function assertFree(port: number): Promise<void> {
-  const probe = createServer().listen(port, "127.0.0.1");
-  await once(probe, "listening").catch(({ code }) => {
-    throw new Failure(
-      `Port ${port} ${code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`}. Choose another with --port.`,
-    );
-  });
-  await once(probe.close(), "close");
-}
-
-export async function serve({
-  port,
-  state = DEFAULT_STATE,
-  cases,
-}: {
+interface ServeOptions {
   port: number;
   state?: string;
   cases?: string;
-}): Promise<void> {
+}
+
+/** Bytes are passed along as they are, so the Worker sees the client's own Host, and sockets work. */
+async function passAlong(client: Socket, starting: Promise<GameServer>): Promise<void> {
+  const { hostname, port } = new URL((await (await starting).running()).origin);
+  await pipeline(client, connect({ host: hostname, port: Number(port), noDelay: true }), client);
+}
+
+export async function serve({ port, state = DEFAULT_STATE, cases }: ServeOptions): Promise<void> {
   const settings = settingsFromEnvironment();
   try {
     settingsOf(settings);
   } catch (error) {
     throw error instanceof SettingError ? new Failure(error.message) : error;
   }
-  await assertFree(port);
-  const script = await bundleWorker(buildLibrary(cases));
-  // Miniflare stops the runtime itself when this process is told to end.
-  const { origin } = await startRuntime({ script, settings, state, port, onLog: console.error });
+  const door = createServer({ noDelay: true }).listen(port, "127.0.0.1");
+  await once(door, "listening").catch(({ code }) => {
+    throw new Failure(
+      `Port ${port} ${code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`}. Choose another with --port.`,
+    );
+  });
+  const starting = shareState(state, { cases, settings }, console.error);
+  door.on("connection", (client) =>
+    passAlong(
+      client.on("error", () => {}),
+      starting,
+    ).catch(() => client.destroy()),
+  );
+  const server = await starting.catch((error) => {
+    door.close();
+    throw error;
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
+    process.on(signal, () => server.stop().then(() => process.exit()));
+  const origin = `http://127.0.0.1:${(door.address() as AddressInfo).port}`;
   console.log(`Play at ${origin}/, or connect an MCP client to ${origin}/mcp. Games are kept in ${state}.`);
 }

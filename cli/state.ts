@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { writeWhole } from "./cache.ts";
 
 export const DEFAULT_STATE = join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "sealed-case");
 
@@ -13,8 +14,8 @@ export function codesIn(state: string): {
   return {
     read: (server) => (existsSync(fileOf(server)) ? readFileSync(fileOf(server), "utf8").trim() : undefined),
     write(server, code) {
-      mkdirSync(join(state, "codes"), { recursive: true });
-      writeFileSync(fileOf(server), code, { mode: 0o600 });
+      // Another command may be reading it.
+      writeWhole(fileOf(server), code, 0o600);
     },
   };
 }

@@ -27,7 +27,7 @@ const filesMatching = (folders, pattern) =>
     .filter(({ text }) => pattern.test(text))
     .map(({ file }) => file);
 
-const MAY_WAIT = /^worker\/game\/(?:call|page|phones|upkeep|session\/transfer)\.ts/;
+const MAY_WAIT = /^worker\/game\/(?:call|page|phones|upkeep|session\/(?:transfer|invitations))\.ts/;
 
 test("the game and its language take their clock and their draw from outside, and only a few files wait", () => {
   assert.deepEqual(

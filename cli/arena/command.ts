@@ -13,6 +13,7 @@ export interface ArenaOptions {
   player?: "random" | "hints";
   model?: string;
   baseUrl?: string;
+  requestFields?: object;
   maxTurns: number;
   seed: number;
   url?: string;
@@ -39,10 +40,10 @@ async function casesOn({ call }: Connection, wanted: string | undefined): Promis
 }
 
 async function playersFor(
-  { player, model, baseUrl = "", maxTurns, seed }: ArenaOptions,
+  { player, model, baseUrl = "", requestFields, maxTurns, seed }: ArenaOptions,
   { client }: Connection,
 ): Promise<[string, Player][]> {
-  if (model) return [[model, await modelPlayer({ model, baseUrl, mostTurns: maxTurns }, client)]];
+  if (model) return [[model, await modelPlayer({ model, baseUrl, requestFields, mostTurns: maxTurns }, client)]];
   const builtIn = { random: randomPlayer(seededPicker(seed)), hints: hintsPlayer(seededPicker(seed)) };
   return Object.entries(builtIn).filter(([name]) => name === (player ?? name));
 }
@@ -52,7 +53,7 @@ export async function arena(wanted: string | undefined, options: ArenaOptions): 
     throw new Failure("Give the model's endpoint as a URL, with --base-url.");
   const server = await serverFor(options);
   const connected = async <T>(use: (connection: Connection) => Promise<T>): Promise<T> => {
-    const connection = await connect({ url: server.origin });
+    const connection = await connect({ url: (await server.running()).origin });
     return use(connection).finally(connection.close);
   };
   const folder = join(options.transcripts, new Date().toISOString().replace(/:|\.\d+/g, ""));

@@ -16,6 +16,8 @@ In an escape room, find the four-digit code and enter it. When a result has more
 export interface Endpoint {
   model: string;
   baseUrl: string;
+  /** Added to every request, for what only some endpoints need. */
+  requestFields?: object;
   mostTurns: number;
 }
 
@@ -26,7 +28,7 @@ interface Reply {
 }
 
 async function complete(
-  { model, baseUrl }: Endpoint,
+  { model, baseUrl, requestFields }: Endpoint,
   messages: readonly object[],
   tools: readonly object[],
 ): Promise<Reply> {
@@ -34,19 +36,27 @@ async function complete(
   const headers = { "Content-Type": "application/json", ...(key ? { Authorization: `Bearer ${key}` } : {}) };
   const url = `${baseUrl.replace(/\/$/, "")}/chat/completions`;
   for (let attempt = 1; ; attempt++) {
-    const body = JSON.stringify({ model, messages, tools });
+    const body = JSON.stringify({ ...requestFields, model, messages, tools });
     const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
       (error) => {
         throw new Failure(`Could not reach ${url}: ${error.cause?.code ?? error.message}`);
       },
     );
-    const answer = (await response.json().catch(() => undefined)) as { choices?: { message?: Reply }[] } | undefined;
+    const text = await response.text().catch(() => "");
+    const answer = valuesIn(text) as { choices?: { message?: Reply }[]; error?: { message?: string } } | undefined;
     const reply = answer?.choices?.[0]?.message;
     if (response.ok && reply) return reply;
     const isPassing = response.status === 429 || response.status >= 500;
-    // The body is left out, as some endpoints quote the key back.
-    if (!isPassing || attempt === ATTEMPTS)
-      throw new Failure(`${url} gave HTTP ${response.status} and no reply. Check --model and OPENAI_API_KEY.`);
+    if (!isPassing || attempt === ATTEMPTS) {
+      // Some endpoints quote the key back.
+      const said = `${answer?.error?.message ?? text}`
+        .replaceAll(key || "\0", "[key]")
+        .replace(/\p{Cc}+/gu, " ")
+        .slice(0, 400);
+      throw new Failure(
+        `${url} gave HTTP ${response.status}: ${said || "no reply"} (Check --model, --request-fields and OPENAI_API_KEY.)`,
+      );
+    }
     const asked = Number(response.headers.get("retry-after") ?? Number.NaN);
     await sleep(1000 * Math.min(LONGEST_WAIT_S, asked >= 0 ? asked : 2 ** (attempt - 2)));
   }
@@ -80,7 +90,7 @@ export async function modelPlayer(endpoint: Endpoint, client: Client): Promise<P
         const values = offered.some(({ name }) => name === wanted.name) ? valuesIn(wanted.arguments) : undefined;
         const result = values
           ? await call(wanted.name, values)
-          : { ok: false, speech: "ToolCall a listed tool, with JSON arguments." };
+          : { ok: false, speech: "Call a listed tool, with JSON arguments." };
         messages.push({ role: "tool", tool_call_id: id, content: JSON.stringify(result) });
       }
     }

@@ -1,10 +1,12 @@
 import { mcpUrl } from "../connect.ts";
+import { chatGptPath, claudePath, publicSignIn } from "./chat-checks.ts";
 import { handshake, manifestLinks, moves, speed, tools } from "./play-checks.ts";
 import { bareRefusal, reachable, resourceDocument, serverDocument, serviceToken } from "./sign-in-checks.ts";
 import { CheckFailure, type Target } from "./target.ts";
 
-const CHECKS: Record<string, (target: Target) => Promise<string>> = {
-  reachable,
+type Checks = Record<string, (target: Target) => Promise<string>>;
+
+const FOR_ALEXA: Checks = {
   "resource metadata": resourceDocument,
   "server metadata": serverDocument,
   "service token": serviceToken,
@@ -16,16 +18,23 @@ const CHECKS: Record<string, (target: Target) => Promise<string>> = {
   "manifest links": manifestLinks,
 };
 
+const FOR_CHATS: Checks = { "public sign-in": publicSignIn, Claude: claudePath, ChatGPT: chatGptPath };
+
 export interface DoctorOptions {
+  only?: "alexa" | "chats";
   clientId?: string;
   clientSecret?: string;
   manifest?: string;
 }
 
-export async function doctor(url: string, { clientId, clientSecret, manifest }: DoctorOptions): Promise<void> {
+export async function doctor(url: string, { clientId, clientSecret, manifest, only }: DoctorOptions): Promise<void> {
   const target: Target = { mcp: mcpUrl(url), clientId, clientSecret, manifestFile: manifest, timings: [] };
   const print = (line: string): void => console.log(line.replace(/\p{Cc}/gu, " "));
-  for (const [name, check] of Object.entries(CHECKS)) {
+  for (const [name, check] of Object.entries({
+    reachable,
+    ...(only !== "chats" && FOR_ALEXA),
+    ...(only !== "alexa" && FOR_CHATS),
+  })) {
     try {
       print(`pass  ${name}: ${await check(target)}`);
     } catch (error) {

@@ -52,7 +52,7 @@ export async function moves(target: Target): Promise<string> {
     expect(
       result?.ok && result.speech,
       `${name} failed: ${result?.speech ?? told(reply)}`,
-      reply.status === 429 ? "Raise MAX_GAMES_PER_DAY, or wait." : advice,
+      result?.retry_after ? "Raise MAX_GAMES_PER_DAY, or wait." : advice,
     );
     game ??= result.game;
     return result;

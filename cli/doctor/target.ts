@@ -76,6 +76,7 @@ export interface Target {
   manifestFile?: string;
   tokenEndpoint?: string;
   token?: string;
+  playerToken?: string;
   timings: number[];
 }
 

@@ -1,8 +1,13 @@
 // What Cloudflare would bill for a night.
+
 import { startCountingServer } from "../support/counting.js";
+import { HOSTS } from "../support/hosts.js";
+import { carryingCode } from "../support/http.js";
 import { tables } from "../support/library.js";
 import { layTable } from "../support/tables.js";
 import { NIGHT, timedCall } from "./night.js";
+
+const FREE_EACH_DAY = 100_000;
 
 /** Every card is revealed, and each change has every phone and one screen read again, as their sockets tell them to. */
 async function playTable(server, story) {
@@ -36,8 +41,23 @@ export async function measureCost({ quick }) {
       costs.push(await server.costOf(async () => ({ game } = (await timedCall(server.url, game, call)).result)));
     }
     const total = (name) => costs.reduce((sum, cost) => sum + cost[name], 0);
+    const hosts = {};
+    for (const [name, host] of quick ? [] : Object.entries(HOSTS)) {
+      const call = carryingCode(host(server));
+      const { workerRequests, objectRequests, rowsWritten } = await server.costOf(async () => {
+        for (const step of NIGHT) await call(...step);
+      });
+      const nights = Math.floor(FREE_EACH_DAY / Math.max(workerRequests, objectRequests, rowsWritten));
+      hosts[name] = {
+        worker_requests: workerRequests,
+        object_requests: objectRequests,
+        rows: rowsWritten,
+        free_nights_a_day: nights,
+      };
+    }
     const table = quick ? undefined : await server.costOf(() => playTable(server, tables[0]));
     return {
+      hosts,
       calls_per_night: NIGHT.length,
       rows_per_move: Math.max(...costs.slice(1).map(({ rowsWritten }) => rowsWritten)),
       rows_per_night: total("rowsWritten"),

@@ -16,7 +16,7 @@ const QUICK = {
   crowds: { rounds: 3, until: 27_000 },
 };
 
-const cost = await measureCost({ quick });
+const { hosts, ...cost } = await measureCost({ quick });
 const servers = await startServers();
 const speed = await measureSpeed(servers, quick ? QUICK : FULL).finally(() =>
   Promise.all(Object.values(servers).map((server) => server.stop())),
@@ -33,9 +33,10 @@ const figures = {
   ...(quick ? {} : await measureGrowth()),
 };
 
-if (json) console.log(JSON.stringify({ ...figures, ...speed }));
+if (json) console.log(JSON.stringify({ ...figures, hosts, ...speed }));
 else {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
   console.table(speed);
   console.table(figures);
+  console.table(hosts);
 }

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { mean, rate } from "../../cli/arena/report.ts";
-import { freePort, sealedCase } from "../support/command.js";
+import { freePort } from "../../cli/ports.ts";
+import { sealedCase } from "../support/command.js";
 import { featured, rooms, soloCases } from "../support/library.js";
 import { drawOf } from "../support/rig.js";
 import { startServer } from "../support/server.js";
@@ -46,6 +47,7 @@ async function mockModel(context, replies) {
     seen.push({ key: request.headers.authorization, url: request.url, ...(await json(request)) });
     const reply = replies[Math.min(seen.length, replies.length) - 1];
     if (typeof reply === "number") return response.writeHead(reply, { "retry-after": "0" }).end("sk-secret is wrong");
+    if (reply.error) return response.writeHead(400).end(JSON.stringify(reply));
     const tool_calls = reply.map(([name, values], id) => ({
       id: `${id}`,
       function: { name, arguments: typeof values === "string" ? values : JSON.stringify(values) },
@@ -114,4 +116,16 @@ test("a refused key, a dead endpoint and an endpoint that stays busy each get on
     assert.deepEqual([status, stderr.trim().split("\n").length, stderr.includes("sk-secret")], [1, 1, false], stderr);
   }
   assert.deepEqual([refused.seen.length, busy.seen.length], [1, 5]);
+});
+
+test("extra fields go with every request, and the endpoint's own error is shown", async (context) => {
+  const message = "Set reasoning_effort to none to use tools.";
+  const { seen, play } = await mockModel(context, [[["get_help", {}]], { error: { message } }]);
+  const { status, stderr } = await play("--request-fields", '{"reasoning_effort": "low", "model": "other"}');
+  assert.deepEqual([status, stderr.includes(`HTTP 400: ${message}`)], [1, true], stderr);
+  assert.deepEqual(
+    seen.map(({ reasoning_effort, model }) => [reasoning_effort, model]),
+    Array(2).fill(["low", "org/mock"]),
+  );
+  assert.match((await play("--request-fields", "[1]")).stderr, /JSON object/);
 });

@@ -1,12 +1,21 @@
 // The real wrangler, against a stand-in for Cloudflare's API on loopback.
+
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { parseEnv } from "node:util";
+import { ROOT } from "../../cli/folders.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { settingsOf } from "../../worker/base/settings.ts";
 import { freshCopy, run } from "../support/command.js";
 
 const account = { secrets: undefined, uploads: [], requests: 0, listingFails: false };
+
+const VERSION = "10000000-0000-0000-0000-000000000000";
 
 async function answer(request) {
   const { pathname } = new URL(request.url, "http://api");
@@ -17,6 +26,15 @@ async function answer(request) {
     return account.secrets
       ? { result: Object.keys(account.secrets).map((name) => ({ name, type: "secret_text" })) }
       : notFound;
+  }
+  if (request.method === "GET" && pathname.endsWith("/deployments") && account.uploads.length > 0) {
+    const versions = [{ version_id: VERSION, percentage: 100 }];
+    return { result: { deployments: [{ id: "1", source: "wrangler", created_on: "2026-01-01T00:00:00Z", versions }] } };
+  }
+  if (pathname.endsWith(`/versions/${VERSION}`)) {
+    const variables = Object.assign({}, ...account.uploads.map((upload) => upload.variables));
+    const bindings = Object.entries(variables).map(([name, text]) => ({ type: "plain_text", name, text }));
+    return { result: { id: VERSION, metadata: {}, resources: { bindings, script: {}, script_runtime: {} } } };
   }
   if (request.method === "PUT" && pathname.endsWith("/scripts/sealed-case")) {
     const metadata = JSON.parse((await new Response(body, { headers: request.headers }).formData()).get("metadata"));
@@ -62,8 +80,7 @@ test("a dry run builds a Worker under 500 KB, prints the steps, and calls nobody
   assert.match(stdout, /workers\.dev\/mcp[\s\S]*Alexa\+[\s\S]*Claude[\s\S]*ChatGPT[\s\S]*Inspector/);
 });
 
-test("nothing is deployed with no word on guests, a bad setting, or secrets that cannot be listed", async () => {
-  assert.match((await deploy([])).stderr, /--guests, or --no-guests/);
+test("nothing is deployed with a bad setting, or secrets that cannot be listed", async () => {
   assert.match((await deploy(["--guests", "--redirect-uris", "nonsense"])).stderr, /OAUTH_REDIRECT_URIS/);
   account.listingFails = true;
   assert.match((await deploy(["--guests"])).stderr, /nothing was deployed/);
@@ -93,4 +110,25 @@ test("the first deploy makes the secrets, and a later one replaces none", async 
   );
   assert.ok(upload.keeps.includes("secret_text") && upload.keeps.includes("plain_text"));
   assert.doesNotMatch(second.stdout, /New client credentials/);
+});
+
+test("redirect URIs are added to those that the Worker has, unless they are to be replaced", async () => {
+  const urisAfter = async (...flags) => {
+    const { status, stderr } = await deploy(["--redirect-uris", "https://c.example/cb", ...flags]);
+    assert.equal(status, 0, stderr);
+    return account.uploads.at(-1).variables.OAUTH_REDIRECT_URIS;
+  };
+  assert.equal(await urisAfter(), "https://a.example/cb,https://b.example/cb,https://c.example/cb");
+  assert.equal(await urisAfter("--replace-redirect-uris"), "https://c.example/cb");
+});
+
+test("as the Deploy button runs it, with no terminal, it keeps the button's settings and logs no secret", async () => {
+  const asked = parseEnv(readFileSync(join(ROOT, ".dev.vars.example"), "utf8"));
+  assert.deepEqual([settingsOf(asked).GUESTS, Object.keys(manifest.cloudflare.bindings)], [true, Object.keys(asked)]);
+  account.secrets = asked;
+  const { status, stdout, stderr } = await deploy([], { WORKERS_CI: "1" });
+  assert.equal(status, 0, stderr);
+  const { secrets, variables } = account.uploads.at(-1);
+  assert.deepEqual([Object.keys(secrets), variables], [["SECRET", "OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET"], {}]);
+  assert.ok(!stdout.includes(secrets.OAUTH_CLIENT_SECRET) && /Give players \S+\/chat/.test(stdout));
 });

@@ -10,7 +10,8 @@ import { StdioClientTransport as ModernStdio } from "@modelcontextprotocol/clien
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { ROOT } from "../../cli/folders.ts";
-import { eventually, freePort, run, sealedCase } from "../support/command.js";
+import { freePort } from "../../cli/ports.ts";
+import { eventually, run, sealedCase } from "../support/command.js";
 import { win } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { featured } from "../support/library.js";

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { after, test } from "node:test";
-import { BIN, freePort, run, sealedCase } from "../support/command.js";
+import { freePort } from "../../cli/ports.ts";
+import { BIN, run, sealedCase } from "../support/command.js";
 import { allParts, answerFrom, notesOf } from "../support/detective.js";
-import { player } from "../support/http.js";
+import { player, send } from "../support/http.js";
 import { featured, labelIn, mysteries } from "../support/library.js";
 import { drawOf } from "../support/rig.js";
 import { startServer } from "../support/server.js";
@@ -23,7 +27,7 @@ function terminal(args) {
     while (!/> zzqx[^\n]*\n.*\n\n$/.test(printed)) printed += (await output.next()).value ?? assert.fail(printed);
     return printed;
   };
-  return { type, close: () => child.stdin.end() };
+  return { type, close: () => child.stdin.end(), exited: once(child, "exit") };
 }
 
 for (const story of mysteries) {
@@ -81,6 +85,35 @@ test("play takes a game code, and says in one line what it cannot reach", async 
     const { status, stderr } = await play(...args);
     assert.deepEqual([status, stderr.trim().split("\n").length], [1, 1], stderr);
   }
+});
+
+test("play says that a call failed, plays on when the server is back, and retries under one request id", async (context) => {
+  const ids = [];
+  let isDown = false;
+  const proxy = createServer(async (request, response) => {
+    const body = `${await buffer(request)}`;
+    if (isDown) {
+      ids.push(JSON.parse(body).params._meta["sealed-case/request-id"]);
+      return request.socket.destroy();
+    }
+    const { status, headers, bytes } = await send(server.origin + request.url, {
+      method: request.method,
+      headers: request.headers,
+      body,
+    });
+    response.writeHead(status, headers).end(bytes);
+  }).listen(0, "127.0.0.1");
+  context.after(() => proxy.close());
+  await once(proxy, "listening");
+  const { type, close, exited } = terminal(["--url", `http://127.0.0.1:${proxy.address().port}`]);
+  await type("help");
+  isDown = true;
+  await type("who are the suspects");
+  isDown = false;
+  assert.match(await type("who are the suspects"), /The suspects are/);
+  assert.deepEqual([ids.length, new Set(ids).size, typeof ids[0]], [3, 1, "string"]);
+  close();
+  assert.deepEqual(await exited, [1, null]);
 });
 
 for (const [where, env] of [

@@ -6,10 +6,12 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ROOT } from "../../cli/folders.ts";
+import { freePort } from "../../cli/ports.ts";
 import { Conversation } from "../../worker/language/conversation.ts";
 import { english } from "../../worker/language/en/index.ts";
-import { freePort, sealedCase } from "../support/command.js";
-import { player, send } from "../support/http.js";
+import { sealedCase } from "../support/command.js";
+import { initialize, player, post, send } from "../support/http.js";
 import { OAUTH } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
 import { emptyFolder } from "../support/template.js";
@@ -50,6 +52,13 @@ test("addon writes a manifest within Amazon's limits, whose phrases work and who
   }
 });
 
+test("server.json is within the registry's limits, has our version, and names an address that is served", async () => {
+  const { name, description, version, remotes } = JSON.parse(readFileSync(join(ROOT, "server.json"), "utf8"));
+  assert.ok(/^[a-zA-Z0-9.-]+\/[a-zA-Z0-9._-]+$/.test(name) && description.length <= 100);
+  const url = remotes[0].url.replace("https://{host}", server.origin);
+  assert.equal((await post(url, initialize())).json.result.serverInfo.version, version);
+});
+
 describe("doctor", () => {
   const env = { OAUTH_CLIENT_ID: OAUTH.OAUTH_CLIENT_ID, OAUTH_CLIENT_SECRET: OAUTH.OAUTH_CLIENT_SECRET };
   const doctor = async (url, changes) => {
@@ -69,7 +78,14 @@ describe("doctor", () => {
         headers: request.headers,
         body,
       });
-      const reply = { status, headers: { "content-type": headers["content-type"] ?? "" }, bytes };
+      const reply = {
+        status,
+        headers: {
+          "content-type": headers["content-type"] ?? "",
+          "www-authenticate": headers["www-authenticate"] ?? [],
+        },
+        bytes,
+      };
       await tamper(reply, request.url + body);
       response.writeHead(reply.status, reply.headers).end(reply.bytes);
     }).listen(0, "127.0.0.1");
@@ -86,7 +102,7 @@ describe("doctor", () => {
     // The one check that measures time is left to the machine's mood; a slow server is tested below.
     const { "500 ms limit": slow, ...others } = failures;
     assert.deepEqual([others, status], [{}, slow ? 1 : 0], stdout);
-    assert.ok(stdout.match(/^pass/gm).length >= 9);
+    assert.ok(stdout.match(/^pass/gm).length >= 12);
   });
 
   for (const [fault, check, advice, tamper] of [
@@ -100,8 +116,11 @@ describe("doctor", () => {
       (reply) => Object.assign(reply.headers, { "www-authenticate": "Bearer" }),
     ],
     ["the wrong protocol version", "handshake", /Deploy the current version/, rewrite("2025-03-26", "2024-11-05")],
-    ["games that are not kept", "moves", /SESSION_TTL_MS/, rewrite('"game":"', '"game":"lost-')],
+    ["games that are not kept", "moves", /SESSION_TTL_MS/, rewrite(/"game":"\w+/g, '"game":"zzqx')],
     ["slow answers", "500 ms limit", /tunnel or proxy/, (_, sent) => sent.includes("get_hint") && sleep(520)],
+    ["no registration", "public sign-in", /PUBLIC_SIGN_IN/, rewrite("registration_endpoint", "other")],
+    ["a challenge that is stripped", "Claude", /proxy/, (reply) => delete reply.headers["www-authenticate"]],
+    ["no offer to link in a result", "ChatGPT", /proxy/, rewrite("mcp/www_authenticate", "other")],
     [
       "a missing icon",
       "manifest links",

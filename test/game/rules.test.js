@@ -371,10 +371,12 @@ describe("retries and neighbours", () => {
   })) {
     test(`every call sent twice ${manner} spends once`, async () => {
       const [single, double] = [await night(), await night()];
-      const facts = ({ game, speech, new_to_you, ...rest }) => rest;
+      const facts = ({ game, speech, new_to_you, read_back, choice_calls, ...rest }) => rest;
       for (const step of WHOLE_NIGHT) {
         const expected = facts(await single(...step));
-        assert.deepEqual((await twice(() => double(...step))).map(facts), [expected, expected]);
+        const both = await twice(() => double(...step));
+        assert.deepEqual(both.map(facts), [expected, expected]);
+        assert.equal(both[0].read_back, both[1].read_back);
       }
     });
   }

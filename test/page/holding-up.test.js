@@ -47,7 +47,13 @@ describe("the page", needsBrowser("the page under faults"), () => {
     const game = await openCase(page, featured);
     await page.locator(".suspects button").first().click();
     await page.route("**/api/play", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    const sent = [];
+    page.on(
+      "request",
+      (request) => request.postData()?.includes("question_suspect") && sent.push(request.postDataJSON().request_id),
+    );
     await called(page, () => button(page, "Ask").click());
+    assert.ok(sent.length === 2 && sent[0] && sent[0] === sent[1], "a retry carries the same request id");
     const stage = await page.locator(".stage").innerText();
     await page.reload();
     assert.deepEqual([await codeOn(page), await page.locator(".stage").innerText()], [game, stage]);
@@ -82,21 +88,24 @@ describe("the page", needsBrowser("the page under faults"), () => {
     assert.equal(socket.isClosed(), false, "the socket should hibernate, not reconnect");
   });
 
-  test("a page whose socket drops opens another, and catches up", async (context) => {
-    const voice = player(server);
-    await voice("start_case");
-    const page = await openPage(context, browser, server, "/health");
-    const sockets = [];
-    await page.routeWebSocket("**/api/live", (socket) => sockets.push(socket) > 1 && socket.connectToServer());
-    await page.goto(`${server.origin}/#game=${voice.game}`);
-    await eventually(() => sockets[0]);
-    await sockets[0].close();
-    await voice("search_location", { place: place.id });
-    await eventually(() => sockets[1]);
-    await notes(page).waitFor();
-    await voice("search_location", { place: otherPlace.id });
-    await notes(page).nth(1).waitFor();
-  });
+  for (const how of ["is closed", "goes silent"])
+    test(`a page whose socket ${how} opens another, and catches up`, async (context) => {
+      const voice = player(server);
+      await voice("start_case");
+      const page = await openPage(context, browser, server, "/health");
+      const sockets = [];
+      await page.clock.install();
+      await page.routeWebSocket("**/api/live", (socket) => sockets.push(socket) > 1 && socket.connectToServer());
+      await page.goto(`${server.origin}/#game=${voice.game}`);
+      await eventually(() => sockets[0]);
+      await page.locator(".stage").waitFor();
+      if (how === "is closed") await sockets[0].close();
+      await voice("search_location", { place: place.id });
+      await eventually(async () => sockets[1] ?? void (await page.clock.fastForward(5000)));
+      await notes(page).waitFor();
+      await voice("search_location", { place: otherPlace.id });
+      await notes(page).nth(1).waitFor();
+    });
 
   test("an assistant's yes raises the card, and goes through only once the player allows it", async (context) => {
     const page = await openPage(context, browser, server);
@@ -207,7 +216,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
       await page.goto(`${server.origin}/voice`);
       await button(page, "start a case").click();
       await audit("simulator", ".turn:not(.mine)");
-      for (const path of ["/privacy", "/terms"]) await audit(path, "h1", await page.goto(server.origin + path));
+      for (const path of ["/privacy", "/terms", "/mcp"]) await audit(path, "h1", await page.goto(server.origin + path));
       await page.goto((await (await oauthClient(server)).authorizeUrl()).url);
       await audit("link", "form");
       await button(page, "Make my detective").click();

@@ -294,7 +294,10 @@ describe("the page", needsBrowser("playing on the page"), () => {
       `I accuse ${suspects.find(({ id }) => id === culprit).name}, by ${labelIn(methods, method)}, because of ${labelIn(motives, motive)}`,
     );
     assert.match(await say("yes"), /your notes prove it/);
-    assert.match(await page.locator(".message code").nth(1).textContent(), /"method":"tools\/call".*"confirmed":true/);
+    assert.match(
+      await page.locator(".message code").nth(1).textContent(),
+      /"method":"tools\/call".*"confirmed":true,"read_back":"rb-.*sealed-case\/request-id/,
+    );
     const spoken = await page.evaluate(() => window.spoken);
     assert.ok(new Set(spoken.map(([, pitch]) => pitch)).size >= 3);
     assert.deepEqual(
@@ -321,6 +324,12 @@ describe("the page", needsBrowser("playing on the page"), () => {
     await screen.getByRole("heading", { name: suspect }).waitFor();
     assert.equal(await screen.locator(".spoken").textContent(), said);
     await screen.getByText(`Questions left: ${featured.frame.questions - 1}`).waitFor();
+    assert.deepEqual([await screen.locator("li").count(), await page.evaluate(() => window.callsByTheView)], [3, 0]);
+    assert.ok(
+      await screen
+        .locator("body")
+        .evaluate(() => [...document.fonts].some(({ family, status }) => family === "Fraunces" && status === "loaded")),
+    );
     await screen.getByRole("button", { name: "All notes" }).click();
     await screen.locator("li").nth(featured.frame.places.length).waitFor();
     await screen

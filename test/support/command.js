@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, symlinkSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../cli/folders.ts";
@@ -20,15 +19,6 @@ export function run(command, args, { input = "", env, cwd = ROOT } = {}) {
 
 export const BIN = join(ROOT, "cli", "sealed-case.js");
 export const sealedCase = (args, options) => run(process.execPath, [BIN, ...args], options);
-
-export function freePort() {
-  return new Promise((resolve) => {
-    const probe = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = probe.address();
-      probe.close(() => resolve(port));
-    });
-  });
-}
 
 /** Polls until `attempt` gives something truthy. The limit only stops a hang; it measures nothing. */
 export async function eventually(attempt, describe = () => "") {

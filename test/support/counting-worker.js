@@ -2,24 +2,22 @@
 import worker, * as objects from "../../worker/index.ts";
 
 const counts = { workerRequests: 0, objectRequests: 0, rowsWritten: 0, bytes: 0 };
+/** Each request to an object, as "Class.method". */
+let asked = [];
 
-function counted(Real) {
+function counted(Real, methods) {
   class Counted extends Real {}
-  const methods = Object.getOwnPropertyNames(Real.prototype);
-  for (const name of methods.filter((each) =>
-    ["exchange", "page", "seat", "hasEnded", "end", "take", "point", "game"].includes(each),
-  )) {
+  for (const name of methods) {
     Counted.prototype[name] = async function (...values) {
       const { sql } = this.ctx.storage;
       const changes = () => sql.exec("SELECT total_changes() AS rows").one().rows;
-      // The object asks itself this too, which is no request.
-      if (this.busy) return Real.prototype[name].apply(this, values);
       const before = changes();
       counts.objectRequests++;
-      this.busy = true;
+      asked.push(`${Real.name.replace(/\d+$/, "")}.${name}`);
+      // An object that the test has made slow shows whether a reply waits for it.
+      while (globalThis.held === name) await scheduler.wait(20);
       const result = await Real.prototype[name].apply(this, values);
-      this.busy = false;
-      counts.rowsWritten += changes() - before;
+      counts.rowsWritten += Math.max(0, changes() - before);
       if (name === "exchange") counts.bytes = sql.databaseSize;
       return result;
     };
@@ -27,14 +25,20 @@ function counted(Real) {
   return Counted;
 }
 
-export const Session = counted(objects.Session);
-export const Quota = counted(objects.Quota);
-export const Invitation = counted(objects.Invitation);
-export const { Detective } = objects;
+export const Session = counted(objects.Session, ["exchange", "page", "seat", "end", "adopt"]);
+export const Quota = counted(objects.Quota, ["take", "countGuess"]);
+export const Invitation = counted(objects.Invitation, ["point", "withdraw", "game"]);
+export const Detective = counted(objects.Detective, ["create", "exists", "add", "use"]);
 
 export default {
   fetch(request, env, context) {
-    if (new URL(request.url).pathname === "/counts") return Response.json(counts);
+    const { pathname, searchParams } = new URL(request.url);
+    if (pathname === "/counts") {
+      globalThis.held = searchParams.get("hold");
+      const answer = Response.json({ ...counts, asked });
+      asked = [];
+      return answer;
+    }
     counts.workerRequests++;
     return worker.fetch(request, env, context);
   },

@@ -47,7 +47,7 @@ export const TABLE_LEAKS = {
   },
 };
 
-/** Leaks that only a page can see: `page` may rewrite its answer, and `call` may send a frame. */
+/** Leaks that only a screen can see: `page` and `glance` may rewrite what it is sent, and `call` may send a frame. */
 export const PAGE_LEAKS = {
   "the page marks the culprit": {
     page: ({ state, ...rest }, { answer }) => ({
@@ -63,6 +63,12 @@ export const PAGE_LEAKS = {
   },
   "the page counts an unopened clue's letters": {
     page: (answer, secrets) => ({ ...answer, more: unopened(secrets, secrets.notebook).at(-1)?.say.length }),
+  },
+  "the view's notes are in the culprit's order": {
+    glance: (glance, { answer, frame }) => ({
+      ...glance,
+      first: frame.suspects.findIndex(({ id }) => id === answer.culprit),
+    }),
   },
   "a frame is sent twice when the culprit is questioned": {
     call(result, { answer }, sockets) {

@@ -41,6 +41,9 @@ export function startInMemory({ cases = library, kinds = KINDS, language = DEFAU
   const rowsOf = (game) => sessions.get(game) ?? sessions.set(game, new Map()).get(game);
   const platform = {
     invite() {},
+    uninvite() {},
+    pause() {},
+    countWrongCode: () => 0,
     tell() {},
     wakeAt() {},
     deliver: (parcel) => receiveNights(contextOf(parcel.to.code), parcel),

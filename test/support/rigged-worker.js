@@ -3,6 +3,7 @@
 import { loadNight } from "../../worker/game/session/night.ts";
 import { createApp } from "../../worker/http/app.ts";
 import { DEPLOYED } from "../../worker/objects/deployed.ts";
+import { invitationFor } from "../../worker/objects/invitation.ts";
 import { Session as RealSession } from "../../worker/objects/session.ts";
 import { LEAKS, PAGE_LEAKS, TABLE_LEAKS } from "./leaks.js";
 import { createRig } from "./rig.js";
@@ -61,6 +62,11 @@ export class Session extends RealSession {
     return TABLE_LEAKS[rig().leak]?.seat?.(answer, this.secrets().hands, this.ctx.getWebSockets()) ?? answer;
   }
 
+  glance() {
+    const glance = super.glance();
+    return PAGE_LEAKS[rig().leak]?.glance?.(glance, this.secrets()) ?? glance;
+  }
+
   async dump() {
     const rows = [...this.ctx.storage.kv.list()].map(([key, row]) => [key, row.toBase64?.() ?? row]);
     return { rows: Object.fromEntries(rows), alarm: await this.ctx.storage.getAlarm() };
@@ -93,6 +99,8 @@ export default {
       if (request.method === "PUT") await session.restore(await request.json());
       return Response.json(await session.dump());
     }
+    if (pathname === "/rig/invitation")
+      return Response.json({ game: await invitationFor(env, searchParams.get("join")).game() });
     if (pathname !== "/rig") return app.fetch(request, inRealm(env), context);
     control.set(await request.json());
     return Response.json({ rowsWritten: rig().rowsWritten ?? 0, stubErrors: rig().stubErrors });

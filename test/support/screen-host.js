@@ -16,7 +16,7 @@ window.startHost = async (theme) => {
   document.title = "Test host";
   document.documentElement.lang = "en";
   const hostContext = { theme, displayMode: "inline", availableDisplayModes: ["inline", "fullscreen"] };
-  const bridge = new AppBridge(client, INFO, { serverTools: {} }, { hostContext });
+  const bridge = new AppBridge(null, INFO, { serverTools: {} }, { hostContext });
   bridge.onrequestdisplaymode = async ({ mode }) => {
     bridge.setHostContext({ ...hostContext, displayMode: mode });
     return { mode };
@@ -24,10 +24,15 @@ window.startHost = async (theme) => {
   const ready = new Promise((resolve) => {
     bridge.oninitialized = resolve;
   });
+  window.callsByTheView = 0;
+  bridge.oncalltool = (params) => {
+    window.callsByTheView++;
+    return client.callTool(params);
+  };
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
   // The policy that the standard has hosts apply to a view that declares no domains.
   const policy =
-    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; font-src data:";
+    "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self' data:; connect-src 'none'";
   frame.srcdoc = view.text.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`);
   await ready;
 

@@ -32,6 +32,7 @@ export async function startServer({
   durable = false,
   withAssets = false,
   silent = false,
+  outbound,
 } = {}) {
   const state = durable ? mkdtempSync(join(tmpdir(), "sealed-case-")) : undefined;
   const logs = [];
@@ -48,6 +49,8 @@ export async function startServer({
       state,
       port,
       withAssets,
+      // Nothing that the Worker fetches may leave this machine.
+      outbound: outbound ?? (() => new Response("no network", { status: 502 })),
       onLog: (line) => logs.push(line),
     });
     pids = durable ? ownRuntimes().filter((pid) => !before.includes(pid)) : [];
@@ -65,6 +68,7 @@ export async function startServer({
     /** Changes part of the rig. */
     adjust: (changes = {}) => control("", "POST", changes),
     rows: (game) => control(`/rows?name=${sessionName(game)}`, "GET"),
+    invitation: async (join) => (await control(`/invitation?join=${join}`, "GET")).game,
     restore: (game, rows) => control(`/rows?name=${sessionName(game)}`, "PUT", rows),
     evict: (game) =>
       runtime.miniflare.unsafeEvictDurableObject(WORKER_NAME, "Session", {

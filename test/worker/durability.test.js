@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "../support/command.js";
 import { answerFrom, followHints, notesOf, solve } from "../support/detective.js";
 import { openSession, player, post, send, toolCall } from "../support/http.js";
-import { featured, mysteries } from "../support/library.js";
+import { featured, mysteries, tables } from "../support/library.js";
 import { startServer } from "../support/server.js";
 
 const server = await startServer({ durable: true });
@@ -66,6 +67,14 @@ test("an idle game is deleted from storage at SESSION_TTL_MS, with no request to
   assert.deepEqual(await brief.rows(plain.game), NOTHING);
   assert.deepEqual(Object.keys((await brief.rows(ended.game)).rows), ["ended"]);
   assert.match((await plain("get_progress")).speech, /expired/);
+});
+
+test("so is an idle table's invitation", async (context) => {
+  const brief = await startServer({ rigged: true, settings: { SESSION_TTL_MS: "700" } });
+  context.after(() => brief.stop());
+  const { game, join_code } = await player(brief)("start_case", { case: tables[0].frame.id });
+  await eventually(async () => Object.keys((await brief.rows(game)).rows).length === 0);
+  assert.equal(await brief.invitation(join_code), undefined);
 });
 
 test("a move starts the lifetime again, and a read does not", async () => {

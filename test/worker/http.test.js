@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { addressOf } from "../../worker/http/address.ts";
 import { initialize, openSession, player, post, send, toolCall } from "../support/http.js";
 import { startServer } from "../support/server.js";
 
@@ -82,14 +81,11 @@ describe("the protocol", () => {
     const { game } = await player(server, headers)("start_case");
     const { game: elsewhere } = await player(server)("start_case");
     assert.equal((await send(server.url, { method: "DELETE", headers })).status, 200);
-    for (const message of [
-      PING,
-      toolCall("get_progress", {}),
-      toolCall("get_progress", { game }),
-      toolCall("get_progress", { game: elsewhere }),
-    ]) {
+    for (const message of [PING, toolCall("get_progress", {})])
       assertRpcError(await post(server.url, message, headers), 404);
-    }
+    // Some hosts go on using an id, and never initialize again.
+    for (const named of [game, elsewhere])
+      assert.equal((await player(server, headers)("get_progress", { game: named })).ok, true);
     assertRpcError(await send(server.url, { method: "DELETE", headers }), 404);
     assertRpcError(await send(server.url, { method: "DELETE" }), 400);
     assert.equal((await player(server)("get_progress", { game })).ok, true);
@@ -221,47 +217,6 @@ describe("who may come in", () => {
       assertRpcError(await post((await withSettings(context, { [name]: value })).url, PING), 500, new RegExp(name));
     });
   }
-});
-
-describe("limits on new games", () => {
-  const start = (url, address = "203.0.113.1") =>
-    post(url, toolCall("start_case", {}), { "cf-connecting-ip": address });
-
-  test("one address gets thirty a minute, while its games and other addresses go on", async (context) => {
-    const own = await withSettings(context, { SECRET: "one", MAX_GAMES_PER_DAY: "0" });
-    const responses = [];
-    // The count may straddle two of the limiter's windows.
-    while (responses.length < 62 && responses.at(-1)?.status !== 429) responses.push(await start(own.url));
-    assert.ok(responses.length > 30);
-    assertRpcError(responses.at(-1), 429);
-    assert.equal(responses.at(-1).headers["retry-after"], "60");
-    const { game } = responses[0].json.result.structuredContent;
-    assert.equal((await player(own, { "cf-connecting-ip": "203.0.113.1" })("start_case", { game })).ok, true);
-    assert.equal((await start(own.url, "203.0.113.2")).status, 200);
-  });
-
-  test("the daily cap counts only games that open", async (context) => {
-    const own = await withSettings(context, { SECRET: "one", MAX_GAMES_PER_DAY: "2" });
-    const call = player(own, { "mcp-session-id": await openSession(own.url) });
-    assert.equal((await call("start_case", { case: "zzqx" })).refusal, "not_understood");
-    for (const tool of ["start_case", "start_case", "restart_case"]) assert.equal((await call(tool)).ok, true);
-    assert.equal((await start(own.url)).status, 200);
-    const refused = await start(own.url, "203.0.113.9");
-    assertRpcError(refused, 429);
-    assert.ok(Number(refused.headers["retry-after"]) > 0);
-    assert.equal((await call("restart_case")).ok, true);
-  });
-
-  test("neither limit applies without SECRET", async (context) => {
-    const { url } = await withSettings(context, { MAX_GAMES_PER_DAY: "1" });
-    for (let game = 0; game < 62; game++) assert.equal((await start(url)).status, 200);
-  });
-
-  test("an IPv6 network counts as one address", () => {
-    const of = (address) => addressOf(new Request(server.url, { headers: { "cf-connecting-ip": address } }));
-    assert.equal(of("2001:db8::1"), of("2001:db8:0:0:ffff:1:2:3"));
-    assert.notEqual(of("2001:db8::1"), of("2001:db8:0:1::1"));
-  });
 });
 
 test("calls to different games at once, with the same id, do not cross", async () => {

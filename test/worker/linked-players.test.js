@@ -95,6 +95,36 @@ test("on a clash the guest night stays where it is", async () => {
   assert.deepEqual(await notesOf(owner), own);
 });
 
+test("after a partial save a repeat says the same, and the guest hears which night has moved and draws no other", async () => {
+  const owner = await linked();
+  await begin(owner, first, 1);
+  const guest = await guestWith(first, second);
+  const { game } = guest;
+  const saved = await owner("save_progress", { game });
+  assert.deepEqual([saved.saved, await owner("save_progress", { game })], [true, saved]);
+  const moved = new RegExp(`${second.frame.title} has moved to a linked account`);
+  assert.match((await guest("get_hint")).speech, moved);
+  assert.match((await guest("start_case", { case: second.frame.title })).speech, moved);
+  assert.equal(await nightsAt(game), 1);
+  assert.equal((await owner("start_case", { game, case: second.frame.id })).game, saved.game);
+  assert.deepEqual([(await guest("start_case")).case, (await guest("get_hint")).ok], [first.frame.id, true]);
+});
+
+test("a guest whose whole game has moved hears so, by its code or in its MCP session, and may start another", async () => {
+  const headers = { "mcp-session-id": await openSession(server.url) };
+  const guest = as(headers);
+  const { game } = await begin(guest, first);
+  await (await linked())("save_progress", { game });
+  for (const [tool, values] of [
+    ["get_hint", { game }],
+    ["start_case", { game }],
+    ["get_hint", {}],
+    ["start_case", {}],
+  ])
+    assert.match((await guest(tool, values)).speech, /has moved to a linked account/);
+  assert.equal((await guest("start_case", { case: first.frame.id })).resumed, false);
+});
+
 for (const failMove of ["before", "after"]) {
   test(`a move that fails ${failMove} the player's side has saved is never playable twice, and finishes later`, async () => {
     const [guest, owner] = [await guestWith(first), await linked()];
@@ -148,6 +178,5 @@ test("a linked player's session outlasts a guest's, and lasts a year", async () 
 });
 
 test("a service token is not held to one address's limit on new games", async () => {
-  for (let game = 0; game < 62; game++)
-    assert.equal((await post(server.url, toolCall("start_case", {}), service)).status, 200);
+  for (let game = 0; game < 62; game++) assert.equal((await as(service)("start_case", {})).ok, true);
 });

@@ -157,6 +157,31 @@ test("a socket needs a genuine ticket, hears only that something changed, and ta
   assert.equal((await send(`${server.origin}/api/live`, { method: "GET" })).status, 426);
 });
 
+test("a socket answers a heartbeat and a close, and past twelve it is the oldest that gives way", async () => {
+  const { game, assistant } = await begunOnThePage();
+  const { ticket } = (await play({ game })).json;
+  const open = async () => {
+    const socket = new WebSocket(`${server.origin.replace("http", "ws")}/api/live`, ["sealed-case", ticket]);
+    await once(socket, "open");
+    return Object.assign(socket, { closing: once(socket, "close") });
+  };
+  const sockets = [];
+  for (let opened = 0; opened < 14; opened++) sockets.push(await open());
+  for (const oldest of sockets.splice(0, 2)) assert.equal((await oldest.closing)[0].code, 1013);
+
+  // Only an object that is awake can be evicted.
+  await assistant("get_help");
+  await server.evict(game);
+  sockets[0].send("ping");
+  assert.equal((await once(sockets[0], "message"))[0].data, "pong");
+  const leaving = sockets.pop();
+  leaving.close(1000);
+  assert.equal((await leaving.closing)[0].wasClean, true);
+  sockets.push(await open());
+  await Promise.all([...sockets.map((socket) => once(socket, "message")), assistant("get_hint")]);
+  for (const socket of sockets) socket.close();
+});
+
 test("bad requests get a clear 400, and with guests off no page route answers without a token", async (context) => {
   for (const body of [{ tool: "solve" }, { game: 7 }, { assistant_may_confirm: "yes" }, []])
     assert.equal((await play(body)).status, 400);

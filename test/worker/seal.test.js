@@ -205,6 +205,7 @@ describe("a planted leak is caught", () => {
     "a wrong code says how near it was": ["swapped", "twin"],
     "the page marks the culprit": ["swapped", "twin"],
     "the page counts an unopened clue's letters": ["twin"],
+    "the view's notes are in the culprit's order": ["swapped", "twin"],
     "a frame is sent twice when the culprit is questioned": ["swapped", "twin"],
   };
   for (const leak of Object.keys({ ...LEAKS, ...PAGE_LEAKS })) {

@@ -48,6 +48,26 @@ describe("the three grants", () => {
     await solve(call, featured);
   });
 
+  test("the scopes that can be granted are, at each grant", async () => {
+    assert.equal(
+      (await token({ grant_type: "client_credentials", scope: "mcp:service mcp:tools mcp:resources" })).json.scope,
+      "mcp:service",
+    );
+    for (const [scope, granted] of [
+      ["mcp:tools admin", "mcp:tools"],
+      ["mcp:service mcp:resources", "mcp:resources"],
+      ["profile", "mcp:tools mcp:resources"],
+    ]) {
+      const linked = await client.link(undefined, { scope });
+      const refreshed = await token({
+        grant_type: "refresh_token",
+        refresh_token: linked.refresh_token,
+        scope: "openid mcp:service mcp:tools mcp:resources",
+      });
+      assert.deepEqual([linked.scope, refreshed.json.scope], [granted, granted]);
+    }
+  });
+
   test("the recovery phrase links the same detective again, however it is typed", async () => {
     const first = await client.link();
     const { game } = await player(server, bearer(first))("start_case");
@@ -67,8 +87,7 @@ describe("refusals", () => {
       401,
     );
     assertOAuthError(await token({ ...service, resource: "https://elsewhere.example/mcp" }), "invalid_target");
-    for (const scope of ["mcp:tools", "mcp:service mcp:tools"])
-      assertOAuthError(await token({ ...service, scope }), "invalid_scope");
+    assertOAuthError(await token({ ...service, scope: "mcp:tools" }), "invalid_scope");
     for (const grant_type of ["magic", "constructor"])
       assertOAuthError(await token({ grant_type }), "unsupported_grant_type");
     assertOAuthError(await token({}), "invalid_request");
@@ -120,7 +139,7 @@ describe("refusals", () => {
       [{ code_challenge_method: "plain" }, "invalid_request"],
       [{ code_challenge: "" }, "invalid_request"],
       [{ scope: "mcp:service" }, "invalid_scope"],
-      [{ scope: "mcp:tools admin" }, "invalid_scope"],
+
       [{ resource: "https://elsewhere.example/mcp" }, "invalid_target"],
       [{ response_type: "token" }, "unsupported_response_type"],
     ]) {
@@ -189,18 +208,21 @@ describe("refusals", () => {
     }
   });
 
-  test("after ten wrong guesses an address is locked out even when right, and others are not", async () => {
+  test("ten wrong guesses lock an address out, even when right if the secret is short, and others are not", async () => {
     const { phrase } = await client.link();
     const { url } = await client.authorizeUrl();
-    for (const [attempt, right] of [
+    for (const [attempt, right, isShort = true] of [
       [(client_secret, headers) => token({ ...service, client_secret }, headers), OAUTH.OAUTH_CLIENT_SECRET],
-      [(words, headers) => postForm(url, { phrase: words }, headers), phrase],
+      [(words, headers) => postForm(url, { phrase: words }, headers), phrase, false],
       [(access_token, headers) => post(server.url, PING, { ...bearer({ access_token }), ...headers }), "static-token"],
     ]) {
-      const guesses = await Promise.all(Array.from({ length: 14 }, () => attempt("wrong", from(50))));
+      const guesses = await Promise.all(Array.from({ length: 14 }, (_, at) => attempt(`wrong${at}`, from(50))));
       assert.equal(guesses.filter(({ status }) => status === 429).length, 4);
       const locked = await attempt(right, from(50));
-      assert.deepEqual([locked.status, Number(locked.headers["retry-after"]) > 0], [429, true]);
+      assert.deepEqual(
+        [locked.status, Number(locked.headers["retry-after"]) > 0],
+        isShort ? [429, true] : [303, false],
+      );
       assert.ok((await attempt(right, from(51))).status < 400);
     }
   });
@@ -221,7 +243,7 @@ test("GUESTS lets callers with no token back in, and half a client fails closed"
 });
 
 test(
-  "on a phone, one tap makes a detective, and its phrase links it again",
+  "on a phone, one tap makes a detective that a reload keeps, Cancel goes back, and a mistyped phrase can be mended",
   needsBrowser("the link page"),
   async (context) => {
     const browser = await launchBrowser();
@@ -234,10 +256,24 @@ test(
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
     await page.getByRole("button", { name: "Make my detective" }).click();
     const phrase = await page.locator("#recovery-phrase").innerText();
+    await page.reload();
+    assert.equal(await page.locator("#recovery-phrase").innerText(), phrase);
     await page.getByRole("link", { name: "Finish linking" }).click();
     const detective = () => new URL(page.url()).searchParams.get("code").split(".")[0];
     const first = detective();
     await page.goto(url);
+    await page.getByRole("link", { name: "Cancel" }).click();
+    assert.deepEqual(
+      ["error", "state", "code"].map((name) => new URL(page.url()).searchParams.get(name)),
+      ["access_denied", "a b&c", null],
+    );
+
+    await page.goto(url);
+    const mistyped = phrase.replace(" ", "q ");
+    await page.getByLabel("recovery phrase").fill(mistyped);
+    await page.getByRole("button", { name: "Link that detective" }).click();
+    assert.ok((await page.getByRole("alert").innerText()).includes(`Did you mean “${phrase.split(" ")[0]}”`));
+    assert.equal(await page.getByLabel("recovery phrase").inputValue(), mistyped);
     await page.getByLabel("recovery phrase").fill(phrase);
     await page.getByRole("button", { name: "Link that detective" }).click();
     await page.waitForURL(`${callback}?*`);

@@ -199,6 +199,44 @@ describe("the two codes", () => {
   });
 });
 
+describe("a join code's invitation", () => {
+  const leadsTo = (join) => server.invitation(join);
+
+  test("is withdrawn at each restart and at an erase, so none is left holding the game code", async () => {
+    const { host: call, join } = await lay(1);
+    const joins = [join];
+    for (let restarts = 0; restarts < 5; restarts++) {
+      await phone(server, joins.at(-1), "Ada")({ type: "join", name: "Ada" });
+      await call("restart_case");
+      joins.push((await call("restart_case", { confirmed: true })).join_code);
+    }
+    assert.deepEqual(await Promise.all(joins.map(leadsTo)), [...Array(5), call.game]);
+    await call("erase_my_data");
+    await call("erase_my_data", { confirmed: true });
+    assert.deepEqual(
+      [await leadsTo(joins.at(-1)), Object.keys((await server.rows(call.game)).rows)],
+      [undefined, ["erased"]],
+    );
+  });
+
+  test("lasts while phones are joining, though the host's current night is another and is idle", async (context) => {
+    context.after(() => server.rig());
+    const { host: call, join } = await lay(0);
+    await call("start_case", { case: featured.frame.id });
+    for (const [days, name] of [
+      [29, "Ada"],
+      [58, "Ben"],
+    ]) {
+      await server.rig({ now: Date.now() + days * 24 * 3600 * 1000 });
+      assert.equal(
+        (await phone(server, join, name)({ type: "join", name })).view.roles.filter(({ seat }) => seat).at(-1).seat
+          .name,
+        name,
+      );
+    }
+  });
+});
+
 describe("the rounds", () => {
   test("a round reads out the clues for everyone and those of roles nobody took, and no others", async () => {
     const { host: call } = await lay(3);

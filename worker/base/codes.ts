@@ -24,3 +24,50 @@ export interface Player {
   id: string;
   code: string;
 }
+
+const IS_WORD = new Set(WORDS);
+const [SHORTEST_WORD, LONGEST_WORD] = [
+  Math.min(...WORDS.map(({ length }) => length)),
+  Math.max(...WORDS.map(({ length }) => length)),
+];
+
+/** No word of the list begins another, so at most one can start here. */
+function wordAt(letters: string, start: number): string | undefined {
+  for (let length = SHORTEST_WORD; length <= LONGEST_WORD; length++) {
+    const word = letters.slice(start, start + length);
+    if (IS_WORD.has(word)) return word;
+  }
+  return undefined;
+}
+
+/** The words of the list in these letters, grouped where they follow each other with nothing between. */
+export function wordRuns(letters: string): string[][] {
+  const runs: string[][] = [[]];
+  for (let at = 0; at < letters.length; ) {
+    const word = wordAt(letters, at);
+    if (word) runs.at(-1)?.push(word);
+    else runs.push([]);
+    at += word?.length ?? 1;
+  }
+  return runs.filter(({ length }) => length > 0);
+}
+
+/** The code of this many words that stands in the text, from the start of one of its words to the end of another. */
+export function codeIn(text: string, length: number): string | undefined {
+  const pieces = fold(text).match(/[a-z]+/g) ?? [];
+  const startingAt = (some: readonly string[]): string | undefined => {
+    const letters = some.join("");
+    const words: string[] = [];
+    for (let word = wordAt(letters, 0); word && words.length < length; word = wordAt(letters, words.join("").length))
+      words.push(word);
+    const endsWithPiece = some.some((_, last) => some.slice(0, last + 1).join("") === words.join(""));
+    return words.length === length && endsWithPiece ? words.join("-") : undefined;
+  };
+  // A code written with its hyphens wins over a run that begins at a neighbouring word of the list.
+  const written = (fold(text).match(/[a-z]+(?:-[a-z]+)+/g) ?? []).map((each) => each.split("-"));
+  for (const candidate of [...written, ...pieces.map((_, first) => pieces.slice(first))]) {
+    const code = wordAt(candidate.join(""), 0) && startingAt(candidate);
+    if (code) return code;
+  }
+  return undefined;
+}

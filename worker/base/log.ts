@@ -1,8 +1,7 @@
 /** Logs are JSON lines of fixed fields. No token, game code, player's words or case text is ever passed here. */
 
 export function logCall(tool: string, outcome: string, milliseconds: number): void {
-  // Written once the answer is on its way.
-  setTimeout(() => console.log(JSON.stringify({ event: "call", tool, outcome, duration_ms: milliseconds })));
+  console.log(JSON.stringify({ event: "call", tool, outcome, duration_ms: milliseconds }));
 }
 
 /** An error's message may quote what it choked on, so only its kind and its frames are kept. */

@@ -43,6 +43,7 @@ const schema = z.object({
   OAUTH_CLIENT_ID: z.string().optional().describe("text"),
   OAUTH_CLIENT_SECRET: z.string().optional().describe("text"),
   OAUTH_REDIRECT_URIS: list(redirectUri).describe("https or loopback URLs, separated by commas"),
+  PUBLIC_SIGN_IN: z.stringbool().optional().describe("true or false"),
   GUESTS: z.stringbool().optional().describe("true or false"),
   CONTACT: z.string().optional().describe("text"),
 });
@@ -59,6 +60,8 @@ function withWholeClient(settings: Settings): Settings {
   const wanted = settings.OAUTH_CLIENT_ID || settings.OAUTH_CLIENT_SECRET || settings.OAUTH_REDIRECT_URIS.length > 0;
   const missing = (["OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET", "SECRET"] as const).find((name) => !settings[name]);
   if (wanted && missing) throw new SettingError(`The setting ${missing} is missing, and OAuth needs it.`);
+  if (settings.PUBLIC_SIGN_IN && !settings.SECRET)
+    throw new SettingError("The setting SECRET is missing, and PUBLIC_SIGN_IN needs it.");
   return settings;
 }
 
@@ -79,3 +82,14 @@ export function settingsOf(env: Partial<Record<SettingName, unknown>>): Settings
   known.set(env, settings);
   return settings;
 }
+
+/** Whether any app may register itself, and send a player here to sign in. */
+export const takesPublicClients = (settings: Settings): boolean =>
+  settings.PUBLIC_SIGN_IN ?? settings.OAUTH_CLIENT_ID !== undefined;
+
+export const offersSignIn = (settings: Settings): boolean =>
+  settings.OAUTH_CLIENT_ID !== undefined || takesPublicClients(settings);
+
+/** Whether a caller with no token is served. */
+export const takesGuests = (settings: Settings): boolean =>
+  settings.GUESTS ?? !(settings.ACCESS_TOKEN || settings.OAUTH_CLIENT_ID);

@@ -6,6 +6,18 @@ export interface ToolCall {
   arguments: ToolArguments;
 }
 
+/** The key in a call's `_meta` for an id that stays the same when the call is sent again. */
+export const REQUEST_ID = "sealed-case/request-id";
+
+/** The key in a result's `_meta` for what the screen view shows beside the words. */
+export const GLANCE = "sealed-case/glance";
+
+export interface Glance {
+  /** The newest few. */
+  notes: string[];
+  questions_left: number;
+}
+
 /** The fields that more than one tool gives. Each tool adds its own. */
 export interface ToolResult {
   ok: boolean;
@@ -14,6 +26,8 @@ export interface ToolResult {
   asking?: string;
   choices?: string[];
   choice_calls?: ToolCall[];
+  read_back?: string;
+  retry_after?: number;
   more?: boolean;
   game?: string;
   phase?: string;

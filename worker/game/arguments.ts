@@ -11,8 +11,20 @@ export interface Argument<T> {
 export type Arguments = Record<string, Argument<unknown>>;
 export type Values<A extends Arguments> = { [K in keyof A]?: A[K] extends Argument<infer T> ? T : never };
 
+/** Models and proxies fill the arguments that they have no use for with a default of some type. */
 export function isMissing(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === "string" && /^\s*(?:null)?\s*$/i.test(value));
+  if (typeof value === "string") return /^\s*(?:null|undefined|none|n\/a|0)?\s*$/i.test(value);
+  return value === undefined || value === null || value === 0 || value === false;
+}
+
+/** Some clients send the arguments as a string of JSON. */
+export function unwrapped(sent: unknown): unknown {
+  if (typeof sent !== "string") return sent;
+  try {
+    return JSON.parse(sent);
+  } catch {
+    return sent;
+  }
 }
 
 export function text(description: string): Argument<string> {
@@ -47,13 +59,16 @@ export function flag(description: string): Argument<boolean> {
   };
 }
 
-export const gameArgument = text("The game code from the last result. Always pass it once you have one.");
+export const gameArgument = text("The last result's game code. Always pass it.");
 export const part = whole("When a result has more: true, call again with this one higher. Starts at 1.", 1000);
 export const confirmed = flag("True only after the read-back, once the player has said yes.");
 
+export const readBackId = text("With confirmed: the read_back that the player said yes to.");
+
 export type Read<A extends Arguments> = { values: Values<A> } | { fault: "tooLong" | "badInput"; argument?: string };
 
-export function readArguments<A extends Arguments>(declared: A, sent: unknown): Read<A> {
+export function readArguments<A extends Arguments>(declared: A, asSent: unknown): Read<A> {
+  const sent = unwrapped(asSent);
   if (isMissing(sent)) return { values: {} };
   if (typeof sent !== "object" || Array.isArray(sent)) return { fault: "badInput" };
   const values: Record<string, unknown> = {};

@@ -1,35 +1,30 @@
 import type { Player } from "../base/codes.ts";
 import { logFailure } from "../base/log.ts";
 import type { ToolResult } from "../base/tool-result.ts";
-import { toolsOf } from "./catalogue.ts";
 import { offer } from "./choices.ts";
-import type { SessionContext, Visitor } from "./dependencies.ts";
+import type { Platform, SessionContext, Visitor } from "./dependencies.ts";
+import type { Call, Detour } from "./request.ts";
+import { isDetour } from "./request.ts";
 import { bareRefusal, refuse, toResult } from "./results.ts";
 import { runTool } from "./run-tool.ts";
 import { SessionDraft } from "./session/draft.ts";
+import { isInvited, needsInvitations, syncInvitations } from "./session/invitations.ts";
 import type { SessionRow } from "./session/rows.ts";
 import { finishLeaving, freeze, isLeaving } from "./session/transfer.ts";
-import type { Tool } from "./tool.ts";
-import { invite, saveAndTell, tidyUp } from "./upkeep.ts";
+import { reschedule, saveAndTell } from "./upkeep.ts";
 
-export interface Call {
-  tool: string;
-  /** As the client sent them. */
-  arguments: unknown;
-}
+/** How long a call that finds no game waits for a start that was sent beside it. */
+const BESIDE_A_START_MS = 150;
 
-/** What the caller must do in place of giving a result. */
-export type Detour =
-  /** This guest code now leads to the caller's own session, so the call belongs there. */
-  { detour: "moved" } | { detour: "throttled"; retryAfter: number };
-
-export const isDetour = (outcome: object): outcome is Detour => "detour" in outcome;
+/** By session: the admission that a first start is waiting for. */
+const admissions = new WeakMap<Platform, Promise<unknown>>();
 
 export async function runCall(context: SessionContext, call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
   try {
     const outcome = await answerAndSave(context, call, visitor);
-    if (!isDetour(outcome)) await invite(context, outcome.join_code);
-    return outcome;
+    if (isDetour(outcome) || outcome.refusal !== "no_game" || !visitor.newCode) return outcome;
+    await context.platform.pause(BESIDE_A_START_MS);
+    return await answerAndSave(context, call, visitor);
   } catch (error) {
     logFailure("session", error);
     return bareRefusal("try_again", context.language.lines.refusals.tryAgain);
@@ -42,29 +37,55 @@ async function answerAndSave(
   visitor: Visitor,
   admitted = false,
 ): Promise<ToolResult | Detour> {
-  const { store, settings, platform, language } = context;
+  const { settings, platform, language } = context;
   const { player } = visitor;
+  while (!admitted && admissions.has(platform)) await admissions.get(platform);
   while (isLeaving(context)) await finishLeaving(context);
 
   // Nothing is awaited between reading the session here and saving it below, so calls cannot interleave.
   const draft = new SessionDraft(context, visitor);
   const before = draft.session;
-  if (!before && player && store.get("forward")?.id === player.id) return { detour: "moved" };
   if (before?.owner && before.owner !== player?.id)
     return bareRefusal("not_allowed", language.lines.saves.belongsToAnother);
-  const { result, last } = runTool(draft, toolsOf(context.kinds).get(call.tool) as Tool, call.arguments);
+  const answered = runTool(draft, call);
+  if (isDetour(answered)) return answered;
+  const { result, last, isWrongCode } = answered;
+  if (isWrongCode)
+    return refuseIfLimited(await platform.countWrongCode(visitor), language.lines.refusals.tooManyCodes) ?? result;
   if (draft.wantsLinking && player && before && !before.owner) return moveToPlayer(draft, before, player);
-  const changes = result.ok ? draft.changes(last) : undefined;
-  if (!changes) return result;
+  const changes = result.ok ? draft.changes(last, call.requestId) : undefined;
+  if (changes && !before && settings.SECRET && !admitted) return admitAndRepeat(context, call, visitor);
+  if (changes) saveAndTell(context, changes);
 
-  if (!before && settings.SECRET && !admitted) {
-    // Being admitted means waiting, so the call is then run again from the start.
-    const retryAfter = await platform.admit(visitor.address);
-    return retryAfter ? { detour: "throttled", retryAfter } : answerAndSave(context, call, visitor, true);
+  const opensOrCloses = changes && (!before || !draft.session);
+  if ((changes && draft.mayChangeInvitations) || (result.join_code && !isInvited(context, result.join_code))) {
+    const syncing = syncInvitations(context).catch((error) => logFailure("invitations", error));
+    // A call that has already waited to be admitted does not wait a third time.
+    if (!admitted) await syncing;
   }
-  saveAndTell(context, changes);
-  if (!before || !draft.session) await tidyUp(context);
+  if (opensOrCloses || (changes && draft.mayChangeInvitations && needsInvitations(context))) await reschedule(context);
   return result;
+}
+
+function refuseIfLimited(seconds: number, line: (seconds: number) => string): ToolResult | undefined {
+  return seconds > 0 ? { ...bareRefusal("not_allowed", line(seconds)), retry_after: seconds } : undefined;
+}
+
+/** Being admitted means waiting, so the call is then run again from the start. Other calls wait their turn behind it. */
+function admitAndRepeat(context: SessionContext, call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
+  const { platform, language } = context;
+  const done = platform
+    .admit(visitor)
+    .then(
+      (seconds) =>
+        refuseIfLimited(seconds, language.lines.refusals.tooManyGames) ?? answerAndSave(context, call, visitor, true),
+    )
+    .finally(() => admissions.delete(platform));
+  admissions.set(
+    platform,
+    done.catch(() => {}),
+  );
+  return done;
 }
 
 async function moveToPlayer(draft: SessionDraft, session: SessionRow, player: Player): Promise<ToolResult> {
@@ -73,15 +94,18 @@ async function moveToPlayer(draft: SessionDraft, session: SessionRow, player: Pl
   const frames = draft.nights().map(({ sealed }) => sealed.frame);
   freeze(context, session, player);
   const receipt = await finishLeaving(context);
-  const taken = receipt === "too_new" ? [] : receipt;
-  const stayed = frames.filter(({ id }) => !taken.includes(id)).map(({ title }) => title);
+  await syncInvitations(context);
+  // A repeat has nothing left to move, and must be answered as the first was.
+  const forward = context.store.get("forward");
+  const gone = receipt !== "too_new" && forward?.id === player.id ? (forward.cases ?? []) : [];
+  const stayed = frames.filter(({ id }) => context.store.get("session")?.cases.includes(id)).map(({ title }) => title);
   const { saves, refusals } = language.lines;
   const refusal = refuse(
     "not_allowed",
     receipt === "too_new" ? refusals.savedByNewerRelease : saves.clash(stayed),
     offer(language, "resume"),
   );
-  const reply = taken.length > 0 ? { speech: saves.saved(stayed), saved: true } : refusal;
-  const game = taken.includes(session.current) ? player.code : session.code;
+  const reply = gone.length > 0 ? { speech: saves.saved(stayed), saved: true } : refusal;
+  const game = gone.length > 0 && forward?.tookCurrent ? player.code : session.code;
   return toResult(reply, { tool: "", arguments: {} }, { game, phase: draft.night?.state.notebook.phase });
 }

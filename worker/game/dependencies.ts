@@ -19,12 +19,26 @@ export interface Dependencies {
   random: Draw;
 }
 
+/** Whom a limit counts. */
+export interface Limited {
+  /** The network address, or the service token. Many players may share one. */
+  source?: string;
+  /** One person, as far as can be told. Undefined under a service token, which tells nobody apart. */
+  person?: string;
+  player?: Player;
+}
+
 /** What a session needs done beyond its own rows. */
 export interface Platform {
   /** Counts a new game. Returns 0 if it may start, else the seconds to wait. */
-  admit(address: string | undefined): Promise<number>;
+  admit(caller: Limited): Promise<number>;
+  /** Counts a code that led nowhere. Returns 0 unless the caller has tried too many, and then the seconds to wait. */
+  countWrongCode(caller: Limited): Promise<number>;
+  pause(milliseconds: number): Promise<void>;
   /** Makes a join code lead to a game code, for at least this many milliseconds. */
   invite(joinCode: string, game: string, lifetime: number): Promise<void>;
+  /** Stops a join code from leading to this session. If it leads to another by now, it stays. */
+  uninvite(joinCode: string): Promise<void>;
   /** Has a linked player's session run `receiveNights`. */
   deliver(parcel: Parcel): Promise<Receipt>;
   /** Sends a frame to the pages and phones that follow this session. */
@@ -41,12 +55,10 @@ export interface SessionContext extends Dependencies {
 }
 
 /** What is known of whoever makes a call. */
-export interface Visitor {
+export interface Visitor extends Limited {
   /** The code that the session takes if this call opens it. Without one, nothing can be opened. */
   newCode?: string;
-  /** Counted against the limit on new games. */
-  address?: string;
-  player?: Player;
+
   /** The hash of the browser's key. Only the page's route sets it. */
   key?: string;
   /** The address that clients see. */

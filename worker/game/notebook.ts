@@ -34,7 +34,8 @@ export interface Notebook {
   hints: Record<string, number>;
   /** The parts of an accusation that is not yet committed. */
   staged: Partial<Answer>;
-  readBack?: { step: TwoStep; at: number };
+  /** `id` is absent from one that an earlier release stored. */
+  readBack?: { step: TwoStep; at: number; id?: string };
   wrong: Answer[];
   wrongCodes: string[];
   /** What pronouns refer to: the last suspects addressed and the last subjects, newest first. */

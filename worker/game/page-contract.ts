@@ -10,6 +10,8 @@ export interface PageRequest {
   tool?: string;
   arguments?: unknown;
   assistant_may_confirm?: boolean;
+  /** The same each time that this request is sent again. */
+  request_id?: string;
 }
 
 export interface PageState<V extends View = View> {
@@ -26,6 +28,8 @@ export interface PageAnswer {
   result?: ToolResult;
   /** Absent when there is no such game. */
   state?: PageState;
+  /** There is no state because the game has gone to a linked account. */
+  hasMoved?: true;
   /** Opens the live socket. */
   ticket?: string;
 }

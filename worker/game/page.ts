@@ -1,8 +1,10 @@
 /** A request from the page: its call, if it makes one, and then what it should show. */
-import type { Detour } from "./call.ts";
-import { isDetour, runCall } from "./call.ts";
+
+import { runCall } from "./call.ts";
 import type { SessionContext, Visitor } from "./dependencies.ts";
 import type { PageAnswer, PageRequest, PageState } from "./page-contract.ts";
+import type { Detour } from "./request.ts";
+import { isDetour, requestIdFrom } from "./request.ts";
 import { SessionDraft } from "./session/draft.ts";
 import { sceneOf } from "./session/night.ts";
 import { switched } from "./session/page-key.ts";
@@ -10,7 +12,7 @@ import { saveAndTell } from "./upkeep.ts";
 import { viewOf } from "./view.ts";
 
 export interface PageRefusal {
-  status: 403 | 409;
+  status: 403 | 409 | 429;
   message: string;
 }
 
@@ -43,11 +45,20 @@ export async function answerPage(
     saveAndTell(context, changes);
   }
   const result = asked.tool
-    ? await runCall(context, { tool: asked.tool, arguments: asked.arguments }, visitor)
+    ? await runCall(
+        context,
+        { tool: asked.tool, arguments: asked.arguments, requestId: requestIdFrom(asked.request_id) },
+        visitor,
+      )
     : undefined;
   if (result && isDetour(result)) return result;
   const draft = new SessionDraft(context, visitor);
   // With no state the page would take the game for gone, and forget its code.
   if (draft.isTooNew && !result) return { status: 409, message: refusals.savedByNewerRelease };
+  if (!draft.session && !result && asked.game) {
+    if (context.store.get("forward")) return { hasMoved: true };
+    const wait = await context.platform.countWrongCode(visitor);
+    if (wait) return { status: 429, message: refusals.tooManyCodes(wait) };
+  }
   return { result, state: stateOf(draft) };
 }

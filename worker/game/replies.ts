@@ -21,9 +21,18 @@ export function nightIsOver(scene: Scene): Reply {
 }
 
 /** The first of two steps: it says what would happen, and waits for a yes. */
-export function askToConfirm(language: Language, speech: string): Reply & { committed: false } {
-  const yes = { label: language.lines.labels.SAY.yes, arguments: { confirmed: true } };
-  return { speech, committed: false, asking: "confirmed", choices: [yes, ...offer(language, "no")] };
+export function askToConfirm(
+  { language, readBackId }: { language: Language; readBackId(): string },
+  speech: string,
+): Reply & { committed: false } {
+  const yes = { label: language.lines.labels.SAY.yes, arguments: { confirmed: true, read_back: readBackId() } };
+  return {
+    speech,
+    read_back: yes.arguments.read_back,
+    committed: false,
+    asking: "confirmed",
+    choices: [yes, ...offer(language, "no")],
+  };
 }
 
 interface Asking {

@@ -43,6 +43,8 @@ export const envelope = z.object({
   asking: z.string().optional().describe("The argument that the player's next words should fill."),
   choices: strings.optional().describe("What the player could say next."),
   choice_calls: z.array(toolCall).optional().describe("The call for each of choices, in the same order."),
+  read_back: z.string().optional().describe("Names this read-back. Pass it with confirmed."),
+  retry_after: z.number().optional().describe("Seconds until a limit lets this call through."),
   more: z.boolean().optional().describe("True when there is a next part."),
   game: z.string().optional().describe("The game code. Pass it with every call."),
   phase: z.enum(["briefing", "investigation", "verdict", "over"]).optional(),
@@ -61,14 +63,16 @@ export interface Choice {
 }
 
 /** What a tool returns. `toResult` adds the rest. */
-export type Reply = Pick<z.infer<typeof envelope>, "speech" | "refusal" | "asking" | "more"> & { choices?: Choice[] };
+export type Reply = Pick<z.infer<typeof envelope>, "speech" | "refusal" | "asking" | "more" | "read_back"> & {
+  choices?: Choice[];
+};
 
 export function refuse(refusal: Refusal, speech: string, choices?: readonly Choice[]): Reply {
   return { refusal, speech, ...(choices?.length ? { choices: choices.slice(0, MOST_CHOICES) } : {}) };
 }
 
 function callOf(choice: Choice, { tool, arguments: sent }: ToolCall): ToolCall {
-  const { part: _, confirmed: __, ...kept } = sent;
+  const { part: _, confirmed: __, read_back: ___, ...kept } = sent;
   return { tool: choice.tool ?? tool, arguments: { ...(choice.amends && kept), ...choice.arguments } };
 }
 

@@ -2,9 +2,13 @@
 
 import type { ToolArguments, ToolResult } from "../base/tool-result.ts";
 import { readArguments } from "./arguments.ts";
-import { offer } from "./choices.ts";
-import type { Reply } from "./results.ts";
-import { refuse, toResult } from "./results.ts";
+import { toolsOf } from "./catalogue.ts";
+import { readGameArgument } from "./game-argument.ts";
+import { matchCase } from "./hearing.ts";
+import type { Call, Detour } from "./request.ts";
+import { isDetour } from "./request.ts";
+import { bareRefusal, refuse, toResult } from "./results.ts";
+import { whyAbsent } from "./session/absence.ts";
 import type { SessionDraft } from "./session/draft.ts";
 import { gameOf } from "./session/game.ts";
 import type { LastCall } from "./session/rows.ts";
@@ -15,34 +19,46 @@ export interface Answered {
   result: ToolResult;
   /** What to remember of this call, if it changes anything. */
   last?: LastCall;
+  /** The call named a game that does not exist. */
+  isWrongCode?: boolean;
 }
+
+const READ_BACK_ID = /^rb-[0-9a-z]{6}$/;
 
 function placeOf({ session, night }: SessionDraft): Pick<ToolResult, "game" | "phase"> {
   return { ...(session && { game: session.code }), phase: night?.state.notebook.phase ?? "briefing" };
 }
 
-/** The refusal for a call that has no game to be run on. */
-function withoutGame(
+/** The tool's own arguments, with what a model made up left out, and a title given as `game` put where it belongs. */
+function tidyValues(
   draft: SessionDraft,
   game: Game,
   tool: Tool,
-  named: boolean,
-  confirmed: boolean,
-): Reply | undefined {
-  const { refusals } = game.language.lines;
-  const erases = tool.session === "erases";
-  if (draft.isTooNew)
-    return erases || tool.session === "unneeded" ? undefined : refuse("not_allowed", refusals.savedByNewerRelease);
-  const isErasingAgain = erases && confirmed && game.justErased;
-  return named && !draft.session && !isErasingAgain
-    ? refuse("no_game", refusals.unknownGame, offer(game.language, "newGame"))
-    : undefined;
+  { game: named, ...values }: ToolArguments,
+): { values: ToolArguments; namesGame: boolean } {
+  if (!values.confirmed || !READ_BACK_ID.test(`${values.read_back}`)) delete values.read_back;
+  const given = readGameArgument(named, draft.context.library);
+  if (given.is !== "no code") return { values, namesGame: true };
+  const title =
+    given.words && tool.session === "opens" && !values.case && matchCase(game.language, game.shelf, given.words).id;
+  return { values: title ? { case: title, ...values } : values, namesGame: false };
 }
 
-export function runTool(draft: SessionDraft, tool: Tool, sent: unknown): Answered {
+/** The answer to a call whose request id has already made a move. */
+function answerCopy(draft: SessionDraft, { requestId }: Call): ToolResult | undefined {
+  const { store, language } = draft.context;
+  if (!requestId || !draft.cases.some((id) => store.get(`night:${id}`)?.requests?.includes(requestId)))
+    return undefined;
+  const last = draft.night?.last;
+  if (last?.requestId === requestId && last.result) return last.result;
+  return { ...bareRefusal("not_allowed", language.lines.refusals.alreadyDone), ...placeOf(draft) };
+}
+
+export function runTool(draft: SessionDraft, sent: Call): Answered | Detour {
+  const tool = toolsOf(draft.context.kinds).get(sent.tool) as Tool;
   const game = gameOf(draft);
   const before = placeOf(draft);
-  const read = readArguments(tool.input, sent);
+  const read = readArguments(tool.input, sent.arguments);
   if ("fault" in read) {
     const reply = {
       ...refuse("bad_input", game.language.lines.refusals[read.fault]),
@@ -50,20 +66,30 @@ export function runTool(draft: SessionDraft, tool: Tool, sent: unknown): Answere
     };
     return { result: toResult(reply, { tool: tool.name, arguments: {} }, before) };
   }
-  const { game: named, ...values } = read.values as ToolArguments;
+  const { values, namesGame } = tidyValues(draft, game, tool, read.values as ToolArguments);
   const call = { tool: tool.name, arguments: values };
-  const stopped = withoutGame(draft, game, tool, named !== undefined, values.confirmed === true);
-  if (stopped) return { result: toResult(stopped, call, before) };
+  const absent = whyAbsent(draft, game, tool, values, namesGame);
+  if (absent)
+    return isDetour(absent)
+      ? absent
+      : { result: toResult(absent.reply, call, before), isWrongCode: absent.isWrongCode };
+  const copy = answerCopy(draft, sent);
+  if (copy) return { result: copy };
 
   // A call that is identical to the last move is a retry. Asking for another part of the reply does not make it differ.
   const key = `${tool.name} ${JSON.stringify({ ...values, part: undefined })}`;
   const last = draft.night?.last;
   const repeated = last?.call === key;
-  if (repeated && last.result && (values.part ?? 1) === 1) return { result: last.result };
+  if (repeated && values.confirmed && last.result && (values.part ?? 1) === 1) return { result: last.result };
+  draft.answersReadBack = values.read_back as string | undefined;
+  draft.keepsReadBack = repeated ? draft.night?.state.notebook.readBack?.id : undefined;
   try {
-    const reply = tool.run(game, values, repeated);
-    const result = toResult(reply, call, placeOf(draft));
-    return { result, last: values.confirmed ? { call: key, result } : { call: key } };
+    const result = toResult(tool.run(game, values, repeated), call, placeOf(draft));
+    const { requestId } = sent;
+    return {
+      result,
+      last: { call: key, ...(requestId && { requestId }), ...((requestId || values.confirmed) && { result }) },
+    };
   } catch (error) {
     if (!(error instanceof Unconfirmed)) throw error;
     if (error.tellPages) draft.context.platform.tell(error.tellPages);

@@ -27,6 +27,8 @@ export interface Game extends Audience {
   play(move: SharedMove): string | undefined;
   /** Whether this caller would have to hear the move read back first. */
   needsReadBack(move: SharedMove): boolean;
+  /** Names the read-back that a move has just made. */
+  readBackId(): string;
   /** A kind whose players join from their phones has a code for them. */
   readonly joinCode: string | undefined;
   tallies(): (Tally & { frame: BaseFrame })[];

@@ -37,6 +37,7 @@ export interface View {
   options: Record<Part, Option[]>;
   staged: Partial<Answer>;
   readBack?: TwoStep;
+  readBackId?: string;
   outcome?: Outcome & { score: number; rank?: string };
 }
 
@@ -90,6 +91,7 @@ export function viewOf(scene: Scene, origin: string): View {
     options: Object.fromEntries(PARTS.map((part) => [part, optionsOf(frame, part)])) as View["options"],
     staged: notebook.staged,
     readBack: notebook.readBack?.step,
+    readBackId: notebook.readBack?.id,
     outcome: outcome && {
       ...outcome,
       score: kind.score(scene) ?? 0,

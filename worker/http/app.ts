@@ -5,30 +5,45 @@ import { SettingError, settingsOf } from "../base/settings.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import type { Env } from "../objects/env.ts";
 import { authRoutes } from "./auth/routes.ts";
-import { guard, withinLimit } from "./guard.ts";
+import { ENDPOINTS } from "./endpoints.ts";
+import { guard, publicOrigin, withinLimit } from "./guard.ts";
+import { withChallenge } from "./host.ts";
 import { deleteMcp, postMcp } from "./mcp-route.ts";
 import { pageRoutes } from "./page-routes.ts";
+import { connectPage } from "./pages/connect.ts";
 import { privacyPage, termsPage } from "./pages/legal.ts";
 import { shell } from "./pages/shell.ts";
 import { seatRoutes } from "./seat-routes.ts";
+
+const NO_STREAMS = { ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } };
 
 export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
   const app = new Hono<{ Bindings: Env }>();
   app.use(guard, withinLimit);
 
   app.get("/health", (context) => context.json({ ok: true }));
-  app.post("/mcp", async ({ req, env }) => toResponse(await postMcp(req.raw, env, dependencies)));
-  app.delete("/mcp", async ({ req, env }) => toResponse(await deleteMcp(req.raw, env, dependencies)));
-  app.all("/mcp", () =>
-    toResponse({ ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } }),
-  );
-
+  for (const path of Object.keys(ENDPOINTS)) {
+    app.post(path, async ({ req: { raw }, env }) =>
+      toResponse(withChallenge(await postMcp(raw, env, dependencies, path), raw, env, path)),
+    );
+    app.delete(path, async ({ req: { raw }, env }) =>
+      toResponse(withChallenge(await deleteMcp(raw, env, dependencies), raw, env, path)),
+    );
+    if (path === "/") continue;
+    app.all(path, ({ req, env }) => {
+      const isPerson = req.method === "GET" && req.header("accept")?.includes("text/html");
+      return isPerson ? connectPage(settingsOf(env), publicOrigin(env, req.raw)) : toResponse(NO_STREAMS);
+    });
+  }
   app.route("/", authRoutes(dependencies));
   app.route("/api", pageRoutes(dependencies));
   app.route("/api/seat", seatRoutes(dependencies));
   app.get("/join", () => shell("Your seat | Sealed Case", "phone"));
   app.get("/tv", () => shell("The table | Sealed Case", "page"));
-  app.get("/", () => shell("Sealed Case", "page"));
+  // A client that was given the bare origin asks it for a stream.
+  app.get("/", ({ req }) =>
+    req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell("Sealed Case", "page"),
+  );
   app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
   app.get("/terms", ({ env }) => termsPage(settingsOf(env)));

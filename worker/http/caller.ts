@@ -1,17 +1,22 @@
 /** Who is calling. */
 
 import type { Player } from "../base/codes.ts";
-import { type HttpReply, rpcError } from "../base/rpc.ts";
-import { settingsOf } from "../base/settings.ts";
+import type { HttpReply } from "../base/rpc.ts";
+import { rpcError } from "../base/rpc.ts";
+import { TOOLS_SCOPE } from "../base/scopes.ts";
+import { offersSignIn, settingsOf, takesGuests, takesPublicClients } from "../base/settings.ts";
 import { isSameSecret } from "../base/signing.ts";
+import type { Limited } from "../game/dependencies.ts";
 import type { Env } from "../objects/env.ts";
+import { addressOf } from "./address.ts";
 import { resourceAt } from "./auth/discovery.ts";
-import { readAccessToken, TOOLS_SCOPE } from "./auth/tokens.ts";
+import { readAccessToken } from "./auth/tokens.ts";
 import { publicOrigin } from "./guard.ts";
-import { lockedOutFor } from "./guesses.ts";
+import { isGuessable, lockedOutFor } from "./guesses.ts";
 
-/** A guest, or the operator with the static token, has none of these set. */
 export interface Caller {
+  /** How they came in: with no token, with the operator's own, or through the operator's client or a public one. */
+  by: "guest" | "operator" | "own client" | "public client";
   /** Every unlinked Alexa+ customer arrives under one service token. */
   service?: boolean;
   player?: Player;
@@ -19,28 +24,41 @@ export interface Caller {
   readOnly?: boolean;
 }
 
-/** Never with WWW-Authenticate: Alexa+ is documented to require a bare 401. */
 export const unauthorized = (message: string): HttpReply => rpcError(401, message);
+
+export const bearerOf = (request: Request): string =>
+  /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
 
 export async function identify(request: Request, env: Env, now: number): Promise<Caller | HttpReply> {
   const settings = settingsOf(env);
-  const { ACCESS_TOKEN, OAUTH_CLIENT_ID } = settings;
-  const credentials = Boolean(ACCESS_TOKEN || OAUTH_CLIENT_ID);
+  const { ACCESS_TOKEN } = settings;
   if (request.url.includes("access_token="))
     return unauthorized("Send a token in the Authorization header, never in the URL.");
-  const header = request.headers.get("authorization");
-  if (header === null || !credentials)
-    return (settings.GUESTS ?? !credentials) ? {} : unauthorized("This server needs a bearer token.");
+  if (!request.headers.has("authorization") || !(ACCESS_TOKEN || offersSignIn(settings)))
+    return takesGuests(settings) ? { by: "guest" } : unauthorized("This server needs a bearer token.");
 
-  const token = /^Bearer +(\S+)$/i.exec(header)?.[1] ?? "";
+  const token = bearerOf(request);
   const access =
-    OAUTH_CLIENT_ID && (await readAccessToken(settings, resourceAt(publicOrigin(env, request)), now, token));
-  if (access)
-    return access.player ? { player: access.player, readOnly: !access.scope.includes(TOOLS_SCOPE) } : { service: true };
+    offersSignIn(settings) && (await readAccessToken(settings, resourceAt(publicOrigin(env, request)), now, token));
+  if (access && (!access.isPublic || takesPublicClients(settings))) {
+    const { player, scope, isPublic } = access;
+    const by = isPublic ? "public client" : "own client";
+    return player ? { by, player, readOnly: !scope.includes(TOOLS_SCOPE) } : { by, service: true };
+  }
   const right = ACCESS_TOKEN !== undefined && isSameSecret(token, ACCESS_TOKEN);
   // An expired signed token is no guess at the static one, and must keep getting its 401.
-  const isGuess = ACCESS_TOKEN !== undefined && token.startsWith("eyJ") === ACCESS_TOKEN.startsWith("eyJ");
-  const retryAfter = isGuess ? await lockedOutFor(env, request, "token", right) : 0;
+  const isGuess = ACCESS_TOKEN !== undefined && isGuessable(ACCESS_TOKEN) && isGuessable(token);
+  const retryAfter = isGuess
+    ? await lockedOutFor(env, request, { at: "token", sent: token, right, guessable: true })
+    : 0;
   if (retryAfter) return { ...rpcError(429, "Too many wrong tokens."), headers: { "Retry-After": `${retryAfter}` } };
-  return right ? {} : unauthorized("The token is not valid, or has expired.");
+  return right ? { by: "operator" } : unauthorized("The token is not valid, or has expired.");
+}
+
+/** `subject` is the host's own name for its user, if it gives one. All of a host's users may share an address. */
+export function limitedAs(request: Request, { service, player }: Caller, subject?: unknown): Limited {
+  if (service) return { source: "service" };
+  const source = addressOf(request);
+  const named = typeof subject === "string" && subject ? `subject ${subject.slice(0, 200)}` : source;
+  return { source, player, person: player ? `player ${player.id}` : named };
 }

@@ -1,10 +1,12 @@
 /** Which host names are served, which pages may call, and how much they may send. */
+
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { MOST_BODY_BYTES, rpcError, toResponse } from "../base/rpc.ts";
 import { type Settings, settingsOf } from "../base/settings.ts";
 import type { Env } from "../objects/env.ts";
+import { ENDPOINTS } from "./endpoints.ts";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/;
 
@@ -38,8 +40,20 @@ export const withinLimit: MiddlewareHandler = (context, next) =>
 const allowCrossOrigin = cors({
   origin: (origin) => origin,
   allowMethods: ["GET", "POST", "DELETE"],
-  exposeHeaders: ["Mcp-Session-Id", "Retry-After"],
+  exposeHeaders: ["Mcp-Session-Id", "Retry-After", "WWW-Authenticate"],
+  maxAge: 3600,
 });
+
+/** What a client in any web page may use. None of it takes a cookie or the page's key, so an origin proves nothing. */
+function isOpenToBrowsers(method: string, path: string): boolean {
+  if (path === "/") return method === "POST" || method === "DELETE" || method === "OPTIONS";
+  return (
+    Object.hasOwn(ENDPOINTS, path) ||
+    path.startsWith("/.well-known/") ||
+    path === "/oauth/token" ||
+    path === "/oauth/register"
+  );
+}
 
 export const guard: MiddlewareHandler<{ Bindings: Env }> = async (context, next) => {
   const settings = settingsOf(context.env);
@@ -50,6 +64,8 @@ export const guard: MiddlewareHandler<{ Bindings: Env }> = async (context, next)
   if (refusal) return toResponse(rpcError(403, refusal));
   const origin = context.req.header("origin");
   if (origin === undefined || origin === own || origin === settings.PUBLIC_URL) return next();
-  if (settings.ALLOWED_ORIGINS.includes(origin)) return allowCrossOrigin(context, next);
+  const isOpen =
+    settings.SECRET && settings.ALLOWED_ORIGINS.length === 0 && isOpenToBrowsers(context.req.method, context.req.path);
+  if (isOpen || settings.ALLOWED_ORIGINS.includes(origin)) return allowCrossOrigin(context, next);
   return toResponse(rpcError(403, "This Origin is not in the setting ALLOWED_ORIGINS."));
 };

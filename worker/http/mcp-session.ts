@@ -7,8 +7,15 @@ import type { Dependencies } from "../game/dependencies.ts";
 
 const LIFETIME_MS = 7 * DAY_MS;
 
+const HOST_SORTS = ["alexa", "openai", "claude", "chat"] as const;
+export type HostSort = (typeof HOST_SORTS)[number];
+
+const SESSION_ID = new RegExp(`^((?:(${HOST_SORTS.join("|")})-)?[0-9a-f]{32})\\.(\\d{1,15})\\.[0-9a-f]{32}$`);
+
 export interface McpSession {
   id: string;
+  /** What the client said that it was, at `initialize`. */
+  host?: HostSort;
   code: string;
   expiresAt: number;
 }
@@ -22,9 +29,9 @@ async function derive(settings: Settings, nonce: string, expiresAt: number): Pro
   return { id: `${claim}.${toHex(mac.subarray(0, 16))}`, code, expiresAt };
 }
 
-export function issueMcpSession(settings: Settings, dependencies: Dependencies): Promise<McpSession> {
+export function issueMcpSession(settings: Settings, dependencies: Dependencies, host?: HostSort): Promise<McpSession> {
   const nonce = toHex(Uint8Array.from({ length: 16 }, () => dependencies.random(256)));
-  return derive(settings, nonce, dependencies.now() + LIFETIME_MS);
+  return derive(settings, host ? `${host}-${nonce}` : nonce, dependencies.now() + LIFETIME_MS);
 }
 
 export async function verifyMcpSession(
@@ -32,8 +39,8 @@ export async function verifyMcpSession(
   dependencies: Dependencies,
   id: string,
 ): Promise<McpSession | undefined> {
-  const [, nonce, expiry] = /^([0-9a-f]{32})\.(\d{1,15})\.[0-9a-f]{32}$/.exec(id) ?? [];
+  const [, nonce, host, expiry] = SESSION_ID.exec(id) ?? [];
   if (!nonce || Number(expiry) <= dependencies.now()) return undefined;
   const session = await derive(settings, nonce, Number(expiry));
-  return isSameSecret(session.id, id) ? session : undefined;
+  return isSameSecret(session.id, id) ? { ...session, host: host as HostSort | undefined } : undefined;
 }

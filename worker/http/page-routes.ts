@@ -6,19 +6,18 @@ import { lettersOf, sessionName } from "../base/codes.ts";
 import { type HttpReply, isRecord, readJson, rpcError, toResponse } from "../base/rpc.ts";
 import { type Settings, settingsOf } from "../base/settings.ts";
 import { isSameSecret, sha256, sign, toHex } from "../base/signing.ts";
-import { isMissing, MOST_CHARACTERS } from "../game/arguments.ts";
+import { isMissing, MOST_CHARACTERS, unwrapped } from "../game/arguments.ts";
 import { toolsOf } from "../game/catalogue.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import type { PageRefusal } from "../game/page.ts";
-import type { PageAnswer, PageRequest, Shelf } from "../game/page-contract.ts";
-import { listTools } from "../mcp/listing.ts";
+import type { PageAnswer, PageRequest } from "../game/page-contract.ts";
 import type { Env } from "../objects/env.ts";
 import { LIVE_PROTOCOL, offeredWith } from "../objects/followers.ts";
-import { addressOf } from "./address.ts";
-import { type Caller, identify } from "./caller.ts";
-import { findSession } from "./find-session.ts";
+import { type Caller, identify, limitedAs } from "./caller.ts";
+import { findSession, gameNamedIn } from "./find-session.ts";
 import { publicOrigin } from "./guard.ts";
 import { reachSession } from "./reach-session.ts";
+import { shelfOf } from "./shelf.ts";
 
 const TICKET_MS = 60 * 60 * 1000;
 
@@ -27,6 +26,7 @@ const pageRequest = z.object({
   tool: z.string().optional(),
   arguments: z.unknown().optional(),
   assistant_may_confirm: z.boolean().optional(),
+  request_id: z.string().max(64).optional(),
 }) satisfies z.ZodType<PageRequest>;
 
 /** A socket cannot send a token, so a caller who has just read a game gets this to follow it with. */
@@ -35,43 +35,36 @@ async function ticketFor(settings: Settings, game: string, expiresAt: number | s
   return `${claim}.${toHex(await sign(settings, "follow", claim))}`;
 }
 
-async function play(
-  request: Request,
-  env: Env,
-  dependencies: Dependencies,
-  { player, service, readOnly }: Caller,
-): Promise<HttpReply> {
+async function play(request: Request, env: Env, dependencies: Dependencies, caller: Caller): Promise<HttpReply> {
   const read = await readJson(request);
   if (!("json" in read)) return read;
   const { data: asked } = pageRequest.safeParse(read.json);
   if (!asked || (asked.tool !== undefined && !toolsOf(dependencies.kinds).has(asked.tool)))
     return rpcError(400, "Send a game code, and a tool with its arguments.");
-  if (readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
+  if (caller.readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
 
   const { game, tool } = asked;
-  const sent = isMissing(asked.arguments)
-    ? { game }
-    : isRecord(asked.arguments)
-      ? { ...asked.arguments, game }
-      : asked.arguments;
+  const values = unwrapped(asked.arguments);
+  const sent = isMissing(values) ? { game } : isRecord(values) ? { ...values, game } : values;
+  const named = gameNamedIn({ game }, dependencies);
   const { name, newCode } = findSession(
     request,
-    { method: "tools/call", params: { name: tool, arguments: { game } } },
-    player?.code,
+    toolsOf(dependencies.kinds).get(tool ?? ""),
+    named,
+    caller.player?.code,
     dependencies,
   );
   const key = request.headers.get("sealed-case-key");
   const visitor = {
+    ...limitedAs(request, caller),
     newCode,
-    player,
-    address: service ? undefined : addressOf(request),
     origin: publicOrigin(env, request),
     key: key ? await sha256(key) : undefined,
   };
-  const body = await reachSession<PageAnswer | PageRefusal>(env, dependencies, name, visitor, (session) =>
+  const body = await reachSession<PageAnswer | PageRefusal>(env, name, visitor, (session) =>
     session.page({ ...asked, arguments: sent }, visitor),
   );
-  if ("status" in body) return "body" in body ? body : rpcError(body.status, body.message);
+  if ("status" in body) return rpcError(body.status, body.message);
   const ticket = body.state && (await ticketFor(settingsOf(env), body.state.game, dependencies.now() + TICKET_MS));
   return { status: 200, body: JSON.stringify({ ...body, ticket }) };
 }
@@ -94,25 +87,7 @@ export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> 
   routes.get("/shelf", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
     if ("status" in caller) return toResponse(caller);
-    const shelf: Shelf = {
-      cases: dependencies.library.map(({ frame: { id, title, kind, blurb, minutes, colour }, picture }) => ({
-        id,
-        title,
-        kind,
-        blurb,
-        minutes,
-        colour,
-        picture,
-      })),
-      tools: listTools(dependencies.kinds).map(({ name, title, description, inputSchema, annotations }) => ({
-        name,
-        title,
-        description,
-        inputSchema,
-        annotations,
-      })),
-    };
-    return toResponse({ status: 200, body: JSON.stringify(shelf) });
+    return toResponse({ status: 200, body: shelfOf(dependencies.library, dependencies.kinds) });
   });
   routes.post("/play", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());

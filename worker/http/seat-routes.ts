@@ -1,23 +1,25 @@
 /** The phones' way to a table. They need no token: the host who had one invited them, with the join code. */
 
 import { Hono } from "hono";
+import QuickLRU from "quick-lru";
 import { z } from "zod";
 import { oncePer } from "../../case/format/once.ts";
-import { sessionName } from "../base/codes.ts";
+import { codeIn, JOIN_CODE_WORDS, lettersOf, sessionName } from "../base/codes.ts";
 import { callObject } from "../base/retry.ts";
 import { type HttpReply, readJson, rpcError, toResponse } from "../base/rpc.ts";
 import { sha256 } from "../base/signing.ts";
 import { MOST_CHARACTERS } from "../game/arguments.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import type { Kind } from "../game/kind.ts";
-import type { SeatRequest } from "../game/page-contract.ts";
+import type { SeatAnswer, SeatRequest } from "../game/page-contract.ts";
+import { countWrongCode } from "../objects/admission.ts";
 import type { Env } from "../objects/env.ts";
 import { LIVE_PROTOCOL, offeredWith } from "../objects/followers.ts";
 import { invitationFor } from "../objects/invitation.ts";
+import { addressOf } from "./address.ts";
 
 const SEAT_KEY = /^[\w-]{32,200}$/;
-const unknownJoinCode = ({ language }: Dependencies): HttpReply =>
-  rpcError(404, language.lines.refusals.unknownJoinCode);
+
 const NO_KEY = rpcError(401, "Send the phone's own random key, of 32 to 200 letters and digits.");
 
 const seatRequestFor = oncePer(
@@ -28,9 +30,23 @@ const seatRequestFor = oncePer(
     }),
 );
 
-async function sessionNameFor(env: Env, joinCode: string): Promise<string | undefined> {
-  const game = await callObject(() => invitationFor(env, joinCode).game());
+/** Where join codes led when they were last used here, so that a phone's move waits on its session alone. */
+const sessionNames = new QuickLRU<string, string>({ maxSize: 1000, maxAge: 60 * 60 * 1000 });
+
+async function lookUp(env: Env, joinCode: string): Promise<string | undefined> {
+  const code = codeIn(joinCode, JOIN_CODE_WORDS);
+  const game = code && (await callObject(() => invitationFor(env, code).game()));
+  if (game) sessionNames.set(lettersOf(joinCode), sessionName(game));
+  else sessionNames.delete(lettersOf(joinCode));
   return game && sessionName(game);
+}
+
+async function unknownJoinCode(request: Request, env: Env, { language }: Dependencies): Promise<HttpReply> {
+  const { refusals } = language.lines;
+  const wait = await countWrongCode(env, { person: addressOf(request) });
+  return wait
+    ? { ...rpcError(429, refusals.tooManyCodes(wait)), headers: { "Retry-After": `${wait}` } }
+    : rpcError(404, refusals.unknownJoinCode);
 }
 
 async function sit(request: Request, env: Env, dependencies: Dependencies): Promise<HttpReply> {
@@ -40,9 +56,11 @@ async function sit(request: Request, env: Env, dependencies: Dependencies): Prom
   if (!asked) return rpcError(400, "Send a join code, and a move if there is one.");
   const key = request.headers.get("sealed-case-key") ?? "";
   if (!SEAT_KEY.test(key)) return NO_KEY;
-  const [name, hash] = await Promise.all([sessionNameFor(env, asked.join), sha256(key)]);
-  const answer = name && (await callObject(() => env.SESSIONS.getByName(name).seat(asked, hash)));
-  return answer ? { status: 200, body: JSON.stringify(answer) } : unknownJoinCode(dependencies);
+  const hash = await sha256(key);
+  const ask = async (name: string | undefined): Promise<SeatAnswer | undefined> =>
+    name ? callObject(() => env.SESSIONS.getByName(name).seat(asked, hash)) : undefined;
+  const answer = (await ask(sessionNames.get(lettersOf(asked.join)))) ?? (await ask(await lookUp(env, asked.join)));
+  return answer ? { status: 200, body: JSON.stringify(answer) } : unknownJoinCode(request, env, dependencies);
 }
 
 async function listen(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
@@ -51,8 +69,8 @@ async function listen(request: Request, env: Env, dependencies: Dependencies): P
     return toResponse(rpcError(426, `Open this as a WebSocket, with the protocol ${LIVE_PROTOCOL}.`));
   const [join = "", key = ""] = offered.split(".");
   if (!SEAT_KEY.test(key)) return toResponse(NO_KEY);
-  const name = await sessionNameFor(env, join.slice(0, MOST_CHARACTERS));
-  if (!name) return toResponse(unknownJoinCode(dependencies));
+  const name = await lookUp(env, join.slice(0, MOST_CHARACTERS));
+  if (!name) return toResponse(await unknownJoinCode(request, env, dependencies));
   const query = new URLSearchParams({ join, key: await sha256(key) });
   return env.SESSIONS.getByName(name).fetch(
     new Request(`https://session/?${query}`, { headers: { Upgrade: "websocket" } }),

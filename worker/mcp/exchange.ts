@@ -1,6 +1,7 @@
 /** One Streamable HTTP exchange, in either era of the protocol. Nothing outlives it, so eviction is invisible. */
 
 import {
+  type CallToolResult,
   createMcpHandler,
   isLegacyRequest,
   isSpecType,
@@ -9,17 +10,34 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import type { HttpReply, Message } from "../base/rpc.ts";
-import { rpcError } from "../base/rpc.ts";
-import type { ToolResult } from "../base/tool-result.ts";
-import type { Call, Detour } from "../game/call.ts";
-import { isDetour } from "../game/call.ts";
-import { bareRefusal } from "../game/results.ts";
-import { createServer, type Sources } from "./server.ts";
+import { isRecord, rpcError } from "../base/rpc.ts";
+import type { Glance, ToolResult } from "../base/tool-result.ts";
+import { GLANCE, REQUEST_ID } from "../base/tool-result.ts";
+import type { Kind } from "../game/kind.ts";
+import type { Call, Detour } from "../game/request.ts";
+import { isDetour, requestIdFrom } from "../game/request.ts";
+import type { Tool } from "../game/tool.ts";
+import type { Host } from "./host.ts";
+import { showsView } from "./host.ts";
+import { SCREEN_META } from "./screen.ts";
+import { createListingServer, createToolServer, type Sources, toCallResult } from "./server.ts";
 
 export interface Exchange {
   message: Message;
   /** The request's MCP headers. */
   headers: Record<string, string>;
+  host: Host;
+}
+
+export interface McpReply extends HttpReply {
+  /** For the log: "ok" or the refusal, if a tool was run. */
+  outcome?: string;
+}
+
+/** The session that a tool call is for. */
+interface Playing {
+  run(call: Call): Promise<ToolResult | Detour>;
+  glance(): Glance | undefined;
 }
 
 /** The SDK refuses a client that does not accept both, though the answer is always JSON. */
@@ -59,32 +77,51 @@ function plainError(message: Message, status: number): HttpReply | undefined {
     : undefined;
 }
 
-export async function serveMcp(
-  { message, headers }: Exchange,
-  sources: Sources,
-  run: (call: Call) => Promise<ToolResult | Detour>,
-): Promise<HttpReply | Detour> {
-  let outcome: ToolResult | Detour | undefined;
-  const factory = (): Server =>
-    createServer(sources, async (tool) => {
-      outcome = await run({ tool, arguments: message.params?.arguments });
-      // The SDK needs a result even for a detour, though that one is never sent.
-      return isDetour(outcome) ? bareRefusal("try_again", "") : outcome;
-    });
-  // The tools read their own arguments, so the SDK is not shown them.
-  const isCall = message.method === "tools/call" && message.params !== undefined;
-  const parsedBody = isCall ? { ...message, params: { ...message.params, arguments: {} } } : message;
+async function serve(factory: () => Server, parsedBody: Message, headers: Exchange["headers"]): Promise<HttpReply> {
   const request = new Request("https://session/mcp", { method: "POST", headers: { ...headers, ...NEGOTIATED } });
   const legacy = await isLegacyRequest(request, parsedBody);
   const response = await (legacy
     ? serveLegacy(factory(), request, parsedBody)
     : serveModern(factory, request, parsedBody));
-  if (outcome && isDetour(outcome)) return outcome;
   const type = response.headers.get("content-type");
-  const reply = {
+  return {
     status: response.status,
     body: await response.text(),
     ...(type === "text/event-stream" && { headers: { "Content-Type": type } }),
   };
-  return (outcome ? undefined : plainError(parsedBody, reply.status)) ?? reply;
+}
+
+/** Anything but a tool call. The Worker answers these itself, so they wait on no object. */
+export async function serveListing({ message, headers, host }: Exchange, sources: Sources): Promise<HttpReply> {
+  const reply = await serve(() => createListingServer(sources, host), message, headers);
+  return plainError(message, reply.status) ?? reply;
+}
+
+function dressed(result: ToolResult, tool: Tool, host: Host, { glance }: Playing): CallToolResult {
+  const plain = toCallResult(result);
+  const view = showsView(host, tool.name) && { ...SCREEN_META, ...(result.game && { [GLANCE]: glance() }) };
+  const challenge = tool.session === "links" && result.saved === false && host.challenge;
+  if (!challenge) return view ? { ...plain, _meta: view } : plain;
+  return { ...plain, isError: challenge.asError, _meta: { ...view, "mcp/www_authenticate": [challenge.header] } };
+}
+
+export async function serveCall(
+  { message, headers, host }: Exchange,
+  kinds: readonly Kind[],
+  playing: Playing,
+): Promise<McpReply | Detour> {
+  const { params } = message;
+  const requestId = requestIdFrom(isRecord(params?._meta) && params._meta[REQUEST_ID]);
+  let outcome: ToolResult | Detour | undefined;
+  const factory = (): Server =>
+    createToolServer(kinds, async (tool) => {
+      outcome = await playing.run({ tool: tool.name, arguments: params?.arguments, requestId });
+      // The SDK needs a result even for a detour, though that one is never sent.
+      return isDetour(outcome) ? { content: [] } : dressed(outcome, tool, host, playing);
+    });
+  // The tools read their own arguments, so the SDK is not shown them.
+  const shown = params ? { ...message, params: { ...params, arguments: {} } } : message;
+  const reply = await serve(factory, shown, headers);
+  if (!outcome) return plainError(shown, reply.status) ?? reply;
+  return isDetour(outcome) ? outcome : { ...reply, outcome: outcome.refusal ?? "ok" };
 }

@@ -3,10 +3,13 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { oncePer } from "../../case/format/once.ts";
+import { PLAYER_SCOPES } from "../base/scopes.ts";
 import { toolsOf } from "../game/catalogue.ts";
 import type { Kind } from "../game/kind.ts";
 import { envelope } from "../game/results.ts";
 import type { Tool } from "../game/tool.ts";
+import type { Host } from "./host.ts";
+import { showsView } from "./host.ts";
 import { SCREEN_META } from "./screen.ts";
 
 function outputSchemaOf({ output }: Tool): ListedTool["outputSchema"] {
@@ -30,7 +33,7 @@ function list(tool: Tool): ListedTool {
     description,
     inputSchema: { type: "object", properties } as ListedTool["inputSchema"],
     outputSchema: outputSchemaOf(tool),
-    _meta: SCREEN_META,
+
     annotations: {
       title,
       readOnlyHint: effect === "reads",
@@ -43,3 +46,15 @@ function list(tool: Tool): ListedTool {
 }
 
 export const listTools = oncePer((kinds: readonly Kind[]): ListedTool[] => [...toolsOf(kinds).values()].map(list));
+
+/** ChatGPT reads `securitySchemes` to learn that it may offer linking. Some of its versions look in `_meta`. */
+export function listToolsFor(kinds: readonly Kind[], host: Host): ListedTool[] {
+  const signIn = host.signIn && {
+    securitySchemes: [...(host.signIn.guests ? [{ type: "noauth" }] : []), { type: "oauth2", scopes: PLAYER_SCOPES }],
+  };
+  return listTools(kinds).map((tool) => ({
+    ...tool,
+    ...signIn,
+    _meta: { ...(showsView(host, tool.name) && SCREEN_META), ...signIn },
+  }));
+}

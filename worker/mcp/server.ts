@@ -8,20 +8,35 @@ import {
 } from "@modelcontextprotocol/server";
 import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { logCall } from "../base/log.ts";
 import type { ToolResult } from "../base/tool-result.ts";
 import { toolsOf } from "../game/catalogue.ts";
 import type { Dependencies } from "../game/dependencies.ts";
+import type { Kind } from "../game/kind.ts";
+import type { Tool } from "../game/tool.ts";
+import type { Host } from "./host.ts";
 import { INSTRUCTIONS, PROMPT } from "./instructions.ts";
-import { listTools } from "./listing.ts";
-import { isScreenUri, readScreen, SCREEN_META, SCREEN_TYPE, SCREEN_URI } from "./screen.ts";
+import { listToolsFor } from "./listing.ts";
+import { isScreenUri, SCREEN_TYPE, SCREEN_URI } from "./screen.ts";
 
 const IDENTITY = { name: "sealed-case", title: "Sealed Case", version: manifest.version };
 const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26"];
+const CACHEABLE = [
+  "server/discover",
+  "tools/list",
+  "prompts/list",
+  "resources/list",
+  "resources/templates/list",
+  "resources/read",
+];
+
 const OPTIONS = {
   instructions: INSTRUCTIONS,
   capabilities: { tools: { listChanged: false }, resources: { listChanged: false }, prompts: { listChanged: false } },
   supportedProtocolVersions: LEGACY_VERSIONS,
+  // These change only at a deploy. They are private because the tool list differs by host, and a server may need a token.
+  cacheHints: Object.fromEntries(
+    CACHEABLE.map((method) => [method, { ttlMs: 60 * 60 * 1000, cacheScope: "private" as const }]),
+  ),
 };
 
 const PLAY = {
@@ -38,16 +53,15 @@ export function toCallResult(result: ToolResult): CallToolResult {
     content: [{ type: "text", text: JSON.stringify(result) }],
     structuredContent: result,
     isError,
-    _meta: SCREEN_META,
   };
 }
 
 /** What a server has to read from. */
 export interface Sources extends Pick<Dependencies, "library" | "kinds"> {
-  assets: Fetcher;
+  readScreen(): Promise<string>;
 }
 
-function serveResources(server: Server, { library, assets }: Sources): void {
+function serveResources(server: Server, { library, readScreen }: Sources): void {
   const briefings = (): Resource[] =>
     library.map((story) => ({
       uri: briefingUri(story),
@@ -61,7 +75,7 @@ function serveResources(server: Server, { library, assets }: Sources): void {
   }));
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
   server.setRequestHandler("resources/read", async ({ params: { uri } }) => {
-    if (isScreenUri(uri)) return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen(assets) }] };
+    if (isScreenUri(uri)) return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen() }] };
     const story = library.find((each) => briefingUri(each) === uri);
     if (!story) throw new ResourceNotFoundError(uri);
     return {
@@ -86,20 +100,24 @@ function servePrompt(server: Server): void {
  * It is the SDK's low-level server, because the high-level one would validate arguments itself, and answer a
  * slip with text that cannot be spoken.
  */
-export function createServer(sources: Sources, call: (tool: string) => Promise<ToolResult>): Server {
-  const server = new Server(IDENTITY, OPTIONS);
-  server.setRequestHandler("tools/list", () => ({ tools: listTools(sources.kinds) }));
-  server.setRequestHandler("tools/call", async ({ params }) => {
-    const tool = toolsOf(sources.kinds).get(params.name);
-    if (!tool)
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no tool by that name. See tools/list.");
-    const started = Date.now();
-    const result = await call(tool.name);
-    logCall(tool.name, result.refusal ?? "ok", Date.now() - started);
-    return toCallResult(result);
-  });
+const newServer = (): Server => new Server(IDENTITY, OPTIONS);
 
+/** Answers everything but a tool call. None of it depends on a session. */
+export function createListingServer(sources: Sources, host: Host): Server {
+  const server = newServer();
+  server.setRequestHandler("tools/list", () => ({ tools: listToolsFor(sources.kinds, host) }));
   serveResources(server, sources);
   servePrompt(server);
+  return server;
+}
+
+export function createToolServer(kinds: readonly Kind[], call: (tool: Tool) => Promise<CallToolResult>): Server {
+  const server = newServer();
+  server.setRequestHandler("tools/call", ({ params }) => {
+    const tool = toolsOf(kinds).get(params.name);
+    if (!tool)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no tool by that name. See tools/list.");
+    return call(tool);
+  });
   return server;
 }

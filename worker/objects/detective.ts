@@ -12,6 +12,10 @@ export interface Grant {
   hash: string;
   client: string;
   scope: string[];
+  /** Set for an app that registered itself. */
+  isPublic?: true;
+  /** The hash of the refresh token that this one replaces. */
+  replaces?: string;
   /** The rest are for codes. */
   expiresAt?: number;
   redirectUri?: string;
@@ -50,20 +54,28 @@ export class Detective extends DurableObject {
     return this.#row() !== undefined;
   }
 
-  /** Keeps the newest of each kind, so that unused codes cannot push out a refresh token. */
+  /** Keeps the newest of each sort, so that neither unused codes nor other apps can push out the operator's refresh token. */
   add(grant: Grant): void {
     const row = this.#row();
     if (!row) return;
-    const ofKind = [...row.grants.filter(({ kind }) => kind === grant.kind), grant].slice(-MOST_GRANTS);
-    this.#save({ ...row, grants: [...row.grants.filter(({ kind }) => kind !== grant.kind), ...ofKind] });
+    const isAlike = ({ kind, isPublic }: Grant): boolean => kind === grant.kind && isPublic === grant.isPublic;
+    const alike = [...row.grants.filter(isAlike), grant].slice(-MOST_GRANTS);
+    this.#save({ ...row, grants: [...row.grants.filter((each) => !isAlike(each)), ...alike] });
   }
 
-  /** A code is spent by being looked up. A refresh token may be used again, as Alexa+ is known to do. */
+  /**
+   * A code is spent by being looked up. A refresh token may be used again, as Alexa+ is known to do. One that has been
+   * replaced works until a replacement is used, so that a lost answer signs nobody out.
+   */
   use(kind: Grant["kind"], hash: string): (Grant & { game: string }) | undefined {
     const row = this.#row();
     const grant = row?.grants.find((each) => each.kind === kind && each.hash === hash);
     if (!row || !grant) return undefined;
-    if (kind === "code") this.#save({ ...row, grants: row.grants.filter((each) => each !== grant) });
+    const isSpent = (each: Grant): boolean =>
+      kind === "code"
+        ? each === grant
+        : each !== grant && grant.replaces !== undefined && [each.hash, each.replaces].includes(grant.replaces);
+    if (row.grants.some(isSpent)) this.#save({ ...row, grants: row.grants.filter((each) => !isSpent(each)) });
     else if (Date.now() - row.seenAt > DAY_MS) this.#save(row);
     return { ...grant, game: row.game };
   }

@@ -1,24 +1,23 @@
 /** The Worker's bindings. */
 
-import type { HttpReply } from "../base/rpc.ts";
 import type { SettingName } from "../base/settings.ts";
-import type { Detour } from "../game/call.ts";
 import type { Visitor } from "../game/dependencies.ts";
 import type { PageRefusal } from "../game/page.ts";
 import type { PageAnswer, PageRequest, SeatAnswer, SeatRequest } from "../game/page-contract.ts";
+import type { Detour } from "../game/request.ts";
 import type { Parcel, Receipt } from "../game/session/parcel.ts";
-import type { Exchange } from "../mcp/exchange.ts";
+import type { Exchange, McpReply } from "../mcp/exchange.ts";
 import type { Detective } from "./detective.ts";
 import type { Invitation } from "./invitation.ts";
 import type { Quota } from "./quota.ts";
 
 /** What others may ask of a session. It is spelled out because the class itself needs `Env`. */
 export interface SessionStub {
-  exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<HttpReply | Detour>;
+  exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<McpReply | Detour>;
   page(asked: PageRequest, visitor: Visitor): Promise<PageAnswer | PageRefusal | Detour>;
   seat(asked: SeatRequest, key: string): Promise<SeatAnswer | undefined>;
   adopt(parcel: Parcel): Promise<Receipt>;
-  hasEnded(): Promise<boolean>;
+
   end(expiresAt: number): Promise<boolean>;
   fetch(request: Request): Promise<Response>;
 }
@@ -30,4 +29,5 @@ export interface Env extends Partial<Record<SettingName, unknown>> {
   QUOTA: DurableObjectNamespace<Quota>;
   ASSETS: Fetcher;
   NEW_GAMES: RateLimit;
+  WRONG_CODES: RateLimit;
 }

@@ -16,9 +16,16 @@ export function offeredWith({ headers }: Request): string | undefined {
 /** Each seat is counted apart, so that no page and no other phone can crowd a player out. */
 export function acceptFollower(state: DurableObjectState, seat?: number): Response {
   const [tag, most] = seat === undefined ? [PAGES, MOST_PAGES] : [`seat ${seat}`, MOST_TO_A_SEAT];
-  for (const oldest of state.getWebSockets(tag).slice(most - 1)) oldest.close(1013, "Too many pages follow this game.");
+  const arrival = (socket: WebSocket): number => socket.deserializeAttachment() ?? 0;
+  const newestFirst = state
+    .getWebSockets(tag)
+    .filter(({ readyState }) => readyState === WebSocket.OPEN)
+    .sort((a, b) => arrival(b) - arrival(a));
+  for (const oldest of newestFirst.slice(most - 1)) oldest.close(1013, "Too many pages follow this game.");
   const { 0: theirs, 1: ours } = new WebSocketPair();
   state.acceptWebSocket(ours, [tag]);
+  ours.serializeAttachment((newestFirst[0] ? arrival(newestFirst[0]) : 0) + 1);
+  state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   return new Response(null, { status: 101, webSocket: theirs, headers: { "Sec-WebSocket-Protocol": LIVE_PROTOCOL } });
 }
 

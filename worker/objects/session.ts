@@ -1,24 +1,24 @@
 import { DurableObject } from "cloudflare:workers";
 import { sessionName } from "../base/codes.ts";
 import { callObject } from "../base/retry.ts";
-import type { HttpReply } from "../base/rpc.ts";
 import { rpcError, SESSION_NOT_FOUND, toResponse } from "../base/rpc.ts";
 import { settingsOf } from "../base/settings.ts";
-import type { ToolResult } from "../base/tool-result.ts";
-import type { Call, Detour } from "../game/call.ts";
+import type { Glance, ToolResult } from "../base/tool-result.ts";
 import { runCall } from "../game/call.ts";
 import type { Dependencies, Platform, SessionContext, Visitor } from "../game/dependencies.ts";
+import { glanceAt } from "../game/glance.ts";
 import type { PageRefusal } from "../game/page.ts";
 import { answerPage } from "../game/page.ts";
 import type { PageAnswer, PageRequest, SeatAnswer, SeatRequest } from "../game/page-contract.ts";
 import { answerPhone, seatAt } from "../game/phones.ts";
+import type { Call, Detour } from "../game/request.ts";
 import type { Parcel, Receipt } from "../game/session/parcel.ts";
 import type { RowStorage } from "../game/session/store.ts";
 import { Store } from "../game/session/store.ts";
 import { endMcpSession, hasMcpSessionEnded, receiveNights, tidyUp } from "../game/upkeep.ts";
-import type { Exchange } from "../mcp/exchange.ts";
-import { serveMcp } from "../mcp/exchange.ts";
-import { admitNewGame } from "./admission.ts";
+import type { Exchange, McpReply } from "../mcp/exchange.ts";
+import { serveCall } from "../mcp/exchange.ts";
+import { admitNew, countWrongCode } from "./admission.ts";
 import { DEPLOYED } from "./deployed.ts";
 import type { Env, SessionStub } from "./env.ts";
 import { acceptFollower, tellFollowers } from "./followers.ts";
@@ -30,8 +30,12 @@ export class Session extends DurableObject<Env> implements SessionStub {
   protected readonly rows: RowStorage = new DurableRows(this.ctx.storage);
 
   protected readonly platform: Platform = {
-    admit: (address) => admitNewGame(this.env, address),
-    invite: (joinCode, game, lifetime) => callObject(() => invitationFor(this.env, joinCode).point(game, lifetime)),
+    admit: (caller) => admitNew(this.env, "games", caller),
+    countWrongCode: (caller) => countWrongCode(this.env, caller),
+    pause: (milliseconds) => scheduler.wait(milliseconds),
+    invite: (joinCode, game, lifetime) =>
+      callObject(() => invitationFor(this.env, joinCode).point(game, lifetime, `${this.ctx.id}`)),
+    uninvite: (joinCode) => callObject(() => invitationFor(this.env, joinCode).withdraw(`${this.ctx.id}`)),
     deliver: (parcel) => this.env.SESSIONS.getByName(sessionName(parcel.to.code)).adopt(parcel),
     tell: (frame) => tellFollowers(this.ctx, frame),
     wakeAt: (time) => (time === undefined ? this.ctx.storage.deleteAll() : this.ctx.storage.setAlarm(time)),
@@ -48,9 +52,16 @@ export class Session extends DurableObject<Env> implements SessionStub {
   }
 
   /** `inMcpSession` is true when the request carries the id of the MCP session that names this object. */
-  async exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<HttpReply | Detour> {
+  async exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<McpReply | Detour> {
     if (inMcpSession && hasMcpSessionEnded(this.context)) return SESSION_NOT_FOUND;
-    return serveMcp(exchange, { ...this.dependencies, assets: this.env.ASSETS }, (call) => this.call(call, visitor));
+    return serveCall(exchange, this.dependencies.kinds, {
+      run: (call) => this.call(call, visitor),
+      glance: () => this.glance(),
+    });
+  }
+
+  protected glance(): Glance | undefined {
+    return glanceAt(this.context);
   }
 
   protected call(call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
@@ -69,10 +80,6 @@ export class Session extends DurableObject<Env> implements SessionStub {
     return receiveNights(this.context, parcel);
   }
 
-  async hasEnded(): Promise<boolean> {
-    return hasMcpSessionEnded(this.context);
-  }
-
   end(expiresAt: number): Promise<boolean> {
     return endMcpSession(this.context, expiresAt);
   }
@@ -89,7 +96,12 @@ export class Session extends DurableObject<Env> implements SessionStub {
     return acceptFollower(this.ctx, seat);
   }
 
-  /** Followers only listen. */
+  /** A closing handshake needs an answer, or the socket keeps its place. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
+  /** Followers only listen. Their heartbeat is answered without waking this object. */
   override webSocketMessage(socket: WebSocket): void {
     socket.close(1003, "This socket takes no messages.");
   }

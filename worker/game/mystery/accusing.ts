@@ -2,7 +2,7 @@ import { z } from "zod";
 import { optionsOf } from "../../../case/format/rules.ts";
 import type { Answer, Part } from "../../../case/format/types.ts";
 import { PARTS } from "../../../case/format/types.ts";
-import { confirmed, part, text } from "../arguments.ts";
+import { confirmed, part, readBackId, text } from "../arguments.ts";
 import { answers, labelsOf, nextChoices } from "../choices.ts";
 import { openSteps } from "../clues/recap.ts";
 import { matchPart } from "../hearing.ts";
@@ -39,7 +39,7 @@ function stage(game: MysteryGame, parts: Partial<Answer>): Accused {
   const facts = { staged: stagedIn(staged), accusations_left: accusationsLeft(game.scene) };
   if (isWhole(staged)) {
     const speech = lines.readBack(chargeOf(frame, staged), facts.accusations_left, isGraded(notebook, staged));
-    return { ...askToConfirm(language, speech), ...facts };
+    return { ...askToConfirm(game, speech), ...facts };
   }
   const asking = PARTS.find((each) => !staged[each]) as Part;
   const choices = answers(asking, optionsOf(frame, asking));
@@ -86,6 +86,7 @@ export const accuse = nightTool({
     method: text("How, in the player's words."),
     motive: text("Why, in the player's words."),
     confirmed,
+    read_back: readBackId,
   },
   output,
   elsewhere: nobodyHere,

@@ -3,10 +3,13 @@ import type { SessionContext, Visitor } from "../dependencies.ts";
 import { READ_BACK_MS } from "../notebook.ts";
 import { expiryOf } from "./expiry.ts";
 import type { NightState } from "./night.ts";
-import { drawNight, loadNight, packScript, rowOf, storyOf } from "./night.ts";
+import { drawNight, joinCodeOf, loadNight, packScript, rowOf, storyOf } from "./night.ts";
 import { guardForNewNight } from "./page-key.ts";
 import type { Changes, LastCall, SessionRow } from "./rows.ts";
 import { NO_NIGHTS } from "./tally.ts";
+
+const REQUESTS_REMEMBERED = 40;
+
 /** One call's working copy of a session. It gathers changes, which are saved only if the call succeeds. */
 export class SessionDraft {
   readonly context: SessionContext;
@@ -18,6 +21,12 @@ export class SessionDraft {
   night: NightState | undefined;
   /** Set when a move has asked for the nights to be kept under the caller's account. */
   wantsLinking = false;
+  /** Set when a night has been drawn or erased, so that a join code may have come or gone. */
+  mayChangeInvitations = false;
+  /** The read-back that this call's yes says that it answers. */
+  answersReadBack: string | undefined;
+  /** Set when the call is a retry, which must give its read-back the same id as before. */
+  keepsReadBack: string | undefined;
   #changes: Changes = {};
   #isChanged = false;
 
@@ -56,7 +65,7 @@ export class SessionDraft {
 
   /** Makes a case the current one, and draws a night if it has none. */
   open(caseId: string): void {
-    if (caseId === this.session?.current) return;
+    if (caseId === this.session?.current && !this.session.movedAway) return;
     const { newCode, player } = this.visitor;
     const base =
       this.session ?? (newCode && { code: newCode, owner: newCode === player?.code ? player.id : undefined });
@@ -73,12 +82,25 @@ export class SessionDraft {
         }),
       );
     }
-    this.session = { ...base, current: caseId, cases: [...new Set([...this.cases, caseId])] };
+    const forward = this.context.store.get("forward");
+    // A new game under a code whose nights have all gone may draw those cases again.
+    if (!this.session && forward) this.write({ forward: { ...forward, cases: [] } });
+    this.session = { ...base, movedAway: undefined, current: caseId, cases: [...new Set([...this.cases, caseId])] };
     this.write({ session: this.session });
+  }
+
+  /** The id of the read-back that this call makes. */
+  readBackId(): string {
+    this.keepsReadBack ??= `rb-${this.context
+      .random(36 ** 6)
+      .toString(36)
+      .padStart(6, "0")}`;
+    return this.keepsReadBack;
   }
 
   /** Takes a night that has just been drawn, and so has a new script to store. */
   begin(night: NightState): void {
+    this.#noteInvitations();
     this.#changes[`script:${night.sealed.frame.id}`] = packScript(night.sealed);
     this.update(night);
   }
@@ -94,17 +116,29 @@ export class SessionDraft {
   }
 
   erase(): void {
+    this.#noteInvitations();
     this.write({ ...this.context.store.deletions(), erased: this.now + READ_BACK_MS });
     [this.session, this.night] = [undefined, undefined];
   }
 
+  /** Release 0.1.0 kept no list of its join codes, so one is made before a night that holds a code is replaced. */
+  #noteInvitations(): void {
+    const { store } = this.context;
+    const codes = store.get("invited") ? [] : this.nights().flatMap((night) => joinCodeOf(night) ?? []);
+    if (codes.length > 0) this.#changes.invited ??= codes;
+    this.mayChangeInvitations = true;
+  }
+
   /** The rows to write, or undefined if the call only read. */
-  changes(last: LastCall | undefined = this.night?.last): Changes | undefined {
+  changes(last: LastCall | undefined = this.night?.last, requestId?: string): Changes | undefined {
     if (!this.#isChanged) return undefined;
     if (!this.night) return this.#changes;
+    const requests = requestId
+      ? [...(this.night.requests ?? []), requestId].slice(-REQUESTS_REMEMBERED)
+      : this.night.requests;
     return {
       ...this.#changes,
-      [`night:${this.night.sealed.frame.id}`]: rowOf({ ...this.night, last, movedAt: this.now }),
+      [`night:${this.night.sealed.frame.id}`]: rowOf({ ...this.night, last, requests, movedAt: this.now }),
     };
   }
 }

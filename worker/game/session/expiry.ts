@@ -6,8 +6,12 @@ export function lifetimeOf({ owner }: SessionRow, settings: Settings): number {
   return owner ? LINKED_LIFETIME_MS : settings.SESSION_TTL_MS;
 }
 
+/** A move in any night counts, since phones play at a table while their host is in another case. */
 export function expiryOf({ store, settings }: SessionContext, session: SessionRow): number {
-  return (store.get(`night:${session.current}`) as NightRow).movedAt + lifetimeOf(session, settings);
+  return (
+    Math.max(...session.cases.map((id) => (store.get(`night:${id}`) as NightRow).movedAt)) +
+    lifetimeOf(session, settings)
+  );
 }
 
 /** Deletes the rows that have expired. Returns when the next will, or undefined if none is left. */

@@ -36,6 +36,7 @@ export function gameOf(draft: SessionDraft): Game {
       const night = draft.nightOf(caseId);
       return night && sceneFor(night);
     },
+    readBackId: () => draft.readBackId(),
     open: (caseId) => draft.open(caseId),
     play: (move) => makeMove(draft, move),
     needsReadBack: (move) => needsReadBack(draft, move),

@@ -38,7 +38,10 @@ function drawIfLate(draft: SessionDraft, night: NightState, move: Tagged): "with
 }
 
 function record(draft: SessionDraft, before: NightState, events: readonly Tagged[]): void {
-  const night = { ...before, state: events.reduce((state, event) => evolve(before.kind, state, event), before.state) };
+  const state = events.reduce((each, event) => evolve(before.kind, each, event), before.state);
+  const { readBack } = state.notebook;
+  const named = readBack && !readBack.id && { ...state.notebook, readBack: { ...readBack, id: draft.readBackId() } };
+  const night = { ...before, state: named ? { ...state, notebook: named } : state };
   const hasJustEnded = night.state.notebook.outcome && !before.state.notebook.outcome;
   draft.update(
     hasJustEnded ? { ...night, tally: tallied(night.tally, sceneOf(night, draft.context.language)) } : night,

@@ -47,11 +47,11 @@ export function drawNight(
   dependencies: Dependencies,
   story: Story,
   now: number,
-  { tally, guard }: Pick<NightHeader, "tally" | "guard">,
+  { tally, guard, requests }: Pick<NightHeader, "tally" | "guard" | "requests">,
 ): NightState {
   const kind = kindOf(dependencies, story.frame);
   const { variant, state } = kind.setUp(story, { ...EMPTY_NOTEBOOK, startedAt: now }, dependencies.random);
-  return { ...scriptOf(story, variant), kind, state, movedAt: now, tally, guard };
+  return { ...scriptOf(story, variant), kind, state, movedAt: now, tally, guard, requests };
 }
 
 export function loadNight(context: SessionContext, caseId: string): NightState {
@@ -61,6 +61,7 @@ export function loadNight(context: SessionContext, caseId: string): NightState {
     revision,
     variant,
     last,
+    requests,
     movedAt,
     tally,
     guard,
@@ -72,7 +73,18 @@ export function loadNight(context: SessionContext, caseId: string): NightState {
   const sealed = drawn ? scriptOf(story, drawn).sealed : unpackScript(store.get(`script:${caseId}`) as Uint8Array);
   const clues = notebook.clues.map((id) => cluesById(sealed.clues).get(id) as Clue);
   const state = { ...secrets, notebook: { ...notebook, clues } };
-  return { revision, variant, last, movedAt, tally, guard, kind: kindOf(context, sealed.frame), sealed, state };
+  return {
+    revision,
+    variant,
+    last,
+    requests,
+    movedAt,
+    tally,
+    guard,
+    kind: kindOf(context, sealed.frame),
+    sealed,
+    state,
+  };
 }
 
 export function rowOf({ kind: _, sealed: __, state, ...header }: NightState): NightRow {

@@ -15,13 +15,16 @@ export interface SessionRow {
   owner?: string;
   /** Set while these nights are on their way to a linked player. */
   leaving?: { id: string; to: Player };
+  /** The title of the night that was current until it moved to a linked player. Opening a case clears it. */
+  movedAway?: string;
   /** The latest moves of guest nights into this session, so that repeating one is harmless. */
   adopted?: { id: string; cases: string[] }[];
 }
 
-/** The call that made the last move, and its result if it was a confirmed step. */
+/** The call that made the last move, and its result if it was a confirmed step or had a request id. */
 export interface LastCall {
   call: string;
+  requestId?: string;
   result?: ToolResult;
 }
 
@@ -39,6 +42,8 @@ export interface NightHeader {
   revision: string;
   variant: string;
   last?: LastCall;
+  /** The request ids of the latest moves, so that a late copy of one is not played again. */
+  requests?: string[];
   movedAt: number;
   tally: Tally;
   /** Set on a night begun on the page: the hash of the key that its browser holds. */
@@ -64,8 +69,10 @@ export interface Rows {
   erasing: number;
   /** Until when a repeated yes to erasing is answered as the first was. */
   erased: number;
-  /** The player to whose session this guest code now leads. */
-  forward: Player & { expiresAt: number };
+  /** The player to whose session this guest code now leads, which cases went, and whether the current one was among them. */
+  forward: Player & { expiresAt: number; cases?: string[]; tookCurrent?: boolean };
+  /** The join codes that lead here. */
+  invited: string[];
   [night: `night:${string}`]: NightRow;
   /** The drawn variant's words, read only if its case has since been edited or removed. */
   [script: `script:${string}`]: Uint8Array;

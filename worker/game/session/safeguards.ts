@@ -32,12 +32,21 @@ function holdsKey({ context, session, night, visitor }: SessionDraft, { key }: S
 
 /** A caller without the key gets even a harmless step read back, because the read-back raises the page's card. */
 export function stepToReadBack(draft: SessionDraft, safeguard: Safeguard): TwoStep | undefined {
-  const isWaived = draft.night && safeguard.isHarmless?.(draft.night.state.notebook) && holdsKey(draft, safeguard);
+  // A yes that names a read-back was not meant for any other step, however harmless.
+  const isWaived =
+    !draft.answersReadBack &&
+    draft.night &&
+    safeguard.isHarmless?.(draft.night.state.notebook) &&
+    holdsKey(draft, safeguard);
   return isWaived ? undefined : safeguard.readBack;
 }
 
-function wasReadBack({ night, context, now }: SessionDraft, step: TwoStep): boolean {
-  return night ? isReadBack(night.state.notebook, step, now) : (context.store.get("erasing") ?? 0) >= now;
+function wasReadBack({ night, context, now, answersReadBack }: SessionDraft, step: TwoStep): boolean {
+  if (!night) return (context.store.get("erasing") ?? 0) >= now;
+  const { notebook } = night.state;
+  return (
+    isReadBack(notebook, step, now) && (answersReadBack === undefined || answersReadBack === notebook.readBack?.id)
+  );
 }
 
 export function enforce(draft: SessionDraft, event: Tagged): void {

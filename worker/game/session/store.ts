@@ -9,7 +9,7 @@ export interface RowStorage {
   write(rows: Record<string, unknown>): void;
 }
 
-const OUTLIVE_THE_GAME = ["ended", "erased", "forward"];
+const OUTLIVE_THE_GAME = ["ended", "erased", "forward", "invited"];
 
 /**
  * A session's rows, always in today's format. Older ones are migrated as they are read, and the first change to the

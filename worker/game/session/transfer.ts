@@ -7,6 +7,7 @@ import type { Player } from "../../base/codes.ts";
 import { LINKED_LIFETIME_MS } from "../../base/settings.ts";
 import type { SessionContext } from "../dependencies.ts";
 import { formatOf, migrateNight } from "./migration.ts";
+import { loadNight } from "./night.ts";
 import type { Parcel, Receipt } from "./parcel.ts";
 import type { Changes, NightRow, SessionRow } from "./rows.ts";
 import { nightDeletions } from "./rows.ts";
@@ -46,18 +47,24 @@ export function adopt({ store, storedFormat, now }: SessionContext, { id, to, ni
 }
 
 /** The guest's side, once the player's has answered. */
-function release({ store, now }: SessionContext, parcel: Parcel, taken: readonly string[]): void {
+function release(context: SessionContext, parcel: Parcel, taken: readonly string[]): void {
+  const { store, now } = context;
   const session = store.get("session");
   if (!session || session.leaving?.id !== parcel.id) return;
   const cases = session.cases.filter((id) => !taken.includes(id));
   const current = cases.includes(session.current) ? session.current : cases[0];
   const changes: Changes = { ...nightDeletions(taken), session: undefined };
+  const tookCurrent = taken.includes(session.current);
   if (current) {
-    changes.session = { ...session, cases, current, leaving: undefined };
-    // The session expires by its current night, which may now be an older one.
+    const movedAway = tookCurrent ? loadNight(context, session.current).sealed.frame.title : session.movedAway;
+    changes.session = { ...session, cases, current, movedAway, leaving: undefined };
+    // The session expires by its latest move, which may have gone with the nights.
     changes[`night:${current}`] = { ...(store.get(`night:${current}`) as NightRow), movedAt: now() };
   }
-  if (taken.length > 0) changes.forward = { ...parcel.to, expiresAt: now() + LINKED_LIFETIME_MS };
+  const earlier = store.get("forward");
+  const gone = [...(earlier?.id === parcel.to.id ? (earlier.cases ?? []) : []), ...taken];
+  if (taken.length > 0)
+    changes.forward = { ...parcel.to, expiresAt: now() + LINKED_LIFETIME_MS, cases: gone, tookCurrent };
   store.save(changes);
 }
 

@@ -1,7 +1,7 @@
 /** Calling a step off, giving up, and hearing the ending. */
 
 import { z } from "zod";
-import { confirmed, part } from "../arguments.ts";
+import { confirmed, part, readBackId } from "../arguments.ts";
 import { nextChoices, offer } from "../choices.ts";
 import { askToConfirm, nightIsOver, paged } from "../replies.ts";
 import { quoted, refuse } from "../results.ts";
@@ -32,14 +32,14 @@ export const giveUp = nightTool({
   description:
     'Ends the night unsolved. For "I give up", "just tell me who did it". It asks first; call again with confirmed after the player says yes.',
   effect: "ends",
-  input: { confirmed },
+  input: { confirmed, read_back: readBackId },
   output: { committed: z.boolean() },
   run(game, { confirmed = false }) {
     const { language, now: at } = game;
     if (game.play(confirmed ? { type: "give_up" } : { type: "read_back", step: "give_up", at }))
       return nightIsOver(game.scene);
     const hasEnding = game.scene.frame.endingFor === "everyone";
-    if (!confirmed) return askToConfirm(language, language.lines.ending.confirmGiveUp(hasEnding));
+    if (!confirmed) return askToConfirm(game, language.lines.ending.confirmGiveUp(hasEnding));
     return { speech: language.lines.ending.gaveUp(hasEnding), committed: true, choices: nextChoices(game.scene) };
   },
 });

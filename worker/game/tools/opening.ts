@@ -1,7 +1,7 @@
 /** Choosing a case, and beginning, resuming or restarting a night. */
 
 import { z } from "zod";
-import { confirmed, part, text } from "../arguments.ts";
+import { confirmed, part, readBackId, text } from "../arguments.ts";
 import { labelsOf, nextChoices, offer } from "../choices.ts";
 import { matchCase } from "../hearing.ts";
 import { askAgain, askToConfirm, noGame, paged, suspectList, suspectsOf } from "../replies.ts";
@@ -95,7 +95,7 @@ export const restartCase = nightTool({
   description:
     'Wipes this night and draws the culprit afresh. For "start again", "play again", "new game". If progress would be lost it asks first; call again with confirmed after the player says yes. Later parts of the briefing come from start_case.',
   effect: "ends",
-  input: { confirmed, part },
+  input: { confirmed, read_back: readBackId, part },
   output: { ...opened, committed: z.boolean() },
   run(game, { confirmed, part = 1 }, repeated) {
     if (part > 1) return handOver(game.scene, part, game);
@@ -104,7 +104,7 @@ export const restartCase = nightTool({
     const isDone = repeated && game.joinCode && notebook.moves === 0 && !notebook.readBack;
     if (!isDone && !confirmed && game.needsReadBack({ type: "restart" })) {
       game.play({ type: "read_back", step: "restart", at: game.now });
-      return askToConfirm(language, language.lines.ending.confirmRestart);
+      return askToConfirm(game, language.lines.ending.confirmRestart);
     }
     if (!isDone && game.play({ type: "restart" }))
       return refuse("not_allowed", language.lines.refusals.caseWithdrawn, offer(language, "resume", "cases"));

@@ -1,7 +1,7 @@
 /** Saving, recalling and erasing a player's nights. */
 
 import { z } from "zod";
-import { confirmed, part } from "../arguments.ts";
+import { confirmed, part, readBackId } from "../arguments.ts";
 import { askToConfirm, noGame, paged } from "../replies.ts";
 import { nightTool, tool } from "../tool.ts";
 
@@ -60,13 +60,13 @@ export const eraseMyData = tool({
     'Deletes every saved night and score for good. For "erase my data", "forget me". It asks first; call again with confirmed after the player says yes.',
   effect: "ends",
   session: "erases",
-  input: { confirmed },
+  input: { confirmed, read_back: readBackId },
   output: { committed: z.boolean() },
   run(game, { confirmed }) {
     const { language } = game;
     const done = { speech: language.lines.saves.erased, committed: true };
     if (!game.code) return confirmed && game.justErased ? done : noGame(language);
     game.play(confirmed ? { type: "erase" } : { type: "read_back", step: "erase", at: game.now });
-    return confirmed ? done : askToConfirm(language, language.lines.saves.confirmErase);
+    return confirmed ? done : askToConfirm(game, language.lines.saves.confirmErase);
   },
 });

@@ -1,76 +1,107 @@
 /** /oauth/authorize: the page where a player makes a detective, or links theirs again. */
 
+import { closest } from "fastest-levenshtein";
+import { fold } from "../../../case/format/words.ts";
+import { WORDS } from "../../base/code-words.ts";
 import { CODE_WORDS, wordsFrom } from "../../base/codes.ts";
 import { settingsOf } from "../../base/settings.ts";
+import { randomHex, sign } from "../../base/signing.ts";
 import type { Dependencies } from "../../game/dependencies.ts";
-import { admitNewGame } from "../../objects/admission.ts";
+import { admitNew } from "../../objects/admission.ts";
 import { detectiveId, PHRASE_WORDS } from "../../objects/detective.ts";
 import type { Env } from "../../objects/env.ts";
-import { addressOf } from "../address.ts";
+import { limitedAs } from "../caller.ts";
 import { publicOrigin } from "../guard.ts";
 import { lockedOutFor } from "../guesses.ts";
+import type { Problem } from "../pages/link.ts";
 import { linkPage, phrasePage, refusedPage } from "../pages/link.ts";
-import { resourceAt } from "./discovery.ts";
+import type { Authorization } from "./authorization.ts";
+import { readAuthorization } from "./authorization.ts";
+import { grantHolder } from "./clients.ts";
 import { issueGrant } from "./grants.ts";
-import { PLAYER_SCOPES, SERVICE_SCOPE } from "./tokens.ts";
 
 const CODE_LIFETIME_MS = 10 * 60 * 1000;
+const SEED_LIFETIME_MS = 60 * 60 * 1000;
 
-/** Clients ask for these out of habit, or because discovery lists them. They grant nothing here. */
-const IGNORED_SCOPES = ["openid", "offline_access"];
-
-interface Authorization {
-  redirectUri: string;
-  challenge: string;
-  scope: string[];
-  /** The client's redirect URI, with these parameters and its state. */
-  back(parameters: Record<string, string>): string;
+interface Linking extends Authorization {
+  request: Request;
+  env: Env;
+  dependencies: Dependencies;
 }
 
-function scopeOf(query: URLSearchParams): string[] | undefined {
-  const asked = (query.get("scope") ?? "").split(" ").filter((each) => each && !IGNORED_SCOPES.includes(each));
-  const granted = asked.filter((each) => each !== SERVICE_SCOPE);
-  if (asked.length === 0) return PLAYER_SCOPES;
-  return granted.length > 0 && granted.every((each) => PLAYER_SCOPES.includes(each))
-    ? [...new Set(granted)]
-    : undefined;
+/** The form carries a seed and the phrase is derived from it, so sending the form again finds the same detective. */
+const newSeed = ({ now }: Dependencies): string => `${randomHex(16)}.${now() + SEED_LIFETIME_MS}`;
+
+function showForm(linking: Linking, problem?: Problem): Promise<Response> {
+  const { client, redirectUri, back, dependencies } = linking;
+  return linkPage(
+    { client, redirectUri, seed: newSeed(dependencies), cancel: back({ error: "access_denied" }) },
+    problem,
+  );
 }
 
-async function readAuthorization(request: Request, env: Env): Promise<Authorization | Response> {
-  const settings = settingsOf(env);
-  const query = new URL(request.url).searchParams;
-  const redirectUri = query.get("redirect_uri") ?? "";
-  if (query.get("client_id") !== settings.OAUTH_CLIENT_ID)
-    return refusedPage(400, "invalid_client: this server does not know the app that sent you here.");
-  if (query.getAll("redirect_uri").length > 1 || !settings.OAUTH_REDIRECT_URIS.includes(redirectUri)) {
-    return refusedPage(400, "invalid_request: the app's redirect URI is not in this server's OAUTH_REDIRECT_URIS.");
-  }
-  const back: Authorization["back"] = (parameters) => {
-    const url = new URL(redirectUri);
-    const state = query.get("state");
-    for (const [name, value] of Object.entries(state === null ? parameters : { ...parameters, state }))
-      url.searchParams.set(name, value);
-    return url.href;
+async function finish(
+  { env, dependencies, client, scope, redirectUri, challenge, back }: Linking,
+  id: string,
+): Promise<string> {
+  const holder = {
+    client: await grantHolder(client.id, client.isPublic),
+    ...(client.isPublic && { isPublic: true as const }),
   };
-  const refuse = (error: string, description: string): Response =>
-    Response.redirect(back({ error, error_description: description }), 302);
-
-  const challenge = query.get("code_challenge") ?? "";
-  const scope = scopeOf(query);
-  const resource = resourceAt(publicOrigin(env, request));
-  if (query.get("response_type") !== "code") return refuse("unsupported_response_type", "Use response_type=code.");
-  if (query.get("code_challenge_method") !== "S256" || !/^[\w-]{43}$/.test(challenge))
-    return refuse("invalid_request", "PKCE with S256 is required.");
-  if (!query.getAll("resource").every((each) => each === resource))
-    return refuse("invalid_target", `The only resource is ${resource}.`);
-  return scope
-    ? { redirectUri, challenge, scope, back }
-    : refuse("invalid_scope", `Ask for ${PLAYER_SCOPES.join(" and ")}.`);
+  const expiresAt = dependencies.now() + CODE_LIFETIME_MS;
+  return back({
+    code: await issueGrant(env, id, { kind: "code", ...holder, scope, expiresAt, redirectUri, challenge }),
+  });
 }
 
-export async function getAuthorize(request: Request, env: Env): Promise<Response> {
+async function makeDetective(linking: Linking, seed: string): Promise<Response> {
+  const { request, env, dependencies } = linking;
+  if (!(Number(/^[0-9a-f]{32}\.(\d+)$/.exec(seed)?.[1]) > dependencies.now()))
+    return showForm(linking, {
+      status: 400,
+      message: "That page was over an hour old. If you wrote a phrase down, enter it below.",
+    });
+  const bits = new DataView((await sign(settingsOf(env), "recovery phrase", seed)).buffer);
+  const phrase = wordsFrom(PHRASE_WORDS, (bound, index) => bits.getUint16(2 * index) % bound);
+  const id = await detectiveId(phrase);
+  const detective = env.DETECTIVES.getByName(id);
+  if (!(await detective.exists())) {
+    const retryAfter = await admitNew(env, "detectives", limitedAs(request, { by: "guest" }));
+    if (retryAfter)
+      return showForm(linking, {
+        status: 429,
+        retryAfter,
+        message: dependencies.language.lines.refusals.tooManyDetectives(retryAfter),
+      });
+    await detective.create(wordsFrom(CODE_WORDS, (bound) => dependencies.random(bound)));
+  }
+  return phrasePage(phrase.split("-"), await finish(linking, id));
+}
+
+/** The word list is public, so pointing at a word that is not on it gives nothing away. */
+function whatIsWrong(phrase: string): string {
+  const words = fold(phrase).match(/[a-z]+/g) ?? [];
+  const stray = words.find((word) => !WORDS.includes(word));
+  if (words.length !== PHRASE_WORDS) return `A phrase has six words, and that has ${words.length}.`;
+  if (stray) return `“${stray}” is in no phrase. Did you mean “${closest(stray, WORDS)}”?`;
+  return "No detective has that phrase. Check the six words and their order.";
+}
+
+async function linkAgain(linking: Linking, typed: string): Promise<Response> {
+  const { request, env } = linking;
+  const id = await detectiveId(typed);
+  const right = await env.DETECTIVES.getByName(id).exists();
+  if (right) return Response.redirect(await finish(linking, id), 303);
+  const retryAfter = await lockedOutFor(env, request, { at: "phrase", sent: typed, right, guessable: false });
+  const message = retryAfter
+    ? `${whatIsWrong(typed)} That is many wrong phrases, so check each word before you try again.`
+    : whatIsWrong(typed);
+  return showForm(linking, { status: retryAfter ? 429 : 400, retryAfter, message, typed });
+}
+
+export async function getAuthorize(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
   const authorization = await readAuthorization(request, env);
-  return authorization instanceof Response ? authorization : linkPage(authorization.redirectUri);
+  return authorization instanceof Response ? authorization : showForm({ ...authorization, request, env, dependencies });
 }
 
 /** Stricter than the guard: not even an allowed origin may submit this form. */
@@ -84,45 +115,13 @@ function isFromOwnPage(request: Request, env: Env): boolean {
 }
 
 export async function postAuthorize(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
-  const phrase = new URLSearchParams(await request.text()).get("phrase");
+  const form = new URLSearchParams(await request.text());
   if (!isFromOwnPage(request, env)) return refusedPage(403, "This form can be sent only from its own page.");
   const authorization = await readAuthorization(request, env);
   if (authorization instanceof Response) return authorization;
-  const { redirectUri, challenge, scope, back } = authorization;
-  const finish = async (id: string): Promise<string> => {
-    const client = settingsOf(env).OAUTH_CLIENT_ID ?? "";
-    const expiresAt = dependencies.now() + CODE_LIFETIME_MS;
-    return back({
-      code: await issueGrant(env, id, { kind: "code", client, scope, expiresAt, redirectUri, challenge }),
-    });
-  };
-
-  if (phrase === null) {
-    const retryAfter = await admitNewGame(env, addressOf(request));
-    if (retryAfter)
-      return linkPage(redirectUri, {
-        status: 429,
-        retryAfter,
-        message: "Too many detectives have been made just now. Try again later.",
-      });
-    const made = wordsFrom(PHRASE_WORDS, (bound) => dependencies.random(bound));
-    const id = await detectiveId(made);
-    await env.DETECTIVES.getByName(id).create(wordsFrom(CODE_WORDS, (bound) => dependencies.random(bound)));
-    return phrasePage(made.split("-"), await finish(id));
-  }
-  const id = await detectiveId(phrase);
-  const known = await env.DETECTIVES.getByName(id).exists();
-  const retryAfter = await lockedOutFor(env, request, "phrase", known);
-  if (retryAfter)
-    return linkPage(redirectUri, {
-      status: 429,
-      retryAfter,
-      message: "That was too many wrong phrases. Try again in ten minutes.",
-    });
-  if (!known)
-    return linkPage(redirectUri, {
-      status: 400,
-      message: "No detective has that phrase. Check the six words and their order.",
-    });
-  return Response.redirect(await finish(id), 303);
+  const linking = { ...authorization, request, env, dependencies };
+  const phrase = form.get("phrase");
+  return phrase === null
+    ? makeDetective(linking, form.get("seed") ?? newSeed(dependencies))
+    : linkAgain(linking, phrase.slice(0, 200));
 }

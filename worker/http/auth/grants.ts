@@ -21,3 +21,5 @@ export async function redeemGrant(
   const grant = await env.DETECTIVES.getByName(id).use(kind, await sha256(secret));
   return grant && { ...grant, player: { id, code: grant.game } };
 }
+
+export const hashOfGrant = (token: string): Promise<string> => sha256(token.slice(token.indexOf(".") + 1));

@@ -1,18 +1,17 @@
 /** Tokens are signed, so checking one needs no storage and they outlive a restart. */
 
-import { jwtVerify, SignJWT } from "jose";
+import { decodeJwt, jwtVerify, SignJWT } from "jose";
 import type { Player } from "../../base/codes.ts";
 import type { Settings } from "../../base/settings.ts";
 import { sign } from "../../base/signing.ts";
 
-export const SERVICE_SCOPE = "mcp:service";
-export const TOOLS_SCOPE = "mcp:tools";
-export const PLAYER_SCOPES = [TOOLS_SCOPE, "mcp:resources"];
 export const ACCESS_SECONDS = 3600;
 
 export interface Access {
   scope: string[];
   player?: Player;
+  /** It was issued to an app that registered itself. */
+  isPublic?: boolean;
 }
 
 const TYPE = "at+jwt";
@@ -39,10 +38,10 @@ export async function issueAccessToken(
   settings: Settings,
   resource: string,
   now: number,
-  { scope, player }: Access,
+  { scope, player, isPublic }: Access,
 ): Promise<string> {
   const seconds = Math.floor(now / 1000);
-  return new SignJWT({ scope: scope.join(" "), sub: player?.id, game: player?.code })
+  return new SignJWT({ scope: scope.join(" "), sub: player?.id, game: player?.code, public: isPublic })
     .setProtectedHeader({ alg: "HS256", typ: TYPE })
     .setAudience(resource)
     .setJti(crypto.randomUUID())
@@ -58,10 +57,25 @@ export async function readAccessToken(
   token: string,
 ): Promise<Access | undefined> {
   const checks = { algorithms: ["HS256"], typ: TYPE, audience: resource, currentDate: new Date(now) };
-  const verified = await jwtVerify<{ scope: string; game?: string }>(token, await keyFor(settings), checks).catch(
-    () => undefined,
-  );
+  const verified = await jwtVerify<{ scope: string; game?: string; public?: boolean }>(
+    token,
+    await keyFor(settings),
+    checks,
+  ).catch(() => undefined);
   if (!verified) return undefined;
   const { scope, sub, game } = verified.payload;
-  return { scope: scope.split(" "), player: sub && game ? { id: sub, code: game } : undefined };
+  return {
+    scope: scope.split(" "),
+    isPublic: verified.payload.public,
+    player: sub && game ? { id: sub, code: game } : undefined,
+  };
+}
+
+/** Unverified, so it may decide only how a refusal is worded. */
+export function claimsToBePublic(token: string): boolean {
+  try {
+    return decodeJwt(token).public === true;
+  } catch {
+    return false;
+  }
 }

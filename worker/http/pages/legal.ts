@@ -14,11 +14,11 @@ export function privacyPage(settings: Settings): Promise<Response> {
     "Privacy",
     html`<p>Sealed Case asks for no email address or password, and for a first name only at a table game. It has no advertising or analytics, and sets no cookies. ${contact(settings)}</p>
 <h2>What is stored</h2>
-<ul><li>Your game: its code, the clues you opened, your scores, and the words of your latest move, so that a repeated request is not charged twice.</li>
+<ul><li>Your game: its code, the clues you opened, your scores, and the words of your latest move with the ids of recent ones, so that a repeated request is not charged twice.</li>
 <li>On the page, your browser keeps your recent game codes, a random key, and any access token you enter; the server keeps a hash of the key.</li>
 <li>At a table game: the first name that each player enters, their cards and vote, and a hash of a key that their phone keeps. The host and the other players see the name. It is deleted with the host's game.</li>
 <li>If you link a detective: one-way hashes of your recovery phrase and of the tokens given to your assistant.</li>
-<li>Your network address is used to limit new games and wrong guesses at secrets. A count of wrong guesses is kept under a hash of it for ten minutes.</li></ul>
+<li>Your network address, or the anonymous id that your assistant gives you, is used to limit new games and wrong guesses. Hashes of wrong guesses at a secret are kept under a hash of the address for ten minutes.</li></ul>
 <h2>For how long</h2>
 <p>A guest's game is deleted after ${days} day${days === 1 ? "" : "s"} without a move, and a linked player's after a year. A detective is deleted a year after it was last linked or used. Say “erase my data” to delete your games and scores at once.</p>
 <h2>Who else sees it</h2>

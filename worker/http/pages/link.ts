@@ -1,26 +1,55 @@
 import { html } from "hono/html";
+import type { Client } from "../auth/clients.ts";
+import type { Markup } from "./layout.ts";
 import { sheet } from "./layout.ts";
 
 export interface Problem {
   status: number;
   message: string;
   retryAfter?: number;
+  /** The phrase as it was typed, so that one word can be mended. */
+  typed?: string;
+}
+
+interface LinkForm {
+  client: Client;
+  redirectUri: string;
+  seed: string;
+  cancel: string;
+}
+
+function destinationOf({ protocol, host }: URL): string {
+  if (protocol === "https:") return host;
+  return protocol === "http:"
+    ? `an app on this device, at ${host}`
+    : `the app on this device that opens ${protocol} links`;
+}
+
+function whoAsks({ isPublic, name, publisher }: Client, destination: string): Markup {
+  const app = !isPublic
+    ? "Your assistant"
+    : name
+      ? html`An app that calls itself <b><bdi>${name}</bdi></b>`
+      : "An app with no name";
+  return html`<p>${app}${publisher ? html`, described at <b>${publisher}</b>,` : ""} wants to play your games. You will be sent back to <b>${destination}</b>. If you did not just ask for that, cancel.</p>`;
 }
 
 /** The forms have no action, so they post back to this URL with the client's parameters. */
-export function linkPage(redirectUri: string, problem?: Problem): Promise<Response> {
-  const { origin, protocol, host } = new URL(redirectUri);
-  const body = html`<p>A detective keeps your games from one conversation to the next, on any device. It takes no name, address or password.</p>
+export function linkPage({ client, redirectUri, seed, cancel }: LinkForm, problem?: Problem): Promise<Response> {
+  const url = new URL(redirectUri);
+  const body = html`${whoAsks(client, destinationOf(url))}
+<p>A detective keeps your games from one conversation to the next, on any device. It takes no name, address or password.</p>
 ${problem ? html`<p class="problem" role="alert">${problem.message}</p>` : ""}
-<form method="post"><button class="primary">Make my detective</button></form>
+<form method="post"><input type="hidden" name="seed" value="${seed}"><button class="primary">Make my detective</button></form>
 <form method="post"><h2>Been here before?</h2><label for="phrase">Your six-word recovery phrase</label>
-<input id="phrase" name="phrase" required maxlength="120" autocomplete="off" autocapitalize="none" spellcheck="false">
+<input id="phrase" name="phrase" value="${problem?.typed ?? ""}" ${problem?.typed ? "autofocus" : ""} required maxlength="120" autocomplete="off" autocapitalize="none" spellcheck="false">
 <button>Link that detective</button></form>
-<p class="fine">You will be sent back to ${host}, which can then play your games. <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a></p>`;
+<p><a class="button" href="${cancel}">Cancel</a></p>
+<p class="fine"> <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a></p>`;
   return sheet("Keep your place", body, {
     status: problem?.status,
     // Browsers apply form-action to the redirect that follows, too.
-    policy: `form-action 'self' ${origin === "null" ? protocol : origin}`,
+    policy: `form-action 'self' ${/^https?:\/\/[\w.:-]+$/.test(url.origin) ? url.origin : url.protocol}`,
     headers: problem?.retryAfter ? { "Retry-After": `${problem.retryAfter}` } : {},
   });
 }

@@ -51,10 +51,10 @@ export function Card({ state: { view, key, assistantMayConfirm } }: { state: Pag
     }
     // The parts on the card are sent, so an agent cannot change them under the player's finger.
     const shown = name === "accuse" ? view.staged : {};
-    const result = await call(tool, { ...shown, confirmed: true });
-    const hasOnlyLapsed = result?.refusal === "not_read_back" && store.state.value?.view.moves === view.moves;
-    if (hasOnlyLapsed && (await call(tool, shown))?.committed === false)
-      await call(tool, { ...shown, confirmed: true });
+    const result = await call(tool, { ...shown, confirmed: true, read_back: view.readBackId });
+    const hasOnlyLapsed = result?.refusal === "not_read_back" && store.state.value?.view.readBackId === view.readBackId;
+    const again = hasOnlyLapsed ? await call(tool, shown) : undefined;
+    if (again?.read_back) await call(tool, { ...shown, confirmed: true, read_back: again.read_back });
   };
   return (
     <dialog ref={dialog} aria-labelledby="card-title" onCancel={decline}>

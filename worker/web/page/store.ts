@@ -53,11 +53,10 @@ function accept({ game, tool }: PageRequest, answer: PageAnswer): void {
   const before = store.state.value;
   if (game && !state) {
     keep("games", without(game).join(" "));
-    announce(
-      result?.ok
-        ? result.speech
-        : "No game has that code. It may have expired, been erased, or moved to a linked account.",
-    );
+    const gone = answer.hasMoved
+      ? "That game has moved to a linked account. Carry on with the assistant that you linked."
+      : "No game has that code. It may have expired, or been erased.";
+    announce(result?.ok || result?.retry_after ? result.speech : gone);
     // A mistyped code must not close the game that is open.
     if (game !== before?.game) return;
   } else announce(!state && result && !result.ok ? result.speech : undefined);

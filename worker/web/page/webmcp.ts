@@ -20,7 +20,7 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
   if (!served) return undefined;
   // The page knows its own game, and only a click confirms.
   const properties = Object.entries(served.inputSchema.properties ?? {}).filter(
-    ([argument]) => argument !== "game" && argument !== "confirmed",
+    ([argument]) => !["game", "confirmed", "read_back"].includes(argument),
   );
   const proposal = "Puts an accusation on a card in the page. Only the player's click commits it; no tool can.";
   return {

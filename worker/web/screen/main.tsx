@@ -1,16 +1,16 @@
-/** The view for MCP Apps hosts. It shows results, and calls only tools that read: voice alone does everything. */
+/** The view for MCP Apps hosts. It draws from each result, and calls a tool only when all the notes are asked for. */
 
+import fraunces from "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2";
 import { App } from "@modelcontextprotocol/ext-apps";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import type { ToolResult } from "../../base/tool-result.ts";
+import type { Glance, ToolResult } from "../../base/tool-result.ts";
 import { quoteIn } from "../../language/memory.ts";
 import { QrCode } from "../shared/qr-code.tsx";
 
 interface Notes {
   evidence?: string[];
   testimony?: string[];
-  questions_left?: number;
 }
 
 /** What a table's results carry. */
@@ -21,11 +21,10 @@ interface Seating {
   seats?: { name: string; ready: boolean }[];
 }
 
-const NOTES_INLINE = 3;
-
 const app = new App({ name: "sealed-case-screen", version: "1" }, { availableDisplayModes: ["inline", "fullscreen"] });
 const latest = signal<ToolResult & Seating>();
-const notebook = signal<Notes>({});
+const glance = signal<Glance>();
+const allNotes = signal<string[]>();
 const host = signal(app.getHostContext());
 
 function headingOf({
@@ -51,14 +50,16 @@ function Seats({ seats = [], stage }: Seating): JSX.Element {
 }
 
 function Screen(): JSX.Element {
-  const [told, notes] = [latest.value, notebook.value];
+  const told = latest.value;
+  const left = glance.value?.questions_left ?? told?.questions_left;
   const { displayMode, availableDisplayModes = [] } = host.value ?? {};
   const isFull = displayMode === "fullscreen";
-  const all = [...(notes.testimony ?? []).toReversed(), ...(notes.evidence ?? []).toReversed()];
+  const notes = (isFull && allNotes.value) || (glance.value?.notes ?? []);
   const joining = told?.stage === "lobby" && told.join_url;
   const resize = async (): Promise<void> => {
     await app.requestDisplayMode({ mode: isFull ? "inline" : "fullscreen" });
     readHost();
+    await readAllNotes();
   };
   return (
     <main class={isFull ? "full" : ""}>
@@ -72,10 +73,10 @@ function Screen(): JSX.Element {
         {joining && <QrCode text={joining} label="QR code that joins this table" />}
         {joining && <h2>{told?.join_code?.replaceAll("-", " ")}</h2>}
         {told?.seats && <Seats {...told} />}
-        {Boolean(notes.questions_left) && <p class="left">Questions left: {notes.questions_left}</p>}
+        {Boolean(left) && <p class="left">Questions left: {Number(left)}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
         <ul tabIndex={0}>
-          {(isFull ? all : all.slice(0, NOTES_INLINE)).map((note) => (
+          {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>
@@ -89,22 +90,32 @@ function Screen(): JSX.Element {
   );
 }
 
+async function readAllNotes(): Promise<void> {
+  const result = latest.value;
+  if (host.value?.displayMode !== "fullscreen" || !result?.game) return;
+  // A host may not let a view call tools. The newest notes still show.
+  const read = await app
+    .callServerTool({ name: "review_notes", arguments: { game: result.game } })
+    .catch(() => undefined);
+  const notes = read?.structuredContent as Notes | undefined;
+  if (notes?.evidence && latest.value === result)
+    allNotes.value = [...(notes.testimony ?? []).toReversed(), ...notes.evidence.toReversed()];
+}
+
 function readHost(): void {
   host.value = { ...app.getHostContext() };
   document.documentElement.style.colorScheme = host.value.theme ?? "light dark";
 }
 
 app.onhostcontextchanged = readHost;
-app.ontoolresult = async ({ structuredContent }) => {
-  const result = structuredContent as ToolResult | undefined;
-  latest.value = result;
-  if (!result?.game) notebook.value = {};
-  // A host may not let a view call tools. The words above still show.
-  const read =
-    result?.game &&
-    (await app.callServerTool({ name: "review_notes", arguments: { game: result.game } }).catch(() => undefined));
-  if (read && latest.value === result) notebook.value = (read.structuredContent as Notes | undefined) ?? {};
+app.ontoolresult = ({ structuredContent, _meta }) => {
+  latest.value = structuredContent as ToolResult | undefined;
+  glance.value = _meta?.["sealed-case/glance"] as Glance | undefined;
+  allNotes.value = undefined;
+  void readAllNotes();
 };
+// The standard's default policy has no font-src, and a font made from bytes needs none.
+document.fonts.add(new FontFace("Fraunces", fraunces, { weight: "600" }));
 readHost();
 render(<Screen />, document.body);
 void app.connect().then(readHost);

@@ -24,10 +24,16 @@ export function tokenHeader(): Record<string, string> {
   return token ? { Authorization: `Bearer ${token}` } : {};
 }
 
+/** Browsers withhold `crypto.randomUUID` from a page that is served over plain HTTP. */
+export function randomId(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}
+
 /** A random key, made once in each browser. It is sent only to this server, and no result ever contains it. */
 export function keptKey(name: string): string {
-  const random = crypto.getRandomValues(new Uint8Array(32));
-  const key = kept(name) ?? Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const key = kept(name) ?? randomId(32);
   keep(name, key);
   return key;
 }

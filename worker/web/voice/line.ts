@@ -2,7 +2,7 @@
 
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
-import { tokenHeader } from "../shared/kept.ts";
+import { randomId, tokenHeader } from "../shared/kept.ts";
 import { Refused, withRetries } from "../shared/retry.ts";
 
 export type Tap = (direction: "sent" | "received", summary: string, text: string) => void;
@@ -41,12 +41,16 @@ export function openLine(tap: Tap): (call: ToolCall, onRetry: () => void) => Pro
     return fresh;
   };
 
-  const attempt = async ({ tool, arguments: values }: ToolCall): Promise<ToolResult> => {
+  const attempt = async ({ tool, arguments: values }: ToolCall, requestId: string): Promise<ToolResult> => {
     refused = undefined;
     try {
       client ??= await connect();
-      const told = (await client.callTool({ name: tool, arguments: values }, { timeout: 10_000 }))
-        .structuredContent as ToolResult;
+      const told = (
+        await client.callTool(
+          { name: tool, arguments: values, _meta: { "sealed-case/request-id": requestId } },
+          { timeout: 10_000 },
+        )
+      ).structuredContent as ToolResult;
       if (told.refusal === "try_again") throw new Error(told.speech);
       return told;
     } catch (error) {
@@ -55,5 +59,8 @@ export function openLine(tap: Tap): (call: ToolCall, onRetry: () => void) => Pro
       throw refused ?? error;
     }
   };
-  return (call, onRetry) => withRetries(() => attempt(call), onRetry);
+  return (call, onRetry) => {
+    const requestId = randomId(8);
+    return withRetries(() => attempt(call, requestId), onRetry);
+  };
 }

@@ -1,5 +1,5 @@
 /** Every refusal says that nothing was lost, or what to do next. */
-import { fitList, or } from "./grammar.ts";
+import { count, fitList, or } from "./grammar.ts";
 
 export const noGame =
   "No game is open here. Say start a case, or give me your five-word game code to carry on with one.";
@@ -67,8 +67,17 @@ export function notUnderstood(slot: Slot, choices: readonly string[], unsearched
 export const didYouMean = (choices: readonly string[]): string =>
   fitList(choices, (some) => `I want to be sure, so nothing was spent. Did you mean ${or(some)}?`);
 
-export const tooManyGames =
-  "Too many new games have been started just now. Games in progress go on, so try again a little later.";
+function wait(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  if (minutes < 60) return count(minutes, "minute");
+  return `${count(Math.floor(minutes / 60), "hour")}${minutes % 60 > 0 ? ` and ${count(minutes % 60, "minute")}` : ""}`;
+}
+
+export const tooManyGames = (seconds: number): string =>
+  `Too many new games have been started, though games in progress go on. Try again in ${wait(seconds)}.`;
+export const tooManyCodes = (seconds: number): string =>
+  `No game has that code, and too many wrong ones have been tried. Check your words, and try again in ${wait(seconds)}.`;
+export const alreadyDone = "I have already done that, so nothing has changed. Carry on from where you are.";
 
 export const confirmOnScreen =
   "This night began on the page, so only your click there can confirm that. Look at the card on your screen, or you can switch on let my assistant confirm.";
@@ -80,3 +89,5 @@ export const notInThisCase =
 export const savedByNewerRelease =
   "This game was saved by a newer version of Sealed Case, so I cannot open it, and nothing is lost. Try again once this server is updated, or say erase my data.";
 export const keyIsElsewhere = "Only the browser that began this night holds its key.";
+export const tooManyDetectives = (seconds: number): string =>
+  `Too many detectives have been made. Try again in ${wait(seconds)}.`;

@@ -41,3 +41,8 @@ export function record(
 export const confirmErase =
   "This deletes every saved night and score in this game, for good. Shall I erase it all: yes or no?";
 export const erased = "Your nights and scores are erased. Say start a case whenever you like.";
+
+export const gameHasMoved =
+  "That game has moved to a linked account, and nothing is lost. Sign in to carry on with it, or say which case to start without the code.";
+export const nightHasMoved = (title: string): string =>
+  `Your night of ${title} has moved to a linked account, so sign in to go on with it. Say carry on for the night that is still under this code.`;

@@ -97,7 +97,7 @@ const COMMANDS: Command[] = [
     "review_notes",
   ),
   command(
-    "what (?:did|has) (?<about>.+?) (?:say|said|tell (?:me|us)|result (?:me|us))(?: again| so far)?",
+    "what (?:did|has) (?<about>.+?) (?:say|said|tell (?:me|us)|told (?:me|us))(?: again| so far)?",
     "review_notes",
   ),
   command("remind me (?:about|of|what) (?<about>.+?)(?: said)?", "review_notes"),

@@ -40,7 +40,7 @@ function tidy(sentence: string): string {
 function fill({ last }: Memory, words: string): ToolCall | undefined {
   const slot = last?.result.asking;
   if (!last || !slot || slot === "confirmed" || last.result.refusal === "bad_input") return undefined;
-  const { part: _, confirmed: __, ...kept } = last.call.arguments;
+  const { part: _, confirmed: __, read_back: ___, ...kept } = last.call.arguments;
   return { tool: last.call.tool, arguments: { ...(last.result.ok ? {} : kept), [slot]: words } };
 }
 
@@ -53,7 +53,11 @@ function reply(sentence: string, memory: Memory): Routed {
     ? { tool: call.tool, arguments: { ...call.arguments, part: Number(call.arguments.part ?? 1) + 1 } }
     : undefined;
   if (YES.test(sentence)) {
-    if (asking === "confirmed") return { tool: call.tool, arguments: { confirmed: true } };
+    if (asking === "confirmed")
+      return {
+        tool: call.tool,
+        arguments: { confirmed: true, ...(result.read_back && { read_back: result.read_back }) },
+      };
     return asking && choices.length === 1 ? choices[0] : nextPart;
   }
   if (NO.test(sentence))

@@ -1,0 +1,46 @@
+/** What one runtime must be, to serve all of a keeper's clients. */
+
+import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { BuiltCase } from "../../case/format/types.ts";
+import { offersSignIn, settingsOf, takesGuests } from "../../worker/base/settings.ts";
+
+export interface Wishes {
+  /** A client's private cases, and the built-in ones. */
+  library: BuiltCase[];
+  settings?: Record<string, string>;
+}
+
+export interface Plan {
+  library: BuiltCase[];
+  settings: Record<string, string>;
+  token?: string;
+}
+
+const OWN_TOKEN = randomBytes(32).toString("hex");
+
+export function clashOf(newcomer: Wishes, others: readonly Wishes[]): string | undefined {
+  const isClash =
+    newcomer.settings && others.some(({ settings }) => settings && !isDeepStrictEqual(settings, newcomer.settings));
+  return isClash
+    ? "Another server is using this state folder with other settings. Stop it, or choose another folder with --state."
+    : undefined;
+}
+
+/** The shelf holds every client's cases. Where two have the same id, the later client's is the fresher draft. */
+export function planFor(clients: readonly Wishes[], port: number): Plan {
+  const byId = new Map(clients.flatMap(({ library }) => library).map((story) => [story.frame.id, story]));
+  const library = [...byId.values()].sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
+  const settings = { ...clients.find((client) => client.settings)?.settings };
+  if (settings.ALLOWED_HOSTS) settings.ALLOWED_HOSTS += `,127.0.0.1:${port}`;
+  const read = settingsOf(settings);
+  if (!takesGuests(read) || offersSignIn(read)) {
+    settings.GUESTS = `${takesGuests(read)}`;
+    settings.ACCESS_TOKEN ??= OWN_TOKEN;
+  }
+  return { library, settings, token: settings.ACCESS_TOKEN };
+}
+
+const summaryOf = ({ library, settings }: Plan): unknown => [library.map(({ revision }) => revision), settings];
+
+export const isSamePlan = (a: Plan, b: Plan): boolean => isDeepStrictEqual(summaryOf(a), summaryOf(b));

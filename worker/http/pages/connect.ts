@@ -1,0 +1,30 @@
+import { html } from "hono/html";
+import type { Settings } from "../../base/settings.ts";
+import { takesGuests, takesPublicClients } from "../../base/settings.ts";
+import { CHAT_PATH, MCP_PATH } from "../endpoints.ts";
+import { sheet } from "./layout.ts";
+
+function signingIn(settings: Settings): string {
+  if (!takesPublicClients(settings))
+    return takesGuests(settings)
+      ? "No sign-in is needed. Ask for your game code to carry on in another chat."
+      : "This server is private. Ask whoever runs it for a token.";
+  const how = "It takes one tap, and no name or password. Leave any client id and secret empty.";
+  return takesGuests(settings)
+    ? `You can play as a guest, or sign in so that your games are remembered. ${how}`
+    : `You will be asked to sign in. ${how}`;
+}
+
+/** What a person sees who opens the MCP address in a browser. */
+export function connectPage(settings: Settings, origin: string): Promise<Response> {
+  return sheet(
+    "Play with your assistant",
+    html`<p>This address is for an assistant. Give it this one, then say “let's play Sealed Case”.</p>
+<p class="address">${origin}${CHAT_PATH}</p>
+<p>${signingIn(settings)}</p>
+<h2>Claude</h2><p>Open Connectors in the settings, choose “Add custom connector”, and paste the address.</p>
+<h2>ChatGPT</h2><p>Turn on developer mode in the settings, create an app, and paste the address. It asks before each kind of move, and some plans allow no moves at all.</p>
+<h2>Another client</h2><p>Add the address as a remote MCP server, over Streamable HTTP. Alexa+ is registered with ${origin}${MCP_PATH}.</p>
+<p><a class="button primary" href="/">Or play here, in the browser</a></p>`,
+  );
+}

@@ -14,7 +14,7 @@ export const noHint = "You have found all that I could point to. Review your not
 /** What the room's tools say in a mystery. */
 export const ELSEWHERE = {
   take: "A good detective leaves things where they lie. You can examine it, or show it to a suspect, without carrying it.",
-  use: "Better not to disturb the around. You can examine it, or show it to a suspect.",
+  use: "Better not to disturb the scene. You can examine it, or show it to a suspect.",
   enter: "No code will get us out of this one. You can examine things, question the suspects, or accuse.",
 };
 

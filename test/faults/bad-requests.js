@@ -189,8 +189,11 @@ export function badRequests(random, tools, { games, join, seatKey, ticket }) {
     },
     "a real move with a bad header": () =>
       json("/mcp", aMove(), {
-        [pick(["authorization", "mcp-session-id", "mcp-protocol-version", "origin", "content-type"])]: `x${latin()}`,
+        [pick(["authorization", "mcp-protocol-version", "content-type"])]: `x${latin()}`,
       }),
+    "a real move from a foreign page": () =>
+      json("/api/play", { game: pick(games), tool: "get_hint" }, { origin: `x${latin()}` }),
+    "a move in a made-up MCP session": () => rpc(toolCall("get_hint", {}), { "mcp-session-id": `x${latin()}` }),
     "the page": () => {
       const [tool, values] = badArguments();
       const body = pick([{ tool, arguments: values }, { tool: `x${text()}` }, { assistant_may_confirm: value() }]);

@@ -78,7 +78,7 @@ test(`${SIZE.badRequests} bad requests get no 5xx, stack trace or case text, and
   const server = await startServer({ withAssets: true, rigged: true, cases: library.map(marked), settings });
   context.after(() => server.stop());
   const victims = await victimsOn(server);
-  const stored = () => Promise.all(victims.games.map((game) => server.rows(game)));
+  const stored = () => Promise.all(victims.games.map(async (game) => (await server.rows(game)).rows));
   const before = await stored();
   const random = seeded(SEED);
   const next = badRequests(

@@ -18,7 +18,8 @@ export function knownByHints(model: Model, { sealed: { frame }, clues }: Variant
     const step = model.rules.nextStep(progress);
     if (!step) return progress.known;
     if (model.rules.isCharged(progress, step.action)) progress.paid.push(actionKey(step.action));
-    for (const clue of cluesOpenedBy(progress, step.action, clues)) {
+    const opened = cluesOpenedBy(model.rules, progress, step.action, clues);
+    for (const clue of opened) {
       learn(progress.known, clue);
       heard++;
     }

@@ -78,7 +78,8 @@ export class Model {
     const heard: string[] = [];
     this.spend(known.size + leads.length);
     const affordable = leads.filter(
-      (lead) => !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !this.rules.isCounted(action))),
+      (lead) =>
+        !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !this.rules.isCounted(action, lead))),
     );
     for (let before = -1; before < heard.length; ) {
       before = heard.length;

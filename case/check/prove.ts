@@ -4,6 +4,7 @@ import type { Case } from "../format/types.ts";
 import { checkComplete } from "./complete.ts";
 import { checkForgiving, checkNotTrivial, randomProofRate } from "./difficulty.ts";
 import { Model, TooComplex, WORK_BOUND } from "./model.ts";
+import { checkPrices } from "./prices.ts";
 import { proveRoom } from "./room.ts";
 import { checkSound, checkUnique } from "./sound.ts";
 import { honestStrategy, type Plan, readerStrategy } from "./strategy.ts";
@@ -27,6 +28,7 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
   checkComplete(story, reach, report);
   if (failed()) return undefined;
   if (story.frame.kind === "room") return proveRoom(model, reach, report);
+  checkPrices(story, report);
   checkSound(story, reach, report);
   checkUnique(story, reach, report);
   if (failed()) return undefined;

@@ -1,12 +1,23 @@
 /** Lints for the ear: can each text be said, and in one breath? */
 import type { Path, Report } from "../format/diagnostics.ts";
 import { DIGITS } from "../format/rules.ts";
+import { stockQuestionOf } from "../format/stock.ts";
 import type { Case, Passage } from "../format/types.ts";
 import { countWords, sentencesOf } from "../format/words.ts";
 import { pathOf, pathOfSuspect } from "./phrasing.ts";
 
 /** Most words for each use. The game wraps notes and labels in its own words, within a reply of fifty. */
-const LIMITS = { say: 75, passageNote: 40, because: 35, note: 30, goal: 14, label: 7, name: 4 };
+const LIMITS = {
+  say: 75,
+  background: 60,
+  remark: 45,
+  passageNote: 40,
+  because: 35,
+  note: 30,
+  goal: 14,
+  label: 7,
+  name: 4,
+};
 
 /** Text without spaces must not slip past a limit on words. */
 const MOST_LETTERS_A_WORD = 12;
@@ -25,7 +36,7 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
       const message = `This has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
       report("too-long", path, message, use === "say" ? "Cut it, or split it in two." : "Cut it.");
     }
-    if (use !== "say" && sentencesOf(text).length > 1) {
+    if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text).length > 1) {
       report(
         "many-sentences",
         path,
@@ -63,10 +74,20 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
       lint(text, [...path, "goals", index, "goal"], "goal");
     for (const [index, shrug] of suspect.shrugs.entries())
       lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
+    lint(suspect.manner, [...path, "manner"], "remark");
+    lint(suspect.background, [...path, "background"], "background");
+    for (const [topic, remarks] of Object.entries(suspect.answers ?? {})) {
+      for (const [index, { say }] of remarks.entries())
+        lint(say, ["answers", suspect.id, stockQuestionOf(topic) ?? topic, index], "remark");
+    }
   }
   for (const section of ["places", "things", "topics", "methods", "motives"] as const) {
-    for (const { id, label } of frame[section]) lint(label, [section, id, "label"], "label");
+    for (const { id, label, anyoneSays } of frame[section]) {
+      lint(label, [section, id, "label"], "label");
+      lint(anyoneSays, [section, id, "anyone_says"], "remark");
+    }
   }
+  for (const { id, say } of frame.attempts ?? []) lint(say, ["attempts", id, "say"], "remark");
   for (const { id, label, tooSoon, tooLate } of frame.leads) {
     lint(label, ["clues", id, "label"], "label");
     lint(tooSoon, ["clues", id, "too_soon"], frame.kind === "room" ? "note" : "say");

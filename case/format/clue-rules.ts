@@ -2,7 +2,7 @@
 
 import type { Known } from "./rules.ts";
 import { actionKey, isMet, leadsOf, learn, waysInto } from "./rules.ts";
-import type { Action, BaseFrame, Clue, Frame, Hint } from "./types.ts";
+import type { Action, BaseFrame, Clue, Frame, Hint, Lead } from "./types.ts";
 
 /** How far a player has come. It holds nothing of the drawn variant. */
 export interface Progress {
@@ -21,19 +21,25 @@ export interface Step {
 }
 
 export interface ClueRules {
-  /** Whether an action of this sort is ever charged. */
-  isCounted(action: Action): boolean;
-  /** Whether taking it now would be. `shown` means that a thing was held out, and not just asked about. */
-  isCharged(progress: Progress, action: Action, shown?: boolean): boolean;
+  /** Whether opening this lead by this action is ever charged. */
+  isCounted(action: Action, lead: Lead): boolean;
+  /** Whether taking the action now would be. It goes by the frame, so the price tells nothing of the variant. */
+  isCharged(progress: Progress, action: Action): boolean;
   canPay(progress: Progress): boolean;
   /** What a hint points at. It never consults the deductions: a hint that stopped at a proof would announce it. */
   nextStep(progress: Progress): Step | undefined;
 }
 
-/** The clues that an action opens, in order. One may unlock the next. */
-export function cluesOpenedBy(progress: Progress, action: Action, clues: ReadonlyMap<string, Clue>): Clue[] {
+/** The clues that an action opens, in order. One may unlock the next, but a free one never opens a paid one unpaid. */
+export function cluesOpenedBy(
+  rules: ClueRules,
+  progress: Progress,
+  action: Action,
+  clues: ReadonlyMap<string, Clue>,
+): Clue[] {
   const known = new Set(progress.known);
-  const leads = leadsOf(progress.frame, action);
+  const isPaidFor = progress.paid.includes(actionKey(action)) || rules.isCharged(progress, action);
+  const leads = leadsOf(progress.frame, action).filter((lead) => isPaidFor || !rules.isCounted(action, lead));
   const opened: Clue[] = [];
   for (;;) {
     const lead = leads.find((each) => waysInto(each, known).some((way) => actionKey(way) === actionKey(action)));
@@ -47,9 +53,11 @@ export function cluesOpenedBy(progress: Progress, action: Action, clues: Readonl
 /** Everything that would open a clue now at no cost. Searches come first. */
 export function freeSteps(rules: ClueRules, { frame, known, paid }: Progress): Step[] {
   const steps: Step[] = [];
-  // An action that would open a clue is free only if it is never counted, or has been paid for.
-  const isFree = (action: Action): boolean => !rules.isCounted(action) || paid.includes(actionKey(action));
   for (const lead of frame.leads) {
+    // Colour is left for the player to come upon.
+    if (lead.free) continue;
+    // An action that would open a clue is free only if it is never counted, or has been paid for.
+    const isFree = (action: Action): boolean => !rules.isCounted(action, lead) || paid.includes(actionKey(action));
     const action = lead.when.some(isFree) && waysInto(lead, known).find(isFree);
     if (action) steps.push({ toward: lead.id, action });
   }
@@ -70,16 +78,15 @@ function writtenStep(progress: Progress): Step | undefined {
   return undefined;
 }
 
-/** Only questions are counted, against a budget. */
+/** Only questions are counted, against a budget, and only those that put something that matters in the notebook. */
 export const MYSTERY_RULES: ClueRules = {
-  isCounted: ({ verb }) => verb === "put",
-  isCharged({ frame, known, paid }, action, shown = false) {
-    if (!this.isCounted(action) || paid.includes(actionKey(action))) return false;
-    const leads = leadsOf(frame, action);
-    if (leads.length === 0) return shown;
-    // Words already heard by another route are not paid for twice.
-    const unheard = leads.filter(({ id }) => !known.has(id));
-    return unheard.length === leads.length || unheard.some(({ needs }) => isMet(needs, known));
+  isCounted: ({ verb }, { free }) => verb === "put" && !free,
+  isCharged({ frame, known, paid }, action) {
+    const opensNow = (lead: Lead): boolean => !known.has(lead.id) && isMet(lead.needs, known);
+    return (
+      !paid.includes(actionKey(action)) &&
+      leadsOf(frame, action).some((lead) => this.isCounted(action, lead) && opensNow(lead))
+    );
   },
   canPay: ({ frame, paid }) => paid.length < frame.questions,
   nextStep(progress) {
@@ -93,7 +100,7 @@ export const MYSTERY_RULES: ClueRules = {
 export const ROOM_RULES: ClueRules = {
   isCounted: ({ verb }) => verb !== "search",
   isCharged({ paid }, action) {
-    return this.isCounted(action) && !paid.includes(actionKey(action));
+    return action.verb !== "search" && !paid.includes(actionKey(action));
   },
   canPay: () => true,
   nextStep(progress) {

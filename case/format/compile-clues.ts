@@ -8,12 +8,11 @@ type DraftClue = Draft["clues"][string];
 type Effects = Pick<DraftClue, "finds" | "lie" | "breaks">;
 
 export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic"];
-const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "place", "thing", "topic", "clue"];
 
 function compileAction(written: string, path: Path, draft: Draft, ids: Ids, report: Report): Action[] {
   const [verb, first = "", joint, second = "", extra] = written.toLowerCase().split(" ");
   const put = (suspect: string, topic: string): Action[] => [
-    { verb: "put", suspect: ids.one(suspect, ["suspect"], path), topic: ids.one(topic, ASKABLE, path) },
+    { verb: "put", suspect: ids.one(suspect, ["suspect"], path), topic: ids.topic(topic, path) },
   ];
   if (verb === "search" && first && !joint) return [{ verb, place: ids.one(first, ["place"], path) }];
   if (verb === "examine" && first && !joint) return [{ verb, thing: ids.one(first, ["thing"], path) }];
@@ -52,10 +51,16 @@ function compileLead(id: string, clue: DraftClue, draft: Draft, ids: Ids, report
     const fix = "Give each speaker a clue of their own, and use 'a or b' where either will do.";
     report("bad-action", path, `The words of "${id}" would come from more than one speaker.`, fix);
   }
+  if ((clue.free || clue.aloud.length > 0) && actions.some(({ verb }) => verb !== "put")) {
+    const key = clue.free ? "free" : "aloud";
+    report("bad-value", ["clues", id, key], `"${key}" is only for what a suspect says.`, "Remove it.");
+  }
   return {
     id,
     when: [...new Map(actions.map((action) => [actionKey(action), action])).values()],
     needs: ids.needs(clue.needs, NEEDABLE, ["clues", id, "needs"]),
+    ...(clue.free && { free: true }),
+    ...(clue.aloud.length > 0 && { aloud: clue.aloud }),
     tooSoon: clue.too_soon,
     tooLate: compileTooLate(id, clue, ids, report),
     label: clue.label,

@@ -1,5 +1,6 @@
 import { compileClues, NEEDABLE } from "./compile-clues.ts";
 import { withTable } from "./compile-table.ts";
+import { compileAnswers, compileAttempts } from "./compile-talk.ts";
 import type { Report } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
 import { compilePassages } from "./passages.ts";
@@ -13,8 +14,9 @@ function withIds<T extends object>(entries: Record<string, T>): (T & { id: strin
 }
 
 /** The schema of the draft's kind has made sure of the fields that its frame needs. */
-function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
+function compileFrame(draft: Draft, leads: Lead[], ids: Ids, report: Report): Frame {
   const { id, kind, title, called, blurb, featured, minutes, questions, accusations, victim } = draft;
+  const answers = compileAnswers(draft, ids);
   return {
     ...{ id, kind, title, called, blurb, featured, minutes, questions, accusations, victim, leads },
     // Par comes from the proof, and lookalikes from the build.
@@ -24,17 +26,24 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids): Frame {
     failures: draft.failures,
     endingFor: draft.ending_for,
     briefing: compilePassages(draft.briefing),
+    attempts: compileAttempts(draft, report),
     suspects: withIds(draft.suspects).map((each) => ({
       ...each,
+      answers: answers.get(each.id),
       short: each.short ?? each.name.slice(each.name.lastIndexOf(" ") + 1),
     })),
-    places: withIds(draft.places),
-    things: withIds(draft.things).map(({ in_view, at, ...thing }) => ({
+    places: withIds(draft.places).map(({ anyone_says, ...place }) => ({ ...place, anyoneSays: anyone_says })),
+    things: withIds(draft.things).map(({ in_view, at, anyone_says, ...thing }) => ({
       ...thing,
+      anyoneSays: anyone_says,
       inView: in_view,
       at: at && ids.one(at, ["place"], ["things", thing.id, "at"]),
     })),
-    topics: withIds(draft.topics).map(({ in_view, ...topic }) => ({ ...topic, inView: in_view })),
+    topics: withIds(draft.topics).map(({ in_view, anyone_says, ...topic }) => ({
+      ...topic,
+      inView: in_view,
+      anyoneSays: anyone_says,
+    })),
     methods: withIds(draft.methods),
     motives: withIds(draft.motives),
     hints: draft.hints.map((hint, index) => ({
@@ -82,7 +91,7 @@ export function compile(draft: Draft, report: Report): Case {
   const ids = indexIds(draft, report);
   const { leads, versions } = compileClues(draft, ids, report);
   const story = {
-    frame: compileFrame(draft, leads, ids),
+    frame: compileFrame(draft, leads, ids, report),
     variants: compileVariants(draft, ids),
     versions,
     deductions: compileDeductions(draft, ids, report),

@@ -25,6 +25,7 @@ export const SEVERITY = {
   "rests-on-lie": "error",
   "unbroken-lie": "error",
   "own-word": "error",
+  "wrong-price": "error",
   "not-unique": "error",
   "over-budget": "error",
   "no-way-out": "error",

@@ -1,6 +1,7 @@
 import { type Path, type Report, suggest } from "./diagnostics.ts";
 import { ALIBI, VICTIM } from "./rules.ts";
 import type { Draft } from "./schema.ts";
+import { STOCK_QUESTIONS, stockQuestionNamed, stockTopic } from "./stock.ts";
 import type { Needs } from "./types.ts";
 
 const SECTIONS = {
@@ -15,10 +16,14 @@ const SECTIONS = {
 
 export type Kind = (typeof SECTIONS)[keyof typeof SECTIONS] | "version" | "standard topic";
 
+const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "place", "thing", "topic", "clue"];
+
 /** Looks ids up, and reports those that are unknown or of the wrong kind. */
 export interface Ids {
   kindOf(id: string): Kind | undefined;
   one(id: string, kinds: readonly Kind[], path: Path): string;
+  /** Anything that a suspect can be asked about. */
+  topic(id: string, path: Path): string;
   all(ids: readonly string[], kinds: readonly Kind[], path: Path): string[];
   needs(written: readonly string[], kinds: readonly Kind[], path: Path): Needs;
 }
@@ -41,6 +46,9 @@ export function indexIds(draft: Draft, report: Report): Ids {
     for (const id of Object.keys(versions)) define(id, "version", ["clues", clue, "versions", id]);
   }
 
+  // A case that has given one of these names to something of its own keeps it.
+  for (const question of STOCK_QUESTIONS) if (!kinds.has(question)) kinds.set(question, "standard topic");
+
   const one: Ids["one"] = (id, wanted, path) => {
     const kind = kinds.get(id);
     if (kind && wanted.includes(kind)) return id;
@@ -53,6 +61,10 @@ export function indexIds(draft: Draft, report: Report): Ids {
   return {
     kindOf: (id) => kinds.get(id),
     one,
+    topic(id, path) {
+      const question = kinds.get(id) === "standard topic" && stockQuestionNamed(id);
+      return question ? stockTopic(question) : one(id, ASKABLE, path);
+    },
     all: (ids, wanted, path) => ids.map((id, index) => one(id, wanted, [...path, index])),
     needs: (written, wanted, path) =>
       written.map((group, index) => group.split(" or ").map((id) => one(id, wanted, [...path, index]))),

@@ -23,6 +23,6 @@ export function allNames(frame: BaseFrame): string[] {
     ...frame.called,
     ...[frame.victim ?? [], frame.suspects].flat().flatMap(namesOfPerson),
     ...entries.flatMap(namesOfEntry),
-    ...frame.leads.flatMap((lead) => [lead.label ?? "", ...lead.called]),
+    ...frame.leads.flatMap((lead) => [lead.label ?? "", ...lead.called, ...(lead.aloud ?? [])]),
   ];
 }

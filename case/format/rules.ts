@@ -1,5 +1,6 @@
 /** What the format means. The engine plays by these, and the checker proves with them. */
 import { oncePer } from "./once.ts";
+import { STOCK_QUESTIONS, stockTopic } from "./stock.ts";
 import type { Action, BaseFrame, Case, Clue, Deduction, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
 
 export const ALIBI = "alibi";
@@ -54,7 +55,12 @@ export function isMet(needs: Needs, known: Known): boolean {
 
 const knownAtFirst = oncePer((frame: BaseFrame) => {
   const inView = [...frame.things, ...frame.topics].filter((entry) => entry.inView);
-  return new Set([ALIBI, VICTIM, ...[...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id)]);
+  return new Set([
+    ALIBI,
+    VICTIM,
+    ...STOCK_QUESTIONS.map(stockTopic),
+    ...[...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id),
+  ]);
 });
 
 export function knownFrom(frame: BaseFrame, clues: readonly Clue[]): Set<string> {

@@ -39,6 +39,8 @@ const clue = z.strictObject({
     .describe("In place of say and note, when the words differ between variants."),
   ...effects,
   gives: list(id).default([]).describe("In a room: things that go into the inventory."),
+  free: flag.default(false).describe("An answer that is only colour, and costs no question."),
+  aloud: list(text).default([]).describe("What a player who has worked it out might say to the speaker's face."),
   too_soon: text.optional().describe("What the suspect says while the needs are unmet."),
   too_late: z
     .union([z.strictObject({ after: needs, say, note: note.optional() }), text], {
@@ -73,11 +75,21 @@ const common = {
   briefing: passages,
 };
 
+const askable = {
+  ...named,
+  anyone_says: text.optional().describe("What any suspect says of it who has no words of their own."),
+};
+
+const remark = z.union([z.strictObject({ after: needs, say }), text], { error: "should be text, or after and say" });
+
 const searchable = {
   ...common,
-  places: byId(z.strictObject(named), 1, 5),
-  things: byId(z.strictObject({ ...named, in_view: inView, at: id.optional().describe("The place to search.") })),
+  places: byId(z.strictObject(askable), 1, 5),
+  things: byId(z.strictObject({ ...askable, in_view: inView, at: id.optional().describe("The place to search.") })),
   clues: byId(clue, 1),
+  attempts: byId(z.strictObject({ called, say }), 0, 200)
+    .default({})
+    .describe("Things that a player might try and no clue answers, with the story's reply."),
   hints: z
     .array(
       z.strictObject({ toward: text.describe("A clue. 'a or b' accepts either."), needs, nudge: text, pointer: text }),
@@ -115,11 +127,16 @@ const mystery = z.strictObject({
     z.strictObject({
       ...person,
       shrugs: filled(text).describe("What they say when nothing is written for a question."),
+      manner: text.optional().describe("How they talk, for the assistant."),
+      background: text.optional().describe("What anyone could learn about them, for the assistant."),
     }),
     2,
     5,
   ),
-  topics: byId(z.strictObject({ ...named, in_view: inView })).default({}),
+  answers: byId(byId(filled(remark)), 0, 5)
+    .default({})
+    .describe("By suspect, then by stock question or topic: free words that go in no notebook."),
+  topics: byId(z.strictObject({ ...askable, in_view: inView })).default({}),
   methods: byId(z.strictObject(named), 1, 5),
   motives: byId(z.strictObject(named), 1, 5),
   deductions,
@@ -193,7 +210,16 @@ export type Draft = Omit<Mystery, "kind" | "victim" | "variants"> &
     table?: Table;
   };
 
-const NOBODY = { questions: 0, accusations: 0, suspects: {}, topics: {}, methods: {}, motives: {}, deductions: [] };
+const NOBODY = {
+  questions: 0,
+  accusations: 0,
+  suspects: {},
+  answers: {},
+  topics: {},
+  methods: {},
+  motives: {},
+  deductions: [],
+};
 
 function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, change(entry)]));
@@ -201,10 +227,10 @@ function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): R
 
 function draftOfTable(written: Table): Draft {
   return {
-    ...{ ...NOBODY, ...written, places: {}, things: {}, hints: [], table: written },
+    ...{ ...NOBODY, ...written, places: {}, things: {}, attempts: {}, hints: [], table: written },
     suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({ ...known, shrugs: [] })),
     clues: mapValues(written.clues, ({ versions, ...dealt }) => ({
-      ...{ ...dealt, when: [], needs: [], finds: [], gives: [] },
+      ...{ ...dealt, when: [], needs: [], finds: [], gives: [], free: false, aloud: [] },
       versions: versions && mapValues(versions, (version) => ({ ...version, finds: [] })),
     })),
   };

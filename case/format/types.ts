@@ -9,6 +9,21 @@ export interface Named {
   id: string;
   label: string;
   called: string[];
+  /** What any suspect says of it who has no words of their own. */
+  anyoneSays?: string;
+}
+
+/** Free words that go in no notebook. Of several, the last whose `after` is met is spoken. */
+export interface Remark {
+  after: Needs;
+  say: string;
+}
+
+/** Something that a player might try and no clue answers, with the story's reply. */
+export interface Attempt {
+  id: string;
+  called: string[];
+  say: string;
 }
 
 export interface Person {
@@ -22,6 +37,10 @@ export interface Suspect extends Person {
   short: string;
   role: string;
   shrugs: string[];
+  manner?: string;
+  background?: string;
+  /** By topic. */
+  answers?: Record<string, Remark[]>;
   /** At a table: what everyone knows of this role. */
   intro?: string;
 }
@@ -53,6 +72,10 @@ export interface Lead {
   id: string;
   when: Action[];
   needs: Needs;
+  /** It is only colour, so it costs no question. */
+  free?: true;
+  /** What a player who has worked it out might say to the speaker's face. */
+  aloud?: string[];
   tooSoon?: string;
   /** Words for when the clue has been overtaken: by its lie being broken, or by `after`. */
   tooLate?: { after?: Needs; say: string; note?: string };
@@ -104,6 +127,7 @@ export interface BaseFrame {
   motives: Named[];
   leads: Lead[];
   hints: Hint[];
+  attempts?: Attempt[];
 
   /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
   lookalikes: string[];

@@ -59,7 +59,7 @@ export function renderGraph({ frame, clues, deductions }: Sealed): Markup {
     const clue = clues.find((each) => each.id === id);
     if (clue)
       add(id, {
-        kind: when.some((action) => clueRulesOf(frame).isCounted(action)) ? "question" : "look",
+        kind: when.some((action) => clueRulesOf(frame).isCounted(action, lead)) ? "question" : "look",
         lines: [clue.version],
         title: clue.note,
       });

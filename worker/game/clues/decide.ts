@@ -19,9 +19,9 @@ export function decideClues(
     return { events: [{ type: "hinted", toward: rules.nextStep(progress)?.toward ?? NO_LEAD, level: move.level }] };
   const { action } = move;
   if (!progress.known.has(subjectOf(action))) return { refusal: "not_understood" };
-  const paid = rules.isCharged(progress, action, move.shown);
+  const paid = rules.isCharged(progress, action);
   if (paid && !rules.canPay(progress)) return { refusal: "no_questions_left" };
-  const opened = cluesOpenedBy(progress, action, cluesById(clues));
+  const opened = cluesOpenedBy(rules, progress, action, cluesById(clues));
   const heard = leadsOf(frame, action).filter(({ id }) => progress.known.has(id));
   const closer = heard.filter(({ needs }) => needs.length > 0);
   // With nothing new to tell, the closer look is repeated and the first glance left to the notes.

@@ -31,33 +31,32 @@ briefing:
       At twenty to three the owner broke down the door. You are a retired police doctor from across the lane.
       Snow has shut the city, and the police cannot come until six.
     note: >-
-      Publisher Daigo Yamanaka bolted himself inside a Tokyo bar at eleven and was found dead at twenty to
-      three, and snow keeps the police away until six.
+      Publisher Daigo Yamanaka bolted himself into a Tokyo bar at eleven, and now he is dead, with the police
+      snowed out until six.
   - say: >-
       Three people are snowed in. Kenji Hasegawa, the owner, a hundred kilos of good manners, says he was asleep
       on the top floor. So does Emiko Tachibana, the tiny novelist, whose broken wrist you set yourself. She
       cannot close that hand. Naomi Fujita, the editor, has been in the bookshop since ten with a deadline, cut
       off from the stairs by a chained and sealed grille. She says she spoke to nobody.
     note: >-
-      Owner Kenji Hasegawa, who weighs a hundred kilos, and novelist Emiko Tachibana, whose broken wrist you
-      set, claim they slept upstairs, while editor Naomi Fujita, sealed in the bookshop away from the stairs,
-      claims she spoke to nobody.
+      Your suspects are Hasegawa, the hundred-kilo owner, Tachibana, a novelist whose broken wrist you set, and
+      Fujita, an editor sealed in the bookshop where she cannot reach the stairs.
   - say: >-
       One red paper lantern lights the room. The body sits in an armchair, with a glass, and his own bottle of
       shochu. A heater has burned itself out. The window is shut, and the bolt hangs from its splinters. All
       those you can examine. And there are five places to search. The counter, the door, the stairwell, the coat
       rack and the kitchen.
     note: >-
-      You can search five places, the counter, the door, the stairwell, the coat rack and the kitchen, and
-      examine the body, armchair, glass, bottle, bolt, window, heater and lantern.
+      The body sits under one red lantern, and nobody has yet searched the counter, the door, the stairwell, the
+      coat rack or the kitchen.
   - say: >-
       You believe none of the three. Search before you speak, for they will bear only eight questions between
       them, and a story gives way sooner to something you can hold up. You want to know what killed him, and
       what he said this evening that left them so pale. Above all, if he had a visitor, by what way, and at what
       hour?
     note: >-
-      Search all five places first, test their stories with what you find, and learn what killed him, what he
-      told them this evening, and how and when a visitor came.
+      You have eight questions to learn what killed him, what he told them this evening, and how and when a
+      visitor came.
 
 victim:
   name: Daigo Yamanaka
@@ -70,11 +69,19 @@ suspects:
     role: the owner
     pronoun: he
     called: [bartender, barman, barkeeper, barkeep, proprietor, landlord, bar owner, manager, publican, big man, Ken]
+    manner: >-
+      Slow, soft and formal, with no contractions. He calls you Doctor, and the ladies Miss Fujita and Tachibana
+      sensei. He apologises before he disagrees, speaks ill of nobody, and worries whether you are warm.
+    background: >-
+      A very large man of about sixty, who came to the Lantern Room to carry crates for its founder and has kept
+      it for thirty years. He lives on the top floor, looks after the sparrow, and knows what every member drinks.
+      It was he who broke down the door.
     shrugs:
-      - Forgive me, Doctor. That is not something we keep.
-      - I have stood behind that counter thirty years, and I could not tell you.
-      - I am sorry. I would only be guessing, and you would be too polite to say so.
+      - Forgive me, Doctor. I would rather not answer that badly, so I will not try.
+      - I am sorry. Thirty years behind that counter, and I do not know what to say to you.
+      - You must excuse me on that one, Doctor. It has been a long night.
       - I have nothing to offer you there. Are your feet warm enough?
+      - May I leave that where it is, Doctor? I do not think I would be any help.
   editor:
     name: Naomi Fujita
     role: the editor
@@ -90,11 +97,20 @@ suspects:
         woman in the bookshop,
         woman downstairs,
       ]
+    manner: >-
+      Exact, dry and very tired. Short sentences, often with no subject, and a proofreader's habit of correcting
+      herself and you. She says Mr Yamanaka, Mr Hasegawa and Tachibana sensei, dislikes sympathy, and speaks
+      through the shop grille.
+    background: >-
+      Thirty-eight, and for fifteen years an editor at Yamanaka's firm, where she is the only woman with a desk of
+      her own. She handles his reading and edits Tachibana. On deadline nights she borrows the back office of the
+      bookshop below the bar.
     shrugs:
-      - I would put a query in the margin there. I don't know.
-      - I can't confirm that, and I don't pass what I can't confirm.
-      - No. Nothing to add.
-      - I have read four hundred pages tonight, Doctor. That wasn't on any of them.
+      - I'll put a query in the margin there, and leave it.
+      - I'd rather not go on record about that.
+      - Nothing to add on that point, Doctor.
+      - I have read four hundred pages tonight. I can't give that the attention it wants.
+      - Pass. I'm too tired to get the wording right.
   novelist:
     name: Emiko Tachibana
     role: the novelist
@@ -112,8 +128,17 @@ suspects:
         woman in plaster,
         woman with the broken arm,
       ]
+    manner: >-
+      Grand, quick and funny, with grief just behind it. She treats the night as a novel that needs cutting, and
+      you as a promising reader. She calls everyone else by their first name, Daigo, Kenji and Naomi, and goes
+      quiet when really hurt.
+    background: >-
+      Sixty-nine and tiny, with eleven novels, two national prizes and a place in the school textbooks. Yamanaka
+      published her for forty years. She is the bar's oldest customer, and has just finished her first book in
+      nine years. Last week she broke her right wrist on your doorstep.
     shrugs:
       - I could invent something, but I am told you want the other thing.
-      - No idea. How restful it is to say so.
+      - I shall let that one go by, Doctor. At my age one may.
       - I should cut that question, Doctor. It slows the chapter.
-      - You have mistaken me for someone who pays attention.
+      - Not tonight, Doctor. I haven't the strength to be interesting about it.
+      - You must leave me something for my memoirs.

@@ -23,6 +23,7 @@ clues:
       - show telephone to editor
       - show owner_on_editor to editor
       - show novelist_on_editor to editor
+    aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital, hospital rang]
     breaks: editor_silent
     finds: [message, telephone]
     label: Fujita's confession about her daughter
@@ -52,6 +53,7 @@ clues:
       - ask editor about chair
       - show owner_on_manuscript to editor
       - show novelist_on_manuscript to editor
+    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
@@ -70,6 +72,7 @@ clues:
 
   editor_on_victim:
     when: ask editor about victim
+    free: true
     say: >-
       Fifteen years. He once returned a memo of mine with the date corrected for style. He was the best reader
       in Japan, and he thought that excused the rest. Lately he had begun to doubt it.
@@ -81,6 +84,7 @@ clues:
       - ask editor about letters
       - ask editor about ledger
       - ask editor about drawer
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Fujita's account of the letters
     say: >-
@@ -89,8 +93,8 @@ clues:
       poet we all loved. It says he destroyed him, and he's sorry. They went in the drawer under the sparrow's
       cage. You press the foot.
     note: >-
-      Fujita says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
-      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+      Fujita says three letters, in a drawer under the sparrow's cage, would cost them their inheritance, expose
+      their rigged prize, and confess to ruining the poet Satoshi.
     too_late:
       after: letters_read
       say: >-
@@ -105,9 +109,9 @@ clues:
     when: [ask editor about body, ask editor about paperweight, ask editor about cushion]
     finds: [paperweight, cushion]
     say: >-
-      If you mean the forehead, that was the lintel, at eight. He blamed the architect. He'll have had his
-      bronze heron and his cushion by him. He took them everywhere. He weighed less than his own catalogue,
-      Doctor. Anyone could have managed him.
+      How and when are your department. If you mean the forehead, that was the lintel, at eight. He blamed the
+      architect. He'll have had his bronze heron and his cushion by him. He took them everywhere. He weighed less
+      than his own catalogue, Doctor. Anyone could have managed him.
     note: >-
       Fujita says the bruise came from the lintel, that Yamanaka kept his paperweight and cushion by him, and
       that he was too frail to resist anyone.
@@ -130,12 +134,14 @@ clues:
         wouldn't have noticed ink. Anyone who ever sat with him knew it.
   editor_on_poison:
     when: ask editor about rat_poison
+    free: true
     say: >-
       The tin under the counter. It's for the rats from the shop. They ate an index of mine. We all know where
       it's kept.
     note: Fujita says all three know that the rat poison is kept under the counter.
   editor_on_heater:
     when: [ask editor about heater, ask editor about lantern]
+    free: true
     finds: sparrow
     say: >-
       A bad heater and a worse lamp. I once corrected a whole novel up there in red ink, and couldn't see a
@@ -150,6 +156,7 @@ clues:
       - ask editor about glass
       - ask editor about heater
       - ask editor about lantern
+      - ask editor about light
     finds: [torch, rice_bin]
     say: >-
       Never check anything by that lantern. There's a torch in the rice bin. Go over him again. Everything needs a
@@ -169,6 +176,7 @@ clues:
       - ask editor about calendar
       - show owner_ways to editor
       - show novelist_ways to editor
+    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
     finds: [hoist, calendar]
     label: Fujita's other ways in
     say: >-
@@ -195,21 +203,28 @@ clues:
       the top floor.
   editor_on_traces:
     when: [ask editor about hoist, ask editor about window]
+    free: true
     needs: hoist_ridden or ladder_climbed
     say: >-
       So somebody got in without troubling the door, and my grille is no longer a character reference. I had
       been rather relying on it. You've shown that I could have, Doctor. Could have is a different tense.
     note: Fujita concedes that the sealed grille does not clear her, given what you found.
   editor_on_owner:
-    when: [ask editor about owner, show owner_slept to editor, show boots to editor, ask editor about stairwell]
+    when:
+      - ask editor about owner
+      - show owner_slept to editor
+      - show boots to editor
+      - ask editor about stairwell
+      - ask editor about what_noticed
     label: Fujita noticing the street door
     called: [the draught, the street door opened, somebody went out]
     say: >-
-      Mr Hasegawa is the kindest man I know, and he falls asleep standing up. The street door opened at half
-      past one. The draught took a page off my desk. Somebody heavy went out, trying to be light.
+      The street door opened at half past one. The draught took a page off my desk. Somebody heavy went out,
+      trying to be light. I'll add that Mr Hasegawa is the kindest man I know, and that he falls asleep standing
+      up.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
   editor_on_novelist:
-    when: [ask editor about novelist, ask editor about plaster, show novelist_slept to editor, show telegram to editor]
+    when: [ask editor about novelist, show novelist_slept to editor, show telegram to editor]
     label: Fujita's doubts about Tachibana's income
     called: [the radio payments, her income, her rent]
     say: >-
@@ -225,6 +240,7 @@ clues:
       note: Fujita says a radio station pays Tachibana every month.
   editor_on_self:
     when: [ask editor about editor, ask editor about grille]
+    free: true
     say: >-
       Thirty-eight. The only woman in the firm who doesn't make the tea. When a writer is late we shut him in a
       hotel, and call it canning. Nobody would pay for a hotel for me, so I can myself. The bookseller lets me
@@ -234,18 +250,21 @@ clues:
       returns.
   editor_on_tofu:
     when: show owner_admits to editor
+    free: true
     say: >-
       So that's why everything on the menu is tofu. It accounts for one hour, Doctor. I'd want to know that it's
       the right one.
     note: Fujita points out that the tofu shop accounts for only one hour of Hasegawa's night.
   editor_on_owl:
     when: show novelist_admits to editor
+    free: true
     say: >-
       An hour a week, fluent, and on time. I have been begging her for that for nine years. It does only cover the
       one hour.
     note: Fujita points out that the broadcast accounts for only one hour of Tachibana's night.
   editor_on_comb:
     when: [ask editor about comb, ask editor about coat_rack]
+    free: true
     finds: comb
     say: >-
       The parcel in his coat? I bought it for him. He sent me back twice. It's for Tachibana sensei, and if
@@ -253,6 +272,7 @@ clues:
     note: Fujita bought the comb on Yamanaka's behalf, for Tachibana, and scoffs at jealousy.
   editor_on_sparrow:
     when: [ask editor about sparrow, ask editor about cage, ask editor about counter]
+    free: true
     finds: sparrow
     say: >-
       He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never
@@ -260,6 +280,7 @@ clues:
     note: Fujita says Yamanaka fed the sparrow and read it bad sentences.
   editor_on_snow:
     when: ask editor about snow
+    free: true
     say: The trains stopped at nine. There's somewhere I would have walked to, if I'd had the courage to say why.
     note: Fujita hints that there was somewhere else she wanted to be tonight.
     too_late:
@@ -269,7 +290,8 @@ clues:
         the courage to tell him why.
       note: Fujita says there is somewhere she would have walked tonight, had she dared to say why.
   editor_on_inheritance:
-    when: ask editor about inheritance
+    when: [ask editor about inheritance, ask editor about what_gain]
+    needs: inheritance
     say: >-
       Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and I
       have expenses. That letter holds the only copy of the new will. He was clear on that.
@@ -309,3 +331,80 @@ clues:
           I didn't know it picked up the clock. I was alone with my proofs, and I have no reference for that. He
           stops in the middle of a chapter. I keep waiting to type the rest.
         note: Fujita says she was alone with her proofs at the hour on the tape, and has no witness.
+
+answers:
+  editor:
+    did_you_do_it: No. I did not. You can have that in writing, and I'll initial it.
+    why_lie:
+      - I've told you what's relevant. The rest is private, and private isn't the same as guilty.
+      - after: editor_admits
+        say: >-
+          Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've been
+          saying I have nobody for six years. It comes out by itself.
+    whom_suspect:
+      - >-
+        I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan, not an
+        accusation. I like them both.
+      - after: hoist
+        say: >-
+          I won't pick one. All three of us knew that room wasn't sealed, and all three of us had a bad evening.
+          I'd check each of us against the clock.
+    about_you: >-
+      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I still
+      read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
+    small_talk: >-
+      Cold, since you ask. There's no heating down here, because of the books. I have my coat on and I'd rather
+      keep working. If I stop, I'll have to think about him.
+    last_saw: >-
+      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page two
+      hundred had a misprint. He was right.
+    what_gain: >-
+      Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he had
+      something to say about that this evening. I didn't enjoy it.
+    discovery: >-
+      Mr Hasegawa found him, and I only heard it. Knocking, then three crashes, at twenty to three. I came to the
+      grille and shouted up. It was some time before anyone thought to tell me.
+    visitors: >-
+      Four of us all evening, and then you. The bookseller went home at ten. Mr Yamanaka had no appointment, and I
+      keep his diary. I can't see the bar door from here.
+    enemies:
+      - >-
+        He turned down nine hundred books a year, so there's a list. None of them is in this building. I argued
+        with him daily, about commas. This evening's announcement was different, and I didn't say a word.
+      - after: inheritance
+        say: >-
+          Nine hundred rejected authors a year, all elsewhere. And, from nine o'clock, the three of us. There was
+          no quarrel. He read his letters, and we sat there.
+    family:
+      - He was a widower, with no children. As for me, the firm's records say single, no dependants. I typed them.
+      - after: editor_admits
+        say: >-
+          He was a widower, with no children. I have Yuki, who is six. A neighbour has her when I work late.
+          That's the whole family.
+    love: >-
+      With Mr Yamanaka, no. I admired him, and some days I couldn't stand him. There was somebody for me once,
+      years ago, and there has been nobody since.
+    finances:
+      - >-
+        He was rich, and I'm on a salary, a small one. I don't owe anybody. Who gets his money is a thing he went
+        into himself, this evening.
+      - after: inheritance
+        say: >-
+          He was rich, and I'm on a small salary. I don't owe anybody, but there's nothing over. You've heard what
+          he meant to do with his.
+    health: >-
+      Underweight, bad hands, slept about three hours a night. He wouldn't see a doctor, present company included.
+      Nothing that was going to kill him this winter.
+    habits: >-
+      He read here after closing, once or twice a week, with the door bolted so that nobody could be nice to him.
+      Straight through until morning. He wasn't frightened tonight. If anything, he was cheerful.
+    foul_play: >-
+      Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here, and I
+      can't supply a weapon. I'd want it properly checked.
+    bookshop: >-
+      Forty thousand books, one desk, one telephone, no heating. The bookseller lends me the back office and
+      chains me in, for the sake of his rarities. He's back at seven.
+    firm: >-
+      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on the
+      history of canals, due at the printer at nine. I don't know who I'm delivering it for.
+    plaster: It's real. I've had to sign her letters all week. She dictates the rude ones twice.

@@ -22,6 +22,7 @@ clues:
       - show telegram to novelist
       - show owner_on_novelist to novelist
       - show editor_on_novelist to novelist
+    aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show]
     breaks: novelist_slept
     finds: telegram
     label: Tachibana's confession about the radio
@@ -44,6 +45,7 @@ clues:
       - show owner_on_room to novelist
       - show owner_ways to novelist
       - show editor_ways to novelist
+    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
     finds: [hoist, calendar]
     label: Tachibana's other ways in
     say: >-
@@ -70,6 +72,7 @@ clues:
     note: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
   novelist_on_rider:
     when: ask novelist about hoist
+    free: true
     needs: hoist_ridden
     say: >-
       And somebody has been sitting in it. In my hoist. I see you looking at my good hand, Doctor, and yes, one
@@ -80,6 +83,7 @@ clues:
       bookshop.
   novelist_on_wrist:
     when: ask novelist about plaster
+    free: true
     say: >-
       It was your doorstep, and your plaster, so you can hardly call it a disguise. I cannot do up a button or
       hang from a strap. But I was born left-handed and beaten out of it, and it is all coming back.
@@ -87,6 +91,7 @@ clues:
 
   novelist_on_victim:
     when: ask novelist about victim
+    free: true
     say: >-
       He cut my first novel by a third, and I did not speak to him for a year, and he was right. Forty years of
       that. And now he takes up repentance, at other people's expense.
@@ -98,6 +103,7 @@ clues:
       - ask novelist about letters
       - ask novelist about ledger
       - ask novelist about drawer
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Tachibana's account of the letters
     say: >-
@@ -106,8 +112,8 @@ clues:
       to the mother of our poet, our Satoshi, whom it seems he destroyed. Then into the drawer under the
       sparrow's cage. One presses the foot.
     note: >-
-      Tachibana says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
-      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+      Tachibana says three letters, in a drawer under the sparrow's cage, would cost them their inheritance,
+      expose their rigged prize, and confess to ruining the poet Satoshi.
     too_late:
       after: letters_read
       say: >-
@@ -122,9 +128,9 @@ clues:
     when: [ask novelist about body, ask novelist about paperweight, ask novelist about cushion]
     finds: [paperweight, cushion]
     say: >-
-      He got the bruise from the lintel, at eight. He never learned to bow. I sewed him the cushion that's on
-      the floor, and I have often wanted to throw that bronze heron. He looks as if he were about to find fault.
-      I keep waiting.
+      I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I sewed
+      him the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks as if he
+      were about to find fault. I keep waiting.
     note: >-
       Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never
       liked the paperweight.
@@ -147,10 +153,12 @@ clues:
         could spot a wrong comma from across the street. No, I have no remark, Doctor. Give me a moment.
   novelist_on_poison:
     when: ask novelist about rat_poison
+    free: true
     say: Kenji's tin, under the counter. He apologises to the rats as he puts it down. We have all watched him do it.
     note: Tachibana says they have all seen Hasegawa use the rat poison from under the counter.
   novelist_on_heater:
     when: [ask novelist about heater, ask novelist about lantern]
+    free: true
     finds: sparrow
     say: >-
       That lantern has taken twenty years off me, and that heater has tried for the rest. An accident would suit
@@ -165,6 +173,7 @@ clues:
       - ask novelist about glass
       - ask novelist about heater
       - ask novelist about lantern
+      - ask novelist about light
     finds: [torch, rice_bin]
     say: Kenji hides a torch in the rice bin. Look at Daigo again with that, if you must. Only don't point it at me.
     note: Tachibana says to take the torch from the rice bin and examine the body again by white light.
@@ -214,6 +223,7 @@ clues:
         all day.
   novelist_on_self:
     when: [ask novelist about novelist, ask novelist about coat_rack, ask novelist about counter]
+    free: true
     say: >-
       Sixty-nine, eleven novels, one working hand. I have had the same peg and the same stool since before Kenji
       came. I'm in the school textbooks, you know. It is like being dead, but with post. I wish I had emptied
@@ -241,6 +251,7 @@ clues:
       note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
   novelist_on_tofu:
     when: show owner_admits to novelist
+    free: true
     say: >-
       Lifting vats, so that we could sit about being brilliant on credit. I have not paid my bill since the
       spring. Oh, Kenji.
@@ -254,6 +265,7 @@ clues:
     finds: poet
   novelist_on_comb:
     when: ask novelist about comb
+    free: true
     say: >-
       Oh, the fool. He asked me when his wife died, and I said, ask again when I have written something good.
       He must have bought this before he'd read a page. No, there was never a rival, on either side. Who else
@@ -261,14 +273,17 @@ clues:
     note: Tachibana says the comb was Yamanaka's second proposal to her, and that there was never any rival.
   novelist_on_sparrow:
     when: [ask novelist about sparrow, ask novelist about cage]
+    free: true
     say: The only witness, and the only one of us who has never published. I should trust him completely.
     note: Tachibana calls the living sparrow the only trustworthy witness.
   novelist_on_snow:
     when: ask novelist about snow
+    free: true
     say: I have used it in four novels. It is much colder than I said.
     note: Tachibana finds the snow colder than she wrote it.
   novelist_on_inheritance:
-    when: ask novelist about inheritance
+    when: [ask novelist about inheritance, ask novelist about what_gain]
+    needs: inheritance
     say: >-
       Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read. Now
       it all goes to a fund for young poets. As if they needed encouraging.
@@ -304,3 +319,83 @@ clues:
           The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for that
           hour. I was in the spare room, alone. Play the first part again.
         note: Tachibana says she was alone in the spare room at the hour on the tape, and has no witness.
+
+answers:
+  novelist:
+    did_you_do_it: >-
+      No, Doctor, I did not. I have threatened it after every book, but one doesn't. Whom should I write for?
+    why_lie:
+      - >-
+        I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like to be
+        buried with it.
+      - after: novelist_admits
+        say: >-
+          Vanity, Doctor. I am supposed to have spent nine years in noble silence, and I have spent them as a
+          comic aunt. I would sooner be suspected of murder than reviewed for that.
+    whom_suspect: >-
+      In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life I
+      can't believe it of either. I notice that leaves me.
+    about_you: >-
+      I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in
+      Yanaka, with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
+    small_talk: >-
+      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a
+      moment, and don't say anything wise.
+    what_noticed:
+      - >-
+        Nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow muffles everything.
+        One can't hear the bar from the spare room at the best of times.
+      - after: novelist_admits
+        say: >-
+          For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the door.
+          One can't hear the bar from the spare room. I have often tried.
+    last_saw: >-
+      I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind. He said,
+      be quiet. You were there, Doctor, pretending not to listen.
+    what_gain: >-
+      I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal to say
+      on that subject this evening.
+    discovery: >-
+      Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give, at
+      twenty to three. Daigo was in his chair. I thought he was ignoring us.
+    visitors: >-
+      There was nobody here but the four of us, and you for your nightcap. The other members are afraid of
+      weather. If Daigo was expecting a caller, he didn't tell me.
+    enemies:
+      - >-
+        Half the writers in Japan, and he knew them all by their faults. He and I quarrelled weekly, and enjoyed
+        it. But nobody quarrelled this evening. He said his piece, and we couldn't speak.
+      - after: inheritance
+        say: >-
+          He had hundreds, and none of them would go out in this. So at nine o'clock he made three new ones,
+          indoors. I have never been so angry with him, and I have had practice.
+    family: >-
+      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister, and
+      have outlived them both.
+    love: >-
+      Yes, I loved him, for about forty years, with intervals for rage. We never managed to be free and on
+      speaking terms at the same time. I had thought there was no hurry.
+    finances:
+      - >-
+        He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it next,
+        that was rather the theme of his evening.
+      - after: inheritance
+        say: >-
+          He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer won't
+          take.
+      - after: novelist_admits
+        say: >-
+          He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough last
+          year for one good umbrella.
+    health: >-
+      He was made of string, and would have lasted to ninety out of spite. His hands hurt him, and he wouldn't
+      discuss it. He ate like the sparrow.
+    habits: >-
+      He always bolted himself in to read, so that the author couldn't come and watch his face. He did it for
+      years, here, after closing. Tonight he was quite serene. It was most unlike him.
+    foul_play: >-
+      Not by his own hand, not with my book unfinished. I should dearly like it to be an accident. But I have
+      written too many of these, and I don't think you would be asking.
+    club: >-
+      I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools, sixty
+      members, and nobody has paid cash since the war. It is the only place where I am not a monument.

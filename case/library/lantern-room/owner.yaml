@@ -23,6 +23,7 @@ clues:
       - ask owner about stairwell
       - show editor_on_owner to owner
       - show novelist_on_owner to owner
+    aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out]
     needs: boots or editor_on_owner or novelist_on_owner
     too_soon: The stairs? I sweep them every day, Doctor. You are welcome to look.
     breaks: owner_slept
@@ -67,6 +68,7 @@ clues:
       - ask owner about bolt
       - show novelist_ways to owner
       - show editor_ways to owner
+    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
     needs: hoist or window_seen or calendar_seen or bolt_seen or door_searched or kitchen_searched
     finds: [hoist, calendar]
     label: Hasegawa's other ways in
@@ -90,6 +92,7 @@ clues:
       note: Hasegawa admits that he never sealed the window or the hoist behind the calendar, and that all three knew.
   owner_on_hoist:
     when: ask owner about hoist
+    free: true
     say: >-
       I heard nothing, and I would not have. I oil it every month, so that no inspector should ever hear it. It
       makes less noise than the sparrow. I have only ever sent up crates. I once put in one knee, and had to be
@@ -106,6 +109,7 @@ clues:
 
   owner_on_victim:
     when: ask owner about victim
+    free: true
     say: >-
       Thirty years in the same chair, and he never once said good evening. He said, well, Hasegawa, still
       here? This winter he was putting his affairs in order.
@@ -117,6 +121,7 @@ clues:
       - ask owner about letters
       - ask owner about ledger
       - ask owner about drawer
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
@@ -125,8 +130,8 @@ clues:
       a poet we loved, confessing that he had ruined the boy. He put them in the drawer under the sparrow's
       cage. One presses the foot.
     note: >-
-      Hasegawa says a drawer under the sparrow's cage holds three letters, which would cancel the suspects'
-      inheritance, expose their rigged prize, and confess to ruining Satoshi, their beloved poet.
+      Hasegawa says three letters, in a drawer under the sparrow's cage, would cost them their inheritance, expose
+      their rigged prize, and confess to ruining the poet Satoshi.
     too_late:
       after: letters_read
       say: >-
@@ -142,8 +147,9 @@ clues:
     when: [ask owner about body, ask owner about paperweight, ask owner about cushion]
     finds: [paperweight, cushion]
     say: >-
-      The bruise is from my lintel. He walked into it at eight, as he did most weeks. The bronze heron on the
-      counter and the cushion on the floor were his own. I have moved nothing since I broke the door.
+      How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight, as he
+      did most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have moved
+      nothing since I broke the door.
     note: >-
       Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion
       were his own.
@@ -167,6 +173,7 @@ clues:
         left. We all knew that.
   owner_on_poison:
     when: [ask owner about rat_poison, ask owner about bottle, ask owner about glass, ask owner about body]
+    free: true
     needs: rat_poison
     say: >-
       The blue is my rat poison, I am afraid. They come up from the bookshop, when they have finished the
@@ -177,6 +184,7 @@ clues:
       him use it.
   owner_on_heater:
     when: [ask owner about heater, ask owner about lantern]
+    free: true
     finds: sparrow
     say: >-
       The heater is old, the lantern is older, and he would hear of no change to either. He liked the wick
@@ -191,6 +199,7 @@ clues:
       - ask owner about glass
       - ask owner about heater
       - ask owner about lantern
+      - ask owner about light
     finds: [torch, rice_bin]
     say: >-
       You will want a proper light. There is a torch in the rice bin, for earthquakes. Please look at him again
@@ -213,20 +222,21 @@ clues:
       Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it
       after them.
   owner_on_editor:
-    when: [ask owner about editor, ask owner about grille, ask owner about telephone, show editor_silent to owner]
+    when:
+      - ask owner about editor
+      - ask owner about grille
+      - ask owner about telephone
+      - show editor_silent to owner
+      - ask owner about what_noticed
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
-      Miss Fujita asks to be shut in down there, so that she cannot give up and go home. She works too hard. I
-      did hear the shop telephone ring, at half past eleven. It rang only once, so somebody was quick to answer.
+      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody was
+      quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She works too
+      hard.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
   owner_on_novelist:
-    when:
-      - ask owner about novelist
-      - ask owner about top_floor
-      - ask owner about plaster
-      - show novelist_slept to owner
-      - show telegram to owner
+    when: [ask owner about novelist, ask owner about top_floor, show novelist_slept to owner, show telegram to owner]
     label: Hasegawa hearing a country voice
     called: [the voice through the wall, talking in her sleep, country accent]
     say: >-
@@ -242,6 +252,7 @@ clues:
       note: Hasegawa has heard Tachibana speaking in a country accent, and took it for talking in her sleep.
   owner_on_self:
     when: [ask owner about owner, ask owner about counter, ask owner about coat_rack]
+    free: true
     say: >-
       I came to carry crates for the founder, and nobody told me to go home. I have polished that counter and
       hung up those coats for thirty years. People tell me things, and I am trusted. It is all I have made.
@@ -262,6 +273,7 @@ clues:
       note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
   owner_on_message:
     when: [show message to owner, show editor_admits to owner]
+    free: true
     say: >-
       I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
       been giving her more for years. It is she you should speak to, and gently.
@@ -274,22 +286,25 @@ clues:
       note: Hasegawa knew of no child, though Fujita always took her rice crackers home.
   owner_on_owl:
     when: show novelist_admits to owner
+    free: true
     say: >-
       Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about
       them.
     note: Hasegawa once wrote to Auntie Owl for advice, not knowing she was Tachibana.
   owner_on_comb:
     when: ask owner about comb
+    free: true
     say: >-
       So he bought it at last. It is for Tachibana sensei. Everyone has known for forty years, and nobody has
       minded. We had rather given up hope.
     note: Hasegawa says the comb was for Tachibana, and that nobody minded.
   owner_on_sparrow:
     when: [ask owner about sparrow, ask owner about cage]
+    free: true
     say: A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about air.
     note: Hasegawa says the sparrow faints at the least bad air.
   owner_on_rice:
-    when: [ask owner about rice_bin, ask owner about torch]
+    when: ask owner about rice_bin
     finds: torch
     say: >-
       The torch lives in the rice bin, for earthquakes. The rice keeps the damp from it. The members do not care
@@ -297,10 +312,12 @@ clues:
     note: Hasegawa keeps a torch in the rice bin, and its white light is unpopular with the members.
   owner_on_snow:
     when: ask owner about snow
+    free: true
     say: I have not seen it so deep since I was a boy. It is a pity. It keeps every footstep a man takes.
     note: Hasegawa regrets that the snow outside the stairwell keeps every footstep.
   owner_on_inheritance:
-    when: ask owner about inheritance
+    when: [ask owner about inheritance, ask owner about what_gain]
+    needs: inheritance
     say: >-
       Twenty million yen each, under the old will. It would have kept the lantern lit for my lifetime. I am
       sorry to say that I had already spent it, in my head, on a roof.
@@ -336,3 +353,78 @@ clues:
           One of you, he says. He did not even sound surprised. I was upstairs at that hour, Doctor, and nobody
           saw me. Would you stop it now? I keep wanting to ask if he needs anything.
         note: Hasegawa says he was upstairs at the hour on the tape, and admits that nobody saw him.
+
+answers:
+  owner:
+    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have to ask.
+    why_lie:
+      - A barman keeps a good many things to himself, Doctor. Mine are small, and they shame nobody but me.
+      - after: owner_admits
+        say: >-
+          I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and then
+          they would stop coming. It seemed easier to have been asleep.
+    whom_suspect: >-
+      I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and then I
+      look at the snow.
+    about_you: >-
+      I have kept this bar for thirty years, and I live over it. I came from Niigata to carry crates for the
+      founder, and she left me the lantern and the lease. I am sixty-one.
+    small_talk: >-
+      It is kind of you to ask. My shoulder aches from the door, and I keep wanting to wash his glass. I shall be
+      all right while there is something to do.
+    last_saw: >-
+      I said good night to him at eleven, as you were finishing your drink. He was in his chair with the
+      manuscript, and did not look up. I have gone over it a good deal.
+    what_gain: >-
+      I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke to
+      us about those this evening. It was not pleasant.
+    discovery: >-
+      I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to the
+      door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
+    visitors: >-
+      The snow kept the other members at home, and I have no staff. There were the two ladies, himself and you. If
+      he had a caller after eleven, I showed nobody in.
+    enemies:
+      - >-
+        A great many writers disliked him, but they did it from home. I never had a cross word from him that he
+        did not give to everyone. This evening was harder, after what he told us.
+      - after: inheritance
+        say: >-
+          Until nine o'clock I would have said only some writers, a long way off. After those letters, I am afraid
+          there were three of us. Nobody shouted. I wish somebody had.
+    family: >-
+      His wife died twelve years ago, and they had no children. I never married, myself. I have a sister in
+      Niigata, who sends pickles.
+    love: >-
+      He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him, in my
+      way. If he had a weakness for anyone, it was for Tachibana sensei.
+    finances:
+      - >-
+        He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I manage.
+        We do not discuss bills in front of the members.
+      - after: inheritance
+        say: >-
+          He was rich, and you have heard what he meant to do about it. For myself, I would rather not show you
+          the books.
+      - after: owner_admits
+        say: >-
+          He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members sign for
+          their drinks, and I have never learned how to remind them.
+    health: >-
+      He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same as the
+      rest of us. But I never heard of any trouble with his heart.
+    habits: >-
+      Once or twice a week he had the room to himself after closing, to read until morning. He always bolted the
+      door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
+    foul_play: >-
+      I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans for
+      the morning. Beyond that, you must look at him and tell me.
+    club: >-
+      The founder opened it just after the war, for writers who had nowhere warm to sit. We have nine stools and
+      sixty members, and we close at eleven. I have changed nothing that I could help.
+    plaster: >-
+      She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week. She
+      cannot so much as hold a cup in that hand.
+    torch: >-
+      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The members
+      do not care to be seen by it.

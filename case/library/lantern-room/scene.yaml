@@ -16,8 +16,8 @@ clues:
       took Hasegawa three tries, with Tachibana watching. You heard all three from across the lane. There is no
       corner where anyone could have hidden. Just inside, on a lectern, lies the members' ledger.
     note: >-
-      Hasegawa broke the door with Tachibana watching, nobody could have hidden inside, and the members' ledger
-      lies beside it.
+      Nobody could have hidden behind the door that Hasegawa broke down, and just inside it lies the members'
+      ledger.
   stairwell_searched:
     when: search stairwell
     say: >-
@@ -26,8 +26,8 @@ clues:
       next door and coming back. No stranger has called tonight. Pushed behind the umbrellas is a pair of
       rubber boots, standing in a puddle.
     note: >-
-      The stairwell has the shop grille and some hidden wet boots, and the only tracks outside, besides yours,
-      go next door and back.
+      In the stairwell, by the shop grille, someone has hidden wet boots, and the only tracks outside but yours go
+      next door and back.
   coats_searched:
     when: search coat_rack
     say: >-
@@ -35,8 +35,8 @@ clues:
       right sleeve has been slit to go over the plaster. That injury, at least, is no fiction. She broke the
       wrist on your doorstep last week, and you set it yourself. She cannot close the hand.
     note: >-
-      Yamanaka's coat holds a comb, and Tachibana's a telegram, its sleeve slit for the broken wrist you set
-      yourself, which cannot grip.
+      There is a comb in Yamanaka's coat, and a telegram in Tachibana's, whose sleeve is slit for a wrist that
+      cannot grip.
   kitchen_searched:
     when: search kitchen
     say: >-
@@ -48,18 +48,18 @@ clues:
   body_seen:
     when: examine body
     say: >-
-      Seventy-four, and thin as a bookmark. His knuckles are badly swollen. There is a bruise on his forehead.
-      The heater has kept him warm, so you cannot tell the hour. And under the red lantern every stain and
-      every flush is the same colour. To read this body you need a white light. Any of the three might find
-      you one, if you asked about it.
+      Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly
+      swollen. There is a bruise on his forehead. The heater has kept him warm, so you cannot tell the hour. And
+      under the red lantern every stain and every flush is the same colour. To read this body you need a white
+      light. One of the three must know of a torch.
     note: >-
-      The body has a bruised forehead, but red light hides what killed him, so ask any of the three about the
-      body to get a better light.
+      The body has a bruised forehead and is too warm to tell the hour, and to see what killed him you must borrow
+      a torch.
     too_late:
       after: torch
       say: >-
-        Seventy-four, and thin as a bookmark. His knuckles are badly swollen, and there is a bruise on his
-        forehead. The heater has kept him warm, so you cannot tell the hour.
+        Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly
+        swollen, and there is a bruise on his forehead. The heater has kept him warm, so you cannot tell the hour.
       note: >-
         The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell the
         hour of death.
@@ -203,8 +203,8 @@ clues:
       Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
       But Fujita is supposed to have no family, and she says she spoke to nobody.
     note: >-
-      Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and that he
-      would say nothing, yet Fujita claims she spoke to nobody.
+      Yamanaka's message says he sent a children's ward to the bookshop telephone to find Yuki's mother, yet
+      Fujita claims she spoke to nobody.
     too_late:
       after: editor_admits
       say: >-

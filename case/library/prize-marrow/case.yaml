@@ -29,6 +29,7 @@ called:
   - the funny one
   - the ten minute one
   - the marrow one
+  - the one about the marrow
   - the village one
   - the English one
   - the vegetable one
@@ -49,16 +50,16 @@ briefing:
       shoe missing. The village
       would like it to be an accident. You only came to present the prizes.
     note: >-
-      The body of Major Thrupp, head judge of the village produce show, lies under a giant marrow in
-      the marquee, between the tea tent and the sideshows, with one shoe missing.
+      Major Thrupp, head judge of the village show, lies dead in the marquee under the winning marrow, with
+      one shoe missing.
   - say: >-
       He died over lunch, when the field was locked with just three stewards inside. Wilf Noakes, the
       gardener, swears that his marrow is honestly grown. Mrs Crabtree, the postmistress, never pries.
       Mr Lovibond, the vicar, has no interest in who wins. All three have told you this without being
       asked. The constable is coming by bicycle, and it is mostly uphill.
     note: >-
-      Only three stewards were there: Noakes the gardener, who swears his marrow is honest, Mrs Crabtree
-      the postmistress, who says she never pries, and Lovibond the vicar, who claims not to care who wins.
+      He died over lunch, locked in the field with just three stewards: Noakes the gardener, Mrs Crabtree the
+      postmistress and Lovibond the vicar.
 
 victim:
   name: Hector Thrupp
@@ -71,10 +72,19 @@ suspects:
     role: the gardener
     pronoun: he
     called: [Mr Noakes, Wilfred, Nokes, the grower, the marrow grower, the marrow man, the farmer, the countryman]
+    manner: >-
+      Slow, broad and countrified. Says ar for yes, and as for who. Short sentences, with most things compared
+      to weeds or weather. Calls his marrow she, and is touchy on her behalf.
+    background: >-
+      Known to all Nether Dimmock as Wilf Noakes, the gardener. Lives with his wife in a cottage with a long
+      garden and a shed. He is one of the show's three stewards, and the winning marrow is his entry. Seldom
+      seen without his cap.
     shrugs:
       - Couldn't say. I'm mostly looking at the ground.
-      - Ar. Well. There's some would know about that, and then there's me.
+      - Ar. Well. I'd not like to be drawn on that.
       - If it don't want watering, I've no opinion.
+      - You've lost me there. Come at it from the other end of the row.
+      - I'll let that one lie fallow, if it's all the same to you.
   postmistress:
     name: Enid Crabtree
     short: Mrs Crabtree
@@ -92,10 +102,20 @@ suspects:
         the mail lady,
         the jam lady,
       ]
+    manner: >-
+      Brisk, cosy and faintly disapproving. Calls everyone dear. Talks as if across a counter with a queue
+      behind you, and sees life in terms of parcels and postage. Never raises her voice, and likes the last
+      word.
+    background: >-
+      Has run the village post office for twenty six years, and lives over it with Mr Crabtree. Knows everybody
+      by name and address. She is one of the show's three stewards, and a regular exhibitor in the preserves.
+      Wearing her good cardigan for the occasion.
     shrugs:
       - Not at this counter, dear.
-      - I have heard nothing about that, and I am rather put out.
-      - You could try again on Monday. We open at nine.
+      - I really could not say, dear, and I am rather put out about it.
+      - You could try that one again on Monday. We open at nine.
+      - I shall have to return that one to sender, dear.
+      - What a thing to ask. Was there anything else?
   vicar:
     name: Simon Lovibond
     role: the vicar
@@ -114,10 +134,19 @@ suspects:
         the preacher,
         the padre,
       ]
+    manner: >-
+      Gentle, courteous and a little vague. Says one rather than I, and opens with ah or oh dear. Starts a pious
+      thought and wanders out of it. Kind about everybody, and easily embarrassed.
+    background: >-
+      Has taken the services at Nether Dimmock for nine years, and lives alone at the vicarage. Well liked,
+      above all by the old and the poor, and known for short sermons. He is one of the show's three stewards,
+      and has entered nothing himself.
     shrugs:
       - Ah. That is one of the mysteries, I always feel.
       - What a very good question. I shall certainly pray about it.
-      - In a very real sense, I have no idea.
+      - In a very real sense, I hardly know what to say.
+      - Oh dear. Might I leave that one with you?
+      - I am afraid I should be no help to you there.
 
 places:
   marquee:
@@ -135,6 +164,11 @@ places:
         the leeks,
         the crates,
         the crime scene,
+        behind the leeks,
+        the potato crates,
+        the beans,
+        the scene of the crime,
+        the wreck,
       ]
   tea_tent:
     label: the tea tent
@@ -149,6 +183,8 @@ places:
         the small tent,
         the cafe,
         the tea table,
+        the cups,
+        the plate,
       ]
   sideshows:
     label: the sideshows
@@ -166,13 +202,39 @@ places:
         the sheds,
         the cabins,
         the hedges,
+        inside the huts,
+        the sideshows from the inside,
+        unlock the huts,
+        open the huts,
+        the windows,
+        the hut doors,
       ]
 
 things:
   body:
     label: the body
     called:
-      [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, his pockets, the wound]
+      [
+        the corpse,
+        the remains,
+        the cadaver,
+        his legs,
+        his feet,
+        his head,
+        his neck,
+        his sock,
+        his pockets,
+        the wound,
+        the dead body,
+        his face,
+        his mouth,
+        his moustache,
+        his clothes,
+        his injuries,
+        the dent,
+        the pip,
+        the red line,
+      ]
     in_view: true
   marrow:
     label: the marrow
@@ -188,11 +250,34 @@ things:
         the stalk,
         the cork,
         Gladys,
+        the prize marrow,
+        the winning marrow,
+        the marrow itself,
+        honestly grown,
+        grow it,
+        roll the marrow,
+        move the marrow,
+        push the marrow,
+        shift the marrow,
+        roll her off,
+        the marrow's card,
+        the cobwebs,
       ]
     in_view: true
   shoe:
     label: the missing shoe
-    called: [the other shoe, the lost shoe, the Major's shoe, the brogue, the boot, the footwear]
+    called:
+      [
+        the other shoe,
+        the lost shoe,
+        the Major's shoe,
+        the brogue,
+        the boot,
+        the footwear,
+        the laces,
+        the double knot,
+        the heel,
+      ]
     in_view: true
   funnel:
     label: the funnel
@@ -213,6 +298,8 @@ things:
         the assets,
         finance,
         accent,
+        Consolidated Gravel,
+        the handwriting,
       ]
   diary:
     label: the diary
@@ -227,6 +314,13 @@ things:
         the damson jam,
         the damson,
         the jelly,
+        steam the diary,
+        steam the pages,
+        steam it,
+        over the urn,
+        count nine,
+        today's pages,
+        the glue,
       ]
     at: tea_tent
   hymn_book:
@@ -244,16 +338,45 @@ things:
         the bets,
         the odds,
         the gambling,
+        the margins,
+        the racing paper,
+        the horses,
+        the bookmaker,
       ]
     at: tea_tent
   handbag:
     label: the handbag
-    called: [the hand bag, the purse, the pocketbook, the stamps, the photograph, the photo, the sailor, Portsmouth]
+    called:
+      [
+        the hand bag,
+        the purse,
+        the pocketbook,
+        the stamps,
+        the photograph,
+        the photo,
+        the sailor,
+        Portsmouth,
+        Mrs Crabtree's bag,
+        the cousin,
+        the rice,
+      ]
     at: tea_tent
   keys:
     label: the keys
     called:
-      [the hut keys, the key box, the box, the padlock, the padlock key, the key labels, the tags, the watch chain]
+      [
+        the hut keys,
+        the key box,
+        the box,
+        the padlock,
+        the padlock key,
+        the key labels,
+        the tags,
+        the watch chain,
+        open the box,
+        unlock the box,
+        the three keys,
+      ]
     at: tea_tent
   rota:
     label: the rota
@@ -303,7 +426,20 @@ things:
     at: sideshows
   wheelbarrow:
     label: the wheelbarrow
-    called: [the barrow, the wheel barrow, the cart, the handcart, the wheel, the track, the rut, the hat, the panama]
+    called:
+      [
+        the barrow,
+        the wheel barrow,
+        the cart,
+        the handcart,
+        the wheel,
+        the track,
+        the rut,
+        the hat,
+        the panama,
+        the panama hat,
+        the gravel,
+      ]
     at: sideshows
   floorboards:
     label: the floorboards
@@ -323,12 +459,15 @@ things:
         the slips,
         the jam labels,
         the shop labels,
+        under the floor,
+        the hollow,
+        the clean patch,
       ]
 
 topics:
   rumours:
     label: the rumours
-    called: [the rumors, the gossip, the scandal, the secrets, the talk in the village]
+    called: [the rumors, the gossip, the scandal, the secrets, the talk in the village, village gossip, blackmail]
     in_view: true
   fund:
     label: the show fund
@@ -348,6 +487,11 @@ topics:
         the money tin,
         who carried the tin,
         who carried the tin last year,
+        the post office safe,
+        in the safe,
+        the treasurer,
+        five hundred pounds,
+        nine hundred pounds,
       ]
     in_view: true
   nights:
@@ -366,6 +510,8 @@ topics:
         the bus,
         Upper Dimmock,
         Tuesdays,
+        Thursdays,
+        Saturdays,
       ]
   names:
     label: the false name
@@ -398,8 +544,345 @@ topics:
         second wife,
         the wedding,
         spouse,
+        divorce,
+        affair,
+        lover,
+        in love,
+        anniversary,
+        romance,
       ]
     in_view: true
+  death_time:
+    label: what time he died
+    called:
+      [
+        what time did he die,
+        when did he die,
+        time of death,
+        when was he killed,
+        what time was he killed,
+        when was he murdered,
+        when did the Major die,
+        what time did the Major die,
+        when was the Major killed,
+        when did it happen,
+        what time did it happen,
+        when was the murder,
+        how long has he been dead,
+        been dead,
+      ]
+    in_view: true
+    anyone_says: >-
+      Some time between one and two. He was alive and finding fault just before one, and at two he was under the
+      marrow.
+  accident:
+    label: the accident
+    called:
+      [
+        accidental,
+        how did he die,
+        how he died,
+        how did the Major die,
+        how was he killed,
+        how he was killed,
+        what killed him,
+        what killed the Major,
+        cause of death,
+        the weapon,
+        the murder weapon,
+        was he poisoned,
+        was it murder,
+        was he murdered,
+        suicide,
+        foul play,
+        crushed,
+        marrow fall,
+        marrow have fallen,
+      ]
+    in_view: true
+    anyone_says: >-
+      The village would like it to be an accident. But thirty years of shows, and nothing has ever fallen on a
+      judge before.
+  alarm:
+    label: raising the alarm
+    called:
+      [
+        who found him,
+        who found the body,
+        who found the Major,
+        found the body,
+        find the body,
+        who discovered,
+        discovered the body,
+        when was he found,
+        how was he found,
+        you find him,
+        you found him,
+        first on the scene,
+        the scream,
+        touch the body,
+        touched anything,
+      ]
+    in_view: true
+    anyone_says: >-
+      He was found at two, in the marquee, just as he is now. There was a scream, and then all three of us were
+      standing there.
+  field:
+    label: the locked gate
+    called:
+      [
+        the gate,
+        the gate key,
+        key to the gate,
+        key to the field,
+        locked the field,
+        the field locked,
+        why was the field,
+        another way in,
+        other way in,
+        the way in,
+        get in,
+        got in,
+        get into the field,
+        climb over,
+        the fence,
+        the entrance,
+        who else was here,
+        who else was there,
+        anyone else here,
+        anyone else around,
+        anyone else in the field,
+        anybody else here,
+        someone else,
+        stranger,
+        outsider,
+        intruder,
+        witnesses,
+      ]
+    in_view: true
+    anyone_says: >-
+      There is one gate, and the committee locks it from outside over lunch. Nobody else could get in. It was
+      the three stewards and the Major.
+  enemies:
+    label: the Major's enemies
+    called:
+      [
+        enemy,
+        have enemies,
+        have any enemies,
+        grudge,
+        quarrel,
+        argue,
+        argument,
+        a row with,
+        fall out,
+        fell out with,
+        fight,
+        hate,
+        dislike,
+        resent,
+        threats,
+        threatened you,
+        want him dead,
+        wanted the Major dead,
+        wish him harm,
+        popular,
+        friends,
+      ]
+    in_view: true
+    anyone_says: >-
+      He had offended everybody who ever grew anything. But people grumbled and entered again next year. Nobody
+      was heard to threaten him.
+  family:
+    label: family
+    called:
+      [
+        the Major's family,
+        relatives,
+        relations,
+        next of kin,
+        children,
+        nephew,
+        sister,
+        brother,
+        was he married,
+        was the Major married,
+        he have a wife,
+        the Major have a wife,
+        the Major's wife,
+        who inherits,
+        inheritance,
+        about the will,
+        leave a will,
+        he leave a will,
+        left a will,
+        make a will,
+        have a will,
+        there a will,
+        in the will,
+        the Major's will,
+        was he rich,
+        was he wealthy,
+        he have money,
+        who gets his money,
+        pension,
+        life insurance,
+      ]
+    in_view: true
+    anyone_says: >-
+      The Major never married, and had no family left. He had a pension and a cottage, and always said the
+      regimental museum would get the lot.
+  habits:
+    label: the Major's habits
+    called:
+      [
+        routine,
+        health,
+        healthy,
+        was he ill,
+        was he sick,
+        heart,
+        heart attack,
+        medicine,
+        medication,
+        did he drink,
+        drunk,
+        the army,
+        the regiment,
+        military,
+        the war,
+        his mood,
+        did he seem,
+        was he worried,
+        acting strangely,
+        behaving oddly,
+        did he eat,
+        the Major eat,
+        have for lunch,
+        had for lunch,
+        where did he live,
+      ]
+    in_view: true
+    anyone_says: >-
+      He was fit, sober and punctual, and kept army hours. Today he lunched early, alone, on his own cold
+      mutton, and seemed to have something on his mind.
+  prizes:
+    label: the prizes
+    called:
+      [
+        the produce show,
+        about the show,
+        the fete,
+        the competition,
+        the contest,
+        first prize,
+        the rosettes,
+        the trophy,
+        the winner,
+        will win,
+        going to win,
+        who wins the show,
+        care who wins,
+        interest in who wins,
+        the entries,
+        your entry,
+        did you enter,
+        the rules,
+        cheating,
+        fair judge,
+        new judge,
+        next judge,
+      ]
+    in_view: true
+    anyone_says: >-
+      It is cards and rosettes, and a cup for the best exhibit. There is no money in it to speak of, but people
+      care dreadfully.
+  stewards:
+    label: the stewards' duties
+    called:
+      [
+        the stewards,
+        stewarding,
+        the other stewards,
+        the other two,
+        the three of you,
+        each other,
+        the committee,
+        volunteer,
+      ]
+    in_view: true
+    anyone_says: >-
+      The stewards stay in over lunch to get the sideshows ready, one to a hut. It is the same three every year,
+      as nobody else will do it.
+  village:
+    label: the village
+    called: [Nether Dimmock, Dimmock, the villagers, the locals, the neighbours, this place like, around here]
+    in_view: true
+    anyone_says: >-
+      Nether Dimmock has a church, a post office, some almshouses and one bus. The show is the only thing that
+      happens all year.
+  weather:
+    label: the weather
+    called: [the rain, the mud, muddy, the sunshine, the storm]
+    in_view: true
+    anyone_says: >-
+      It poured all night and has been dry since breakfast. The field is deep in mud, and everybody has been
+      through it.
+  constable:
+    label: the constable
+    called: [the police, the policeman, the bobby, the cops, the bicycle]
+    in_view: true
+    anyone_says: >-
+      He was sent for as soon as the gate was opened. It is seven miles, mostly uphill, and he gets off to push.
+  loudspeaker:
+    label: the loudspeaker
+    called: [the loud speaker, the tannoy, the brass band, the band, the music, the gramophone]
+    in_view: true
+    anyone_says: >-
+      It comes on by itself at half past one, and plays brass bands. After that you could not hear a wall fall
+      down.
+  post:
+    label: the post
+    called:
+      [
+        the post office,
+        the letters,
+        the mail,
+        the envelopes,
+        the long envelopes,
+        the parcels,
+        the wax,
+        the registry,
+        the archdeacon,
+        the postmark,
+        pry,
+        nosy,
+        the customers,
+      ]
+    in_view: true
+    anyone_says: Everything in the village goes through the one post office. The Major called there every morning.
+  church:
+    label: the church
+    called:
+      [
+        the parish,
+        the bishop,
+        the sermons,
+        the congregation,
+        evensong,
+        christening,
+        religion,
+        believe in God,
+        the faith,
+      ]
+    in_view: true
+    anyone_says: It is a small church in a poor parish. It has been a good deal fuller these nine years.
+  widow:
+    label: Widow Ames
+    called: [the widow, Mrs Ames, the onions, the almshouses, the poor people, charity]
+    anyone_says: >-
+      She is eighty four, and lives in the almshouses on very little. She enters her onions every year. She was
+      outside the gate with everybody else.
 
 methods:
   squashing:

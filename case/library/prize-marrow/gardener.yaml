@@ -54,17 +54,30 @@ clues:
       - show postmistress_on_gardener to gardener
       - show vicar_on_gardener to gardener
     needs: funnel or marrow_look or postmistress_on_gardener or vicar_on_gardener
-    too_soon: Honest as the day, she is. You go and look at her before you come casting doubts.
+    too_soon: >-
+      She's mine, ar, and honest as the day. I never put her on top of nobody. You've not so much as looked at
+      her, so don't come casting doubts.
     breaks: gardener_honest
     finds: nights
     label: Noakes's confession about the sand
+    aloud:
+      [
+        full of sand,
+        filled with sand,
+        sand in marrow,
+        sand inside,
+        stuffed marrow,
+        fake marrow,
+        hollow marrow,
+        weighted marrow,
+      ]
     say: >-
       Don't you take a saw to her! All right. She's two stone of marrow and twelve of sand. One had rather
       overstated the assets. I mean, ar. I never had the time, what with my nights being took up. There, that's
       her cork out. She'll roll off now, if you must see the body. And not a word to the wife. Nor to Gladys.
     note: >-
-      Noakes admits that his nights are taken up and his marrow is full of sand, and drains it, so you can
-      examine the body properly.
+      Noakes admits he filled the marrow with sand, his nights being taken up, and drains it so that it will
+      roll off the body.
     too_late:
       after: under_marrow
       say: >-
@@ -76,6 +89,7 @@ clues:
 
   gardener_on_shoe:
     when: ask gardener about shoe
+    free: true
     say: >-
       Double knots, he tied. A shoe like that don't drop off. That's been kicked off, by a man as was objecting
       to something.
@@ -92,6 +106,7 @@ clues:
       - ask gardener about tub
       - ask gardener about ball
       - ask gardener about string
+    free: true
     say: >-
       Apples, glass and sausages. All these years they've been harmless. They was each locked in their own hut, and
       you'd not carry one about the field without looking a fool.
@@ -113,9 +128,7 @@ clues:
       And now you've got that key, there's no call to go pulling them huts about. Specially not the loose
       floorboards. Nobody never hid nothing under them when the Major came round. Not in any of the three. I
       don't know why you brought it up.
-    note: >-
-      Noakes denies, unasked, that anyone hides things from the Major under the huts' loose boards, so examine
-      the floorboards.
+    note: Noakes denies, though nobody asked, that anything is hidden under the loose floorboards in the huts.
     too_late:
       after: under_boards
       say: >-
@@ -128,6 +141,7 @@ clues:
     when: ask gardener about floorboards
     needs: under_boards
     too_soon: Boards is boards. You leave them lie.
+    aloud: [hid sand, sand under floor, nothing of yours, cleared out hut]
     versions:
       gardener_owns:
         in: [B, C, E, F]
@@ -197,6 +211,7 @@ clues:
   gardener_on_self:
     when: ask gardener about gardener
     finds: nights
+    free: true
     say: >-
       Son of the soil, they call me. Ne'er cast a clout, and so forth. Three nights a week I'm out till morning,
       sitting up with Gladys. It's there on the marrow's card, Gladys. The wife's very good about it.
@@ -206,6 +221,7 @@ clues:
 
   gardener_on_nights:
     when: ask gardener about nights
+    aloud: [Gladys is woman, another woman, visit Gladys, bus to Gladys]
     say: >-
       Tuesdays, Thursdays and Saturdays, I'm with Gladys. That's the honest truth. She likes to be read to, and
       she feels the cold. What do you mean, why does a man need a bus to get to his own marrow? It's a long
@@ -215,6 +231,7 @@ clues:
 
   gardener_on_shares:
     when: ask gardener about shares
+    aloud: [bank clerk, worked in bank, fake accent, corrected prices]
     say: >-
       That's only for wrapping. I can't hardly read. But they'd put Consolidated Gravel at ninety, on those
       earnings, and one simply cannot let that stand. Ar. So a chap said. In a field.
@@ -283,6 +300,7 @@ clues:
 
   gardener_on_barrow:
     when: ask gardener about wheelbarrow
+    free: true
     say: >-
       Parish barrow. Runs so sweet a child could shift a pig in it, so don't go thinking it took a man. And he'd
       never have left that hat. Not living.
@@ -291,6 +309,7 @@ clues:
 
   gardener_on_tea:
     when: ask gardener about tea_tent
+    free: true
     say: >-
       I only went in for my key, a bit before one. It's like a Turkish bath in there, and all the labels had
       floated off. The Major finished his scribbling and marched out, with a face like a man who's found the
@@ -298,3 +317,86 @@ clues:
     note: >-
       Noakes says the steam had taken the labels off the keys, and the Major was writing as if he had found
       something.
+
+answers:
+  gardener:
+    did_you_do_it: >-
+      No, I never. I'd no love for the man, but I never laid a finger on him, and you'll not make it so by
+      saying it.
+    why_lie:
+      - Hiding? I'm a plain man with a big marrow. There's no more to me than that.
+      - after: gardener_admits
+        say: >-
+          I was ashamed, that's why. The whole village expecting a whopper, and her no bigger than a bolster. It
+          started with a cupful, and after that I couldn't see how to stop.
+    whom_suspect: >-
+      Well, it's Enid or Vicar, seeing as it weren't me. If you pushed me I'd say Enid, she's got the temper.
+      But I never saw her do it, and that's only a feeling.
+    about_you: >-
+      I'm the gardener. Hedges, lawns and graves, for anybody as'll pay, and my own long bit of garden after.
+      I've stewarded this show a good few years now.
+    small_talk:
+      - >-
+        I'm bearing up, thank you. Bit shook. You bring a thing on all summer, and you never think to see it
+        lying on a Major.
+      - after: gardener_admits
+        say: >-
+          I've been better, thank you. A man dead, and my marrow run out all over the grass. I could do with a
+          sit down and a cup of tea.
+    what_noticed: >-
+      No shout and no crash, if that's what you mean. You can't see nothing for hedges, and at half past one the
+      loudspeaker struck up. Next I knew it was two, and Enid screaming.
+    last_saw: >-
+      Last I spoke to him was a bit before one, in the tea tent. I said, nice drop of rain. He said it was
+      adequate, and out he marched.
+    what_gain:
+      - Nothing at all. I've lost by it. There's my marrow took for evidence, and no judge left to hand me the cup.
+      - after: gardener_admits
+        say: >-
+          Nothing. You're thinking he'd have found the sand. Well, he'd have shamed me from the platform, and
+          I'd have had to lump it. You don't kill a man over a rosette.
+    death_time: >-
+      Between one and two, it must have been. He was on his legs a bit before one, and at two there was only the
+      legs.
+    accident:
+      - >-
+        I'd like it to be an accident, only not with my marrow. What he died of I couldn't tell you. There's not
+        enough of him showing.
+      - after: gardener_admits
+        say: >-
+          I'll not have it put down to my marrow. What did kill him, you'll judge better than me. I've not the
+          stomach to look.
+      - after: under_marrow
+        say: >-
+          That weren't no accident, and it weren't Gladys. You've seen him plainer than I have. Somebody done
+          for him, and put her on top after.
+    alarm: >-
+      Enid found him, at two. I heard her clear over the band, and come running, and so did Vicar. We none of us
+      shifted him.
+    field: >-
+      There's the one gate, locked from outside over dinner, and blackthorn all the way round. I laid that
+      hedge. Nobody else got in. It was us three and him.
+    enemies: >-
+      Everybody as ever grew a carrot had a grudge. I'd had words with him myself, most years. But you'd go home
+      and kick the water butt. You'd not kill him.
+    family: >-
+      The Major had nobody, and never married. What he had goes to some army museum, he was always telling us.
+      Me, I'm well provided with family, thank you.
+    habits: >-
+      Fit as a flea, and never touched a drop. Up at six, army fashion, and round the village looking over
+      fences. He ate his own cold mutton today, early, and scowled at it.
+    prizes:
+      - >-
+        There's a cup, and your name on a board. Nobody's near me for marrows this year, and all honest toil. He
+        was a hard judge, but I never knew him wrong.
+      - after: gardener_admits
+        say: >-
+          I'll not be getting the cup now, will I? It was never the cup I wanted. I only wanted folk to look
+          over my gate and say, there's a gardener.
+    stewards: >-
+      Me, Enid and Vicar, same as every year. We stop in over dinner and get a hut ready each. We rub along. We
+      don't ask each other much.
+    village: Heavy clay and long memories. One church, one post office, one bus. I'd not live nowhere else.
+    weather: >-
+      Poured all night, dry since breakfast. That field's like a pudding. We're all mud to the ankles, so you'll
+      learn nothing off our boots.

@@ -55,14 +55,23 @@ clues:
       - show vicar_on_postmistress to postmistress
     breaks: postmistress_discreet
     label: Mrs Crabtree's confession about the diary
+    aloud:
+      [
+        glued diary,
+        glued pages,
+        stuck pages together,
+        sealed diary,
+        jam in diary,
+        shop bought jam,
+        jam from shop,
+        snooped diary,
+      ]
     say: >-
       It fell open. I only look at things in case they are from Portsmouth. He had put that my damson comes from
       a shop, and I had the jar in my hand. Well, who can afford fruit, with stamps the price they are? It is
       sealed for good now. Nothing shifts that but steam, and a count of nine. Oh. No, dear. You are not to
       steam that diary.
-    note: >-
-      Mrs Crabtree admits gluing the pages with her shop bought jam, and lets slip that steam will part them, so
-      examine the diary again.
+    note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will part the pages.
     too_late:
       after: last_entry
       say: >-
@@ -75,6 +84,7 @@ clues:
 
   postmistress_on_shoe:
     when: ask postmistress about shoe
+    free: true
     say: >-
       One shoe, dear. In front of the onions. He would have taken marks off. Wherever the other one is, that is
       where he was posted. As to who sent him, when a parcel has lost its label, I deliver all the others, and
@@ -96,6 +106,7 @@ clues:
       - ask postmistress about tub
       - ask postmistress about ball
       - ask postmistress about string
+    free: true
     say: >-
       I have always said those sideshows were not nice. Drowning, the occult, and a man who hits his wife. But
       each stayed locked in its own hut, dear. If he met one of them, he went to it.
@@ -106,6 +117,7 @@ clues:
     when: ask postmistress about floorboards
     needs: under_boards
     too_soon: I do not look under floors, dear. And I would rather you did not.
+    aloud: [hid labels, labels under floor, nothing of yours, cleared out hut]
     versions:
       postmistress_owns:
         in: [A, C, D, F]
@@ -174,6 +186,7 @@ clues:
 
   postmistress_on_self:
     when: ask postmistress about postmistress
+    free: true
     say: >-
       Twenty six years behind that counter. They have shut every other post office in the valley, but we sell
       such a remarkable number of stamps. I sort the letters myself, before Mr Crabtree is up. I like to be the
@@ -184,6 +197,7 @@ clues:
 
   postmistress_on_handbag:
     when: ask postmistress about handbag
+    aloud: [married sailor, sailor husband, buy own stamps, bought own stamps]
     say: >-
       You have been through my bag. What a low thing to do. The stamps are an investment. And that is a cousin,
       dear. We were passing a church, and somebody threw a pudding.
@@ -258,6 +272,7 @@ clues:
     when:
       - ask postmistress about body
       - ask postmistress about marquee
+    free: true
     say: >-
       I found him at two, dear, and screamed until the others came. It was meant to look like an accident. But
       he never stood near an exhibit before judging. He thought it gave them hope.
@@ -266,9 +281,104 @@ clues:
 
   postmistress_on_barrow:
     when: ask postmistress about wheelbarrow
+    free: true
     say: >-
       His poor hat. We have all pushed that barrow. I do the Christmas parcels in it. And you could drive a tank
       past those huts, with the loudspeaker playing brass bands from half past one.
     note: >-
       Mrs Crabtree says all three have used the wheelbarrow, and the loudspeaker covered any noise from half
       past one.
+
+answers:
+  postmistress:
+    did_you_do_it: >-
+      Certainly not, dear. I had nothing to do with it, and I am surprised at you. He was my most regular
+      customer.
+    why_lie:
+      - I am hiding nothing, dear. I am discreet, which is quite different. It goes with the position.
+      - after: postmistress_admits
+        say: >-
+          Because I was ashamed, dear. All those years of being asked for the recipe. And a postmistress who
+          reads things does not stay a postmistress. Would you have owned up?
+    whom_suspect: >-
+      I should look at Wilf Noakes, dear. It is his marrow. One does not like to think it of the vicar, though I
+      have been trying. I cannot say I saw either of them do it.
+    about_you: >-
+      I have kept the post office for twenty six years, dear, and I live over it with Mr Crabtree. Pensions,
+      parcels and dog licences. Once a year I am a steward, for the fresh air.
+    small_talk: >-
+      I have had a shock, dear, but I shall manage. It is kind of you to ask. I keep thinking I must put his
+      stamp by for the morning.
+    what_noticed: >-
+      Nothing to speak of at one, dear, and I was listening. I could not see for hedges, and from half past one
+      it was all brass bands. No cry and no crash. Then at two I found him.
+    last_saw: >-
+      We last spoke just before one, dear, in the tea tent. He had finished his lunch, and said good afternoon
+      as though it were a summons. At two I found him in the marquee.
+    what_gain:
+      - Not a penny, dear. I am down one stamp a day. He has left me nothing, and I should know if he had.
+      - after: postmistress_admits
+        say: >-
+          Nothing, dear. He would have read out my jam from the platform, and I should have had a headache until
+          Christmas. One does not do murder over jam.
+    shares: >-
+      I do not follow the shares, dear. I believe in the savings bank. It is a very neat hand, though. I wish
+      more people addressed their parcels like that.
+    death_time: >-
+      Between one and two, dear. He was perfectly well just before one, and I found him as the church clock
+      struck two. I cannot get it closer than that.
+    accident:
+      - >-
+        We should all prefer an accident, dear. But I cannot see him standing still while a marrow fell on him.
+        As to what he died of, I did not like to look.
+      - after: under_marrow
+        say: >-
+          No accident, dear, not after what you have uncovered. It was done on purpose, and the marrow put on
+          top like a paperweight. Please do not describe it again.
+    alarm: >-
+      I found him, dear, at two, in the marquee. I saw the legs and screamed, and the other two came running. I
+      did not try to move him.
+    field: >-
+      Nobody else was here, dear. The committee locks the only gate from outside over lunch, so that no one can
+      get at the exhibits. It was we three and the Major.
+    enemies: >-
+      He had no friends, dear, but I never heard anybody threaten him. He once called my sponge a draught
+      excluder, and we were cool for a year. That is as far as things go here.
+    family: >-
+      The Major was a bachelor, with nobody left. Not so much as a Christmas card. His will leaves the cottage
+      to the regimental museum, as he often told us. I have just Mr Crabtree at home.
+    habits: >-
+      Never a day's illness, dear, and never a drink. The army had set him like a clock. He lunched early today,
+      on his own cold mutton, and looked as if he had made up his mind to something.
+    prizes:
+      - >-
+        It is only cards and a cup, dear, but people have moved house over it. I enter my damson, and have been
+        fortunate. He could not be got at. Several have tried.
+      - after: postmistress_admits
+        say: >-
+          I shall be withdrawing my damson, dear, on grounds of bereavement. It is only cards and a cup. I
+          cannot think now why I minded so much.
+    stewards: >-
+      Noakes, the vicar and myself, dear, year in, year out. We each get one hut ready over lunch. We are on
+      very good terms, and never visit.
+    village: >-
+      Two hundred and six people, dear, and I could give you every address. Nothing has happened here since the
+      bus shelter.
+    post:
+      - >-
+        I sort it and I hand it over, dear. What is inside is no business of mine. The Major came in every
+        morning, and always counted his change.
+      - after: postmistress_on_victim
+        say: >-
+          I sort it and I hand it over, dear. I could not tell you what was in the Major's long envelopes. That
+          is the whole trouble with wax.
+      - after: postmistress_admits
+        say: >-
+          Things do come unstuck in a warm office, dear, and one's eye falls. But I never saw inside the Major's
+          letters. He was a very thorough man.
+    church: >-
+      I go every Sunday, dear, and do the brasses. It is a poor parish, but one is always home in time for the
+      joint.
+    widow: >-
+      Eighty four, dear, and in the almshouses. She would sooner freeze than take charity. She was outside the
+      gate all through lunch, worrying about her onions.

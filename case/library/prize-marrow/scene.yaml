@@ -24,8 +24,8 @@ clues:
       steward was alone in one of them from one until two. A rota is nailed to a post, and a wheelbarrow stands
       on the path.
     note: >-
-      From one until two each steward was alone in one of three huts, holding an apple tub, a crystal ball and
-      Punch's sausages; outside are a rota and a wheelbarrow.
+      Each steward spent one until two alone in a hut, with the apple tub, the crystal ball or Punch's sausages,
+      and outside stand a rota and a wheelbarrow.
 
   body_look:
     when: examine body
@@ -68,7 +68,7 @@ clues:
       Builder's sand inside, marrow seeds on the spout, and on the rim, Property of Wilf Noakes. There must be a
       bag of sand somewhere. The funnel is wrapped in the financial pages, where somebody has corrected the
       share prices in fountain pen. So much for honestly grown. It would be interesting to show him this.
-    note: Noakes's funnel holds sand and marrow seeds, is wrapped in corrected share prices, and is worth showing to him.
+    note: Noakes's funnel, wrapped in corrected share prices, has been used to pour sand into a marrow.
     too_late:
       after: gardener_admits
       say: >-
@@ -91,8 +91,8 @@ clues:
       jam, and you dare not experiment on them. Only one person entered damson this year. Mrs Crabtree,
       who never pries. You might show her this.
     note: >-
-      The diary follows rumours of theft, a false name and bigamy, but today's pages are glued with
-      Mrs Crabtree's damson jam, so it is worth showing to her.
+      The Major's diary follows rumours of theft, a false name and bigamy, but today's pages are glued shut with
+      Mrs Crabtree's damson jam.
     too_late:
       after: postmistress_admits or vicar_on_postmistress
       say: >-
@@ -103,21 +103,24 @@ clues:
 
   hymn_book_look:
     when: examine hymn_book
+    finds: widow
     say: >-
       It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
       with the number of its betting slip. Noakes, two to one on. Widow Ames, onions, fifty to one, paid. It is
       thoroughly professional, and it loses more each year than a vicar earns. And he has no interest in who
       wins. You might show him this.
     note: >-
-      The vicar's hymn book misspells his own name and is full of bets that lose more than he earns,
-      so it is worth showing to him.
+      The vicar's hymn book, with his own name misspelt, is full of bets that lose more than he earns, to the
+      likes of Widow Ames.
     too_late:
       after: vicar_admits
       say: >-
         It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
         with the number of its betting slip. Widow Ames, onions, fifty to one, paid. It loses more each year
         than a vicar earns.
-      note: The vicar's hymn book misspells his own name, and is full of bets that lose more than he earns.
+      note: >-
+        The vicar's hymn book, with his own name misspelt, is full of bets that lose more than he earns, to the
+        likes of Widow Ames.
 
   handbag_look:
     when: examine handbag

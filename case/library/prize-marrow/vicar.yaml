@@ -56,14 +56,15 @@ clues:
     breaks: vicar_unworldly
     finds: floorboards
     label: the vicar's confession about the bets
+    aloud: [taking bets, running book, betting book, secret bookmaker, secret bookie, betting on show, gambling on show]
     say: >-
       Ah. Yes. I run a small book. One never loses the knack. It loses heavily, but the Lord provides, or
       somebody does. What a relief it is to confess! No more listening for the Major, and popping one's little
       embarrassment under the hut floor, as we all do. Oh dear. I seem to have confessed for three. Please leave
       those loose floorboards alone.
     note: >-
-      The vicar admits taking bets, and lets slip that each steward hides their small secret under a loose board
-      in their hut, so examine the floorboards.
+      The vicar admits taking bets, and lets slip that each steward hides a small secret under the loose
+      floorboards of their own hut.
     too_late:
       after: under_boards
       say: >-
@@ -76,6 +77,7 @@ clues:
 
   vicar_on_shoe:
     when: ask vicar about shoe
+    free: true
     say: >-
       Put off thy shoes, it says somewhere. But both, I think. That field is very heavy going, and he cannot
       have hopped. I fear he was carried over the last furlong.
@@ -93,6 +95,7 @@ clues:
       - ask vicar about tub
       - ask vicar about ball
       - ask vicar about string
+    free: true
     say: >-
       Baptism, prophecy and marriage. I have often thought the sideshows cover most of my work. None of them has
       left its hut today. I never saw them as weapons, but one doesn't, I suppose, until the moment.
@@ -103,6 +106,7 @@ clues:
     when: ask vicar about floorboards
     needs: under_boards
     too_soon: Seek, and ye shall find. That is why I so rarely recommend it.
+    aloud: [hid slips, slips under floor, nothing of yours, cleared out hut]
     versions:
       vicar_owns:
         in: [A, B, D, E]
@@ -161,6 +165,7 @@ clues:
 
   vicar_on_victim:
     when: ask vicar about victim
+    free: true
     say: >-
       A just man. It made him very hard to be near. A small cheat he would simply announce from the platform.
       But with a serious sinner he always called first, alone, to say it to their face. I did suggest that this
@@ -170,6 +175,7 @@ clues:
 
   vicar_on_self:
     when: ask vicar about vicar
+    free: true
     say: >-
       I came nine years ago, on a wet night, and they were so pleased to see me. It is a poor parish, and too
       proud for charity. One does what one can. As Saint Paul says. Or one of those.
@@ -178,6 +184,7 @@ clues:
 
   vicar_on_names:
     when: ask vicar about names
+    aloud: [not real vicar, fake vicar, spell own name, misspelled name]
     say: >-
       Simon Lovibond. It is sewn into the coat, if you care to look. I was trained at, oh, one of the big ones.
       Near Kempton Park. What is a name, after all? It is the form that counts.
@@ -186,13 +193,14 @@ clues:
 
   vicar_on_fund:
     when: ask vicar about fund
+    finds: widow
     say: >-
       Last year the tin went from Noakes to Mrs Crabtree's safe, and next morning I walked it to the bank. It is
       a long way, and it goes past the almshouses. Three thousand pounds lying idle for a new marquee, and Widow
       Ames with no coal. One cannot help doing the sum.
     note: >-
-      The vicar took last year's tin from Mrs Crabtree's safe to the bank, and thinks the fund would be better
-      spent on the poor.
+      The vicar walked last year's tin from Mrs Crabtree's safe to the bank, and thinks the fund would be better
+      spent on Widow Ames.
 
   vicar_on_marriage:
     when: ask vicar about marriage
@@ -236,8 +244,7 @@ clues:
       She takes such an interest. My letters all arrive damp, and anything with a naval postmark she has to sit
       down for. I saw her gum up the Major's diary with jam. I expect it is only about the jam. Do as she does
       with my post. Steam the diary, and count nine.
-    note: >-
-      The vicar saw Mrs Crabtree glue the pages, and says steam will part them, so examine the diary again.
+    note: The vicar saw Mrs Crabtree glue up the diary, and says that steam will part the pages.
     too_late:
       after: last_entry
       say: >-
@@ -250,6 +257,7 @@ clues:
     when:
       - ask vicar about body
       - ask vicar about marquee
+    free: true
     say: >-
       I said a few words over the legs. Somebody would like us to call it an act of God. But I know His work,
       and He does not kick trestles.
@@ -258,8 +266,99 @@ clues:
 
   vicar_on_barrow:
     when: ask vicar about wheelbarrow
+    free: true
     say: >-
       It is held in common, like the goods of the early church. And that is his hat. But why move a man at all?
       Unless the place where he lay would tell you whose guest he had been.
     note: >-
       The vicar suggests the Major was moved because the place where he died would name his killer.
+
+answers:
+  vicar:
+    did_you_do_it: No. Oh dear, no. I quite see that you have to ask, but I had no part in it.
+    why_lie:
+      - Hiding? Nothing that need trouble you, I hope. One hears so many confidences that one gets a furtive look.
+      - after: vicar_admits
+        say: >-
+          I was afraid of being stopped. A vicar may not take bets, and it gives so much pleasure to people who
+          have very little. And to me. I am afraid I love it.
+    whom_suspect:
+      - >-
+        It must be Noakes or Mrs Crabtree, and I am fond of them both. I suppose one thinks first of the man
+        with the marrow. But I have no grounds at all.
+      - after: vicar_admits
+        say: >-
+          Speaking professionally, I should make it evens Noakes and evens Mrs Crabtree. I saw neither of them
+          do it. It is not a race I care to have anything on.
+    about_you: >-
+      I have been here nine years, and live alone at the vicarage. I take the services and visit the old people.
+      I have never been so happy anywhere.
+    small_talk: >-
+      How kind. I am rather shaken, to be truthful. People keep looking to me for something comforting, and all
+      I can think of is tea.
+    what_noticed: >-
+      No cry, and no crash. The hedges shut one in so, and the loudspeaker began at half past one. The first I
+      knew of any trouble was Mrs Crabtree's scream, at two.
+    last_saw: >-
+      Our last words were in the tea tent, just before one. I said it had turned out fine, and he said that
+      remained to be seen. I wish I had thought of something better.
+    what_gain:
+      - >-
+        Nothing whatever. He has left nothing to me or to the church. I get a funeral to take, and I am not at
+        my best at them.
+      - after: vicar_admits
+        say: >-
+          Nothing. With no judge there is no result, and I shall have to return every stake. He might have named
+          me from the platform, but one survives that.
+    nights: >-
+      Noakes tells us that he sits up with his marrow. I have never gone to look. It is more devotion than I get
+      at evensong, and I try not to be envious.
+    death_time: >-
+      Between one and two, I am afraid. He was alive in the tea tent just before one, and he was found at two.
+      None of us will own to knowing it more exactly.
+    accident:
+      - >-
+        I should dearly like it to be an accident, but I cannot manage to believe it. How he died I cannot tell
+        you. So little of him is on view.
+      - after: under_marrow
+        say: >-
+          It was murder, I am afraid, and the marrow was an afterthought. You have seen what was done to him. I
+          had rather not look.
+    alarm: >-
+      Mrs Crabtree found him, at two. Noakes and I came at the scream. We left him as he lay, having very little
+      choice.
+    field: >-
+      There is only the one gate, and the committee locks it from outside over lunch. I have tried hard to
+      believe in a passing stranger. But there was nobody here except ourselves.
+    enemies: >-
+      He was not loved, but I knew of no threats. He and I differed only about the hymns, which he timed. Most
+      people simply crossed the road.
+    family: >-
+      The Major never married, and had outlived everyone. His will leaves what little there is to the regimental
+      museum. I have no family here myself. I used to think we might have been friends.
+    habits: >-
+      He was in excellent health, and drank only water. Thirty years out of the army, and still on parade. He
+      lunched early today, alone, and I thought he looked grim, even for him.
+    prizes:
+      - >-
+        A cup, I believe, and some coloured cards. I enter nothing, and who wins is all one to me. He judged
+        very fairly. It was much resented.
+      - after: vicar_admits
+        say: >-
+          I did follow it rather closely, yes. The marrow was a hot favourite, and the onions wide open. I never
+          tried to sway him. One might as well have leaned on the war memorial.
+    stewards: >-
+      Noakes, Mrs Crabtree and I, every year. We each make one hut ready over lunch. I have always thought us a
+      happy little band, and now one of us has done this.
+    village: A small place, and not well off. But they are the kindest people, so long as one keeps off vegetables.
+    church: >-
+      It is small and damp, and I am devoted to it. We get forty on a good Sunday. The bishop is a very busy
+      man, and I try never to trouble him.
+    widow:
+      - >-
+        A dear soul, eighty four, in the almshouses. She has almost nothing, and will not be helped. She was
+        outside the gate with the rest.
+      - after: vicar_admits
+        say: >-
+          She had fifty to one on her onions, and I paid up like a lamb. She will not take a gift, you see. She
+          has nothing to do with this. She was outside the gate.

@@ -39,31 +39,31 @@ briefing:
       she left the midwinter dinner and walked down the tunnel to work in the ice vault. This morning you found her
       there. At fifty below, a body keeps no time.
     note: >-
-      Ingrid Larsen, leader of an Antarctic station, left the midwinter dinner at eight to work in the ice vault,
-      where you found her body this morning, too frozen to say when she died.
+      Ingrid Larsen, who led this Antarctic station, left dinner at eight for the ice vault, and this morning you
+      found her there, too frozen to say when she died.
   - say: >-
       You are her deputy. You drove in from the field camp at midnight, and after that nobody left your sight. Until
       then, four people were here with her. Maya Patel, the doctor, from India. Diego Romero, the mechanic, from
       Chile. Felix Kowalski, the weatherman, from Poland. Beth Sinclair, the radio operator, from New Zealand. The
       doctor says it was the cold. Larsen had outlasted eleven winters.
     note: >-
-      You, her deputy, have had all four suspects in sight since midnight: Patel the doctor, who blames the cold,
-      Romero the mechanic, Kowalski the weatherman and Sinclair the radio operator.
+      You are her deputy, and since midnight you have had your eye on all four suspects: Patel the doctor, Romero the
+      mechanic, Kowalski the weatherman and Sinclair the radio operator.
   - say: >-
       From eight to midnight they kept watch, an hour each. One walked the station and was to check on Larsen. The
       other three stayed at the table. So each has an alibi for three hours, and none for the fourth. They drew cards
       for the order. Ask any of them for their alibi. The log shows only four ticks. All well.
     note: >-
-      From eight to midnight each suspect kept one hour's watch alone and ticked the log, while the others stayed at
-      the table; they drew cards for the order, and each can give you their own hour.
+      From eight to midnight they took turns to keep an hour's watch alone, so each has an alibi for three hours and
+      none for the fourth.
   - say: >-
       They give you three signs of life. At nine, her toast came over the loudspeaker. At ten the lights dipped, as
       they do for her saw. At eleven Kowalski's weather balloon went up. He says she launched it for him. When was she
       really last alive? The body and the log are in plain view. You can search the vault, the galley, the radio room,
       the workshop and the sick bay.
     note: >-
-      Three signs suggest Larsen was alive: her toast at nine, lights dipping for her saw at ten, and Kowalski's
-      balloon, supposedly her launch, at eleven; you can search the vault, galley, radio room, workshop and sick bay.
+      Her toast at nine, the lights dipping at ten and a balloon at eleven all suggest she was alive, but the vault,
+      galley, radio room, workshop and sick bay may say otherwise.
 
 victim:
   name: Ingrid Larsen
@@ -76,48 +76,92 @@ suspects:
     role: the doctor
     pronoun: she
     called: [Doctor Patel, the doc, the medic, the physician, the surgeon, the Indian, Mia, Maia]
+    manner: >-
+      Precise, brisk and formal, with no contractions. Answers as if giving a diagnosis, and turns sympathy aside by
+      asking whether you have eaten or slept. Dry rather than cold. Calls the dead woman Ingrid.
+    background: >-
+      From India, in her late fifties, and a doctor for thirty years, mostly in Mumbai. This is her third winter at
+      Vigil Station, where she is also dentist and barber. She runs the sick bay, nags everyone about vitamins and
+      safety, and takes her tea black.
     shrugs:
-      - I have no opinion on that, and I do not prescribe without one.
-      - You are tired. Ask me something that matters.
-      - That is outside my field.
-      - I could guess. You would write it down, and then it would be a fact.
+      - I would rather not go into that. Ask me something else.
+      - You are tired, and that question will not help you.
+      - I shall leave that one alone, if you do not mind.
+      - Whatever I said to that, you would write it down, and then it would be a fact.
+      - I have nothing useful to tell you there.
   mechanic:
     name: Diego Romero
     role: the mechanic
     pronoun: he
     called: [the engineer, the Chilean, the repairman, the electrician, the handyman, the diesel man, Romeo]
+    manner: >-
+      Slow, warm and plain, in slightly foreign English that leans on the present tense. Calls you deputy. Explains
+      people by way of engines, is proud of good work, and goes short and stubborn when pressed.
+    background: >-
+      From Chile, about fifty, broad and never without a rag in his hands. He has served six winters under Larsen,
+      longer than any of the others. He keeps the generator, heating and tractor going from his workshop, cooks on
+      Sundays and feast days, and does not drink.
     shrugs:
-      - If it has no moving parts, deputy, I am no use to you.
-      - I listen to the generator. That, I cannot hear.
+      - That one I leave alone, deputy.
+      - With that I am no use to you. Ask me another.
       - You are turning the wrong screw.
       - Ask me in the summer.
+      - I have nothing to say to that, deputy. I am sorry.
   weatherman:
     name: Felix Kowalski
     role: the weatherman
     pronoun: he
     called:
       [the weather man, the meteorologist, the forecaster, the scientist, the Polish man, the weather guy, Kovalski]
+    manner: >-
+      Anxious, courteous and apologetic, in careful, bookish English. Corrects himself, gives odds and measurements,
+      and describes feelings as weather. Says a little too much, then wishes he had not.
+    background: >-
+      From Poland, thin and in his forties, and in his second winter at Vigil Station. He is responsible for the
+      weather reports and the nightly balloon, and shares the radio room with Sinclair. He is fond of Chopin and of
+      tea, and apologises to furniture.
     shrugs:
-      - I have no data. I am sorry. I would like to have data.
-      - On that, visibility is poor.
-      - Is it important? It sounds important. I have nothing.
+      - I am sorry, I would not know how to answer that.
+      - On that, visibility is poor. May I have a different question?
+      - Is it important? It sounds important. I am sorry, I cannot help.
       - Anything I said would be a forecast, and you know my forecasts.
+      - Oh dear. May I leave that one blank?
   operator:
     name: Beth Sinclair
     role: the radio operator
     pronoun: she
     called:
       [the operator, the radio woman, the comms officer, the New Zealander, the Kiwi, Sparks, Saint Clair, Elizabeth]
+    manner: >-
+      Quick, casual New Zealand speech, in clipped sentences with radio slang. Calls you mate, and the others the doc,
+      Diego and Felix. Jokes to fill a silence, and bristles when the talk turns to herself.
+    background: >-
+      From New Zealand, about forty, and in her fourth winter at Vigil Station after years on ships and oil rigs. She
+      runs the radio, the intercoms and everyone's mail from the radio room, which she shares with Kowalski. She is
+      seldom without her headphones, and is bad at charades.
     shrugs:
-      - Nothing on that frequency.
-      - Say again? No, I heard. I've just got nothing.
-      - Yeah, nah. Can't help you.
+      - Nothing on that frequency. Try another.
+      - Say again? No, I heard. I'm just leaving that one.
+      - Can't help you there, mate.
       - You're getting static, mate. Try something else.
+      - Pass. What else have you got?
 
 places:
   vault:
     label: the ice vault
-    called: [the vault, the ice cave, the cave, the tunnel, the core store, the crime scene, the scene, the bench]
+    called:
+      [
+        the vault,
+        the ice cave,
+        the cave,
+        the tunnel,
+        the core store,
+        the crime scene,
+        the scene,
+        the bench,
+        the ice store,
+        where she died,
+      ]
   galley:
     label: the galley
     called: [the kitchen, the mess, the mess hall, the dining room, the canteen, the table, the dinner table]
@@ -132,10 +176,12 @@ places:
         the weather desk,
         the weather office,
         the office,
+        Sinclair's desk,
+        Kowalski's desk,
       ]
   workshop:
     label: the workshop
-    called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench]
+    called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench, the tools]
   sick_bay:
     label: the sick bay
     called: [the sickbay, the surgery, the clinic, the infirmary, the medical room, the med bay, the hospital]

@@ -11,8 +11,8 @@ clues:
           minute. On each hour all four are together for five minutes or so. During the toast, Romero drops a tray.
           Each comes back, says all well, and looks at nobody. Four guilty faces.
         note: >-
-          The video shows Sinclair's watch from eight, Romero's from nine, Kowalski's from ten, Patel's from eleven,
-          nobody else leaving, all four meeting hourly, and a tray dropped at nine.
+          The video shows all four together on each hour, and only the watchkeeper ever leaving: Sinclair from eight,
+          Romero from nine, Kowalski from ten and Patel from eleven.
       kowalski_first:
         in: [E, F, G, H]
         say: >-
@@ -21,8 +21,8 @@ clues:
           minute. On each hour all four are together for five minutes or so. During the toast, Romero drops a tray.
           Each comes back, says all well, and looks at nobody. Four guilty faces.
         note: >-
-          The video shows Kowalski's watch from eight, Patel's from nine, Sinclair's from ten, Romero's from eleven,
-          nobody else leaving, all four meeting hourly, and a tray dropped at nine.
+          The video shows all four together on each hour, and only the watchkeeper ever leaving: Kowalski from eight,
+          Patel from nine, Sinclair from ten and Romero from eleven.
   machine_seen:
     when: examine machine
     finds: tape
@@ -32,8 +32,8 @@ clues:
       night it was busy with the toast, and caught just one thing. Three minutes from Larsen's headset, while the
       loudspeaker held her line open. The vault tape. Sinclair grabs for it. You are taller.
     note: >-
-      Sinclair's hidden machine taps every room upstairs, but last night made only the vault tape, through Larsen's
-      headset at nine, which Sinclair tried to snatch.
+      Sinclair's hidden machine listens to every room upstairs, but last night it caught only the vault tape, from
+      Larsen's headset at nine.
     too_late:
       after: tape_heard
       say: >-
@@ -41,8 +41,8 @@ clues:
         it was busy with the toast, and caught only the three minutes you have heard. Sinclair has stopped trying to
         stand in front of it.
       note: >-
-        Sinclair's hidden machine taps every room upstairs, but last night made only the vault tape, through Larsen's
-        headset at nine, which Sinclair tried to snatch.
+        Sinclair's hidden machine listens to every room upstairs, but last night it caught only the vault tape, from
+        Larsen's headset at nine.
   tape_heard:
     when: examine tape
     versions:
@@ -54,8 +54,8 @@ clues:
           crashes, and the same voice says, there goes the gravy. Then, quite softly, happy midwinter, Beth. I know
           you listen. I know all about it. The line closes.
         note: >-
-          On the nine o'clock vault tape there is no ticking; Larsen's voice heckles the toast, remarks on a dropped
-          tray, and tells Sinclair she knows all about it.
+          On the nine o'clock vault tape there is no ticking, only Larsen's voice, remarking on a tray as it drops and
+          telling Sinclair she knows all about it.
       dead_at_nine:
         in: [A, E]
         say: >-
@@ -75,8 +75,8 @@ clues:
       Ingrid. Romero has moved to stand in front of something. It is the printer for the vault alarm, walled up where
       nobody would read it. The printout hangs to the floor.
     note: >-
-      Behind Romero's wall are lamps timed for ten, a land advertisement, a tomato tagged by Larsen, and the vault's
-      alarm printout, which he tried to hide.
+      Behind the wall, among tomatoes that Larsen knew about and lamps timed for ten, Romero tried to hide the vault's
+      alarm printout.
     too_late:
       after: printout_seen
       say: >-
@@ -84,8 +84,8 @@ clues:
         in Chile. The printer Romero tried to hide. One ripe tomato, with a tag. This one is mine, for my silence.
         Ingrid.
       note: >-
-        Behind Romero's wall are lamps timed for ten, a land advertisement, a tomato tagged by Larsen, and the vault's
-        alarm printout, which he tried to hide.
+        Behind the wall, among tomatoes that Larsen knew about and lamps timed for ten, Romero tried to hide the
+        vault's alarm printout.
   printout_seen:
     when: examine printout
     versions:

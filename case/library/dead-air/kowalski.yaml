@@ -29,7 +29,7 @@ clues:
           Kowalski says he had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
   kowalski_on_larsen:
-    when: ask weatherman about victim
+    when: [ask weatherman about victim, ask weatherman about last_saw]
     lie: true
     label: Kowalski's story about the balloon
     say: >-
@@ -39,7 +39,8 @@ clues:
     too_late:
       say: >-
         She was kind in a way that made you feel measured. She never offered to launch the balloon. I said that, and I
-        said all was well, and I had observed neither. She used to initial my weather, you know. Even next week's.
+        said all was well, and I had observed neither. She used to initial my weather, you know. Even next week's. My
+        last reliable sighting is at eight, when she left the table.
       note: Kowalski has withdrawn his claims that he left Larsen well and that she launched the balloon.
   kowalski_admits:
     when:
@@ -65,6 +66,17 @@ clues:
     breaks: kowalski_on_larsen
     finds: receiver
     label: Kowalski's confession about the balloon
+    aloud:
+      [
+        never go outside,
+        haven't been outside,
+        afraid outside,
+        scared outside,
+        balloon launches itself,
+        timer launched,
+        invent weather,
+        fake weather,
+      ]
     say: >-
       I have not been outside since April. I get to the door and my legs resign. The balloon fills and goes by itself,
       on the timer. I invent the weather. I invented my tick also. So eleven o'clock is a blank, I am sorry. I only
@@ -83,6 +95,7 @@ clues:
         weather and his tick.
   kowalski_on_self:
     when: ask weatherman about weatherman
+    free: true
     say: >-
       Me? I am a calm person. It says so in my psychological report. I like clouds, and Chopin, and rooms where you
       can touch both walls.
@@ -157,7 +170,7 @@ clues:
         and the rest of us must wait for August.
       note: Kowalski says Romero always smiles when the lights dip.
   kowalski_on_death:
-    when: [ask weatherman about body, ask weatherman about certificate]
+    when: [ask weatherman about body, ask weatherman about certificate, ask weatherman about freezing]
     say: >-
       In those clothes, at fifty below, no wind, she had fourteen hours. I have a table for it. I do not like to
       contradict a doctor, so I let the table do it.
@@ -174,6 +187,7 @@ clues:
       - ask weatherman about ladder
       - ask weatherman about scarf
       - ask weatherman about skylight
+    free: true
     say: >-
       The tunnel I do not mind. It has a roof. The vault has that skylight, so I stay near the wall. She would stand
       up on the gantry with her scarf hanging down, and talk with her back to you.
@@ -184,7 +198,7 @@ clues:
     say: >-
       Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there is no
       ice inside. She hid my birthday present there.
-    note: Kowalski says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    note: Kowalski says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
@@ -206,6 +220,7 @@ clues:
       note: Kowalski has been staring at the piano's keyhole since May.
   kowalski_on_meteorite:
     when: ask weatherman about meteorite
+    free: true
     say: >-
       Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it went from
       its case, in May, I was a little relieved.
@@ -220,12 +235,14 @@ clues:
       door.
   kowalski_on_troubles:
     when: [ask weatherman about closing, ask weatherman about noticeboard]
+    free: true
     say: >-
       When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one still
       writing letters against it. If I could have, I would have kept her alive for ever.
     note: Kowalski dreads the closing, but says Larsen was the only one still fighting it.
   kowalski_on_piano:
     when: [ask weatherman about piano, ask weatherman about galley]
+    free: true
     say: >-
       The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until May. Then
       she put a stop to it. I thought it was my left hand.
@@ -238,30 +255,35 @@ clues:
     note: Kowalski has no contact with anyone from before his doctorate.
   kowalski_on_horn:
     when: ask weatherman about horn
+    free: true
     say: >-
       No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn is a
       wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
     note: Kowalski says the snow would silence the horn long before the galley.
   kowalski_on_video:
     when: ask weatherman about video
+    free: true
     say: >-
       Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With me I am
       afraid you will have to go back to April.
     note: Kowalski says he has looked guilty since April.
   kowalski_on_tape:
     when: ask weatherman about tape
+    free: true
     say: >-
       That is the vault, I know its echo. And that is us, so far away, like a party on another ship. I did not know we
       sounded happy. Please do not play it again. I will be hearing it anyway.
     note: Kowalski recognises the vault's echo on the tape, and cannot bear to hear it twice.
   kowalski_on_printout:
     when: ask weatherman about printout
+    free: true
     say: >-
       Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record on this
       station. And it is the last line that you want. I wish I had not read to the end.
     note: Kowalski finds no gap or invention in the printout.
   kowalski_on_photograph:
     when: ask weatherman about photograph
+    free: true
     say: >-
       I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have done next
       week's. Night after night she was in the corner, waving, and I cut her off and kept the snow. I should have kept
@@ -270,6 +292,7 @@ clues:
   kowalski_on_stone:
     when: [ask weatherman about stone, ask weatherman about meteorite]
     needs: stone
+    free: true
     say: >-
       On the low notes? All this time? Take it away, please. It has come so far with nothing under it. And somebody
       wrapped it for the post, like a jar of jam, and sat down to dinner with her.
@@ -277,6 +300,7 @@ clues:
   kowalski_on_rope:
     when: [ask weatherman about rope, ask weatherman about oliver]
     needs: rope
+    free: true
     say: >-
       It is so straight. Frayed was a word I could live beside. Frayed is weather, it is nobody. This is a decision.
       Please put it where I cannot see the end.
@@ -284,6 +308,7 @@ clues:
   kowalski_on_letter:
     when: [ask weatherman about letter, ask weatherman about query]
     needs: letter
+    free: true
     say: >-
       So one of us is a forecast that somebody made, and then had to live in. Every day, to wake and be asked to pass
       the sugar by the wrong name. I think it would be very tiring.
@@ -291,6 +316,7 @@ clues:
   kowalski_slips_on_letter:
     when: ask weatherman about letter
     needs: [letter, alive_at_ten, dead_at_eleven, video_seen or kowalski_alibi]
+    aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
       Perhaps fold it up now. It is not decent, to be passed from hand to hand, when all one ever had was two summers
       and a stone lamb. Excuse me. I have Saturday's weather to do.
@@ -298,7 +324,82 @@ clues:
   kowalski_slips_on_rope:
     when: ask weatherman about rope
     needs: [rope, dead_at_nine, video_seen or kowalski_alibi]
+    aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
       It is very well made, you know. People imagine it would go at a touch, and it is really quite stubborn. Is there
       any tea? I would like to hold some tea.
     note: Kowalski calls the rope well made and stubborn, and asks for tea.
+
+answers:
+  weatherman:
+    did_you_do_it: No! No, I did not, not at any hour. I know that I look as if I did. I look like this always.
+    why_lie:
+      - >-
+        I am not hiding anything. I perspire when I am asked things, it is a separate phenomenon. All my figures are
+        written down.
+      - after: kowalski_admits
+        say: >-
+          Because I was ashamed. A weatherman who is afraid of the outdoors! With everyone at the table I could not
+          pretend to go, so I said that Ingrid would. Then I could not unsay it.
+    whom_suspect: >-
+      Must I? Then the doctor, because she is so calm, and I do not see how a person can be. It is thirty percent at
+      most. Please do not tell her.
+    about_you: >-
+      I am the meteorologist, from Poland, and it is my second winter. I am responsible for the weather reports and
+      the nightly balloon. Before this I was mostly in offices.
+    small_talk: >-
+      Not very well, thank you for asking. I have been sick twice and I cannot get warm. If you are making tea, I
+      would not refuse.
+    what_noticed: >-
+      No cry, nothing from the tunnel. There was the toast, and the lights went down at ten. I was not looking about
+      very much. I tend to look at my plate.
+    what_gain: >-
+      Nothing, I think. No money, no promotion. She wrote my references, and she was patient with me, and I do not
+      know who will do either now.
+    weather:
+      - >-
+        Last night was clear, with stars, and extremely cold. No blizzard, nothing to hide in. That is the official
+        report. You drove through it, so I hope you agree.
+      - after: kowalski_admits
+        say: >-
+          You drove through it, so you know better than I. I am told it was clear, with stars. I wrote clear. It is
+          nice when that happens.
+    enemies: >-
+      I cannot imagine an enemy. I do not quarrel, I only apologise and lie awake. When she was disappointed in you
+      she told you alone, quietly, which was much worse.
+    family: >-
+      Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once. It
+      cleared up.
+    romance: Oh! No. Not I, and I think not anybody. Ingrid was a widow, and we were more like her difficult children.
+    money: >-
+      I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent me any,
+      and her will would be for her daughter, surely.
+    dinner: >-
+      It was lovely, that is what is so terrible. Lamb, charades, half a glass of wine each. Ingrid left at eight, and
+      we saved her some pudding. It is still there.
+    isolation: >-
+      I like it, mostly. No sun until August, no plane until November, and nobody can come to the door. Many people
+      would find that a disadvantage.
+    wristwatch: >-
+      She wound it at breakfast, twenty turns. I used to count. She wore it outside her sleeve, and was late all the
+      same.
+    headset: >-
+      She always put it on at the vault door. It was a regulation, her own. I found it comforting that somebody had a
+      regulation.
+    clock: >-
+      It is correct to a fraction of a second, from the satellite. So are all my instruments. I watch it a great deal
+      at parties.
+    cabinet: >-
+      It is sealed, and the doctor counts everything. I asked once for something to help me sleep. I was given advice.
+    machine:
+      - I sit with my back to her side. There is sometimes a clicking overhead. I had hoped it was the building.
+      - after: tape
+        say: Over my head, all winter? No, I did not know. I talk to myself, you see, quite a lot. Oh dear.
+    patel_alibi: >-
+      Yes, that was her hour. I can confirm the departure and the return. For the interval I have no observations.
+    romero_alibi: That is right, that was his turn. I stayed at the table, so I cannot say where he went.
+    sinclair_alibi: Yes, she drew that one. She went, and came back, and said all well. We all said it.
+    patel_on_larsen: If she says so. I was not there, and I do not like to contradict a doctor.
+    romero_on_larsen: >-
+      The lights did go down, I can confirm that. The rest is his observation, and I have no second reading.
+    sinclair_on_larsen: We did all stand up, that is true. What she found on her watch, I have only from her.

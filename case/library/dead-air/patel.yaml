@@ -25,7 +25,7 @@ clues:
           Patel says she had the watch from nine, and that the dinner video, shot all evening from the galley fridge,
           bears her out.
   patel_on_larsen:
-    when: ask doctor about victim
+    when: [ask doctor about victim, ask doctor about last_saw, ask doctor about freezing]
     lie: true
     label: Patel's verdict on the death
     say: >-
@@ -35,7 +35,8 @@ clues:
     too_late:
       say: >-
         I have withdrawn my tick and my certificate, so what is left? She read me the menu every evening, aloud, and
-        pretended it was a joke. She never once let me thank her.
+        pretended it was a joke. She never once let me thank her. The last I can prove of her is eight o'clock, when
+        she left the table.
       note: >-
         Patel has withdrawn her claims that she found Larsen well and examined her in full; Larsen used to read her
         the menu.
@@ -59,14 +60,25 @@ clues:
     breaks: patel_on_larsen
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
+    aloud:
+      [
+        going blind,
+        you are blind,
+        losing sight,
+        your eyesight,
+        eyes failing,
+        losing vision,
+        never examined,
+        you're blind,
+      ]
     say: >-
       Stop. I am going blind. The colours went first, in March, and now the middle. I can cross a room. I cannot read
       a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her in peace. But
       you will go at that hood with a chisel, and I will not have it. Warm cloths, until it softens. Then look at the
       body again.
     note: >-
-      Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely; warm cloths
-      will thaw the hood, so examine the body again.
+      Patel admits that she is going blind, so her examination and her tick were false, and says warm cloths will open
+      the hood on the body.
     too_late:
       after: body_opened
       say: >-
@@ -150,6 +162,7 @@ clues:
       note: Patel says Kowalski told them twice that Larsen had offered to launch the balloon.
   patel_on_vault:
     when: [ask doctor about vault, ask doctor about ladder, ask doctor about scarf]
+    free: true
     say: >-
       I wrote her three memoranda about that vault. The gantry has no rail, the scarf could catch in something, and
       the ice is stacked above head height. She used them as bookmarks. It did not occur to me to write one about us.
@@ -160,7 +173,7 @@ clues:
     say: >-
       Her usual year is the year she was born. Nineteen seventy. She said her first breath was in that ice somewhere.
       Then she used the ice for an experiment, and kept chocolate in the tube. It is in the vault, on the bottom rack.
-    note: Patel says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    note: Patel says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
@@ -169,6 +182,7 @@ clues:
       note: Patel says Larsen's usual year is nineteen seventy, where she kept chocolate.
   patel_on_key:
     when: ask doctor about key
+    free: true
     say: >-
       Give it here. That is a teaspoon, or was. She had it round her neck at her last medical, and would not take it
       off. She said it was the heaviest thing she had ever carried. I weighed her with it on.
@@ -190,12 +204,14 @@ clues:
       sledge jammed by itself.
   patel_on_troubles:
     when: [ask doctor about closing, ask doctor about noticeboard]
+    free: true
     say: >-
       Nobody winters here because things are going well at home. Close the station, and each of us loses a hiding
       place. She wrote eleven letters against it. Without her we would have been shut last year.
     note: Patel says each of them is hiding from something, and that Larsen wrote eleven letters against the closing.
   patel_on_piano:
     when: [ask doctor about piano, ask doctor about galley]
+    free: true
     say: >-
       Five months we have eaten with our backs against that furniture, passing the salt. I thought the galley was the
       one place where nobody was hiding anything.
@@ -208,12 +224,14 @@ clues:
     note: Patel says none of the other three has childhood medical records.
   patel_on_horn:
     when: ask doctor about horn
+    free: true
     say: >-
       I have good ears, and I have never heard it from upstairs. I heard it once from inside, at a drill. One could
       not sleep through it, or think through it. I have known it rouse a man from a faint.
     note: Patel has never heard the horn from upstairs, and says that inside it would rouse someone from a faint.
   patel_on_watch:
     when: [ask doctor about wristwatch, ask doctor about headset]
+    free: true
     say: >-
       Her father's. She wore it outside her sleeve, and that headset under her hood, from the moment she went in. I
       once borrowed it to take a pulse, and had to hold it against my ear.
@@ -222,12 +240,14 @@ clues:
       against the ear.
   patel_on_video:
     when: ask doctor about video
+    free: true
     say: >-
       I need not watch, I was there. Listen to us sing. I have been trying to hear which voice changes after its hour
       away, and the dreadful thing is that they all do.
     note: Patel says every one of them sounded different after their watch.
   patel_on_tape:
     when: ask doctor about tape
+    free: true
     say: >-
       Again, please, and be quiet. Thirty years I have listened to chests, and that microphone is better than my
       stethoscope. Yes. You heard what I heard. I was standing up at that moment, with a glass in my hand, wishing her
@@ -235,12 +255,14 @@ clues:
     note: Patel says the headset microphone would catch any breath, and that she was toasting Larsen at that moment.
   patel_on_printout:
     when: ask doctor about printout
+    free: true
     say: >-
       Read it to me. Slowly. That badge is stitched into the coat, and at fifty below nobody takes off the coat. So
       every night at ten she was blasted half deaf, and she let me treat her for wax.
     note: Patel says Larsen's badge was stitched into a coat she could not have taken off in the vault.
   patel_on_photograph:
     when: ask doctor about photograph
+    free: true
     say: >-
       No, you describe it. Where are her arms? And the hood? I see. We put those flags up yesterday, so there is no
       hoping it is some other night. Somebody should send it to her daughter. No. Nobody should.
@@ -248,6 +270,7 @@ clues:
   patel_on_stone:
     when: [ask doctor about stone, ask doctor about meteorite]
     needs: stone
+    free: true
     say: >-
       So it was in the galley. Put it in my hand. How cold it stays. All that way through the dark, to be turned into
       somebody's second chance. You will notice that I am giving it back.
@@ -255,6 +278,7 @@ clues:
   patel_on_rope:
     when: [ask doctor about rope, ask doctor about oliver]
     needs: rope
+    free: true
     say: >-
       Let me feel the end. That is an incision. Ropes do not do that to themselves. I wrote misadventure, and his
       mother sent me a card to thank me for my care.
@@ -262,6 +286,7 @@ clues:
   patel_on_letter:
     when: [ask doctor about letter, ask doctor about query]
     needs: letter
+    free: true
     say: >-
       Aged two. So I have been taking the pulse of someone who has been dead for decades, and finding it regular.
       Whoever it is has answered to that name in their sleep. That is not a disguise any more. It is a graft.
@@ -269,6 +294,7 @@ clues:
   patel_slips_on_stone:
     when: ask doctor about stone
     needs: [stone, alive_at_eleven, video_seen or patel_alibi]
+    aloud: [you stole meteorite, you took meteorite, you stole stone, you took stone]
     say: >-
       Wrap it up again, before it is chipped. And I should not write to that dealer. A man who charges for the
       carriage will cheat you on the rest. Now, when did you last eat?
@@ -276,7 +302,102 @@ clues:
   patel_slips_on_rope:
     when: ask doctor about rope
     needs: [rope, alive_at_nine, dead_at_ten, video_seen or patel_alibi]
+    aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
       The blue, you say. They should not make the two so alike. The same weight, the same weave. Somebody ought to
       write to the manufacturer. Now, when did you last eat?
     note: Patel thinks the manufacturer makes the two ropes too much alike.
+
+answers:
+  doctor:
+    did_you_do_it: No. I did her no harm, at that hour or any other. I have spent five months keeping that woman well.
+    why_lie:
+      - >-
+        I have given you my findings and signed them. If I keep anything back, it is a medical confidence, and it has
+        no bearing on Ingrid.
+      - after: patel_admits
+        say: >-
+          Because I am the only doctor for eight hundred miles, and I cannot see. One word to head office and I never
+          practise again. I thought I could last until the plane.
+    whom_suspect:
+      - >-
+        Nobody, since I wrote cold. If you insist on a name, Romero has the strength, and he knows every inch of that
+        tunnel. That is anatomy, not evidence.
+      - after: patel_admits
+        say: >-
+          Romero, if you force me, and only because he is strong and knows the tunnel. But you have seen what my
+          opinion is worth today. I would get a second.
+    about_you: >-
+      I have been a doctor for thirty years, mostly in Mumbai, and this is my third winter here. I am also the dentist
+      and the barber. I came for the quiet.
+    small_talk: >-
+      I am upright, thank you. I have not slept and I have lost a friend. You have had nothing hot since midnight, so
+      sit down while you talk.
+    what_noticed:
+      - >-
+        No cry, and no crash from below. I heard her toast at nine, and the usual remarks about the saw at ten.
+        Otherwise four people being determinedly merry.
+      - after: patel_admits
+        say: >-
+          I saw very little, as you now know. I heard no cry and no crash from below. Only the generator, and four
+          people being determinedly merry.
+    what_gain: Nothing. I am not in her will, and the command goes to you. I get an inquiry, and one patient fewer.
+    time_of_death:
+      - >-
+        I cannot give you an hour. We time a death by cooling and stiffness, and at fifty below everything is cold and
+        stiff. After eight, and well before you found her.
+      - after: patel_admits
+        say: >-
+          The best eyes in the world could not tell you that. A frozen body keeps no time. You will have to get the
+          hour from something other than her.
+    health: >-
+      She was the fittest person here. Heart, lungs and blood pressure of a woman of thirty, and she took no
+      medicines. Nor was she despairing. She had ordered next month's menus.
+    enemies: >-
+      I know of no enemy. She and I disagreed weekly, chiefly about her safety, and she always won. If she had
+      something hard to say, she said it in private.
+    family:
+      - >-
+        I was married once, briefly, and have no children. Ingrid was a widow, with one daughter. I rather envied her
+        the daughter.
+      - after: patel_on_sinclair
+        say: >-
+          I have a former husband, and a sister in Pune to whom I have not spoken since our mother's funeral. Ingrid
+          did better, she had a daughter who wrote every week.
+    romance: >-
+      No, not with me, and not with anyone. In a crew this size the doctor is told, or works it out. Ingrid was a
+      widow and seemed content to be one.
+    money:
+      - >-
+        I have a salary and no fortune. Ingrid had the same, and I suppose it goes to her daughter. She neither lent
+        nor borrowed.
+      - after: patel_admits
+        say: >-
+          Yes, I need money. The treatment costs far more than I have saved. But Ingrid had only her salary, and I
+          suppose that goes to her daughter.
+    dinner: >-
+      Lamb, pudding, and one bottle of wine among the lot of us. We all ate from the same dishes and nobody was drunk.
+      Ingrid made me wear a hat, and left at eight.
+    discovery: >-
+      You found her, and you called me down. I pronounced her dead where she lay. Nobody had missed her, because she
+      often worked until breakfast.
+    clock: It is right, if that is what you are asking. Nobody here can alter it. We changed the watches by it.
+    skylight: >-
+      It does not open. I prescribed it, in a way. I told her that nobody should work all night without something to
+      look up at.
+    machine:
+      - I know nothing about her equipment. She does not let me dust in there.
+      - after: tape
+        say: >-
+          Every room upstairs, so my surgery too. I have told people things in there that were for them alone. No, I
+          did not know.
+    receiver: >-
+      He spends his evenings bent under that desk. I treated him for the back, and did not ask what he was looking at.
+    romero_alibi: >-
+      Yes, he took his turn when his card said. Where he went once he was through the door, I cannot tell you.
+    kowalski_alibi: That is the hour he drew, yes. I can vouch for him at the table, and nowhere else.
+    sinclair_alibi: Yes, that was her hour. The table was a good deal quieter. I cannot tell you how she spent it.
+    romero_on_larsen: He said all well, and I took his word. I was not in the vault with him, or with the saw.
+    kowalski_on_larsen: That is what he told us. I did not hear it from Ingrid.
+    sinclair_on_larsen: >-
+      A voice came from the loudspeaker, and we stood for it. For the rest you have only her word, as you have mine.

@@ -25,7 +25,7 @@ clues:
           Romero says he had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
   romero_on_larsen:
-    when: ask mechanic about victim
+    when: [ask mechanic about victim, ask mechanic about last_saw]
     lie: true
     label: Romero's story about the saw
     say: >-
@@ -35,7 +35,8 @@ clues:
     too_late:
       say: >-
         Six winters I worked for her. She never once told me how to fix a thing. And I put my lamps on her bill, and
-        called it her saw, and ticked a box that said she was fine. That is how I paid her.
+        called it her saw, and ticked a box that said she was fine. That is how I paid her. The last I can prove, she
+        is leaving the table at eight.
       note: Romero has withdrawn his claims that he left Larsen well and that her saw dipped the lights.
   romero_admits:
     when:
@@ -59,6 +60,8 @@ clues:
     breaks: romero_on_larsen
     finds: garden
     label: Romero's confession about the tomatoes
+    aloud:
+      [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power, warm wall]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves, so
       the lights tell you nothing. My tick in the log, that is false too. Five months, and I could show nobody. So,
@@ -79,6 +82,7 @@ clues:
     too_soon: A tube is a tube, deputy. Open it, and bring me what is inside.
     finds: piano
     label: Romero's word on the key
+    aloud: [you made key, you cut key, you filed teaspoon]
     say: >-
       I would like to say I never saw it. But who else here can cut three teeth like that? It is for the piano, in the
       galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and I thought, that
@@ -92,6 +96,7 @@ clues:
       note: Romero cut the piano key in May, and says Larsen told him it was to stop Kowalski playing.
   romero_on_self:
     when: ask mechanic about mechanic
+    free: true
     say: >-
       I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I try not
       to think about my mother's yard, where things came out of the ground for free.
@@ -166,7 +171,7 @@ clues:
         with a doctorate, it is good work.
       note: Romero lent Kowalski a latch in April.
   romero_on_death:
-    when: [ask mechanic about body, ask mechanic about certificate]
+    when: [ask mechanic about body, ask mechanic about certificate, ask mechanic about freezing]
     say: >-
       The cold? Ingrid? She once walked in from the runway with no gloves, and complained about the soup. And the
       doctor wrote that paper with her nose on it, like a child drawing.
@@ -180,6 +185,7 @@ clues:
       note: Romero does not believe the cold killed Larsen.
   romero_on_vault:
     when: [ask mechanic about vault, ask mechanic about ladder, ask mechanic about scarf]
+    free: true
     say: >-
       Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and up here we
       would go on eating. The doors do not lock. The ladder is good. I built it.
@@ -190,7 +196,7 @@ clues:
     say: >-
       The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born. It is an
       empty tube in the vault, bottom rack. Usually it is chocolate.
-    note: Romero says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    note: Romero says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
@@ -211,22 +217,26 @@ clues:
     note: Romero says all four carried knives when Oliver fell, and that Larsen kept going back with a shovel.
   romero_on_troubles:
     when: [ask mechanic about closing, ask mechanic about noticeboard]
+    free: true
     say: >-
       When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick, all no. So
       I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
     note: Romero was angry about the closing, until he saw how hard Larsen had fought it.
   romero_on_galley:
     when: ask mechanic about galley
+    free: true
     say: Lamb, saved since February. Everybody had seconds. Everybody, deputy. I keep thinking about that.
     note: Romero says that everybody at the dinner had second helpings.
   romero_on_query:
     when: ask mechanic about query
+    free: true
     say: >-
       Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But Ingrid,
       give her a loose thread and she must find the other end.
     note: Romero says head office would have forgotten the false name rumour, but Larsen would not.
   romero_on_horn:
     when: ask mechanic about horn
+    free: true
     say: >-
       Hear it? Through two doors like a bank, and three hundred paces of snow, with my generator going? It could blow
       all night. It is for the one who is inside. There should be a bell up here also. That bell is, let us say,
@@ -234,18 +244,21 @@ clues:
     note: Romero says the horn cannot be heard upstairs, and that the upstairs bell is disconnected.
   romero_on_video:
     when: ask mechanic about video
+    free: true
     say: >-
       Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going to send it
       to my mother. Now every time a chair is empty, she would ask me whose.
     note: Romero says the candles show that the video is uncut.
   romero_on_tape:
     when: ask mechanic about tape
+    free: true
     say: >-
       That crash is me, with the tray. So it is last night, there is no other night I did that. All of us laughing at
       the gravy, and the line open to her the whole time. Turn it off. I know how it ends.
     note: Romero says the crash on the tape is the tray he dropped last night.
   romero_on_printout:
     when: ask mechanic about printout
+    free: true
     say: >-
       You had no right. No, it cannot be wrong, and I cannot make it wrong. It is sealed, or I would have stopped it
       printing, not built a wall. Sixty nights I blew that horn in her ear. And in the morning she says, sleep well,
@@ -253,6 +266,7 @@ clues:
     note: Romero says the alarm printer is sealed and cannot be altered, which is why he walled it up.
   romero_on_photograph:
     when: ask mechanic about photograph
+    free: true
     say: >-
       A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at noon, so
       it is last night. How small the window is. I cut that window, so she could have stars.
@@ -260,6 +274,7 @@ clues:
   romero_on_stone:
     when: [ask mechanic about stone, ask mechanic about meteorite]
     needs: stone
+    free: true
     say: >-
       In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody looked at
       that, and saw everything he ever wanted, or she. I do not say I cannot understand.
@@ -267,6 +282,7 @@ clues:
   romero_on_rope:
     when: [ask mechanic about rope, ask mechanic about oliver]
     needs: rope
+    free: true
     say: >-
       That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I passed a
       bad rope. Every night I check it again in my head. And it was a good rope.
@@ -274,6 +290,7 @@ clues:
   romero_on_letter:
     when: [ask mechanic about letter, ask mechanic about query]
     needs: letter
+    free: true
     say: >-
       Two years old. So the name was almost new. You take a good part from a machine that will never run, and you keep
       another one going. In a workshop, that is not a sin.
@@ -281,6 +298,7 @@ clues:
   romero_slips_on_stone:
     when: ask mechanic about stone
     needs: [stone, alive_at_nine, dead_at_ten, video_seen or romero_alibi]
+    aloud: [you stole meteorite, you took meteorite, you stole stone, you took stone]
     say: >-
       It looks better clean, anyway. Keep it somewhere dry, deputy. One week in the damp and it starts to rust, in the
       little holes. Now I must go and see to my engine.
@@ -288,7 +306,98 @@ clues:
   romero_slips_on_letter:
     when: ask mechanic about letter
     needs: [letter, alive_at_eleven, video_seen or romero_alibi]
+    aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
       A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut. Now I must
       go and see to my engine.
     note: Romero says a registrar has only a book, and does not climb the hill to see if the grass is cut.
+
+answers:
+  mechanic:
+    did_you_do_it: >-
+      No, deputy. Not in my hour, not in any hour. Six winters I keep that woman warm, and I never did her harm.
+    why_lie:
+      - >-
+        I told you what I have to tell. A mechanic has corners where he does not like people to put their fingers.
+        That is for safety.
+      - after: romero_admits
+        say: >-
+          Because seeds are forbidden here, and the lamps burn the station's fuel. They would take my licence, and
+          they would burn my plants. It was easy to let everybody say, the saw.
+    whom_suspect: >-
+      I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a machine
+      goes quiet, I look at that machine first.
+    about_you: >-
+      Six winters here, more than anybody but Ingrid. Before that, engines, in Chile, all kinds. I do the generator,
+      the heating, the pipes and the tractor, and on Sundays I cook.
+    small_talk: >-
+      Not good, deputy, but thank you. This morning I filled her mug with the others, from habit. It is better when I
+      have something in my hands.
+    what_noticed:
+      - >-
+        No shout, no bang, nobody running. The toast at nine, the lights at ten, the balloon at eleven. And my
+        generator, steady all night. That I would notice.
+      - after: romero_admits
+        say: >-
+          No shout, no bang, nobody running. The generator was steady all night. To be honest, half my head was behind
+          the wall with the plants.
+    what_gain: >-
+      From her dying, nothing that I want. No money, no better job. I get a new boss, and with respect, I liked the
+      old one.
+    generator:
+      - >-
+        It ran all night and did not miss a beat. It wants me every four hours, like a baby. There is fuel until the
+        plane, if nobody is foolish.
+      - after: romero_admits
+        say: >-
+          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still enough
+          until the plane, I have counted it many times.
+    doors: >-
+      One tunnel, two doors, and no lock on either, so no keys. I hung them myself. They open from inside with one
+      finger. There is no other way into that vault.
+    enemies: >-
+      Enemies, no. I have shouted at her, about spare parts, about many things, and she waited until I finished. If
+      she had a trouble with you, she did not tell the table.
+    family: >-
+      For me no wife, no children, only my mother, and it is long since I went back. Ingrid had a daughter, in Norway.
+      The husband died.
+    romance: >-
+      With Ingrid? No, no. She was the boss, and she still wore her ring. And the others, no. Here you know too well
+      how everybody's socks smell.
+    money: >-
+      I have my wage, and I save it, and it is never enough. Ingrid owed me nothing and I owed her nothing. What she
+      had is for the daughter, I think.
+    dinner:
+      - >-
+        I cooked the lamb, and there was pudding after. One bottle of wine, and I took none. Ingrid ate well, and at
+        eight she folded her napkin and went to work.
+      - after: video_seen or tape_heard
+        say: >-
+          Lamb, pudding, one bottle of wine. Ingrid ate well and went at eight. And yes, at nine I dropped the tray,
+          with the gravy. It was hot, and everybody stood up at once.
+    skylight: >-
+      I cut that window, and I put twelve bolts in it. It does not open, from above or below. She wanted stars.
+    wristwatch: >-
+      It was her father's. I offered to clean it and she would not take it off. Every morning at breakfast she wound
+      it.
+    headset: >-
+      In the vault she always wore it, that was her own rule. I fitted the band to go under the hood. It never gave
+      trouble.
+    clock: That one even I cannot touch. It takes the time from the sky. If it says nine, it is nine.
+    machine:
+      - I did not build it, and she never brings it to me. That hurts a little.
+      - after: tape
+        say: >-
+          In the ceiling, with a wire to every room? I did not put it there. So the workshop also. Mother of God, the
+          things I say in there.
+    receiver: >-
+      That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what for.
+    patel_alibi: >-
+      Yes, that was the doctor's hour. She went, she came back. In between I was at the table, so I do not know.
+    kowalski_alibi: That is his hour, yes. I kept his plate warm. Where he walked, I did not see.
+    sinclair_alibi: >-
+      Yes, she went when it was her turn. For the other three hours I can swear to her. For that one, no.
+    patel_on_larsen: She is the doctor, she has the diploma. I was not looking over her shoulder on her watch.
+    kowalski_on_larsen: >-
+      So he told us. Me, I never heard Ingrid offer. But she did many kind things without an announcement.
+    sinclair_on_larsen: The voice came out of the loudspeaker, that much I can say. The radio side is hers, not mine.

@@ -8,8 +8,8 @@ clues:
       it. Her scarf hangs on a rung. Over the bench is an alarm horn. Under that stands the ice saw, and it has no
       blade.
     note: >-
-      The vault, far down its only tunnel, holds the ice cores, a ladder, a skylight, an alarm horn, Larsen's scarf,
-      and an ice saw with no blade.
+      In the vault, Larsen's scarf hangs on a ladder among the ice cores, under a skylight, and an alarm horn sits
+      above an ice saw with no blade.
   galley_searched:
     when: search galley
     say: >-
@@ -69,8 +69,8 @@ clues:
       wristwatch. Her hood is drawn tight and frozen shut. So is her coat, and the frost on both is unbroken. Force
       them and you will tear what is under. It would take a doctor to tell you how.
     note: >-
-      Larsen lies with one arm across her face, wearing her headset and wristwatch; her hood and coat are frozen shut,
-      and only Patel would know how to open them.
+      Larsen lies with one arm across her face, still in her headset and wristwatch, and it would take Patel to open
+      her frozen hood and coat.
     too_late:
       after: patel_admits
       say: >-
@@ -147,8 +147,8 @@ clues:
       outside says someone here uses a false name. Head office will drop it unless Larsen finds proof. And the station
       closes in spring. Larsen fought that, and lost. It is final, whoever leads.
     note: >-
-      The noticeboard shows a missing meteorite, Oliver's death on a frayed rope, a false identity rumour left to
-      Larsen to check, and the station's closing, final though she fought it.
+      The noticeboard lists four troubles: a missing meteorite, Oliver's death on a frayed rope, a rumoured false
+      identity, and the station's closing, which is final though Larsen fought it.
   script_seen:
     when: examine script
     say: >-
@@ -204,8 +204,8 @@ clues:
       eye chart, soft with study. A colour card, on which Patel has written blue on the blue, and green on the green.
       And a leaflet from a clinic in Zurich, with a price like a telephone number.
     note: >-
-      Patel hides a strong magnifying glass, an eye chart, a card with blue and green labelled in words, and a costly
-      Zurich clinic's leaflet.
+      Patel hides a magnifying glass among signs of eye trouble: an eye chart, a card labelling blue and green, and a
+      costly Zurich clinic's leaflet.
   wristwatch_seen:
     when: examine wristwatch
     say: >-

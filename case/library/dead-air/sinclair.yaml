@@ -25,7 +25,7 @@ clues:
           Sinclair says she had the watch from ten, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
   sinclair_on_larsen:
-    when: ask operator about victim
+    when: [ask operator about victim, ask operator about last_saw]
     lie: true
     label: Sinclair's story about the toast
     say: >-
@@ -35,7 +35,8 @@ clues:
     too_late:
       say: >-
         Best boss I've had. She'd wait for the end of your sentence, because she knew what it was to get stuck in one.
-        Forget live from the vault, and forget my tick. Four takes, and she thanked me after every one.
+        Forget live from the vault, and forget my tick. Four takes, and she thanked me after every one. Last I can
+        prove is eight, when she left the table.
       note: Sinclair has withdrawn her claims that she left Larsen well and that the toast was live.
   sinclair_admits:
     when:
@@ -57,6 +58,17 @@ clues:
     breaks: sinclair_on_larsen
     finds: machine
     label: Sinclair's confession about the toast
+    aloud:
+      [
+        toast recorded,
+        speech recorded,
+        voice recorded,
+        toast taped,
+        prerecorded,
+        pre recorded,
+        faked toast,
+        toast wasn't live,
+      ]
     say: >-
       All right. We recorded it Tuesday, for her stammer. It played itself, off my machine. My tick's rubbish too. So
       nine o'clock tells you nothing, and that's the end of it. No, you can't see the machine. It's not station
@@ -73,6 +85,7 @@ clues:
       note: Sinclair admits the toast was recorded and her tick was false.
   sinclair_on_self:
     when: ask operator about operator
+    free: true
     say: >-
       I pass on everyone's messages from home. Birthdays, babies, dog's had an operation. Five months, and there's not
       been one for me. That's not a complaint. It's just the traffic.
@@ -151,7 +164,7 @@ clues:
         that. It was the nearest thing I had to a relationship.
       note: Sinclair says Kowalski's hen timer rings at eleven every night.
   sinclair_on_death:
-    when: [ask operator about body, ask operator about certificate]
+    when: [ask operator about body, ask operator about certificate, ask operator about freezing]
     say: >-
       The doc was down there about a minute this morning. Never took her mittens off. I've had longer examinations for
       an ingrown toenail.
@@ -168,6 +181,7 @@ clues:
       - ask operator about scarf
       - ask operator about headset
       - ask operator about wristwatch
+    free: true
     say: >-
       Quietest place on the planet. She had that headset on from the minute she went in, and her old watch outside her
       sleeve. Not that I got any chat. The vault line's shut unless the galley loudspeaker's on. She wired it that
@@ -181,7 +195,7 @@ clues:
     say: >-
       Anyone'll tell you, so it may as well be me. It's nineteen seventy, year she was born. Empty tube, bottom rack
       of the vault. We've all pinched chocolate out of it.
-    note: Sinclair says Larsen's usual year is her birth year, nineteen seventy; examine that tube in the vault.
+    note: Sinclair says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
@@ -190,6 +204,7 @@ clues:
       note: Sinclair says Larsen's usual year is nineteen seventy, the tube with the chocolate.
   sinclair_on_key:
     when: ask operator about key
+    free: true
     say: >-
       So that's the clink. She's had a clink since May, under her jersey. Stopped yesterday lunchtime. I noticed, and
       I thought, she's put something down. She sounded lighter.
@@ -210,18 +225,21 @@ clues:
       since.
   sinclair_on_troubles:
     when: [ask operator about closing, ask operator about noticeboard]
+    free: true
     say: >-
       Closing? I've got no other address. But I sent her letters out, all eleven, and I took down the answer. Final,
       it said, regardless of leadership. She was the only friend this place had.
     note: Sinclair has no home but the station, and says the closing was final regardless of who led it.
   sinclair_on_piano:
     when: [ask operator about piano, ask operator about galley]
+    free: true
     say: >-
       She sat in the same corner every meal, leaning back on the woodwork, looking round at the four of us. Smiling. I
       thought she was just fond.
     note: Sinclair says Larsen sat in the same corner of the galley at every meal, watching the four of them.
   sinclair_on_query:
     when: ask operator about query
+    free: true
     say: >-
       Head office couldn't care less. No proof by spring, they bin it. Anything Ingrid sent for came in her own
       cipher, straight past me. Only traffic all winter I couldn't read, and didn't I try.
@@ -230,18 +248,21 @@ clues:
       private mail.
   sinclair_on_horn:
     when: ask operator about horn
+    free: true
     say: >-
       Not a peep, and if anyone would, it's me. Two doors, all that snow, and the vault line's shut all evening, bar
       the toast. You could have a brass band down there.
     note: Sinclair says the horn cannot be heard upstairs, and the vault line was shut except during the toast.
   sinclair_on_video:
     when: ask operator about video
+    free: true
     say: >-
       That's me doing Moby Dick. Nobody got it. Look at us, off we go one at a time, and back we come, all well. I'd
       have sworn I could pick a lie by ear. Turns out I can't when it's everybody.
     note: Sinclair cannot tell from the video which of them is lying.
   sinclair_on_tape:
     when: ask operator about tape
+    free: true
     say: >-
       That's private. That's mine and hers. No, it's not doctored, the machine stamps the time, and you can hear Diego
       drop the tray. Months I've wanted to hear what she sounded like on her own. Take it off. Please. I've got it
@@ -249,12 +270,14 @@ clues:
     note: Sinclair says the vault tape is stamped with the time and undoctored, and begs you to stop it.
   sinclair_on_printout:
     when: ask operator about printout
+    free: true
     say: >-
       Sixty nights of that horn, and I never got a whisper. There was a whole conversation going on, him blowing it
       and her switching it off. Nicest one on the station. Don't read me the last line, I can see it from here.
     note: Sinclair never knew that Larsen silenced Romero's horn every night.
   sinclair_on_photograph:
     when: ask operator about photograph
+    free: true
     say: >-
       That's last night, that's the flags. Straight over her head, and no sound on it. I hate pictures. You can't tell
       what anybody meant. We were all at the window just then, going, there it goes.
@@ -262,6 +285,7 @@ clues:
   sinclair_on_stone:
     when: [ask operator about stone, ask operator about meteorite]
     needs: stone
+    free: true
     say: >-
       And here it is. She ate her porridge next to that for a month, and never a flicker. There's a dealer's offer?
       That never came over my radio. So somebody had it lined up before they'd even unpacked.
@@ -269,6 +293,7 @@ clues:
   sinclair_on_rope:
     when: [ask operator about rope, ask operator about oliver]
     needs: rope
+    free: true
     say: >-
       That's cut. That's been cut. I sent the message to his mum, I spelled out frayed, letter by letter. Foxtrot,
       Romeo. And Ingrid dug that up, and came in, and asked us all if we wanted cocoa.
@@ -276,6 +301,7 @@ clues:
   sinclair_on_letter:
     when: [ask operator about letter, ask operator about query]
     needs: letter
+    free: true
     say: >-
       So that's what was in the cipher. Went right through my hands. Poor little mite. Still, somebody's been getting
       birthday cake in that name all these years. There's worse things to do with it.
@@ -283,6 +309,7 @@ clues:
   sinclair_slips_on_letter:
     when: ask operator about letter
     needs: [letter, dead_at_nine, video_seen or sinclair_alibi]
+    aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
       Put it away now, eh? One bad week of measles, and you end up as somebody's paperwork. I'd better go and check my
       batteries.
@@ -290,7 +317,78 @@ clues:
   sinclair_slips_on_rope:
     when: ask operator about rope
     needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
+    aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
       Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't. I'd
       better go and check my batteries.
     note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.
+
+answers:
+  operator:
+    did_you_do_it: >-
+      No, I didn't. Not on my watch or anyone else's. She was the best friend I had down here, and I never laid a
+      finger on her.
+    why_lie:
+      - >-
+        I've told you how it went. I handle everybody's private mail, so I keep my mouth shut for a living. Don't
+        mistake that for hiding something.
+      - after: sinclair_admits
+        say: >-
+          She didn't want anyone knowing she couldn't get through a speech, and I'd promised. And once I said
+          recording, you'd want to see what played it. I don't like people in my gear.
+      - after: machine_seen
+        say: >-
+          Because the toast led to the machine, and the machine's got all of them on it. I'd be sacked, and they'd
+          never talk in front of me again. That's the bit I couldn't face.
+    whom_suspect: >-
+      Felix, if you're making me pick. He's been green since breakfast and he jumps when you say her name. Mind you,
+      he jumps when the toaster goes.
+    about_you: >-
+      Fourth winter here, and before that ships and oil rigs, anywhere with a radio. I run the link to the outside,
+      the intercoms and the mail. I move around a lot, or I did.
+    small_talk: Been better, mate. Ta for asking. Keep talking, would you? I don't much like it when it goes quiet.
+    what_noticed:
+      - >-
+        No scream, no thump, nothing like that. Toast at nine, lights at ten, balloon at eleven, and a lot of bad
+        singing. Nothing on the radio till you called from the track.
+      - after: sinclair_admits
+        say: >-
+          No scream, no thump, nothing like that. Lights at ten, balloon at eleven, and a lot of bad singing. At nine
+          I was mostly praying the toast would play.
+    what_gain: Not a cent, and I don't move up. You get her job. I get to send the message to her daughter.
+    isolation: >-
+      There's the radio, and that's your lot. No sun till August and no plane till November, whoever's dead. It's too
+      cold for them to land. Suits some of us.
+    outsiders: >-
+      Nobody. Four of us and Ingrid, till you rolled up at midnight. The next base is eight hundred miles off, and
+      nothing moves out there without calling me first.
+    enemies: >-
+      None that I ever heard, and no rows at the table. She and I had the odd word, same as anyone would in five
+      months. She never did it in front of people.
+    daughter: >-
+      One daughter, Astrid, in Norway. Husband died years back. They swapped messages every Sunday, mostly about
+      knitting. I haven't told her yet.
+    family: >-
+      None of my own to speak of, just a storage locker in Christchurch. Ingrid had a daughter, in Norway. She's the
+      one I keep thinking about.
+    romance: No, mate. Not me, not her, not anybody. Five months in a tin box, I'd know. Ingrid still wore her ring.
+    money: >-
+      Wages go in the bank and sit there. I don't owe anyone, and nor did Ingrid that I know of. Whatever she left
+      will go to the daughter.
+    dinner: >-
+      Lamb, pudding, paper hats, charades. One bottle between the lot of us, so nobody was drunk. Ingrid dealt the
+      cards for the watches and went off at eight, same as any night.
+    skylight: >-
+      Bolted shut, and about as big as a tea tray. Nobody's coming in that way. She liked to have the stars over her.
+    clock: Dead right, off the satellite, same as my gear. You can't fiddle it. We went by it all night.
+    cabinet: That's the doc's, and it's sealed. You need a signature for an aspirin.
+    receiver: >-
+      It's under his desk, and he thinks I haven't noticed his feet sticking out. It's not on my circuit, so I've
+      never known what he gets on it.
+    patel_alibi: Yep, that was the doc's hour. Out the door and back again. Can't speak for the middle.
+    romero_alibi: >-
+      That's right, that was Diego's. He was with us for the other three. For that one you've only got him.
+    kowalski_alibi: Yeah, that was Felix's turn. He went off like it was the dentist. Where to, I couldn't tell you.
+    patel_on_larsen: That's what she's put. I wasn't with her on her watch, and I'm no doctor.
+    romero_on_larsen: That's his story, and the lights did dip. I wasn't down there to see why.
+    kowalski_on_larsen: So he told us. It didn't come through me, so I can't confirm it.

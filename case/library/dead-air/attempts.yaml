@@ -1,0 +1,152 @@
+# What a player might try that no clue answers. None of it is evidence.
+attempts:
+  police:
+    say: >-
+      The nearest police are on another continent, and no plane can land until November. They would only tell you to
+      find out what you can. Until then, you are the law here.
+  doctor:
+    say: >-
+      The only doctor for eight hundred miles is Maya Patel, and she is one of your four. There will be no second
+      opinion before November.
+  shout:
+    say: >-
+      You shout. The snow walls soak it up, and the generator carries on. Everyone who could answer is already here.
+  leave:
+    say: >-
+      You get as far as the step. It is black, and cold enough to crack a tooth, and there is no plane until November.
+      You shut the door again.
+  force:
+    say: >-
+      You have to live with these people until November, and you need everything here in one piece. Larsen ran eleven
+      winters without raising a hand. You put yours back in your pocket.
+  arrest:
+    say: >-
+      There is no cell, and the station needs all four of them to stay alive. Nobody can run. It can wait until you
+      are ready to name one, and say how and why.
+  frisk:
+    say: >-
+      They turn out their pockets without a word. Lip salve, pencil stubs, spare mitten liners. Nobody carries
+      anything that matters in clothes they share a laundry with.
+  gather:
+    say: >-
+      You get them round one table. Four people study four mugs, and nobody will speak in front of the rest. They may
+      do better one at a time.
+  forensics:
+    say: >-
+      The only laboratory here is for ice. You have no powder and no way to test blood, and in the vault everyone
+      wears mittens. It will have to be your own eyes.
+  cameras:
+    say: >-
+      There are no security cameras, in the tunnel or anywhere else. Larsen would not have her people watched.
+      Anything filmed here, they filmed themselves.
+  move_body:
+    say: >-
+      She is frozen to the floor, and you would not get her up whole. The vault will keep her better than anywhere
+      else could. You leave her as she lies.
+  wait:
+    say: >-
+      You wait. The generator thuds, and it does not get light. Nobody comes to confess, and November is not much
+      nearer.
+  field_camp:
+    called: [field camp, search field camp, go field camp, drive field camp]
+    say: >-
+      The field camp is a day's drive behind you, shut up and dark. You were the last one out of it, and none of the
+      four has been there all winter.
+  balloon_shed:
+    called: [shed, balloon shed, search balloon shed]
+    say: >-
+      The shed is out across the snow, and you last about a minute in it. Gas bottles, folded balloons, and drift over
+      everything. Whatever there is to learn is indoors.
+  porch:
+    called: [porch, front door, front step]
+    say: >-
+      Big coats on hooks, and a door with frost on the inside. You came through it at midnight with your arms full.
+      There is nothing here that you did not see then.
+  roof:
+    called: [roof, aerial, antenna, climb roof]
+    say: >-
+      The roof is glazed with ice, and it is pitch dark. One slip and the station would have two bodies. You stay
+      under it.
+  snow:
+    called:
+      [
+        runway,
+        airstrip,
+        search outside,
+        look outside,
+        dig outside,
+        dig snow,
+        search snow,
+        look footprints,
+        look tracks,
+        check footprints,
+      ]
+    say: >-
+      You take a lamp to the edge of the light. The wind has swept the snow as hard as a plate, and it holds no
+      tracks. You could dig until August.
+  crevasse_visit:
+    called: [crevasse, go crevasse, search crevasse, visit crevasse, go black flag, visit black flag]
+    say: >-
+      It is far out on broken ice, in the dark, and it would take a roped party to get there. You would have to trust
+      whoever held the rope.
+  bunks:
+    called:
+      [
+        bedroom,
+        bunk,
+        bunkroom,
+        cabins,
+        quarters,
+        dormitory,
+        locker,
+        luggage,
+        Larsen's room,
+        Ingrid's room,
+        Larsen's office,
+        Sinclair's room,
+        Romero's room,
+        Patel's room,
+        Kowalski's room,
+      ]
+    say: >-
+      The bunks are curtained shelves, and you go through them all. Socks, paperbacks, earplugs. Larsen's has not been
+      slept in. Nobody here keeps anything private where they sleep.
+  back_rooms:
+    called: [toilet, bathroom, washroom, shower, corridor, storeroom, pantry, laundry]
+    say: >-
+      You walk the corridors and try every small door. Tins, towels, and a great deal of toilet paper. Nothing is out
+      of place, and nobody is hiding.
+  tractor:
+    called: [tractor, snowcat, vehicle, truck]
+    say: >-
+      It is where you left it at midnight, with the engine already frozen. It was with you all evening, a long way
+      from here.
+  steel_panels:
+    called: [wall]
+    say: >-
+      You knock along it, and find no handle and no hinge. Romero put up every wall in this station, and only he knows
+      how they come apart.
+  radio_out:
+    called:
+      [
+        call head office,
+        radio head office,
+        contact head office,
+        send message,
+        radio for help,
+        call daughter,
+        send mayday,
+      ]
+    say: >-
+      Head office would want a name, and her daughter would want a reason. You have neither yet, and nobody can come.
+      The message can wait until it is true.
+  refreshment:
+    called: [make tea, make coffee, make cocoa, drink tea, drink coffee, have breakfast, eat leftovers]
+    say: >-
+      You have something hot, standing up. It helps your hands. Larsen's mug is on its hook, and you take care not to
+      use it.
+  reenact:
+    called: [reenact, reconstruct evening, pace tunnel]
+    say: >-
+      You walk down the tunnel and back, without hurrying. It leaves most of an hour over. Any one of the four watches
+      would have been long enough.

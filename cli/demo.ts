@@ -7,7 +7,6 @@ import { nameWords, stem } from "../case/format/words.ts";
 import type { ToolCall, ToolResult } from "../worker/base/tool-result.ts";
 import { Conversation } from "../worker/language/conversation.ts";
 import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
-import { quoteIn } from "../worker/language/memory.ts";
 import { type Connection, connect } from "./connect.ts";
 import { Failure, runCommand } from "./failure.ts";
 
@@ -35,8 +34,7 @@ async function playNight(connection: Connection): Promise<void> {
     console.log(`PLAYER: ${sentence}`);
     const heard = await conversation.say(sentence);
     if (!heard.ok) throw new Failure(`The demo stopped: ${heard.speech}`);
-    const quote = quoteIn(heard);
-    console.log(`ASSISTANT: ${heard.said ? `${heard.suspect} says, "${quote}"` : (quote ?? heard.speech)}\n`);
+    console.log(`ASSISTANT: ${heard.narration}\n`);
     return heard.more ? say("go on") : heard;
   };
   const offered = (...tools: string[]): string | undefined =>

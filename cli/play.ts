@@ -3,7 +3,6 @@ import { createInterface } from "node:readline";
 import type { ToolResult } from "../worker/base/tool-result.ts";
 import { Conversation } from "../worker/language/conversation.ts";
 import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
-import { quoteIn } from "../worker/language/memory.ts";
 import { checkCase } from "./cases/check-folder.ts";
 import { caseFilesIn } from "./cases/read-files.ts";
 import { connect, mcpUrl } from "./connect.ts";
@@ -26,10 +25,7 @@ function wrap(text: string, indent = ""): string {
 }
 
 function show(heard: ToolResult): void {
-  const quote = quoteIn(heard);
-  const repeatsSpeech = !quote || heard.speech.startsWith(quote) || heard.resumed === true;
-  if (!repeatsSpeech) console.log(`${wrap(heard.said ? `${heard.suspect}: “${quote}”` : quote, "  | ")}\n`);
-  console.log(wrap(heard.resumed && quote ? quote : heard.speech));
+  console.log(wrap(heard.narration ?? heard.speech));
   if (heard.choices)
     console.log(wrap(heard.choices.map((choice, index) => `${index + 1}. ${choice}`).join("   "), "  "));
   console.log();
@@ -86,7 +82,8 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       if (isTTY && !process.stdin.readableEnded) lines.prompt();
     }
     lines.close();
-    console.log(`Your game is saved. Run this again to carry on; its code is ${conversation.game}.`);
+    if (conversation.game)
+      console.log(`Your game is saved. Run this again to carry on; its code is ${conversation.game}.`);
   } finally {
     await connection.close();
   }

@@ -26,11 +26,16 @@ export class Model {
   readonly story: Case;
   readonly rules: ClueRules;
   readonly worlds: VariantModel[];
+  /** A free answer may share its question with a paid one. These can always be had for nothing. */
+  readonly #neverCharged: ReadonlySet<Lead>;
   #work = 0;
 
   constructor(story: Case) {
     this.story = story;
     this.rules = clueRulesOf(story.frame);
+    const isFree = (action: Action): boolean =>
+      leadsOf(story.frame, action).every((lead) => !this.rules.isCounted(action, lead));
+    this.#neverCharged = new Set(story.frame.leads.filter(({ when }) => when.some(isFree)));
     this.worlds = story.variants.map((variant) => {
       const sealed = seal(story, variant);
       return { variant, sealed, clues: new Map(sealed.clues.map((clue) => [clue.id, clue])) };
@@ -45,6 +50,21 @@ export class Model {
   /** All that can be learned without a question. */
   opening(world: VariantModel, leads: readonly Lead[] = this.story.frame.leads): State {
     return this.#settle(world, leads, knownFrom(this.story.frame, []), [], () => false);
+  }
+
+  /** All that someone who knew which questions to put, and when, might learn without paying. */
+  cheapest(world: VariantModel): State {
+    const { frame } = this.story;
+    const isFreeNow = (lead: Lead, known: Known): boolean =>
+      !!lead.free && waysInto(lead, known).some((way) => !this.rules.isCharged({ frame, known, paid: [] }, way));
+    let state: State = { known: knownFrom(frame, []), paid: [], heard: [] };
+    for (let before = -1; before < state.heard.length; ) {
+      before = state.heard.length;
+      const { known } = state;
+      const next = this.#settle(world, frame.leads, known, [], (lead) => isFreeNow(lead, known));
+      state = { ...next, heard: [...state.heard, ...next.heard] };
+    }
+    return state;
   }
 
   /** All that can be learned with no limit on questions. */
@@ -77,10 +97,7 @@ export class Model {
     const known = new Set(from);
     const heard: string[] = [];
     this.spend(known.size + leads.length);
-    const affordable = leads.filter(
-      (lead) =>
-        !known.has(lead.id) && (isPaid(lead) || lead.when.some((action) => !this.rules.isCounted(action, lead))),
-    );
+    const affordable = leads.filter((lead) => !known.has(lead.id) && (isPaid(lead) || this.#neverCharged.has(lead)));
     for (let before = -1; before < heard.length; ) {
       before = heard.length;
       this.spend(affordable.length);

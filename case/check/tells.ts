@@ -12,7 +12,7 @@ const culpritsOf = (variants: readonly Variant[]): string[] => [
 
 function checkOpening(model: Model, report: Report): void {
   const { frame, versions } = model.story;
-  const opening = model.opening(model.worlds[0] as VariantModel);
+  const opening = model.cheapest(model.worlds[0] as VariantModel);
   const varying = versions.filter(
     (each) => opening.heard.includes(each.version) && each.in.length < model.worlds.length,
   );

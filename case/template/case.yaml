@@ -31,18 +31,24 @@ suspects:
     role: the purser
     pronoun: he
     called: [the ticket man, the clerk]
+    manner: Fussy and formal, and a little damp about the collar.
+    background: He has sold the tickets and run the saloon for twelve years.
     shrugs: [That is not my department.]
   engineer:
     name: Ida Quill
     role: the engineer
     pronoun: she
     called: [the mechanic]
+    manner: Gruff. She uses as few words as will do.
+    background: She has kept the engine going for twenty years, mostly with wire.
     shrugs: [Ask me something with moving parts.]
   deckhand:
     name: Pearl Sunday
     role: the deckhand
     pronoun: she
     called: [the sailor]
+    manner: Quick and cheerful, even now.
+    background: She joined the boat in the spring, and does whatever the other two will not.
     shrugs: [Nobody tells me anything.]
 
 places:

@@ -1,4 +1,5 @@
-# One clue for each thing a player can do. Searching and examining are free; the rest costs a question.
+# One clue for each thing a player can do. Searching and examining are free. An answer costs a question,
+# unless it is only colour and marked "free".
 
 clues:
   bridge_searched:
@@ -38,6 +39,7 @@ clues:
   purser_admits:
     when: show receipt to purser
     needs: purser_dozed
+    aloud: [at the till, drinking the rum]
     too_soon: A receipt. What of it? You have not even asked where I was.
     breaks: purser_dozed
     versions:
@@ -68,6 +70,7 @@ clues:
     note: Sunday says she was here and there on deck.
   purser_on_victim:
     when: ask purser about victim
+    free: true
     say: He counted the teaspoons. Weekly.
     note: Mabbott says Vale counted the teaspoons every week.
   engineer_on_victim:

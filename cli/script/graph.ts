@@ -55,7 +55,8 @@ export function renderGraph({ frame, clues, deductions }: Sealed): Markup {
     ...deductions.flatMap(({ from }) => from.flat()),
     ...withDigits,
   ]);
-  for (const { id, when } of leads) {
+  for (const lead of leads) {
+    const { id, when } = lead;
     const clue = clues.find((each) => each.id === id);
     if (clue)
       add(id, {

@@ -15,7 +15,7 @@ const inMemory = startInMemory();
 inMemory.rig({ draw: [0, 0] });
 const FOLDER = join(import.meta.dirname, "phrases");
 
-for (const file of readdirSync(FOLDER)) {
+for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".tsv"))) {
   const isCore = file.includes(".core.");
   test(`${file}: at least 95% are right, and ${isCore ? "none is" : "under 1% are"} silently wrong`, async (context) => {
     const story = library.find(({ frame }) => file.startsWith(frame.id));

@@ -1,7 +1,8 @@
-// One suite for every mystery and every variant.
 import assert from "node:assert/strict";
+// One suite for every mystery and every variant.
 import { describe, test } from "node:test";
-import { isProved, knownFrom } from "../../case/format/rules.ts";
+import { MYSTERY_RULES } from "../../case/format/clue-rules.ts";
+import { isProved, knownFrom, waysInto } from "../../case/format/rules.ts";
 import { checkCase } from "../../cli/cases/check-folder.ts";
 import { caseFoldersIn, LIBRARY } from "../../cli/folders.ts";
 import { allParts, answerFrom, commit, notesFor, notesOf, solve } from "../support/detective.js";
@@ -44,7 +45,13 @@ async function followPlan(call, story, first) {
       const known = knownFrom(story.frame, await opened());
       const unopened = story.frame.leads.filter(({ id }) => !known.has(id)).flatMap(({ when }) => when);
       const looks = unopened.filter(({ place, thing }) => known.has(place ?? thing)).map((look) => callFor(look));
-      for (const step of [...asked, ...looks]) learned = (await call(...step)).new_to_you || learned;
+      const colour = story.frame.leads
+        .filter((lead) => lead.free)
+        .flatMap((lead) => waysInto(lead, known))
+        .filter((way) => !MYSTERY_RULES.isCharged({ frame: story.frame, known, paid: [] }, way));
+      const notes = await opened();
+      for (const step of [...asked, ...looks, ...colour.slice(0, 1).map((way) => callFor(way, notes))])
+        learned = (await call(...step)).new_to_you || learned;
     }
     const heard = (await opened()).map(({ version }) => version);
     const fitting = plan.branches.filter((branch) => branch.heard.every((version) => heard.includes(version)));

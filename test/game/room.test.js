@@ -82,12 +82,16 @@ for (const story of rooms) {
       }
     });
 
-    test("a thing must be picked up before it is used", async () => {
+    test("a thing that is lying there is picked up by being used, at the price of both actions", async () => {
       const [take, use] = ["take", "use"].map((verb) => shortcut.findIndex((action) => action.verb === verb));
       const call = await night(along(shortcut.slice(0, use).filter((_, at) => at !== take)));
-      assert.ok(frame.failures.not_held.includes((await call(...callFor(shortcut[use]))).description));
-      await call(...callFor(shortcut[take]));
-      assert.equal((await call(...callFor(shortcut[use]))).new_to_you, true);
+      const before = await call("get_progress");
+      const used = await call(...callFor(shortcut[use]));
+      assert.deepEqual(
+        [used.new_to_you, used.inventory.length - before.inventory.length, before.score - used.score],
+        [true, 1, 20],
+      );
+      assert.match(used.narration, /^You pick up /);
     });
 
     test("the tenth different wrong code jams the keypad, after a warning", async () => {

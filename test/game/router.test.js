@@ -101,7 +101,7 @@ test("in a room, taking, using and codes have tools of their own", () => {
   }
 });
 
-test("a sentence that is not understood does nothing", () => {
+test("a sentence that is not understood makes no call", () => {
   const sentences = [
     "",
     "?",
@@ -118,7 +118,7 @@ test("a sentence that is not understood does nothing", () => {
     "ask ".repeat(200),
   ];
   assert.deepEqual(
-    sentences.filter((sentence) => route(sentence, briefed)),
+    sentences.filter((sentence) => route(sentence, briefed)?.tool),
     [],
   );
 });
@@ -134,12 +134,12 @@ test("a conversation carries its context from one sentence to the next", async (
     ["say that again", /the saloon. .* a receipt/],
     ["what about the bridge", /locked stair/],
     ["ask the woman where she was", /Did you mean Ida Quill or Pearl Sunday/],
-    ["the first one", /You ask Quill about her alibi/],
-    ["what about the captain", /You ask Quill about Orrin Vale/],
+    ["the first one", /^Asked about her alibi.* Quill says/],
+    ["what about the captain", /^Asked about Orrin Vale.* Quill says/],
     ["talk to the purser", /What do you want to ask about/],
-    ["where were you at eleven", /You ask Mabbott about his alibi/],
-    ["show him the receipt", /You confront Mabbott with the receipt.* two questions/],
-    ["review my notes", /say go on/],
+    ["where were you at eleven", /^Asked about his alibi.* Mabbott says/],
+    ["show him the receipt", /^Faced with the receipt, with two questions left, Mabbott says/],
+    ["review my notes", /there is more/],
     ["go on", /^(?!Quill says she was mostly)/],
     ["I give up", /yes or no/],
     ["no, wait", /nothing has changed/],

@@ -131,25 +131,26 @@ describe("investigating", () => {
     assertHas(await call("get_progress"), { questions_left: 6, score: null, staged_accusation: null });
   });
 
-  test("a question costs one, unless it was asked before or has no answer; evidence always costs", async () => {
+  test("a question costs one, only when it puts something that matters in the notebook", async () => {
     const call = await night(LOOKS);
     for (const [step, left] of [
       [ask("purser", "alibi"), 5],
       [ask("engineer", "logbook"), 5],
       [ask("purser", "where he was"), 5],
-      [show("engineer", "logbook"), 4],
-      [examine("body")],
-      [show("engineer", "the log"), 4],
+      [show("engineer", "logbook"), 5],
+      [ask("purser", "victim"), 5],
+      [ask("purser", "did you kill him?"), 5],
+      [show("deckhand", "the log"), 4],
     ]) {
       assertHas(await call(...step), { ok: true, questions_left: left });
     }
   });
 
-  test("evidence shown too soon breaks the lie later, for free", async () => {
+  test("evidence shown too soon is free, and breaks the lie later", async () => {
     const call = await night(LOOKS);
     const early = await call(...show("purser", "receipt"));
-    assertHas(early, { questions_left: 5, said: "A receipt. What of it? You have not even asked where I was." });
-    assert.ok((await call(...ask("purser", "alibi"))).choices.includes("confront Mabbott with the receipt"));
+    assertHas(early, { questions_left: 6, said: "A receipt. What of it? You have not even asked where I was." });
+    await call(...ask("purser", "alibi"));
     assertHas(await call(...show("purser", "receipt")), { questions_left: 4, new_to_you: true });
     assertHas(await call(...ask("purser", "alibi")), { said: "I said I was asleep. You know better now." });
     assertHas(await call(...show("engineer", "what Mabbott said about the receipt")), {
@@ -181,9 +182,13 @@ describe("investigating", () => {
       ask(suspect, "alibi"),
       ask(suspect, "victim"),
     ]);
-    const call = await night([...six, ...LOOKS]);
-    for (const step of [ask("purser", "engineer"), show("engineer", "body")])
+    const call = await night([...six, ask("purser", "deckhand"), ...LOOKS]);
+    for (const step of [ask("purser", "engineer"), show("deckhand", "logbook")])
       await assertRefused(call, step, "no_questions_left");
+    for (const step of [show("engineer", "body"), ask("engineer", "are you all right?")])
+      assertHas(await call(...step), { ok: true, questions_left: 0 });
+    assert.doesNotMatch((await call("get_progress")).speech, /question someone/i);
+    assert.match((await call("get_hint")).speech, /^Your questions are spent, .* make your accusation/);
     assertHas(await call(...six[0]), { ok: true, questions_left: 0 });
     assert.equal((await call("get_hint", { level: 3 })).next.tool, "get_accusation_options");
   });
@@ -317,15 +322,15 @@ describe("accusing", () => {
     ];
     for (const [steps, proved, score, rank] of [
       [PROOF, true, 1000, "Master Detective"],
-      [[...PROOF, ask("purser", "victim")], true, 960, "Master Detective"],
+      [[...PROOF, ask("deckhand", "victim")], true, 960, "Master Detective"],
       [[hint(1), hint(3), hint(2), hint(3), ...PROOF], true, 955, "Master Detective"],
       [
-        [...PROOF, ask("purser", "victim"), ask("engineer", "victim"), examine("body"), examine("tin"), hint(3)],
+        [...PROOF, ask("deckhand", "victim"), ask("engineer", "victim"), examine("body"), examine("tin"), hint(3)],
         true,
         920,
         "Inspector",
       ],
-      [[hint(3), ...PROOF, ask("purser", "victim"), ask("engineer", "victim"), ...miss], true, 675, "Constable"],
+      [[hint(3), ...PROOF, ask("deckhand", "victim"), ask("engineer", "victim"), ...miss], true, 675, "Constable"],
       [PROOF.slice(0, -1), false, 500, "Lucky Guesser"],
       [[...LOOKS.flatMap((look) => [hint(3), look]), ...miss], false, 100, "Lucky Guesser"],
     ]) {
@@ -371,7 +376,7 @@ describe("retries and neighbours", () => {
   })) {
     test(`every call sent twice ${manner} spends once`, async () => {
       const [single, double] = [await night(), await night()];
-      const facts = ({ game, speech, new_to_you, read_back, choice_calls, ...rest }) => rest;
+      const facts = ({ game, speech, narration, new_to_you, read_back, choice_calls, ...rest }) => rest;
       for (const step of WHOLE_NIGHT) {
         const expected = facts(await single(...step));
         const both = await twice(() => double(...step));

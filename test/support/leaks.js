@@ -19,6 +19,17 @@ export const LEAKS = {
   "an unopened clue's length shows": (result, tool, sealed, notebook) =>
     tool === "get_progress" ? { ...result, par: unopened(sealed, notebook).at(-1)?.say.length } : undefined,
 
+  "the topics leave out the culprit": (result, _, { answer }) =>
+    result.topics && {
+      ...result,
+      topics: result.topics.filter(({ id }) => id !== answer.culprit),
+    },
+
+  "a question is free when the speaker is innocent": (result, _, { answer }) =>
+    result.suspect_id && result.new_to_you && result.suspect_id !== answer.culprit
+      ? { ...result, questions_left: result.questions_left + 1 }
+      : undefined,
+
   "a wrong verdict grades a part": (result, _, { answer }) =>
     result.correct === false && result.staged.culprit === answer.culprit
       ? { ...result, speech: "Right person, wrong story." }

@@ -33,7 +33,8 @@ export async function scorePhrases(newPlayer, story, rows) {
     const want = row.want.replace("?", "");
     const [tool, values, understood] = probe(story, row.slot, row.phrase, want);
     const result = await call(tool, values);
-    const heard = result.ok ? understood(result) : "ask";
+    // A reply in the story, to an attempt, takes the phrase for nothing in the case.
+    const heard = (result.ok && understood(result)) || "ask";
     const right = heard === want || (heard === "ask" && row.want.endsWith("?"));
     scored.push({ ...row, heard, verdict: right ? "right" : heard === "ask" ? "asked" : "wrong" });
   }

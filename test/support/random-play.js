@@ -1,3 +1,4 @@
+import { STOCK_QUESTIONS } from "../../case/format/stock.ts";
 import { gridOf } from "./library.js";
 import { callFor, Walker } from "./walker.js";
 
@@ -18,6 +19,12 @@ const GARBAGE = [
   "<b>x</b>",
   "☃",
   "x".repeat(201),
+];
+const TALK = [
+  ...STOCK_QUESTIONS,
+  "you killed him, didn't you?",
+  "what are you hiding?",
+  "who won the cup final last year?",
 ];
 const READS = [
   "list_cases",
@@ -78,7 +85,9 @@ function nextCalls(random, story, walker) {
     const action = random.chance(0.5) ? { verb: "take", thing } : { verb: "use", thing, target };
     return walker.known.has(thing) &&
       walker.known.has(target) &&
-      !walker.opened.some(({ gives }) => gives.includes(target))
+      !walker.opened.some(({ gives }) => gives.includes(target)) &&
+      // The game would turn this pair round.
+      !story.frame.leads.some(({ when }) => when.some((way) => way.thing === target && way.target === thing))
       ? [[...callFor(action), action]]
       : [];
   };
@@ -97,7 +106,14 @@ function nextCalls(random, story, walker) {
     story.frame.kind === "room"
       ? inRoom
       : [
-          [24, () => useful(ready.filter((lead) => !questions.includes(lead)))],
+          [
+            5,
+            () => [
+              ["question_suspect", { suspect: anyOf(suspects), topic: random.pick(TALK), whole: random.chance(0.3) }],
+            ],
+          ],
+          [1, () => [["examine_evidence", { item: random.pick(["call the police", anyOf(suspects)]) }]]],
+          [21, () => useful(ready.filter((lead) => !questions.includes(lead)))],
           [14, () => useful(questions)],
           [4, () => [["search_location", { place: anyOf(places) }]]],
           [5, () => [["examine_evidence", { item: anyOf(things), part: random.pick([1, 1, 2]) }]]],
@@ -109,9 +125,9 @@ function nextCalls(random, story, walker) {
           ],
           [3, () => [["present_evidence", { suspect: anyOf(suspects), item: anyOf(things) }]]],
           [9, () => [["get_hint", { level: 1 + random.below(3) }]]],
-          [16, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
+          [14, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
           [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
-          [11, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
+          [10, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
           [4, () => twoSteps("accuse", random.pick(gridOf(story)))],
           [2, () => [[random.pick(["reopen_case", "withdraw_accusation"]), {}]]],
           [1.5, () => twoSteps("restart_case", {})],
@@ -129,7 +145,13 @@ function nextCalls(random, story, walker) {
 function actionIn(result, intended) {
   if (intended?.verb === "take" || intended?.verb === "use") return intended;
   if (result.suspect_id)
-    return intended ?? { verb: "put", suspect: result.suspect_id, topic: result.topic ?? result.item };
+    return (
+      intended ?? {
+        verb: "put",
+        suspect: result.suspect_id,
+        topic: result.question ? `stock:${result.question}` : (result.topic ?? result.item),
+      }
+    );
   if (result.location) return { verb: "search", place: result.location };
   return result.item ? { verb: "examine", thing: result.item } : undefined;
 }
@@ -146,7 +168,8 @@ export async function playAtRandom(send, story, variant, random, length) {
     turns.push(turn);
     game ??= result.game;
     const action = result.ok && actionIn(result, intended);
-    if (action) walker.walk(action);
+    if (action?.verb === "use") walker.use(action);
+    else if (action) walker.walk(action);
     if (tool === "restart_case" && result.committed) walker.restart();
   };
   await play("start_case", { case: story.frame.id });

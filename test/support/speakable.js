@@ -6,13 +6,14 @@ import { envelope } from "../../worker/game/results.ts";
 
 /** Checks that a result can be said aloud, and holds only what its tool declares. */
 export function assertSpeakable(tool, result) {
-  const { speech, said, description, briefing, ending, choices = [] } = result;
+  const { speech, narration, said, description, briefing, ending, choices = [] } = result;
   const quotes = [said, description, briefing, ending].filter(Boolean);
   assert.ok(countWords(speech) <= 50 && sentencesOf(speech).length <= 2, speech);
   assert.ok(countWords(quotes.join(" ")) <= 75, quotes.join(" "));
+  assert.ok(countWords(narration) <= 90 && quotes.every((words) => narration.includes(words)), narration);
   assert.ok(choices.length <= 5);
   // Every tool's name, and any id that is not a plain word, has an underscore or a digit.
-  for (const text of [speech, ...quotes, ...choices]) {
+  for (const text of [speech, narration, ...quotes, ...choices]) {
     assert.doesNotMatch(
       text,
       /[^\p{L} .,;:!?'"‘’“”…-]|undefined|\bnull\b|\bNaN\b| [,.]| {2}|[,.][,.](?!\.)(?<!\.{3})/u,

@@ -12,8 +12,14 @@ export class Walker {
 
   restart() {
     const { suspects, places, things, topics } = this.story.frame;
+    const asked = this.story.frame.leads.flatMap(({ when }) => when.map(({ topic }) => topic));
     const given = [...suspects, ...places, ...[...things, ...topics].filter(({ inView }) => inView)];
-    this.known = new Set(["alibi", "victim", ...given.map(({ id }) => id)]);
+    this.known = new Set([
+      "alibi",
+      "victim",
+      ...asked.filter((topic) => topic?.startsWith("stock:")),
+      ...given.map(({ id }) => id),
+    ]);
     this.opened = [];
   }
 
@@ -33,6 +39,15 @@ export class Walker {
   canDo({ place, thing, topic, target = thing, inHand }) {
     const isHeld = !inHand || this.opened.some(({ gives }) => gives.includes(thing));
     return isHeld && this.known.has(place ?? thing ?? topic) && this.known.has(target ?? place ?? topic);
+  }
+
+  /** Using a thing that has to be held picks it up. */
+  use(action) {
+    const isNeeded = this.story.frame.leads.some(({ when }) =>
+      when.some(({ thing, target, inHand }) => inHand && thing === action.thing && target === action.target),
+    );
+    if (isNeeded) this.walk({ verb: "take", thing: action.thing });
+    this.walk(action);
   }
 
   walk(action) {
@@ -55,5 +70,5 @@ export function callFor(action, opened) {
   if (action.verb === "use") return ["use_item", { item: action.thing, target: action.target }];
   const statement = opened.find(({ id }) => id === action.topic);
   if (statement) return ["present_evidence", { suspect: action.suspect, item: statement.note }];
-  return ["question_suspect", { suspect: action.suspect, topic: action.topic }];
+  return ["question_suspect", { suspect: action.suspect, topic: action.topic.replace("stock:", "") }];
 }

@@ -163,6 +163,8 @@ for (const story of soloCases) {
         "too few restarts",
       );
       assert.ok(count(({ result }) => result.refusal === "bad_input") >= SCRIPTS / 2, "too little garbage");
+      for (const field of ["narration", "guidance", ...(story.frame.victim ? ["topics", "question"] : [])])
+        assert.ok(count(({ result }) => field in result) >= SCRIPTS, `too few results with ${field}`);
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
       assert.ok(server.logs.length > 0 && !server.logs.join().includes(MARKER));
     });
@@ -201,6 +203,8 @@ describe("a planted leak is caught", () => {
     "the ending comes early": ["markers", "twin"],
     "a late hint reads the variant": ["swapped", "twin"],
     "an unopened clue's length shows": ["twin"],
+    "the topics leave out the culprit": ["swapped", "twin"],
+    "a question is free when the speaker is innocent": ["swapped", "twin"],
     "a wrong verdict grades a part": ["swapped", "twin"],
     "a wrong code says how near it was": ["swapped", "twin"],
     "the page marks the culprit": ["swapped", "twin"],

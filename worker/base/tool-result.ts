@@ -22,6 +22,7 @@ export interface Glance {
 export interface ToolResult {
   ok: boolean;
   speech: string;
+  narration: string;
   refusal?: string;
   asking?: string;
   choices?: string[];
@@ -41,8 +42,17 @@ export interface ToolResult {
   suspect?: string;
   suspect_id?: string;
   join_code?: string;
+  places_to_search?: string[];
+  in_plain_view?: string[];
+  committed?: boolean;
+  topics?: { id: string; label: string }[];
   items?: { id: string; label: string }[];
   cases?: { id: string; title: string; kind: string }[];
   suspects?: { id: string; name: string; role: string }[];
   [field: string]: unknown;
+}
+
+/** The author's own words in a result, if it has any. */
+export function quoteIn(result: Pick<ToolResult, "said" | "description" | "briefing" | "ending">): string | undefined {
+  return result.said ?? result.description ?? result.briefing ?? result.ending;
 }

@@ -60,7 +60,8 @@ export function flag(description: string): Argument<boolean> {
 }
 
 export const gameArgument = text("The last result's game code. Always pass it.");
-export const part = whole("When a result has more: true, call again with this one higher. Starts at 1.", 1000);
+export const part = whole("If a result has more: true, call again with this one higher.", 1000);
+export const everyPart = flag("True gives every part at once. Use it if the player can read.");
 export const confirmed = flag("True only after the read-back, once the player has said yes.");
 
 export const readBackId = text("With confirmed: the read_back that the player said yes to.");

@@ -1,10 +1,11 @@
 /** The one table of tools: those that every kind shares, and those that each kind brings. */
 
 import { oncePer } from "../../case/format/once.ts";
-import { gameArgument } from "./arguments.ts";
+import { everyPart, gameArgument } from "./arguments.ts";
 import { nextChoices } from "./choices.ts";
 import type { Tagged } from "./decider.ts";
 import type { Kind } from "./kind.ts";
+import { WHOLE } from "./paging.ts";
 import { refuse } from "./results.ts";
 import type { Scene } from "./scene.ts";
 import type { OpenGame, Tool } from "./tool.ts";
@@ -30,14 +31,16 @@ const SHARED = [...OPENING, ...IN_ANY_NIGHT];
 
 /** Sends a call to whichever code answers this tool in the open night's kind. */
 function dispatching(tool: Tool, kinds: readonly Kind[]): Tool["run"] {
-  return (game, values, repeated) => {
+  return (game, { whole, ...given }, repeated) => {
+    const values = whole ? { ...given, part: WHOLE } : given;
     const { scene } = game;
     const kind = kinds.find((each) => each === scene?.kind);
     const override = kind?.overrides?.[tool.name];
     if (override) return override(game as OpenGame<Scene, Tagged>, values, repeated);
     if (!scene || SHARED.includes(tool) || kind?.tools.includes(tool)) return tool.run(game, values, repeated);
     return (
-      tool.elsewhere?.(scene) ?? refuse("not_allowed", scene.language.lines.refusals.notInThisCase, nextChoices(scene))
+      tool.elsewhere?.(scene, values) ??
+      refuse("not_allowed", scene.language.lines.refusals.notInThisCase, nextChoices(scene))
     );
   };
 }
@@ -46,7 +49,7 @@ export const toolsOf = oncePer((kinds: readonly Kind[]): ReadonlyMap<string, Too
   const tools = new Set([...OPENING, ...kinds.flatMap((kind) => kind.tools), ...IN_ANY_NIGHT]);
   const complete = (tool: Tool): Tool => ({
     ...tool,
-    input: { ...tool.input, game: gameArgument },
+    input: { ...tool.input, ...(tool.input.part && { whole: everyPart }), game: gameArgument },
     output: Object.assign({}, tool.output, ...kinds.map(({ addedOutput }) => addedOutput?.[tool.name])),
     run: dispatching(tool, kinds),
   });

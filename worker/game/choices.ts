@@ -52,7 +52,7 @@ export function callFor(scene: Scene, action: Action): ToolCall {
   const { suspect, topic } = action;
   return isEvidence(scene.frame, topic)
     ? { tool: "present_evidence", arguments: { suspect, item: publicIdOf(scene, topic) } }
-    : { tool: "question_suspect", arguments: { suspect, topic } };
+    : { tool: "question_suspect", arguments: { suspect, topic: publicIdOf(scene, topic) } };
 }
 
 export const choiceFor = (scene: Scene, action: Action): Choice => ({

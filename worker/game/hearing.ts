@@ -1,5 +1,7 @@
 /** From an argument to an id. Programs send ids, which are taken as they are; anything else goes to the language. */
+
 import { ALIBI, optionsOf, VICTIM } from "../../case/format/rules.ts";
+import { stockQuestionNamed, stockTopic } from "../../case/format/stock.ts";
 import type { BaseFrame, Part } from "../../case/format/types.ts";
 import type { Language } from "../language/language.ts";
 import type { Match } from "../language/matcher/match.ts";
@@ -35,12 +37,25 @@ export function matchObject(scene: Scene, text: string, wanted: "thing" | "place
   return byId(scene, entries, text) ?? scene.language.hear.object(surroundingsOf(scene), text, wanted);
 }
 
+function statementIdIn(scene: Scene, text: string): Match | undefined {
+  const statement = statementsIn(scene).find((_, place) => statementId(place) === text);
+  return statement && { id: statement.lead.id };
+}
+
+export function matchAttempt(scene: Scene, text: string): string | undefined {
+  const { things, places, topics, suspects } = scene.frame;
+  if (byId(scene, [...things, ...places, ...topics, ...suspects], text)) return undefined;
+  return scene.language.hear.attempt(surroundingsOf(scene), text);
+}
+
 export function matchTopic(scene: Scene, text: string, listener?: string, shown?: boolean): Match {
   const { suspects, places, things, topics, victim } = scene.frame;
+  const question = stockQuestionNamed(text);
   const standard = [{ id: ALIBI }, ...(victim ? [{ id: VICTIM }] : [])];
   return (
     byId(scene, [...standard, ...suspects, ...places, ...things, ...topics], text) ??
-    statementsIn(scene).find((_, place) => statementId(place) === text)?.lead ??
+    statementIdIn(scene, text) ??
+    (question && listener ? { id: stockTopic(question) } : undefined) ??
     scene.language.hear.topic(surroundingsOf(scene), text, listener, shown)
   );
 }

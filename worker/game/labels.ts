@@ -2,6 +2,7 @@
 
 import { oncePer } from "../../case/format/once.ts";
 import { ALIBI, optionsOf, speakerOf, subjectOf, VICTIM } from "../../case/format/rules.ts";
+import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Action, Answer, BaseFrame, Part, Suspect } from "../../case/format/types.ts";
 import type { Option } from "../language/matcher/match.ts";
 import type { Statement } from "../language/surroundings.ts";
@@ -21,7 +22,9 @@ const labelsById = oncePer(({ things, places, topics, methods, motives, suspects
 });
 
 function frameLabel({ frame, language }: Scene, id: string, listener?: Suspect): string | undefined {
-  const { alibiLabel, selfLabel } = language.lines.labels;
+  const { alibiLabel, selfLabel, stockLabel } = language.lines.labels;
+  const question = stockQuestionOf(id);
+  if (question) return stockLabel(question, listener?.pronoun ?? "they");
   if (id === ALIBI) return alibiLabel(listener?.pronoun ?? "they");
   if (id === VICTIM) return frame.victim?.name;
   if (id === listener?.id) return selfLabel(listener.pronoun);
@@ -75,7 +78,9 @@ export const statementId = (place: number): string => `statement:${place + 1}`;
 /** The id that a client may be given for anything the player knows of. */
 export function publicIdOf(scene: Scene, id: string): string {
   const isClue = scene.frame.leads.some((lead) => lead.id === id);
-  return isClue ? statementId(statementsIn(scene).findIndex(({ lead }) => lead.id === id)) : id;
+  return isClue
+    ? statementId(statementsIn(scene).findIndex(({ lead }) => lead.id === id))
+    : (stockQuestionOf(id) ?? id);
 }
 
 export function optionsIn(scene: Scene, ids: readonly string[], listener?: Suspect): Option[] {

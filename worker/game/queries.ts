@@ -3,8 +3,8 @@
 import type { Progress } from "../../case/format/clue-rules.ts";
 import { oncePer } from "../../case/format/once.ts";
 import type { Known } from "../../case/format/rules.ts";
-import { isMet, knownFrom } from "../../case/format/rules.ts";
-import type { BaseFrame, Clue, Lead, Suspect } from "../../case/format/types.ts";
+import { actionKey, isMet, knownFrom, leadsOf } from "../../case/format/rules.ts";
+import type { Action, BaseFrame, Clue, Lead, Suspect } from "../../case/format/types.ts";
 import type { Notebook } from "./notebook.ts";
 
 /** Where a night stands, as far as the player knows. */
@@ -25,6 +25,13 @@ export function knownIn({ frame, notebook: { clues } }: Position): Known {
 
 export function progressOf(position: Position): Progress {
   return { frame: position.frame, known: knownIn(position), paid: position.notebook.paid };
+}
+
+/** Whether an action has been paid for, or all that is written for it has been heard. */
+export function wasAsked(position: Position, action: Action): boolean {
+  const leads = leadsOf(position.frame, action);
+  const isHeard = leads.length > 0 && leads.every(({ id }) => knownIn(position).has(id));
+  return isHeard || position.notebook.paid.includes(actionKey(action));
 }
 
 export function inventoryOf({ notebook }: Position): string[] {

@@ -7,7 +7,7 @@ import { labelsOf, nextChoices, offer } from "./choices.ts";
 import { optionsIn } from "./labels.ts";
 import { inventoryOf } from "./queries.ts";
 import type { Choice, Reply } from "./results.ts";
-import { MOST_CHOICES, refuse } from "./results.ts";
+import { MOST_CHOICES, options, refuse } from "./results.ts";
 import type { Scene } from "./scene.ts";
 
 export type Slot = Parameters<Lines["refusals"]["whichOne"]>[0];
@@ -60,22 +60,6 @@ export function askAgain(language: Language, slot: Slot, { match, usual, unsearc
   return { ...refuse(unsure?.unsure ?? "not_understood", speech, choices), asking: slot };
 }
 
-/** One part of something long, or a refusal past its end. */
-export function paged<T, R extends Reply>(
-  { lines }: Language,
-  pages: readonly T[],
-  part: number,
-  reply: (page: T, more: boolean) => R,
-): R | Reply {
-  const page = pages[part - 1];
-  if (page === undefined) return refuse("not_allowed", lines.refusals.noMore);
-  const more = part < pages.length;
-  const told = reply(page, more);
-  if (!more) return { ...told, more };
-  const goOn: Choice = { label: lines.labels.SAY.goOn, arguments: { part: part + 1 }, amends: true };
-  return { ...told, more, choices: [goOn, ...(told.choices ?? [])].slice(0, MOST_CHOICES) };
-}
-
 /** Where a finished night stands. */
 export function finishedLine(scene: Scene): string | undefined {
   const {
@@ -93,10 +77,20 @@ export function finishedLine(scene: Scene): string | undefined {
   );
 }
 
-export const suspectList = z.array(z.object({ id: z.string(), name: z.string(), role: z.string() }));
+export const suspectList = z.array(
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    role: z.string(),
+    manner: z.string().optional().describe("How they talk."),
+    background: z.string().optional().describe("What anyone could learn about them."),
+  }),
+);
+
+export const topicList = options.describe("What can be asked about. It does not say which have answers.");
 
 export function suspectsOf({ frame }: Scene): z.infer<typeof suspectList> {
-  return frame.suspects.map(({ id, name, role }) => ({ id, name, role }));
+  return frame.suspects.map(({ id, name, role, manner, background }) => ({ id, name, role, manner, background }));
 }
 
 export const inventoryLabels = (scene: Scene): string[] => labelsOf(optionsIn(scene, inventoryOf(scene)));

@@ -29,7 +29,7 @@ export type Refusal = (typeof REFUSALS)[number];
 
 export const strings = z.array(z.string());
 export const options = z.array(z.object({ id: z.string(), label: z.string() }));
-export const quoted = z.string().describe("The game's exact words. Read them out in place of speech.");
+export const quoted = z.string().describe("The author's exact words, which narration includes.");
 
 export const toolCall = z.object({
   tool: z.string(),
@@ -38,7 +38,8 @@ export const toolCall = z.object({
 
 export const envelope = z.object({
   ok: z.boolean().describe("False for a refusal, which spends nothing and changes nothing."),
-  speech: z.string().describe("What to say to the player."),
+  speech: z.string().describe("The short form of narration, in two sentences."),
+  narration: z.string().optional().describe("All that is to be said this turn. Read it out word for word."),
   refusal: z.enum(REFUSALS).optional(),
   asking: z.string().optional().describe("The argument that the player's next words should fill."),
   choices: strings.optional().describe("What the player could say next."),
@@ -63,9 +64,10 @@ export interface Choice {
 }
 
 /** What a tool returns. `toResult` adds the rest. */
-export type Reply = Pick<z.infer<typeof envelope>, "speech" | "refusal" | "asking" | "more" | "read_back"> & {
-  choices?: Choice[];
-};
+export type Reply = Pick<
+  z.infer<typeof envelope>,
+  "speech" | "narration" | "refusal" | "asking" | "more" | "read_back"
+> & { choices?: Choice[] };
 
 export function refuse(refusal: Refusal, speech: string, choices?: readonly Choice[]): Reply {
   return { refusal, speech, ...(choices?.length ? { choices: choices.slice(0, MOST_CHOICES) } : {}) };
@@ -86,10 +88,16 @@ export function toResult(
     choices: choices.map(({ label }) => label),
     choice_calls: choices.map((choice) => callOf(choice, call)),
   };
-  return { ok: reply.refusal === undefined, ...reply, ...offered, ...place };
+  return {
+    ok: reply.refusal === undefined,
+    ...reply,
+    narration: reply.narration ?? reply.speech,
+    ...offered,
+    ...place,
+  };
 }
 
 /** A refusal that is given before the game is reached, so it names none. */
 export function bareRefusal(refusal: Refusal, speech: string): ToolResult {
-  return { ok: false, refusal, speech };
+  return { ok: false, refusal, speech, narration: speech };
 }

@@ -44,13 +44,16 @@ function tidyValues(
   return { values: title ? { case: title, ...values } : values, namesGame: false };
 }
 
+/** An earlier release stored its results with no narration. */
+const replayed = (result: ToolResult): ToolResult => ({ ...result, narration: result.narration ?? result.speech });
+
 /** The answer to a call whose request id has already made a move. */
 function answerCopy(draft: SessionDraft, { requestId }: Call): ToolResult | undefined {
   const { store, language } = draft.context;
   if (!requestId || !draft.cases.some((id) => store.get(`night:${id}`)?.requests?.includes(requestId)))
     return undefined;
   const last = draft.night?.last;
-  if (last?.requestId === requestId && last.result) return last.result;
+  if (last?.requestId === requestId && last.result) return replayed(last.result);
   return { ...bareRefusal("not_allowed", language.lines.refusals.alreadyDone), ...placeOf(draft) };
 }
 
@@ -77,10 +80,10 @@ export function runTool(draft: SessionDraft, sent: Call): Answered | Detour {
   if (copy) return { result: copy };
 
   // A call that is identical to the last move is a retry. Asking for another part of the reply does not make it differ.
-  const key = `${tool.name} ${JSON.stringify({ ...values, part: undefined })}`;
+  const key = `${tool.name} ${JSON.stringify({ ...values, part: undefined, whole: undefined })}`;
   const last = draft.night?.last;
   const repeated = last?.call === key;
-  if (repeated && values.confirmed && last.result && (values.part ?? 1) === 1) return { result: last.result };
+  if (repeated && values.confirmed && last.result && (values.part ?? 1) === 1) return { result: replayed(last.result) };
   draft.answersReadBack = values.read_back as string | undefined;
   draft.keepsReadBack = repeated ? draft.night?.state.notebook.readBack?.id : undefined;
   try {

@@ -32,6 +32,8 @@ export interface Presenter<S extends Scene = Scene> {
   choices(scene: S): Choice[];
   /** One part of the briefing, or of a recap. */
   opening(scene: S, part: number, audience: Audience): Reply;
+  /** How to run a night of this kind, for the assistant. Some hosts show it no instructions. */
+  guidance?(scene: S): string;
   progress(scene: S): string;
   /** Help while the night goes on. Undefined leaves it to the general help. */
   help(scene: S, topic: HelpTopic | undefined): string | undefined;

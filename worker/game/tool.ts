@@ -54,7 +54,7 @@ export interface Tool<A extends Arguments = Arguments, O extends z.ZodRawShape =
   /** `repeated` is true when this call is identical to the one that made the last move. */
   run(game: G, values: Values<A>, repeated: boolean): ReplyWith<O>;
   /** For a kind's tool: the reply in a night of another kind. */
-  elsewhere?(scene: Scene): ReplyWith<O>;
+  elsewhere?(scene: Scene, values: Values<A>): ReplyWith<O>;
 }
 
 export function tool<A extends Arguments, O extends z.ZodRawShape>(definition: Tool<A, O>): Tool {

@@ -1,11 +1,11 @@
 /** What the page shows of a night. Like speech, it is built from the frame and the notebook alone. */
 
-import { ALIBI, actionKey, optionsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../case/format/rules.ts";
+import { ALIBI, optionsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../case/format/rules.ts";
 import { type Answer, type Clue, PARTS, type Part } from "../../case/format/types.ts";
 import type { Option } from "../language/matcher/match.ts";
 import { labelOf, statementId, statementsIn } from "./labels.ts";
 import type { Outcome, Phase, TwoStep } from "./notebook.ts";
-import { cluesOf, knownIn, leadOf, suspectOf } from "./queries.ts";
+import { cluesOf, knownIn, leadOf, suspectOf, wasAsked } from "./queries.ts";
 import type { Scene } from "./scene.ts";
 
 export interface Entry {
@@ -82,7 +82,7 @@ export function viewOf(scene: Scene, origin: string): View {
       role: suspect.role,
       topics: topics.map((id) => ({ id, label: labelOf(scene, id, suspect) })),
       asked: [...topics, ...things.map(({ id }) => id)].filter((topic) =>
-        notebook.paid.includes(actionKey({ verb: "put", suspect: suspect.id, topic })),
+        wasAsked(scene, { verb: "put", suspect: suspect.id, topic }),
       ),
     })),
     statements: statementsIn(scene).map(({ label }, place) => ({ id: statementId(place), label })),

@@ -1,8 +1,10 @@
 import type { ToolCall, ToolResult } from "../base/tool-result.ts";
 import type { Router } from "./language.ts";
-import type { Memory } from "./memory.ts";
-import { BLANK_MEMORY, remember } from "./memory.ts";
+import type { Aside, Memory } from "./memory.ts";
+import { ASIDE, BLANK_MEMORY, remember } from "./memory.ts";
 export type Send = (call: ToolCall) => Promise<ToolResult>;
+
+const spoken = (speech: string): ToolResult => ({ ok: true, speech, narration: speech });
 
 /** Sentences in, results out, with the game code carried along. The terminal and the simulator both use it. */
 export class Conversation {
@@ -26,18 +28,47 @@ export class Conversation {
     return choice_calls.map((call, at) => ({ label: choices[at] ?? "", call }));
   }
 
-  /** If the sentence is not understood nothing is sent, and the result is a refusal that says so. */
+  /** Makes each request in the sentence, until one is refused or asks something back. */
   async say(sentence: string): Promise<ToolResult> {
-    const routed = this.#router.route(sentence, this.#memory);
-    const result = routed === "repeat" ? this.#memory.last?.result : routed && (await this.call(routed));
-    return result ?? { ok: false, refusal: "not_understood", speech: this.#router.notUnderstood };
+    const [first = sentence, ...rest] = this.#router.split(sentence);
+    let result = await this.#answer(first, rest.length > 0);
+    for (const [at, request] of rest.entries()) {
+      if (!result.ok || result.asking) break;
+      const next = await this.#answer(request, at + 1 < rest.length);
+      result = { ...next, narration: `${result.narration} ${next.narration}` };
+    }
+    return result;
+  }
+
+  /** If the words are not understood nothing is sent, and the result is a refusal that says so. */
+  async #answer(words: string, whole: boolean): Promise<ToolResult> {
+    const routed = this.#router.route(words, this.#memory);
+    const repeated = routed === "repeat" ? this.#memory.last?.result : undefined;
+    if (!routed || routed === "repeat")
+      return repeated ?? { ...spoken(this.#router.notUnderstood), ok: false, refusal: "not_understood" };
+    if ("say" in routed) return this.#aside(routed);
+    return this.call(whole ? { ...routed, arguments: { ...routed.arguments, whole } } : routed);
+  }
+
+  #aside({ say, choices }: Aside): ToolResult {
+    const { last } = this.#memory;
+    const offered = choices && {
+      choices: choices.map(({ label }) => label),
+      choice_calls: choices.map(({ call }) => call),
+    };
+    const result = { ...spoken(say), ...offered, phase: last?.result.phase };
+    // A question of the router's own, or the dropping of the game's, changes what the next words answer.
+    if (choices || last?.result.asking)
+      this.#memory = { ...this.#memory, last: { call: { tool: ASIDE, arguments: {} }, result } };
+    return result;
   }
 
   async call(call: ToolCall): Promise<ToolResult> {
     const { game } = this.#memory;
     const result = await this.#send({ tool: call.tool, arguments: { ...(game ? { game } : {}), ...call.arguments } });
     // A code that leads nowhere must not be sent again, or no new game could start.
-    const isGone = result.refusal === "no_game" && call.arguments.game === undefined;
+    const isErased = call.tool === "erase_my_data" && result.committed;
+    const isGone = isErased || (result.refusal === "no_game" && call.arguments.game === undefined);
     this.#memory = remember(isGone ? BLANK_MEMORY : this.#memory, call, result);
     return result;
   }

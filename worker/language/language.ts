@@ -6,6 +6,7 @@ import type * as labels from "./en/lines/labels.ts";
 import type * as opening from "./en/lines/opening.ts";
 import type * as refusals from "./en/lines/refusals.ts";
 import type * as saves from "./en/lines/saves.ts";
+import type * as interview from "./en/mystery/interview.ts";
 import type * as mystery from "./en/mystery/lines.ts";
 import type * as room from "./en/room/lines.ts";
 import type * as table from "./en/table/lines.ts";
@@ -29,6 +30,7 @@ export type Lines = Translated<{
   refusals: typeof refusals;
   saves: typeof saves;
   mystery: typeof mystery;
+  interview: typeof interview;
   room: typeof room;
   table: typeof table;
 }>;
@@ -41,6 +43,8 @@ export interface Hearing {
   object(around: Surroundings, words: string, wanted: "thing" | "place"): Match;
   /** What a question, a confrontation (`shown`) or a look through the notes (no listener) is about. */
   topic(around: Surroundings, words: string, listener?: string, shown?: boolean): Match;
+  /** The id of one of the case's attempts, or of a usual one, unless the words are better read as a name. */
+  attempt(around: Surroundings, words: string): string | undefined;
   accusation(around: Surroundings, part: Part, words: string): Match;
   /** Exactly four digits, or nothing. */
   digits(words: string): string | undefined;
@@ -56,6 +60,8 @@ export interface Hearing {
 
 /** From whole sentences to calls, for clients that have no language model. A browser loads this part alone. */
 export interface Router {
+  /** The requests in a sentence that makes several in a row. */
+  split(sentence: string): string[];
   route(sentence: string, memory: Memory): Routed;
   /** The reply to a sentence that it cannot route. */
   notUnderstood: string;

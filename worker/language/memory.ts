@@ -1,44 +1,69 @@
+import { ALIBI } from "../../case/format/rules.ts";
+import { stockQuestionNamed } from "../../case/format/stock.ts";
 import type { ToolCall, ToolResult } from "../base/tool-result.ts";
 /** What a router keeps between sentences. It is all taken from results, so the router knows no case. */
 export interface Memory {
   game?: string;
   /** The kind of the open case. */
   kind?: string;
+  title?: string;
   last?: { call: ToolCall; result: ToolResult };
+  /** The next part of a long reply. It outlasts a refusal, or a request for help, in between. */
+  nextPart?: ToolCall;
   /** The suspects' names and roles. */
   people: string[];
   /** What has been offered for examining. */
   things: string[];
+  /** The places that can be searched. */
+  places: string[];
+  /** Everything else that can be asked about. */
+  topics: string[];
   /** The titles of the cases heard of. */
   titles: string[];
   /** The id of the suspect who was last spoken to. */
   listener?: string;
 }
 
-/** "repeat" asks for the last result again, and needs no call. Undefined is a sentence that was not understood. */
-export type Routed = ToolCall | "repeat" | undefined;
+/** What a router says by itself, with no call: a question when it is unsure, or a word of acknowledgement. */
+export interface Aside {
+  say: string;
+  choices?: { label: string; call: ToolCall }[];
+}
 
-export const BLANK_MEMORY: Memory = { people: [], things: [], titles: [] };
+/** "repeat" asks for the last result again. Undefined is a sentence that was not understood. */
+export type Routed = ToolCall | Aside | "repeat" | undefined;
+
+export const BLANK_MEMORY: Memory = { people: [], things: [], places: [], topics: [], titles: [] };
+
+function nextPartOf({ tool, arguments: sent }: ToolCall): ToolCall {
+  const { confirmed: _, read_back: __, part = 1, ...kept } = sent;
+  return { tool, arguments: { ...kept, part: Number(part) + 1 } };
+}
 
 export function remember(memory: Memory, call: ToolCall, result: ToolResult): Memory {
   const { choices = [], choice_calls = [], items = [], cases = [] } = result;
   // Only a result that opens a case says its kind, and then the last case's things and listener are forgotten.
-  const { things, listener } = result.kind ? BLANK_MEMORY : memory;
+  const { things, places, topics, listener } = result.kind && result.title !== memory.title ? BLANK_MEMORY : memory;
   const offered = choices.filter(
     (_, at) => choice_calls[at]?.tool === "examine_evidence" && !choice_calls[at].arguments.part,
   );
+  // The alibi and the stock questions are put in other words than their labels.
+  const named = (result.topics ?? []).filter(({ id }) => id !== ALIBI && !stockQuestionNamed(id));
+  const isAnInterruption = !result.ok || ["get_help", "get_progress", "list_suspects"].includes(call.tool);
   return {
     game: result.game ?? memory.game,
     kind: result.kind ?? memory.kind,
+    title: result.title ?? memory.title,
     last: { call, result },
+    nextPart: result.more ? nextPartOf(call) : isAnInterruption ? memory.nextPart : undefined,
     people: result.suspects?.flatMap(({ name, role }) => [name, role]) ?? memory.people,
-    things: [...new Set([...things, ...offered, ...items.map(({ label }) => label)])],
+    things: [...new Set([...things, ...offered, ...(result.in_plain_view ?? []), ...items.map(({ label }) => label)])],
+    places: result.places_to_search ?? places,
+    topics: [...new Set([...topics, ...named.map(({ label }) => label)])],
     titles: [...new Set([...memory.titles, ...[result, ...cases].flatMap(({ title }) => title ?? [])])],
     listener: result.suspect_id ?? listener,
   };
 }
 
-/** The author's words when there are any, as an assistant would read them. */
-export function quoteIn({ said, description, briefing, ending }: ToolResult): string | undefined {
-  return said ?? description ?? briefing ?? ending;
-}
+/** Stands for the tool when the last result was an aside. */
+export const ASIDE = "aside";

@@ -107,6 +107,26 @@ failures:
     - The keypad buzzes, much as Mr Pettibone does.
     - A small red light regrets that this is not the number.
 
+attempts:
+  shout:
+    say: You shout, and thump the door for good measure. Out on the platform, a pigeon moves to a quieter girder.
+  police:
+    called: [telephone, phone, ring someone, call someone]
+    say: Your telephone was in the glove, and the glove is still lost. The office's own was handed in, and never claimed.
+  force:
+    called: [break door, pick lock, force trunk]
+    say: The railway built this office to outlast the railway. You hurt your shoulder, and it keeps its secrets.
+  leave:
+    say: That is the general idea. The door would like four digits first.
+  wait:
+    say: Mr Pettibone will be back on Monday. So will the next train.
+  window:
+    called: [window, skylight, chimney]
+    say: The only way out that is wider than a cat is the door.
+  glove:
+    called: [glove]
+    say: There are two hundred gloves here, all left-handed. None is yours.
+
 variants:
   only:
     ending:

@@ -1,6 +1,6 @@
 /** What searching, examining, handling and questioning have in common. */
 
-import { actionKey } from "../../../case/format/rules.ts";
+import { actionKey, knownFrom } from "../../../case/format/rules.ts";
 import type { Action, Clue } from "../../../case/format/types.ts";
 import type { Notebook } from "../notebook.ts";
 import { cluesOf } from "../queries.ts";
@@ -14,6 +14,8 @@ export interface Acted {
   clues: Clue[];
   fresh: boolean;
   paid: boolean;
+  /** The things and topics that these clues were the first to bring to light. */
+  found: string[];
 }
 
 /** A repeated call means what it meant the first time, though its pronouns may have moved on since. */
@@ -29,20 +31,25 @@ export function refusedByRules(scene: SeekingScene, refusal: string): Reply {
   );
 }
 
-export function act(game: SeekingGame, action: Action, replaying: boolean, part: number, shown = false): Acted | Reply {
+export function act(game: SeekingGame, action: Action, replaying: boolean, part: number): Acted | Reply {
   const before = game.scene.notebook;
+
   const turningThePage = part > 1 && before.told && actionKey(before.told.action) === actionKey(action);
   if (!replaying && !turningThePage) {
     // Were the move made first, a free refusal would tell how many clues it would have opened.
     if (part > 1) return refuse("not_allowed", game.language.lines.refusals.noMore);
-    const refusal = game.play({ type: "act", action, shown });
+    const refusal = game.play({ type: "act", action });
     if (refusal) return refusedByRules(game.scene, refusal);
   }
   const { paid, told } = game.scene.notebook;
   const clues = cluesOf(game.scene);
+  const toldClues = (told?.clues ?? []).flatMap((id) => clues.find((clue) => clue.id === id) ?? []);
+  const firstTold = clues.findIndex((clue) => toldClues.includes(clue));
+  const knownBefore = knownFrom(game.scene.frame, clues.slice(0, Math.max(0, firstTold)));
   return {
-    clues: (told?.clues ?? []).flatMap((id) => clues.find((clue) => clue.id === id) ?? []),
+    clues: toldClues,
     fresh: clues.length > before.clues.length,
     paid: paid.length > before.paid.length,
+    found: [...new Set(toldClues.flatMap(({ finds }) => finds))].filter((id) => !knownBefore.has(id)),
   };
 }

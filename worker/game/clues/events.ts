@@ -4,7 +4,7 @@ import type { Notebook } from "../notebook.ts";
 import { afterMove } from "../notebook.ts";
 import { hintLevel } from "./hints.ts";
 /** The moves and events of the kinds in which the player seeks clues. */
-export type ClueMove = { type: "act"; action: Action; shown?: boolean } | { type: "hint"; level: number };
+export type ClueMove = { type: "act"; action: Action } | { type: "hint"; level: number };
 
 export type ClueEvent =
   | { type: "acted"; action: Action; paid: boolean; opened: Clue[]; told: string[] }

@@ -4,11 +4,13 @@ import { subjectOf } from "../../../case/format/rules.ts";
 import type { Action } from "../../../case/format/types.ts";
 import type { Option } from "../../language/matcher/match.ts";
 import { part, text } from "../arguments.ts";
+import { attemptIn } from "../attempts.ts";
 import { answers, callFor, labelsOf, nextChoices } from "../choices.ts";
 import { matchObject } from "../hearing.ts";
 import { labelOf } from "../labels.ts";
+import { paged } from "../paging.ts";
 import { knownIn, leadOf, progressOf } from "../queries.ts";
-import { askAgain, nightIsOver, paged } from "../replies.ts";
+import { askAgain, nightIsOver } from "../replies.ts";
 import type { Choice, Reply } from "../results.ts";
 import { quoted, strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
@@ -45,8 +47,12 @@ const lookAt = ({ frame }: Scene, id: string): Action =>
   frame.places.some((place) => place.id === id) ? { verb: "search", place: id } : { verb: "examine", thing: id };
 
 function whatToLookAt(scene: SeekingScene, wanted: "thing" | "place", words: string | undefined): Action | Reply {
+  const attempt = attemptIn(scene, words);
+  if (attempt) return attempt;
   const match = words === undefined ? undefined : matchObject(scene, words, wanted);
   if (match?.id !== undefined) return lookAt(scene, match.id);
+  const other = words && match?.unsure === "not_understood" && scene.kind.lookAtOther(scene, words);
+  if (other) return other;
   const choose = ({ id, label }: Option): Choice => ({ label, ...callFor(scene, lookAt(scene, id)) });
   return wanted === "place"
     ? askAgain(scene.language, "place", { match, usual: scene.frame.places, choose })
@@ -72,17 +78,18 @@ function look(
   const items = thingsFound(scene).filter(({ id }) => finds.includes(id));
   const tell = language.lines.clues[action.verb === "search" ? "searched" : "examined"];
   const unexamined = labelsOf(items.filter(({ examined }) => !examined));
-  return paged(language, acted.clues, at, ({ say, note }, more) => ({
+  return paged(language, acted.clues, at, ({ say, note }, more, page) => ({
+    narration: language.lines.clues.narrateLook(say, more ? [] : unexamined),
     speech: tell(labelOf(scene, subject), unexamined, {
       turn: scene.notebook.moves,
       note,
       more,
-      fresh: acted.fresh || at > 1,
+      fresh: acted.fresh || page > 1,
     }),
     ...(action.verb === "search" ? { location: subject } : { item: subject }),
     description: say,
     items,
-    ...scene.kind.lookFields(scene),
+    ...scene.kind.lookFields(scene, acted.found),
     new_to_you: acted.fresh,
     choices: nextChoices(scene),
   }));
@@ -92,7 +99,7 @@ export const searchLocation = nightTool({
   name: "search_location",
   title: "Search a place",
   description:
-    'Searches a place for things to examine. Free. For "search", "look around", "go to", "check behind". With no place, names the places.',
+    'Searches a place. Free. For "search", "look around", "go to", "check behind", also of a place that is not listed. With no place, names the places.',
   effect: "moves",
   input: { place: text("The place, in the player's words."), part },
   output: { ...output, places_to_search: strings },
@@ -114,9 +121,9 @@ export const examineEvidence = nightTool({
   name: "examine_evidence",
   title: "Examine a thing",
   description:
-    'Looks closely at a thing that is in view or has been found. Free. For "examine", "look at", "read", "inspect", "look again".',
+    'Looks closely at a thing. Free in a mystery. For "examine", "read", "go through his pockets". Also send here, in the player\'s words, whatever they try that no other tool fits ("call the police"): the story replies.',
   effect: "moves",
-  input: { item: text("The thing, in the player's words."), part },
+  input: { item: text("The thing's id, or the player's words."), part },
   output,
   run: (game: SeekingGame, { item, part = 1 }, repeated) => look(game, "thing", item, part, repeated),
 });

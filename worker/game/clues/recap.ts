@@ -4,8 +4,9 @@ import { actionKey, speakerOf } from "../../../case/format/rules.ts";
 import type { Action } from "../../../case/format/types.ts";
 import type { Lines } from "../../language/language.ts";
 import { choiceFor, labelsOf } from "../choices.ts";
+import { paged } from "../paging.ts";
 import { cluesOf, leadOf } from "../queries.ts";
-import { finishedLine, paged } from "../replies.ts";
+import { finishedLine } from "../replies.ts";
 import type { Choice, Reply } from "../results.ts";
 import { MOST_CHOICES } from "../results.ts";
 import type { Audience, Scene } from "../scene.ts";
@@ -40,10 +41,17 @@ export function briefOrRecap(scene: SeekingScene, at: number, { linked }: Audien
   const { frame, notebook, language } = scene;
   const lines = language.lines.opening;
   if (notebook.moves === 0) {
-    return paged(language, frame.briefing, at, ({ say, note }, more) => ({
-      speech: lines.briefingPart(note, more, frame.questions, at === 1 && !linked),
-      briefing: say,
-    }));
+    return paged(
+      language,
+      frame.briefing,
+      at,
+      ({ say, note }, more, page) => ({
+        speech: lines.briefingPart(note, more, frame.questions, page === 1, page === 1 && !linked),
+        narration: lines.narrateBriefing(say, more, frame.questions, !linked),
+        briefing: say,
+      }),
+      lines.HOW_TO_GO_ON,
+    );
   }
   const ended = finishedLine(scene);
   return paged(language, [recapOf(scene)], at, (recap) => ({

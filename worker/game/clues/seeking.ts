@@ -13,7 +13,9 @@ export interface Seeking<S extends Scene = Scene> {
   /** What is left to spend, in words. */
   toSpend(scene: S): string;
   /** The fields that a look adds to its result. */
-  lookFields(scene: S): object;
+  lookFields(scene: S, found: readonly string[]): object;
+  /** The reply to a look at something that this kind has and that is no thing or place, such as a person. */
+  lookAtOther(scene: S, words: string): Reply | undefined;
   /** What a hint says and suggests once nothing is left to point at. */
   afterTheHints(scene: S): { hint: string; tool: string; choices: Choice[] };
   /** The reply when this kind's rules refuse a clue move. */

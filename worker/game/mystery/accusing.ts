@@ -7,7 +7,8 @@ import { answers, labelsOf, nextChoices } from "../choices.ts";
 import { openSteps } from "../clues/recap.ts";
 import { matchPart } from "../hearing.ts";
 import { chargeOf } from "../labels.ts";
-import { askAgain, askToConfirm, nightIsOver, paged } from "../replies.ts";
+import { paged } from "../paging.ts";
+import { askAgain, askToConfirm, nightIsOver } from "../replies.ts";
 import { options, refuse } from "../results.ts";
 import type { ReplyWith } from "../tool.ts";
 import { nightTool } from "../tool.ts";
@@ -79,7 +80,7 @@ export const accuse = nightTool({
   name: "accuse",
   title: "Make an accusation",
   description:
-    'Takes the player\'s accusation, whole or a part at a time, and reads it back. Only a second call with confirmed, after the player says yes, commits it. For "I accuse", "it was", "she did it". The accusation is the player\'s: never choose or confirm for them.',
+    'Takes the player\'s accusation, whole or a part at a time, and reads it back. Only a second call with confirmed, after a clear yes, commits it. For "I accuse", "it was", "she did it". A charge thrown at a suspect to see them react goes to question_suspect. Never choose or confirm for the player.',
   effect: "ends",
   input: {
     culprit: text("Who, in the player's words."),

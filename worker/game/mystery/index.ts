@@ -11,15 +11,18 @@ import type { Seeking } from "../clues/seeking.ts";
 import type { PlayState } from "../decider.ts";
 import type { Kind } from "../kind.ts";
 import { chargeOf } from "../labels.ts";
+import { isFirstPart } from "../paging.ts";
 import { progressOf } from "../queries.ts";
-import { finishedLine } from "../replies.ts";
+import { finishedLine, topicList } from "../replies.ts";
 import { MOST_CHOICES, refuse } from "../results.ts";
 import { accuse, getAccusationOptions, reopenCase } from "./accusing.ts";
 import { mysteryDecider } from "./decide.ts";
+import { lookAtPersonOrMatter } from "./hear-question.ts";
 import { listSuspects, presentEvidence, questionSuspect } from "./questioning.ts";
 import { rankOf, scoreOf } from "./score.ts";
 import type { MysteryEvent, MysteryMove, MysteryScene } from "./state.ts";
-import { accusationsLeft, questionsLeft } from "./state.ts";
+import { accusationsLeft, caughtLying, questionsLeft } from "./state.ts";
+import { newTopics, topicsOf } from "./topics.ts";
 
 export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> & Seeking<MysteryScene> = {
   name: "mystery",
@@ -35,6 +38,7 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     accuse,
     reopenCase,
   ],
+  addedOutput: { search_location: { topics: topicList }, examine_evidence: { topics: topicList } },
 
   budget: (scene) => ({ questions: questionsLeft(scene), accusations: accusationsLeft(scene) }),
   score: scoreOf,
@@ -44,10 +48,17 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     if (scene.notebook.phase === "verdict") return offer(language, "reopen", "notes", "accuse", "giveUp");
     return [...openSteps(scene, 3), ...offer(language, "notes", "hint", "accuse")].slice(0, MOST_CHOICES);
   },
-  opening: (scene: MysteryScene, part, audience) => briefOrRecap(scene, part, audience),
+  opening: (scene: MysteryScene, part, audience) => ({
+    ...briefOrRecap(scene, part, audience),
+    ...(isFirstPart(part) && { topics: topicsOf(scene) }),
+  }),
+  guidance: ({ language }) => language.lines.mystery.guidance,
   progress(scene: MysteryScene) {
     const isAccusing = Object.keys(scene.notebook.staged).length > 0;
-    return finishedLine(scene) ?? scene.language.lines.mystery.progress(recapOf(scene), scene.frame.par, isAccusing);
+    return (
+      finishedLine(scene) ??
+      scene.language.lines.mystery.progress(recapOf(scene), scene.frame.par, isAccusing, questionsLeft(scene) > 0)
+    );
   },
   help: () => undefined,
   ending: ({ frame, language }, { answer, missed }) => ({
@@ -67,11 +78,16 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     return [...nearestFirst(scene, free), ...alibis];
   },
   toSpend: (scene) => scene.language.lines.mystery.toSpend(questionsLeft(scene), accusationsLeft(scene)),
-  lookFields: () => ({}),
-  afterTheHints: ({ language }) => ({
-    hint: language.lines.mystery.noHint,
+  lookFields: newTopics,
+  lookAtOther: lookAtPersonOrMatter,
+  afterTheHints: (scene) => ({
+    hint: scene.language.lines.mystery.whereThingsStand({
+      questions: questionsLeft(scene),
+      notes: scene.notebook.clues.length,
+      broken: caughtLying(scene).map(({ short }) => short),
+    }),
     tool: getAccusationOptions.name,
-    choices: offer(language, "notes", "accuse"),
+    choices: offer(scene.language, "notes", "accuse"),
   }),
   refused: (scene, refusal) =>
     refusal === "no_questions_left"

@@ -1,110 +1,78 @@
 import { z } from "zod";
-import { ALIBI, actionKey, leadsOf, optionsOf, VICTIM } from "../../../case/format/rules.ts";
-import type { Action, Suspect } from "../../../case/format/types.ts";
-import { vary } from "../../base/vary.ts";
-import type { Option } from "../../language/matcher/match.ts";
+import { STOCK_QUESTIONS, stockQuestionOf } from "../../../case/format/stock.ts";
 import { part, text } from "../arguments.ts";
-import { nextChoices } from "../choices.ts";
+import { labelsOf, nextChoices } from "../choices.ts";
 import { act, repeatedAction } from "../clues/acting.ts";
-import { thingsFound } from "../clues/looking.ts";
-import { matchSuspect, matchTopic } from "../hearing.ts";
-import { labelOf, optionsIn, publicIdOf } from "../labels.ts";
+import { labelOf } from "../labels.ts";
+import { paged } from "../paging.ts";
 import { isEvidence, suspectOf } from "../queries.ts";
-import { askAgain, nightIsOver, paged, suspectList, suspectsOf } from "../replies.ts";
-import type { Choice } from "../results.ts";
-import { MOST_CHOICES, quoted, type Reply, refuse } from "../results.ts";
+import { nightIsOver, suspectList, suspectsOf, topicList } from "../replies.ts";
+import { quoted, type Reply, refuse } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import { nightTool } from "../tool.ts";
-import type { MysteryGame } from "./state.ts";
+import type { Said } from "./hear-question.ts";
+import { hearQuestion } from "./hear-question.ts";
+import { remarkOn } from "./remarks.ts";
+import type { MysteryGame, Put } from "./state.ts";
 import { questionsLeft } from "./state.ts";
+import { newTopics, suggestedTopics, topicsOf } from "./topics.ts";
 
-type Put = Extract<Action, { verb: "put" }>;
-type SubjectSlot = "topic" | "item";
-
-interface Said {
-  suspect?: string;
-  subject?: string;
-  slot: SubjectSlot;
-  part: number;
-}
-
-/** Suggestions come from what has been found, not from which questions have answers. */
-function usualSubjects(scene: Scene, suspect: Suspect, slot: SubjectSlot): Option[] {
-  const { focus, paid } = scene.notebook;
-  const found = thingsFound(scene).map(({ id }) => id);
-  const things = [...new Set([...focus.subjects.filter((id) => found.includes(id)), ...found.toReversed()])];
-  const others = scene.frame.suspects.filter((each) => each !== suspect).map(({ id }) => id);
-  const subjects = slot === "item" ? things : [ALIBI, VICTIM, ...things.slice(0, 2), ...others, ...things.slice(2)];
-  const unasked = subjects.filter((topic) => !paid.includes(actionKey({ verb: "put", suspect: suspect.id, topic })));
-  return optionsIn(scene, unasked.slice(0, MOST_CHOICES), suspect);
-}
-
-function hearPut(scene: Scene, { suspect, subject, slot }: Said): Put | Reply {
-  const who = suspect === undefined ? undefined : matchSuspect(scene, suspect);
-  if (who?.id === undefined)
-    return askAgain(scene.language, "suspect", { match: who, usual: optionsOf(scene.frame, "culprit") });
-  const what = subject === undefined ? undefined : matchTopic(scene, subject, who.id, slot === "item");
-  if (what?.id === undefined) {
-    const choose = ({ id, label }: Option): Choice => ({
-      label,
-      arguments: { suspect: who.id, [slot]: publicIdOf(scene, id) },
-    });
-    return askAgain(scene.language, slot, {
-      match: what,
-      usual: usualSubjects(scene, suspectOf(scene.frame, who.id), slot),
-      choose,
-    });
-  }
-  return { verb: "put", suspect: who.id, topic: what.id };
-}
-
-function put(game: MysteryGame, said: Said, repeated: boolean): Reply {
+function put(game: MysteryGame, said: Said, part: number, repeated: boolean): Reply {
   const { frame, notebook } = game.scene;
   if (notebook.phase === "over") return nightIsOver(game.scene);
-  const action = (repeatedAction(notebook, repeated) as Put | undefined) ?? hearPut(game.scene, said);
+  const action = (repeatedAction(notebook, repeated) as Put | undefined) ?? hearQuestion(game.scene, said);
   if ("speech" in action) return action;
-  const shown = said.slot === "item" && isEvidence(frame, action.topic);
-  const acted = act(game, action, repeated, said.part, shown);
+  const acted = act(game, action, repeated, part);
   if ("speech" in acted) return acted;
 
-  const { scene } = game;
-  const lines = scene.language.lines.mystery;
+  const { scene, language } = game;
+  const lines = language.lines.interview;
   const suspect = suspectOf(frame, action.suspect);
+  const question = stockQuestionOf(action.topic);
   const topic = labelOf(scene, action.topic, suspect);
-  const exchange = { name: suspect.short, topic, shown, paid: acted.paid, left: questionsLeft(scene) };
-  const turn = scene.notebook.moves;
+  const exchange = {
+    name: suspect.short,
+    // A stock question needs no echo: the answer shows what was understood.
+    topic: question && !acted.paid ? undefined : topic,
+    shown: said.slot === "item" && isEvidence(frame, action.topic),
+    left: acted.paid ? questionsLeft(scene) : undefined,
+  };
   const facts = {
     suspect: suspect.name,
     suspect_id: suspect.id,
     // A statement goes by its label: the id of a clue could give something away.
-    [said.slot]: frame.leads.some(({ id }) => id === action.topic) ? topic : action.topic,
-    questions_left: exchange.left,
+    [said.slot]: frame.leads.some(({ id }) => id === action.topic) ? topic : (question ?? action.topic),
+    ...(question && { question }),
+    questions_left: questionsLeft(scene),
     new_to_you: acted.fresh,
+    ...newTopics(scene, acted.found),
     choices: nextChoices(scene),
   };
-  if (acted.clues.length === 0) {
-    const [waiting] = leadsOf(frame, action);
-    const words = waiting?.tooSoon ?? vary(topic.length, suspect.shrugs);
-    return paged(scene.language, [words], said.part, () => ({
-      speech: lines.unanswered(exchange, turn, !!waiting),
-      said: words,
+  if (acted.clues.length > 0) {
+    return paged(language, acted.clues, part, (clue, more, at) => ({
+      ...lines.answered(exchange, clue, { more, isFirst: at === 1 }),
+      said: clue.say,
       ...facts,
     }));
   }
-  return paged(scene.language, acted.clues, said.part, (clue, more) => ({
-    speech: lines.answered(exchange, { turn, note: clue.note, more, fresh: acted.fresh }),
-    said: clue.say,
+  const next = labelsOf(suggestedTopics(scene, suspect).filter(({ id }) => id !== action.topic));
+  return paged(language, [remarkOn(scene, action)], part, ({ say, as }) => ({
+    ...(as === "answer" ? lines.remarked(exchange, say) : lines.turnedAside(exchange, say, as === "too soon", next)),
+    said: say,
     ...facts,
   }));
 }
 
-const suspect = text("Who, in the player's words: a name, a role or a pronoun.");
+const suspect = text("Who: an id, or the player's words.");
 const answer = {
   suspect: z.string(),
   suspect_id: z.string(),
   said: quoted,
   questions_left: z.int(),
   new_to_you: z.boolean(),
+  question: z.enum(STOCK_QUESTIONS).describe("Which stock question was answered."),
+  topics: topicList,
+  description: quoted,
 };
 
 export const nobodyHere = (scene: Scene): Reply =>
@@ -113,14 +81,16 @@ export const nobodyHere = (scene: Scene): Reply =>
 export const listSuspects = nightTool({
   name: "list_suspects",
   title: "List the suspects",
-  description: 'Names the suspects. Free. For "who is here", "who are the suspects".',
+  description:
+    'Names the suspects, with their manner and background, and every topic that can be asked about now. Free. For "who is here", "what can I ask".',
   elsewhere: nobodyHere,
   effect: "reads",
   input: {},
-  output: { suspects: suspectList },
+  output: { suspects: suspectList, topics: topicList },
   run: ({ scene }) => ({
     speech: scene.language.lines.mystery.suspects(scene.frame.suspects),
     suspects: suspectsOf(scene),
+    topics: topicsOf(scene),
     choices: scene.frame.suspects.map(({ id, name }) => ({
       label: scene.language.lines.labels.SAY.talk(name),
       tool: "question_suspect",
@@ -133,24 +103,30 @@ export const questionSuspect = nightTool({
   name: "question_suspect",
   title: "Question a suspect",
   description:
-    'Asks one suspect about their alibi, the victim, another suspect or anything found. Costs one of the player\'s few questions, so call it only when they ask. For "ask", "question", "talk to". Never make up an answer.',
+    "Puts anything that the player says to one suspect: a question, a charge to their face, a hunch, small talk. Never answer for a suspect. It costs one of the few questions only if the answer matters, so call it only when the player speaks to them.",
   elsewhere: nobodyHere,
   effect: "moves",
-  input: { suspect, topic: text("What about, in the player's words."), part },
+  input: {
+    suspect,
+    topic: text(
+      "An id from topics, if you can tell that it is what is meant. Otherwise, and for a hunch about them, the player's own words, in English.",
+    ),
+    part,
+  },
   output: { ...answer, topic: z.string() },
   run: (game: MysteryGame, { suspect, topic, part = 1 }, repeated) =>
-    put(game, { suspect, subject: topic, slot: "topic", part }, repeated),
+    put(game, { suspect, subject: topic, slot: "topic" }, part, repeated),
 });
 
 export const presentEvidence = nightTool({
   name: "present_evidence",
   title: "Confront a suspect with evidence",
   description:
-    'Puts a found thing, or what someone said, to a suspect, to break a lie. Costs one question, so call it only when the player asks. For "show", "confront", "present", "tell her what he said".',
+    'Puts a found thing, or what someone said, to a suspect, to break a lie. It costs a question only if it gets something. Call it only when the player asks. For "show", "confront", "present", "tell her what he said".',
   elsewhere: nobodyHere,
   effect: "moves",
-  input: { suspect, item: text("The thing or statement, in the player's words."), part },
+  input: { suspect, item: text("A thing's id, or the thing or statement in the player's words."), part },
   output: { ...answer, item: z.string() },
   run: (game: MysteryGame, { suspect, item, part = 1 }, repeated) =>
-    put(game, { suspect, subject: item, slot: "item", part }, repeated),
+    put(game, { suspect, subject: item, slot: "item" }, part, repeated),
 });

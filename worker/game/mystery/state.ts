@@ -1,10 +1,15 @@
-import type { Answer, MysteryFrame } from "../../../case/format/types.ts";
+import { speakerOf } from "../../../case/format/rules.ts";
+import type { Action, Answer, MysteryFrame, Suspect } from "../../../case/format/types.ts";
 import { PARTS } from "../../../case/format/types.ts";
 import type { ClueEvent, ClueMove } from "../clues/events.ts";
 import type { SeekingScene } from "../clues/seeking.ts";
 import type { Notebook } from "../notebook.ts";
 import type { Position } from "../queries.ts";
+import { leadOf } from "../queries.ts";
 import type { OpenGame } from "../tool.ts";
+
+export type Put = Extract<Action, { verb: "put" }>;
+
 export type MysteryMove =
   | ClueMove
   | { type: "stage"; parts: Partial<Answer>; at: number }
@@ -39,3 +44,10 @@ export function isSameAnswer(a: Partial<Answer>, b: Partial<Answer>): boolean {
 /** An accusation that has been found wrong is never charged again. */
 export const isGraded = ({ wrong }: Notebook, answer: Answer): boolean =>
   wrong.some((earlier) => isSameAnswer(earlier, answer));
+
+/** The suspects whose story the player has both heard and broken. */
+export function caughtLying({ frame, notebook: { clues } }: Position): Suspect[] {
+  const broken = clues.flatMap(({ breaks }) => breaks);
+  const lies = clues.filter(({ id, version }) => broken.includes(id) || broken.includes(version));
+  return frame.suspects.filter((suspect) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === suspect.id));
+}

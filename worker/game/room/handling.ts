@@ -1,16 +1,18 @@
 /** Taking things, and using one on another. */
 
-import { held, leadsOf, requirementsOf } from "../../../case/format/rules.ts";
+import { held, leadsOf, requirementsOf, waysInto } from "../../../case/format/rules.ts";
 import type { Action } from "../../../case/format/types.ts";
 import { vary } from "../../base/vary.ts";
 import { part, text } from "../arguments.ts";
+import { attemptIn } from "../attempts.ts";
 import { nextChoices } from "../choices.ts";
 import { act, repeatedAction } from "../clues/acting.ts";
 import { thingsFound } from "../clues/looking.ts";
 import { matchObject } from "../hearing.ts";
-import { commandFor, optionsIn } from "../labels.ts";
+import { commandFor, labelOf, optionsIn } from "../labels.ts";
+import { isFirstPart, paged } from "../paging.ts";
 import { inventoryOf, knownIn } from "../queries.ts";
-import { askAgain, nightIsOver, paged } from "../replies.ts";
+import { askAgain, nightIsOver } from "../replies.ts";
 import type { Reply } from "../results.ts";
 import { nightTool, type ReplyWith } from "../tool.ts";
 import { handlingOutput, roomFields } from "./score.ts";
@@ -24,6 +26,8 @@ function hearThing(
   words: string | undefined,
   first: readonly string[] = [],
 ): string | Reply {
+  const attempt = slot === "item" && attemptIn(scene, words);
+  if (attempt) return attempt;
   const heard = words === undefined ? undefined : matchObject(scene, words, "thing");
   const found = thingsFound(scene).map(({ id }) => id);
   if (heard?.id !== undefined && found.includes(heard.id)) return heard.id;
@@ -38,8 +42,12 @@ function hearUse(scene: RoomScene, words: string | undefined, targetWords: strin
   const target = hearThing(scene, "target", targetWords);
   if (typeof target !== "string") return target;
   // "Use the door with the key" is the key's doing.
-  const isReversed = knownIn(scene).has(held(target)) && !knownIn(scene).has(held(thing));
-  return isReversed ? { verb: "use", thing: target, target: thing } : { verb: "use", thing, target };
+  const reversed: Action = { verb: "use", thing: target, target: thing };
+  const isWritten = (action: Action): boolean => leadsOf(scene.frame, action).length > 0;
+  const isReversed =
+    !isWritten({ verb: "use", thing, target }) &&
+    (isWritten(reversed) || (knownIn(scene).has(held(target)) && !knownIn(scene).has(held(thing))));
+  return isReversed ? reversed : { verb: "use", thing, target };
 }
 
 function failureOf(scene: RoomScene, action: Action): string {
@@ -48,6 +56,19 @@ function failureOf(scene: RoomScene, action: Action): string {
   const isInHand = (way: Action): boolean => requirementsOf(way).every((id) => knownIn(scene).has(id));
   const kind = action.verb === "take" ? "take" : lead && !lead.when.some(isInHand) ? "not_held" : "use";
   return (kind !== "not_held" && lead?.tooSoon) || vary(commandFor(scene, action).length, frame.failures[kind]);
+}
+
+/** Whoever uses a thing that is lying there means to pick it up. Returns its label, if that was needed and done. */
+function pickUpFirst(game: RoomGame, action: Action): string | undefined {
+  const { scene } = game;
+  if (action.verb !== "use" || inventoryOf(scene).includes(action.thing)) return undefined;
+  const take: Action = { verb: "take", thing: action.thing };
+  const isNeeded = leadsOf(scene.frame, action).some(({ when }) =>
+    when.some((way) => way.verb === "use" && way.inHand),
+  );
+  const canTake = leadsOf(scene.frame, take).some((lead) => waysInto(lead, knownIn(scene)).length > 0);
+  if (!isNeeded || !canTake || game.play({ type: "act", action: take })) return undefined;
+  return inventoryOf(game.scene).includes(action.thing) ? labelOf(scene, action.thing) : undefined;
 }
 
 function handle(
@@ -59,11 +80,13 @@ function handle(
   if (game.scene.notebook.outcome) return nightIsOver(game.scene);
   const action = repeatedAction(game.scene.notebook, repeated) ?? hear();
   if ("speech" in action) return action;
+  const pickedUp = repeated || at > 1 ? undefined : pickUpFirst(game, action);
   const acted = act(game, action, repeated, at);
   if ("speech" in acted) return acted;
   const { scene } = game;
   const lines = scene.language.lines.room;
   const command = commandFor(scene, action);
+  const deed = pickedUp ? lines.pickingUp(pickedUp, command) : command;
   const facts = { ...roomFields(scene), new_to_you: acted.fresh, choices: nextChoices(scene) };
   if (acted.clues.length === 0) {
     return paged(scene.language, [failureOf(scene, action)], at, (reply) => ({
@@ -72,12 +95,13 @@ function handle(
       ...facts,
     }));
   }
-  if (!acted.fresh && !repeated && at === 1)
+  if (!acted.fresh && !repeated && isFirstPart(at))
     return { speech: lines.handled(lines.didBefore, acted.clues[0]?.note ?? "", false), ...facts };
   // Taking what cannot be carried may still have words of its own.
   const isOnlyTried = action.verb === "take" && !inventoryOf(scene).includes(action.thing);
-  return paged(scene.language, acted.clues, at, ({ say, note }, more) => ({
-    speech: lines.handled(isOnlyTried ? lines.tryTo(command) : command, note, more),
+  return paged(scene.language, acted.clues, at, ({ say, note }, more, page) => ({
+    speech: lines.handled(isOnlyTried ? lines.tryTo(command) : deed, note, more),
+    narration: pickedUp && page === 1 ? lines.narratePickingUp(pickedUp, say) : say,
     description: say,
     ...facts,
   }));
@@ -90,7 +114,11 @@ export const takeItem = nightTool({
   effect: "moves",
   input: { item, part },
   output: handlingOutput,
-  elsewhere: ({ language }) => ({ speech: language.lines.room.ELSEWHERE.take, inventory: [] }),
+  elsewhere: (scene, { item }) => ({
+    speech: scene.language.lines.room.ELSEWHERE.take,
+    ...attemptIn(scene, item),
+    inventory: [],
+  }),
   run(game: RoomGame, { item, part = 1 }, repeated) {
     const hear = (): Action | Reply => {
       const thing = hearThing(game.scene, "item", item);
@@ -108,7 +136,11 @@ export const useItem = nightTool({
   effect: "moves",
   input: { item, target: text("What to use it on, in the player's words."), part },
   output: handlingOutput,
-  elsewhere: ({ language }) => ({ speech: language.lines.room.ELSEWHERE.use, inventory: [] }),
+  elsewhere: (scene, { item, target }) => ({
+    speech: scene.language.lines.room.ELSEWHERE.use,
+    ...attemptIn(scene, item, target),
+    inventory: [],
+  }),
   run(game: RoomGame, { item, target, part = 1 }, repeated) {
     return handle(game, () => hearUse(game.scene, item, target), part, repeated);
   },

@@ -37,6 +37,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
 
   budget: () => ({ questions: 0, accusations: 0 }),
   score: roomScore,
+  guidance: ({ language }) => language.lines.room.guidance,
   rank: (scene) => scene.language.lines.labels.RANKS[roomRank(scene)],
   choices: (scene: RoomScene) => [...openSteps(scene, 3), ...offer(scene.language, "notes", "hint")],
   opening: (scene: RoomScene, part, audience) => briefOrRecap(scene, part, audience),
@@ -67,6 +68,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
   toSpend: (scene) =>
     scene.language.lines.room.toSpend(codesLeft(scene), MOST_HINTS - stepsHinted(scene.notebook).length),
   lookFields: roomFields,
+  lookAtOther: () => undefined,
   afterTheHints: ({ language }) => ({
     hint: language.lines.room.noHint,
     tool: "review_notes",

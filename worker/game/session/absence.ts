@@ -52,6 +52,7 @@ export function whyAbsent(
   // With no code, a guest who names a case is asking for a new game, and may have one.
   const startsAfresh = !namesGame && (needsNone || (tool.session === "opens" && values.case));
   if (forward && !startsAfresh) return { reply: refuse("no_game", saves.gameHasMoved, offer(language, "cases")) };
+  if (namesGame && game.justErased) return { reply: refuse("no_game", saves.wasErased, offer(language, "newGame")) };
   return namesGame
     ? { reply: refuse("no_game", refusals.unknownGame, offer(language, "newGame")), isWrongCode: true }
     : undefined;

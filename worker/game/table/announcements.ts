@@ -11,6 +11,7 @@ import { yetToAct } from "./state.ts";
 /** One part of a reading, given whether another follows. */
 export type Page = (more: boolean) => {
   speech: string;
+  narration?: string;
   briefing?: string;
   description?: string;
   said?: string;
@@ -52,11 +53,21 @@ export function cluePages(scene: TableScene, ids: readonly string[]): Page[] {
   return ids.map((id) => (more) => {
     const { say, note } = notebook.clues.find((clue) => clue.id === id) as Clue;
     const speaker = speakerOf(leadOf(frame, id));
-    if (!speaker) return { speech: around([lines.forEveryone], note, more), description: say };
+    if (!speaker)
+      return {
+        speech: around([lines.forEveryone], note, more),
+        narration: lines.narrateCard(lines.forEveryone, say, false),
+        description: say,
+      };
     const role = suspectOf(frame, speaker);
     const player = notebook.party.revealed.includes(id) && castOf(scene)[frame.suspects.indexOf(role)]?.player;
     const lead = player ? lines.revealedBy(player, role.short) : lines.voicing(role.short);
-    return { speech: around([lead], note, more), said: say, suspect: role.name };
+    return {
+      speech: around([lead], note, more),
+      narration: lines.narrateCard(lead, say, true),
+      said: say,
+      suspect: role.name,
+    };
   });
 }
 
@@ -70,8 +81,9 @@ export function roundPages(scene: TableScene): Page[] {
   const heading = lines.roundHeading(party.round, title);
   return [
     ...(party.round === 1 ? [() => ({ speech: lines.seatsLocked(castOf(scene)) })] : []),
-    ...opening.map(({ say, note }, at) => () => ({
-      speech: around(at === 0 ? [heading] : [], note, true),
+    ...opening.map(({ say, note }, at) => (more: boolean) => ({
+      speech: around(at === 0 ? [heading] : [], note, more),
+      narration: lines.narrateOpening(at === 0 ? heading : undefined, say),
       briefing: say,
     })),
     ...cluePages(scene, party.opened),

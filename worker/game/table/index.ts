@@ -28,6 +28,7 @@ export const table: Kind<TableFrame, PartyState, PartyMove, PartyEvent> = {
     if (!outcome) return null;
     return outcome.result === "solved" ? POINTS[outcome.proved ? "proved" : "unproved"] : 0;
   },
+  guidance: ({ language }) => language.lines.table.guidance,
   rank: ({ notebook, language }) => language.lines.labels.RANKS[notebook.outcome?.proved ? "master" : "lucky"],
   choices: tableChoices,
   opening: tableOpening,

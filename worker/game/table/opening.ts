@@ -1,7 +1,7 @@
 /** How players find a table, and what every result says of its seats. */
 
 import { z } from "zod";
-import { paged } from "../replies.ts";
+import { paged, WHOLE } from "../paging.ts";
 import type { Reply } from "../results.ts";
 import type { Audience } from "../scene.ts";
 import { tableStatus } from "./announcements.ts";
@@ -42,11 +42,18 @@ export function tableOpening(scene: TableScene, at: number, { origin }: Audience
   const fields = tableFields(scene, origin);
   if (fields.stage !== "lobby")
     return paged(language, [tableStatus(scene)], at, (speech) => ({ speech, briefing: speech, ...fields }));
-  const note = lines.invitation(fields.join_url, fields.join_code, true);
+  const note = lines.invitation(fields.join_url, fields.join_code, at !== WHOLE);
   const say = lines.welcome(frame.title, frame.table.fewest, frame.suspects.length, note);
-  return paged(language, [{ say, note }, ...frame.briefing], at, ({ say, note }, more) => ({
-    speech: at === 1 ? note : more ? opening.briefingPart(note, more, 0, false) : lines.lastOfBriefing(note),
-    briefing: say,
-    ...fields,
-  }));
+  return paged(
+    language,
+    [{ say, note }, ...frame.briefing],
+    at,
+    ({ say, note }, more, page) => ({
+      speech: page === 1 ? note : more ? opening.briefingPart(note, more, 0) : lines.lastOfBriefing(note),
+      narration: more ? say : lines.lastOfBriefing(say),
+      briefing: say,
+      ...fields,
+    }),
+    "",
+  );
 }

@@ -3,8 +3,9 @@
 import { optionsOf, speakerOf } from "../../../case/format/rules.ts";
 import { nextChoices } from "../choices.ts";
 import { matchSuspect } from "../hearing.ts";
+import { paged } from "../paging.ts";
 import { leadOf } from "../queries.ts";
-import { askAgain, nightIsOver, paged, suspectsOf } from "../replies.ts";
+import { askAgain, nightIsOver, suspectsOf } from "../replies.ts";
 import type { Reply } from "../results.ts";
 import { refuse } from "../results.ts";
 import { giveUp } from "../tools/ending.ts";

@@ -3,7 +3,8 @@
 import { z } from "zod";
 import { confirmed, part, readBackId } from "../arguments.ts";
 import { nextChoices, offer } from "../choices.ts";
-import { askToConfirm, nightIsOver, paged } from "../replies.ts";
+import { paged } from "../paging.ts";
+import { askToConfirm, nightIsOver } from "../replies.ts";
 import { quoted, refuse } from "../results.ts";
 import { nightTool } from "../tool.ts";
 
@@ -11,7 +12,7 @@ export const withdraw = nightTool({
   name: "withdraw_accusation",
   title: "Withdraw the accusation",
   description:
-    'Drops an accusation that is not yet committed, or calls off any step that was read back. Free. For "no", "wait", "cancel that".',
+    "Drops an accusation that is not yet committed, or calls off any step that was read back. Free. Call it for any answer to a read-back but a clear yes.",
   effect: "moves",
   input: {},
   output: {},
@@ -30,7 +31,7 @@ export const giveUp = nightTool({
   name: "give_up",
   title: "Give up",
   description:
-    'Ends the night unsolved. For "I give up", "just tell me who did it". It asks first; call again with confirmed after the player says yes.',
+    'Ends the night unsolved. For "I give up", "just tell me who did it". It asks first; call again with confirmed only after a clear yes.',
   effect: "ends",
   input: { confirmed, read_back: readBackId },
   output: { committed: z.boolean() },
@@ -48,7 +49,7 @@ export const hearEnding = nightTool({
   name: "hear_ending",
   title: "Hear the ending",
   description:
-    'Once the night is over, tells what really happened, then the deductions made and missed. For "what happened", "the ending", "explain it".',
+    'Once the night is over, tells what really happened, then the deductions made and missed. For "what happened", "the ending", "play it again".',
   effect: "reads",
   input: { part },
   output: {
@@ -68,8 +69,9 @@ export const hearEnding = nightTool({
       ...missed.map((each) => lines.reasoning(false, each)),
     ];
     const pages = [...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];
-    return paged(language, pages, part, ({ say, note }, more) => ({
-      speech: part === 1 ? lines.theAnswer(answer, note, more) : lines.endingPart(note, more),
+    return paged(language, pages, part, ({ say, note }, more, at) => ({
+      narration: lines.narrateEnding(at === 1 ? answer : undefined, say, more),
+      speech: at === 1 ? lines.theAnswer(answer, note, more) : lines.endingPart(note, more),
       ending: say,
       ...fields,
       choices: offer(language, "again", "cases"),

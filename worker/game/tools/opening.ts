@@ -4,7 +4,8 @@ import { z } from "zod";
 import { confirmed, part, readBackId, text } from "../arguments.ts";
 import { labelsOf, nextChoices, offer } from "../choices.ts";
 import { matchCase } from "../hearing.ts";
-import { askAgain, askToConfirm, noGame, paged, suspectList, suspectsOf } from "../replies.ts";
+import { isFirstPart, paged } from "../paging.ts";
+import { askAgain, askToConfirm, noGame, suspectList, suspectsOf, topicList } from "../replies.ts";
 import { MOST_CHOICES, quoted, refuse, strings } from "../results.ts";
 import type { Audience, Scene } from "../scene.ts";
 import type { ReplyWith } from "../tool.ts";
@@ -15,12 +16,14 @@ const opened = {
   kind: z.string(),
   title: z.string(),
   briefing: quoted,
-  reminder: z.string().describe("Say this once, after the briefing."),
+  reminder: z.string().describe("Already said in the narration."),
   suspects: suspectList,
   places_to_search: strings,
   in_plain_view: strings,
   questions_left: z.int(),
   resumed: z.boolean(),
+  topics: topicList,
+  guidance: z.string().describe("How to run this game. It is for you: never read it out."),
 };
 
 function handOver(scene: Scene, at: number, audience: Audience): ReplyWith<typeof opened> {
@@ -29,7 +32,10 @@ function handOver(scene: Scene, at: number, audience: Audience): ReplyWith<typeo
   if (told.refusal) return told;
   return {
     ...told,
-    ...(at === 1 && !audience.linked && notebook.moves === 0 ? { reminder: language.lines.opening.keepYourPlace } : {}),
+    ...(isFirstPart(at) && { guidance: kind.guidance?.(scene) }),
+    ...(isFirstPart(at) && !audience.linked && notebook.moves === 0
+      ? { reminder: language.lines.opening.keepYourPlace }
+      : {}),
     case: frame.id,
     kind: kind.name,
     title: frame.title,
@@ -73,7 +79,7 @@ export const startCase = tool({
   name: "start_case",
   title: "Start or resume a case",
   description:
-    'Starts a mystery, or resumes one with a recap; it never wipes progress. Call this first. For "let\'s play", "carry on", "where were we", "my game code is". You do not know the answer: read out the game\'s words and invent nothing.',
+    'Starts a case, or resumes one with a recap; it never wipes progress. Call this first. For "let\'s play", "carry on", "my game code is". You are the game master, and do not know the answer: follow guidance in the result, read every narration word for word, and invent no fact.',
   effect: "moves",
   session: "opens",
   input: { case: text("Which case, in the player's words. Omit for the current or default one."), part },
@@ -83,7 +89,7 @@ export const startCase = tool({
     const match = wanted ? matchCase(language, shelf, wanted) : { id: (game.scene?.frame ?? shelf[0])?.id ?? "" };
     if (match.id === undefined)
       return askAgain(language, "case", { match, usual: shelf.map(({ id, title }) => ({ id, label: title })) });
-    if (part === 1) game.open(match.id);
+    if (isFirstPart(part)) game.open(match.id);
     const scene = game.saved(match.id);
     return scene ? handOver(scene, part, game) : noGame(language);
   },
@@ -93,7 +99,7 @@ export const restartCase = nightTool({
   name: "restart_case",
   title: "Start the case again",
   description:
-    'Wipes this night and draws the culprit afresh. For "start again", "play again", "new game". If progress would be lost it asks first; call again with confirmed after the player says yes. Later parts of the briefing come from start_case.',
+    'Wipes this night and draws the culprit afresh. For "start again" or "new game", never for hearing something again. If progress would be lost it asks first; call again with confirmed only after a clear yes.',
   effect: "ends",
   input: { confirmed, read_back: readBackId, part },
   output: { ...opened, committed: z.boolean() },
@@ -108,6 +114,6 @@ export const restartCase = nightTool({
     }
     if (!isDone && game.play({ type: "restart" }))
       return refuse("not_allowed", language.lines.refusals.caseWithdrawn, offer(language, "resume", "cases"));
-    return { ...handOver(game.scene, 1, game), committed: true };
+    return { ...handOver(game.scene, part, game), committed: true };
   },
 });

@@ -7,11 +7,13 @@ import type { Option } from "../../language/matcher/match.ts";
 import type { NotesWanted } from "../../language/surroundings.ts";
 import { HELP_TOPICS } from "../../language/surroundings.ts";
 import { part, text } from "../arguments.ts";
+import { attemptIn } from "../attempts.ts";
 import { nextChoices, offer } from "../choices.ts";
 import { matchTopic } from "../hearing.ts";
 import { labelOf, publicIdOf } from "../labels.ts";
 import { notesOf } from "../notes.ts";
-import { askAgain, inventoryLabels, paged } from "../replies.ts";
+import { paged } from "../paging.ts";
+import { askAgain, inventoryLabels } from "../replies.ts";
 import type { Choice } from "../results.ts";
 import { quoted, strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
@@ -61,8 +63,8 @@ export function readNotes(
   const spoken = [...(wanted === "evidence" ? [] : notes.testimony), ...(wanted === "testimony" ? [] : notes.evidence)];
   const label = match && labelOf(scene, match.id);
   const pages =
-    spoken.length > 0 ? lines.notePages(spoken) : [none?.(label) ?? lines.noNotes(label, notebook.clues.length > 0)];
-  return paged(language, pages, part, (speech) => ({ speech, ...facts }));
+    spoken.length > 0 ? lines.notePages(spoken) : [[none?.(label) ?? lines.noNotes(label, notebook.clues.length > 0)]];
+  return paged(language, pages, part, (some, more) => ({ speech: lines.notesPage(some, more), ...facts }));
 }
 
 export const reviewNotes = nightTool({
@@ -129,9 +131,11 @@ export const getHelp = tool({
   effect: "reads",
   session: "unneeded",
   input: { about: text("What the player wants help with.") },
-  output: {},
+  output: { description: quoted },
   run({ scene, code, language }, { about = "" }) {
     const lines = language.lines.opening;
+    const attempt = scene && attemptIn(scene, about);
+    if (attempt) return attempt;
     const topic = HELP_TOPICS.find((id) => id === about) ?? language.hear.helpTopic(about);
     const choices = scene ? nextChoices(scene) : offer(language, "newGame", "cases");
     if (topic === "code" && code) return { speech: lines.gameCode(code), choices };

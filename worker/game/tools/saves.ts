@@ -2,7 +2,8 @@
 
 import { z } from "zod";
 import { confirmed, part, readBackId } from "../arguments.ts";
-import { askToConfirm, noGame, paged } from "../replies.ts";
+import { paged } from "../paging.ts";
+import { askToConfirm, noGame } from "../replies.ts";
 import { nightTool, tool } from "../tool.ts";
 
 export const saveProgress = nightTool({
@@ -48,8 +49,8 @@ export const getRecord = nightTool({
       best_score: bestScore,
     }));
     const finished = tallies.filter(({ played }) => played > 0);
-    const pages = finished.map((tally, at) => lines.record(tally.frame.title, tally, at + 1 < finished.length));
-    return paged(game.language, pages.length > 0 ? pages : [lines.noRecord], part, (speech) => ({ speech, record }));
+    if (finished.length === 0) return paged(game.language, [lines.noRecord], part, (speech) => ({ speech, record }));
+    return paged(game.language, finished, part, (tally, more) => ({ speech: lines.record(tally.frame.title, tally, more), record }));
   },
 });
 
@@ -57,7 +58,7 @@ export const eraseMyData = tool({
   name: "erase_my_data",
   title: "Erase the player's data",
   description:
-    'Deletes every saved night and score for good. For "erase my data", "forget me". It asks first; call again with confirmed after the player says yes.',
+    'Deletes every saved night and score for good. For "erase my data", "forget me". It asks first; call again with confirmed after a clear yes. The game code dies too: start the next case without it.',
   effect: "ends",
   session: "erases",
   input: { confirmed, read_back: readBackId },

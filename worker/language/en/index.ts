@@ -1,4 +1,5 @@
 import type { Language, Router } from "../language.ts";
+import { hearAttempt } from "./hear/attempts.ts";
 import { hearCase, hearObject } from "./hear/objects.ts";
 import { hearSuspect } from "./hear/people.ts";
 import { hearHelpTopic, hearNotesWanted, isNamedIn } from "./hear/requests.ts";
@@ -10,13 +11,14 @@ import * as opening from "./lines/opening.ts";
 import * as refusals from "./lines/refusals.ts";
 import * as saves from "./lines/saves.ts";
 import { hearPart } from "./mystery/accusation.ts";
+import * as interview from "./mystery/interview.ts";
 import * as mystery from "./mystery/lines.ts";
 import { roomDialect } from "./room/dialect.ts";
 import { hearCode } from "./room/digits.ts";
 import * as room from "./room/lines.ts";
 import type { Dialect } from "./router/dialect.ts";
 import { PLAIN_DIALECT } from "./router/dialect.ts";
-import { route } from "./router/route.ts";
+import { route, splitRequests } from "./router/route.ts";
 import { tableDialect } from "./table/dialect.ts";
 import { firstNameIn } from "./table/first-name.ts";
 import * as table from "./table/lines.ts";
@@ -25,18 +27,20 @@ import { hearPlayers, hearStep } from "./table/steps.ts";
 const DIALECTS: Record<string, Dialect> = { room: roomDialect, table: tableDialect };
 
 export const englishRouter: Router = {
+  split: splitRequests,
   route: (sentence, memory) => route(sentence, memory, DIALECTS[memory.kind ?? ""] ?? PLAIN_DIALECT),
   notUnderstood: "I did not follow that, so I did nothing. Try it another way, or say help to hear what you can do.",
 };
 
 export const english: Language = {
   tag: "en",
-  lines: { clues, ending, labels, opening, refusals, saves, mystery, room, table },
+  lines: { clues, ending, labels, opening, refusals, saves, mystery, interview, room, table },
   hear: {
     title: hearCase,
     suspect: hearSuspect,
     object: hearObject,
     topic: hearTopic,
+    attempt: hearAttempt,
     accusation: hearPart,
     digits: hearCode,
     hostingStep: hearStep,

@@ -5,7 +5,9 @@ export interface Option {
 }
 
 /** One reading of the player's words, or a reason to ask again, with the readings worth offering. */
-export type Match = { id: string } | { id?: undefined; unsure: "ambiguous" | "not_understood"; near: Option[] };
+export type Match =
+  /** `isDoubtful`: most of the words were about something else, so nothing should be spent on this reading unasked. */
+  { id: string; isDoubtful?: true } | { id?: undefined; unsure: "ambiguous" | "not_understood"; near: Option[] };
 
 export const NOTHING: Match = { unsure: "not_understood", near: [] };
 

@@ -25,7 +25,7 @@ export function Suspects({ view }: { view: View }): JSX.Element {
   return (
     <section class="panel">
       <h2>
-        Question <small>one question each</small>
+        Question <small>only an answer that matters costs one</small>
       </h2>
       <div class="suspects">
         {view.suspects.map(({ id, name, role }) => (

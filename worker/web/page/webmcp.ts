@@ -37,7 +37,8 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
         properties.some(([known]) => known === argument) && !withheld.includes(argument);
       const values = Object.fromEntries(Object.entries(input ?? {}).filter(([argument]) => mayPass(argument)));
       const result = await call(served.name, values, { by: "agent" });
-      if (!result) return { ok: false, refusal: "try_again", speech: store.notice.value };
+      if (!result)
+        return { ok: false, refusal: "try_again", speech: store.notice.value, narration: store.notice.value };
       return result.asking === "confirmed"
         ? {
             ...result,

@@ -5,7 +5,7 @@ import { App } from "@modelcontextprotocol/ext-apps";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { Glance, ToolResult } from "../../base/tool-result.ts";
-import { quoteIn } from "../../language/memory.ts";
+import { quoteIn } from "../../base/tool-result.ts";
 import { QrCode } from "../shared/qr-code.tsx";
 
 interface Notes {

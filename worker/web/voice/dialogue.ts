@@ -5,7 +5,6 @@ import pLimit from "p-limit";
 import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
 import { Conversation } from "../../language/conversation.ts";
 import { DEFAULT_ROUTER } from "../../language/languages.ts";
-import { quoteIn } from "../../language/memory.ts";
 import { keep, kept } from "../shared/kept.ts";
 import { Refused } from "../shared/retry.ts";
 import { openLine } from "./line.ts";
@@ -13,7 +12,7 @@ import { hush, listenOnce, speak } from "./speech.ts";
 
 const MOST_TRACED = 40;
 
-export const turns = signal<{ who: string; text: string; aside?: string }[]>([]);
+export const turns = signal<{ who: string; text: string }[]>([]);
 export const trace = signal<{ number: number; direction: string; summary: string; text: string }[]>([]);
 export const status = signal("");
 export const aloud = signal(true);
@@ -41,9 +40,9 @@ function sayRetrying(): void {
 
 const conversation = new Conversation(DEFAULT_ROUTER, (call) => send(call, sayRetrying), game.value);
 
-function answer(who: string, text: string, aside?: string, voice = 0): void {
-  turns.value = [...turns.value, { who, text, aside }];
-  if (aloud.value) void speak(text, voice);
+function apologise(text: string): void {
+  turns.value = [...turns.value, { who: "Companion", text }];
+  if (aloud.value) void speak([{ text, voice: 0 }]);
 }
 
 function tell(result: ToolResult): void {
@@ -53,11 +52,14 @@ function tell(result: ToolResult): void {
       ...(result.suspect ? [result.suspect] : []),
     ]),
   ];
-  const quote = quoteIn(result);
-  const more = result.more ? "Say “go on” for more." : undefined;
-  const speaker = result.said ? result.suspect : undefined;
-  const aside = quote && (speaker || result.description) ? result.speech : quote && more;
-  answer(speaker ?? "Companion", quote ?? result.speech, aside, speaker ? 1 + speakers.indexOf(speaker) : 0);
+  const { narration, said, suspect = "" } = result;
+  const at = said ? narration.indexOf(said) : -1;
+  turns.value = [...turns.value, { who: at < 0 ? "Companion" : suspect, text: narration }];
+  if (!aloud.value) return;
+  // The suspect's own words get the suspect's own voice.
+  const pieces = at < 0 || !said ? [narration] : [narration.slice(0, at), said, narration.slice(at + said.length)];
+  const voiced = pieces.map((text, index) => ({ text, voice: index === 1 ? 1 + speakers.indexOf(suspect) : 0 }));
+  void speak(voiced.filter(({ text }) => /\p{L}/u.test(text)));
 }
 
 const inTurn = pLimit(1);
@@ -70,8 +72,7 @@ function takeTurn(words: string, reply: () => Promise<ToolResult>): void {
     try {
       tell(await reply());
     } catch (error) {
-      answer(
-        "Companion",
+      apologise(
         error instanceof Refused
           ? error.message
           : "I cannot reach the server, but your game is safe. Say that once more in a moment.",

@@ -26,11 +26,10 @@ function Simulator(): JSX.Element {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
           <div class="panel turns" role="log" aria-label="Conversation" ref={log} tabIndex={0}>
             {turns.value.length === 0 && <p class="fine">Say or type what you would say to a speaker.</p>}
-            {[...turns.value.entries()].map(([number, { who, text, aside }]) => (
+            {[...turns.value.entries()].map(([number, { who, text }]) => (
               <div key={number} class={who === "You" ? "turn mine" : "turn"}>
                 <p class="overline">{who}</p>
                 <p>{text}</p>
-                {aside && <p class="fine">{aside}</p>}
               </div>
             ))}
           </div>

@@ -42,12 +42,16 @@ export function hush(): void {
  * Voice 0 is the companion's, and each suspect has another. It goes a sentence at a time, because
  * speechSynthesis can stall silently after about fifteen seconds.
  */
-export async function speak(text: string, voice: number): Promise<void> {
+export async function speak(pieces: readonly { text: string; voice: number }[]): Promise<void> {
   hush();
   if (!window.speechSynthesis) return;
   const mine = turn;
   const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith("en"));
-  for (const { segment } of new Intl.Segmenter("en", { granularity: "sentence" }).segment(text)) {
+  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
+  const sentences = pieces.flatMap(({ text, voice }) =>
+    [...segmenter.segment(text)].map(({ segment }) => ({ segment, voice })),
+  );
+  for (const { segment, voice } of sentences) {
     if (mine !== turn) return;
     const utterance = new SpeechSynthesisUtterance(segment.trim());
     utterance.voice = voices[voice % voices.length] ?? null;

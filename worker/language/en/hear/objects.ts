@@ -3,13 +3,14 @@ import type { BaseFrame } from "../../../../case/format/types.ts";
 import type { Candidate } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
+import type { Mention } from "../../matcher/mentions.ts";
 import { bySound } from "../../matcher/mentions.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { parsePhrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
-import { OTHER, POINTS_AT_A_THING, PRONOUNS, THE_BODY } from "./word-lists.ts";
+import { ASKS_OF_THE_BODY, OTHER, POINTS_AT_A_THING, PRONOUNS, THE_BODY } from "./word-lists.ts";
 
 export function discovered(around: Surroundings, group: "things" | "topics"): Candidate[] {
   return candidatesOf(around.frame, group).filter(({ id }) => around.known.has(id));
@@ -35,11 +36,22 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
 
   const phrase = parsePhrase(text);
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
+  const person = reading.all.length === 0 ? read(phrase, candidatesOf(frame, "suspects"), frame.lookalikes) : undefined;
+  // A person is not whatever bears their name.
+  if (person?.meant.length && leftOver(person).length === 0) return NOTHING;
   // In "switch it on", the switch is a verb.
   const isVerb =
     reading.all.length === 1 && reading.all[0]?.end === 1 && phrase.words[1] === "it" && phrase.words.length <= 3;
   const last = [...things, ...places].find(({ id }) => id === focus.subjects[0]);
   if (isVerb && last) return oneOf([last]);
+  const isOf = (group: readonly Candidate[], { candidates }: Mention): boolean =>
+    candidates.every((each) => group.includes(each));
+  // In "behind the workshop wall" the place only says which wall, but in "head to the kitchen" the head is a verb.
+  const namesBoth =
+    reading.meant.some((each) => isOf(places, each)) &&
+    reading.meant.some((each) => isOf(things, each) && (each.start > 0 || reading.tokens[0]?.determiner));
+  const head = wanted === "place" && namesBoth ? chooseNamed(reading, [[...things, ...places]]) : undefined;
+  if (head?.id !== undefined) return head;
   const named = chooseNamed(reading, [first]);
   if (named)
     return named.id !== undefined && (leftOver(reading).length > 0 || reading.all.length > 1)
@@ -50,6 +62,7 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
   const instead = bare ? chooseNamed(reading, [second, victim]) : undefined;
   if (instead?.id === VICTIM) return text === THE_BODY ? NOTHING : hearObject(around, THE_BODY, "thing");
   if (instead) return instead;
+  if (frame.victim && ASKS_OF_THE_BODY.test(phrase.words.join(" "))) return hearObject(around, THE_BODY, "thing");
 
   if (reading.all.length > 0 || namesSomethingElse(reading)) return chooseUnnamed(reading, first);
   if (

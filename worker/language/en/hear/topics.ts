@@ -8,19 +8,11 @@ import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading,
 import { candidatesOf } from "./lexicon.ts";
 import { discovered } from "./objects.ts";
 import { chooseByPronoun } from "./people.ts";
-import { type Phrase, parsePhrase, textOf } from "./phrase.ts";
+import { type Phrase, parsePhrase } from "./phrase.ts";
+import { addressed, chooseAloud, chooseStock, chooseVictim, isStray } from "./questions.ts";
 import { SPELLING } from "./spelling.ts";
 import { chooseCited, statementCandidates } from "./statements.ts";
 import * as en from "./word-lists.ts";
-
-/** The phrase with the listener's own name read as "you": "where Lee was", asked of Lee. */
-function addressed({ words }: Phrase, { tokens, all }: Reading, listener?: Candidate): string {
-  const own = all.filter(({ candidates }) => listener && candidates.includes(listener));
-  return own.reduce((text, { start, end }) => {
-    const name = new RegExp(`(?:\\b(?:the|mr|mrs|ms|miss) )?\\b${textOf(tokens.slice(start, end))}\\b`);
-    return text.replace(name, tokens[end - 1]?.possessive ? "your" : "you");
-  }, words.join(" "));
-}
 
 function chooseAlibi(said: string, reading: Reading, named: Match | undefined, alibi: Candidate): Match | undefined {
   const cue = en.ASKS_ALIBI.exec(said);
@@ -117,17 +109,32 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
     tail.length >= 2 &&
     !reading.tokens[0]?.possessive &&
     tail.every(({ light, determiner, word }) => !light && !determiner && !/(?:ed|ing|ly)$/.test(word));
-  if (opensCompound) return { unsure: "not_understood", near: only?.candidates ?? [] };
+  const compound: Match | undefined = opensCompound
+    ? { unsure: "not_understood", near: only?.candidates ?? [] }
+    : undefined;
   // "What the cook makes of her", asked of the cook, is not about the cook.
   const pointsPastListener =
     listener && /\b(?:of|about|with) (?:him|her|them|it|that|this)$/.test(phrase.words.join(" "));
   const isStatement = statements.some(({ id }) => id === named?.id);
-  return (
+  // The author's own name for something, said by itself, is that thing.
+  const isBareName = aboutOthers.meant.some(({ start, end }) => start === 0 && end === reading.tokens.length);
+  const spoken =
+    listener && !isBareName
+      ? (chooseAloud(around, phrase, listener.id) ??
+        (shown && named ? undefined : chooseStock(around, phrase, reading, listener)))
+      : undefined;
+  const match: Match =
+    spoken ??
+    compound ??
     (isStatement ? named : chooseCited(phrase, reading, statements, listenerId, shown)) ??
     chooseAlibi(addressed(phrase, reading, listener), aboutOthers, named, alibi) ??
     named ??
     (pointsPastListener ? undefined : chooseNamed(reading, [suspects], false)) ??
+    (listener && chooseVictim(around, phrase)) ??
     choosePointedAt(around, phrase, reading, [alibi, ...subjects, ...statements], listener) ??
-    chooseUnnamed(reading, subjects)
-  );
+    chooseUnnamed(reading, subjects);
+  if (spoken || match.id === undefined || match.id === ALIBI) return match;
+  const isUnnamed = !reading.meant.some(({ candidates }) => candidates.some(({ id }) => id === match.id));
+  const isGuess = isUnnamed && leftOver(reading).filter(({ word }) => !en.ASKING.has(word)).length >= 3;
+  return isGuess || isStray(reading, match.id) ? { id: match.id, isDoubtful: true } : match;
 }

@@ -110,14 +110,14 @@ const DOING = "(?:doing|do|did|been doing|been up to|up to|get up to|got up to)"
 export const ASKS_ALIBI = new RegExp(
   [
     "\\b(?:al+[aiy]b[iy]e?s?|whereabouts|where abouts|movements)\\b",
-    `\\bwhere (?:\\w+ly |on earth )?(?:${BE} ${WHO}(?! (?:born|from|live|work|get|got|buy|put|keep|find|hide|meet|learn)\\b)|${WHO} (?:was|were|went|(?:had |has |have )?been|spent))\\b`,
+    `\\bwhere (?:\\w+ly |on earth )?(?:${BE} ${WHO}(?! (?:born|from|live|work|get|got|buy|put|keep|find|found|killed|hide|meet|learn)\\b)|${WHO} (?:was|were|went|(?:had |has |have )?been|spent))\\b`,
     `\\bwhere (?:youve|shed|hed|theyve|youd) been\\b`,
     `\\bwhat (?:\\w+ly )?(?:${BE} ${WHO}|${WHO}(?: ${BE})?|youve|shed|hed) ${DOING}\\b(?! for (?:a )?(?:living|work))`,
     "\\b(?:your|his|her|their) (?:own )?(?:evening|night|day|morning|afternoon|story|account|timeline|location|version of events|side of)\\b",
     `\\b${WHO} spen[dt] (?:the|this|last|that)\\b`,
     "\\baccount for\\b",
     `\\b(?:which|what) \\w+ (?:was|were) ${WHO} (?:in|at)$`,
-    `\\bdid ${WHO} (?:ever )?(?:leave|go out|go anywhere)\\b`,
+    `\\bdid ${WHO} (?:ever )?(?:leave(?! (?:a|any\\w*|you|me|it|them)\\b)|go out|go anywhere)\\b`,
     `\\b(?:which|what) (?:hour|shift) (?:(?:did|was|were) ${WHO}|was (?:your|his|her))`,
   ].join("|"),
 );
@@ -134,3 +134,16 @@ export const SAYING = wordSet(`said says say statement testimony claim claims cl
 export const WITNESSING = wordSet("saw heard seen noticed lie lies");
 
 export const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+
+/** Words that belong to asking about anything, so they do not make a question one about something else. */
+export const ASKING = wordSet(`explain mind doing happen happened seen saw heard hear find found recognise recognize
+  remember recall notice noticed idea ideas belong belongs whose own owns mine anyone anybody someone somebody everyone
+  tonight today night evening exactly please doctor detective sir wonder wondering curious interested understand
+  information detail details story deal matter going got put come came keep kept touch touched told said isnt arent dont
+  didnt wasnt doesnt no not never yes true odd strange important relationship relation like liked get along`);
+
+export const ASKS_OF_A_PERSON =
+  /\b(?:like|liked|love|loved|hate|hated|fond|close to|know|knew|known|met|meet|think of|thought of|make of|feel about|feelings|opinion|get on|get along|got on|relationship|friends?|miss|describe|sort of|kind of|tell (?:me|us)(?: more)? about)\b/;
+
+export const ASKS_OF_THE_BODY =
+  /\b(?:(?:his|her|him|their|victim|the) (?:\w+ )?pockets?|(?:he|she|they|victim) (?:\w+ )?(?:die|died|dead|killed|murdered|wearing|carrying)|(?:time|cause|manner) of death|what killed|wounds?|injur(?:y|ies)|pulse|rigor|(?:his|her) (?:clothes|face|hands?|head|eyes|mouth|neck|fingers?|nails|skin))\b/;

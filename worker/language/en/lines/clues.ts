@@ -1,12 +1,15 @@
 /** The game's words around a clue. Each keeps the clue's note whole, and gives up its own words first. */
 
 import { headWord } from "../../../../case/format/names.ts";
+import type { UsualAttempt } from "../../../../case/format/stock.ts";
 import { countWords, wordsOf } from "../../../../case/format/words.ts";
 import { vary } from "../../../base/vary.ts";
-import { and, capital, clause, fit, fitList, MOST_WORDS, or, sentence } from "./grammar.ts";
+import { and, capital, clause, fit, fitList, MOST_WORDS, narrate, opening, or, sentence } from "./grammar.ts";
 
-const goingOn = (note: string, more: boolean): string =>
-  more ? `${clause(note)}; say go on for more.` : sentence(note);
+export const THERE_IS_MORE = "There is more.";
+
+export const goingOn = (note: string, more: boolean): string =>
+  more ? `${clause(note)}; there is more.` : sentence(note);
 
 export function around(leads: readonly string[], note: string, more: boolean): string {
   return fit([...leads.map((lead) => `${lead}. ${goingOn(note, more)}`), goingOn(note, more)]);
@@ -38,6 +41,31 @@ export function examined(thing: string, finds: readonly string[], { turn, note, 
   return around([...(found.length > 0 ? [`${lead}, and find ${and(found)}`] : []), lead], note, more);
 }
 
+/** A look in the author's words, and what it turned up that those words do not name. */
+export function narrateLook(say: string, finds: readonly string[]): string {
+  const things = unmentioned(finds, say);
+  const cues = things.map((_, dropped) => `You can examine ${and(things.slice(0, things.length - dropped))}.`);
+  return narrate([""], say, cues);
+}
+
+export const attempted = (say: string): string => opening(say, 2);
+
+/** The replies to the usual attempts, for a case that has not written its own. They must fit any story. */
+export const ATTEMPTS: Record<UsualAttempt, string> = {
+  police: "No police can get here in time to help. For now this is up to you.",
+  doctor: "No doctor could change anything now. What is left to find, you will have to find yourself.",
+  shout: "You raise your voice, and no help comes. You are on your own with this one.",
+  leave: "You cannot walk away from this yet. Everything that matters is here.",
+  force: "You think better of it. Force would tell you nothing that your wits cannot.",
+  arrest: "You can hold nobody on a suspicion. When you can say who, how and why, make your accusation.",
+  frisk: "You have no right to search the living. What they have left lying about is another matter.",
+  gather: "That can wait until you have the answer. People say more when they are asked alone.",
+  forensics: "A laboratory would take days, and you have none. Your own eyes will have to do.",
+  cameras: "No camera that you know of will tell you what happened. You will have to work it out.",
+  move_body: "You leave everything as it lies. You can learn all that you need by looking.",
+  wait: "You let a minute go by, and nothing comes to you unasked. The next move is yours.",
+};
+
 export const places = (labels: readonly string[]): string =>
   fitList(labels, (some) => `Searching is free. Where would you like to look: ${or(some)}?`);
 
@@ -45,11 +73,11 @@ export const notesPage = (notes: readonly string[], more: boolean): string =>
   notes.map((note, index) => goingOn(note, more && index === notes.length - 1)).join(" ");
 
 /** Two notes to a reply when they fit, else one. */
-export function notePages(notes: readonly string[]): string[] {
-  const pages: string[] = [];
+export function notePages(notes: readonly string[]): string[][] {
+  const pages: string[][] = [];
   for (let at = 0; at < notes.length; ) {
     const size = countWords(notesPage(notes.slice(at, at + 2), at + 2 < notes.length)) <= MOST_WORDS ? 2 : 1;
-    pages.push(notesPage(notes.slice(at, at + size), at + size < notes.length));
+    pages.push(notes.slice(at, at + size));
     at += size;
   }
   return pages;

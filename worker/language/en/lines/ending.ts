@@ -1,4 +1,5 @@
-import { clause, fit, sentence } from "./grammar.ts";
+import { goingOn, THERE_IS_MORE } from "./clues.ts";
+import { fit, narrate, sentence } from "./grammar.ts";
 /** Calling a step off, giving up, starting again, and the ending. */
 export const calledOff = "All right, nothing has changed. Carry on when you are ready.";
 export const withdrawn = "The accusation is withdrawn, and nothing was spent. Carry on investigating, or accuse again.";
@@ -13,15 +14,15 @@ export const gaveUp = (hasEnding: boolean): string =>
 export const confirmRestart =
   "Starting again wipes this night's notes, and the answer is drawn afresh. Shall I start again: yes or no?";
 
-const then = (more: boolean): string => (more ? "Say go on for more." : "Say start again for a new draw.");
+const then = (more: boolean): string => (more ? THERE_IS_MORE : "Say start again for a new draw.");
 
 export const theAnswer = (answer: string, note: string, more: boolean): string =>
-  fit([
-    `It was ${answer}. ${more ? `${clause(note)}; say go on.` : sentence(note)}`,
-    `It was ${answer}. ${then(more)}`,
-  ]);
+  fit([`It was ${answer}. ${goingOn(note, more)}`, `It was ${answer}. ${then(more)}`]);
 
 export const endingPart = (note: string, more: boolean): string => `${sentence(note)} ${then(more)}`;
+
+export const narrateEnding = (answer: string | undefined, say: string, more: boolean): string =>
+  narrate(answer ? [`It was ${answer}.`, ""] : [""], say, more ? [] : [then(more)]);
 
 export const reasoning = (had: boolean, because: string): string =>
   `${had ? "Your notes showed this" : "This one you missed"}: ${sentence(because)}`;

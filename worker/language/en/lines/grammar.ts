@@ -1,10 +1,12 @@
 /** English, as the game's sentences need it. */
 
-import { countWords } from "../../../../case/format/words.ts";
+import { countWords, sentencesOf } from "../../../../case/format/words.ts";
 import { byNumber } from "../plurals.ts";
 
 export const MOST_WORDS = 50;
 export const MOST_QUOTED_WORDS = 75;
+/** A narration has at most 90 words, of which the cue for a next part may take three. */
+export const MOST_NARRATED_WORDS = 87;
 
 const SMALL = `no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
@@ -60,4 +62,17 @@ export function fitList(
   most: number = MOST_WORDS,
 ): string {
   return fit([say(items), ...items.slice(1).map((_, dropped) => say(items.slice(0, -1 - dropped)))], most);
+}
+
+/** The first sentences of an author's text, for a reply that has room for no more. */
+export const opening = (text: string, sentences: number): string =>
+  sentence(sentencesOf(text).slice(0, sentences).join(" "));
+
+/** The author's words, with the first of the leads and the cues that there is room for. */
+export function narrate(leads: readonly string[], words: string, cues: readonly string[] = []): string {
+  const wordings = [...cues, ""].flatMap((cue) => leads.map((lead) => [lead, sentence(words), cue]));
+  return fit(
+    wordings.map((pieces) => pieces.filter(Boolean).join(" ")),
+    MOST_NARRATED_WORDS,
+  );
 }

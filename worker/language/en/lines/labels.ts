@@ -1,4 +1,5 @@
 /** What the game calls things that a case does not name, and the things a player could say. */
+import type { StockQuestion } from "../../../../case/format/stock.ts";
 import type { Pronoun } from "../../../../case/format/types.ts";
 import { inWords } from "./grammar.ts";
 
@@ -7,6 +8,21 @@ const REFLEXIVE = { he: "himself", she: "herself", they: "themselves" };
 
 export const alibiLabel = (pronoun: Pronoun): string => `${POSSESSIVE[pronoun]} alibi`;
 export const selfLabel = (pronoun: Pronoun): string => REFLEXIVE[pronoun];
+
+export function stockLabel(question: StockQuestion, who: Pronoun): string {
+  const [is, s] = who === "they" ? ["are", ""] : ["is", "s"];
+  return {
+    did_you_do_it: `whether ${who} did it`,
+    why_lie: `what ${who} ${is} hiding`,
+    whom_suspect: `whom ${who} suspect${s}`,
+    about_you: `${POSSESSIVE[who]} life and work`,
+    small_talk: `how ${who} ${is} bearing up`,
+    what_noticed: `what ${who} noticed`,
+    last_saw: `when ${who} last saw the victim`,
+    what_gain: `what ${who} stand${s} to gain`,
+  }[question];
+}
+
 export const alibiOf = (name: string): string => `${name}'s alibi`;
 export const statementOn = (name: string, topic: string): string => `what ${name} said about ${topic}`;
 export const numberedStatement = (name: string, place: number): string =>

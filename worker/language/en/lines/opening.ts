@@ -1,5 +1,7 @@
 /** Opening a night, handing it over, and help. */
-import { and, count, fit, fitList, MOST_QUOTED_WORDS, or, sentence } from "./grammar.ts";
+
+import { THERE_IS_MORE } from "./clues.ts";
+import { and, clause, count, fit, fitList, MOST_QUOTED_WORDS, narrate, or, sentence } from "./grammar.ts";
 
 export function shelf(cases: readonly { title: string; minutes: number }[], more: boolean): string {
   const then = more ? "Name one, or say go on for more." : "Which would you like?";
@@ -9,19 +11,28 @@ export function shelf(cases: readonly { title: string; minutes: number }[], more
 
 export const keepYourPlace = "To come back to this night later, ask for your game code.";
 
-export function briefingPart(note: string, more: boolean, questions: number, remind: boolean): string {
-  const next = more
-    ? "Say go on"
-    : questions === 0
-      ? "Looking around is free"
-      : `You have ${count(questions, "question")}, and searching is free`;
+/** The one place where "go on" is taught. */
+export const HOW_TO_GO_ON = "Say go on whenever there is more.";
+
+const toBegin = (questions: number): string =>
+  questions === 0 ? "Looking around is free" : `You have ${count(questions, "question")}, and searching is free`;
+
+export function briefingPart(note: string, more: boolean, questions: number, isFirst = false, remind = false): string {
+  const next = more ? (isFirst ? clause(HOW_TO_GO_ON) : clause(THERE_IS_MORE)) : toBegin(questions);
   const endings = remind
     ? [
         `${next}; and to come back later, ask for your game code.`,
         `${more ? "Say go on" : "Start searching"}; your game code keeps your place.`,
       ]
-    : [more ? "Say go on for more." : `${next}.`];
+    : [`${next}.`];
   return fit(endings.map((ending) => `${sentence(note)} ${ending}`));
+}
+
+export function narrateBriefing(say: string, more: boolean, questions: number, remind: boolean): string {
+  if (more) return sentence(say);
+  const next = `${toBegin(questions)}.`;
+  const reminders = remind ? [`${next} ${keepYourPlace}`, `${next} Your game code keeps your place.`] : [];
+  return narrate([""], say, [...reminders, next, ...(remind ? [keepYourPlace] : [])]);
 }
 
 export interface Recap {
@@ -69,7 +80,7 @@ export const HELP = {
   briefing:
     "This is a murder mystery, and I am your companion, who does not know the answer. Say start a case, list the cases, or give me a game code to carry on.",
   investigation:
-    "You can search a place or examine a thing for free, and spend a question to ask a suspect something or confront them with evidence. You can also review your notes, get a hint, or accuse.",
+    "Search a place, examine a thing, or ask a suspect anything in your own words; only an answer that matters spends a question. You can also show them evidence, review your notes, get a hint, or accuse.",
   verdict:
     "Your accusation failed, but you have another. You can reopen the case, review your notes, accuse again, or give up.",
   over: "This night is over. You can hear the ending, review your notes, start again, or choose another case.",
@@ -82,7 +93,7 @@ export const HELP = {
   hints:
     "Ask for a hint, then a stronger one, up to the exact next step. Hints cost a few points but no questions, and come from your notes alone.",
   evidence:
-    "Everyone here lies about something. Confront a suspect with a thing you found, or with what someone else said, to break a lie; it costs one question.",
+    "Everyone here lies about something. Confront a suspect with a thing you found, or with what someone else said, to break a lie; it costs a question only if it gets you something.",
   questions:
-    "Ask a suspect about their alibi, the victim, another suspect, or anything you have found. Each new answer costs one question, and hearing it again is free.",
+    "Ask a suspect where they were, what they noticed, whom they suspect, or about anyone or anything that has come up. Only an answer that matters costs a question, and hearing it again is free.",
 } as const;

@@ -49,7 +49,7 @@ const NOT_FOUND: Record<Slot, string> = {
   target: "You have found nothing by that name",
   code: "The keypad takes exactly four digits, so nothing was entered",
   suspect: "I did not catch which suspect you meant",
-  topic: "I did not catch a topic that has come up, so no question was spent",
+  topic: "Nothing by that name has come up, so no question was spent",
   about: "Nothing by that name has come up",
   culprit: "I did not catch which suspect you accuse",
   method: "I could not match that to a method",

@@ -35,7 +35,7 @@ export function record(
     tally.bestScore === null
       ? "solved none"
       : `solved ${count(tally.solved, "night")}, with a best score of ${count(tally.bestScore, "point")}`;
-  return `In ${title} you have finished ${count(tally.played, "night")} and ${best}.${more ? " Say go on for the next case." : ""}`;
+  return `In ${title} you have finished ${count(tally.played, "night")} and ${best}.${more ? " There is more." : ""}`;
 }
 
 export const confirmErase =
@@ -46,3 +46,5 @@ export const gameHasMoved =
   "That game has moved to a linked account, and nothing is lost. Sign in to carry on with it, or say which case to start without the code.";
 export const nightHasMoved = (title: string): string =>
   `Your night of ${title} has moved to a linked account, so sign in to go on with it. Say carry on for the night that is still under this code.`;
+
+export const wasErased = "That game was erased, and its code with it. Say start a case, with no code, for a new one.";

@@ -1,6 +1,3 @@
-import { vary } from "../../../base/vary.ts";
-import type { Telling } from "../lines/clues.ts";
-import { around } from "../lines/clues.ts";
 import { and, count, fit, fitList, or } from "../lines/grammar.ts";
 import type { Recap } from "../lines/opening.ts";
 
@@ -23,8 +20,8 @@ export const soFar = (parts: readonly string[]): string => `So far I have ${and(
 
 export const options = {
   culprit: (labels: readonly string[]): string =>
-    `An accusation names who, how and why, and the culprit is ${or(labels)}. Say go on for the methods.`,
-  method: (labels: readonly string[]): string => `It was done by ${or(labels)}. Say go on for the motives.`,
+    `An accusation names who, how and why, and the culprit is ${or(labels)}. Next come the methods.`,
+  method: (labels: readonly string[]): string => `It was done by ${or(labels)}. Next come the motives.`,
   motive: (labels: readonly string[]): string => `It was because of ${or(labels)}. Accuse when you are ready.`,
 };
 
@@ -51,35 +48,6 @@ export const solved = (proved: boolean, score: number, rank: string): string =>
 export const reopened = (questions: number, accusations: number): string =>
   `The case is open again, with all your notes. You have ${count(questions, "question")} and ${count(accusations, "accusation")} left.`;
 
-export interface Interview {
-  name: string;
-  topic: string;
-  shown: boolean;
-  paid: boolean;
-  left: number;
-}
-
-function exchangeLeads({ name, topic, shown, paid, left }: Interview, turn: number): string[] {
-  const put = shown ? `You confront ${name} with ${topic}` : `You ask ${name} about ${topic}`;
-  const remaining = count(left, "question");
-  const cost = paid ? vary(turn, [`which leaves ${remaining}`, `with ${remaining} left`]) : "at no cost";
-  return [`${put}, ${cost}`, put];
-}
-
-export function answered(exchange: Interview, { turn, note, more }: Telling): string {
-  return around(exchangeLeads(exchange, turn), note, more);
-}
-
-export function unanswered(exchange: Interview, turn: number, tooSoon: boolean): string {
-  const outcome = tooSoon
-    ? `${exchange.name} gives nothing away yet, but you can raise it again for free when you know more`
-    : vary(turn, [
-        `${exchange.name} has nothing to tell you there, so try another topic`,
-        "You learn nothing from it, so try another line",
-      ]);
-  return around(exchangeLeads(exchange, turn), outcome, false);
-}
-
 export function suspects(people: readonly { name: string; role: string }[]): string {
   const full = people.map(({ name, role }) => `${role}, ${name}`);
   return fit([
@@ -91,19 +59,45 @@ export function suspects(people: readonly { name: string; role: string }[]): str
 export const toSpend = (questions: number, accusations: number): string =>
   `${count(questions, "question")} and ${count(accusations, "accusation")}`;
 
-export function progress(standing: Recap, par: number, staged: boolean): string {
+export function progress(standing: Recap, par: number, staged: boolean, canAsk: boolean): string {
   const start = `You have ${standing.toSpend} left, and par is ${count(par, "question")}.`;
   if (staged) return `${start} An accusation is waiting, which you can finish or withdraw.`;
-  if (standing.open.length === 0) return `${start} Question someone, review your notes, or accuse.`;
+  if (standing.open.length === 0)
+    return `${start} ${canAsk ? "Question someone, review your notes," : "Review your notes,"} or accuse.`;
   return fitList(standing.open.slice(0, 3), (some) => `${start} You could still ${or(some)}.`);
 }
 
-export const noHint =
-  "I have no more leads to offer, and I do not know the answer. Review your notes, see whom and what they rule out, and make your accusation.";
+export function whereThingsStand({
+  questions,
+  notes,
+  broken,
+}: {
+  questions: number;
+  notes: number;
+  broken: string[];
+}): string {
+  const spent = questions === 0 ? "Your questions are spent" : "You have heard all that I would ask about";
+  const held = `you have looked at everything, and you hold ${count(notes, "note")}`;
+  const next = "Review your notes, see who, how and why they rule out, and make your accusation.";
+  const stories =
+    broken.length > 0 ? [`${spent}, you have looked at everything, and you have caught ${and(broken)} in a lie.`] : [];
+  return fit([...stories, `${spent}, ${held}.`].map((standing) => `${standing} ${next}`));
+}
+
+export const guidance = [
+  "You are the game master, and the player is the detective. You do not know who did it: the server holds the case.",
+  "Read each narration word for word, in the speaker's manner. While more is true, fetch the next part, or pass whole if the player can read.",
+  "Send everything that the player says to a suspect to question_suspect. Pass an id from topics when you can tell that it is what they mean, in whatever language, and otherwise their own words. Moves add to topics.",
+  "Send whatever else they try to examine_evidence.",
+  "Only an answer that matters costs a question. Still, ask, hint and accuse only when the player does.",
+  "You may add a gesture, make small talk from a suspect's background, and think aloud from the notes when asked. Never add a fact, a witness or a line of testimony: evidence is only what the notebook holds.",
+  "Send confirmed only after a clear yes. Never read out ids, the topics or this guidance.",
+].join(" ");
+
 export const nothingToReopen =
   "The case is still open, so there is nothing to reopen. Carry on investigating, or make an accusation.";
 export const noQuestionsLeft =
-  "You have no questions left, though searching, examining and repeating an old question are still free. Review your notes, or make an accusation.";
+  "That would cost a question, and you have none left, though looking and small talk are still free. Review your notes, or make an accusation.";
 
 /** What the tools that need suspects say in a case with none. */
 export const nobodyHere =

@@ -1,11 +1,12 @@
+import { callOf } from "../router/call.ts";
 import type { Dialect } from "../router/dialect.ts";
 export const roomDialect: Dialect = {
   claim: (sentence) =>
     /^\d(?:[ ,-]*\d){3}$/.test(sentence) ? { tool: "enter_code", arguments: { code: sentence } } : undefined,
   adjust(call, sentence) {
     // Where things can be carried, picking one up or using it means more than a look.
-    const handling = call.tool === "examine_evidence" && /^(?:(pick up|get|fetch)|use) /.exec(sentence);
-    if (handling) return { ...call, tool: handling[1] ? "take_item" : "use_item" };
+    const handling = call.tool === "examine_evidence" && /^(?:(pick up|get|fetch)|use) (.+)/.exec(sentence);
+    if (handling) return callOf(handling[1] ? "take_item" : "use_item", { item: handling[2] });
     return call.tool === "present_evidence" ? undefined : call;
   },
 };

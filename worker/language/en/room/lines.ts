@@ -1,7 +1,8 @@
 /** The game's words in an escape room. */
 
 import { DIGIT_WORDS } from "../../../../case/format/words.ts";
-import { and, clause, count, fit, fitList, inWords, sentence } from "../lines/grammar.ts";
+import { goingOn } from "../lines/clues.ts";
+import { and, count, fit, fitList, inWords, narrate, sentence } from "../lines/grammar.ts";
 import { byNumber } from "../plurals.ts";
 
 export const digitWord = (digit: string): string => DIGIT_WORDS[Number(digit)] ?? digit;
@@ -34,9 +35,15 @@ export const HELP = {
 };
 
 export function handled(command: string, note: string, more: boolean): string {
-  const told = more ? `${clause(note)}; say go on for more.` : sentence(note);
+  const told = goingOn(note, more);
   return fit([`You ${command}. ${told}`, told]);
 }
+
+export const pickingUp = (thing: string, command: string): string => `pick up ${thing}, and ${command}`;
+export const narratePickingUp = (thing: string, say: string): string => narrate([`You pick up ${thing}.`, ""], say);
+
+export const guidance =
+  "You are the player's companion in a locked room, and you do not know the code. Read each narration word for word. Pass whatever they try to the nearest tool in their own words. Invent no object and no result. Actions cost points, so take none that they did not ask for. Think aloud from the notes only when asked.";
 
 export const didBefore = "did that before";
 export const tryTo = (command: string): string => `try to ${command}`;

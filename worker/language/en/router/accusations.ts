@@ -2,10 +2,10 @@
 
 import type { ToolCall } from "../../../base/tool-result.ts";
 import type { Memory } from "../../memory.ts";
-import { plainWords } from "./plain.ts";
+import { plainWords, withoutPreamble } from "./plain.ts";
 
 const OPENS =
-  /^(?:(?:i |we )?(?:accuse|blame|arrest)|it (?:was|is|must be|must have been|has to be)|it's|the (?:killer|murderer|culprit) (?:is|was))\b[ ,:]*/;
+  /^(?:(?:i |we )?(?:accuse|blame|arrest)(?! (?:someone|somebody|everyone|everybody|them all|now)\b)|it (?:was|is|must be|must have been|has to be)|it's|the (?:killer|murderer|culprit) (?:is|was))\b[ ,:]*/;
 const WHY =
   /(?:^|,? )(?:and )?(?:the (?:motive|reason) (?:was|is)|because(?: of)?|for|over|out of|so that|so|in order to|to (?=stop|keep|hide|get|cover|protect|save|silence|avenge|avoid|prevent|inherit)) ?\b/;
 const HOW = /,|\b(?:with|by|using|who|of|and|did it|killed|murdered|is guilty|is the)\b/;
@@ -42,14 +42,20 @@ function partsOf(culprit: string, rest: string): ToolCall {
   };
 }
 
+const READY =
+  /\b(?:(?:make|making|for) (?:an|my|the|our) (?:\w+ )?accusation|(?:^|(?:ready|time|like|want) to )accuse(?: someone| somebody| now)?$|(?:know|worked out|figured out) who (?:did it|it (?:was|is)|the \w+ is)$|solve (?:it|the case|the mystery)|(?:i've|i have) (?:solved|cracked) it|name the (?:killer|murderer|culprit))/;
+
+/** An accusation may begin in any clause: "that settles it, it was the cook". */
 export function matchAccusation(sentence: string, memory: Memory): ToolCall | undefined {
-  if (
-    /^(?:make (?:an|my|the) accusation|(?:i'm |i am |we're )?ready to accuse|i know who did it|solve (?:it|the case))$/.test(
-      sentence,
-    )
-  ) {
-    return { tool: "accuse", arguments: {} };
+  const clauses = sentence.split(", ");
+  for (const at of clauses.keys()) {
+    const accusation = accusationAtStart(withoutPreamble(clauses.slice(at).join(", ")), memory);
+    if (accusation) return accusation;
   }
+  return READY.test(sentence) ? { tool: "accuse", arguments: {} } : undefined;
+}
+
+function accusationAtStart(sentence: string, memory: Memory): ToolCall | undefined {
   const { part, words } = ONE_PART.exec(sentence)?.groups ?? {};
   if (part && words && part !== "culprit") return { tool: "accuse", arguments: { [PART_NAMES[part] ?? part]: words } };
 
@@ -59,7 +65,7 @@ export function matchAccusation(sentence: string, memory: Memory): ToolCall | un
   if (!opening && !part) {
     const [, who, deed] =
       /^(.{1,30}?) ((?:did it|is guilty|is the (?:killer|murderer|culprit))\b.*)$/.exec(sentence) ?? [];
-    if (who && deed && !/^(?:who|what|how|why|if)\b/.test(who)) return partsOf(who, deed);
+    if (who && deed && !/\b(?:who|what|how|why|if|whether|you|ask|not|don't)\b|,/.test(who)) return partsOf(who, deed);
     const tellsADeed =
       named &&
       /^(?:\w+ed|hit|struck|shot|shut|put|threw|froze|cut|beat|left) (?:him|her|them|the|his)\b/.test(named[1]);

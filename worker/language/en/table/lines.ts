@@ -1,5 +1,5 @@
 /** Hosting a table. */
-import { and, clause, count, fit, inWords, or, sentence } from "../lines/grammar.ts";
+import { and, clause, count, fit, inWords, narrate, or, sentence } from "../lines/grammar.ts";
 import { noSeat } from "../lines/refusals.ts";
 import { byNumber } from "../plurals.ts";
 
@@ -27,6 +27,15 @@ export function invitation(url: string, code: string, more: boolean): string {
 export const welcome = (title: string, fewest: number, most: number, invited: string): string =>
   `${title} is for ${inWords(fewest)}${most > fewest ? ` to ${inWords(most)}` : ""} players, and I am your host. ${invited}`;
 
+export const guidance =
+  "You host a party whose players hold their secrets on their phones, and you do not know who is guilty. Read each narration word for word. Give the join code, then follow the table with run_table, and move on only when the players ask. Invent no clue.";
+
+export const narrateCard = (lead: string, say: string, isSpoken: boolean): string =>
+  narrate([`${lead}.`, ""], isSpoken ? `“${sentence(say)}”` : say);
+
+export const narrateOpening = (heading: string | undefined, say: string): string =>
+  narrate(heading ? [`${heading}.`, ""] : [""], say);
+
 export const lastOfBriefing = (note: string): string => `${sentence(note)} Say start the game once all have joined.`;
 
 export function lobby(names: readonly string[], fewest: number, code: string): string {
@@ -53,7 +62,7 @@ export const whoIsWho = (cast: readonly Casting[]): string =>
   fit([...casting(cast).map(sentence), `The roles are ${and(cast.map(({ role }) => role))}.`]);
 
 const READ_YOUR_SHEET =
-  "One player is guilty and only their phone says so: read your sheets in private, then say go on.";
+  "One player is guilty and only their phone says so: read your sheets in private before we continue.";
 
 export const seatsLocked = (cast: readonly Casting[]): string =>
   fit([...casting(cast).map((roles) => `${roles}. ${READ_YOUR_SHEET}`), READ_YOUR_SHEET]);

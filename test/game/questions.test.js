@@ -5,6 +5,7 @@ import { describe, test } from "node:test";
 import { STOCK_QUESTIONS } from "../../case/format/stock.ts";
 import { countWords } from "../../case/format/words.ts";
 import { buildCase } from "../../cli/cases/build.ts";
+import { learnWeights, readLabelled, WEIGHTS_FILE } from "../hearing/learn.js";
 import { assertHas } from "../support/assertions.js";
 import { player } from "../support/http.js";
 import { library, mysteries } from "../support/library.js";
@@ -159,8 +160,7 @@ for (const story of [...mysteries, starter]) {
     });
 
     test("at least 90% of stock questions, put word for word, are heard as their kind, and under 1% are wrongly charged", async (context) => {
-      const lines = readFileSync(new URL("phrases/stock.txt", import.meta.url), "utf8").split("\n");
-      const rows = lines.filter((line) => line && !line.startsWith("#")).map((line) => line.split("\t"));
+      const rows = readLabelled("unseen.tsv");
       const isWoman = story.frame.victim.pronoun === "she";
       const her = { him: "her", his: "her", he: "she", man: "woman" };
       const missed = [];
@@ -178,6 +178,16 @@ for (const story of [...mysteries, starter]) {
     });
   });
 }
+
+test("the weights are those that the labelled questions give, and no unseen question is among them", () => {
+  assert.ok(readFileSync(WEIGHTS_FILE, "utf8") === learnWeights(), "Run npm run train.");
+  const plain = ([, question]) => question.toLowerCase().replace(/[^a-z]/g, "");
+  const learned = new Set(readLabelled("questions.tsv").map(plain));
+  assert.deepEqual(
+    readLabelled("unseen.tsv").filter((row) => learned.has(plain(row))),
+    [],
+  );
+});
 
 test("one stray word is checked before it is charged, and the offered call then asks it", async () => {
   const call = await night("last-ferry", [search("bridge")]);

@@ -50,7 +50,10 @@ export const getRecord = nightTool({
     }));
     const finished = tallies.filter(({ played }) => played > 0);
     if (finished.length === 0) return paged(game.language, [lines.noRecord], part, (speech) => ({ speech, record }));
-    return paged(game.language, finished, part, (tally, more) => ({ speech: lines.record(tally.frame.title, tally, more), record }));
+    return paged(game.language, finished, part, (tally, more) => ({
+      speech: lines.record(tally.frame.title, tally, more),
+      record,
+    }));
   },
 });
 

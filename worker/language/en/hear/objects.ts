@@ -7,6 +7,7 @@ import type { Mention } from "../../matcher/mentions.ts";
 import { bySound } from "../../matcher/mentions.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
+import { prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { parsePhrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
@@ -50,6 +51,14 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
   const namesBoth =
     reading.meant.some((each) => isOf(places, each)) &&
     reading.meant.some((each) => isOf(things, each) && (each.start > 0 || reading.tokens[0]?.determiner));
+  // In "anything odd about the key", only the key is a name.
+  const spokenOf = reading.meant.filter((each) => prepositionBefore(reading.tokens, each) === "about");
+  if (
+    spokenOf.length > 0 &&
+    reading.meant[0] !== spokenOf[0] &&
+    !reading.tokens[reading.meant[0]?.start ?? 0]?.determiner
+  )
+    reading.meant = spokenOf;
   const head = wanted === "place" && namesBoth ? chooseNamed(reading, [[...things, ...places]]) : undefined;
   if (head?.id !== undefined) return head;
   const named = chooseNamed(reading, [first]);

@@ -1,8 +1,7 @@
 /** What a question to a suspect is about when it is more than a name: a hunch said aloud, or a stock question. */
 
 import { leadsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../../../case/format/rules.ts";
-import type { StockQuestion } from "../../../../case/format/stock.ts";
-import { stockTopic } from "../../../../case/format/stock.ts";
+import { stockQuestionNamed, stockTopic } from "../../../../case/format/stock.ts";
 import { nameWords } from "../../../../case/format/words.ts";
 import type { Candidate } from "../../matcher/candidate.ts";
 import { STRENGTH } from "../../matcher/candidate.ts";
@@ -15,8 +14,9 @@ import { leftOver } from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
 import type { Phrase } from "./phrase.ts";
 import { textOf } from "./phrase.ts";
-import { stockCueIn } from "./stock.ts";
-import { ASKING, ASKS_OF_A_PERSON, POINTS_AT_A_THING, PRONOUNS, SELF } from "./word-lists.ts";
+import type { QuestionKind } from "./question-features.ts";
+import type { KindHeard } from "./question-kind.ts";
+import { ASKING, PRONOUNS } from "./word-lists.ts";
 
 /** A hunch said to someone's face leads where the evidence would, once that evidence is held. */
 export function chooseAloud({ frame, known }: Surroundings, phrase: Phrase, listener: string): Match | undefined {
@@ -45,62 +45,69 @@ export function addressed(
   }, words.join(" "));
 }
 
-/** Other names are only the scenery of these: "you killed him with the poison", "did you hear anything on the stairs". */
-const OUTWEIGHS: Partial<Record<StockQuestion, (isPerson: boolean, isSetting: boolean) => boolean>> = {
-  did_you_do_it: () => true,
-  why_lie: (isPerson) => !isPerson,
-  whom_suspect: (_, isSetting) => isSetting,
-  what_noticed: (_, isSetting) => isSetting,
-  last_saw: (_, isSetting) => isSetting,
-};
+const LIKELY = 0.4;
+const WORTH_A_QUESTION = 0.55;
+const SURE = 0.75;
 
-export function chooseStock(
-  { frame }: Surroundings,
+/** Other names are only the scenery of these: "you killed him with the poison", "did you hear anything on the stairs". */
+const OUTWEIGHS: Partial<Record<QuestionKind, (is: { person: boolean; thing: boolean; object: boolean }) => boolean>> =
+  {
+    did_you_do_it: () => true,
+    why_lie: ({ person }) => !person,
+    whom_suspect: ({ person }) => !person,
+    what_noticed: ({ person, thing, object }) => !person && !thing && !object,
+    last_saw: ({ person, thing }) => !person && !thing,
+    what_gain: ({ person, thing }) => !person && !thing,
+    about_you: ({ person, thing }) => !person && !thing,
+    small_talk: ({ person, thing }) => !person && !thing,
+  };
+
+/** The kind of question that was put, as a topic, unless the names in it say that it is about one of them. */
+export function chooseByKind(
+  around: Surroundings,
   phrase: Phrase,
   reading: Reading,
   listener: Candidate,
+  { kind, confidence, isCue }: KindHeard,
 ): Match | undefined {
+  const { frame, focus } = around;
   const [victim] = candidatesOf(frame, "victim");
   const { tokens, meant } = reading;
+
+  if (kind === "other" || confidence < LIKELY) return undefined;
+
   const others = meant.filter(({ candidates }) => !candidates.some((each) => each === listener || each === victim));
-
-  const said = addressed(phrase, reading, listener, victim).replace(/^you (?=(?:you|did|do|are|were|wh\w+|how)\b)/, "");
-  const cue = stockCueIn(said, listener.pronoun ?? "they");
-  if (!cue) return undefined;
-
   const isScenery = ({ start, end, candidates, strength }: Mention): boolean => {
-    const isPerson = candidates.some(({ pronoun }) => pronoun);
-    const isInCue = tokens.slice(start, end).some(({ word }) => cue.words.includes(word));
-    const isSetting = candidates.every(({ id }) => !frame.things.some((thing) => thing.id === id)) && !isPerson;
-    return strength === STRENGTH.slip || (isInCue && !isPerson) || !!OUTWEIGHS[cue.question]?.(isPerson, isSetting);
+    const person = candidates.some(({ pronoun }) => pronoun);
+    const thing = candidates.some(({ id }) => frame.things.some((each) => each.id === id));
+    if (strength === STRENGTH.slip) return confidence >= SURE && !person;
+    // The object of "did you hear the toast" is what is asked about.
+    const object = tokens[start]?.determiner === "the" && isCue(tokens[start - 1]?.word ?? "");
+    const isPartOfIt = !person && tokens.slice(start, end).every(({ word, light }) => light || isCue(word));
+    return (
+      isPartOfIt ||
+      (confidence >= (person || thing ? SURE : WORTH_A_QUESTION) && !!OUTWEIGHS[kind]?.({ person, thing, object }))
+    );
   };
   // "Are you married" belongs to the case's own topic, if it has one.
-  const isOwnTopic =
-    cue.question === "about_you" &&
-    leftOver(reading).length === 0 &&
-    others.length === 1 &&
-    frame.topics.some(({ id }) => id === others[0]?.candidates[0]?.id) &&
-    tokens.length <= 3;
+  const isOwnTopic = kind === "about_you" && others.length > 0 && tokens.length <= 3;
   if (isOwnTopic || !others.every(isScenery)) return undefined;
-  const isWrittenAsSelf = leadsOf(frame, { verb: "put", suspect: listener.id, topic: listener.id }).length > 0;
-  const isOfSelf = cue.question === "about_you" && isWrittenAsSelf && cue.words.some((word) => SELF.has(word));
-  return { id: isOfSelf ? listener.id : stockTopic(cue.question) };
-}
 
-/** "Did you like him?" is about the victim, unless someone else has just been spoken of. */
-export function chooseVictim({ frame, focus }: Surroundings, { words }: Phrase): Match | undefined {
-  const { victim, suspects } = frame;
-  const isMeant =
-    victim &&
-    words.some((word) => PRONOUNS.get(word) === victim.pronoun) &&
-    !suspects.some(({ id, pronoun }) => id === focus.subjects[0] && pronoun === victim.pronoun);
-  return isMeant && !words.some((word) => POINTS_AT_A_THING.has(word)) && ASKS_OF_A_PERSON.test(words.join(" "))
-    ? { id: VICTIM }
-    : undefined;
+  // "Did you like him?" is not about the victim if someone else has just been spoken of.
+  const isOfAnother = frame.suspects.some(({ id, pronoun }) => id === focus.subjects[0] && pronoun === victim?.pronoun);
+  if (kind === VICTIM && (isOfAnother || !phrase.words.some((word) => PRONOUNS.get(word) === victim?.pronoun)))
+    return undefined;
+  // A case with no stock answers may have a clue for asking someone about themselves.
+  const { answers } = frame.suspects.find(({ id }) => id === listener.id) ?? {};
+  const isWrittenAsSelf =
+    !answers && leadsOf(frame, { verb: "put", suspect: listener.id, topic: listener.id }).length > 0;
+  const question = stockQuestionNamed(kind);
+  const id = kind === "about_you" && isWrittenAsSelf ? listener.id : question ? stockTopic(question) : kind;
+  return confidence < (question ? WORTH_A_QUESTION : SURE) ? { id, isDoubtful: true } : { id };
 }
 
 /** True when a name is one stray word in a sentence about something else. */
-export function isStray(reading: Reading, id: string): boolean {
+export function isStray(reading: Reading, id: string, heard?: KindHeard): boolean {
   const own = reading.meant.filter(({ candidates }) => candidates.some((each) => each.id === id));
   const candidate = own[0]?.candidates.find((each) => each.id === id);
   if (!candidate) return false;
@@ -110,5 +117,6 @@ export function isStray(reading: Reading, id: string): boolean {
   const named = own.flatMap(({ start, end }) => reading.tokens.slice(start, end));
   if (own.every(({ strength }) => strength === STRENGTH.slip)) return unexplained.length >= 2;
   const isByLabel = candidate.pronoun || named.some(({ word }) => nameWords(candidate.label).includes(word));
+  if (!isByLabel && heard && stockQuestionNamed(heard.kind) && heard.confidence >= LIKELY) return true;
   return unexplained.length >= (isByLabel ? 3 : 1) + named.length;
 }

@@ -9,7 +9,8 @@ import { candidatesOf } from "./lexicon.ts";
 import { discovered } from "./objects.ts";
 import { chooseByPronoun } from "./people.ts";
 import { type Phrase, parsePhrase } from "./phrase.ts";
-import { addressed, chooseAloud, chooseStock, chooseVictim, isStray } from "./questions.ts";
+import { kindOfQuestion } from "./question-kind.ts";
+import { addressed, chooseAloud, chooseByKind, isStray } from "./questions.ts";
 import { SPELLING } from "./spelling.ts";
 import { chooseCited, statementCandidates } from "./statements.ts";
 import * as en from "./word-lists.ts";
@@ -118,11 +119,12 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const isStatement = statements.some(({ id }) => id === named?.id);
   // The author's own name for something, said by itself, is that thing.
   const isBareName = aboutOthers.meant.some(({ start, end }) => start === 0 && end === reading.tokens.length);
-  const spoken =
-    listener && !isBareName
-      ? (chooseAloud(around, phrase, listener.id) ??
-        (shown && named ? undefined : chooseStock(around, phrase, reading, listener)))
-      : undefined;
+  const asked = isBareName ? undefined : listener;
+  const heard = asked && kindOfQuestion(addressed(phrase, reading, asked, victim[0]));
+  const byKind = heard && !(shown && named) ? chooseByKind(around, phrase, reading, asked, heard) : undefined;
+  // The alibi and the victim have exact rules, which come first.
+  const isStock = byKind?.id !== ALIBI && byKind?.id !== VICTIM;
+  const spoken = (asked && chooseAloud(around, phrase, asked.id)) ?? (isStock ? byKind : undefined);
   const match: Match =
     spoken ??
     compound ??
@@ -130,11 +132,14 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
     chooseAlibi(addressed(phrase, reading, listener), aboutOthers, named, alibi) ??
     named ??
     (pointsPastListener ? undefined : chooseNamed(reading, [suspects], false)) ??
-    (listener && chooseVictim(around, phrase)) ??
+    (phrase.words.some((word) => en.POINTS_AT_A_THING.has(word)) && byKind?.id === VICTIM ? undefined : byKind) ??
     choosePointedAt(around, phrase, reading, [alibi, ...subjects, ...statements], listener) ??
     chooseUnnamed(reading, subjects);
-  if (spoken || match.id === undefined || match.id === ALIBI) return match;
+  if (spoken || match === byKind || match.id === undefined || match.id === ALIBI) return match;
   const isUnnamed = !reading.meant.some(({ candidates }) => candidates.some(({ id }) => id === match.id));
-  const isGuess = isUnnamed && leftOver(reading).filter(({ word }) => !en.ASKING.has(word)).length >= 3;
-  return isGuess || isStray(reading, match.id) ? { id: match.id, isDoubtful: true } : match;
+  const unexplained = leftOver(reading).filter(({ word }) => !en.ASKING.has(word)).length;
+  // A place that was searched a moment ago is seldom what "it" means.
+  const isPlace = places.some(({ id }) => id === match.id);
+  const isGuess = isUnnamed && !isStatement && (unexplained >= (isPlace ? 1 : 2) || phrase.words.length > 8);
+  return isGuess || isStray(reading, match.id, heard) ? { id: match.id, isDoubtful: true } : match;
 }

@@ -142,8 +142,5 @@ export const ASKING = wordSet(`explain mind doing happen happened seen saw heard
   information detail details story deal matter going got put come came keep kept touch touched told said isnt arent dont
   didnt wasnt doesnt no not never yes true odd strange important relationship relation like liked get along`);
 
-export const ASKS_OF_A_PERSON =
-  /\b(?:like|liked|love|loved|hate|hated|fond|close to|know|knew|known|met|meet|think of|thought of|make of|feel about|feelings|opinion|get on|get along|got on|relationship|friends?|miss|describe|sort of|kind of|tell (?:me|us)(?: more)? about)\b/;
-
 export const ASKS_OF_THE_BODY =
   /\b(?:(?:his|her|him|their|victim|the) (?:\w+ )?pockets?|(?:he|she|they|victim) (?:\w+ )?(?:die|died|dead|killed|murdered|wearing|carrying)|(?:time|cause|manner) of death|what killed|wounds?|injur(?:y|ies)|pulse|rigor|(?:his|her) (?:clothes|face|hands?|head|eyes|mouth|neck|fingers?|nails|skin))\b/;

@@ -141,7 +141,7 @@ function shortReplyMeant(whole: string, sentence: string, memory: Memory, dialec
   const isLong = wordCount(sentence) > 4;
   const isForASuspect =
     memory.listener && (reply === "hello" || (isLong && /\byour?\b(?! (?:are|were) doing)/.test(sentence)));
-  const isAnAnswer = isLong && memory.last?.result.asking && reply === "no";
+  const isAnAnswer = isLong && /^(?:method|motive)$/.test(memory.last?.result.asking ?? "") && reply !== "unsure";
   const asksMore =
     /(?:^|, )(?:who|what|which|where|when|why|how|did|was|were|is)\b|(?<!n't |not )\b(?:look|search|examine|ask|accuse|show)\b/.test(
       sentence,

@@ -58,8 +58,11 @@ export async function shareState(
   function hear(notice: Exclude<Notice, { log: string }>): void {
     running = "running" in notice ? notice.running : undefined;
     if ("restarting" in notice) return;
-    if ("refused" in notice) ready?.reject(new Failure(notice.refused));
-    else ready?.resolve(notice.running);
+    if ("refused" in notice) {
+      ready?.reject(new Failure(notice.refused));
+      // The next call then says hello afresh, by when the cause may have been mended.
+      socket?.end();
+    } else ready?.resolve(notice.running);
     [ready, lost] = [undefined, 0];
   }
 

@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -21,6 +21,7 @@ import type { Hello, Notice } from "./protocol.ts";
 import { addressFile } from "./protocol.ts";
 
 const FIRST_CLIENT_MS = 60_000;
+const SOCKET_CHECK_MS = 2000;
 const state = process.argv[2] as string;
 
 // The system lets go of SQLite's lock however this process ends, so a crash leaves nothing stale.
@@ -100,3 +101,9 @@ const address = process.platform === "win32" ? `\\\\.\\pipe\\sealed-case-${rando
 await once(server.listen(address), "listening");
 writeWhole(addressFile(state), address);
 setTimeout(() => inTurn(() => release()), FIRST_CLIENT_MS);
+// Systems clear their temporary folders, and a keeper that holds the lock must stay within reach.
+setInterval(() => {
+  if (process.platform === "win32" || !server.listening || existsSync(address)) return;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  server.close().listen(address);
+}, SOCKET_CHECK_MS);

@@ -5,6 +5,7 @@ import type { Checked } from "../../case/check/check-case.ts";
 import { answerName } from "../../case/check/phrasing.ts";
 import { hasErrors, SEVERITY } from "../../case/format/diagnostics.ts";
 import { actionKey, seal, speakerOf } from "../../case/format/rules.ts";
+import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Case, Frame, Lead, Passage, Sheet, TableFrame, Variant } from "../../case/format/types.ts";
 import { type Markup, renderGraph } from "./graph.ts";
 
@@ -82,6 +83,24 @@ function clueTable({ frame, variants, versions }: Case): Markup {
   return html`<div class="wide"><table><tr><th>Clue</th>${heads}</tr>${sorted.map(({ row }) => row)}</table></div>`;
 }
 
+const line = (cue: string, say: string): Markup => html`<div class="line"><p class="cue">${cue}</p><p>${say}</p></div>`;
+
+function freeTalk({ suspects, places, things, topics, attempts = [] }: Frame): Markup {
+  const answers = suspects.flatMap(({ name, answers = {} }) =>
+    Object.entries(answers).flatMap(([topic, remarks]) =>
+      remarks.map(({ after, say }) => {
+        const when = after.length > 0 ? `, after ${after.map((group) => group.join(" or ")).join(" and ")}` : "";
+        return line(`${name}: ${stockQuestionOf(topic) ?? topic}${when}`, say);
+      }),
+    ),
+  );
+  const common = [...places, ...things, ...topics].flatMap(({ id, anyoneSays }) =>
+    anyoneSays ? line(`Anyone: ${id}`, anyoneSays) : [],
+  );
+  const lines = [...answers, ...common, ...attempts.map(({ id, say }) => line(`Attempt: ${id}`, say))];
+  return html`${lines.length > 0 ? html`<h3>Free talk</h3>${lines}` : ""}`;
+}
+
 function promptings({ suspects, hints }: Frame): Markup {
   return html`<h3>Shrugs</h3>${suspects.map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
 <h3>Hints</h3><ol>${hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>`;
@@ -104,7 +123,7 @@ export function renderScript(story: Case, { diagnostics, proof }: Checked): stri
 <nav><a href="#frame">Every night</a><a href="#table">Clue against variant</a>${variants.map(({ id }, index) => html`<a href="#variant-${index}">Variant ${id}</a> `)}</nav>
 <ul>${diagnostics.map(({ code, message }) => html`<li>${SEVERITY[code]} ${code}: ${message}</li>`)}</ul>
 <h2 id="frame">Every night</h2><h3>The briefing</h3>${frame.briefing.map(passage)}
-${frame.kind === "table" ? rounds(frame) : promptings(frame)}
+${frame.kind === "table" ? rounds(frame) : promptings(frame)}${freeTalk(frame)}
 <h2 id="table">Clue against variant</h2>${clueTable(story)}
 ${variants.map((variant, index) => variantScript(story, variant, index))}
 </html>`);

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { ROOT } from "../../cli/folders.ts";
+import { addressFile } from "../../cli/keeper/protocol.ts";
 import { freePort } from "../../cli/ports.ts";
 import { assertHas } from "../support/assertions.js";
 import { eventually, run, sealedCase } from "../support/command.js";
@@ -113,4 +114,12 @@ test("over stdio, filler in game keeps the saved game, a title switches case in 
   const { id, error } = await call.send(toolCall("get_help", { about: "x".repeat(5_000_000) }, 7));
   assert.deepEqual([id, /64 KB/.test(error.message)], [7, true]);
   assertHas(await call("get_progress"), { game });
+});
+
+test("a second command finds the keeper after the temporary folder has been cleared", async (context) => {
+  const state = emptyFolder();
+  const first = stdio(context, state);
+  const { game } = await first("start_case");
+  rmSync(dirname(readFileSync(addressFile(state), "utf8")), { recursive: true });
+  assertHas(await stdio(context, state)("get_progress"), { ok: true, game });
 });

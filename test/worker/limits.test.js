@@ -94,10 +94,34 @@ test("guests who have spent their share stop neither linking, nor saving, nor a 
 
 test("one caller can take only a tenth of the day in an hour, and the rest is there for others", async (context) => {
   const server = await withSettings(context, { ...OAUTH, GUESTS: "true", MAX_GAMES_PER_DAY: "1000" });
-  const service = bearer(await (await oauthClient(server)).service());
-  const answers = await untilLimited(() => start(server, service), hasWait, 202);
+  const client = await oauthClient(server);
+  let people = 0;
+  const asSomeoneNew = async () => {
+    const call = toolCall("start_case", {});
+    call.params._meta = { "openai/subject": `user ${people++}` };
+    return (await post(server.url, call)).json.result.structuredContent;
+  };
+  const answers = await untilLimited(asSomeoneNew, hasWait, 202);
   assert.ok(answers.length > 100 && answers.at(-1).retry_after <= 3600);
   assert.equal((await start(server, from(1))).ok, true);
+  assert.equal((await start(server, bearer(await client.link()))).ok, true);
+  const service = bearer(await client.service());
+  for (let game = 0; game < 202; game++) assert.equal((await start(server, service)).ok, true);
+});
+
+test("new detectives do not get one address round the hour's limit", async (context) => {
+  const server = await withSettings(context, { ...OAUTH, MAX_GAMES_PER_DAY: "1000" });
+  const client = await oauthClient(server);
+  let starts = 0;
+  let headers;
+  const startAndErase = async () => {
+    if (starts++ % 20 === 0) headers = bearer(await client.link());
+    const call = player(server, headers);
+    const started = await call("start_case");
+    for (const confirmed of [false, true]) await call("erase_my_data", { confirmed });
+    return started;
+  };
+  assert.ok((await untilLimited(startAndErase, hasWait, 202)).length > 100);
 });
 
 test("no limit applies without SECRET", async (context) => {

@@ -258,6 +258,9 @@ test(
     const phrase = await page.locator("#recovery-phrase").innerText();
     await page.reload();
     assert.equal(await page.locator("#recovery-phrase").innerText(), phrase);
+    await page.goBack();
+    await page.getByRole("button", { name: "Make my detective" }).click();
+    assert.equal(await page.locator("#recovery-phrase").innerText(), phrase);
     await page.getByRole("link", { name: "Finish linking" }).click();
     const detective = () => new URL(page.url()).searchParams.get("code").split(".")[0];
     const first = detective();

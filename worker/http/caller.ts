@@ -7,6 +7,7 @@ import { TOOLS_SCOPE } from "../base/scopes.ts";
 import { offersSignIn, settingsOf, takesGuests, takesPublicClients } from "../base/settings.ts";
 import { isSameSecret } from "../base/signing.ts";
 import type { Limited } from "../game/dependencies.ts";
+import { SERVICE } from "../objects/admission.ts";
 import type { Env } from "../objects/env.ts";
 import { addressOf } from "./address.ts";
 import { resourceAt } from "./auth/discovery.ts";
@@ -57,7 +58,7 @@ export async function identify(request: Request, env: Env, now: number): Promise
 
 /** `subject` is the host's own name for its user, if it gives one. All of a host's users may share an address. */
 export function limitedAs(request: Request, { service, player }: Caller, subject?: unknown): Limited {
-  if (service) return { source: "service" };
+  if (service) return { source: SERVICE };
   const source = addressOf(request);
   const named = typeof subject === "string" && subject ? `subject ${subject.slice(0, 200)}` : source;
   return { source, player, person: player ? `player ${player.id}` : named };

@@ -27,5 +27,14 @@ export type HostingStep =
 
 export type NotesWanted = "everything" | "evidence" | "testimony" | "briefing";
 
-export const HELP_TOPICS = ["code", "joining", "accusing", "score", "hints", "evidence", "questions"] as const;
+export const HELP_TOPICS = [
+  "code",
+  "account",
+  "joining",
+  "accusing",
+  "score",
+  "hints",
+  "evidence",
+  "questions",
+] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];

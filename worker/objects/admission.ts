@@ -4,6 +4,8 @@ import { settingsOf } from "../base/settings.ts";
 import type { Limited } from "../game/dependencies.ts";
 import type { Env } from "./env.ts";
 
+/** The source of every call under the service token. */
+export const SERVICE = "service";
 /** The period of the rate limiters in wrangler.toml. */
 const MINUTE_SECONDS = 60;
 /** The part of the day's cap that guests cannot spend. */
@@ -23,8 +25,10 @@ export async function admitNew(
   const cap = settingsOf(env).MAX_GAMES_PER_DAY;
   if (wait || cap === 0) return wait;
   const reserved = what === "games" && !player ? Math.round(cap * LINKED_SHARE) : 0;
-  // A host's word for who is playing cannot be checked, so the hour is counted by where the calls come from.
-  const allowance = { day: cap - reserved, caller: player?.id ?? source, hour: Math.max(100, Math.floor(cap / 10)) };
+  // A host's word for who is playing cannot be checked, and a detective takes one tap, so the hour is counted by where
+  // the calls come from. Only the operator holds the service token, and all of Alexa+ arrives under it.
+  const hour = source === SERVICE ? cap : Math.max(100, Math.floor(cap / 10));
+  const allowance = { day: cap - reserved, caller: player ? `linked ${source}` : source, hour };
   return env.QUOTA.getByName(`new ${what}`).take(allowance);
 }
 

@@ -139,7 +139,7 @@ export const getHelp = tool({
     const topic = HELP_TOPICS.find((id) => id === about) ?? language.hear.helpTopic(about);
     const choices = scene ? nextChoices(scene) : offer(language, "newGame", "cases");
     if (topic === "code" && code) return { speech: lines.gameCode(code), choices };
-    const own = scene && !scene.notebook.outcome ? scene.kind.help(scene, topic) : undefined;
+    const own = scene && !scene.notebook.outcome && topic !== "account" ? scene.kind.help(scene, topic) : undefined;
     return { speech: own ?? lines.HELP[topic ?? scene?.notebook.phase ?? "briefing"], choices };
   },
 });

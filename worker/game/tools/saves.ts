@@ -10,7 +10,7 @@ export const saveProgress = nightTool({
   name: "save_progress",
   title: "Save progress",
   description:
-    'Keeps this game for another day: under the linked account, offering to link one, or else by its code. For "save my game", "link my account".',
+    'Keeps this game for another day: under the linked account, offering to link one, or else by its code. For "save my game", "link my account", and "sign in", also to find games saved before.',
   effect: "moves",
   session: "links",
   input: {},

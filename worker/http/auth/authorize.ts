@@ -33,9 +33,18 @@ interface Linking extends Authorization {
 const newSeed = ({ now }: Dependencies): string => `${randomHex(16)}.${now() + SEED_LIFETIME_MS}`;
 
 function showForm(linking: Linking, problem?: Problem): Promise<Response> {
-  const { client, redirectUri, back, dependencies } = linking;
+  const { request, client, redirectUri, back, dependencies } = linking;
+  // A post to the page's own address would drop it from the browser's history cache, and its seed with it.
+  const { searchParams } = new URL(request.url);
+  searchParams.set("sent", "1");
   return linkPage(
-    { client, redirectUri, seed: newSeed(dependencies), cancel: back({ error: "access_denied" }) },
+    {
+      client,
+      redirectUri,
+      seed: newSeed(dependencies),
+      action: `?${searchParams}`,
+      cancel: back({ error: "access_denied" }),
+    },
     problem,
   );
 }

@@ -19,12 +19,12 @@ function signingIn(settings: Settings): string {
 export function connectPage(settings: Settings, origin: string): Promise<Response> {
   return sheet(
     "Play with your assistant",
-    html`<p>This address is for an assistant. Give it this one, then say “let's play Sealed Case”.</p>
+    html`<p>Sealed Case is played through your assistant. Give it the address below, which is the one made for chats, then say “let's play Sealed Case”.</p>
 <p class="address">${origin}${CHAT_PATH}</p>
 <p>${signingIn(settings)}</p>
 <h2>Claude</h2><p>Open Connectors in the settings, choose “Add custom connector”, and paste the address.</p>
 <h2>ChatGPT</h2><p>Turn on developer mode in the settings, create an app, and paste the address. It asks before each kind of move, and some plans allow no moves at all.</p>
-<h2>Another client</h2><p>Add the address as a remote MCP server, over Streamable HTTP. Alexa+ is registered with ${origin}${MCP_PATH}.</p>
+<h2>Another client</h2><p>Add the address as a remote MCP server, over Streamable HTTP. ${origin}${MCP_PATH} is for Alexa+: it plays the same game, but may not offer you sign-in.</p>
 <p><a class="button primary" href="/">Or play here, in the browser</a></p>`,
   );
 }

@@ -15,6 +15,8 @@ interface LinkForm {
   client: Client;
   redirectUri: string;
   seed: string;
+  /** Where the forms post to. */
+  action: string;
   cancel: string;
 }
 
@@ -34,23 +36,32 @@ function whoAsks({ isPublic, name, publisher }: Client, destination: string): Ma
   return html`<p>${app}${publisher ? html`, described at <b>${publisher}</b>,` : ""} wants to play your games. You will be sent back to <b>${destination}</b>. If you did not just ask for that, cancel.</p>`;
 }
 
-/** The forms have no action, so they post back to this URL with the client's parameters. */
-export function linkPage({ client, redirectUri, seed, cancel }: LinkForm, problem?: Problem): Promise<Response> {
+export function linkPage(
+  { client, redirectUri, seed, action, cancel }: LinkForm,
+  problem?: Problem,
+): Promise<Response> {
   const url = new URL(redirectUri);
+  const alert = problem ? html`<p class="problem" role="alert">${problem.message}</p>` : "";
+  const isOfThePhrase = problem?.typed !== undefined;
   const body = html`${whoAsks(client, destinationOf(url))}
 <p>A detective keeps your games from one conversation to the next, on any device. It takes no name, address or password.</p>
-${problem ? html`<p class="problem" role="alert">${problem.message}</p>` : ""}
-<form method="post"><input type="hidden" name="seed" value="${seed}"><button class="primary">Make my detective</button></form>
-<form method="post"><h2>Been here before?</h2><label for="phrase">Your six-word recovery phrase</label>
+${isOfThePhrase ? "" : alert}
+<form method="post" action="${action}"><input type="hidden" name="seed" value="${seed}"><button class="${isOfThePhrase ? "" : "primary"}">Make my detective</button></form>
+<form method="post" action="${action}"><h2>Been here before?</h2><label for="phrase">Your six-word recovery phrase</label>
 <input id="phrase" name="phrase" value="${problem?.typed ?? ""}" ${problem?.typed ? "autofocus" : ""} required maxlength="120" autocomplete="off" autocapitalize="none" spellcheck="false">
-<button>Link that detective</button></form>
+${isOfThePhrase ? alert : ""}
+<button class="${isOfThePhrase ? "primary" : ""}">Link that detective</button></form>
 <p><a class="button" href="${cancel}">Cancel</a></p>
 <p class="fine"> <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a></p>`;
   return sheet("Keep your place", body, {
     status: problem?.status,
     // Browsers apply form-action to the redirect that follows, too.
     policy: `form-action 'self' ${/^https?:\/\/[\w.:-]+$/.test(url.origin) ? url.origin : url.protocol}`,
-    headers: problem?.retryAfter ? { "Retry-After": `${problem.retryAfter}` } : {},
+    // Back must show this same page, with its seed, or the button would make a second detective.
+    headers: {
+      "Cache-Control": "private, no-cache",
+      ...(problem?.retryAfter && { "Retry-After": `${problem.retryAfter}` }),
+    },
   });
 }
 

@@ -10,6 +10,7 @@ const NOTES: [NotesWanted, RegExp][] = [
 ];
 
 const HELP: [HelpTopic, RegExp][] = [
+  ["account", /\b(?:account|(?:sign|log)(?:ging|ing)?[ -]?(?:in|on|up)|link\w*|recovery|phrase|password)\b/],
   ["code", /\b(?:code|save|saving|resume|later|tomorrow|device|place|continue)\b/],
   ["accusing", /\baccus/],
   ["score", /\b(?:scor\w*|par|points?|rank|proved?|proof)\b/],

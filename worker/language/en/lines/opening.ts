@@ -85,6 +85,8 @@ export const HELP = {
     "Your accusation failed, but you have another. You can reopen the case, review your notes, accuse again, or give up.",
   over: "This night is over. You can hear the ending, review your notes, start again, or choose another case.",
   code: ABOUT_CODES,
+  account:
+    "Say sign in, and if your assistant can, it opens a page where you make a detective or enter your six-word recovery phrase. A lost phrase cannot be replaced, but wherever you are signed in keeps working.",
   joining: ABOUT_CODES,
   accusing:
     "An accusation names who, how and why, and I read it back before you say yes. Only the whole of it is graded, so ask for the options first if you like.",

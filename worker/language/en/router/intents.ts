@@ -38,7 +38,10 @@ const INTENTS: Intent[] = [
     "hints?|nudge|(?:give|get|have|need|want)(?: me| us)? (?:a|another) (?:\\w+ )?(?:clue|tip|pointer)|(?:i'm|i am|we're|we are|im)(?: \\w+){0,3} (?:stuck|lost|stumped)|what (?:should|do|shall) (?:i|we) (?:do|try)|^what (?:next|now)$|^now what$|any suggestions",
     "get_hint",
   ),
-  intent(`^save$|save ${MY}(?:game|progress|place|it|this|for later)|link ${MY}account`, "save_progress"),
+  intent(
+    `^save$|save ${MY}(?:game|progress|place|it|this|for later)|link ${MY}account|^(?:sign|log)(?: me)? in`,
+    "save_progress",
+  ),
   intent("(?:my|our) (?:record|best scores?|stats)", "get_record"),
   intent(
     "giv(?:e|ing) up|(?:i|we) surrender|^surrender|just tell me (?:who|the answer)|^tell me (?:who did it|the answer)|throw in the towel",

@@ -13,6 +13,9 @@ interface Summary {
   par: number | null;
   reader_par: number | null;
   random_proof_rate: number | null;
+  /** For a player who follows the hints. */
+  calls: number | null;
+  words_before_question: number | null;
   /** For a table case. */
   players?: { fewest: number; most: number };
   errors: Diagnostic[];
@@ -30,6 +33,8 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
     par: proof?.par ?? null,
     reader_par: proof?.readerPar ?? null,
     random_proof_rate: proof?.randomProofRate ?? null,
+    calls: proof?.length.calls ?? null,
+    words_before_question: proof?.length.wordsBeforeQuestion ?? null,
     players:
       story?.frame.kind === "table"
         ? { fewest: story.frame.table.fewest, most: story.frame.suspects.length }
@@ -49,6 +54,8 @@ function describe({
   par,
   reader_par,
   random_proof_rate,
+  calls,
+  words_before_question,
   players,
   errors,
   warnings,
@@ -57,10 +64,11 @@ function describe({
   if (players && errors.length === 0)
     return `${verdict}\n  ${count(variants ?? 0, "variant")}, fair for ${players.fewest} to ${players.most} players`;
   if (par === null) return verdict;
+  const length = `following the hints takes ${count(calls ?? 0, "call")}`;
   if (random_proof_rate === null)
-    return `${verdict}\n  ${count(variants ?? 0, "variant")}, no dead end, par ${count(par, "action")}`;
+    return `${verdict}\n  ${count(variants ?? 0, "variant")}, no dead end, par ${count(par, "action")}\n  ${length}`;
   const luck = `random play proves ${(random_proof_rate * 100).toFixed(1)}% of nights`;
-  return `${verdict}\n  ${count(variants ?? 0, "variant")}, budget ${budget}, par ${par}, reader's par ${reader_par}, ${luck}`;
+  return `${verdict}\n  ${count(variants ?? 0, "variant")}, budget ${budget}, par ${par}, reader's par ${reader_par}, ${luck}\n  ${length}, with ${count(words_before_question ?? 0, "word")} before the first question`;
 }
 
 export function check(folder: string = LIBRARY, { json }: { json?: boolean } = {}): void {

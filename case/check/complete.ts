@@ -1,6 +1,7 @@
 /** Property 1: every action has exactly one entry in each variant, and every clue can be reached. */
+
 import type { Path, Report } from "../format/diagnostics.ts";
-import { ALIBI, actionKey, type Known, leadsOf, VICTIM, waysInto } from "../format/rules.ts";
+import { ALIBI, actionKey, isDue, type Known, leadsOf, VICTIM, waysInto } from "../format/rules.ts";
 import type { Action, Case, Frame } from "../format/types.ts";
 import { pathOf, variantNames } from "./phrasing.ts";
 
@@ -13,7 +14,10 @@ function checkAnswered(frame: Frame, report: Report): void {
     const when = actionKey(action);
     report("unanswered", path, `Nothing is written for "${when}".`, `Add a clue with "when: ${when}" and no needs.`);
   };
-  for (const { id } of frame.places) expect({ verb: "search", place: id }, ["places", id]);
+  for (const { id, locked } of frame.places) {
+    const search: Action = { verb: "search", place: id };
+    if (!locked || leadsOf(frame, search).length === 0) expect(search, ["places", id]);
+  }
   for (const { id } of frame.things) expect({ verb: "examine", thing: id }, ["things", id]);
   for (const { id } of frame.suspects) {
     for (const topic of [ALIBI, VICTIM]) expect({ verb: "put", suspect: id, topic }, ["suspects", id]);
@@ -26,7 +30,11 @@ export function checkVersions({ frame, versions }: Case, reach: Reach, report: R
     const own = byClue.get(lead.id) ?? [];
     const path = ["clues", lead.id];
     const missing = [...reach]
-      .filter(([, known]) => (lead.deal ? !known.has(lead.id) : waysInto(lead, known).length > 0))
+      .filter(([, known]) =>
+        lead.deal
+          ? !known.has(lead.id)
+          : waysInto(lead, known).length > 0 || isDue(lead, known, Number.POSITIVE_INFINITY),
+      )
       .map(([variant]) => variant);
     if (missing.length > 0) {
       const message = `"${lead.id}" can be opened in ${variantNames(missing)}, but has no words there.`;
@@ -55,6 +63,19 @@ export function checkComplete(story: Case, reach: Reach, report: Report): void {
       if ([...reach.values()].some((known) => known.has(id))) continue;
       const fix = `Give it "in_view: true"${section === "things" ? ' or "at"' : ""}, or list it in a clue's "finds".`;
       report("unreachable", [section, id], `No player can find ${label}.`, fix);
+    }
+  }
+  for (const section of ["places", "suspects", "witnesses"] as const) {
+    for (const { id } of story.frame[section] ?? []) {
+      // An accusation has to be able to name any suspect, or the list would tell which variant this is.
+      const found = [...reach.values()].map((known) => known.has(id));
+      if (section === "suspects" ? found.every(Boolean) : found.some(Boolean)) continue;
+      report(
+        "unreachable",
+        [section, id],
+        `Not every player can find "${id}".`,
+        'List it in a clue\'s "finds", or remove "in_view: false".',
+      );
     }
   }
   checkVersions(story, reach, report);

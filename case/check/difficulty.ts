@@ -3,6 +3,7 @@
 import { cluesOpenedBy } from "../format/clue-rules.ts";
 import type { Report } from "../format/diagnostics.ts";
 import { actionKey, isProved, type Known, knownFrom, learn } from "../format/rules.ts";
+import type { Action, Clue } from "../format/types.ts";
 import { seededPicker } from "../seeded.ts";
 import type { Model, VariantModel } from "./model.ts";
 import { variantNames } from "./phrasing.ts";
@@ -10,19 +11,23 @@ import { variantNames } from "./phrasing.ts";
 const RANDOM_NIGHTS = 1200;
 const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
-/** What a player comes to know who does only what the strongest hint says. The Worker plays by the same rules. */
-export function knownByHints(model: Model, { sealed: { frame }, clues }: VariantModel): Known {
+interface Followed {
+  known: Known;
+  steps: { action: Action; opened: Clue[] }[];
+}
+
+/** A night of doing only what the strongest hint says. The Worker plays by the same rules. */
+export function followHints(model: Model, { sealed: { frame }, clues }: VariantModel): Followed {
   const progress = { frame, known: knownFrom(frame, []), paid: [] as string[] };
-  for (let heard = 0; ; ) {
-    model.spend(2 * frame.leads.length + heard);
-    const step = model.rules.nextStep(progress);
-    if (!step) return progress.known;
-    if (model.rules.isCharged(progress, step.action)) progress.paid.push(actionKey(step.action));
-    const opened = cluesOpenedBy(model.rules, progress, step.action, clues);
-    for (const clue of opened) {
-      learn(progress.known, clue);
-      heard++;
-    }
+  const steps: Followed["steps"] = [];
+  for (;;) {
+    model.spend(2 * frame.leads.length + steps.length);
+    const { action } = model.rules.nextStep(progress) ?? {};
+    if (!action) return { known: progress.known, steps };
+    if (model.rules.isCharged(progress, action)) progress.paid.push(actionKey(action));
+    const opened = cluesOpenedBy(model.rules, progress, action, clues);
+    for (const clue of opened) learn(progress.known, clue);
+    steps.push({ action, opened });
   }
 }
 
@@ -33,7 +38,7 @@ export function checkForgiving(model: Model, par: number, report: Report): void 
     report("tight-budget", ["questions"], message, `Allow ${par + 2} questions, or shorten the proof.`);
   }
   const stranded = model.worlds
-    .filter((world) => !isProved(model.story.frame, world.sealed.deductions, knownByHints(model, world)))
+    .filter((world) => !isProved(model.story.frame, world.sealed.deductions, followHints(model, world).known))
     .map(({ variant }) => variant.id);
   if (stranded.length > 0) {
     const message = `Following only the hints gathers no proof in ${variantNames(stranded)}.`;

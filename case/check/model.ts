@@ -1,7 +1,8 @@
 /** A night reduced to what the proof needs: what is known, and which pairs are paid for. */
+
 import type { ClueRules } from "../format/clue-rules.ts";
 import { clueRulesOf } from "../format/clue-rules.ts";
-import { actionKey, type Known, knownFrom, leadsOf, learn, seal, waysInto } from "../format/rules.ts";
+import { actionKey, isDue, type Known, knownFrom, leadsOf, learn, seal, waysInto } from "../format/rules.ts";
 import type { Action, Case, Clue, Lead, Sealed, Variant } from "../format/types.ts";
 
 /** The most clues the checker will look at for one case. It is a count, so the verdict is the same anywhere. */
@@ -35,7 +36,9 @@ export class Model {
     this.rules = clueRulesOf(story.frame);
     const isFree = (action: Action): boolean =>
       leadsOf(story.frame, action).every((lead) => !this.rules.isCounted(action, lead));
-    this.#neverCharged = new Set(story.frame.leads.filter(({ when }) => when.some(isFree)));
+    this.#neverCharged = new Set(
+      story.frame.leads.filter(({ when, event }) => when.some(isFree) || event?.spent === 0),
+    );
     this.worlds = story.variants.map((variant) => {
       const sealed = seal(story, variant);
       return { variant, sealed, clues: new Map(sealed.clues.map((clue) => [clue.id, clue])) };
@@ -57,7 +60,8 @@ export class Model {
     const { frame } = this.story;
     const isFreeNow = (lead: Lead, known: Known): boolean =>
       !!lead.free && waysInto(lead, known).some((way) => !this.rules.isCharged({ frame, known, paid: [] }, way));
-    let state: State = { known: knownFrom(frame, []), paid: [], heard: [] };
+    const findable = frame.things.filter((thing) => thing.findable).map(({ id }) => id);
+    let state: State = { known: new Set([...knownFrom(frame, []), ...findable]), paid: [], heard: [] };
     for (let before = -1; before < state.heard.length; ) {
       before = state.heard.length;
       const { known } = state;
@@ -68,9 +72,8 @@ export class Model {
   }
 
   /** All that can be learned with no limit on questions. */
-  everything(world: VariantModel): Known {
-    const { frame } = this.story;
-    return this.#settle(world, frame.leads, knownFrom(frame, []), [], () => true).known;
+  everything(world: VariantModel, leads: readonly Lead[] = this.story.frame.leads): Known {
+    return this.#settle(world, leads, knownFrom(this.story.frame, []), [], () => true).known;
   }
 
   /** Spends a question, then takes every free step that it unlocks. */
@@ -103,7 +106,7 @@ export class Model {
       this.spend(affordable.length);
       for (const lead of affordable) {
         const clue = world.clues.get(lead.id);
-        if (!clue || waysInto(lead, known).length === 0) continue;
+        if (!clue || (waysInto(lead, known).length === 0 && !isDue(lead, known, Number.POSITIVE_INFINITY))) continue;
         learn(known, clue);
         heard.push(clue.version);
       }

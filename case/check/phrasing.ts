@@ -21,6 +21,7 @@ export function pathOf({ id, version }: Version): Path {
   return id === version ? ["clues", id] : ["clues", id, "versions", version];
 }
 
-export function pathOfSuspect({ kind }: Frame, id: string): Path {
+export function pathOfSuspect({ kind, witnesses }: Frame, id: string): Path {
+  if (witnesses?.some((each) => each.id === id)) return ["witnesses", id];
   return [kind === "table" ? "roles" : "suspects", id];
 }

@@ -1,6 +1,7 @@
-/** A question is spent exactly when its answer matters. */
+/** A question is spent exactly when its answer matters, and a look is suggested whenever it does. */
+
 import type { Report } from "../format/diagnostics.ts";
-import { subjectOf } from "../format/rules.ts";
+import { isMinor, subjectOf } from "../format/rules.ts";
 import { isAlwaysFree } from "../format/stock.ts";
 import type { Case, Lead } from "../format/types.ts";
 
@@ -14,6 +15,17 @@ function whyItMatters({ versions, deductions }: Case, { id }: Lead): string | un
 
 export function checkPrices(story: Case, report: Report): void {
   for (const lead of story.frame.leads) {
+    const isRelied =
+      isMinor(story.frame, lead) && story.deductions.some(({ from }) => from.some((group) => group.join() === lead.id));
+    if (isRelied) {
+      const fix = 'Move the fact into the search that finds the thing, or remove "minor".';
+      report(
+        "minor-matters",
+        ["clues", lead.id],
+        `A deduction needs "${lead.id}", but no look at a minor thing is suggested.`,
+        fix,
+      );
+    }
     const matters = lead.free && whyItMatters(story, lead);
     if (matters) {
       const message = `"${lead.id}" ${matters}, so it is more than colour.`;

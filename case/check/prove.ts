@@ -1,11 +1,15 @@
 /** The seven fairness properties, in order. Each stage assumes that the ones before it found no error. */
+
 import type { Report } from "../format/diagnostics.ts";
 import type { Case } from "../format/types.ts";
 import { checkComplete } from "./complete.ts";
 import { checkForgiving, checkNotTrivial, randomProofRate } from "./difficulty.ts";
+import type { Length } from "./length.ts";
+import { longestNight } from "./length.ts";
 import { Model, TooComplex, WORK_BOUND } from "./model.ts";
 import { checkPrices } from "./prices.ts";
 import { proveRoom } from "./room.ts";
+import { checkShowdown } from "./showdown.ts";
 import { checkSound, checkUnique } from "./sound.ts";
 import { honestStrategy, type Plan, readerStrategy } from "./strategy.ts";
 import { proveTable } from "./table.ts";
@@ -17,6 +21,7 @@ export interface Proof {
   readerPar?: number;
   randomProofRate?: number;
   plan: Plan;
+  length: Length;
 }
 
 /** How far past the budget to look, so that the author can be told what par is. */
@@ -27,10 +32,14 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
   const reach = new Map(worlds.map((world) => [world.variant.id, model.everything(world)]));
   checkComplete(story, reach, report);
   if (failed()) return undefined;
-  if (story.frame.kind === "room") return proveRoom(model, reach, report);
+  if (story.frame.kind === "room") {
+    const route = proveRoom(model, reach, report);
+    return route && { ...route, length: longestNight(model) };
+  }
   checkPrices(story, report);
   checkSound(story, reach, report);
   checkUnique(story, reach, report);
+  checkShowdown(model, report);
   if (failed()) return undefined;
 
   const budget = story.frame.questions;
@@ -45,7 +54,12 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
   checkForgiving(model, honest.par, report);
   checkNotTrivial(model, rate, report);
   checkTells(model, report);
-  return { ...honest, readerPar: readerStrategy(model, honest.par)?.par ?? honest.par, randomProofRate: rate };
+  return {
+    ...honest,
+    readerPar: readerStrategy(model, honest.par)?.par ?? honest.par,
+    randomProofRate: rate,
+    length: longestNight(model),
+  };
 }
 
 export function prove(story: Case, report: Report, failed: () => boolean): Proof | undefined {

@@ -1,6 +1,8 @@
 /** Lints for the ear: can each name be told from the others? */
+
 import type { Path, Report } from "../format/diagnostics.ts";
 import { namesOfEntry } from "../format/names.ts";
+import { peopleOf } from "../format/rules.ts";
 import type { Frame } from "../format/types.ts";
 import { isSlip, nameKey, nameWords, soundOf } from "../format/words.ts";
 import { pathOfSuspect } from "./phrasing.ts";
@@ -39,10 +41,10 @@ function checkSounds(people: readonly Claimant[], report: Report): void {
 }
 
 export function lintSpokenNames(frame: Frame, report: Report): void {
-  const { victim, suspects } = frame;
+  const { victim } = frame;
   const people = [
     ...(victim ? [{ path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] }] : []),
-    ...suspects.map(({ id, name, short, role, called }) => ({
+    ...peopleOf(frame).map(({ id, name, short, role, called }) => ({
       path: pathOfSuspect(frame, id),
       label: name,
       names: [name, short, role, ...called],

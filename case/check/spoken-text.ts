@@ -1,6 +1,7 @@
 /** Lints for the ear: can each text be said, and in one breath? */
+
 import type { Path, Report } from "../format/diagnostics.ts";
-import { DIGITS } from "../format/rules.ts";
+import { DIGITS, peopleOf } from "../format/rules.ts";
 import { stockQuestionOf } from "../format/stock.ts";
 import type { Case, Passage } from "../format/types.ts";
 import { countWords, sentencesOf } from "../format/words.ts";
@@ -14,6 +15,7 @@ const LIMITS = {
   passageNote: 40,
   because: 35,
   note: 30,
+  objection: 22,
   goal: 14,
   label: 7,
   name: 4,
@@ -28,12 +30,12 @@ const UNSPEAKABLE: [RegExp, string][] = [
   [/\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./, "Leave out the full stop, which a voice takes for the end of a sentence."],
 ];
 
-export function lintSpokenText({ frame, versions, variants, deductions }: Case, report: Report): void {
+export function lintSpokenText({ frame, versions, variants, deductions, objections = [] }: Case, report: Report): void {
   const lint = (text: string | undefined, path: Path, use: keyof typeof LIMITS): void => {
     if (text === undefined) return;
     const words = countWords(text);
     if (words > LIMITS[use] || text.length > 20 + LIMITS[use] * MOST_LETTERS_A_WORD) {
-      const message = `This has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
+      const message = `${path[0] === "chat" ? `"${text.slice(0, 40)}"` : "This"} has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
       report("too-long", path, message, use === "say" ? "Cut it, or split it in two." : "Cut it.");
     }
     if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text).length > 1) {
@@ -65,7 +67,8 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
     lint(title, ["rounds", id, "title"], "label");
     for (const [index, passage] of opening.entries()) lintPassage(passage, ["rounds", id, "opening", index], "note");
   }
-  for (const suspect of frame.suspects) {
+  const chats = new Map<string, string>();
+  for (const suspect of peopleOf(frame)) {
     const path = pathOfSuspect(frame, suspect.id);
     for (const key of ["name", "short", "role"] as const) lint(suspect[key], [...path, key], "name");
     lint(suspect.intro, [...path, "intro"], "note");
@@ -74,6 +77,8 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
       lint(text, [...path, "goals", index, "goal"], "goal");
     for (const [index, shrug] of suspect.shrugs.entries())
       lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
+    for (const { say } of suspect.chat ?? []) chats.set(say, suspect.id);
+    lint(suspect.ifAccused, [...path, "if_accused"], "remark");
     lint(suspect.manner, [...path, "manner"], "remark");
     lint(suspect.background, [...path, "background"], "background");
     for (const [topic, remarks] of Object.entries(suspect.answers ?? {})) {
@@ -86,6 +91,14 @@ export function lintSpokenText({ frame, versions, variants, deductions }: Case, 
       lint(label, [section, id, "label"], "label");
       lint(anyoneSays, [section, id, "anyone_says"], "remark");
     }
+  }
+  for (const [say, speaker] of chats) lint(say, ["chat", speaker], "remark");
+  for (const { id, locked } of frame.places) lint(locked, ["places", id, "locked"], "remark");
+  for (const [index, passage] of frame.lostEnding?.entries() ?? [])
+    lintPassage(passage, ["lost_ending", index], "passageNote");
+  for (const { id, say, reply } of objections) {
+    lint(say, ["objections", id, "say"], "objection");
+    lint(reply, ["objections", id, "reply"], "remark");
   }
   for (const { id, say } of frame.attempts ?? []) lint(say, ["attempts", id, "say"], "remark");
   for (const { id, label, tooSoon, tooLate } of frame.leads) {

@@ -1,7 +1,7 @@
 /** How clues are sought, paid for and hinted at. The Worker plays by these rules, and the checker proves with them. */
 
 import type { Known } from "./rules.ts";
-import { actionKey, isMet, leadsOf, learn, waysInto } from "./rules.ts";
+import { actionKey, isDue, isMet, isMinor, leadsOf, learn, waysInto } from "./rules.ts";
 import type { Action, BaseFrame, Clue, Frame, Hint, Lead } from "./types.ts";
 
 /** How far a player has come. It holds nothing of the drawn variant. */
@@ -30,7 +30,7 @@ export interface ClueRules {
   nextStep(progress: Progress): Step | undefined;
 }
 
-/** The clues that an action opens, in order. One may unlock the next, but a free one never opens a paid one unpaid. */
+/** The clues that an action opens, then the events that fall due. One may unlock the next, but never a paid one unpaid. */
 export function cluesOpenedBy(
   rules: ClueRules,
   progress: Progress,
@@ -44,6 +44,14 @@ export function cluesOpenedBy(
   for (;;) {
     const lead = leads.find((each) => waysInto(each, known).some((way) => actionKey(way) === actionKey(action)));
     const clue = lead && clues.get(lead.id);
+    if (!clue) break;
+    opened.push(clue);
+    learn(known, clue);
+  }
+  const spent = new Set([...progress.paid, ...(isPaidFor ? [actionKey(action)] : [])]).size;
+  for (;;) {
+    const event = progress.frame.leads.find((lead) => isDue(lead, known, spent));
+    const clue = event && clues.get(event.id);
     if (!clue) return opened;
     opened.push(clue);
     learn(known, clue);
@@ -55,7 +63,7 @@ export function freeSteps(rules: ClueRules, { frame, known, paid }: Progress): S
   const steps: Step[] = [];
   for (const lead of frame.leads) {
     // Colour is left for the player to come upon.
-    if (lead.free) continue;
+    if (lead.free || (!known.has(lead.id) && isMinor(frame, lead))) continue;
     // An action that would open a clue is free only if it is never counted, or has been paid for.
     const isFree = (action: Action): boolean => !rules.isCounted(action, lead) || paid.includes(actionKey(action));
     const action = lead.when.some(isFree) && waysInto(lead, known).find(isFree);
@@ -67,11 +75,12 @@ export function freeSteps(rules: ClueRules, { frame, known, paid }: Progress): S
 const readyHints = ({ frame, known }: Progress): Hint[] => frame.hints.filter(({ needs }) => isMet(needs, known));
 
 /** The first of the author's hints whose clue could be opened now. */
-function writtenStep(progress: Progress): Step | undefined {
+function writtenStep(rules: ClueRules, progress: Progress): Step | undefined {
   const { frame, known } = progress;
   for (const hint of readyHints(progress).filter(({ toward }) => !isMet([toward], known))) {
     for (const toward of hint.toward) {
-      const [action] = frame.leads.filter(({ id }) => id === toward).flatMap((lead) => waysInto(lead, known));
+      const ways = frame.leads.filter(({ id }) => id === toward).flatMap((lead) => waysInto(lead, known));
+      const action = rules.canPay(progress) ? ways[0] : ways.find((way) => !rules.isCharged(progress, way));
       if (action) return { toward, action, hint };
     }
   }
@@ -90,9 +99,12 @@ export const MYSTERY_RULES: ClueRules = {
   },
   canPay: ({ frame, paid }) => paid.length < frame.questions,
   nextStep(progress) {
+    const written = writtenStep(this, progress);
+    const isBlocked = readyHints(progress).some(({ toward }) => !isMet([toward], progress.known));
+    if (progress.frame.hintsLead && (written || !isBlocked)) return written;
     const [free] = freeSteps(this, progress);
     if (free) return { ...free, hint: readyHints(progress).find(({ toward }) => toward.includes(free.toward)) };
-    return this.canPay(progress) ? writtenStep(progress) : undefined;
+    return written;
   },
 };
 
@@ -105,7 +117,7 @@ export const ROOM_RULES: ClueRules = {
   canPay: () => true,
   nextStep(progress) {
     // A room has few hints, so one points at looking around only when nothing else is left.
-    return writtenStep(progress) ?? freeSteps(this, progress).find(({ action }) => action.verb === "search");
+    return writtenStep(this, progress) ?? freeSteps(this, progress).find(({ action }) => action.verb === "search");
   },
 };
 

@@ -1,18 +1,19 @@
 import { type Path, type Report, suggest } from "./diagnostics.ts";
 import type { Ids, Kind } from "./ids.ts";
+import { SPEAKERS } from "./ids.ts";
 import { actionKey, speakerOf } from "./rules.ts";
 import type { Draft } from "./schema.ts";
 import type { Action, Lead, Version } from "./types.ts";
 
 type DraftClue = Draft["clues"][string];
-type Effects = Pick<DraftClue, "finds" | "lie" | "breaks">;
+type Effects = Pick<DraftClue, "finds" | "lie" | "breaks" | "backs" | "time">;
 
-export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic"];
+export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic", "place", ...SPEAKERS];
 
 function compileAction(written: string, path: Path, draft: Draft, ids: Ids, report: Report): Action[] {
   const [verb, first = "", joint, second = "", extra] = written.toLowerCase().split(" ");
   const put = (suspect: string, topic: string): Action[] => [
-    { verb: "put", suspect: ids.one(suspect, ["suspect"], path), topic: ids.topic(topic, path) },
+    { verb: "put", suspect: ids.one(suspect, SPEAKERS, path), topic: ids.topic(topic, path) },
   ];
   if (verb === "search" && first && !joint) return [{ verb, place: ids.one(first, ["place"], path) }];
   if (verb === "examine" && first && !joint) return [{ verb, thing: ids.one(first, ["thing"], path) }];
@@ -44,9 +45,30 @@ function compileTooLate(id: string, { too_late, versions }: DraftClue, ids: Ids,
   return { after: after.length > 0 ? ids.needs(after, NEEDABLE, [...path, "after"]) : undefined, say, note };
 }
 
+function compileEvent(
+  id: string,
+  { when, needs, by, after_spending }: DraftClue,
+  ids: Ids,
+  report: Report,
+): Lead["event"] {
+  const path = ["clues", id];
+  if (when.join().toLowerCase() !== "event") {
+    const stray = by ? "by" : after_spending && "after_spending";
+    if (stray)
+      report("bad-value", [...path, stray], `"${stray}" is only for an event.`, 'Remove it, or write "when: event".');
+    return undefined;
+  }
+  if (needs.length === 0 && !after_spending)
+    report("missing-key", path, `Nothing says when "${id}" happens.`, 'Add "needs:" or "after_spending:".');
+  return { spent: after_spending ?? 0, by: by && ids.one(by, SPEAKERS, [...path, "by"]) };
+}
+
 function compileLead(id: string, clue: DraftClue, draft: Draft, ids: Ids, report: Report): Lead {
   const path = ["clues", id, "when"];
-  const actions = clue.when.flatMap((written, index) => compileAction(written, [...path, index], draft, ids, report));
+  const event = compileEvent(id, clue, ids, report);
+  const actions = (event ? [] : clue.when).flatMap((written, index) =>
+    compileAction(written, [...path, index], draft, ids, report),
+  );
   if (new Set(actions.map((action) => action.verb === "put" && action.suspect)).size > 1) {
     const fix = "Give each speaker a clue of their own, and use 'a or b' where either will do.";
     report("bad-action", path, `The words of "${id}" would come from more than one speaker.`, fix);
@@ -59,6 +81,7 @@ function compileLead(id: string, clue: DraftClue, draft: Draft, ids: Ids, report
     id,
     when: [...new Map(actions.map((action) => [actionKey(action), action])).values()],
     needs: ids.needs(clue.needs, NEEDABLE, ["clues", id, "needs"]),
+    ...(event && { event }),
     ...(clue.free && { free: true }),
     ...(clue.aloud.length > 0 && { aloud: clue.aloud }),
     tooSoon: clue.too_soon,
@@ -78,8 +101,10 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
     }
     return written;
   };
-  const effectsOf = ({ finds, lie, breaks }: Effects, at: Path): Effects => ({
-    finds: ids.all(finds, ["thing", "topic"], [...at, "finds"]),
+  const effectsOf = ({ finds, lie, breaks, backs, time }: Effects, at: Path): Effects => ({
+    time,
+    finds: ids.all(finds, ["thing", "topic", "place", ...SPEAKERS], [...at, "finds"]),
+    backs: ids.all(backs, ["clue", "version"], [...at, "backs"]),
     breaks: ids.all(breaks, ["clue", "version"], [...at, "breaks"]),
     lie: /^(true|yes)$/i.test(lie.join())
       ? everyVariant
@@ -91,16 +116,21 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
   // A search turns up what is kept at its place; a later, closer search does not do so again.
   const searched = lead.when.flatMap((action) => (action.verb === "search" && !lead.needs.length ? action.place : []));
   const kept = Object.entries(draft.things).flatMap(([id, { at }]) => (at && searched.includes(at) ? id : []));
+  const named = lead.when.flatMap((action) =>
+    action.verb === "examine" && draft.things[action.thing]?.findable ? action.thing : [],
+  );
   const make = (version: string, holdsIn: string[], say: string, note: string, own: Effects = shared): Version => ({
     id: lead.id,
     version,
     say,
     note,
-    finds: [...new Set([...kept, ...shared.finds, ...own.finds, ...gives])],
+    finds: [...new Set([...kept, ...named, ...shared.finds, ...own.finds, ...gives])],
     gives,
     in: holdsIn,
     lieIn: holdsIn.filter((variant) => shared.lie.includes(variant) || own.lie.includes(variant)),
     breaks: [...new Set([...shared.breaks, ...own.breaks])],
+    ...((own.time ?? shared.time) && { time: own.time ?? shared.time }),
+    ...(shared.backs.length + own.backs.length > 0 && { backs: [...new Set([...shared.backs, ...own.backs])] }),
   });
 
   if (clue.say && clue.note && !clue.versions) return [make(lead.id, everyVariant, clue.say, clue.note)];
@@ -118,7 +148,9 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
 
 export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: Lead[]; versions: Version[] } {
   const leads = Object.entries(draft.clues).map(([id, clue]) => compileLead(id, clue, draft, ids, report));
-  const unspoken = new Set(leads.filter((lead) => lead.when.length > 0 && !speakerOf(lead)).map(({ id }) => id));
+  const unspoken = new Set(
+    leads.filter((lead) => (lead.when.length > 0 || lead.event) && !speakerOf(lead)).map(({ id }) => id),
+  );
   for (const lead of leads) {
     for (const action of lead.when) {
       if (action.verb !== "put" || !unspoken.has(action.topic)) continue;

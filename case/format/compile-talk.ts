@@ -1,9 +1,14 @@
 /** The words that cost nothing and go in no notebook: suspects' answers, and replies to attempts. */
+
 import type { Report } from "./diagnostics.ts";
-import type { Ids } from "./ids.ts";
+import type { Ids, Kind } from "./ids.ts";
+import { SPEAKERS } from "./ids.ts";
 import type { Draft } from "./schema.ts";
 import { USUAL_ATTEMPTS } from "./stock.ts";
-import type { Attempt, Remark } from "./types.ts";
+import type { Attempt, Chat, Remark } from "./types.ts";
+
+/** Not a version: a free answer must be the same in every variant. */
+const AFTER: readonly Kind[] = ["clue", "thing", "topic", "place", ...SPEAKERS];
 
 /** By suspect, then by topic. */
 export function compileAnswers({ answers }: Draft, ids: Ids): Map<string, Record<string, Remark[]>> {
@@ -12,12 +17,12 @@ export function compileAnswers({ answers }: Draft, ids: Ids): Map<string, Record
       const path = ["answers", suspect, topic];
       const compiled = remarks.map((remark, at): Remark => {
         if (typeof remark === "string") return { after: [], say: remark };
-        // Not a version: a free answer must be the same in every variant.
-        return { after: ids.needs(remark.after, ["clue", "thing", "topic"], [...path, at, "after"]), say: remark.say };
+
+        return { after: ids.needs(remark.after, AFTER, [...path, at, "after"]), say: remark.say };
       });
       return [ids.topic(topic, path), compiled];
     });
-    return [ids.one(suspect, ["suspect"], ["answers", suspect]), Object.fromEntries(entries)] as const;
+    return [ids.one(suspect, SPEAKERS, ["answers", suspect]), Object.fromEntries(entries)] as const;
   });
   return new Map(ofSuspect);
 }
@@ -30,4 +35,20 @@ export function compileAttempts({ attempts }: Draft, report: Report): Attempt[] 
     report("missing-key", ["attempts", id], `Nothing says how a player would ask for "${id}".`, fix);
   }
   return compiled.length > 0 ? compiled : undefined;
+}
+
+const ANYONE = "anyone";
+
+/** Returns a function that gives a speaker's chat: their own, then what anyone would say. */
+export function compileChat({ chat }: Draft, ids: Ids): (speaker: string) => Chat[] | undefined {
+  const compiled = new Map(
+    Object.entries(chat).map(([speaker, replies]) => [
+      speaker === ANYONE ? speaker : ids.one(speaker, SPEAKERS, ["chat", speaker]),
+      replies.map(({ after, ...reply }, at) => ({
+        ...reply,
+        after: ids.needs(after, AFTER, ["chat", speaker, at, "after"]),
+      })),
+    ]),
+  );
+  return (speaker) => (compiled.size > 0 ? [speaker, ANYONE].flatMap((each) => compiled.get(each) ?? []) : undefined);
 }

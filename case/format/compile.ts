@@ -1,10 +1,12 @@
 import { compileClues, NEEDABLE } from "./compile-clues.ts";
 import { withTable } from "./compile-table.ts";
-import { compileAnswers, compileAttempts } from "./compile-talk.ts";
+import { compileAnswers, compileAttempts, compileChat } from "./compile-talk.ts";
 import type { Report } from "./diagnostics.ts";
+import { suggest } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
 import { compilePassages } from "./passages.ts";
 import type { Draft } from "./schema.ts";
+import type { Suspect } from "./types.ts";
 import { type Case, type Deduction, type Frame, type Lead, NO_ANSWER, type Variant } from "./types.ts";
 
 const ANSWERS: readonly Kind[] = ["suspect", "method", "motive"];
@@ -17,6 +19,16 @@ function withIds<T extends object>(entries: Record<string, T>): (T & { id: strin
 function compileFrame(draft: Draft, leads: Lead[], ids: Ids, report: Report): Frame {
   const { id, kind, title, called, blurb, featured, minutes, questions, accusations, victim } = draft;
   const answers = compileAnswers(draft, ids);
+  const chatOf = compileChat(draft, ids);
+  const people = (written: Draft["suspects"]): Suspect[] =>
+    withIds(written).map(({ in_view, if_accused, ...each }) => ({
+      ...each,
+      ...(!in_view && { hidden: true }),
+      ifAccused: if_accused,
+      answers: answers.get(each.id),
+      chat: chatOf(each.id),
+      short: each.short ?? each.name.slice(each.name.lastIndexOf(" ") + 1),
+    }));
   return {
     ...{ id, kind, title, called, blurb, featured, minutes, questions, accusations, victim, leads },
     // Par comes from the proof, and lookalikes from the build.
@@ -27,14 +39,20 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids, report: Report): Fr
     endingFor: draft.ending_for,
     briefing: compilePassages(draft.briefing),
     attempts: compileAttempts(draft, report),
-    suspects: withIds(draft.suspects).map((each) => ({
-      ...each,
-      answers: answers.get(each.id),
-      short: each.short ?? each.name.slice(each.name.lastIndexOf(" ") + 1),
+    suspects: people(draft.suspects),
+    ...(Object.keys(draft.witnesses).length > 0 && { witnesses: people(draft.witnesses) }),
+    ...(draft.hints_lead && { hintsLead: true }),
+    lostEnding: draft.lost_ending && compilePassages(draft.lost_ending),
+    timelineStarts: draft.timeline_starts,
+    places: withIds(draft.places).map(({ anyone_says, in_view, ...place }) => ({
+      ...place,
+      ...(!in_view && { hidden: true }),
+      anyoneSays: anyone_says,
     })),
-    places: withIds(draft.places).map(({ anyone_says, ...place }) => ({ ...place, anyoneSays: anyone_says })),
-    things: withIds(draft.things).map(({ in_view, at, anyone_says, ...thing }) => ({
+    things: withIds(draft.things).map(({ in_view, at, anyone_says, minor, findable, ...thing }) => ({
       ...thing,
+      ...(minor && { minor }),
+      ...(findable && { findable }),
       anyoneSays: anyone_says,
       inView: in_view,
       at: at && ids.one(at, ["place"], ["things", thing.id, "at"]),
@@ -86,6 +104,16 @@ function compileDeductions(draft: Draft, ids: Ids, report: Report): Deduction[] 
   });
 }
 
+function compileObjections(draft: Draft, ids: Ids, report: Report): Case["objections"] {
+  const variants = Object.keys(draft.variants);
+  return withIds(draft.objections).map(({ met_by, ...objection }) => {
+    const path = ["objections", objection.id];
+    for (const name of objection.in.filter((each) => !variants.includes(each)))
+      report("unknown-id", [...path, "in"], `There is no variant called "${name}".`, suggest(name, variants));
+    return { ...objection, metBy: ids.all(met_by, ["clue", "version"], [...path, "met_by"]) };
+  });
+}
+
 /** Resolves every reference. The result is only meaningful if nothing was reported. */
 export function compile(draft: Draft, report: Report): Case {
   const ids = indexIds(draft, report);
@@ -95,6 +123,7 @@ export function compile(draft: Draft, report: Report): Case {
     variants: compileVariants(draft, ids),
     versions,
     deductions: compileDeductions(draft, ids, report),
+    ...(Object.keys(draft.objections).length > 0 && { objections: compileObjections(draft, ids, report) }),
   };
   return draft.table ? withTable(story, draft.table, ids, report) : story;
 }

@@ -49,3 +49,22 @@ export const passages = filled(
 
 export const named = { label: text.describe("What the game calls it, as it would stand in a sentence."), called };
 export const inView = flag.default(false).describe("Known from the start.");
+
+const CLOCK = "(?:[01]?\\d|2[0-3]):[0-5]\\d";
+const minutesOf = (clock: string): number => 60 * Number.parseInt(clock, 10) + Number(clock.slice(-2));
+
+export const clock = z
+  .string()
+  .regex(new RegExp(`^${CLOCK}$`), 'should be a time on the 24-hour clock, as in "18:00"')
+  .transform(minutesOf);
+
+export const span = z
+  .string()
+  .regex(
+    new RegExp(`^${CLOCK}(?: to ${CLOCK})?$`),
+    'should be a time on the 24-hour clock, as in "23:30" or "23:30 to 01:00"',
+  )
+  .transform((written): [number, number] => {
+    const [from = 0, to = from] = written.split(" to ").map(minutesOf);
+    return [from, to];
+  });

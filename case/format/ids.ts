@@ -6,6 +6,7 @@ import type { Needs } from "./types.ts";
 
 const SECTIONS = {
   suspects: "suspect",
+  witnesses: "witness",
   places: "place",
   things: "thing",
   topics: "topic",
@@ -16,7 +17,7 @@ const SECTIONS = {
 
 export type Kind = (typeof SECTIONS)[keyof typeof SECTIONS] | "version" | "standard topic";
 
-const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "place", "thing", "topic", "clue"];
+const ASKABLE: readonly Kind[] = ["standard topic", "suspect", "witness", "place", "thing", "topic", "clue"];
 
 /** Looks ids up, and reports those that are unknown or of the wrong kind. */
 export interface Ids {
@@ -52,7 +53,7 @@ export function indexIds(draft: Draft, report: Report): Ids {
   const one: Ids["one"] = (id, wanted, path) => {
     const kind = kinds.get(id);
     if (kind && wanted.includes(kind)) return id;
-    const expected = wanted.filter((each) => each !== "standard topic").join(" or ");
+    const expected = wanted.filter((each) => each !== "standard topic" && each !== "witness").join(" or ");
     const message = kind ? `"${id}" is a ${kind}, not a ${expected}.` : `There is no ${expected} called "${id}".`;
     const accepted = [...kinds].filter(([, each]) => wanted.includes(each)).map(([each]) => each);
     report("unknown-id", path, message, suggest(id, accepted));
@@ -70,3 +71,5 @@ export function indexIds(draft: Draft, report: Report): Ids {
       written.map((group, index) => group.split(" or ").map((id) => one(id, wanted, [...path, index]))),
   };
 }
+
+export const SPEAKERS: readonly Kind[] = ["suspect", "witness"];

@@ -1,4 +1,5 @@
 /** Everything that each entry of a case answers to. */
+import { peopleOf } from "./rules.ts";
 import type { BaseFrame, Named, Person, Suspect } from "./types.ts";
 import { nameWords } from "./words.ts";
 
@@ -21,7 +22,7 @@ export function allNames(frame: BaseFrame): string[] {
   return [
     frame.title,
     ...frame.called,
-    ...[frame.victim ?? [], frame.suspects].flat().flatMap(namesOfPerson),
+    ...[frame.victim ?? [], peopleOf(frame)].flat().flatMap(namesOfPerson),
     ...entries.flatMap(namesOfEntry),
     ...frame.leads.flatMap((lead) => [lead.label ?? "", ...lead.called, ...(lead.aloud ?? [])]),
   ];

@@ -1,7 +1,8 @@
 /** What the format means. The engine plays by these, and the checker proves with them. */
+
 import { oncePer } from "./once.ts";
 import { STOCK_QUESTIONS, stockTopic } from "./stock.ts";
-import type { Action, BaseFrame, Case, Clue, Deduction, Lead, Needs, Part, Sealed, Variant } from "./types.ts";
+import type { Action, BaseFrame, Case, Clue, Deduction, Lead, Needs, Part, Sealed, Suspect, Variant } from "./types.ts";
 
 export const ALIBI = "alibi";
 export const VICTIM = "victim";
@@ -46,20 +47,34 @@ export const DIGITS = ["{digit1}", "{digit2}", "{digit3}", "{digit4}"];
 
 export function speakerOf(lead: Lead): string | undefined {
   const [first] = lead.when;
-  return first?.verb === "put" ? first.suspect : lead.deal?.to;
+  return first?.verb === "put" ? first.suspect : (lead.deal?.to ?? lead.event?.by);
 }
+
+/** Everyone who can be questioned. */
+export const peopleOf = ({ suspects, witnesses = [] }: BaseFrame): Suspect[] => [...suspects, ...witnesses];
+
+/** Whether the story would start this event now, with this many actions charged. */
+export const isDue = ({ id, event, needs }: Lead, known: Known, spent: number): boolean =>
+  event !== undefined && !known.has(id) && spent >= event.spent && isMet(needs, known);
+
+/** The first look at a minor thing, which nothing suggests. */
+export const isMinor = ({ things }: BaseFrame, { when, needs }: Lead): boolean =>
+  needs.length === 0 &&
+  when.some((action) => action.verb === "examine") &&
+  when.every((action) => action.verb === "examine" && things.some(({ id, minor }) => minor && id === action.thing));
 
 export function isMet(needs: Needs, known: Known): boolean {
   return needs.every((group) => group.some((id) => known.has(id)));
 }
 
 const knownAtFirst = oncePer((frame: BaseFrame) => {
+  const present = [...peopleOf(frame), ...frame.places].filter(({ hidden }) => !hidden);
   const inView = [...frame.things, ...frame.topics].filter((entry) => entry.inView);
   return new Set([
     ALIBI,
     VICTIM,
     ...STOCK_QUESTIONS.map(stockTopic),
-    ...[...frame.suspects, ...frame.places, ...inView].map((entry) => entry.id),
+    ...[...present, ...inView].map((entry) => entry.id),
   ]);
 });
 
@@ -92,7 +107,9 @@ export function leadsOf(frame: BaseFrame, action: Action): Lead[] {
 export function waysInto(lead: Lead, known: Known): Action[] {
   if (known.has(lead.id) || !isMet(lead.needs, known)) return [];
   return lead.when.filter((action) =>
-    action.verb === "use" ? requirementsOf(action).every((id) => known.has(id)) : known.has(subjectOf(action)),
+    action.verb === "use"
+      ? requirementsOf(action).every((id) => known.has(id))
+      : known.has(subjectOf(action)) && (action.verb !== "put" || known.has(action.suspect)),
   );
 }
 
@@ -121,21 +138,40 @@ export function seatedRoles({ suspects }: BaseFrame, players: number): string[] 
 /** Takes one variant's words out of a case. */
 export function seal<F extends BaseFrame>(story: Case<F>, variant: Variant): Sealed<F> {
   const versions = story.versions.filter((version) => version.in.includes(variant.id));
-  const clues = versions.map(({ id, version, say, note, finds, breaks, gives }) => ({
-    id,
-    version,
-    say,
-    note,
-    finds,
-    breaks,
-    gives,
-  }));
+  const clues = versions.map(({ in: _, lieIn: __, ...clue }) => clue);
   const everything = knownFrom(story.frame, clues);
   const deductions = story.deductions.filter(({ from }) => isMet(from, everything));
-  const sealed = { frame: story.frame, answer: variant.answer, ending: variant.ending, clues, deductions };
+  const objections = story.objections?.filter((each) => each.in.includes(variant.id)).map(({ in: _, ...each }) => each);
+  const sealed = {
+    frame: story.frame,
+    answer: variant.answer,
+    ending: variant.ending,
+    clues,
+    deductions,
+    ...(objections && { objections }),
+  };
   if (!variant.sheets) return sealed;
   const lies = versions.filter(({ lieIn }) => lieIn.includes(variant.id)).map(({ id }) => id);
   return { ...sealed, table: { sheets: variant.sheets, lies } };
 }
 
 export const cluesById = oncePer((clues: Clue[]) => new Map(clues.map((clue) => [clue.id, clue])));
+
+/** The deductions the player had, then those they missed, leaving out any that adds nothing. */
+export function reasoning(
+  deductions: readonly Deduction[],
+  known: Known,
+  cleared: string[] = [],
+): { had: string[]; missed: string[] } {
+  const adding = (list: readonly Deduction[], out: Set<string>): string[] =>
+    list.flatMap(({ rulesOut, because }) => {
+      const before = out.size;
+      for (const id of rulesOut) out.add(id);
+      return out.size > before ? because : [];
+    });
+  const held = deductions.filter(({ from }) => isMet(from, known));
+  return {
+    had: adding(held, new Set(cleared)),
+    missed: adding(deductions, new Set([...cleared, ...ruledOut(held, known)])),
+  };
+}

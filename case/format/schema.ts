@@ -3,6 +3,7 @@ import { z } from "zod";
 import {
   byId,
   called,
+  clock,
   filled,
   flag,
   id,
@@ -14,6 +15,7 @@ import {
   passages,
   pronoun,
   say,
+  span,
   text,
   whole,
 } from "./fields.ts";
@@ -22,16 +24,22 @@ import { type Answer, type CaseKind, KINDS } from "./types.ts";
 const FORMAT = 1;
 
 const effects = {
-  finds: list(id).default([]).describe("Things and topics that this brings to light."),
+  finds: list(id).default([]).describe("Things, topics, people and places that this brings to light."),
   lie: list(text).default([]).describe("true, or the variants in which these words are a lie."),
   breaks: list(id).default([]).describe("The lies that this exposes."),
+  backs: list(id).default([]).describe("The claims that this bears out."),
+  time: span.optional().describe("When it speaks of, for the timeline."),
 };
 
 const clue = z.strictObject({
   when: filled(text).describe(
-    "search PLACE, examine THING, ask SUSPECT about X, show X to SUSPECT, take THING or use THING on THING.",
+    "search PLACE, examine THING, ask SUSPECT about X, show X to SUSPECT, take THING, use THING on THING, or event.",
   ),
   needs,
+  by: id.optional().describe("For an event: whose testimony it is."),
+  after_spending: whole(1, 100)
+    .optional()
+    .describe("For an event: it waits for this many questions, or a room's actions."),
   say: say.optional(),
   note: note.optional(),
   versions: byId(z.strictObject({ in: filled(text), say, note, ...effects }), 1)
@@ -80,19 +88,43 @@ const askable = {
   anyone_says: text.optional().describe("What any suspect says of it who has no words of their own."),
 };
 
+const knownAtFirst = flag.default(true).describe("false if a clue has to find it first.");
+
 const remark = z.union([z.strictObject({ after: needs, say }), text], { error: "should be text, or after and say" });
 
 const searchable = {
   ...common,
-  places: byId(z.strictObject(askable), 1, 5),
-  things: byId(z.strictObject({ ...askable, in_view: inView, at: id.optional().describe("The place to search.") })),
+  lost_ending: passages.optional().describe("Told before the truth, on a night that was not won."),
+  places: byId(
+    z.strictObject({
+      ...askable,
+      in_view: knownAtFirst,
+      locked: text.optional().describe("The reply to a search until a clue's needs are met."),
+    }),
+    1,
+    10,
+  ),
+  things: byId(
+    z.strictObject({
+      ...askable,
+      in_view: inView,
+      at: id.optional().describe("The place to search."),
+      minor: flag.default(false).describe("Its search says all that matters, so no look at it is suggested."),
+      findable: flag.default(false).describe("A player who names it before it has been found finds it."),
+    }),
+  ),
   clues: byId(clue, 1),
   attempts: byId(z.strictObject({ called, say }), 0, 200)
     .default({})
     .describe("Things that a player might try and no clue answers, with the story's reply."),
   hints: z
     .array(
-      z.strictObject({ toward: text.describe("A clue. 'a or b' accepts either."), needs, nudge: text, pointer: text }),
+      z.strictObject({
+        toward: text.describe("A clue. 'a or b' accepts either."),
+        needs,
+        nudge: text.optional(),
+        pointer: text.optional(),
+      }),
     )
     .default([]),
 };
@@ -117,6 +149,21 @@ const deductions = z
   )
   .max(1000, "should have at most 1000 entries");
 
+const speaker = {
+  ...person,
+  in_view: knownAtFirst,
+  shrugs: filled(text).describe("What they say when nothing is written for a question."),
+  manner: text.optional().describe("How they talk, for the assistant."),
+  background: text.optional().describe("What anyone could learn about them, for the assistant."),
+};
+
+const objection = z.strictObject({
+  in: filled(text).describe("The variants in which the accused says this."),
+  say: text.describe("The objection, in one sentence."),
+  met_by: filled(id).describe("Clues or versions. Any one of them answers it."),
+  reply: text.describe("What they say when it has been answered."),
+});
+
 const mystery = z.strictObject({
   ...searchable,
   kind: z.literal("mystery", "should be mystery, room or table").default("mystery"),
@@ -125,17 +172,28 @@ const mystery = z.strictObject({
   victim,
   suspects: byId(
     z.strictObject({
-      ...person,
-      shrugs: filled(text).describe("What they say when nothing is written for a question."),
-      manner: text.optional().describe("How they talk, for the assistant."),
-      background: text.optional().describe("What anyone could learn about them, for the assistant."),
+      ...speaker,
+      if_accused: text.optional().describe("What they say to any accusation of them that fails."),
     }),
     2,
-    5,
+    8,
   ),
-  answers: byId(byId(filled(remark)), 0, 5)
+  witnesses: byId(z.strictObject(speaker), 0, 8)
+    .default({})
+    .describe("People who can be questioned and cannot be accused."),
+  hints_lead: flag.default(false).describe("The hints are the whole path, looks included."),
+  timeline_starts: clock.optional().describe("When the story's day begins. Default: 06:00."),
+  objections: byId(objection).default({}).describe("The showdown, in order."),
+  answers: byId(byId(filled(remark)), 0, 16)
     .default({})
     .describe("By suspect, then by stock question or topic: free words that go in no notebook."),
+  chat: byId(
+    z.array(z.strictObject({ asked: filled(text), after: needs, say })).max(300, "should have at most 300 entries"),
+    0,
+    17,
+  )
+    .default({})
+    .describe("By suspect, or anyone: free replies to particular questions."),
   topics: byId(z.strictObject({ ...askable, in_view: inView })).default({}),
   methods: byId(z.strictObject(named), 1, 5),
   motives: byId(z.strictObject(named), 1, 5),
@@ -214,7 +272,11 @@ const NOBODY = {
   questions: 0,
   accusations: 0,
   suspects: {},
+  witnesses: {},
+  objections: {},
+  hints_lead: false,
   answers: {},
+  chat: {},
   topics: {},
   methods: {},
   motives: {},
@@ -228,10 +290,14 @@ function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): R
 function draftOfTable(written: Table): Draft {
   return {
     ...{ ...NOBODY, ...written, places: {}, things: {}, attempts: {}, hints: [], table: written },
-    suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({ ...known, shrugs: [] })),
+    suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({
+      ...known,
+      in_view: true,
+      shrugs: [],
+    })),
     clues: mapValues(written.clues, ({ versions, ...dealt }) => ({
-      ...{ ...dealt, when: [], needs: [], finds: [], gives: [], free: false, aloud: [] },
-      versions: versions && mapValues(versions, (version) => ({ ...version, finds: [] })),
+      ...{ ...dealt, when: [], needs: [], finds: [], gives: [], backs: [], free: false, aloud: [] },
+      versions: versions && mapValues(versions, (version) => ({ ...version, finds: [], backs: [] })),
     })),
   };
 }

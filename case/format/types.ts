@@ -19,6 +19,11 @@ export interface Remark {
   say: string;
 }
 
+/** A free reply to one particular question. It is not a topic, so it is heard only in the player's own words. */
+export interface Chat extends Remark {
+  asked: string[];
+}
+
 /** Something that a player might try and no clue answers, with the story's reply. */
 export interface Attempt {
   id: string;
@@ -41,8 +46,20 @@ export interface Suspect extends Person {
   background?: string;
   /** By topic. */
   answers?: Record<string, Remark[]>;
+  chat?: Chat[];
+  /** What they say to any accusation of them that fails. */
+  ifAccused?: string;
+  /** Not known until a clue finds them. */
+  hidden?: true;
   /** At a table: what everyone knows of this role. */
   intro?: string;
+}
+
+export interface Place extends Named {
+  /** Not known until a clue finds it. */
+  hidden?: true;
+  /** The reply to a search while none of its clues can be opened. */
+  locked?: string;
 }
 
 export interface Topic extends Named {
@@ -51,6 +68,10 @@ export interface Topic extends Named {
 
 export interface Thing extends Topic {
   at?: string;
+  /** The search that finds it says all that matters, so no look at it is suggested. */
+  minor?: true;
+  /** A player who names it before it has been found finds it. */
+  findable?: true;
 }
 
 export interface Passage {
@@ -72,6 +93,8 @@ export interface Lead {
   id: string;
   when: Action[];
   needs: Needs;
+  /** The story starts it, once its needs are met and this many actions have been charged. `by` is whose testimony it is. */
+  event?: { spent: number; by?: string };
   /** It is only colour, so it costs no question. */
   free?: true;
   /** What a player who has worked it out might say to the speaker's face. */
@@ -95,8 +118,8 @@ export interface Hint {
   /** Any one of these clues will do. */
   toward: string[];
   needs: Needs;
-  nudge: string;
-  pointer: string;
+  nudge?: string;
+  pointer?: string;
 }
 
 export const KINDS = ["mystery", "room", "table"] as const;
@@ -120,14 +143,22 @@ export interface BaseFrame {
 
   victim?: Person;
   suspects: Suspect[];
-  places: Named[];
+  /** People who can be questioned and cannot be accused. */
+  witnesses?: Suspect[];
+  places: Place[];
   things: Thing[];
   topics: Topic[];
   methods: Named[];
   motives: Named[];
   leads: Lead[];
   hints: Hint[];
+  /** The hints are the whole path, so no other look is hinted at while they can be followed. */
+  hintsLead?: true;
   attempts?: Attempt[];
+  /** Told before the truth, on a night that was not won. */
+  lostEnding?: Passage[];
+  /** The time at which the story's day begins, in minutes from midnight. */
+  timelineStarts?: number;
 
   /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
   lookalikes: string[];
@@ -167,6 +198,10 @@ export interface Clue extends Passage {
   breaks: string[];
   /** Things that go into the inventory. */
   gives: string[];
+  /** From when to when it speaks of, in minutes from midnight. */
+  time?: [number, number];
+  /** The claims that it bears out. */
+  backs?: string[];
 }
 
 export interface Version extends Clue {
@@ -178,6 +213,14 @@ export interface Deduction {
   from: Needs;
   rulesOut: string[];
   because: string;
+}
+
+/** What the accused says after a right accusation, and what they say once any of `metBy` has been shown. */
+export interface Objection {
+  id: string;
+  say: string;
+  metBy: string[];
+  reply: string;
 }
 
 /** Met if the clue has reached the table by the end (`expose`), or if it has not (`keep`). */
@@ -207,6 +250,7 @@ export interface Case<F extends BaseFrame = Frame> {
   variants: Variant[];
   versions: Version[];
   deductions: Deduction[];
+  objections?: (Objection & { in: string[] })[];
 }
 
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
@@ -223,6 +267,7 @@ export interface Sealed<F extends BaseFrame = Frame> {
   ending: Passage[];
   clues: Clue[];
   deductions: Deduction[];
+  objections?: Objection[];
   /** At a table: each role's sheet, and the clues that their holders know to be lies. */
   table?: { sheets: Record<string, Sheet>; lies: string[] };
 }

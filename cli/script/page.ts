@@ -4,7 +4,7 @@ import { html, raw } from "hono/html";
 import type { Checked } from "../../case/check/check-case.ts";
 import { answerName } from "../../case/check/phrasing.ts";
 import { hasErrors, SEVERITY } from "../../case/format/diagnostics.ts";
-import { actionKey, seal, speakerOf } from "../../case/format/rules.ts";
+import { actionKey, peopleOf, seal, speakerOf } from "../../case/format/rules.ts";
 import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Case, Frame, Lead, Passage, Sheet, TableFrame, Variant } from "../../case/format/types.ts";
 import { type Markup, renderGraph } from "./graph.ts";
@@ -23,19 +23,24 @@ rect { stroke: #5d5347; fill: #fff } .question rect { fill: #f6dfc4 } .deduction
 const passage = ({ say, note }: Passage): Markup =>
   html`<div class="line"><p>${say}</p><p class="note">Note: ${note}</p></div>`;
 
-function cue({ when, needs, deal, label }: Lead): string {
+const clockOf = (minutes: number): string => `${Math.floor(minutes / 60)}:${`${minutes % 60}`.padStart(2, "0")}`;
+
+function cue({ when, needs, deal, label, event, free }: Lead): string {
   if (deal) return `${label}, dealt in round ${deal.round}`;
   const after = needs.map((group) => group.join(" or ")).join(", and ");
-  return `${when.map(actionKey).join("; ")}${after ? ` (needs ${after})` : ""}`;
+  const start = event ? `an event${event.spent ? `, after ${event.spent} spent` : ""}` : when.map(actionKey).join("; ");
+  return `${start}${free ? ", free" : ""}${after ? ` (needs ${after})` : ""}`;
 }
 
 function clueIn(story: Case, variant: Variant, lead: Lead): Markup | undefined {
   const version = story.versions.find((each) => each.id === lead.id && each.in.includes(variant.id));
   if (!version) return undefined;
-  const effects = Object.entries({ finds: version.finds, breaks: version.breaks }).filter(([, ids]) => ids.length > 0);
+  const effects = Object.entries({ finds: version.finds, breaks: version.breaks, backs: version.backs ?? [] }).filter(
+    ([, ids]) => ids.length > 0,
+  );
   return html`<div class="line ${version.version === lead.id ? "" : "varies"}">
 <p class="cue"><b>${version.version}</b>: ${cue(lead)} ${version.lieIn.includes(variant.id) ? html`<b class="lie">A lie.</b>` : ""}</p>
-<p>${version.say}</p><p class="note">Note: ${version.note} ${effects.map(([verb, ids]) => `It ${verb} ${ids.join(", ")}. `)}</p>
+<p>${version.say}</p><p class="note">${version.time && `${[...new Set(version.time)].map(clockOf).join(" to ")}. `}Note: ${version.note} ${effects.map(([verb, ids]) => `It ${verb} ${ids.join(", ")}. `)}</p>
 ${lead.tooSoon ? html`<p class="note">Too soon: ${lead.tooSoon}</p>` : ""}
 ${lead.tooLate ? html`<p class="note">Too late: ${lead.tooLate.say} ${lead.tooLate.note}</p>` : ""}</div>`;
 }
@@ -58,8 +63,9 @@ function variantScript(story: Case, variant: Variant, index: number): Markup {
 <div class="wide">${renderGraph(sealed)}</div>
 <h3>The script</h3><p class="note">An orange rule marks words that differ between variants.</p>
 <h4>The scene</h4>${linesOf()}
-${frame.suspects.map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${variant.sheets?.[id] && sheetOf(variant.sheets[id])}${linesOf(id)}`)}
+${peopleOf(frame).map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${variant.sheets?.[id] && sheetOf(variant.sheets[id])}${linesOf(id)}`)}
 <h3>Deductions</h3><ul>${sealed.deductions.map(({ because }) => html`<li>${because}</li>`)}</ul>
+${sealed.objections && html`<h3>The showdown</h3>${sealed.objections.map(({ say, metBy, reply }) => html`${line("Objection", say)}${line(`Met by ${metBy.join(" or ")}`, reply)}`)}`}
 <h3>The ending</h3>${variant.ending.map(passage)}`;
 }
 
@@ -85,8 +91,9 @@ function clueTable({ frame, variants, versions }: Case): Markup {
 
 const line = (cue: string, say: string): Markup => html`<div class="line"><p class="cue">${cue}</p><p>${say}</p></div>`;
 
-function freeTalk({ suspects, places, things, topics, attempts = [] }: Frame): Markup {
-  const answers = suspects.flatMap(({ name, answers = {} }) =>
+function freeTalk(frame: Frame): Markup {
+  const { suspects, places, things, topics, attempts = [], lostEnding = [] } = frame;
+  const answers = peopleOf(frame).flatMap(({ name, answers = {} }) =>
     Object.entries(answers).flatMap(([topic, remarks]) =>
       remarks.map(({ after, say }) => {
         const when = after.length > 0 ? `, after ${after.map((group) => group.join(" or ")).join(" and ")}` : "";
@@ -97,12 +104,20 @@ function freeTalk({ suspects, places, things, topics, attempts = [] }: Frame): M
   const common = [...places, ...things, ...topics].flatMap(({ id, anyoneSays }) =>
     anyoneSays ? line(`Anyone: ${id}`, anyoneSays) : [],
   );
-  const lines = [...answers, ...common, ...attempts.map(({ id, say }) => line(`Attempt: ${id}`, say))];
+  const lines = [
+    ...answers,
+    ...common,
+    ...attempts.map(({ id, say }) => line(`Attempt: ${id}`, say)),
+    ...places.flatMap(({ id, locked }) => (locked ? line(`Locked: ${id}`, locked) : [])),
+    ...suspects.flatMap(({ name, ifAccused }) => (ifAccused ? line(`${name}, wrongly accused`, ifAccused) : [])),
+    ...lostEnding.map(({ say }) => line("A lost night", say)),
+  ];
   return html`${lines.length > 0 ? html`<h3>Free talk</h3>${lines}` : ""}`;
 }
 
-function promptings({ suspects, hints }: Frame): Markup {
-  return html`<h3>Shrugs</h3>${suspects.map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
+function promptings(frame: Frame): Markup {
+  const { hints } = frame;
+  return html`<h3>Shrugs</h3>${peopleOf(frame).map(({ name, shrugs }) => html`<div class="line"><p class="cue">${name}</p>${shrugs.map((shrug) => html`<p>${shrug}</p>`)}</div>`)}
 <h3>Hints</h3><ol>${hints.map(({ toward, nudge, pointer }) => html`<li>${nudge} ${pointer} <span class="note">${toward.join(" or ")}</span></li>`)}</ol>`;
 }
 

@@ -49,6 +49,8 @@ export interface ToolResult {
   items?: { id: string; label: string }[];
   cases?: { id: string; title: string; kind: string }[];
   suspects?: { id: string; name: string; role: string }[];
+  witnesses?: { id: string; name: string; role: string }[];
+  objection?: string;
   [field: string]: unknown;
 }
 

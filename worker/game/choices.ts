@@ -40,7 +40,10 @@ export function nextChoices(scene: Scene): Choice[] {
     notebook: { outcome },
   } = scene;
   if (!outcome) return scene.kind.choices(scene);
-  return [...(outcome.reveal ? offer(language, "ending") : []), ...offer(language, "again", "cases")];
+  return [
+    ...(outcome.reveal || scene.frame.lostEnding ? offer(language, "ending") : []),
+    ...offer(language, "again", "cases"),
+  ];
 }
 
 export function callFor(scene: Scene, action: Action): ToolCall {

@@ -1,8 +1,8 @@
 /** From an argument to an id. Programs send ids, which are taken as they are; anything else goes to the language. */
 
-import { ALIBI, optionsOf, VICTIM } from "../../case/format/rules.ts";
+import { ALIBI, optionsOf, peopleOf, VICTIM } from "../../case/format/rules.ts";
 import { stockQuestionNamed, stockTopic } from "../../case/format/stock.ts";
-import type { BaseFrame, Part } from "../../case/format/types.ts";
+import type { BaseFrame, Part, Suspect } from "../../case/format/types.ts";
 import type { Language } from "../language/language.ts";
 import type { Match } from "../language/matcher/match.ts";
 import type { Surroundings } from "../language/surroundings.ts";
@@ -29,12 +29,20 @@ export function matchCase(language: Language, shelf: readonly BaseFrame[], text:
 }
 
 export function matchSuspect(scene: Scene, text: string): Match {
-  return byId(scene, scene.frame.suspects, text) ?? scene.language.hear.suspect(surroundingsOf(scene), text);
+  return byId(scene, peopleOf(scene.frame), text) ?? scene.language.hear.suspect(surroundingsOf(scene), text);
 }
 
 export function matchObject(scene: Scene, text: string, wanted: "thing" | "place"): Match {
   const entries = wanted === "thing" ? scene.frame.things : scene.frame.places;
-  return byId(scene, entries, text) ?? scene.language.hear.object(surroundingsOf(scene), text, wanted);
+  const around = surroundingsOf(scene);
+  const match = byId(scene, entries, text) ?? scene.language.hear.object(around, text, wanted);
+  const findable = scene.frame.things
+    .filter(({ id, findable }) => findable && !around.known.has(id))
+    .map(({ id }) => id);
+  if (findable.length === 0) return match;
+  // Such a thing is found only by its name. It is never offered as a guess.
+  const wider = scene.language.hear.object({ ...around, known: new Set([...around.known, ...findable]) }, text, wanted);
+  return findable.some((id) => id === wider.id) ? wider : match;
 }
 
 function statementIdIn(scene: Scene, text: string): Match | undefined {
@@ -43,17 +51,22 @@ function statementIdIn(scene: Scene, text: string): Match | undefined {
 }
 
 export function matchAttempt(scene: Scene, text: string): string | undefined {
-  const { things, places, topics, suspects } = scene.frame;
-  if (byId(scene, [...things, ...places, ...topics, ...suspects], text)) return undefined;
+  const { things, places, topics } = scene.frame;
+  if (byId(scene, [...things, ...places, ...topics, ...peopleOf(scene.frame)], text)) return undefined;
   return scene.language.hear.attempt(surroundingsOf(scene), text);
 }
 
+export function matchChat(scene: Scene, text: string, { id, chat }: Suspect): string | undefined {
+  const isId = knownIn(scene).has(text) || stockQuestionNamed(text) || statementIdIn(scene, text);
+  return chat && !isId ? chat[scene.language.hear.chat(surroundingsOf(scene), text, id) ?? -1]?.say : undefined;
+}
+
 export function matchTopic(scene: Scene, text: string, listener?: string, shown?: boolean): Match {
-  const { suspects, places, things, topics, victim } = scene.frame;
+  const { places, things, topics, victim } = scene.frame;
   const question = stockQuestionNamed(text);
   const standard = [{ id: ALIBI }, ...(victim ? [{ id: VICTIM }] : [])];
   return (
-    byId(scene, [...standard, ...suspects, ...places, ...things, ...topics], text) ??
+    byId(scene, [...standard, ...peopleOf(scene.frame), ...places, ...things, ...topics], text) ??
     statementIdIn(scene, text) ??
     (question && listener ? { id: stockTopic(question) } : undefined) ??
     scene.language.hear.topic(surroundingsOf(scene), text, listener, shown)

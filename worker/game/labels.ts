@@ -1,7 +1,7 @@
 /** Turns ids into what the game calls them. Only what the player knows of is ever named. */
 
 import { oncePer } from "../../case/format/once.ts";
-import { ALIBI, optionsOf, speakerOf, subjectOf, VICTIM } from "../../case/format/rules.ts";
+import { ALIBI, optionsOf, peopleOf, speakerOf, subjectOf, VICTIM } from "../../case/format/rules.ts";
 import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Action, Answer, BaseFrame, Part, Suspect } from "../../case/format/types.ts";
 import type { Option } from "../language/matcher/match.ts";
@@ -9,14 +9,15 @@ import type { Statement } from "../language/surroundings.ts";
 import { cluesOf, isEvidence, knownIn, leadOf, suspectOf } from "./queries.ts";
 import type { Scene } from "./scene.ts";
 
-const labelsById = oncePer(({ things, places, topics, methods, motives, suspects }: BaseFrame) => {
+const labelsById = oncePer((frame: BaseFrame) => {
+  const { things, places, topics, methods, motives } = frame;
   const named = [
     ...things,
     ...places,
     ...topics,
     ...methods,
     ...motives,
-    ...suspects.map(({ id, short }) => ({ id, label: short })),
+    ...peopleOf(frame).map(({ id, short }) => ({ id, label: short })),
   ];
   return new Map(named.map(({ id, label }) => [id, label]));
 });

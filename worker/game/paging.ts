@@ -56,3 +56,7 @@ export function paged<T, R extends Told>(
   const cued = `${narration} ${part === 1 ? firstCue : lines.clues.THERE_IS_MORE}`.trim();
   return { ...told, narration: cued, more, choices: [goOn, ...(told.choices ?? [])].slice(0, MOST_CHOICES) };
 }
+
+/** A list as it is spoken: five at a time. */
+export const inFives = <T>(items: readonly T[]): T[][] =>
+  items.flatMap((_, at) => (at % MOST_CHOICES === 0 ? [items.slice(at, at + MOST_CHOICES)] : []));

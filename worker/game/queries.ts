@@ -3,7 +3,7 @@
 import type { Progress } from "../../case/format/clue-rules.ts";
 import { oncePer } from "../../case/format/once.ts";
 import type { Known } from "../../case/format/rules.ts";
-import { actionKey, isMet, knownFrom, leadsOf } from "../../case/format/rules.ts";
+import { actionKey, isMet, knownFrom, leadsOf, peopleOf } from "../../case/format/rules.ts";
 import type { Action, BaseFrame, Clue, Lead, Suspect } from "../../case/format/types.ts";
 import type { Notebook } from "./notebook.ts";
 
@@ -39,7 +39,7 @@ export function inventoryOf({ notebook }: Position): string[] {
 }
 
 export function suspectOf(frame: BaseFrame, id: string): Suspect {
-  return frame.suspects.find((each) => each.id === id) as Suspect;
+  return peopleOf(frame).find((each) => each.id === id) as Suspect;
 }
 
 const leadsById = oncePer(({ leads }: BaseFrame) => new Map(leads.map((lead) => [lead.id, lead])));
@@ -48,16 +48,16 @@ export function leadOf(frame: BaseFrame, id: string): Lead {
   return leadsById(frame).get(id) as Lead;
 }
 
+export const isBroken = ({ notebook }: Position, { id, version }: Clue): boolean =>
+  notebook.clues.some(({ breaks }) => breaks.includes(id) || breaks.includes(version));
+
 /** The notebook's clues as they should be told now: a suspect who has confessed does not lie again. */
 export function cluesOf(position: Position): Clue[] {
   const { frame, notebook } = position;
-  const broken = notebook.clues.flatMap(({ breaks }) => breaks);
+
   return notebook.clues.map((clue) => {
     const late = leadOf(frame, clue.id).tooLate;
-    const overtaken =
-      broken.includes(clue.id) ||
-      broken.includes(clue.version) ||
-      (late?.after && isMet(late.after, knownIn(position)));
+    const overtaken = isBroken(position, clue) || (late?.after && isMet(late.after, knownIn(position)));
     return late && overtaken ? { ...clue, say: late.say, note: late.note ?? clue.note } : clue;
   });
 }

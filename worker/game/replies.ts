@@ -1,6 +1,7 @@
 /** Replies that several tools give. */
 
 import { z } from "zod";
+import type { Suspect } from "../../case/format/types.ts";
 import type { Language, Lines } from "../language/language.ts";
 import type { Match, Option } from "../language/matcher/match.ts";
 import { labelsOf, nextChoices, offer } from "./choices.ts";
@@ -89,8 +90,21 @@ export const suspectList = z.array(
 
 export const topicList = options.describe("What can be asked about. It does not say which have answers.");
 
-export function suspectsOf({ frame }: Scene): z.infer<typeof suspectList> {
-  return frame.suspects.map(({ id, name, role, manner, background }) => ({ id, name, role, manner, background }));
-}
+const introduced = ({ id, name, role, manner, background }: Suspect): z.infer<typeof suspectList>[number] => ({
+  id,
+  name,
+  role,
+  manner,
+  background,
+});
+
+export const suspectsOf = ({ frame }: Scene): z.infer<typeof suspectList> => frame.suspects.map(introduced);
+
+export const witnessesOf = ({ frame: { witnesses } }: Scene): { witnesses?: z.infer<typeof suspectList> } =>
+  witnesses?.length ? { witnesses: witnesses.map(introduced) } : {};
+
+export const scorePartList = z
+  .array(z.object({ label: z.string(), points: z.number() }))
+  .describe("What the score is made of.");
 
 export const inventoryLabels = (scene: Scene): string[] => labelsOf(optionsIn(scene, inventoryOf(scene)));

@@ -101,3 +101,5 @@ export function toResult(
 export function bareRefusal(refusal: Refusal, speech: string): ToolResult {
   return { ok: false, refusal, speech, narration: speech };
 }
+
+export const eventFlag = z.boolean().describe("This part is something that the story started, told in description.");

@@ -10,6 +10,11 @@ export interface Scene<F extends BaseFrame = BaseFrame, N extends Notebook = Not
   language: Language;
 }
 
+export interface ScorePart {
+  label: string;
+  points: number;
+}
+
 /** What `start_case` needs to know of the session. */
 export interface Audience {
   /** The session is a linked player's, who needs no game code. */
@@ -26,6 +31,8 @@ export interface Presenter<S extends Scene = Scene> {
   budget(scene: S): { questions: number; accusations: number };
   /** Null while a score would give something away. */
   score(scene: S): number | null;
+  /** What the score is made of, while there is one. The points add up to it. */
+  scoreParts?(scene: S): ScorePart[] | undefined;
   /** The title that a won night has earned. */
   rank(scene: S): string;
   /** What to suggest while the night goes on. */
@@ -34,11 +41,13 @@ export interface Presenter<S extends Scene = Scene> {
   opening(scene: S, part: number, audience: Audience): Reply;
   /** How to run a night of this kind, for the assistant. Some hosts show it no instructions. */
   guidance?(scene: S): string;
+  /** A way past the opening, for someone who has played this case before. */
+  shortcut?(scene: S): Choice;
   progress(scene: S): string;
   /** Help while the night goes on. Undefined leaves it to the general help. */
   help(scene: S, topic: HelpTopic | undefined): string | undefined;
-  /** The answer as it is spoken, any sentences to follow the author's ending, and the result's own fields. */
-  ending(scene: S, reveal: Reveal): { answer: string; results: string[]; fields: object };
+  /** The answer as it is spoken, any sentences to follow the author's ending, the result's own fields, and any deductions that need no telling. */
+  ending(scene: S, reveal: Reveal): { answer: string; results: string[]; fields: object; argued?: string[] };
   /** What the page shows beyond the common view. */
   view(scene: S, origin: string): object;
 }

@@ -1,6 +1,15 @@
 /** What the page shows of a night. Like speech, it is built from the frame and the notebook alone. */
 
-import { ALIBI, optionsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../case/format/rules.ts";
+import {
+  ALIBI,
+  isMinor,
+  optionsOf,
+  peopleOf,
+  speakerOf,
+  subjectOf,
+  VICTIM,
+  waysInto,
+} from "../../case/format/rules.ts";
 import { type Answer, type Clue, PARTS, type Part } from "../../case/format/types.ts";
 import type { Option } from "../language/matcher/match.ts";
 import { labelOf, statementId, statementsIn } from "./labels.ts";
@@ -44,6 +53,7 @@ export interface View {
 function entryOf(scene: Scene, { id, say, note }: Clue): Entry {
   const lead = leadOf(scene.frame, id);
   const speaker = speakerOf(lead);
+  if (lead.event) return { subject: lead.label ?? scene.language.lines.clues.MEANWHILE, say, note };
   const suspect = speaker ? suspectOf(scene.frame, speaker) : undefined;
   const subject = lead.when.map(subjectOf).find((each) => knownIn(scene).has(each)) ?? "";
   return { speaker: suspect?.name, subject: labelOf(scene, subject, suspect), say, note };
@@ -55,11 +65,12 @@ export function viewOf(scene: Scene, origin: string): View {
   const known = knownIn(scene);
   const clues = cluesOf(scene);
   const fresh = frame.leads
+    .filter((lead) => !isMinor(frame, lead))
     .flatMap((lead) => waysInto(lead, known))
     .flatMap((action) => (action.verb === "search" || action.verb === "examine" ? subjectOf(action) : []));
   const lookable = (entries: readonly Option[]): View["things"] =>
     entries.filter(({ id }) => known.has(id)).map(({ id, label }) => ({ id, label, fresh: fresh.includes(id) }));
-  const topics = [ALIBI, VICTIM, ...[...frame.suspects, ...frame.topics, ...frame.places].map(({ id }) => id)].filter(
+  const topics = [ALIBI, VICTIM, ...[...peopleOf(frame), ...frame.topics, ...frame.places].map(({ id }) => id)].filter(
     (id) => known.has(id),
   );
   const things = lookable(frame.things);
@@ -76,7 +87,7 @@ export function viewOf(scene: Scene, origin: string): View {
     accusationsLeft: budget.accusations,
     places: lookable(frame.places),
     things,
-    suspects: frame.suspects.map((suspect) => ({
+    suspects: peopleOf(frame).map((suspect) => ({
       id: suspect.id,
       name: suspect.name,
       role: suspect.role,

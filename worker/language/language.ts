@@ -1,4 +1,5 @@
 /** All that the game knows of one human language. The game itself deals only in ids. */
+
 import type { BaseFrame, Part, Round } from "../../case/format/types.ts";
 import type * as clues from "./en/lines/clues.ts";
 import type * as ending from "./en/lines/ending.ts";
@@ -8,11 +9,13 @@ import type * as refusals from "./en/lines/refusals.ts";
 import type * as saves from "./en/lines/saves.ts";
 import type * as interview from "./en/mystery/interview.ts";
 import type * as mystery from "./en/mystery/lines.ts";
+import type * as notebook from "./en/mystery/notebook.ts";
+import type * as showdown from "./en/mystery/showdown.ts";
 import type * as room from "./en/room/lines.ts";
 import type * as table from "./en/table/lines.ts";
 import type { Match } from "./matcher/match.ts";
 import type { Memory, Routed } from "./memory.ts";
-import type { HelpTopic, HostingStep, NotesWanted, Surroundings } from "./surroundings.ts";
+import type { HelpTopic, HostingStep, NotebookView, NotesWanted, Surroundings } from "./surroundings.ts";
 
 /** The same keys and parameters, with any words. */
 type Translated<T> = T extends string
@@ -31,6 +34,8 @@ export type Lines = Translated<{
   saves: typeof saves;
   mystery: typeof mystery;
   interview: typeof interview;
+  notebook: typeof notebook;
+  showdown: typeof showdown;
   room: typeof room;
   table: typeof table;
 }>;
@@ -45,6 +50,8 @@ export interface Hearing {
   topic(around: Surroundings, words: string, listener?: string, shown?: boolean): Match;
   /** The id of one of the case's attempts, or of a usual one, unless the words are better read as a name. */
   attempt(around: Surroundings, words: string): string | undefined;
+  /** The position of the listener's chat that answers these words, unless they are better read as a topic. */
+  chat(around: Surroundings, words: string, listener: string): number | undefined;
   accusation(around: Surroundings, part: Part, words: string): Match;
   /** Exactly four digits, or nothing. */
   digits(words: string): string | undefined;
@@ -54,6 +61,12 @@ export interface Hearing {
   /** A name that is safe for an assistant to say, from whatever was typed. */
   firstName(words: string): string | undefined;
   notesWanted(words: string): NotesWanted | undefined;
+  notebookView(words: string): NotebookView | undefined;
+  /** The times of day that the words could mean, in minutes from midnight. */
+  times(words: string): number[] | undefined;
+  /** The positions of the notes that the words retell best, if they retell any. */
+  nearestNotes(words: string, notes: readonly string[]): number[];
+  isEverywhere(words: string): boolean;
   helpTopic(words: string): HelpTopic | undefined;
   isNamedIn(note: string, label: string, bySurname: boolean): boolean;
 }

@@ -8,6 +8,8 @@ export interface Memory {
   kind?: string;
   title?: string;
   last?: { call: ToolCall; result: ToolResult };
+  /** What the accused has objected, while it stands. */
+  objection?: string;
   /** The next part of a long reply. It outlasts a refusal, or a request for help, in between. */
   nextPart?: ToolCall;
   /** The suspects' names and roles. */
@@ -43,7 +45,9 @@ function nextPartOf({ tool, arguments: sent }: ToolCall): ToolCall {
 export function remember(memory: Memory, call: ToolCall, result: ToolResult): Memory {
   const { choices = [], choice_calls = [], items = [], cases = [] } = result;
   // Only a result that opens a case says its kind, and then the last case's things and listener are forgotten.
-  const { things, places, topics, listener } = result.kind && result.title !== memory.title ? BLANK_MEMORY : memory;
+  const met = [...(result.suspects ?? []), ...(result.witnesses ?? [])];
+  const { people, things, places, topics, listener } =
+    result.kind && result.title !== memory.title ? BLANK_MEMORY : memory;
   const offered = choices.filter(
     (_, at) => choice_calls[at]?.tool === "examine_evidence" && !choice_calls[at].arguments.part,
   );
@@ -55,8 +59,11 @@ export function remember(memory: Memory, call: ToolCall, result: ToolResult): Me
     kind: result.kind ?? memory.kind,
     title: result.title ?? memory.title,
     last: { call, result },
+    objection:
+      result.objection ??
+      (isAnInterruption || /^(?:get_hint|review_notes)$/.test(call.tool) ? memory.objection : undefined),
     nextPart: result.more ? nextPartOf(call) : isAnInterruption ? memory.nextPart : undefined,
-    people: result.suspects?.flatMap(({ name, role }) => [name, role]) ?? memory.people,
+    people: [...new Set([...people, ...met.flatMap(({ name, role }) => [name, role])])],
     things: [...new Set([...things, ...offered, ...(result.in_plain_view ?? []), ...items.map(({ label }) => label)])],
     places: result.places_to_search ?? places,
     topics: [...new Set([...topics, ...named.map(({ label }) => label)])],

@@ -27,6 +27,9 @@ export type HostingStep =
 
 export type NotesWanted = "everything" | "evidence" | "testimony" | "briefing";
 
+export const NOTEBOOK_VIEWS = ["summary", "timeline", "lies"] as const;
+export type NotebookView = (typeof NOTEBOOK_VIEWS)[number];
+
 export const HELP_TOPICS = [
   "code",
   "account",

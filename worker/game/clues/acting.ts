@@ -3,15 +3,19 @@
 import { actionKey, knownFrom } from "../../../case/format/rules.ts";
 import type { Action, Clue } from "../../../case/format/types.ts";
 import type { Notebook } from "../notebook.ts";
-import { cluesOf } from "../queries.ts";
+import { paged } from "../paging.ts";
+import { cluesOf, leadOf } from "../queries.ts";
 import { nightIsOver } from "../replies.ts";
 import type { Reply } from "../results.ts";
 import { refuse } from "../results.ts";
+import type { Scene } from "../scene.ts";
 import type { SeekingGame, SeekingScene } from "./seeking.ts";
 
 export interface Acted {
   /** The clues to tell, one to a part. None if nothing answered. */
   clues: Clue[];
+  /** What the story then started, told after them. */
+  events: Clue[];
   fresh: boolean;
   paid: boolean;
   /** The things and topics that these clues were the first to bring to light. */
@@ -44,12 +48,27 @@ export function act(game: SeekingGame, action: Action, replaying: boolean, part:
   const { paid, told } = game.scene.notebook;
   const clues = cluesOf(game.scene);
   const toldClues = (told?.clues ?? []).flatMap((id) => clues.find((clue) => clue.id === id) ?? []);
+  const isEvent = ({ id }: Clue): boolean => leadOf(game.scene.frame, id).event !== undefined;
   const firstTold = clues.findIndex((clue) => toldClues.includes(clue));
   const knownBefore = knownFrom(game.scene.frame, clues.slice(0, Math.max(0, firstTold)));
   return {
-    clues: toldClues,
-    fresh: clues.length > before.clues.length,
+    clues: toldClues.filter((clue) => !isEvent(clue)),
+    events: toldClues.filter(isEvent),
+    fresh: clues.slice(before.clues.length).some((clue) => !isEvent(clue)),
     paid: paid.length > before.paid.length,
     found: [...new Set(toldClues.flatMap(({ finds }) => finds))].filter((id) => !knownBefore.has(id)),
   };
+}
+
+/** One part of a reply, given whether another follows and its place from 1. */
+export type Page = (more: boolean, at: number) => Reply & { said?: string; description?: string; event?: true };
+
+/** Tells an action's own parts and then its events. `facts` go with every part. */
+export function tell(scene: Scene, { events }: Acted, own: readonly Page[], part: number, facts: object): Reply {
+  const { language } = scene;
+  const happenings = events.map(
+    ({ say, note }): Page =>
+      (more) => ({ speech: language.lines.clues.happened(note, more), description: say, event: true }),
+  );
+  return paged(language, [...own, ...happenings], part, (page, more, at) => ({ ...page(more, at), ...facts }));
 }

@@ -4,7 +4,9 @@ import type { Notebook } from "../notebook.ts";
 import { afterMove } from "../notebook.ts";
 import { hintLevel } from "./hints.ts";
 /** The moves and events of the kinds in which the player seeks clues. */
-export type ClueMove = { type: "act"; action: Action } | { type: "hint"; level: number };
+export type ClueMove =
+  /** A step that is only on the way to another starts no event, so that the event is told with that other. */
+  { type: "act"; action: Action; isOnTheWay?: true } | { type: "hint"; level: number };
 
 export type ClueEvent =
   | { type: "acted"; action: Action; paid: boolean; opened: Clue[]; told: string[] }

@@ -9,15 +9,16 @@ import type { Reply } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import { nightTool } from "../tool.ts";
 import { refusedByRules } from "./acting.ts";
-import { hintLevel, NO_LEAD } from "./hints.ts";
+import { hintLevel, NO_LEAD, stepsHinted } from "./hints.ts";
 import type { SeekingGame } from "./seeking.ts";
 
-const STRONGEST = 3;
+export const STRONGEST = 3;
 
 function wordsFor(scene: Scene, { action, hint }: Step, level: number): string {
   const lines = scene.language.lines.clues;
   if (level === STRONGEST) return lines.hintToDo(commandFor(scene, action));
-  if (hint) return level === 1 ? hint.nudge : hint.pointer;
+  const written = level === 1 ? hint?.nudge : hint?.pointer;
+  if (written) return written;
   const [nudge, pointer] = lines.HINT[action.verb === "take" || action.verb === "use" ? "examine" : action.verb];
   return level === 1 ? nudge : pointer(labelOf(scene, action.verb === "put" ? action.suspect : subjectOf(action)));
 }
@@ -26,7 +27,7 @@ export const getHint = nightTool({
   name: "get_hint",
   title: "Get a hint",
   description:
-    'Gives a hint from the notes alone. Costs points, not questions; call it only when asked. For "hint", "I\'m stuck", "what should I do next".',
+    'Gives a hint from the notes alone. Costs points, so call it only when asked. In an escape room it costs a hundred: say so, and get a yes first. For "hint", "I\'m stuck", "what should I do next".',
   effect: "moves",
   input: {
     level: whole('1 is a nudge, 2 a pointer, 3 the exact next step. Go one higher for "a stronger hint".', STRONGEST),
@@ -39,6 +40,7 @@ export const getHint = nightTool({
   run(game: SeekingGame, values, repeated): Reply & Record<string, unknown> {
     const step = game.scene.kind.rules.nextStep(progressOf(game.scene));
     const level = values.level ?? Math.max(1, hintLevel(game.scene.notebook, step?.toward ?? NO_LEAD));
+    const hintedBefore = stepsHinted(game.scene.notebook).length;
     const refusal = repeated ? undefined : game.play({ type: "hint", level });
     const {
       scene,
@@ -50,7 +52,8 @@ export const getHint = nightTool({
       return { speech: hint, hint, level, ...(level === STRONGEST && { next: { tool, arguments: {} } }), choices };
     }
     const hint = wordsFor(scene, step, level);
-    const told = { speech: lines.clues.hintSpoken(hint, level), hint, level };
+    const price = stepsHinted(scene.notebook).length > hintedBefore ? scene.kind.hintPrice?.(scene) : undefined;
+    const told = { speech: lines.clues.hintSpoken(price ? lines.clues.priced(price, hint) : hint, level), hint, level };
     if (level < STRONGEST)
       return { ...told, choices: [{ label: lines.labels.SAY.strongerHint, arguments: { level: level + 1 } }] };
     return { ...told, next: callFor(scene, step.action), choices: [choiceFor(scene, step.action)] };

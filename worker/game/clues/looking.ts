@@ -8,16 +8,20 @@ import { attemptIn } from "../attempts.ts";
 import { answers, callFor, labelsOf, nextChoices } from "../choices.ts";
 import { matchObject } from "../hearing.ts";
 import { labelOf } from "../labels.ts";
-import { paged } from "../paging.ts";
-import { knownIn, leadOf, progressOf } from "../queries.ts";
+import { inFives, paged } from "../paging.ts";
+import { cluesOf, knownIn, leadOf, progressOf } from "../queries.ts";
 import { askAgain, nightIsOver } from "../replies.ts";
 import type { Choice, Reply } from "../results.ts";
-import { quoted, strings } from "../results.ts";
+import { eventFlag, quoted, strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import type { ReplyWith } from "../tool.ts";
 import { nightTool } from "../tool.ts";
-import { act, repeatedAction } from "./acting.ts";
+import type { Page } from "./acting.ts";
+import { act, repeatedAction, tell } from "./acting.ts";
 import type { SeekingGame, SeekingScene } from "./seeking.ts";
+
+/** As a place: the whole scene at once. */
+export const EVERYWHERE = "everywhere";
 
 const output = {
   location: z.string(),
@@ -25,6 +29,7 @@ const output = {
   description: quoted,
   items: z.array(z.object({ id: z.string(), label: z.string(), examined: z.boolean() })),
   new_to_you: z.boolean(),
+  event: eventFlag,
 };
 
 /** The things found so far, the unexamined first. */
@@ -34,7 +39,7 @@ export function thingsFound(scene: Scene): (Option & { examined: boolean })[] {
   const examined = new Set(actions.filter(({ verb }) => verb === "examine").map(subjectOf));
   return scene.frame.things
     .filter(({ id }) => known.has(id))
-    .map(({ id, label }) => ({ id, label, examined: examined.has(id) }))
+    .map(({ id, label, minor = false }) => ({ id, label, examined: minor || examined.has(id) }))
     .sort((a, b) => Number(a.examined) - Number(b.examined));
 }
 
@@ -74,46 +79,80 @@ function look(
 
   const { scene, language } = game;
   const subject = subjectOf(action);
-  const finds = acted.clues.flatMap((clue) => clue.finds);
+  const finds = [...acted.clues, ...acted.events].flatMap((clue) => clue.finds);
   const items = thingsFound(scene).filter(({ id }) => finds.includes(id));
-  const tell = language.lines.clues[action.verb === "search" ? "searched" : "examined"];
-  const unexamined = labelsOf(items.filter(({ examined }) => !examined));
-  return paged(language, acted.clues, at, ({ say, note }, more, page) => ({
-    narration: language.lines.clues.narrateLook(say, more ? [] : unexamined),
-    speech: tell(labelOf(scene, subject), unexamined, {
-      turn: scene.notebook.moves,
-      note,
-      more,
-      fresh: acted.fresh || page > 1,
-    }),
+  const short = language.lines.clues[action.verb === "search" ? "searched" : "examined"];
+  const unexamined = labelsOf(
+    items.filter(({ id, examined }) => !examined && acted.clues.some((clue) => clue.finds.includes(id))),
+  );
+  const pages = acted.clues.map(
+    ({ say, note }, index): Page =>
+      (more) => ({
+        narration: language.lines.clues.narrateLook(say, index + 1 < acted.clues.length ? [] : unexamined),
+        speech: short(labelOf(scene, subject), unexamined, {
+          turn: scene.notebook.moves,
+          note,
+          more,
+          fresh: acted.fresh || at > 1,
+        }),
+        description: say,
+      }),
+  );
+  const locked = scene.frame.places.find(({ id }) => id === subject)?.locked ?? "";
+  const shut: Page = () => ({ speech: language.lines.clues.attempted(locked), description: locked });
+  return tell(scene, acted, pages.length > 0 ? pages : [shut], at, {
     ...(action.verb === "search" ? { location: subject } : { item: subject }),
-    description: say,
     items,
     ...scene.kind.lookFields(scene, acted.found),
     new_to_you: acted.fresh,
     choices: nextChoices(scene),
-  }));
+  });
+}
+
+/** Takes every free look that the scene offers, without telling them: for someone who has played it before. */
+function sweep(game: SeekingGame): ReplyWith<typeof output> {
+  for (;;) {
+    const steps = freeSteps(game.scene.kind.rules, progressOf(game.scene));
+    const action = steps.find((step) => step.action.verb === "search" || step.action.verb === "examine")?.action;
+    if (!action || game.play({ type: "act", action })) break;
+  }
+  const { scene, language } = game;
+  const found = scene.notebook.clues.flatMap(({ finds }) => finds);
+  // What the story started on the way is told, as nothing else would.
+  const events = cluesOf(scene).filter(({ id }) => leadOf(scene.frame, id).event);
+  const { speech, narration } = language.lines.clues.sweptScene(
+    scene.notebook.clues.length,
+    events.map(({ note }) => note),
+  );
+  return {
+    speech,
+    narration,
+    items: thingsFound(scene),
+    ...scene.kind.lookFields(scene, [...new Set(found)]),
+    choices: nextChoices(scene),
+  };
 }
 
 export const searchLocation = nightTool({
   name: "search_location",
   title: "Search a place",
   description:
-    'Searches a place. Free. For "search", "look around", "go to", "check behind", also of a place that is not listed. With no place, names the places.',
+    'Searches a place. Free. For "search", "look around", "go to", "check behind", also of a place that is not listed. With no place, names the places. On a replay, "everywhere" skips the searching.',
   effect: "moves",
   input: { place: text("The place, in the player's words."), part },
   output: { ...output, places_to_search: strings },
   run(game: SeekingGame, { place, part = 1 }, repeated) {
     const { places } = game.scene.frame;
+    const isSweep = place === EVERYWHERE || (place && game.language.hear.isEverywhere(place));
+    if (isSweep && game.scene.kind.maySweep && !game.scene.notebook.outcome) return sweep(game);
     if (place === undefined && places.length <= 1) return look(game, "place", places[0]?.id, part, repeated);
     if (place !== undefined || game.scene.notebook.outcome) return look(game, "place", place, part, repeated);
-    const labels = labelsOf(places);
-    return {
-      speech: game.language.lines.clues.places(labels),
-      places_to_search: labels,
+    return paged(game.language, inFives(places), part, (some, more) => ({
+      speech: game.language.lines.clues.places(labelsOf(some), more),
+      places_to_search: labelsOf(places),
       asking: "place",
-      choices: answers("place", places),
-    };
+      choices: answers("place", some),
+    }));
   },
 });
 

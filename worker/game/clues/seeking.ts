@@ -8,6 +8,8 @@ import type { ClueMove } from "./events.ts";
 /** What the tools for looking and hinting ask of a kind that brings them. */
 export interface Seeking<S extends Scene = Scene> {
   rules: ClueRules;
+  /** Whether its looks are free, so that all can be taken at once. */
+  maySweep?: true;
   /** What any player would see is still undone, the most obvious first. */
   openActions(scene: S): Action[];
   /** What is left to spend, in words. */
@@ -16,6 +18,8 @@ export interface Seeking<S extends Scene = Scene> {
   lookFields(scene: S, found: readonly string[]): object;
   /** The reply to a look at something that this kind has and that is no thing or place, such as a person. */
   lookAtOther(scene: S, words: string): Reply | undefined;
+  /** What a new hint costs, in words, if that is worth saying. */
+  hintPrice?(scene: S): string;
   /** What a hint says and suggests once nothing is left to point at. */
   afterTheHints(scene: S): { hint: string; tool: string; choices: Choice[] };
   /** The reply when this kind's rules refuse a clue move. */

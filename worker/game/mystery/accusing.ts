@@ -7,16 +7,18 @@ import { answers, labelsOf, nextChoices } from "../choices.ts";
 import { openSteps } from "../clues/recap.ts";
 import { matchPart } from "../hearing.ts";
 import { chargeOf } from "../labels.ts";
-import { paged } from "../paging.ts";
-import { askAgain, askToConfirm, nightIsOver } from "../replies.ts";
-import { options, refuse } from "../results.ts";
+import { inFives, paged } from "../paging.ts";
+import { suspectOf } from "../queries.ts";
+import { askAgain, askToConfirm, nightIsOver, scorePartList } from "../replies.ts";
+import { MOST_CHOICES, options, quoted, refuse } from "../results.ts";
 import type { ReplyWith } from "../tool.ts";
 import { nightTool } from "../tool.ts";
 import { stagedIn, stagedParts } from "../tools/reviewing.ts";
 import { nobodyHere } from "./questioning.ts";
-import { scoreOf } from "./score.ts";
+import { scoreOf, scorePartsOf } from "./score.ts";
+import { accusedIn, showdownChoices, showdownOutput } from "./showdown.ts";
 import type { MysteryGame, MysteryScene } from "./state.ts";
-import { accusationsLeft, isGraded, isWhole, questionsLeft } from "./state.ts";
+import { accusationsLeft, isGraded, isWhole, objectionIn, questionsLeft } from "./state.ts";
 
 const output = {
   committed: z.boolean(),
@@ -26,6 +28,10 @@ const output = {
   proved: z.boolean(),
   score: z.number(),
   rank: z.string(),
+  score_parts: scorePartList,
+  objection: showdownOutput.objection,
+  suspect: z.string(),
+  said: quoted,
 };
 type Accused = ReplyWith<typeof output>;
 
@@ -43,7 +49,7 @@ function stage(game: MysteryGame, parts: Partial<Answer>): Accused {
     return { ...askToConfirm(game, speech), ...facts };
   }
   const asking = PARTS.find((each) => !staged[each]) as Part;
-  const choices = answers(asking, optionsOf(frame, asking));
+  const choices = answers(asking, optionsOf(frame, asking)).slice(0, MOST_CHOICES);
   const heard = Object.values(chargeOf(frame, Object.keys(parts).length > 0 ? parts : staged)).filter(Boolean);
   return {
     speech: refusals.whichOne(asking, labelsOf(choices), lines.soFar(heard)),
@@ -61,19 +67,27 @@ function verdict(scene: MysteryScene, accused: Partial<Answer>): Accused {
   const facts = { committed: true, staged: stagedIn(accused), accusations_left: left, choices: nextChoices(scene) };
   if (outcome?.result === "solved") {
     const [score, rank] = [scoreOf(scene) ?? 0, scene.kind.rank(scene)];
-    return {
-      speech: lines.solved(outcome.proved, score, rank),
-      correct: true,
-      proved: outcome.proved,
-      score,
-      rank,
-      ...facts,
-    };
+    const parts = scorePartsOf(scene) ?? [];
+    const won = { correct: true, proved: outcome.proved, score, rank, score_parts: parts, ...facts };
+    const objection = objectionIn(scene.notebook)?.say;
+    const speech = lines.solved(outcome.proved, score, rank);
+    if (!objection) return { speech, narration: scene.language.lines.ending.withScoreParts(speech, parts), ...won };
+    const { name, short } = accusedIn(scene);
+    const worded = scene.language.lines.showdown.firstObjection(short, objection, outcome.proved, score);
+    return { ...worded, ...won, objection, suspect: name, choices: showdownChoices(scene) };
   }
   const questions = questionsLeft(scene);
   const nudge =
     openSteps(scene, 1)[0]?.label ?? (questions > 0 ? lines.nudges.questions(questions) : lines.nudges.notes);
-  return { speech: outcome ? lines.lost(!!outcome.reveal) : lines.wrong(left, nudge), correct: false, ...facts };
+  const speech = outcome ? lines.lost(!!outcome.reveal) : lines.wrong(left, nudge);
+  // The reaction is in the frame, so it goes by who was named and by nothing else.
+  const { name, short, ifAccused: said } = suspectOf(scene.frame, accused.culprit ?? "");
+  const reaction = said && {
+    suspect: name,
+    said,
+    narration: scene.language.lines.showdown.withReaction(short, said, speech),
+  };
+  return { speech, ...reaction, correct: false, ...facts };
 }
 
 export const accuse = nightTool({
@@ -117,13 +131,18 @@ export const getAccusationOptions = nightTool({
   input: { part },
   output: { culprit: options, method: options, motive: options },
   elsewhere: nobodyHere,
-  run: ({ scene: { frame }, language }, { part = 1 }) =>
-    paged(language, PARTS, part, (each) => ({
-      speech: language.lines.mystery.options[each](labelsOf(optionsOf(frame, each))),
-      culprit: optionsOf(frame, "culprit"),
-      method: optionsOf(frame, "method"),
-      motive: optionsOf(frame, "motive"),
-    })),
+  run({ scene: { frame }, language }, { part = 1 }) {
+    const lines = language.lines.mystery;
+    const [culprit, method, motive] = PARTS.map((each) => optionsOf(frame, each));
+    const [first = [], rest] = inFives(labelsOf(culprit ?? []));
+    const culprits = rest ? [lines.someCulprits(first), lines.moreCulprits(rest)] : [lines.options.culprit(first)];
+    const pages = [
+      ...culprits,
+      lines.options.method(labelsOf(method ?? [])),
+      lines.options.motive(labelsOf(motive ?? [])),
+    ];
+    return paged(language, pages, part, (speech) => ({ speech, culprit, method, motive }));
+  },
 });
 
 export const reopenCase = nightTool({

@@ -11,14 +11,26 @@ import { drawVariant } from "../draw.ts";
 import type { Notebook, Outcome } from "../notebook.ts";
 import { afterMove } from "../notebook.ts";
 import { knownIn } from "../queries.ts";
-import type { MysteryEvent, MysteryMove } from "./state.ts";
-import { isGraded, isSameAnswer, isWhole } from "./state.ts";
+import type { MysteryEvent, MysteryMove, MysteryOutcome, Showdown } from "./state.ts";
+import { isGraded, isSameAnswer, isWhole, objectionIn, showdownIn } from "./state.ts";
 
-function outcome(sealed: Sealed<MysteryFrame>, { notebook }: PlayState, result: Outcome["result"]): Outcome {
-  const { frame, deductions } = sealed;
+function showdownOf({ objections = [], deductions }: Sealed<MysteryFrame>, { clues }: Notebook): Showdown {
+  const meeting = objections.map(({ say, reply, metBy }) => {
+    const held = clues.filter(({ id, version }) => metBy.includes(id) || metBy.includes(version));
+    const resting = deductions.filter(({ from }) =>
+      held.some(({ id, version }) => from.flat().some((each) => each === id || each === version)),
+    );
+    return { say, reply, metBy: held.map(({ id }) => id), settles: resting.map(({ because }) => because) };
+  });
+  return { objections: meeting, answered: 0, misses: 0 };
+}
+
+function outcome(sealed: Sealed<MysteryFrame>, { notebook }: PlayState, result: Outcome["result"]): MysteryOutcome {
+  const { frame, deductions, objections } = sealed;
   return {
     ...outcomeOf(sealed, notebook, result),
     proved: result === "solved" && isProved(frame, deductions, knownIn({ frame, notebook })),
+    ...(result === "solved" && objections?.length ? { showdown: showdownOf(sealed, notebook) } : {}),
   };
 }
 
@@ -49,6 +61,15 @@ function evolveNotebook(notebook: Notebook, event: MysteryEvent): Notebook {
       const wrong = isGraded(notebook, event.answer) ? notebook.wrong : [...notebook.wrong, event.answer];
       return afterMove(notebook, { phase: "verdict", staged: {}, wrong });
     }
+    case "rebutted": {
+      const before = showdownIn(notebook) as Showdown;
+      const showdown = {
+        ...before,
+        answered: before.answered + Number(event.isMet),
+        misses: event.isMet ? 0 : before.misses + 1,
+      };
+      return afterMove(notebook, { outcome: { ...notebook.outcome, showdown } as MysteryOutcome });
+    }
     case "reopened":
       return afterMove(notebook, { phase: "investigation" });
     default:
@@ -61,7 +82,10 @@ export const mysteryDecider: Decider<MysteryFrame, PlayState, MysteryMove, Myste
   safeguards: { accused: { readBack: "accuse", key: "night" } },
   decide(sealed, state, move) {
     const { notebook } = state;
-    if (notebook.outcome) return { refusal: "wrong_phase" };
+    const objection = objectionIn(notebook);
+    if (objection && move.type === "rebut")
+      return { events: [{ type: "rebutted", isMet: objection.metBy.some((id) => move.clues.includes(id)) }] };
+    if (notebook.outcome || move.type === "rebut") return { refusal: "wrong_phase" };
     switch (move.type) {
       case "stage": {
         const parts = { ...notebook.staged, ...move.parts };

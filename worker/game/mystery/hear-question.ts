@@ -1,12 +1,12 @@
 /** From the player's words to a question for one suspect, or to the reply that is given in its place. */
 
 import { MYSTERY_RULES } from "../../../case/format/clue-rules.ts";
-import { optionsOf } from "../../../case/format/rules.ts";
+import { peopleOf } from "../../../case/format/rules.ts";
 import type { Suspect } from "../../../case/format/types.ts";
 import type { Match, Option } from "../../language/matcher/match.ts";
 import { attemptIn } from "../attempts.ts";
-import { choiceFor, labelsOf } from "../choices.ts";
-import { matchSuspect, matchTopic } from "../hearing.ts";
+import { choiceFor, labelsOf, nextChoices } from "../choices.ts";
+import { matchChat, matchSuspect, matchTopic } from "../hearing.ts";
 import { optionsIn, publicIdOf } from "../labels.ts";
 import { progressOf, suspectOf } from "../queries.ts";
 import { askAgain } from "../replies.ts";
@@ -49,11 +49,24 @@ function askWhatAbout(scene: Scene, suspect: Suspect, { slot, subject = "" }: Sa
   return deflected;
 }
 
+function chatting(scene: Scene, { id, name, short }: Suspect, said: string): Reply & Record<string, unknown> {
+  const worded = scene.language.lines.interview.remarked({ name: short, shown: false }, said);
+  return {
+    ...worded,
+    said,
+    suspect: name,
+    suspect_id: id,
+    questions_left: questionsLeft(scene),
+    new_to_you: false,
+    choices: nextChoices(scene),
+  };
+}
+
 export function hearQuestion(scene: Scene, said: Said): Put | Reply {
   const { frame, language } = scene;
   const who = said.suspect === undefined ? undefined : matchSuspect(scene, said.suspect);
   if (who?.id === undefined) {
-    const usual = optionsOf(frame, "culprit");
+    const usual = peopleOf(frame).map(({ id, name }) => ({ id, label: name }));
     return (
       attemptIn(scene, said.suspect) ??
       attemptIn(scene, said.subject) ??
@@ -61,6 +74,8 @@ export function hearQuestion(scene: Scene, said: Said): Put | Reply {
     );
   }
   const suspect = suspectOf(frame, who.id);
+  const chat = said.slot === "topic" && said.subject && matchChat(scene, said.subject, suspect);
+  if (chat) return chatting(scene, suspect, chat);
   const what = said.subject === undefined ? undefined : matchTopic(scene, said.subject, who.id, said.slot === "item");
   if (what?.id === undefined) return attemptIn(scene, said.subject) ?? askWhatAbout(scene, suspect, said, what);
 
@@ -74,7 +89,7 @@ export function hearQuestion(scene: Scene, said: Said): Put | Reply {
 export function lookAtPersonOrMatter(scene: Scene, words: string): Reply | undefined {
   const { frame, language } = scene;
   const { id, isDoubtful } = { isDoubtful: false, ...matchTopic(scene, words) };
-  const suspect = frame.suspects.find((each) => each.id === id);
+  const suspect = peopleOf(frame).find((each) => each.id === id);
   const matter = frame.topics.find((each) => each.id === id);
   const ask = (suspect: string, topic: string): Choice => choiceFor(scene, { verb: "put", suspect, topic });
   if (suspect && !isDoubtful) {
@@ -82,6 +97,6 @@ export function lookAtPersonOrMatter(scene: Scene, words: string): Reply | undef
     return { ...language.lines.interview.lookedAt(suspect), choices };
   }
   if (!matter || isDoubtful) return undefined;
-  const choices = frame.suspects.map((each) => ask(each.id, matter.id));
+  const choices = peopleOf(frame).map((each) => ask(each.id, matter.id));
   return refuse("not_understood", language.lines.interview.onlyToAskAbout(matter.label), choices);
 }

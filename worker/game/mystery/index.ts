@@ -5,7 +5,7 @@ import { ALIBI } from "../../../case/format/rules.ts";
 import type { Action, MysteryFrame } from "../../../case/format/types.ts";
 import { nextChoices, offer } from "../choices.ts";
 import { getHint } from "../clues/hinting.ts";
-import { examineEvidence, searchLocation } from "../clues/looking.ts";
+import { EVERYWHERE, examineEvidence, searchLocation } from "../clues/looking.ts";
 import { briefOrRecap, nearestFirst, openSteps, recapOf } from "../clues/recap.ts";
 import type { Seeking } from "../clues/seeking.ts";
 import type { PlayState } from "../decider.ts";
@@ -13,16 +13,18 @@ import type { Kind } from "../kind.ts";
 import { chargeOf } from "../labels.ts";
 import { isFirstPart } from "../paging.ts";
 import { progressOf } from "../queries.ts";
-import { finishedLine, topicList } from "../replies.ts";
+import { finishedLine } from "../replies.ts";
 import { MOST_CHOICES, refuse } from "../results.ts";
 import { accuse, getAccusationOptions, reopenCase } from "./accusing.ts";
 import { mysteryDecider } from "./decide.ts";
 import { lookAtPersonOrMatter } from "./hear-question.ts";
+import { notebookOutput, readNotebook } from "./notebook.ts";
 import { listSuspects, presentEvidence, questionSuspect } from "./questioning.ts";
-import { rankOf, scoreOf } from "./score.ts";
-import type { MysteryEvent, MysteryMove, MysteryScene } from "./state.ts";
-import { accusationsLeft, caughtLying, questionsLeft } from "./state.ts";
-import { newTopics, topicsOf } from "./topics.ts";
+import { rankOf, scoreOf, scorePartsOf } from "./score.ts";
+import { arguedIn, showdownHint } from "./showdown.ts";
+import type { MysteryEvent, MysteryGame, MysteryMove, MysteryScene } from "./state.ts";
+import { accusationsLeft, caughtLying, objectionIn, questionsLeft } from "./state.ts";
+import { discoveryOutput, newTopics, topicsOf } from "./topics.ts";
 
 export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> & Seeking<MysteryScene> = {
   name: "mystery",
@@ -38,10 +40,16 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     accuse,
     reopenCase,
   ],
-  addedOutput: { search_location: { topics: topicList }, examine_evidence: { topics: topicList } },
+  addedOutput: { search_location: discoveryOutput, examine_evidence: discoveryOutput, review_notes: notebookOutput },
+  overrides: {
+    review_notes: (game, values) => readNotebook(game as MysteryGame, values),
+    get_hint: (game, values, repeated) =>
+      objectionIn(game.scene.notebook) ? showdownHint(game.scene) : getHint.run(game, values, repeated),
+  },
 
   budget: (scene) => ({ questions: questionsLeft(scene), accusations: accusationsLeft(scene) }),
   score: scoreOf,
+  scoreParts: scorePartsOf,
   rank: (scene) => scene.language.lines.labels.RANKS[rankOf(scene)],
   choices(scene: MysteryScene) {
     const { language } = scene;
@@ -52,6 +60,11 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     ...briefOrRecap(scene, part, audience),
     ...(isFirstPart(part) && { topics: topicsOf(scene) }),
   }),
+  shortcut: ({ language }) => ({
+    label: language.lines.labels.SAY.skipSearching,
+    tool: searchLocation.name,
+    arguments: { place: EVERYWHERE },
+  }),
   guidance: ({ language }) => language.lines.mystery.guidance,
   progress(scene: MysteryScene) {
     const isAccusing = Object.keys(scene.notebook.staged).length > 0;
@@ -61,21 +74,25 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     );
   },
   help: () => undefined,
-  ending: ({ frame, language }, { answer, missed }) => ({
-    answer: language.lines.mystery.charge(chargeOf(frame, answer)),
+  ending: (scene, { answer, had, missed }) => ({
+    answer: scene.language.lines.mystery.charge(chargeOf(scene.frame, answer)),
+    argued: arguedIn(scene, had),
     results: [],
     fields: { solution: answer, proof_gathered: missed.length === 0 },
   }),
   view: () => ({}),
 
   rules: MYSTERY_RULES,
+  maySweep: true,
   openActions(scene) {
     const progress = progressOf(scene);
     const alibis = scene.frame.suspects
       .map(({ id }): Action => ({ verb: "put", suspect: id, topic: ALIBI }))
       .filter((action) => MYSTERY_RULES.canPay(progress) && MYSTERY_RULES.isCharged(progress, action));
     const free = freeSteps(MYSTERY_RULES, progress).map(({ action }) => action);
-    return [...nearestFirst(scene, free), ...alibis];
+    // People are suggested beside things, so that nobody thinks that the searching has to come first.
+    const looks = nearestFirst(scene, free);
+    return [...looks.slice(0, 2), ...alibis.slice(0, 1), ...looks.slice(2), ...alibis.slice(1)];
   },
   toSpend: (scene) => scene.language.lines.mystery.toSpend(questionsLeft(scene), accusationsLeft(scene)),
   lookFields: newTopics,

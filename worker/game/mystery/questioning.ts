@@ -1,24 +1,29 @@
 import { z } from "zod";
+import { peopleOf } from "../../../case/format/rules.ts";
 import { STOCK_QUESTIONS, stockQuestionOf } from "../../../case/format/stock.ts";
 import { part, text } from "../arguments.ts";
 import { labelsOf, nextChoices } from "../choices.ts";
-import { act, repeatedAction } from "../clues/acting.ts";
+import type { Page } from "../clues/acting.ts";
+import { act, repeatedAction, tell } from "../clues/acting.ts";
 import { labelOf } from "../labels.ts";
-import { paged } from "../paging.ts";
+import { inFives, paged } from "../paging.ts";
 import { isEvidence, suspectOf } from "../queries.ts";
-import { nightIsOver, suspectList, suspectsOf, topicList } from "../replies.ts";
-import { quoted, type Reply, refuse } from "../results.ts";
+import { nightIsOver, suspectList, suspectsOf, topicList, witnessesOf } from "../replies.ts";
+import { eventFlag, quoted, type Reply, refuse } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import { nightTool } from "../tool.ts";
 import type { Said } from "./hear-question.ts";
 import { hearQuestion } from "./hear-question.ts";
 import { remarkOn } from "./remarks.ts";
+import { rebut, showdownOutput } from "./showdown.ts";
 import type { MysteryGame, Put } from "./state.ts";
-import { questionsLeft } from "./state.ts";
-import { newTopics, suggestedTopics, topicsOf } from "./topics.ts";
+import { objectionIn, questionsLeft, showdownIn } from "./state.ts";
+import { discoveryOutput, newTopics, suggestedTopics, topicsOf } from "./topics.ts";
 
 function put(game: MysteryGame, said: Said, part: number, repeated: boolean): Reply {
   const { frame, notebook } = game.scene;
+  const isRetried = repeated && showdownIn(notebook);
+  if (objectionIn(notebook) || isRetried) return rebut(game, said.subject, repeated);
   if (notebook.phase === "over") return nightIsOver(game.scene);
   const action = (repeatedAction(notebook, repeated) as Put | undefined) ?? hearQuestion(game.scene, said);
   if ("speech" in action) return action;
@@ -48,19 +53,19 @@ function put(game: MysteryGame, said: Said, part: number, repeated: boolean): Re
     ...newTopics(scene, acted.found),
     choices: nextChoices(scene),
   };
-  if (acted.clues.length > 0) {
-    return paged(language, acted.clues, part, (clue, more, at) => ({
-      ...lines.answered(exchange, clue, { more, isFirst: at === 1 }),
-      said: clue.say,
-      ...facts,
-    }));
-  }
-  const next = labelsOf(suggestedTopics(scene, suspect).filter(({ id }) => id !== action.topic));
-  return paged(language, [remarkOn(scene, action)], part, ({ say, as }) => ({
-    ...(as === "answer" ? lines.remarked(exchange, say) : lines.turnedAside(exchange, say, as === "too soon", next)),
-    said: say,
-    ...facts,
-  }));
+  const answers = acted.clues.map(
+    (clue): Page =>
+      (more, at) => ({ ...lines.answered(exchange, clue, { more, isFirst: at === 1 }), said: clue.say }),
+  );
+  const remark: Page = () => {
+    const { say, as } = remarkOn(scene, action);
+    const next = labelsOf(suggestedTopics(scene, suspect).filter(({ id }) => id !== action.topic));
+    return {
+      ...(as === "answer" ? lines.remarked(exchange, say) : lines.turnedAside(exchange, say, as === "too soon", next)),
+      said: say,
+    };
+  };
+  return tell(scene, acted, answers.length > 0 ? answers : [remark], part, facts);
 }
 
 const suspect = text("Who: an id, or the player's words.");
@@ -71,8 +76,10 @@ const answer = {
   questions_left: z.int(),
   new_to_you: z.boolean(),
   question: z.enum(STOCK_QUESTIONS).describe("Which stock question was answered."),
-  topics: topicList,
+  ...discoveryOutput,
+  ...showdownOutput,
   description: quoted,
+  event: eventFlag,
 };
 
 export const nobodyHere = (scene: Scene): Reply =>
@@ -82,34 +89,40 @@ export const listSuspects = nightTool({
   name: "list_suspects",
   title: "List the suspects",
   description:
-    'Names the suspects, with their manner and background, and every topic that can be asked about now. Free. For "who is here", "what can I ask".',
+    'Names the suspects and witnesses, with their manner and background, and every topic that can be asked about now. Free. For "who is here", "what can I ask".',
   elsewhere: nobodyHere,
   effect: "reads",
-  input: {},
-  output: { suspects: suspectList, topics: topicList },
-  run: ({ scene }) => ({
-    speech: scene.language.lines.mystery.suspects(scene.frame.suspects),
-    suspects: suspectsOf(scene),
-    topics: topicsOf(scene),
-    choices: scene.frame.suspects.map(({ id, name }) => ({
-      label: scene.language.lines.labels.SAY.talk(name),
-      tool: "question_suspect",
-      arguments: { suspect: id },
+  input: { part },
+  output: { suspects: suspectList, witnesses: suspectList, topics: topicList },
+  run: ({ scene, language }, { part = 1 }) =>
+    paged(language, inFives(peopleOf(scene.frame)), part, (some, more) => ({
+      speech: language.lines.mystery.people(
+        some.filter((each) => scene.frame.suspects.includes(each)),
+        some.filter((each) => !scene.frame.suspects.includes(each)),
+        more,
+      ),
+      suspects: suspectsOf(scene),
+      ...witnessesOf(scene),
+      topics: topicsOf(scene),
+      choices: some.map(({ id, name }) => ({
+        label: language.lines.labels.SAY.talk(name),
+        tool: "question_suspect",
+        arguments: { suspect: id },
+      })),
     })),
-  }),
 });
 
 export const questionSuspect = nightTool({
   name: "question_suspect",
   title: "Question a suspect",
   description:
-    "Puts anything that the player says to one suspect: a question, a charge to their face, a hunch, small talk. Never answer for a suspect. It costs one of the few questions only if the answer matters, so call it only when the player speaks to them.",
+    "Puts anything that the player says to one suspect or witness: a question, a charge to their face, a hunch, small talk. Never answer for a suspect. It costs one of the few questions only if the answer matters, so call it only when the player speaks to them.",
   elsewhere: nobodyHere,
   effect: "moves",
   input: {
     suspect,
     topic: text(
-      "An id from topics, if you can tell that it is what is meant. Otherwise, and for a hunch about them, the player's own words, in English.",
+      "The player's own words, in English: suspects have replies to many particular questions. Pass an id from topics if they ask about that topic as a whole, or if their words were misheard.",
     ),
     part,
   },
@@ -122,7 +135,7 @@ export const presentEvidence = nightTool({
   name: "present_evidence",
   title: "Confront a suspect with evidence",
   description:
-    'Puts a found thing, or what someone said, to a suspect, to break a lie. It costs a question only if it gets something. Call it only when the player asks. For "show", "confront", "present", "tell her what he said".',
+    'Puts a found thing, or what someone said, to a suspect, to break a lie. It costs a question only if it gets something. Call it only when the player asks. For "show", "confront", "present", "tell her what he said", and for the player\'s answer to an objection.',
   elsewhere: nobodyHere,
   effect: "moves",
   input: { suspect, item: text("A thing's id, or the thing or statement in the player's words."), part },

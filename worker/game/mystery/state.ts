@@ -1,11 +1,11 @@
-import { speakerOf } from "../../../case/format/rules.ts";
+import { peopleOf, speakerOf } from "../../../case/format/rules.ts";
 import type { Action, Answer, MysteryFrame, Suspect } from "../../../case/format/types.ts";
 import { PARTS } from "../../../case/format/types.ts";
 import type { ClueEvent, ClueMove } from "../clues/events.ts";
 import type { SeekingScene } from "../clues/seeking.ts";
-import type { Notebook } from "../notebook.ts";
+import type { Notebook, Outcome } from "../notebook.ts";
 import type { Position } from "../queries.ts";
-import { leadOf } from "../queries.ts";
+import { isBroken, leadOf } from "../queries.ts";
 import type { OpenGame } from "../tool.ts";
 
 export type Put = Extract<Action, { verb: "put" }>;
@@ -14,7 +14,8 @@ export type MysteryMove =
   | ClueMove
   | { type: "stage"; parts: Partial<Answer>; at: number }
   | { type: "commit"; parts: Partial<Answer> }
-  | { type: "reopen" };
+  | { type: "reopen" }
+  | { type: "rebut"; clues: string[] };
 
 export type MysteryEvent =
   | ClueEvent
@@ -22,7 +23,8 @@ export type MysteryEvent =
   /** It comes before either verdict, so that being stopped for a read-back or a key tells nothing. */
   | { type: "accused" }
   | { type: "rejected"; answer: Answer }
-  | { type: "reopened" };
+  | { type: "reopened" }
+  | { type: "rebutted"; isMet: boolean };
 
 export type MysteryScene = SeekingScene<MysteryFrame>;
 export type MysteryGame = OpenGame<MysteryScene, MysteryMove>;
@@ -46,8 +48,27 @@ export const isGraded = ({ wrong }: Notebook, answer: Answer): boolean =>
   wrong.some((earlier) => isSameAnswer(earlier, answer));
 
 /** The suspects whose story the player has both heard and broken. */
-export function caughtLying({ frame, notebook: { clues } }: Position): Suspect[] {
-  const broken = clues.flatMap(({ breaks }) => breaks);
-  const lies = clues.filter(({ id, version }) => broken.includes(id) || broken.includes(version));
-  return frame.suspects.filter((suspect) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === suspect.id));
+export function caughtLying(position: Position): Suspect[] {
+  const { frame, notebook } = position;
+  const lies = notebook.clues.filter((clue) => isBroken(position, clue));
+  return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
+}
+
+/** What follows a right accusation. The night is over by then, so it may hold the variant's words. */
+export interface Showdown {
+  /** `metBy` has only clues that the player holds, and `settles` the deductions that rest on them. */
+  objections: { say: string; reply: string; metBy: string[]; settles: string[] }[];
+  answered: number;
+  /** The tries at this objection that have failed. */
+  misses: number;
+}
+
+export type MysteryOutcome = Outcome & { showdown?: Showdown };
+
+export const showdownIn = ({ outcome }: Notebook): Showdown | undefined =>
+  (outcome as MysteryOutcome | undefined)?.showdown;
+
+export function objectionIn(notebook: Notebook): Showdown["objections"][number] | undefined {
+  const showdown = showdownIn(notebook);
+  return showdown?.objections[showdown.answered];
 }

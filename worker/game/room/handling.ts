@@ -6,11 +6,12 @@ import { vary } from "../../base/vary.ts";
 import { part, text } from "../arguments.ts";
 import { attemptIn } from "../attempts.ts";
 import { nextChoices } from "../choices.ts";
-import { act, repeatedAction } from "../clues/acting.ts";
+import type { Page } from "../clues/acting.ts";
+import { act, repeatedAction, tell } from "../clues/acting.ts";
 import { thingsFound } from "../clues/looking.ts";
 import { matchObject } from "../hearing.ts";
 import { commandFor, labelOf, optionsIn } from "../labels.ts";
-import { isFirstPart, paged } from "../paging.ts";
+import { isFirstPart } from "../paging.ts";
 import { inventoryOf, knownIn } from "../queries.ts";
 import { askAgain, nightIsOver } from "../replies.ts";
 import type { Reply } from "../results.ts";
@@ -67,7 +68,7 @@ function pickUpFirst(game: RoomGame, action: Action): string | undefined {
     when.some((way) => way.verb === "use" && way.inHand),
   );
   const canTake = leadsOf(scene.frame, take).some((lead) => waysInto(lead, knownIn(scene)).length > 0);
-  if (!isNeeded || !canTake || game.play({ type: "act", action: take })) return undefined;
+  if (!isNeeded || !canTake || game.play({ type: "act", action: take, isOnTheWay: true })) return undefined;
   return inventoryOf(game.scene).includes(action.thing) ? labelOf(scene, action.thing) : undefined;
 }
 
@@ -88,23 +89,30 @@ function handle(
   const command = commandFor(scene, action);
   const deed = pickedUp ? lines.pickingUp(pickedUp, command) : command;
   const facts = { ...roomFields(scene), new_to_you: acted.fresh, choices: nextChoices(scene) };
-  if (acted.clues.length === 0) {
-    return paged(scene.language, [failureOf(scene, action)], at, (reply) => ({
-      speech: lines.handled(lines.tryTo(command), reply, false),
-      description: reply,
-      ...facts,
-    }));
+  const [first] = acted.clues;
+  if (!first) {
+    const reply = failureOf(scene, action);
+    return tell(
+      scene,
+      acted,
+      [(more) => ({ speech: lines.handled(lines.tryTo(command), reply, more), description: reply })],
+      at,
+      facts,
+    );
   }
   if (!acted.fresh && !repeated && isFirstPart(at))
-    return { speech: lines.handled(lines.didBefore, acted.clues[0]?.note ?? "", false), ...facts };
+    return tell(scene, acted, [(more) => ({ speech: lines.handled(lines.didBefore, first.note, more) })], at, facts);
   // Taking what cannot be carried may still have words of its own.
   const isOnlyTried = action.verb === "take" && !inventoryOf(scene).includes(action.thing);
-  return paged(scene.language, acted.clues, at, ({ say, note }, more, page) => ({
-    speech: lines.handled(isOnlyTried ? lines.tryTo(command) : deed, note, more),
-    narration: pickedUp && page === 1 ? lines.narratePickingUp(pickedUp, say) : say,
-    description: say,
-    ...facts,
-  }));
+  const pages = acted.clues.map(
+    ({ say, note }): Page =>
+      (more, page) => ({
+        speech: lines.handled(isOnlyTried ? lines.tryTo(command) : deed, note, more),
+        narration: pickedUp && page === 1 ? lines.narratePickingUp(pickedUp, say) : say,
+        description: say,
+      }),
+  );
+  return tell(scene, acted, pages, at, facts);
 }
 
 export const takeItem = nightTool({

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { ROOM_RULES } from "../../../case/format/clue-rules.ts";
-import { waysInto } from "../../../case/format/rules.ts";
+import { isMinor, waysInto } from "../../../case/format/rules.ts";
 import type { RoomFrame } from "../../../case/format/types.ts";
 import type { Option } from "../../language/matcher/match.ts";
 import { nextChoices, offer } from "../choices.ts";
@@ -20,7 +20,7 @@ import type { View } from "../view.ts";
 import { roomDecider } from "./decide.ts";
 import { takeItem, useItem } from "./handling.ts";
 import { enterCode } from "./keypad.ts";
-import { roomFields, roomOutput, roomRank, roomScore } from "./score.ts";
+import { hintPrice, roomFields, roomOutput, roomRank, roomScore, roomScoreParts } from "./score.ts";
 import type { RoomEvent, RoomMove, RoomOutcome, RoomReveal, RoomScene, RoomState } from "./state.ts";
 import { codesLeft, MOST_HINTS } from "./state.ts";
 
@@ -37,9 +37,14 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
 
   budget: () => ({ questions: 0, accusations: 0 }),
   score: roomScore,
+  scoreParts: roomScoreParts,
   guidance: ({ language }) => language.lines.room.guidance,
   rank: (scene) => scene.language.lines.labels.RANKS[roomRank(scene)],
-  choices: (scene: RoomScene) => [...openSteps(scene, 3), ...offer(scene.language, "notes", "hint")],
+  choices: (scene: RoomScene) => [
+    ...openSteps(scene, 3),
+    ...offer(scene.language, "notes"),
+    { label: scene.language.lines.room.hintFor(hintPrice(scene)), tool: getHint.name },
+  ],
   opening: (scene: RoomScene, part, audience) => briefOrRecap(scene, part, audience),
   progress: (scene: RoomScene) =>
     finishedLine(scene) ??
@@ -58,7 +63,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
   openActions(scene) {
     // To suggest more than a first look would be a hint.
     const firstSteps = scene.frame.leads
-      .filter(({ needs }) => needs.length === 0)
+      .filter((lead) => lead.needs.length === 0 && !isMinor(scene.frame, lead))
       .flatMap((lead) => waysInto(lead, knownIn(scene)));
     return nearestFirst(
       scene,
@@ -68,6 +73,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
   toSpend: (scene) =>
     scene.language.lines.room.toSpend(codesLeft(scene), MOST_HINTS - stepsHinted(scene.notebook).length),
   lookFields: roomFields,
+  hintPrice,
   lookAtOther: () => undefined,
   afterTheHints: ({ language }) => ({
     hint: language.lines.room.noHint,

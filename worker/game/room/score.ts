@@ -3,19 +3,36 @@ import type { RoomFrame } from "../../../case/format/types.ts";
 import { stepsHinted } from "../clues/hints.ts";
 import type { Position } from "../queries.ts";
 import { inventoryLabels } from "../replies.ts";
-import { quoted, strings } from "../results.ts";
-import type { Scene } from "../scene.ts";
+import { eventFlag, quoted, strings } from "../results.ts";
+import type { Scene, ScorePart } from "../scene.ts";
+import { partsOf, sumOf } from "../score-parts.ts";
 import type { RoomNotebook } from "./state.ts";
 
 const POINTS = { start: 1000, action: 10, hint: 100, minute: 5 };
 
-export function roomScore({ frame, notebook }: Position<RoomFrame, RoomNotebook>): number {
+function pointsOf({
+  frame,
+  notebook,
+}: Position<RoomFrame, RoomNotebook>): Record<"start" | "actions" | "hints" | "minutes", number> {
   const { outcome, paid, startedAt } = notebook;
-  if (outcome && outcome.result !== "solved") return 0;
   const minutesUnder = outcome?.at === undefined ? 0 : Math.floor(frame.minutes - (outcome.at - startedAt) / 60_000);
-  const spent = paid.length * POINTS.action + stepsHinted(notebook).length * POINTS.hint;
-  return Math.max(0, POINTS.start - spent + Math.max(0, minutesUnder) * POINTS.minute);
+  return {
+    start: POINTS.start,
+    actions: -paid.length * POINTS.action,
+    hints: -stepsHinted(notebook).length * POINTS.hint,
+    minutes: Math.max(0, minutesUnder) * POINTS.minute,
+  };
 }
+
+export function roomScore(position: Position<RoomFrame, RoomNotebook>): number {
+  const { outcome } = position.notebook;
+  return outcome && outcome.result !== "solved" ? 0 : Math.max(0, sumOf(pointsOf(position)));
+}
+
+export const roomScoreParts = (scene: Scene<RoomFrame, RoomNotebook>): ScorePart[] | undefined =>
+  roomScore(scene) > 0 ? partsOf(pointsOf(scene), scene.language.lines.room.SCORE_PARTS) : undefined;
+
+export const hintPrice = ({ language }: Scene): string => language.lines.room.price(POINTS.hint);
 
 export function roomRank({ notebook: { paid } }: Position): "swift" | "steady" | "dogged" {
   return paid.length <= 10 ? "swift" : paid.length <= 20 ? "steady" : "dogged";
@@ -32,4 +49,4 @@ export function roomFields(scene: Scene<RoomFrame, RoomNotebook>): z.infer<z.Zod
   };
 }
 
-export const handlingOutput = { description: quoted, ...roomOutput, new_to_you: z.boolean() };
+export const handlingOutput = { description: quoted, ...roomOutput, new_to_you: z.boolean(), event: eventFlag };

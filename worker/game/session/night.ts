@@ -1,6 +1,6 @@
 /** A night as the rules need it: drawing one, and turning it into a row and back. */
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { oncePer } from "../../../case/format/once.ts";
 import { cluesById, seal } from "../../../case/format/rules.ts";
 import type { BaseFrame, BuiltCase, Clue, Sealed, Variant } from "../../../case/format/types.ts";
@@ -10,6 +10,7 @@ import type { Dependencies, SessionContext } from "../dependencies.ts";
 import type { Kind } from "../kind.ts";
 import { EMPTY_NOTEBOOK } from "../notebook.ts";
 import type { Scene } from "../scene.ts";
+import { visibleFrame } from "../visible-frame.ts";
 import type { NightHeader, NightRow } from "./rows.ts";
 
 export interface NightState extends NightHeader {
@@ -96,7 +97,7 @@ export function sceneOf({ kind, sealed, state }: NightState, language: Language)
   const { fillIn } = kind;
   const { notebook } = state;
   const filled = fillIn && { ...notebook, clues: notebook.clues.map((clue) => fillIn(clue, state, language.lines)) };
-  return { frame: sealed.frame, notebook: filled ?? notebook, kind, language };
+  return { frame: visibleFrame({ frame: sealed.frame, notebook }), notebook: filled ?? notebook, kind, language };
 }
 
 export const joinCodeOf = ({ kind, state }: NightState): string | undefined => kind.phones?.joinCodeOf(state.notebook);

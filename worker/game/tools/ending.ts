@@ -61,20 +61,32 @@ export const hearEnding = nightTool({
     const { ending: lines, refusals } = language.lines;
     const { outcome } = scene.notebook;
     if (!outcome) return refuse("wrong_phase", refusals.nightIsNotOver, nextChoices(scene));
-    if (!outcome.reveal) return refuse("not_allowed", refusals.endingIsForWinners, nextChoices(scene));
+    const lost = outcome.result === "solved" ? [] : (scene.frame.lostEnding ?? []);
+    const choices = offer(language, "again", "cases");
+    if (!outcome.reveal && lost.length === 0)
+      return refuse("not_allowed", refusals.endingIsForWinners, nextChoices(scene));
+    if (!outcome.reveal) {
+      return paged(language, lost, part, ({ say, note }, more) => ({
+        speech: lines.endingPart(note, more),
+        narration: lines.narrateEnding(undefined, say, more),
+        ending: say,
+        choices,
+      }));
+    }
     const { ending, had, missed } = outcome.reveal;
-    const { answer, results, fields } = scene.kind.ending(scene, outcome.reveal);
+    const { answer, results, fields, argued = [] } = scene.kind.ending(scene, outcome.reveal);
     const reasoning = [
-      ...had.map((each) => lines.reasoning(true, each)),
+      ...had.filter((each) => !argued.includes(each)).map((each) => lines.reasoning(true, each)),
       ...missed.map((each) => lines.reasoning(false, each)),
     ];
-    const pages = [...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];
+    const truthAt = lost.length + 1;
+    const pages = [...lost, ...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];
     return paged(language, pages, part, ({ say, note }, more, at) => ({
-      narration: lines.narrateEnding(at === 1 ? answer : undefined, say, more),
-      speech: at === 1 ? lines.theAnswer(answer, note, more) : lines.endingPart(note, more),
+      narration: lines.narrateEnding(at === truthAt ? answer : undefined, say, more),
+      speech: at === truthAt ? lines.theAnswer(answer, note, more) : lines.endingPart(note, more),
       ending: say,
       ...fields,
-      choices: offer(language, "again", "cases"),
+      choices,
     }));
   },
 });

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { confirmed, part, readBackId, text } from "../arguments.ts";
 import { labelsOf, nextChoices, offer } from "../choices.ts";
 import { matchCase } from "../hearing.ts";
-import { isFirstPart, paged } from "../paging.ts";
-import { askAgain, askToConfirm, noGame, suspectList, suspectsOf, topicList } from "../replies.ts";
+import { inFives, isFirstPart, paged, WHOLE } from "../paging.ts";
+import { askAgain, askToConfirm, noGame, suspectList, suspectsOf, topicList, witnessesOf } from "../replies.ts";
 import { MOST_CHOICES, quoted, refuse, strings } from "../results.ts";
 import type { Audience, Scene } from "../scene.ts";
 import type { ReplyWith } from "../tool.ts";
@@ -18,6 +18,7 @@ const opened = {
   briefing: quoted,
   reminder: z.string().describe("Already said in the narration."),
   suspects: suspectList,
+  witnesses: suspectList,
   places_to_search: strings,
   in_plain_view: strings,
   questions_left: z.int(),
@@ -26,12 +27,19 @@ const opened = {
   guidance: z.string().describe("How to run this game. It is for you: never read it out."),
 };
 
-function handOver(scene: Scene, at: number, audience: Audience): ReplyWith<typeof opened> {
+function handOver(scene: Scene, at: number, audience: Audience, isReplay: boolean): ReplyWith<typeof opened> {
   const { frame, notebook, kind, language } = scene;
   const told = kind.opening(scene, at, audience);
   if (told.refusal) return told;
+  const shortcut = isReplay && isFirstPart(at) && notebook.moves === 0 ? kind.shortcut?.(scene) : undefined;
+  const offered = shortcut && language.lines.opening.offering(shortcut.label, frame.title);
   return {
     ...told,
+    ...(offered &&
+      at !== WHOLE && {
+        speech: offered,
+        narration: language.lines.opening.narrateOffer(shortcut.label, told.narration ?? ""),
+      }),
     ...(isFirstPart(at) && { guidance: kind.guidance?.(scene) }),
     ...(isFirstPart(at) && !audience.linked && notebook.moves === 0
       ? { reminder: language.lines.opening.keepYourPlace }
@@ -40,11 +48,12 @@ function handOver(scene: Scene, at: number, audience: Audience): ReplyWith<typeo
     kind: kind.name,
     title: frame.title,
     suspects: suspectsOf(scene),
+    ...witnessesOf(scene),
     places_to_search: labelsOf(frame.places),
     in_plain_view: labelsOf(frame.things.filter(({ inView }) => inView)),
     questions_left: kind.budget(scene).questions,
     resumed: notebook.moves > 0,
-    choices: [...(told.choices ?? []), ...nextChoices(scene)].slice(0, MOST_CHOICES),
+    choices: [...(told.choices ?? []), ...(shortcut ? [shortcut] : []), ...nextChoices(scene)].slice(0, MOST_CHOICES),
   };
 }
 
@@ -62,8 +71,8 @@ export const listCases = tool({
   },
   run({ shelf, language }, { part = 1 }) {
     const { opening, labels } = language.lines;
-    const pages = shelf.flatMap((_, at) => (at % MOST_CHOICES === 0 ? [shelf.slice(at, at + MOST_CHOICES)] : []));
-    return paged(language, pages, part, (frames, more) => ({
+
+    return paged(language, inFives(shelf), part, (frames, more) => ({
       speech: opening.shelf(frames, more),
       cases: frames.map(({ id, title, kind, blurb, minutes }) => ({ id, title, kind, blurb, minutes })),
       choices: frames.map(({ id, title }) => ({
@@ -91,7 +100,8 @@ export const startCase = tool({
       return askAgain(language, "case", { match, usual: shelf.map(({ id, title }) => ({ id, label: title })) });
     if (isFirstPart(part)) game.open(match.id);
     const scene = game.saved(match.id);
-    return scene ? handOver(scene, part, game) : noGame(language);
+    const isReplay = game.tallies().some(({ frame, played }) => frame.id === match.id && played > 0);
+    return scene ? handOver(scene, part, game, isReplay) : noGame(language);
   },
 });
 
@@ -104,7 +114,7 @@ export const restartCase = nightTool({
   input: { confirmed, read_back: readBackId, part },
   output: { ...opened, committed: z.boolean() },
   run(game, { confirmed, part = 1 }, repeated) {
-    if (part > 1) return handOver(game.scene, part, game);
+    if (part > 1) return handOver(game.scene, part, game, true);
     const { language, notebook } = game.scene;
     // Drawing again would kill the join code that the first call gave out.
     const isDone = repeated && game.joinCode && notebook.moves === 0 && !notebook.readBack;
@@ -114,6 +124,6 @@ export const restartCase = nightTool({
     }
     if (!isDone && game.play({ type: "restart" }))
       return refuse("not_allowed", language.lines.refusals.caseWithdrawn, offer(language, "resume", "cases"));
-    return { ...handOver(game.scene, part, game), committed: true };
+    return { ...handOver(game.scene, part, game, true), committed: true };
   },
 });

@@ -13,7 +13,7 @@ import { matchTopic } from "../hearing.ts";
 import { labelOf, publicIdOf } from "../labels.ts";
 import { notesOf } from "../notes.ts";
 import { paged } from "../paging.ts";
-import { askAgain, inventoryLabels } from "../replies.ts";
+import { askAgain, inventoryLabels, scorePartList } from "../replies.ts";
 import type { Choice } from "../results.ts";
 import { quoted, strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
@@ -34,13 +34,15 @@ interface NotesOptions {
   subject?: string;
   /** What to say when there are no notes. */
   none?(subject: string | undefined): string;
+  /** What comes before the notes, when all are asked for. */
+  summary?: { speech: string; narration: string };
 }
 
 export function readNotes(
   scene: Scene,
   about = "everything",
   part = 1,
-  { subject = about, none }: NotesOptions = {},
+  { subject = about, none, summary }: NotesOptions = {},
 ): ReplyWith<typeof notesOutput> {
   const { frame, notebook, language } = scene;
   const lines = language.lines.clues;
@@ -64,16 +66,27 @@ export function readNotes(
   const label = match && labelOf(scene, match.id);
   const pages =
     spoken.length > 0 ? lines.notePages(spoken) : [[none?.(label) ?? lines.noNotes(label, notebook.clues.length > 0)]];
-  return paged(language, pages, part, (some, more) => ({ speech: lines.notesPage(some, more), ...facts }));
+  const opening = summary && wanted === "everything" && spoken.length > 0 ? [summary] : [];
+  return paged(language, [...opening, ...pages], part, (page, more) => ({
+    ...(Array.isArray(page)
+      ? { speech: lines.notesPage(page, more) }
+      : { ...page, speech: lines.notesPage([page.speech], more) }),
+    ...facts,
+  }));
 }
 
 export const reviewNotes = nightTool({
   name: "review_notes",
   title: "Review the notes",
   description:
-    'Reads back what the player has learned: all of it, or on one person or thing. Free. For "what do we know", "what did she say", "read my notes", "the briefing again".',
+    'Reads back what the player has learned: a summary first, then all of it; or on one person or thing. Free. For "what do we know", "what did she say", "where was everyone at one", "who is lying", "the briefing again".',
   effect: "reads",
-  input: { about: text("A person, place or thing, in the player's words. Omit for everything."), part },
+  input: {
+    about: text(
+      `"summary", "timeline", "lies", or a person, thing or time in the player's words. Omit for everything.`,
+    ),
+    part,
+  },
   output: notesOutput,
   run: ({ scene }, { about, part }) => readNotes(scene, about, part),
 });
@@ -102,6 +115,7 @@ export const getProgress = nightTool({
     inventory: strings,
     staged_accusation: stagedParts.nullable(),
     score: z.number().nullable().describe("In a mystery, null until the night is over."),
+    score_parts: scorePartList,
   },
   run({ scene }) {
     const {
@@ -110,8 +124,12 @@ export const getProgress = nightTool({
       kind,
     } = scene;
     const { questions, accusations } = kind.budget(scene);
+    const parts = kind.scoreParts?.(scene);
+    const speech = kind.progress(scene);
     return {
-      speech: kind.progress(scene),
+      speech,
+      ...(parts && { score_parts: parts }),
+      ...(parts && scene.notebook.outcome && { narration: scene.language.lines.ending.withScoreParts(speech, parts) }),
       questions_left: questions,
       accusations_left: accusations,
       par: frame.par,

@@ -1,8 +1,17 @@
 import type { Language, Router } from "../language.ts";
 import { hearAttempt } from "./hear/attempts.ts";
+import { hearChat } from "./hear/chat.ts";
 import { hearCase, hearObject } from "./hear/objects.ts";
 import { hearSuspect } from "./hear/people.ts";
-import { hearHelpTopic, hearNotesWanted, isNamedIn } from "./hear/requests.ts";
+import {
+  hearHelpTopic,
+  hearNotebookView,
+  hearNotesWanted,
+  isEverywhere,
+  isNamedIn,
+  nearestNotes,
+} from "./hear/requests.ts";
+import { hearTimes } from "./hear/times.ts";
 import { hearTopic } from "./hear/topics.ts";
 import * as clues from "./lines/clues.ts";
 import * as ending from "./lines/ending.ts";
@@ -13,6 +22,8 @@ import * as saves from "./lines/saves.ts";
 import { hearPart } from "./mystery/accusation.ts";
 import * as interview from "./mystery/interview.ts";
 import * as mystery from "./mystery/lines.ts";
+import * as notebook from "./mystery/notebook.ts";
+import * as showdown from "./mystery/showdown.ts";
 import { roomDialect } from "./room/dialect.ts";
 import { hearCode } from "./room/digits.ts";
 import * as room from "./room/lines.ts";
@@ -34,19 +45,24 @@ export const englishRouter: Router = {
 
 export const english: Language = {
   tag: "en",
-  lines: { clues, ending, labels, opening, refusals, saves, mystery, interview, room, table },
+  lines: { clues, ending, labels, opening, refusals, saves, mystery, interview, notebook, showdown, room, table },
   hear: {
     title: hearCase,
     suspect: hearSuspect,
     object: hearObject,
     topic: hearTopic,
     attempt: hearAttempt,
+    chat: hearChat,
     accusation: hearPart,
     digits: hearCode,
     hostingStep: hearStep,
     players: hearPlayers,
     firstName: firstNameIn,
     notesWanted: hearNotesWanted,
+    notebookView: hearNotebookView,
+    times: hearTimes,
+    nearestNotes,
+    isEverywhere,
     helpTopic: hearHelpTopic,
     isNamedIn,
   },

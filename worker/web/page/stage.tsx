@@ -39,11 +39,19 @@ function fromView({ told, briefing, phase, accusationsLeft }: View, wantsBriefin
 function shownFor(view: View, latest: typeof store.latest.value): Shown {
   if (!latest) return fromView(view, false);
   const { tool, result } = latest;
-  const isClue = (result.said ?? result.description) !== undefined && view.told.length > 0;
+  const isClue = view.told.some(({ say }) => say === (result.said ?? result.description));
   if (isClue || result.briefing !== undefined) return fromView(view, tool === "review_notes");
-  if (result.description) return { over: "You try it", heading: "No luck", passages: [result.speech] };
-  if (result.said)
-    return { over: "Nothing new", heading: String(result.suspect), passages: [String(result.said)], spoken: true };
+  // An event that follows a reply with no clue in it.
+  const events = result.more ? view.told.map(({ say }) => say) : [];
+  if (result.description)
+    return { over: "The scene", heading: "You try it", passages: [result.description, ...events] };
+  if (result.said && result.correct === undefined)
+    return {
+      over: "No question spent",
+      heading: String(result.suspect),
+      passages: [result.said, ...events],
+      spoken: true,
+    };
   if (result.ok && (result.asking === "confirmed" || result.correct === false)) return fromView(view, false);
   return {
     over: "Your companion",

@@ -1,8 +1,8 @@
 /** A case's names, prepared for matching once for each frame. */
 
 import { headWord, namesOfEntry, namesOfPerson } from "../../../../case/format/names.ts";
-import { VICTIM } from "../../../../case/format/rules.ts";
-import type { BaseFrame, Named } from "../../../../case/format/types.ts";
+import { peopleOf, VICTIM } from "../../../../case/format/rules.ts";
+import type { BaseFrame, Named, Suspect } from "../../../../case/format/types.ts";
 import { type Candidate, makeCandidate } from "../../matcher/candidate.ts";
 import { SPELLING } from "./spelling.ts";
 import { VICTIM_NAMES, VICTIM_NAMES_BY_PRONOUN } from "./word-lists.ts";
@@ -10,9 +10,12 @@ import { VICTIM_NAMES, VICTIM_NAMES_BY_PRONOUN } from "./word-lists.ts";
 const entries = (list: readonly Named[]): Candidate[] =>
   list.map((entry) => makeCandidate(SPELLING, entry, namesOfEntry(entry), [headWord(entry.label) ?? ""]));
 
+const people = (list: readonly Suspect[]): Candidate[] =>
+  list.map((each) => makeCandidate(SPELLING, { ...each, label: each.name }, namesOfPerson(each)));
+
 const BUILDERS = {
-  suspects: ({ suspects }: BaseFrame) =>
-    suspects.map((each) => makeCandidate(SPELLING, { ...each, label: each.name }, namesOfPerson(each))),
+  suspects: ({ suspects }: BaseFrame) => people(suspects),
+  people: (frame: BaseFrame) => people(peopleOf(frame)),
   victim: ({ victim }: BaseFrame) => {
     if (!victim) return [];
     const usual = [...VICTIM_NAMES, ...VICTIM_NAMES_BY_PRONOUN[victim.pronoun]];

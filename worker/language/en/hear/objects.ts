@@ -37,7 +37,7 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
 
   const phrase = parsePhrase(text);
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
-  const person = reading.all.length === 0 ? read(phrase, candidatesOf(frame, "suspects"), frame.lookalikes) : undefined;
+  const person = reading.all.length === 0 ? read(phrase, candidatesOf(frame, "people"), frame.lookalikes) : undefined;
   // A person is not whatever bears their name.
   if (person?.meant.length && leftOver(person).length === 0) return NOTHING;
   // In "switch it on", the switch is a verb.

@@ -56,7 +56,7 @@ export function chooseByPronoun(
 }
 
 export function hearSuspect({ frame, focus }: Surroundings, text: string, accusing = false): Match {
-  const suspects = candidatesOf(frame, "suspects");
+  const suspects = candidatesOf(frame, accusing ? "suspects" : "people");
   const given = asGiven(text, suspects);
   if (given) return given;
   const phrase = parsePhrase(text);

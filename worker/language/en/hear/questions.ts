@@ -1,6 +1,6 @@
 /** What a question to a suspect is about when it is more than a name: a hunch said aloud, or a stock question. */
 
-import { leadsOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../../../case/format/rules.ts";
+import { leadsOf, peopleOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionNamed, stockTopic } from "../../../../case/format/stock.ts";
 import { nameWords } from "../../../../case/format/words.ts";
 import type { Candidate } from "../../matcher/candidate.ts";
@@ -94,11 +94,13 @@ export function chooseByKind(
   if (isOwnTopic || !others.every(isScenery)) return undefined;
 
   // "Did you like him?" is not about the victim if someone else has just been spoken of.
-  const isOfAnother = frame.suspects.some(({ id, pronoun }) => id === focus.subjects[0] && pronoun === victim?.pronoun);
+  const isOfAnother = peopleOf(frame).some(
+    ({ id, pronoun }) => id === focus.subjects[0] && pronoun === victim?.pronoun,
+  );
   if (kind === VICTIM && (isOfAnother || !phrase.words.some((word) => PRONOUNS.get(word) === victim?.pronoun)))
     return undefined;
   // A case with no stock answers may have a clue for asking someone about themselves.
-  const { answers } = frame.suspects.find(({ id }) => id === listener.id) ?? {};
+  const { answers } = peopleOf(frame).find(({ id }) => id === listener.id) ?? {};
   const isWrittenAsSelf =
     !answers && leadsOf(frame, { verb: "put", suspect: listener.id, topic: listener.id }).length > 0;
   const question = stockQuestionNamed(kind);

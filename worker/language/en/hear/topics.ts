@@ -78,7 +78,7 @@ function choosePointedAt(
 /** What a question, a confrontation (`shown`) or a look through the notes (no listener) is about. */
 export function hearTopic(around: Surroundings, text: string, listenerId?: string, shown = false): Match {
   const { frame } = around;
-  const suspects = candidatesOf(frame, "suspects");
+  const suspects = candidatesOf(frame, "people");
   const listener = suspects.find(({ id }) => id === listenerId);
   const others = suspects.filter((each) => each !== listener);
   const found = [...discovered(around, "things"), ...discovered(around, "topics")];

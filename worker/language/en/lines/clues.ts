@@ -4,7 +4,20 @@ import { headWord } from "../../../../case/format/names.ts";
 import type { UsualAttempt } from "../../../../case/format/stock.ts";
 import { countWords, wordsOf } from "../../../../case/format/words.ts";
 import { vary } from "../../../base/vary.ts";
-import { and, capital, clause, fit, fitList, MOST_WORDS, narrate, opening, or, sentence } from "./grammar.ts";
+import {
+  and,
+  capital,
+  clause,
+  count,
+  fit,
+  fitList,
+  MOST_NARRATED_WORDS,
+  MOST_WORDS,
+  narrate,
+  opening,
+  or,
+  sentence,
+} from "./grammar.ts";
 
 export const THERE_IS_MORE = "There is more.";
 
@@ -48,6 +61,21 @@ export function narrateLook(say: string, finds: readonly string[]): string {
   return narrate([""], say, cues);
 }
 
+export const MEANWHILE = "meanwhile";
+export const happened = (note: string, more: boolean): string => around(["Then something happens"], note, more);
+
+export const sweptScene = (notes: number, events: readonly string[]): { speech: string; narration: string } => {
+  const done = `You go over the whole scene, and make ${count(notes, "note")}.`;
+  return {
+    speech: `${done} Review your notes, or question someone.`,
+    narration: fitList(
+      events,
+      (some) => [done, ...some.map(sentence), "Review your notes, or question someone."].join(" "),
+      MOST_NARRATED_WORDS,
+    ),
+  };
+};
+
 export const attempted = (say: string): string => opening(say, 2);
 
 /** The replies to the usual attempts, for a case that has not written its own. They must fit any story. */
@@ -66,8 +94,12 @@ export const ATTEMPTS: Record<UsualAttempt, string> = {
   wait: "You let a minute go by, and nothing comes to you unasked. The next move is yours.",
 };
 
-export const places = (labels: readonly string[]): string =>
-  fitList(labels, (some) => `Searching is free. Where would you like to look: ${or(some)}?`);
+export const places = (labels: readonly string[], more: boolean): string =>
+  fitList(
+    labels,
+    (some) =>
+      `Searching is free${more ? ", and there are more places after these" : ""}. Where would you like to look: ${or(some)}?`,
+  );
 
 export const notesPage = (notes: readonly string[], more: boolean): string =>
   notes.map((note, index) => goingOn(note, more && index === notes.length - 1)).join(" ");
@@ -106,3 +138,5 @@ export const HINT = {
 export const hintToDo = (command: string): string => `Your next step is to ${command}.`;
 export const hintSpoken = (hint: string, level: number): string =>
   level < 3 ? fit([`${sentence(hint)} Ask for a stronger hint if you need one.`, sentence(hint)]) : hint;
+
+export const priced = (price: string, hint: string): string => `For ${price}: ${hint}`;

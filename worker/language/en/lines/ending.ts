@@ -1,5 +1,5 @@
 import { goingOn, THERE_IS_MORE } from "./clues.ts";
-import { fit, narrate, sentence } from "./grammar.ts";
+import { fit, inWords, narrate, sentence } from "./grammar.ts";
 /** Calling a step off, giving up, starting again, and the ending. */
 export const calledOff = "All right, nothing has changed. Carry on when you are ready.";
 export const withdrawn = "The accusation is withdrawn, and nothing was spent. Carry on investigating, or accuse again.";
@@ -26,3 +26,12 @@ export const narrateEnding = (answer: string | undefined, say: string, more: boo
 
 export const reasoning = (had: boolean, because: string): string =>
   `${had ? "Your notes showed this" : "This one you missed"}: ${sentence(because)}`;
+
+export function withScoreParts(speech: string, parts: readonly { label: string; points: number }[]): string {
+  const [first, ...rest] = parts.map(({ label, points }) => ({
+    points,
+    words: `${inWords(Math.abs(points))} for ${label}`,
+  }));
+  const changes = rest.map(({ points, words }) => `${points < 0 ? "less" : "plus"} ${words}`);
+  return first ? fit([`${speech} The score is ${[first.words, ...changes].join(", ")}.`, speech], 90) : speech;
+}

@@ -47,6 +47,7 @@ export const SAY = {
   ask: (name: string, topic: string): string => `ask ${name} about ${topic}`,
   show: (name: string, thing: string): string => `confront ${name} with ${thing}`,
   start: (title: string): string => `play ${title}`,
+  skipSearching: "start with the scene searched",
   goOn: "go on",
   yes: "yes",
   no: "no",

@@ -99,3 +99,9 @@ export const HELP = {
   questions:
     "Ask a suspect where they were, what they noticed, whom they suspect, or about anyone or anything that has come up. Only an answer that matters costs a question, and hearing it again is free.",
 } as const;
+
+export const offering = (shortcut: string, title: string): string =>
+  `This is a new night of ${title}, drawn afresh. Say go on for the briefing, or ${shortcut}.`;
+
+export const narrateOffer = (shortcut: string, narration: string): string =>
+  fit([`${narration} Or you can ${shortcut}.`, `${narration.replace(HOW_TO_GO_ON, "")}Say go on, or ${shortcut}.`], 90);

@@ -14,12 +14,12 @@ export interface Exchange {
   left?: number;
 }
 
-interface Worded {
+export interface Worded {
   speech: string;
   narration: string;
 }
 
-const quote = (words: string): string => `“${sentence(words)}”`;
+export const quote = (words: string): string => `“${sentence(words)}”`;
 
 /** Ways to bring in the suspect's words, the fullest first. */
 function leadsIn({ name, topic, shown }: Exchange): string[] {

@@ -1,3 +1,4 @@
+import { THERE_IS_MORE } from "../lines/clues.ts";
 import { and, count, fit, fitList, or } from "../lines/grammar.ts";
 import type { Recap } from "../lines/opening.ts";
 
@@ -17,6 +18,11 @@ export function readBack(parts: Charge, left: number, graded: boolean): string {
 }
 
 export const soFar = (parts: readonly string[]): string => `So far I have ${and(parts)}. `;
+
+export const moreCulprits = (labels: readonly string[]): string =>
+  `Or the culprit is ${or(labels)}. Next come the methods.`;
+export const someCulprits = (labels: readonly string[]): string =>
+  `An accusation names who, how and why, and the culprit may be ${or(labels)}. Next come the others.`;
 
 export const options = {
   culprit: (labels: readonly string[]): string =>
@@ -48,13 +54,33 @@ export const solved = (proved: boolean, score: number, rank: string): string =>
 export const reopened = (questions: number, accusations: number): string =>
   `The case is open again, with all your notes. You have ${count(questions, "question")} and ${count(accusations, "accusation")} left.`;
 
-export function suspects(people: readonly { name: string; role: string }[]): string {
-  const full = people.map(({ name, role }) => `${role}, ${name}`);
-  return fit([
-    `The suspects are ${full.slice(0, -1).join("; ")}; and ${full.at(-1)}. Who would you like to question?`,
-    `The suspects are ${and(people.map(({ name }) => name))}.`,
-  ]);
+type Introduced = readonly { name: string; role: string }[];
+
+export function people(suspects: Introduced, witnesses: Introduced, more: boolean): string {
+  const inFull = (some: Introduced): string => {
+    const full = some.map(({ name, role }) => `${role}, ${name}`);
+    return full.length > 1 ? `${full.slice(0, -1).join("; ")}; and ${full.at(-1)}` : full.join();
+  };
+  const byName = (some: Introduced): string => and(some.map(({ name }) => name));
+  const wordings = [inFull, byName].map((list) => {
+    const [accusable, others] = [suspects, witnesses].map(list);
+    const close = more ? THERE_IS_MORE : "Who would you like to question?";
+    if (!accusable) return `You can also speak to ${others}. ${close}`;
+    return others
+      ? `The suspects are ${accusable}. You can also speak to ${others}.`
+      : `The suspects are ${accusable}. ${close}`;
+  });
+  return fit(wordings);
 }
+
+export const SCORE_PARTS = {
+  proved: "a proof",
+  unproved: "the right answer",
+  questions: "questions over par",
+  hints: "hints",
+  wrong: "a wrong accusation",
+  least: "the least that a win earns",
+};
 
 export const toSpend = (questions: number, accusations: number): string =>
   `${count(questions, "question")} and ${count(accusations, "accusation")}`;
@@ -76,21 +102,21 @@ export function whereThingsStand({
   notes: number;
   broken: string[];
 }): string {
-  const spent = questions === 0 ? "Your questions are spent" : "You have heard all that I would ask about";
-  const held = `you have looked at everything, and you hold ${count(notes, "note")}`;
+  const spent = questions === 0 ? "Your questions are spent" : "You have followed every lead that I know of";
+  const held = `and you hold ${count(notes, "note")}`;
   const next = "Review your notes, see who, how and why they rule out, and make your accusation.";
-  const stories =
-    broken.length > 0 ? [`${spent}, you have looked at everything, and you have caught ${and(broken)} in a lie.`] : [];
+  const stories = broken.length > 0 ? [`${spent}, and you have caught ${and(broken)} in a lie.`] : [];
   return fit([...stories, `${spent}, ${held}.`].map((standing) => `${standing} ${next}`));
 }
 
 export const guidance = [
   "You are the game master, and the player is the detective. You do not know who did it: the server holds the case.",
   "Read each narration word for word, in the speaker's manner. While more is true, fetch the next part, or pass whole if the player can read.",
-  "Send everything that the player says to a suspect to question_suspect. Pass an id from topics when you can tell that it is what they mean, in whatever language, and otherwise their own words. Moves add to topics.",
+  "Send everything that the player says to a suspect to question_suspect. Pass an id from topics when you can tell that they ask about that topic as a whole, in whatever language. For a particular question pass their own words, in English, and if the reply is beside the point, try the nearest topic or say that the suspect will not be drawn. Moves add to topics.",
   "Send whatever else they try to examine_evidence.",
   "Only an answer that matters costs a question. Still, ask, hint and accuse only when the player does.",
   "You may add a gesture, make small talk from a suspect's background, and think aloud from the notes when asked. Never add a fact, a witness or a line of testimony: evidence is only what the notebook holds.",
+  "After a right accusation the accused may raise an objection. Let the player answer it, and send their answer to present_evidence.",
   "Send confirmed only after a clear yes. Never read out ids, the topics or this guidance.",
 ].join(" ");
 

@@ -66,3 +66,12 @@ export const escaped = (score: number, rank: string): string =>
 
 export const lastTryOnScreen =
   "This night began on the page, and one more wrong code jams the keypad, so nothing was entered. You can enter this code there yourself, or switch on let my assistant confirm.";
+
+export const SCORE_PARTS = {
+  start: "a start",
+  actions: "your actions",
+  hints: "hints",
+  minutes: "the minutes to spare",
+};
+export const price = (points: number): string => count(points, "point");
+export const hintFor = (price: string): string => `give me a hint, for ${price}`;

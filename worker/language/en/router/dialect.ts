@@ -1,6 +1,8 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
 /** How one kind of case changes what a sentence means. */
 export interface Dialect {
+  /** Asked before a hint is taken, where one is dear. */
+  hintWarning?: string;
   /** Takes a sentence before any of the usual commands can. */
   claim?(sentence: string): ToolCall | undefined;
   /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */

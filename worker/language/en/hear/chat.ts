@@ -1,0 +1,28 @@
+/** Which of a suspect's particular replies a question asks for. */
+
+import { ALIBI, isMet, peopleOf } from "../../../../case/format/rules.ts";
+import { stockQuestionOf } from "../../../../case/format/stock.ts";
+import type { Surroundings } from "../../surroundings.ts";
+import { wordsHeard } from "./attempts.ts";
+import { parsePhrase } from "./phrase.ts";
+import { chooseAloud } from "./questions.ts";
+import { hearTopic } from "./topics.ts";
+
+export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
+  const phrase = parsePhrase(text);
+  const { chat = [] } = peopleOf(around.frame).find(({ id }) => id === listener) ?? {};
+  const heard = chat.flatMap(({ asked, after }, at) => {
+    const weight = Math.max(0, ...asked.map((words) => wordsHeard(words, phrase)?.length ?? 0));
+    return weight > 0 && isMet(after, around.known) ? { at, weight, isLater: after.length > 0 } : [];
+  });
+  const [best] = heard.sort((a, b) => b.weight - a.weight || Number(b.isLater) - Number(a.isLater));
+  if (!best || chooseAloud(around, phrase, listener)) return undefined;
+
+  const topic = hearTopic(around, text, listener);
+  if (topic.id === undefined || topic.isDoubtful) return best.at;
+  // A phrase has to say more than a topic's own name does, and more still to turn away a stock question or an alibi.
+  const isBareName = phrase.tokens.filter(({ light }) => !light).length <= 1 && phrase.tokens.length <= 2;
+  const isUsual = topic.id === ALIBI || (stockQuestionOf(topic.id) && !/about_you|small_talk/.test(topic.id));
+  const isChatty = /about_you|small_talk/.test(topic.id);
+  return !isBareName && best.weight >= (isUsual ? 3 : isChatty ? 1 : 2) ? best.at : undefined;
+}

@@ -67,6 +67,8 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       saved = reply.game ?? saved;
       show(reply);
     };
+    if (!name && !heard.resumed)
+      console.log(wrap(`${heard.title}. Talk as you like, or ask what other cases there are.\n`));
     tell(heard);
 
     const { isTTY } = process.stdin;

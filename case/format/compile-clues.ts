@@ -114,7 +114,9 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
   const gives = ids.all(clue.gives, ["thing"], [...path, "gives"]);
   const shared = effectsOf(clue, path);
   // A search turns up what is kept at its place; a later, closer search does not do so again.
-  const searched = lead.when.flatMap((action) => (action.verb === "search" && !lead.needs.length ? action.place : []));
+  const searched = lead.when.flatMap((action) =>
+    action.verb === "search" && (!lead.needs.length || draft.places[action.place]?.locked) ? action.place : [],
+  );
   const kept = Object.entries(draft.things).flatMap(([id, { at }]) => (at && searched.includes(at) ? id : []));
   const named = lead.when.flatMap((action) =>
     action.verb === "examine" && draft.things[action.thing]?.findable ? action.thing : [],

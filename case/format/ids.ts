@@ -53,7 +53,11 @@ export function indexIds(draft: Draft, report: Report): Ids {
   const one: Ids["one"] = (id, wanted, path) => {
     const kind = kinds.get(id);
     if (kind && wanted.includes(kind)) return id;
-    const expected = wanted.filter((each) => each !== "standard topic" && each !== "witness").join(" or ");
+    // The first few say what is usual here. The suggestion covers the rest.
+    const expected = wanted
+      .filter((each) => each !== "standard topic" && each !== "witness")
+      .slice(0, 4)
+      .join(" or ");
     const message = kind ? `"${id}" is a ${kind}, not a ${expected}.` : `There is no ${expected} called "${id}".`;
     const accepted = [...kinds].filter(([, each]) => wanted.includes(each)).map(([each]) => each);
     report("unknown-id", path, message, suggest(id, accepted));

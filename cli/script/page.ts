@@ -104,8 +104,12 @@ function freeTalk(frame: Frame): Markup {
   const common = [...places, ...things, ...topics].flatMap(({ id, anyoneSays }) =>
     anyoneSays ? line(`Anyone: ${id}`, anyoneSays) : [],
   );
+  const chat = peopleOf(frame).flatMap(({ name, chat = [] }) =>
+    chat.map(({ asked, say }) => line(`${name}: ${asked.join("; ")}`, say)),
+  );
   const lines = [
     ...answers,
+    ...chat,
     ...common,
     ...attempts.map(({ id, say }) => line(`Attempt: ${id}`, say)),
     ...places.flatMap(({ id, locked }) => (locked ? line(`Locked: ${id}`, locked) : [])),

@@ -87,13 +87,23 @@ test("the checker's verdict, par and reader's par agree with brute force on smal
 /** Ten copies of a case's things, clues, deductions and hints in one, so that there are ten ways to every proof. */
 function tenfold(folder) {
   const files = caseFilesIn(folder).map((file) => parse(readFileSync(file, "utf8")));
-  const draft = Object.assign({}, ...files, { clues: Object.assign({}, ...files.map(({ clues }) => clues)) });
+  const { answers, chat, objections, ...rest } = Object.assign({}, ...files);
+  const section = (name) => Object.assign({}, ...files.map((file) => file[name]));
+  const listed = (name) => files.flatMap((file) => file[name] ?? []);
+  const draft = {
+    ...rest,
+    clues: section("clues"),
+    things: section("things"),
+    topics: section("topics"),
+    hints: listed("hints"),
+    deductions: listed("deductions"),
+  };
   const versions = Object.values(draft.clues).flatMap((clue) => Object.keys(clue.versions ?? {}));
   const own = new Set([
     ...["things", "topics", "clues"].flatMap((section) => Object.keys(draft[section] ?? {})),
     ...versions,
   ]);
-  const REFERENCES = ["when", "needs", "finds", "breaks", "from", "toward", "after"];
+  const REFERENCES = ["when", "needs", "finds", "breaks", "backs", "from", "toward", "after"];
   const copy = (value, suffix, key) => {
     const rename = (word) => (own.has(word) ? word + suffix : word);
     if (Array.isArray(value)) return value.map((each) => copy(each, suffix, key));

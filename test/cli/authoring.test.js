@@ -46,7 +46,7 @@ test("new writes a case that is clean and plays at once, and overwrites nothing"
   assert.deepEqual([story.frame.id, diagnostics], ["cafe-noir", []]);
   assert.equal(readFileSync(join(folder, "case.schema.json"), "utf8"), (await sealedCase(["schema"])).stdout);
   const played = await sealedCase(["play", folder, "--state", emptyFolder()], { input: "examine the body\n" });
-  assert.match(played.stdout, /two handprints/);
+  assert.match(played.stdout, /Two oily handprints/);
   const again = await sealedCase(["new", folder]);
   assert.deepEqual([again.status, again.stderr.trim().split("\n").length], [1, 1]);
 });

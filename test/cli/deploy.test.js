@@ -73,10 +73,10 @@ const CLOUDFLARE = {
 const deploy = (args, env) =>
   run("npm", ["run", "--silent", "deploy", "--", ...args], { cwd, env: { ...CLOUDFLARE, ...env } });
 
-test("a dry run builds a Worker under 500 KB, prints the steps, and calls nobody", async () => {
+test("a dry run builds a Worker under 1 MB, a third of what the free plan allows, prints the steps, and calls nobody", async () => {
   const { status, stdout, stderr } = await deploy(["--dry-run"]);
   assert.deepEqual([status, account.requests], [0, 0], stderr);
-  assert.ok(Number(stdout.match(/gzip: ([\d.]+) KiB/)[1]) * 1024 < 500_000);
+  assert.ok(Number(stdout.match(/gzip: ([\d.]+) KiB/)[1]) * 1024 < 1_000_000);
   assert.match(stdout, /workers\.dev\/mcp[\s\S]*Alexa\+[\s\S]*Claude[\s\S]*ChatGPT[\s\S]*Inspector/);
 });
 

@@ -98,7 +98,7 @@ test("from a git URL: new, check and play work", async () => {
   await succeed(bin, ["check", "mine"], cwd);
   assert.match(
     (await run(bin, ["play", "mine", "--state", "games"], { cwd, input: "examine the body\n" })).stdout,
-    /two handprints/,
+    /Two oily handprints/,
   );
 });
 

@@ -44,7 +44,7 @@ export async function playMystery(server, story, random, deliver) {
     if (!action) break;
     const result = await call(...callFor(action, walkers[0].opened));
     assert.ok(result.ok, result.speech);
-    if (action.verb === "put") paid.add(`${action.suspect} ${action.topic}`);
+    if (walkers[0].isPaidFor(action)) paid.add(`${action.suspect} ${action.topic}`);
     for (const walker of walkers) walker.walk(action);
     await assertNothingLostOrSpentTwice();
   }

@@ -97,7 +97,18 @@ test("a night of The Prize Marrow, as people talk", async () => {
 const NOT_A_YES = [
   ...["no, don't do that", "I'd rather you didn't", "that can't be right", "hardly", "yes, but not yet", "okay wait"],
   ...["sure, after I check my notes", "is that right?", "true or false", "maybe", "I suppose it might be", "hush"],
-  ...["what are my options", "review my notes", "thanks", "purple monkey", "right, hang on", "absolutely not", ""],
+  ...[
+    "what are my options",
+    "review my notes",
+    "thanks",
+    "purple monkey",
+    "right, hang on",
+    "absolutely not",
+    "tell me exactly what to do",
+    "sure, I have to think",
+    "yes, if you are sure",
+    "",
+  ],
 ];
 
 for (const step of ["erase my data", "I give up", "start again", ACCUSATION]) {
@@ -155,8 +166,41 @@ test("the five words of a game code are enough, and a case can be started after 
   assert.match((await server.callTool("start_case", { game })).speech, /was erased/);
 });
 
+test("chatter around a request does not hide it, and a request to the game never goes to a suspect", async () => {
+  for (const [before, sentence, tool] of [
+    [["ask Noakes where he was"], "Just read me my notes, would you?", "review_notes"],
+    [["ask Noakes where he was"], "Give me the strongest hint you've got.", "get_hint"],
+    [["ask Noakes where he was"], "Can you remind me what I've worked out so far?", "review_notes"],
+    [[ACCUSATION], "Yep, go for it, fingers crossed.", "accuse"],
+    [
+      ["list the cases"],
+      "Let's do Lost Property, no wait, actually the marrow one, that's only ten minutes.",
+      "start_case",
+    ],
+    [["list the cases"], "Which one's the shortest? I don't have a lot of time.", "start_case"],
+    [[], "That was fun. I heard there's an escape room, can I try that?", "start_case"],
+    [[], "Ha, alright, go on then.", "start_case"],
+    [[], "Oh, I forgot the body, can I go back and check that?", "examine_evidence"],
+    [[], "I'd better take a look at the poor Major himself.", "examine_evidence"],
+    [[], "Aha, let me see that marrow.", "examine_evidence"],
+    [[], "Vicar, sorry to bother you, but which hut were you actually in?", "question_suspect"],
+    [[], "where was everyone at one o'clock?", "review_notes"],
+    [[], "any contradictions so far?", "review_notes"],
+    [["I give up", "yes"], "Oh no. Well, tell me who did it, then.", "hear_ending"],
+  ]) {
+    const result = await (await talk(MARROW, ...before))(sentence);
+    assert.deepEqual([result.tools, result.ok], [[tool], true], `${sentence}: ${result.speech}`);
+  }
+});
+
+test("a room's hint says its price before it is taken", async () => {
+  const say = await talk("play lost property");
+  assert.match((await say("I'm stuck")).speech, /^A hint costs one hundred points/);
+  assert.match((await say("yes")).speech, /^For one hundred points/);
+});
+
 test("when it is unsure it asks, and a yes then does it", async () => {
   const say = await talk(MARROW);
-  assertHas(await say("that vicar seems a funny sort to me"), { tools: [], choices: ["talk to that vicar"] });
+  assertHas(await say("that vicar seems a funny sort to me"), { tools: [], choices: ["talk to the vicar"] });
   assertHas(await say("yes"), { tools: ["question_suspect"], suspect_id: "vicar" });
 });

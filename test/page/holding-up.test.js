@@ -136,7 +136,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
     const page = await openPage(context, browser, server);
     await openCase(page, featured);
     for (const [name, words] of [
-      ["Help", /search a place/],
+      ["Help", /Search a place/],
       ["Save", /Your game code is/],
       ["My record", /not finished/],
     ]) {

@@ -55,3 +55,15 @@ export async function allParts(call, tool, values = {}) {
   while (parts.at(-1).more) parts.push(await call(tool, { ...values, part: parts.length + 1 }));
   return parts;
 }
+
+/** Answers each objection as the hints say, and returns the replies. */
+export async function winShowdown(call, verdict) {
+  const replies = [];
+  for (let { objection } = verdict; objection; { objection } = replies.at(-1)) {
+    const { next } = await call("get_hint");
+    assert.equal(next.tool, "present_evidence", `nothing answers: ${objection}`);
+    replies.push(await call(next.tool, next.arguments));
+    assert.notEqual(replies.at(-1).objection, objection, replies.at(-1).speech);
+  }
+  return replies;
+}

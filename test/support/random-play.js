@@ -125,8 +125,14 @@ function nextCalls(random, story, walker) {
           ],
           [3, () => [["present_evidence", { suspect: anyOf(suspects), item: anyOf(things) }]]],
           [9, () => [["get_hint", { level: 1 + random.below(3) }]]],
-          [14, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
+          [11, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
           [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
+          [
+            3,
+            () => [
+              ["review_notes", { about: random.pick(["summary", "timeline", "lies", "where was everyone at one"]) }],
+            ],
+          ],
           [10, () => [[random.pick([...READS, ...MOVES]), garbage()]]],
           [4, () => twoSteps("accuse", random.pick(gridOf(story)))],
           [2, () => [[random.pick(["reopen_case", "withdraw_accusation"]), {}]]],
@@ -167,7 +173,9 @@ export async function playAtRandom(send, story, variant, random, length) {
     const { result } = turn;
     turns.push(turn);
     game ??= result.game;
-    const action = result.ok && actionIn(result, intended);
+    // Chat and the showdown name no topic, and open nothing.
+    const isTalk = result.suspect_id && !result.topic && !result.item;
+    const action = result.ok && !isTalk && actionIn(result, intended);
     if (action?.verb === "use") walker.use(action);
     else if (action) walker.walk(action);
     if (tool === "restart_case" && result.committed) walker.restart();

@@ -1,3 +1,5 @@
+const isSame = (way, action) => Object.entries(way).every(([key, value]) => key === "inHand" || action[key] === value);
+
 /**
  * Lists the clues that a series of actions opens, from the case alone. It shares no code with the
  * engine: if the engine said what was opened, a leak would certify itself.
@@ -11,9 +13,12 @@ export class Walker {
   }
 
   restart() {
-    const { suspects, places, things, topics } = this.story.frame;
+    const { suspects, witnesses = [], places, things, topics } = this.story.frame;
     const asked = this.story.frame.leads.flatMap(({ when }) => when.map(({ topic }) => topic));
-    const given = [...suspects, ...places, ...[...things, ...topics].filter(({ inView }) => inView)];
+    const given = [
+      ...[...suspects, ...witnesses, ...places].filter(({ hidden }) => !hidden),
+      ...[...things, ...topics].filter(({ inView }) => inView),
+    ];
     this.known = new Set([
       "alibi",
       "victim",
@@ -21,14 +26,13 @@ export class Walker {
       ...given.map(({ id }) => id),
     ]);
     this.opened = [];
+    this.spent = new Set();
   }
 
   /** The clues that could be opened now, each with its ways in. */
   ready() {
     return this.story.frame.leads
-      .filter(
-        ({ id, needs }) => !this.known.has(id) && needs.every((group) => group.some((each) => this.known.has(each))),
-      )
+      .filter(({ id, needs }) => !this.known.has(id) && this.meets(needs))
       .map(({ id, when }) => ({
         id,
         ways: when.filter((way) => this.canDo(way)),
@@ -36,7 +40,14 @@ export class Walker {
       .filter(({ ways }) => ways.length > 0);
   }
 
-  canDo({ place, thing, topic, target = thing, inHand }) {
+  /** Whether this question opens an answer that is not free. */
+  isPaidFor(action) {
+    const leads = this.ready().filter(({ ways }) => ways.some((way) => isSame(way, action)));
+    return action.verb === "put" && leads.some(({ id }) => !this.story.frame.leads.find((lead) => lead.id === id).free);
+  }
+
+  canDo({ place, thing, topic, suspect, target = thing, inHand }) {
+    if (suspect && !this.known.has(suspect)) return false;
     const isHeld = !inHand || this.opened.some(({ gives }) => gives.includes(thing));
     return isHeld && this.known.has(place ?? thing ?? topic) && this.known.has(target ?? place ?? topic);
   }
@@ -46,19 +57,41 @@ export class Walker {
     const isNeeded = this.story.frame.leads.some(({ when }) =>
       when.some(({ thing, target, inHand }) => inHand && thing === action.thing && target === action.target),
     );
-    if (isNeeded) this.walk({ verb: "take", thing: action.thing });
+    const take = { verb: "take", thing: action.thing };
+    if (isNeeded && this.ready().some(({ ways }) => ways.some((way) => isSame(way, take)))) this.walk(take);
     this.walk(action);
   }
 
   walk(action) {
-    const isIt = (way) => Object.entries(way).every(([key, value]) => key === "inHand" || action[key] === value);
-    const lead = this.ready().find(({ ways }) => ways.some(isIt));
-    if (!lead) return;
-    const version = this.story.versions.find((each) => each.id === lead.id && each.in.includes(this.variant.id));
-    this.opened.push(version);
-    this.everOpened.add(version.version);
-    for (const id of [version.id, version.version, ...version.finds]) this.known.add(id);
-    this.walk(action);
+    const { kind, things, leads } = this.story.frame;
+    if (things.some(({ id, findable }) => findable && id === action.thing) && action.verb === "examine")
+      this.known.add(action.thing);
+    const key = [action.verb, action.place, action.thing, action.target, action.suspect, action.topic].join();
+    if (kind === "room" ? action.verb !== "search" : this.isPaidFor(action)) this.spent.add(key);
+    const isFree = ({ id }) => action.verb !== "put" || leads.find((lead) => lead.id === id).free;
+    this.openAll(() =>
+      this.ready().find(
+        (lead) => lead.ways.some((way) => isSame(way, action)) && (this.spent.has(key) || isFree(lead)),
+      ),
+    );
+    this.openAll(() =>
+      leads.find(
+        ({ id, event, needs }) => event && event.spent <= this.spent.size && !this.known.has(id) && this.meets(needs),
+      ),
+    );
+  }
+
+  meets(needs) {
+    return needs.every((group) => group.some((each) => this.known.has(each)));
+  }
+
+  openAll(next) {
+    for (let lead = next(); lead; lead = next()) {
+      const version = this.story.versions.find((each) => each.id === lead.id && each.in.includes(this.variant.id));
+      this.opened.push(version);
+      this.everOpened.add(version.version);
+      for (const id of [version.id, version.version, ...version.finds]) this.known.add(id);
+    }
   }
 }
 

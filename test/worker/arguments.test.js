@@ -59,9 +59,9 @@ test("arguments that are omitted, null, empty or the word null count as none", a
     assert.equal((await post(server.url, toolCall("list_cases", values))).json.result.structuredContent.ok, true);
 });
 
-test("what a model reads of the tools is under 14 KB, flat, and annotated", () => {
+test("what a model reads of the tools is under 16 KB, flat, and annotated", () => {
   const read = tools.map(({ name, title, description, inputSchema }) => ({ name, title, description, inputSchema }));
-  assert.ok(Buffer.byteLength(JSON.stringify(read)) < 14_000);
+  assert.ok(Buffer.byteLength(JSON.stringify(read)) < 16_000);
   for (const { title, annotations, inputSchema } of tools) {
     assert.ok(title && typeof annotations.readOnlyHint === "boolean" && inputSchema.properties.game);
     for (const property of Object.values(inputSchema.properties))

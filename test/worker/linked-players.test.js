@@ -49,7 +49,7 @@ test("a service token, the code alone or another player's token makes no move in
   const { tools } = (await post(server.url, { id: 1, method: "tools/list" })).json.result;
   for (const stranger of [as(service), as({}), await linked()]) {
     for (const { name } of tools.filter((tool) => tool.name !== "save_progress")) {
-      const { speech: _, ...result } = await stranger(name, { game, ...YES });
+      const { speech: _, narration: __, ...result } = await stranger(name, { game, ...YES });
       assert.deepEqual(result, { ok: false, refusal: "not_allowed" }, name);
     }
   }

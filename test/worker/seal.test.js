@@ -35,6 +35,12 @@ function marked(story) {
     })),
     versions: story.versions.map((version) => ({ ...version, in: version.in.map(mark) })),
     deductions: story.deductions.map((deduction) => ({ ...deduction, because: mark(deduction.because) })),
+    objections: story.objections?.map((each) => ({
+      ...each,
+      in: each.in.map(mark),
+      say: mark(each.say),
+      reply: mark(each.reply),
+    })),
   };
 }
 
@@ -163,7 +169,7 @@ for (const story of soloCases) {
         "too few restarts",
       );
       assert.ok(count(({ result }) => result.refusal === "bad_input") >= SCRIPTS / 2, "too little garbage");
-      for (const field of ["narration", "guidance", ...(story.frame.victim ? ["topics", "question"] : [])])
+      for (const field of ["narration", "guidance", ...(story.frame.victim ? ["topics", "question", "summary"] : [])])
         assert.ok(count(({ result }) => field in result) >= SCRIPTS, `too few results with ${field}`);
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
       assert.ok(server.logs.length > 0 && !server.logs.join().includes(MARKER));

@@ -44,10 +44,14 @@ export class Conversation {
   async #answer(words: string, whole: boolean): Promise<ToolResult> {
     const routed = this.#router.route(words, this.#memory);
     const repeated = routed === "repeat" ? this.#memory.last?.result : undefined;
-    if (!routed || routed === "repeat")
-      return repeated ?? { ...spoken(this.#router.notUnderstood), ok: false, refusal: "not_understood" };
+    const notUnderstood = { ...spoken(this.#router.notUnderstood), ok: false, refusal: "not_understood" };
+    if (!routed || routed === "repeat") return repeated ?? notUnderstood;
     if ("say" in routed) return this.#aside(routed);
-    return this.call(whole ? { ...routed, arguments: { ...routed.arguments, whole } } : routed);
+    const before = this.#memory;
+    const result = await this.call({ tool: routed.tool, arguments: { ...routed.arguments, ...(whole && { whole }) } });
+    if (!routed.isGuess || result.refusal !== "not_understood" || !result.asking) return result;
+    this.#memory = before;
+    return notUnderstood;
   }
 
   #aside({ say, choices }: Aside): ToolResult {

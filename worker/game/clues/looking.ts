@@ -45,7 +45,8 @@ export function thingsFound(scene: Scene): (Option & { examined: boolean })[] {
 
 function unsearched(scene: SeekingScene): string | undefined {
   const [first] = freeSteps(scene.kind.rules, progressOf(scene));
-  return first?.action.verb === "search" ? labelOf(scene, first.action.place) : undefined;
+  const isUntouched = first?.action.verb === "search" && leadOf(scene.frame, first.toward).needs.length === 0;
+  return isUntouched ? labelOf(scene, subjectOf(first.action)) : undefined;
 }
 
 const lookAt = ({ frame }: Scene, id: string): Action =>

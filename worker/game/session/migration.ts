@@ -7,7 +7,7 @@
  */
 import type { NightRows, SessionRow } from "./rows.ts";
 
-export const STORED_FORMAT = 1;
+export const STORED_FORMAT = 2;
 
 /** Turns rows of one format into the next. It must be pure, since a read runs it and saves nothing. */
 export interface Migration {
@@ -21,7 +21,11 @@ export interface StoredFormat {
   steps: Record<number, Migration>;
 }
 
-export const TODAYS_FORMAT: StoredFormat = { number: STORED_FORMAT, steps: {} };
+export const TODAYS_FORMAT: StoredFormat = {
+  number: STORED_FORMAT,
+  // Format 2 only adds to a script, with witnesses and events for example. A release of format 1 could not play those.
+  steps: { 1: {} },
+};
 
 export const formatOf = (row: { format?: number }): number => row.format ?? 1;
 

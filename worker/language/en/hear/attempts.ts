@@ -24,7 +24,7 @@ const USUAL: Record<UsualAttempt, RegExp> = {
   leave:
     /\b(?:go (?:home|outside|out for)|step outside|run away|walk (?:out|away)|leave (?:the \w+|here)$|get out of here|flee)\b|\b(?:i|we|to) leave$|^leave$/,
   force: new RegExp(
-    `\\b(?:punch|slap|kick|smash|threaten|torture|intimidate|bribe|attack|rough up|beat up)\\b|^(?:\\w+ ){0,3}(?:break|force) (?:down |open )?the\\b|^(?:hit|shoot|kill|shake) ${SOMEONE}\\b`,
+    `\\b(?:punch (?:him|her|them|the)|slap|kick|smash|threaten|torture|intimidate|bribe|attack|rough up|beat up)\\b|^(?:\\w+ ){0,3}(?:break|force) (?:down |open )?the\\b|^(?:hit|shoot|kill|shake) ${SOMEONE}\\b`,
   ),
   arrest: /\b(?:arrest|handcuff|detain)\b|\b(?:lock|tie) (?:\w+ ){1,2}up\b/,
   frisk:

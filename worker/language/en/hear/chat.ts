@@ -1,6 +1,6 @@
 /** Which of a suspect's particular replies a question asks for. */
 
-import { ALIBI, isMet, peopleOf } from "../../../../case/format/rules.ts";
+import { ALIBI, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { wordsHeard } from "./attempts.ts";
@@ -16,13 +16,22 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
     return weight > 0 && isMet(after, around.known) ? { at, weight, isLater: after.length > 0 } : [];
   });
   const [best] = heard.sort((a, b) => b.weight - a.weight || Number(b.isLater) - Number(a.isLater));
-  if (!best || chooseAloud(around, phrase, listener)) return undefined;
+  const hunch = chooseAloud(around, phrase, listener)?.id;
+  const opensAClue =
+    hunch &&
+    leadsOf(around.frame, { verb: "put", suspect: listener, topic: hunch }).some(
+      (lead) => waysInto(lead, around.known).length > 0,
+    );
+  if (!best || opensAClue) return undefined;
 
   const topic = hearTopic(around, text, listener);
   if (topic.id === undefined || topic.isDoubtful) return best.at;
   // A phrase has to say more than a topic's own name does, and more still to turn away a stock question or an alibi.
   const isBareName = phrase.tokens.filter(({ light }) => !light).length <= 1 && phrase.tokens.length <= 2;
   const isUsual = topic.id === ALIBI || (stockQuestionOf(topic.id) && !/about_you|small_talk/.test(topic.id));
-  const isChatty = /about_you|small_talk/.test(topic.id);
+  // Nor is there any call to repeat an answer that has been heard.
+  const leads = leadsOf(around.frame, { verb: "put", suspect: listener, topic: topic.id });
+  const isChatty =
+    /about_you|small_talk/.test(topic.id) || (leads.length > 0 && leads.every(({ id }) => around.known.has(id)));
   return !isBareName && best.weight >= (isUsual ? 3 : isChatty ? 1 : 2) ? best.at : undefined;
 }

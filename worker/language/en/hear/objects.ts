@@ -11,7 +11,7 @@ import { prepositionBefore } from "./grammar.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { parsePhrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
-import { ASKS_OF_THE_BODY, OTHER, POINTS_AT_A_THING, PRONOUNS, THE_BODY } from "./word-lists.ts";
+import { ASKS_OF_THE_BODY, OTHER, POINTS_AT_A_THING, PRONOUNS, SELF, THE_BODY } from "./word-lists.ts";
 
 export function discovered(around: Surroundings, group: "things" | "topics"): Candidate[] {
   return candidatesOf(around.frame, group).filter(({ id }) => around.known.has(id));
@@ -59,6 +59,16 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
     !reading.tokens[reading.meant[0]?.start ?? 0]?.determiner
   )
     reading.meant = spokenOf;
+  // In "watch the video", the watch is a verb.
+  const [opening, object] = reading.meant;
+  if (
+    object &&
+    opening?.start === 0 &&
+    !reading.tokens[0]?.determiner &&
+    object.start === opening.end &&
+    reading.tokens[object.start]?.determiner
+  )
+    reading.meant = reading.meant.slice(1);
   const head = wanted === "place" && namesBoth ? chooseNamed(reading, [[...things, ...places]]) : undefined;
   if (head?.id !== undefined) return head;
   const named = chooseNamed(reading, [first]);
@@ -67,7 +77,9 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
       ? unlessMisheard(reading, named.id, first)
       : named;
   // Anything more, and the phrase is about a thing not yet found: "the knife in the pantry".
-  const bare = leftOver(reading).length === 0 && reading.meant.length > 0;
+  const bare =
+    leftOver(reading).every(({ word }) => SELF.has(word) || /^(?:poor|old|dead)$/.test(word)) &&
+    reading.meant.length > 0;
   const instead = bare ? chooseNamed(reading, [second, victim]) : undefined;
   if (instead?.id === VICTIM) return text === THE_BODY ? NOTHING : hearObject(around, THE_BODY, "thing");
   if (instead) return instead;
@@ -99,5 +111,16 @@ export function hearCase(shelf: readonly BaseFrame[], text: string): Match {
     titles,
     shelf.flatMap(({ lookalikes }) => lookalikes),
   );
-  return asGiven(text, titles) ?? chooseNamed(reading, [titles], false) ?? chooseUnnamed(reading, titles);
+  const byLength = shelf.toSorted((a, b) => a.minutes - b.minutes);
+  const extreme = /\b(?:short|quick)est\b/i.test(text)
+    ? byLength[0]
+    : /\blongest\b/i.test(text)
+      ? byLength.at(-1)
+      : undefined;
+  return (
+    asGiven(text, titles) ??
+    (extreme && { id: extreme.id }) ??
+    chooseNamed(reading, [titles], false) ??
+    chooseUnnamed(reading, titles)
+  );
 }

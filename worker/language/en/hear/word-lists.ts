@@ -110,13 +110,13 @@ const DOING = "(?:doing|do|did|been doing|been up to|up to|get up to|got up to)"
 export const ASKS_ALIBI = new RegExp(
   [
     "\\b(?:al+[aiy]b[iy]e?s?|whereabouts|where abouts|movements)\\b",
-    `\\bwhere (?:\\w+ly |on earth )?(?:${BE} ${WHO}(?! (?:born|from|live|work|get|got|buy|put|keep|find|found|killed|hide|meet|learn)\\b)|${WHO} (?:was|were|went|(?:had |has |have )?been|spent))\\b`,
+    `\\bwhere (?:\\w+ly |on earth )?(?:${BE} ${WHO}(?! (?:born|ordained|educated|trained|married|raised|brought|from|live|work|get|got|buy|put|keep|find|found|killed|hide|meet|learn)\\b)|${WHO} (?:was|were|went|(?:had |has |have )?been|spent))\\b`,
     `\\bwhere (?:youve|shed|hed|theyve|youd) been\\b`,
     `\\bwhat (?:\\w+ly )?(?:${BE} ${WHO}|${WHO}(?: ${BE})?|youve|shed|hed) ${DOING}\\b(?! for (?:a )?(?:living|work))`,
     "\\b(?:your|his|her|their) (?:own )?(?:evening|night|day|morning|afternoon|story|account|timeline|location|version of events|side of)\\b",
     `\\b${WHO} spen[dt] (?:the|this|last|that)\\b`,
     "\\baccount for\\b",
-    `\\b(?:which|what) \\w+ (?:was|were) ${WHO} (?:in|at)$`,
+    `\\b(?:which|what) \\w+ (?:was|were) ${WHO} (?:\\w+ly )?(?:in|at)$`,
     `\\bdid ${WHO} (?:ever )?(?:leave(?! (?:a|any\\w*|you|me|it|them)\\b)|go out|go anywhere)\\b`,
     `\\b(?:which|what) (?:hour|shift) (?:(?:did|was|were) ${WHO}|was (?:your|his|her))`,
   ].join("|"),

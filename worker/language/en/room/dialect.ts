@@ -1,6 +1,7 @@
 import { callOf } from "../router/call.ts";
 import type { Dialect } from "../router/dialect.ts";
 export const roomDialect: Dialect = {
+  looksCost: true,
   hintWarning: "A hint costs one hundred points, and you can have three. Do you want one?",
   claim: (sentence) =>
     /^\d(?:[ ,-]*\d){3}$/.test(sentence) ? { tool: "enter_code", arguments: { code: sentence } } : undefined,

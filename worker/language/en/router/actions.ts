@@ -4,7 +4,7 @@ import type { ToolCall } from "../../../base/tool-result.ts";
 import type { Memory } from "../../memory.ts";
 import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
-import { namesOneOf, peopleIn, titleIn } from "./names.ts";
+import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";
 
 interface Heard {
   verb: string;
@@ -84,13 +84,21 @@ const show: Reader = (heard) => {
   return isPlain ? callOf("present_evidence", { suspect: resolved(undefined, heard), item: text }) : undefined;
 };
 
-const search: Reader = ({ after, memory }) => {
-  const place = firstClause(after);
+const search: Reader = (heard) => {
+  const { memory } = heard;
+  const place = objectOf(heard);
   const [person] = peopleIn(place, memory);
   return person?.text === place ? callOf("question_suspect", { suspect: place }) : callOf("search_location", { place });
 };
 
-const examine: Reader = ({ after }) => callOf("examine_evidence", { item: firstClause(after) });
+/** In "that's the key, let me look at it", the thing is the one named before the verb. */
+function objectOf({ before, after, memory }: Heard): string {
+  const object = firstClause(after);
+  const isPointer = /^(?:(?:it|that|them|those|there)(?: \w+)?)?$/.test(object) && !namesAnything(object, memory);
+  return (isPointer && before.split(", ").findLast((clause) => namesAnything(clause, memory))) || object;
+}
+
+const examine: Reader = (heard) => callOf("examine_evidence", { item: objectOf(heard) });
 
 /** The verb may matter, as in "lift the marrow", so the server gets it too. */
 const tamper: Reader = ({ verb, after }) =>
@@ -134,7 +142,7 @@ const LOOK =
 /** Of verbs at the same place in a sentence, the first here to make sense of what follows wins. */
 const VERBS: [verb: string, read: Reader][] = [
   [
-    "ask|asking|enquire|inquire|(?<!(?:a|the|another|one|my) )(?:question(?:ing)?|quiz|interview(?:ing)?)|grill|interrogate|(?:talk(?:ing)?|speak(?:ing)?|chat|(?:have|having) (?:a|another) (?:\\w+ )?(?:word|chat|talk)) (?:again )?(?:to|with)",
+    "ask|asking|enquire|inquire|(?<!(?:a|the|another|one|my) )(?:question(?:ing)?|quiz|interview(?:ing)?)|grill|interrogate|(?:talk(?:ing)?|speak(?:ing)?|chat|(?:(?:have|having) )?(?:a|another) (?:\\w+ )?(?:word|chat|talk)) (?:again )?(?:to|with)",
     ask,
   ],
   ["confront|challenge", confront],
@@ -143,7 +151,7 @@ const VERBS: [verb: string, read: Reader][] = [
   ["unlock|open|rub|shade|hook|pull|get|pry|poke|fish in|fish out|knock down|reach", useWith],
   ["use|try|rub|put|lower|insert|dangle|poke|push|stick|hook", useOn],
   [
-    `${LOOK} (?:\\w+ )?(?:at|under|over|inside|into|for)|examin(?:e|ing)|re-?examine|inspect(?:ing)?|study|read|check(?:ing)?(?: out)?(?! (?:a?round|in|behind|through))|investigate|describe|analy[sz]e|listen to|smell|sniff|flick through|leaf through`,
+    `${LOOK} (?:\\w+ )?(?:at|under|over|inside|into|for)|examin(?:e|ing)|re-?examine|inspect(?:ing)?|study|read|check(?:ing)?(?: out)?(?! (?:a?round|in|behind|through))|(?<=^|let me |can i |could i |like to |want to |let's )see(?= (?:the|that|his|her|those) )|investigate|describe|analy[sz]e|listen to|smell|sniff|flick through|leaf through`,
     examine,
   ],
   [

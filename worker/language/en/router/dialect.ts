@@ -3,6 +3,8 @@ import type { ToolCall } from "../../../base/tool-result.ts";
 export interface Dialect {
   /** Asked before a hint is taken, where one is dear. */
   hintWarning?: string;
+  /** Whether a look costs anything, so that it should not be taken on a guess. */
+  looksCost?: true;
   /** Takes a sentence before any of the usual commands can. */
   claim?(sentence: string): ToolCall | undefined;
   /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */

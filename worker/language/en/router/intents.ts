@@ -51,7 +51,7 @@ const INTENTS: Intent[] = [
     `(?:start|begin|play|try)(?: it| all| ${MY}${A_CASE})? (?:all )?(?:over|afresh|from (?:scratch|the (?:beginning|start|top)))|(?:start|begin)(?: it| all| ${MY}${A_CASE})? again|(?:play|try)(?: ${MY}${A_CASE})? again$|restart|reset|new (?:game|night)|another (?:go|round)$`,
     "restart_case",
   ),
-  intent(`re-?open(?: it| ${MY}${A_CASE})?$|keep (?:looking|investigating)$`, "reopen_case"),
+  intent(`re-?open(?: it| ${MY}${A_CASE})?(?: then| now)?$|keep (?:looking|investigating)$`, "reopen_case"),
   intent(
     `(?:withdraw|retract|cancel|drop) ${MY}accusation|^(?:withdraw|retract)(?: it| that)?$|take (?:it|that) back`,
     "withdraw_accusation",
@@ -80,13 +80,26 @@ const INTENTS: Intent[] = [
     "how many (?:\\w+ )?(?:questions|accusations|guesses|tries|points|hints)|questions (?:\\w+ ){0,3}left|(?:my|our|the) (?:progress|score|status)|^(?:progress|score|status|inventory)$|what(?:'s| is)(?: there)? (?:still )?left|anything (?:else )?left|(?:have|haven't) (?:i|we) (?:missed|(?:not )?(?:looked|seen|searched|checked))|how (?:am i|are we) doing|how did (?:i|we) do|(?:am i|are we) (?:carrying|holding)|my (?:inventory|pockets)|what do i have$",
     "get_progress",
   ),
+  intent(
+    "(?<about>time ?line|order of events|where (?:was|were) (?:everyone|everybody|they all|the suspects).*|who was where.*|(?:the|their|everyone's) alibis)",
+    "review_notes",
+  ),
+  intent(
+    "contradictions?|inconsisten\\w+|who(?:'s| is| has| has been)? (?:lying|lied)|(?:what|which|any|the) lies|doesn't add up|whose stor\\w+",
+    "review_notes",
+    { about: "lies" },
+  ),
+  intent("summary|sum(?:mari[sz]e| (?:it |things )?up)|where (?:do )?(?:we|things|i) stand", "review_notes", {
+    about: "summary",
+  }),
+  intent("who had (?:which|what) (?<about>.+)", "review_notes"),
   intent("(?:the )?(?:briefing|introduction|intro)(?: again)?$", "review_notes", { about: "the briefing" }),
   intent(
     "(?:(?:my|our|the) (?:notes|notebook|clues)|^(?:review |read |check )?(?:notes|notebook|clues))(?: (?:on|about|for|say about) (?<about>.+))?",
     "review_notes",
   ),
   intent(
-    "what (?:do|have|did) (?:i|we) (?:know|learned|learnt|learn|found|find|got)(?: out)?(?: so far)?(?: (?:on|about) (?<about>.+))?|what (?:i|we)(?:'ve| have)? (?:know|found|learned)|evidence (?:do (?:i|we) have|so far)|sum(?:mari[sz]e| (?:it |things )?up)",
+    "what (?:do|have|did) (?:i|we) (?:know|learned|learnt|learn|found|find|got)(?: out)?(?: so far)?(?: (?:on|about) (?<about>.+))?|what (?:i|we)(?:'ve| have)? (?:know|found|learned|worked out|got so far)|evidence (?:do (?:i|we) have|so far)",
     "review_notes",
   ),
   intent(

@@ -14,11 +14,11 @@ const AROUND_A_YES =
   have has to do does did can just said say saying what how so very really quite totally completely entirely most one
   on for from of with me my your sir ma'am please thanks thank oh well and then statement answer response think believe
   want like love appears seems sounds vote definite alot lot much in ahead go let's now hundred percent 100 know got
-  good great fine big all accusation make mean meant way as thing too choice gonna going must guess case agree resounding firm
+  good great fine big all accusation make mean meant way as thing too choice guess case agree resounding firm
   clear strong hearty actually obviously clearly perfectly truly fully undoubtedly honestly naturally gladly happily
-  ready enough straight away alexa ai man buddy friend here there information assessment be been being as at by it'd
-  that'd that'll thatd we're us our he she him her should wanted asked told give giving tell feel find found believed
-  looks seem appear check checks out stand need please thing's answer's option reply pick choose`);
+  enough straight away alexa ai man buddy friend here there information assessment be been being as at by it'd
+  that'd that'll thatd we're us our he she him her wanted asked told feel found believed
+  looks seem appear stand please thing's answer's option reply `);
 
 const DENIES =
   /\b(?:no+|not|nope|nah|naw|nay|nada|never|negat\w+|false|wrong|(?:in|un)(?:correct|accurate|true)|i'll pass|disagree)\b|n't\b|\b(?:dont|isnt|cant)\b/;
@@ -27,7 +27,7 @@ const CANCELS =
 const UNSURE =
   /\b(?:maybe|perhaps|possibly|dunno|unsure|uncertain|undecided|(?:it|that) depends|either|who knows|beats me|foggiest|(?:no|not a|n't (?:have|got) (?:a|any)|no earthly) (?:idea|clue)|not (?:\w+ )?(?:sure|certain)|(?:don'?t|do not) (?:really )?know|can'?t (?:say|decide|tell))\b/;
 const MORE =
-  /^(?:(?:yes|yeah|sure|ok(?:ay)?|please|do|and),? )*(?:go on|(?:tell (?:me|us) |read |hear |some |a bit |there's )?more|(?:the )?next(?: part| bit| page)?|continue|carry on|keep (?:going|reading|talking)|read on|then(?: what)?|what else|(?:tell me |read )?the rest|what happened (?:next|then)|i'm listening|anything else|is there more|finish(?: it)?)(?:,? (?:then|please|now|go on|tell me more|reading|with it))*$/;
+  /^(?:(?:yes|yeah|sure|ok(?:ay)?|please|do|and),? )*(?:go on|(?:tell (?:me|us) |read |hear |some |a bit |there's )?more|(?:the )?next(?: part| bit| page)?|continue|carry on|keep (?:going|reading|talking)|read on|then(?: what)?|what else|(?:tell me |read )?the rest|what happened (?:next|then|after that)|then what happened|i'm listening|anything else|is there more|finish(?: it)?)(?:,? (?:then|please|now|go on|tell me more|reading|with it))*$/;
 const REPEATS = [
   /\b(?:repeat\w*|restate|reiterate|rephrase|replay|pardon|come again)\b/,
   /\b(?:say|said|tell me|read|play|hear|go over|run|ask|give me|have|need|get)(?: \w+){0,2}? (?:that|it|this|the (?:question|last \w+)|what you (?:just )?said)(?: \w+){0,3}? (?:again|over|once more|(?:one more|another|a second) time|back)\b/,
@@ -52,7 +52,21 @@ const HELPS = [
 function isClearYes(sentence: string): boolean {
   const isQuestion = /^(?:how|are|is|do you|can|should|would you|was|what(?! you))\b/.test(sentence);
   const rest = sentence.replace(new RegExp(AGREES, "g"), " ").match(/[\p{L}\p{N}']+/gu) ?? [];
-  return AGREES.test(sentence) && !isQuestion && rest.every((word) => AROUND_A_YES.has(word));
+  return (
+    AGREES.test(sentence) &&
+    !isQuestion &&
+    !/\bto (?:think|know)\b/.test(sentence) &&
+    rest.every((word) => AROUND_A_YES.has(word))
+  );
+}
+
+const HEDGES =
+  /\b(?:but|if|after|before|first|when|unless|until|once|or|later|tomorrow|though|although|except|only|help|what|how|why|can|could|should|is it|actually|instead|change|more|another|again|minute|second|moment|think|suppose|guess|probably|kidding|joking)\b/;
+
+/** "Yep, fingers crossed": an unmistakable yes, and then nothing that could take it back. */
+export function opensWithYes(sentence: string): boolean {
+  const rest = /^(?:yes|yeah|yep|yup|absolutely|definitely|do it|go ahead)(?: please)?, (.+)/.exec(sentence)?.[1];
+  return rest !== undefined && ![DENIES, CANCELS, UNSURE, HEDGES].some((cue) => cue.test(rest));
 }
 
 /** For a sentence that names nobody and nothing. */

@@ -3,8 +3,10 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
 import type { Aside, Memory, Routed } from "../../memory.ts";
 import { callOf } from "./call.ts";
+import type { Dialect } from "./dialect.ts";
+import { matchIntent } from "./intents.ts";
 import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";
-import { wordCount } from "./plain.ts";
+import { plainWords, wordCount } from "./plain.ts";
 
 const QUESTION =
   /(?:^|, )(?:where|what|why|when|who|whom|whose|which|how|did|do|does|were|was|is|are|have|has|had|could|would|any|anything|tell (?:me|us)|i wonder)\b/;
@@ -36,9 +38,10 @@ export function matchAddress(sentence: string, memory: Memory): ToolCall | undef
 /** In an interview, "you" is the suspect. */
 export function matchSecondPerson(sentence: string, memory: Memory): ToolCall | undefined {
   const isToTheGame =
-    /\b(?:(?:want|like|need) you to|got for (?:me|us)|do you have (?:any )?(?:other |more )?(?:cases|hints?|mysteries)|give me a hint)\b/.test(
+    /\b(?:(?:want|like|need) you to|got for (?:me|us)|do you have (?:any )?(?:other |more )?(?:cases|mysteries)|your games)\b/.test(
       sentence,
-    );
+    ) ||
+    (/\b(?:my|our|hints?|notes|i've|i have)\b/.test(sentence) && matchIntent(sentence) !== undefined);
   return memory.listener &&
     (SECOND_PERSON.test(sentence) ||
       /^(?:hello|hi|confess|liar|admit it|stop lying|tell (?:me )?the truth|come clean)\b/.test(sentence)) &&
@@ -93,7 +96,7 @@ function matchName(sentence: string, memory: Memory): ToolCall | undefined {
   return namesOneOf(sentence, memory.places) ? callOf("search_location", { place: sentence }) : undefined;
 }
 
-export function matchTalk(sentence: string, whole: string, memory: Memory): Routed {
+export function matchTalk(sentence: string, whole: string, memory: Memory, dialect: Dialect): Routed {
   const title = titleIn(sentence, memory);
   if (title && wordCount(sentence) <= wordCount(title) + 3) return callOf("start_case", { case: title });
   const followUp = /^(?:what|how) about (.+)$/.exec(sentence)?.[1] ?? /^(.+) (?:too|as well)$/.exec(sentence)?.[1];
@@ -114,16 +117,19 @@ export function matchTalk(sentence: string, whole: string, memory: Memory): Rout
   if (named) return named;
 
   const [person] = peopleIn(sentence, memory);
-  if (person) return checking(`talk to ${person.text}`, ask(person.text));
+  const name =
+    person && memory.people.find((each) => plainWords([each]).includes(plainWords([person.text]).at(-1) ?? ""));
+  if (person) return checking(`talk to ${name}`, ask(person.text));
   // The server knows names that the router does not, and has a reply for things that are only tried.
   const isTried =
     whole !== sentence && /\b(?:(?:can|could|may|shall) (?:i|we)|let's|(?:i|we)(?:'d like| want) to)\b/.test(whole);
   const mayBeName =
     wordCount(sentence) === 1 || (isShort && /^(?:the|his|her|that) (?!.*\b(?:is|was|are)\b)/.test(sentence));
   if (memory.kind && (isTried || mayBeName || isQuestion || isOnATopic))
-    return callOf("examine_evidence", { item: sentence });
+    return { ...callOf("examine_evidence", { item: sentence }), isGuess: true };
   const guess = matchName(sentence, memory);
-  return guess && checking(guess.tool === "search_location" ? "search there" : "examine that", guess);
+  if (!guess || !dialect.looksCost) return guess;
+  return checking(guess.tool === "search_location" ? "search there" : "examine that", guess);
 }
 
 export const checking = (label: string, call: ToolCall): Aside => ({

@@ -71,7 +71,7 @@ deductions:
     proves: strangling
     because: The band round her throat carried the herringbone pattern of her own scarf.
 
-  - from: noticeboard_seen
+  - from: romero_tells_closing or noticeboard_seen
     rules_out: shutdown
     because: Larsen had fought the closing, and it was final whoever led, so her death could not stop it.
   - from: stone_inside
@@ -85,28 +85,84 @@ deductions:
     because: Larsen's only quarrel was over what she had locked in the piano and meant to report, which was proof that someone lives under a dead child's name.
 
 # Ten o'clock comes first because its answer says which of the other two hours is worth a question.
-# Clues that any suspect can stand in for come last, so that they never crowd out a hint still needed.
+hints_lead: true
 hints:
+  - toward: vault_searched
+    nudge: Begin where she ended.
+    pointer: The ice vault is as you found it this morning.
+  - toward: body_seen
+    nudge: The doctor says there is not a mark on her.
+    pointer: Larsen's body may not agree with the doctor.
+  - toward: workshop_searched
+    nudge: If the saw is broken, something else dipped the lights at ten.
+    pointer: The station's power runs through Romero's workshop.
   - toward: romero_admits
     nudge: Start in the middle of the evening, with whatever really dipped the lights at ten.
-    pointer: The saw has been broken since May, and Romero wrote the label himself.
-  - toward: sinclair_admits
+    pointer: The saw has been broken since May, and Romero has a leaf to explain.
+  - toward: garden_seen
+    nudge: Romero was very anxious that you should look only once.
+    pointer: There is more than tomato plants behind the workshop wall.
+  - toward: printout_seen
+    nudge: Something kept a record of the vault at ten.
+    pointer: The alarm printout runs right up to last night.
+  - toward: radio_room_searched
+    nudge: Ten o'clock is settled, which leaves the toast and the balloon.
+    pointer: Both the loudspeaker and the balloon are run from the radio room.
+  - toward: script_seen
     needs: dead_at_ten
     nudge: Nothing moved under that horn at ten, which makes the voice at nine worth testing.
-    pointer: A live toast does not have a take four, and the pencil on the script is Sinclair's.
-  - toward: kowalski_admits
+    pointer: Sinclair did not want you to read that script.
+  - toward: sinclair_admits
+    needs: dead_at_ten
+    nudge: A live toast does not have a take four.
+    pointer: The pencil on the script is Sinclair's.
+  - toward: machine_seen
+    needs: sinclair_admits
+    nudge: Sinclair gave up one secret rather easily.
+    pointer: Her machine is in the radio room ceiling, and may do more than play.
+  - toward: tape_heard
+    needs: machine_seen
+    nudge: Something was listening to the vault at nine.
+    pointer: The vault tape has three minutes from Larsen's own headset.
+  - toward: timer_seen
     needs: alive_at_ten
     nudge: Somebody stopped that horn at ten, which makes the balloon at eleven worth testing.
+    pointer: Kowalski did not want you to see that timer.
+  - toward: kowalski_admits
+    needs: alive_at_ten
+    nudge: A balloon may not need a hand to launch it.
     pointer: Kowalski has a timer wired to the balloon shed.
-  - toward: patel_admits
-    nudge: Someone has certified a body without looking at it.
-    pointer: Larsen's hood was never opened, and Patel's writing misses every line of the certificate.
-  - toward: romero_on_key or kowalski_on_key
-    nudge: A handmade key has a maker.
-    pointer: Romero cut that key, so he knows what it opens.
-  - toward: patel_on_diary or kowalski_on_diary or romero_on_diary or sinclair_on_diary
-    nudge: Larsen left something behind, and wrote down where.
-    pointer: Any of the four can say what the diary means by her usual year.
+  - toward: photograph_seen
+    needs: kowalski_admits
+    nudge: Something looked down on the vault at eleven.
+    pointer: Last night's balloon photograph has not been opened.
   - toward: sinclair_alibi or kowalski_alibi or patel_alibi or romero_alibi
     nudge: An hour is no use until you know whose hour it was.
     pointer: Any one alibi will lead you to the order of all four watches.
+  - toward: video_seen
+    nudge: One witness sat on the fridge all evening.
+    pointer: The dinner video shows who left the table, and when.
+  - toward: sick_bay_searched
+    nudge: You have the hour, but not yet what was done in it.
+    pointer: Patel wrote her verdict in the sick bay.
+  - toward: patel_admits
+    nudge: Someone has certified a body without looking at it.
+    pointer: Larsen's hood was never opened, and Patel's writing misses every line of the certificate.
+  - toward: body_opened
+    nudge: The hood can be opened now.
+    pointer: Warm cloths will show what the body has been hiding.
+  - toward: diary_seen
+    nudge: Whoever took the map left something better behind.
+    pointer: Larsen wrote in her diary yesterday.
+  - toward: patel_on_diary or kowalski_on_diary or romero_on_diary or sinclair_on_diary
+    nudge: Larsen left something behind, and wrote down where.
+    pointer: Any of the four can say what the diary means by her usual year.
+  - toward: tube_seen
+    nudge: Her usual year is waiting in the vault.
+    pointer: The tube for nineteen seventy has no ice in it.
+  - toward: romero_on_key or kowalski_on_key
+    nudge: A handmade key has a maker.
+    pointer: Romero cut that key, so he knows what it opens.
+  - toward: piano_opened
+    nudge: You have the key, and now the lock.
+    pointer: The piano has been shut since May.

@@ -6,49 +6,55 @@ clues:
       - ask weatherman about alibi
       - ask weatherman about watches
       - ask weatherman about log
-      - ask weatherman about cards
     finds: video
     label: Kowalski's account of his watch
     versions:
       kowalski_third:
         in: [A, B, C, D]
         say: >-
-          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table, with my
-          back to the window. The video from the top of the fridge has all four hours, and it agrees with me. It is a
-          new sensation, to be verified.
+          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table,
+          with my back to the window. The video from the top of the fridge has all four hours, and it agrees
+          with me. It is a new sensation, to be verified.
         note: >-
-          Kowalski says he had the watch from ten, and that the dinner video, shot all evening from the galley fridge,
-          bears him out.
+          Kowalski says he had the watch from ten, and that the dinner video, shot all evening from the galley
+          fridge, bears him out.
+        time: 22:00 to 23:00
       kowalski_opening:
         in: [E, F, G, H]
         say: >-
-          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table, with
-          my back to the window. The video from the top of the fridge has all four hours, and it agrees with me. It is
-          a new sensation, to be verified.
+          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table,
+          with my back to the window. The video from the top of the fridge has all four hours, and it agrees
+          with me. It is a new sensation, to be verified.
         note: >-
           Kowalski says he had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
+        time: 20:00 to 21:00
   kowalski_on_larsen:
-    when: [ask weatherman about victim, ask weatherman about last_saw]
+    when:
+      - ask weatherman about victim
+      - ask weatherman about last_saw
     lie: true
     label: Kowalski's story about the balloon
     say: >-
-      She was kind in a way that made you feel measured. On my watch I left her well. Quite well. Normal. And she
-      launched my balloon for me at eleven, so that I could stay for pudding. By hand. It can only be done by hand.
-    note: Kowalski says he left Larsen well on his watch, and that she launched his balloon for him at eleven, by hand.
+      She was kind in a way that made you feel measured. On my watch I left her well. Quite well. Normal. And
+      she launched my balloon for me at eleven, so that I could stay for pudding. By hand. It can only be done
+      by hand.
+    note: >-
+      Kowalski says he left Larsen well on his watch, and that she launched his balloon for him at eleven, by
+      hand.
     too_late:
       say: >-
-        She was kind in a way that made you feel measured. She never offered to launch the balloon. I said that, and I
-        said all was well, and I had observed neither. She used to initial my weather, you know. Even next week's. My
-        last reliable sighting is at eight, when she left the table.
+        She was kind in a way that made you feel measured. She never offered to launch the balloon. I said that,
+        and I said all was well, and I had observed neither. She used to initial my weather, you know. Even
+        next week's. My last reliable sighting is at eight, when she left the table.
       note: Kowalski has withdrawn his claims that he left Larsen well and that she launched the balloon.
+    time: '23:00'
   kowalski_admits:
     when:
       - show timer to weatherman
       - show boots to weatherman
       - show sheets to weatherman
       - ask weatherman about balloon
-      - ask weatherman about radio_room
       - show kowalski_on_larsen to weatherman
       - show patel_on_kowalski to weatherman
       - show patel_on_balloon to weatherman
@@ -61,44 +67,37 @@ clues:
       timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or
       sinclair_on_kowalski or sinclair_on_balloon
     too_soon: >-
-      The balloon is launched by hand. It is in the manual. The manual is in the radio room, on my desk, under some
-      things.
+      The balloon is launched by hand. It is in the manual. The manual is in the radio room, on my desk, under
+      some things.
     breaks: kowalski_on_larsen
-    finds: receiver
+    finds: [receiver, photograph]
     label: Kowalski's confession about the balloon
-    aloud:
-      [
-        never go outside,
-        haven't been outside,
-        afraid outside,
-        scared outside,
-        balloon launches itself,
-        timer launched,
-        invent weather,
-        fake weather,
-      ]
+    aloud: [never go outside, haven't been outside, afraid outside, scared outside, balloon launches itself,
+      timer launched, invent weather, fake weather]
     say: >-
-      I have not been outside since April. I get to the door and my legs resign. The balloon fills and goes by itself,
-      on the timer. I invent the weather. I invented my tick also. So eleven o'clock is a blank, I am sorry. I only
-      sit by the receiver under my desk, and wait for what the balloon has seen. Measured. What it has measured.
+      I have not been outside since April. I get to the door and my legs resign. The balloon goes by itself,
+      on the timer. I invent the weather. I invented my tick also. But I hung a camera under the balloon, to
+      go out instead of me. It sends one photograph to my receiver, each night, straight over the vault. Last
+      night's I have not dared to open. Perhaps you would.
     note: >-
-      Kowalski admits the balloon launches itself and his tick was false, and lets slip that the receiver under his
-      desk gets what the balloon has seen.
+      Kowalski admits a timer launches the balloon at eleven and his tick was false; its camera took a photograph
+      over the vault, which he dared not open.
     too_late:
-      after: receiver_seen
+      after: photograph_seen
       say: >-
-        You know it all now. I have not been outside since April. The timer sends the balloon, and I invented the
-        weather and my tick. And I took a dead boy's camera out of his box, so that it could go outside instead of me.
-        That one I had hoped to keep.
+        You know it all now. I have not been outside since April. The timer sends the balloon, and I invented
+        the weather and my tick. And I took a dead boy's camera out of his box, so that it could go outside
+        instead of me.
       note: >-
-        Kowalski admits he has not been outside since April, the timer launches the balloon, and he invented the
-        weather and his tick.
+        Kowalski admits he has not been outside since April, a timer launches the balloon at eleven, and he
+        invented the weather and his tick.
+    time: '23:00'
   kowalski_on_self:
     when: ask weatherman about weatherman
     free: true
     say: >-
-      Me? I am a calm person. It says so in my psychological report. I like clouds, and Chopin, and rooms where you
-      can touch both walls.
+      Me? I am a calm person. It says so in my psychological report. I like clouds, and Chopin, and rooms where
+      you can touch both walls.
     note: Kowalski says he likes clouds, music and very small rooms.
   kowalski_on_patel:
     when:
@@ -107,15 +106,16 @@ clues:
       - ask weatherman about sick_bay
       - show patel_admits to weatherman
     say: >-
-      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has given up
-      cards. Last night she asked me to tell her what she had drawn.
+      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has
+      given up cards. Last night she asked me to tell her what she had drawn.
     note: Kowalski says Patel looks beside people, and could not read her own playing card.
     too_late:
       after: patel_admits
       say: >-
-        So that is why she looks at my ear. Last night I had to tell her which card she had drawn. I thought, how
-        restful, a person who does not stare. I am ashamed.
+        So that is why she looks at my ear. Last night I had to tell her which card she had drawn. I thought,
+        how restful, a person who does not stare. I am ashamed.
       note: Kowalski says Patel looks at his ear, and had to be told which card she drew.
+    free: true
   kowalski_on_romero:
     when:
       - ask weatherman about mechanic
@@ -124,63 +124,77 @@ clues:
       - ask weatherman about garden
       - show romero_admits to weatherman
     say: >-
-      This is the driest place on Earth. Humidity indoors, four percent. In Romero's workshop, sixty. I changed the
-      instrument twice. There is a small tropical climate somewhere behind that man.
+      This is the driest place on Earth. Humidity indoors, four percent. In Romero's workshop, sixty. I changed
+      the instrument twice. There is a small tropical climate somewhere behind that man.
     note: Kowalski says Romero's workshop is inexplicably humid.
     too_late:
       after: romero_admits
       say: >-
-        Tomatoes! Sixty percent humidity in that workshop, and I changed the instrument twice. It was the only correct
-        reading I took all winter, and I did not believe it.
+        Tomatoes! Sixty percent humidity in that workshop, and I changed the instrument twice. It was the only
+        correct reading I took all winter, and I did not believe it.
       note: Kowalski measured sixty percent humidity in Romero's workshop, and changed the instrument twice.
+    free: true
   kowalski_on_sinclair:
     when: ask weatherman about operator
     say: >-
-      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a moment
-      later, through the wall, I hear the others laughing too.
+      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a
+      moment later, through the wall, I hear the others laughing too.
     note: Kowalski says Sinclair listens on her headphones even when the radio is off.
     too_late:
       after: tape
       say: >-
-        We sit back to back, and she had all of us in her headphones. Then she has heard what I say to the front door.
-        And each morning she only asks if I want tea.
+        We sit back to back, and she had all of us in her headphones. Then she has heard what I say to the front
+        door. And each morning she only asks if I want tea.
       note: Kowalski sits back to back with Sinclair and her headphones.
+    free: true
   kowalski_on_toast:
-    when: [ask weatherman about toast, ask weatherman about script, show sinclair_admits to weatherman]
+    when:
+      - ask weatherman about toast
+      - ask weatherman about script
+      - show sinclair_admits to weatherman
     say: >-
-      It was very moving. Only, Romero dropped a whole tray in the middle, and she did not pause. And Sinclair's lips
-      were going. Slightly ahead.
+      It was very moving. Only, Romero dropped a whole tray in the middle, and she did not pause. And Sinclair's
+      lips were going. Slightly ahead.
     note: Kowalski says Sinclair was mouthing the toast slightly ahead of Larsen's voice.
     too_late:
       after: sinclair_admits
       say: >-
-        That is why her lips were going slightly ahead. I cried at that toast. It is strange to learn that one has
-        cried at last Tuesday.
+        That is why her lips were going slightly ahead. I cried at that toast. It is strange to learn that one
+        has cried at last Tuesday.
       note: Kowalski saw Sinclair's lips moving slightly ahead of the toast.
+    free: true
   kowalski_on_dip:
-    when: [ask weatherman about dip, ask weatherman about saw, ask weatherman about cable]
+    when:
+      - ask weatherman about dip
+      - ask weatherman about saw
+      - ask weatherman about cable
     say: >-
-      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And Romero
-      always smiles at it, like a man who hears his children come home.
+      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And
+      Romero always smiles at it, like a man who hears his children come home.
     note: Kowalski says the nightly dip is nothing like a saw, and that Romero always smiles at it.
     too_late:
       after: romero_admits
       say: >-
-        So that is why he smiles when the lights go down. It is sunrise, for them. He has had a sunrise every night,
-        and the rest of us must wait for August.
+        So that is why he smiles when the lights go down. It is sunrise, for them. He has had a sunrise every
+        night, and the rest of us must wait for August.
       note: Kowalski says Romero always smiles when the lights dip.
+    free: true
   kowalski_on_death:
-    when: [ask weatherman about body, ask weatherman about certificate, ask weatherman about freezing]
+    when:
+      - ask weatherman about body
+      - ask weatherman about certificate
+      - ask weatherman about freezing
     say: >-
-      In those clothes, at fifty below, no wind, she had fourteen hours. I have a table for it. I do not like to
-      contradict a doctor, so I let the table do it.
+      In those clothes, at fifty below, no wind, she had fourteen hours. I have a table for it. I do not like
+      to contradict a doctor, so I let the table do it.
     note: Kowalski says Larsen's clothes should have kept her alive all night, whatever Patel wrote.
     too_late:
       after: body_opened
       say: >-
-        Please, no details. I knew it was not the cold, she had fourteen hours in those clothes. But I had hoped so
-        much that it was the weather. Then it would be nobody.
+        Please, no details. I knew it was not the cold, she had fourteen hours in those clothes. But I had hoped
+        so much that it was the weather. Then it would be nobody.
       note: Kowalski says Larsen could have lasted fourteen hours in those clothes.
+    free: true
   kowalski_on_vault:
     when:
       - ask weatherman about vault
@@ -189,108 +203,121 @@ clues:
       - ask weatherman about skylight
     free: true
     say: >-
-      The tunnel I do not mind. It has a roof. The vault has that skylight, so I stay near the wall. She would stand
-      up on the gantry with her scarf hanging down, and talk with her back to you.
+      The tunnel I do not mind. It has a roof. The vault has that skylight, so I stay near the wall. She would
+      stand up on the gantry with her scarf hanging down, and talk with her back to you.
     note: Kowalski does not mind the tunnel, and says Larsen often talked with her back to visitors.
   kowalski_on_diary:
-    when: [ask weatherman about diary, ask weatherman about cores, ask weatherman about tube]
+    when:
+      - ask weatherman about diary
+      - ask weatherman about cores
+      - ask weatherman about tube
     finds: tube
     say: >-
-      Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there is no
-      ice inside. She hid my birthday present there.
-    note: Kowalski says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
+      Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there
+      is no ice inside. She hid my birthday present there.
+    note: >-
+      Kowalski says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
-        Nineteen seventy. A mild year. She hid my birthday present there. And after midwinter she would report it, she
-        says. So for one of us that dinner had a front coming in behind it, and they passed the salt.
+        Nineteen seventy. A mild year. She hid my birthday present there. And after midwinter she would report
+        it, she says. So for one of us that dinner had a front coming in behind it, and they passed the salt.
       note: Kowalski says Larsen's usual year is nineteen seventy, where she once hid his birthday present.
+    free: true
   kowalski_on_key:
     when: ask weatherman about key
     finds: piano
     say: >-
-      Oh! But that is the size of the hole in the piano. In the galley, under the flags. I have stared at that hole
-      since May. Oh. Was it a secret? I have said it before thinking. May I have it back, what I said?
+      Oh! But that is the size of the hole in the piano. In the galley, under the flags. I have stared at that
+      hole since May. Oh. Was it a secret? I have said it before thinking. May I have it back, what I said?
     note: Kowalski blurts out that the key fits the piano, under the flags in the galley.
     too_late:
       after: piano_opened
       say: >-
-        So that is what kept me from my Chopin. A spoon. I have stared at that piano's keyhole since May. I tried a
-        paper clip once, at night. I am glad now that I am so bad with my hands.
+        So that is what kept me from my Chopin. A spoon. I have stared at that piano's keyhole since May. I
+        tried a paper clip once, at night. I am glad now that I am so bad with my hands.
       note: Kowalski has been staring at the piano's keyhole since May.
   kowalski_on_meteorite:
     when: ask weatherman about meteorite
     free: true
     say: >-
-      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it went from
-      its case, in May, I was a little relieved.
+      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it
+      went from its case, in May, I was a little relieved.
     note: Kowalski says the meteorite left its case in May, and he was relieved.
   kowalski_on_oliver:
     when: ask weatherman about oliver
     say: >-
-      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can see it
-      from the front door, when there is a moon. Next question, please.
+      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can
+      see it from the front door, when there is a moon. Next question, please.
     note: >-
-      Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the front
-      door.
+      Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the
+      front door.
+    free: true
   kowalski_on_troubles:
-    when: [ask weatherman about closing, ask weatherman about noticeboard]
+    when:
+      - ask weatherman about closing
+      - ask weatherman about noticeboard
     free: true
     say: >-
-      When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one still
-      writing letters against it. If I could have, I would have kept her alive for ever.
+      When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one
+      still writing letters against it. If I could have, I would have kept her alive for ever.
     note: Kowalski dreads the closing, but says Larsen was the only one still fighting it.
   kowalski_on_piano:
-    when: [ask weatherman about piano, ask weatherman about galley]
+    when:
+      - ask weatherman about piano
+      - ask weatherman about galley
     free: true
     say: >-
-      The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until May. Then
-      she put a stop to it. I thought it was my left hand.
+      The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until
+      May. Then she put a stop to it. I thought it was my left hand.
     note: Kowalski used to play Chopin in the galley, until Larsen put a stop to it in May.
   kowalski_on_query:
     when: ask weatherman about query
     say: >-
-      An unsigned letter. It is like a low that sits offshore for weeks, and everyone has a headache. I do not keep in
-      touch with anyone from before my doctorate, so I cannot think who writes such things.
+      An unsigned letter. It is like a low that sits offshore for weeks, and everyone has a headache. I do not
+      keep in touch with anyone from before my doctorate, so I cannot think who writes such things.
     note: Kowalski has no contact with anyone from before his doctorate.
+    free: true
   kowalski_on_horn:
     when: ask weatherman about horn
     free: true
     say: >-
-      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn is a
-      wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
+      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that
+      horn is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
     note: Kowalski says the snow would silence the horn long before the galley.
   kowalski_on_video:
     when: ask weatherman about video
     free: true
     say: >-
-      Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With me I am
-      afraid you will have to go back to April.
+      Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With
+      me I am afraid you will have to go back to April.
     note: Kowalski says he has looked guilty since April.
   kowalski_on_tape:
     when: ask weatherman about tape
     free: true
     say: >-
-      That is the vault, I know its echo. And that is us, so far away, like a party on another ship. I did not know we
-      sounded happy. Please do not play it again. I will be hearing it anyway.
+      That is the vault, I know its echo. And that is us, so far away, like a party on another ship. I did not
+      know we sounded happy. Please do not play it again. I will be hearing it anyway.
     note: Kowalski recognises the vault's echo on the tape, and cannot bear to hear it twice.
   kowalski_on_printout:
     when: ask weatherman about printout
     free: true
     say: >-
-      Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record on this
-      station. And it is the last line that you want. I wish I had not read to the end.
+      Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record
+      on this station. And it is the last line that you want. I wish I had not read to the end.
     note: Kowalski finds no gap or invention in the printout.
   kowalski_on_photograph:
     when: ask weatherman about photograph
     free: true
     say: >-
-      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have done next
-      week's. Night after night she was in the corner, waving, and I cut her off and kept the snow. I should have kept
-      her.
+      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have
+      done next week's. Night after night she was in the corner, waving, and I cut her off and kept the snow.
+      I should have kept her.
     note: Kowalski says the photograph's date comes from the satellite and cannot be forged.
   kowalski_on_stone:
-    when: [ask weatherman about stone, ask weatherman about meteorite]
+    when:
+      - ask weatherman about stone
+      - ask weatherman about meteorite
     needs: stone
     free: true
     say: >-
@@ -298,7 +325,9 @@ clues:
       wrapped it for the post, like a jar of jam, and sat down to dinner with her.
     note: Kowalski will not touch the meteorite, and is appalled that it was packed for sale.
   kowalski_on_rope:
-    when: [ask weatherman about rope, ask weatherman about oliver]
+    when:
+      - ask weatherman about rope
+      - ask weatherman about oliver
     needs: rope
     free: true
     say: >-
@@ -306,93 +335,104 @@ clues:
       Please put it where I cannot see the end.
     note: Kowalski sees that the rope was cut, and asks you to put it away.
   kowalski_on_letter:
-    when: [ask weatherman about letter, ask weatherman about query]
+    when:
+      - ask weatherman about letter
+      - ask weatherman about query
     needs: letter
     free: true
     say: >-
-      So one of us is a forecast that somebody made, and then had to live in. Every day, to wake and be asked to pass
-      the sugar by the wrong name. I think it would be very tiring.
+      So one of us is a forecast that somebody made, and then had to live in. Every day, to wake and be asked
+      to pass the sugar by the wrong name. I think it would be very tiring.
     note: Kowalski thinks living under the dead child's name would be very tiring.
   kowalski_slips_on_letter:
     when: ask weatherman about letter
     needs: [letter, alive_at_ten, dead_at_eleven, video_seen or kowalski_alibi]
     aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
-      Perhaps fold it up now. It is not decent, to be passed from hand to hand, when all one ever had was two summers
-      and a stone lamb. Excuse me. I have Saturday's weather to do.
+      Perhaps fold it up now. It is not decent, to be passed from hand to hand, when all one ever had was two
+      summers and a stone lamb. Excuse me. I have Saturday's weather to do.
     note: Kowalski pities a child who had only two summers and a stone lamb.
+    free: true
   kowalski_slips_on_rope:
     when: ask weatherman about rope
     needs: [rope, dead_at_nine, video_seen or kowalski_alibi]
     aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
-      It is very well made, you know. People imagine it would go at a touch, and it is really quite stubborn. Is there
-      any tea? I would like to hold some tea.
+      It is very well made, you know. People imagine it would go at a touch, and it is really quite stubborn.
+      Is there any tea? I would like to hold some tea.
     note: Kowalski calls the rope well made and stubborn, and asks for tea.
-
+    free: true
 answers:
   weatherman:
     did_you_do_it: No! No, I did not, not at any hour. I know that I look as if I did. I look like this always.
     why_lie:
       - >-
-        I am not hiding anything. I perspire when I am asked things, it is a separate phenomenon. All my figures are
-        written down.
+        I am not hiding anything. I perspire when I am asked things, it is a separate phenomenon. All my figures
+        are written down.
       - after: kowalski_admits
         say: >-
-          Because I was ashamed. A weatherman who is afraid of the outdoors! With everyone at the table I could not
-          pretend to go, so I said that Ingrid would. Then I could not unsay it.
+          Because I was ashamed. A weatherman who is afraid of the outdoors! With everyone at the table I could
+          not pretend to go, so I said that Ingrid would. Then I could not unsay it.
     whom_suspect: >-
-      Must I? Then the doctor, because she is so calm, and I do not see how a person can be. It is thirty percent at
-      most. Please do not tell her.
+      Must I? Then the doctor, because she is so calm, and I do not see how a person can be. It is thirty percent
+      at most. Please do not tell her.
     about_you: >-
-      I am the meteorologist, from Poland, and it is my second winter. I am responsible for the weather reports and
-      the nightly balloon. Before this I was mostly in offices.
-    small_talk: >-
-      Not very well, thank you for asking. I have been sick twice and I cannot get warm. If you are making tea, I
-      would not refuse.
+      I am the meteorologist, from Poland, and it is my second winter. I am responsible for the weather reports
+      and the nightly balloon. Before this I was mostly in offices.
+    small_talk:
+      - >-
+        Not very well, thank you for asking. I have been sick twice and I cannot get warm. If you are making
+        tea, I would not refuse.
+      - after: lights_fail
+        say: >-
+          Since the lights went out I have been standing where I can see everybody. It is tiring. Thank you
+          for asking.
     what_noticed: >-
-      No cry, nothing from the tunnel. There was the toast, and the lights went down at ten. I was not looking about
-      very much. I tend to look at my plate.
+      No cry, nothing from the tunnel. There was the toast, and the lights went down at ten. I was not looking
+      about very much. I tend to look at my plate.
     what_gain: >-
-      Nothing, I think. No money, no promotion. She wrote my references, and she was patient with me, and I do not
-      know who will do either now.
+      Nothing, I think. No money, no promotion. She wrote my references, and she was patient with me, and I
+      do not know who will do either now.
     weather:
       - >-
         Last night was clear, with stars, and extremely cold. No blizzard, nothing to hide in. That is the official
         report. You drove through it, so I hope you agree.
       - after: kowalski_admits
         say: >-
-          You drove through it, so you know better than I. I am told it was clear, with stars. I wrote clear. It is
-          nice when that happens.
+          You drove through it, so you know better than I. I am told it was clear, with stars. I wrote clear.
+          It is nice when that happens.
     enemies: >-
-      I cannot imagine an enemy. I do not quarrel, I only apologise and lie awake. When she was disappointed in you
-      she told you alone, quietly, which was much worse.
+      I cannot imagine an enemy. I do not quarrel, I only apologise and lie awake. When she was disappointed
+      in you she told you alone, quietly, which was much worse.
     family: >-
-      Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once. It
-      cleared up.
-    romance: Oh! No. Not I, and I think not anybody. Ingrid was a widow, and we were more like her difficult children.
+      Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once.
+      It cleared up.
+    romance: >-
+      Oh! No. Not I, and I think not anybody. Ingrid was a widow, and we were more like her difficult children.
     money: >-
-      I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent me any,
-      and her will would be for her daughter, surely.
+      I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent
+      me any, and her will would be for her daughter, surely.
     dinner: >-
-      It was lovely, that is what is so terrible. Lamb, charades, half a glass of wine each. Ingrid left at eight, and
-      we saved her some pudding. It is still there.
+      It was lovely, that is what is so terrible. Lamb, charades, half a glass of wine each. Ingrid left at
+      eight, and we saved her some pudding. It is still there.
     isolation: >-
-      I like it, mostly. No sun until August, no plane until November, and nobody can come to the door. Many people
-      would find that a disadvantage.
+      I like it, mostly. No sun until August, no plane until November, and nobody can come to the door. Many
+      people would find that a disadvantage.
     wristwatch: >-
-      She wound it at breakfast, twenty turns. I used to count. She wore it outside her sleeve, and was late all the
-      same.
+      She wound it at breakfast, twenty turns. I used to count. She wore it outside her sleeve, and was late
+      all the same.
     headset: >-
-      She always put it on at the vault door. It was a regulation, her own. I found it comforting that somebody had a
-      regulation.
+      She always put it on at the vault door. It was a regulation, her own. I found it comforting that somebody
+      had a regulation.
     clock: >-
-      It is correct to a fraction of a second, from the satellite. So are all my instruments. I watch it a great deal
-      at parties.
+      It is correct to a fraction of a second, from the satellite. So are all my instruments. I watch it a great
+      deal at parties.
     cabinet: >-
-      It is sealed, and the doctor counts everything. I asked once for something to help me sleep. I was given advice.
+      It is sealed, and the doctor counts everything. I asked once for something to help me sleep. I was given
+      advice.
     machine:
-      - I sit with my back to her side. There is sometimes a clicking overhead. I had hoped it was the building.
+      - >-
+        I sit with my back to her side. There is sometimes a clicking overhead. I had hoped it was the building.
       - after: tape
         say: Over my head, all winter? No, I did not know. I talk to myself, you see, quite a lot. Oh dear.
     patel_alibi: >-
@@ -403,3 +443,8 @@ answers:
     romero_on_larsen: >-
       The lights did go down, I can confirm that. The rest is his observation, and I have no second reading.
     sinclair_on_larsen: We did all stand up, that is true. What she found on her watch, I have only from her.
+    radio_room: >-
+      I have the half without the view. It is by choice. Please excuse the desk, I was not expecting to be investigated.
+    blackout: >-
+      I knocked over a chair, and apologised to it. I can tell you nothing more. She marked all her diggings
+      on that map. Why should anybody want it, unless she buried something?

@@ -2,49 +2,58 @@
 # A slip needs the whole proof of who, so it ties the motive to the killer without giving a short cut.
 clues:
   romero_alibi:
-    when: [ask mechanic about alibi, ask mechanic about watches, ask mechanic about log, ask mechanic about cards]
+    when:
+      - ask mechanic about alibi
+      - ask mechanic about watches
+      - ask mechanic about log
     finds: video
     label: Romero's account of his watch
     versions:
       romero_second:
         in: [A, B, C, D]
         say: >-
-          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
-          hours. It says the same as me.
+          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table,
+          carving the lamb, and I carve it well. The video for the families, from the top of the fridge, it
+          has all four hours. It says the same as me.
         note: >-
-          Romero says he had the watch from nine, and that the dinner video, shot all evening from the galley fridge,
-          bears him out.
+          Romero says he had the watch from nine, and that the dinner video, shot all evening from the galley
+          fridge, bears him out.
+        time: 21:00 to 22:00
       romero_fourth:
         in: [E, F, G, H]
         say: >-
-          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
-          hours. It says the same as me.
+          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table,
+          carving the lamb, and I carve it well. The video for the families, from the top of the fridge, it
+          has all four hours. It says the same as me.
         note: >-
           Romero says he had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
+        time: 23:00 to 00:00
   romero_on_larsen:
-    when: [ask mechanic about victim, ask mechanic about last_saw]
+    when:
+      - ask mechanic about victim
+      - ask mechanic about last_saw
     lie: true
     label: Romero's story about the saw
     say: >-
-      Six winters I worked for her. She never once told me how to fix a thing. On my watch I made my check, and left
-      her fine. And at ten, when the lights go down, that is her saw. Nothing else here pulls so much.
-    note: Romero says he left Larsen well on his watch, and that only her saw could have dipped the lights at ten.
+      Six winters I worked for her. She never once told me how to fix a thing. On my watch I made my check,
+      and left her fine. And at ten, when the lights go down, that is her saw. Nothing else here pulls so much.
+    note: >-
+      Romero says he left Larsen well on his watch, and that only her saw could have dipped the lights at ten.
     too_late:
       say: >-
-        Six winters I worked for her. She never once told me how to fix a thing. And I put my lamps on her bill, and
-        called it her saw, and ticked a box that said she was fine. That is how I paid her. The last I can prove, she
-        is leaving the table at eight.
-      note: Romero has withdrawn his claims that he left Larsen well and that her saw dipped the lights.
+        Six winters I worked for her. She never once told me how to fix a thing. And I put my lamps on her bill,
+        and called it her saw, and ticked a box that said she was fine. That is how I paid her. The last I can
+        prove, she is leaving the table at eight.
+      note: >-
+        Romero has withdrawn his claims that he left Larsen well and that her saw dipped the lights at ten.
+    time: '22:00'
   romero_admits:
     when:
       - show saw to mechanic
       - show leaf to mechanic
       - show cable to mechanic
       - ask mechanic about dip
-      - ask mechanic about workshop
       - ask mechanic about garden
       - show romero_on_larsen to mechanic
       - show patel_on_romero to mechanic
@@ -54,52 +63,58 @@ clues:
       - show sinclair_on_romero to mechanic
       - show sinclair_on_dip to mechanic
     needs: >-
-      saw or leaf or patel_on_romero or patel_on_dip or kowalski_on_romero or kowalski_on_dip or sinclair_on_romero or
-      sinclair_on_dip
-    too_soon: Lights go down, that is her saw. Nothing in the vault says different, and nothing in my workshop.
+      saw or leaf or patel_on_romero or patel_on_dip or kowalski_on_romero or kowalski_on_dip or sinclair_on_romero
+      or sinclair_on_dip
+    too_soon: >-
+      Lights go down, that is her saw. Nothing in the vault says different, and nothing in my workshop.
     breaks: romero_on_larsen
     finds: garden
     label: Romero's confession about the tomatoes
-    aloud:
-      [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power, warm wall]
+    aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing
+        power, warm wall]
     say: >-
-      Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves, so
-      the lights tell you nothing. My tick in the log, that is false too. Five months, and I could show nobody. So,
-      come, see my plants. One look, from the gap, and quick, for the draught.
+      Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
+      so the lights tell you nothing. My tick in the log, that is false too. Five months, and I could show nobody.
+      So, come, see my plants. One look, from the gap, and quick, for the draught.
     note: >-
-      Romero admits his lamps dip the lights and his tick was false, and offers you one quick look at the tomato
-      plants behind the workshop wall.
+      Romero admits his lamps dip the lights at ten and his tick was false, and offers one quick look at the
+      tomato plants behind the workshop wall.
     too_late:
       after: garden_seen
       say: >-
-        One look, I said, and you climb inside. So you know. Tomatoes. The lamps dip the lights at ten, and my tick is
-        false. And yes, I hid the printer. Every line on it is fuel I stole. They can take my licence for one night of
-        that, and there are sixty.
+        One look, I said, and you climb inside. So you know. Tomatoes. The lamps dip the lights at ten, and
+        my tick is false. And yes, I hid the printer. Every line on it is fuel I stole. They can take my licence
+        for one night of that, and there are sixty.
       note: Romero admits his tomato lamps dip the lights at ten, and that his tick was false.
+    time: '22:00'
   romero_on_key:
-    when: [show key to mechanic, show tube to mechanic, ask mechanic about piano]
+    when:
+      - show key to mechanic
+      - show tube to mechanic
+      - ask mechanic about piano
     needs: key
     too_soon: A tube is a tube, deputy. Open it, and bring me what is inside.
     finds: piano
     label: Romero's word on the key
     aloud: [you made key, you cut key, you filed teaspoon]
     say: >-
-      I would like to say I never saw it. But who else here can cut three teeth like that? It is for the piano, in the
-      galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and I thought, that
-      is reason enough.
-    note: Romero grudgingly admits that he cut the key in May, for the piano under the flags in the galley.
+      I would like to say I never saw it. But who else here can cut three teeth like that? It is for the piano,
+      in the galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and
+      I thought, that is reason enough.
+    note: >-
+      Romero grudgingly admits that he cut the key in May, for the piano under the flags in the galley.
     too_late:
       after: piano_opened
       say: >-
-        Yes, I cut it, in May. She said it was to stop Kowalski playing. A whole evening I gave to those teeth, and I
-        was proud. I never asked why a woman wants so good a lock against Chopin.
+        Yes, I cut it, in May. She said it was to stop Kowalski playing. A whole evening I gave to those teeth,
+        and I was proud. I never asked why a woman wants so good a lock against Chopin.
       note: Romero cut the piano key in May, and says Larsen told him it was to stop Kowalski playing.
   romero_on_self:
     when: ask mechanic about mechanic
     free: true
     say: >-
-      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I try not
-      to think about my mother's yard, where things came out of the ground for free.
+      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I
+      try not to think about my mother's yard, where things came out of the ground for free.
     note: Romero keeps the generator alive, and misses his mother's garden.
   romero_on_patel:
     when:
@@ -108,15 +123,16 @@ clues:
       - ask mechanic about sick_bay
       - show patel_admits to mechanic
     say: >-
-      In March she sews my hand, beautiful, like a tailor. In June she says good morning to my overalls. They are on
-      the hook. I am across the room. I said good morning back, very quietly.
+      In March she sews my hand, beautiful, like a tailor. In June she says good morning to my overalls. They
+      are on the hook. I am across the room. I said good morning back, very quietly.
     note: Romero says Patel lately mistook his empty overalls for him.
     too_late:
       after: patel_admits
       say: >-
-        I knew. In June she said good morning to my overalls, on the hook. Since then I move things out of her way, in
-        the corridors. She thinks this is a very tidy station.
+        I knew. In June she said good morning to my overalls, on the hook. Since then I move things out of her
+        way, in the corridors. She thinks this is a very tidy station.
       note: Romero says that in June Patel said good morning to his overalls.
+    free: true
   romero_on_kowalski:
     when:
       - ask mechanic about weatherman
@@ -130,188 +146,228 @@ clues:
     too_late:
       after: kowalski_admits
       say: >-
-        So he has said it. Good. Every night twenty minutes in the porch, and then back, stamping, in his slippers. In
-        May I put a heater in there. I told him it was for the pipes.
-      note: Romero says Kowalski spends twenty minutes in the porch every night, and comes back in his slippers.
+        So he has said it. Good. Every night twenty minutes in the porch, and then back, stamping, in his slippers.
+        In May I put a heater in there. I told him it was for the pipes.
+      note: >-
+        Romero says Kowalski spends twenty minutes in the porch every night, and comes back in his slippers.
+    free: true
   romero_on_sinclair:
-    when: [ask mechanic about operator, ask mechanic about radio_room]
+    when:
+      - ask mechanic about operator
+      - ask mechanic about radio_room
     say: >-
-      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is no new
-      aerial. But now every intercom has a little hum.
+      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is
+      no new aerial. But now every intercom has a little hum.
     note: Romero says every intercom has hummed since Sinclair borrowed a great deal of wire.
     too_late:
       after: tape
       say: >-
-        Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in the
-        workshop, and still she sits next to me at dinner.
+        Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in
+        the workshop, and still she sits next to me at dinner.
       note: Romero says Sinclair asked him for sixty metres of wire, supposedly for an aerial.
+    free: true
   romero_on_toast:
-    when: [ask mechanic about toast, ask mechanic about script, show sinclair_admits to mechanic]
+    when:
+      - ask mechanic about toast
+      - ask mechanic about script
+      - show sinclair_admits to mechanic
     say: >-
-      A good toast. But in the vault everything rings, like inside a bell. This voice did not ring. It sounded like a
-      small room with a carpet. Sinclair has a carpet.
+      A good toast. But in the vault everything rings, like inside a bell. This voice did not ring. It sounded
+      like a small room with a carpet. Sinclair has a carpet.
     note: Romero says the toast had no echo, and sounded as if it came from Sinclair's room.
     too_late:
       after: sinclair_admits
       say: >-
-        I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it, and
-        dropped a whole tray. For a machine.
+        I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it,
+        and dropped a whole tray. For a machine.
       note: Romero says the toast did not ring, as everything in the vault does.
+    free: true
   romero_on_balloon:
-    when: [ask mechanic about balloon, ask mechanic about timer]
+    when:
+      - ask mechanic about balloon
+      - ask mechanic about timer
     say: >-
-      Up it went, on the stroke. A person with mittens on is never on the stroke. Kowalski borrowed a door latch from
-      me in April, and the hen from the kitchen.
+      Up it went, on the stroke. A person with mittens on is never on the stroke. Kowalski borrowed a door latch
+      from me in April, and the hen from the kitchen.
     note: >-
-      Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and a timer.
+      Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and
+      a timer.
     too_late:
       after: kowalski_admits
       say: >-
-        I lent him the latch myself, in April. A kitchen hen, two wires, and it has never missed a night. For a man
-        with a doctorate, it is good work.
+        I lent him the latch myself, in April. A kitchen hen, two wires, and it has never missed a night. For
+        a man with a doctorate, it is good work.
       note: Romero lent Kowalski a latch in April.
+    free: true
   romero_on_death:
-    when: [ask mechanic about body, ask mechanic about certificate, ask mechanic about freezing]
+    when:
+      - ask mechanic about body
+      - ask mechanic about certificate
+      - ask mechanic about freezing
     say: >-
-      The cold? Ingrid? She once walked in from the runway with no gloves, and complained about the soup. And the
-      doctor wrote that paper with her nose on it, like a child drawing.
+      The cold? Ingrid? She once walked in from the runway with no gloves, and complained about the soup. And
+      the doctor wrote that paper with her nose on it, like a child drawing.
     note: >-
-      Romero does not believe the cold killed Larsen, and saw Patel write the certificate with her nose almost on it.
+      Romero does not believe the cold killed Larsen, and saw Patel write the certificate with her nose almost
+      on it.
     too_late:
       after: body_opened
       say: >-
-        So it was not the cold. No. The cold had eleven winters to try. Put the hood back when you finish, deputy. She
-        did not like to be looked at.
+        So it was not the cold. No. The cold had eleven winters to try. Put the hood back when you finish, deputy.
+        She did not like to be looked at.
       note: Romero does not believe the cold killed Larsen.
+    free: true
   romero_on_vault:
-    when: [ask mechanic about vault, ask mechanic about ladder, ask mechanic about scarf]
+    when:
+      - ask mechanic about vault
+      - ask mechanic about ladder
+      - ask mechanic about scarf
     free: true
     say: >-
-      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and up here we
-      would go on eating. The doors do not lock. The ladder is good. I built it.
-    note: Romero says the vault is five minutes away, and nothing that happens there can be heard upstairs.
+      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and
+      up here we would go on eating. The doors do not lock. The ladder is good. I built it.
+    note: >-
+      Romero says the vault is five minutes away, and nothing that happens there can be heard upstairs.
   romero_on_diary:
-    when: [ask mechanic about diary, ask mechanic about cores]
+    when:
+      - ask mechanic about diary
+      - ask mechanic about cores
     finds: tube
     say: >-
-      The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born. It is an
-      empty tube in the vault, bottom rack. Usually it is chocolate.
-    note: Romero says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
+      The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born.
+      It is an empty tube in the vault, bottom rack. Usually it is chocolate.
+    note: >-
+      Romero says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
-        Nineteen seventy, the chocolate tube. Four small secrets and one large, and she carried all five, and asked
-        for more potatoes. You put that load on a bearing, it screams. She never made a sound.
+        Nineteen seventy, the chocolate tube. Four small secrets and one large, and she carried all five, and
+        asked for more potatoes. You put that load on a bearing, it screams. She never made a sound.
       note: Romero says Larsen's usual year is nineteen seventy, the tube where she kept chocolate.
+    free: true
   romero_on_meteorite:
     when: ask mechanic about meteorite
     say: >-
-      A black potato. For that, a man could have ten acres, with a river. The case had no lock. It never came into her
-      head that we needed one.
+      A black potato. For that, a man could have ten acres, with a river. The case had no lock. It never came
+      into her head that we needed one.
     note: Romero says the meteorite would buy ten acres, and that anyone could have taken it.
+    free: true
   romero_on_oliver:
     when: ask mechanic about oliver
     say: >-
-      We were four on top, all sliding, and nobody could see his own boots. Blue line for the boy, green for the
-      sledge. We all carry a knife. Afterward Ingrid kept going out there with a shovel.
-    note: Romero says all four carried knives when Oliver fell, and that Larsen kept going back with a shovel.
+      We were four on top, all sliding, and nobody could see his own boots. Blue line for the boy, green for
+      the sledge. We all carry a knife. Afterward Ingrid kept going out there with a shovel.
+    note: >-
+      Romero says all four carried knives when Oliver fell, and that Larsen kept going back with a shovel.
+    free: true
   romero_on_troubles:
-    when: [ask mechanic about closing, ask mechanic about noticeboard]
+    when:
+      - ask mechanic about closing
+      - ask mechanic about noticeboard
     free: true
     say: >-
-      When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick, all no. So
-      I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
+      When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick,
+      all no. So I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
     note: Romero was angry about the closing, until he saw how hard Larsen had fought it.
   romero_on_galley:
     when: ask mechanic about galley
     free: true
-    say: Lamb, saved since February. Everybody had seconds. Everybody, deputy. I keep thinking about that.
+    say: >-
+      Lamb, saved since February. Everybody had seconds. Everybody, deputy. I keep thinking about that.
     note: Romero says that everybody at the dinner had second helpings.
   romero_on_query:
     when: ask mechanic about query
     free: true
     say: >-
-      Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But Ingrid,
-      give her a loose thread and she must find the other end.
+      Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But
+      Ingrid, give her a loose thread and she must find the other end.
     note: Romero says head office would have forgotten the false name rumour, but Larsen would not.
   romero_on_horn:
     when: ask mechanic about horn
     free: true
     say: >-
-      Hear it? Through two doors like a bank, and three hundred paces of snow, with my generator going? It could blow
-      all night. It is for the one who is inside. There should be a bell up here also. That bell is, let us say,
-      resting.
+      Hear it? Through two doors like a bank, and three hundred paces of snow, with my generator going? It could
+      blow all night. It is for the one who is inside. There should be a bell up here also. That bell is, let
+      us say, resting.
     note: Romero says the horn cannot be heard upstairs, and that the upstairs bell is disconnected.
   romero_on_video:
     when: ask mechanic about video
     free: true
     say: >-
-      Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going to send it
-      to my mother. Now every time a chair is empty, she would ask me whose.
+      Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going
+      to send it to my mother. Now every time a chair is empty, she would ask me whose.
     note: Romero says the candles show that the video is uncut.
   romero_on_tape:
     when: ask mechanic about tape
     free: true
     say: >-
-      That crash is me, with the tray. So it is last night, there is no other night I did that. All of us laughing at
-      the gravy, and the line open to her the whole time. Turn it off. I know how it ends.
+      That crash is me, with the tray. So it is last night, there is no other night I did that. All of us laughing
+      at the gravy, and the line open to her the whole time. Turn it off. I know how it ends.
     note: Romero says the crash on the tape is the tray he dropped last night.
   romero_on_printout:
     when: ask mechanic about printout
     free: true
     say: >-
-      You had no right. No, it cannot be wrong, and I cannot make it wrong. It is sealed, or I would have stopped it
-      printing, not built a wall. Sixty nights I blew that horn in her ear. And in the morning she says, sleep well,
-      Diego?
+      Yes, I lied again. Every line on it is fuel I stole. No, it cannot be wrong, and I cannot make it wrong.
+      It is sealed, or I would have stopped it printing, not built a wall. Sixty nights I blew that horn in
+      her ear. And in the morning she says, sleep well, Diego?
     note: Romero says the alarm printer is sealed and cannot be altered, which is why he walled it up.
   romero_on_photograph:
     when: ask mechanic about photograph
     free: true
     say: >-
-      A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at noon, so
-      it is last night. How small the window is. I cut that window, so she could have stars.
-    note: Romero did not know the balloon carried a camera, and says he put up the flags in the photograph yesterday.
+      A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at
+      noon, so it is last night. How small the window is. I cut that window, so she could have stars.
+    note: >-
+      Romero did not know the balloon carried a camera, and says he put up the flags in the photograph yesterday.
   romero_on_stone:
-    when: [ask mechanic about stone, ask mechanic about meteorite]
+    when:
+      - ask mechanic about stone
+      - ask mechanic about meteorite
     needs: stone
     free: true
     say: >-
-      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody looked at
-      that, and saw everything he ever wanted, or she. I do not say I cannot understand.
+      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody
+      looked at that, and saw everything he ever wanted, or she. I do not say I cannot understand.
     note: Romero says he can understand what someone saw in the meteorite.
   romero_on_rope:
-    when: [ask mechanic about rope, ask mechanic about oliver]
+    when:
+      - ask mechanic about rope
+      - ask mechanic about oliver
     needs: rope
     free: true
     say: >-
-      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I passed a
-      bad rope. Every night I check it again in my head. And it was a good rope.
+      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I
+      passed a bad rope. Every night I check it again in my head. And it was a good rope.
     note: Romero agrees that the rope was cut, and had blamed himself for passing it as sound.
   romero_on_letter:
-    when: [ask mechanic about letter, ask mechanic about query]
+    when:
+      - ask mechanic about letter
+      - ask mechanic about query
     needs: letter
     free: true
     say: >-
-      Two years old. So the name was almost new. You take a good part from a machine that will never run, and you keep
-      another one going. In a workshop, that is not a sin.
+      Two years old. So the name was almost new. You take a good part from a machine that will never run, and
+      you keep another one going. In a workshop, that is not a sin.
     note: Romero compares taking the dead child's name to salvaging a part.
   romero_slips_on_stone:
     when: ask mechanic about stone
     needs: [stone, alive_at_nine, dead_at_ten, video_seen or romero_alibi]
     aloud: [you stole meteorite, you took meteorite, you stole stone, you took stone]
     say: >-
-      It looks better clean, anyway. Keep it somewhere dry, deputy. One week in the damp and it starts to rust, in the
-      little holes. Now I must go and see to my engine.
+      It looks better clean, anyway. Keep it somewhere dry, deputy. One week in the damp and it starts to rust,
+      in the little holes. Now I must go and see to my engine.
     note: Romero advises keeping the meteorite dry, since it rusts after a week in the damp.
+    free: true
   romero_slips_on_letter:
     when: ask mechanic about letter
     needs: [letter, alive_at_eleven, video_seen or romero_alibi]
     aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
-      A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut. Now I must
-      go and see to my engine.
+      A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut.
+      Now I must go and see to my engine.
     note: Romero says a registrar has only a book, and does not climb the hill to see if the grass is cut.
-
+    free: true
 answers:
   mechanic:
     did_you_do_it: >-
@@ -322,76 +378,86 @@ answers:
         That is for safety.
       - after: romero_admits
         say: >-
-          Because seeds are forbidden here, and the lamps burn the station's fuel. They would take my licence, and
-          they would burn my plants. It was easy to let everybody say, the saw.
+          Because seeds are forbidden here, and the lamps burn the station's fuel. They would take my licence,
+          and they would burn my plants. It was easy to let everybody say, the saw.
+      - after: garden_seen
+        say: >-
+          Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
+          me my licence. Every line on it is fuel I stole.
     whom_suspect: >-
-      I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a machine
-      goes quiet, I look at that machine first.
+      I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a
+      machine goes quiet, I look at that machine first.
     about_you: >-
       Six winters here, more than anybody but Ingrid. Before that, engines, in Chile, all kinds. I do the generator,
       the heating, the pipes and the tractor, and on Sundays I cook.
-    small_talk: >-
-      Not good, deputy, but thank you. This morning I filled her mug with the others, from habit. It is better when I
-      have something in my hands.
+    small_talk:
+      - >-
+        Not good, deputy, but thank you. This morning I filled her mug with the others, from habit. It is better
+        when I have something in my hands.
+      - after: lights_fail
+        say: >-
+          Worse, since the dark. Somebody here will stop the heat for all of us, to steal a piece of paper.
+          Now I keep a wrench in my pocket.
     what_noticed:
       - >-
-        No shout, no bang, nobody running. The toast at nine, the lights at ten, the balloon at eleven. And my
-        generator, steady all night. That I would notice.
+        No shout, no bang, nobody running. The toast at nine, the lights at ten, the balloon at eleven. And
+        my generator, steady all night. That I would notice.
       - after: romero_admits
         say: >-
-          No shout, no bang, nobody running. The generator was steady all night. To be honest, half my head was behind
-          the wall with the plants.
+          No shout, no bang, nobody running. The generator was steady all night. To be honest, half my head
+          was behind the wall with the plants.
     what_gain: >-
-      From her dying, nothing that I want. No money, no better job. I get a new boss, and with respect, I liked the
-      old one.
+      From her dying, nothing that I want. No money, no better job. I get a new boss, and with respect, I liked
+      the old one.
     generator:
       - >-
-        It ran all night and did not miss a beat. It wants me every four hours, like a baby. There is fuel until the
-        plane, if nobody is foolish.
+        It ran all night and did not miss a beat. It wants me every four hours, like a baby. There is fuel until
+        the plane, if nobody is foolish.
       - after: romero_admits
         say: >-
-          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still enough
-          until the plane, I have counted it many times.
+          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still
+          enough until the plane, I have counted it many times.
     doors: >-
-      One tunnel, two doors, and no lock on either, so no keys. I hung them myself. They open from inside with one
-      finger. There is no other way into that vault.
+      One tunnel, two doors, and no lock on either, so no keys. I hung them myself. They open from inside with
+      one finger. There is no other way into that vault.
     enemies: >-
-      Enemies, no. I have shouted at her, about spare parts, about many things, and she waited until I finished. If
-      she had a trouble with you, she did not tell the table.
+      Enemies, no. I have shouted at her, about spare parts, about many things, and she waited until I finished.
+      If she had a trouble with you, she did not tell the table.
     family: >-
-      For me no wife, no children, only my mother, and it is long since I went back. Ingrid had a daughter, in Norway.
-      The husband died.
+      For me no wife, no children, only my mother, and it is long since I went back. Ingrid had a daughter,
+      in Norway. The husband died.
     romance: >-
-      With Ingrid? No, no. She was the boss, and she still wore her ring. And the others, no. Here you know too well
-      how everybody's socks smell.
+      With Ingrid? No, no. She was the boss, and she still wore her ring. And the others, no. Here you know
+      too well how everybody's socks smell.
     money: >-
-      I have my wage, and I save it, and it is never enough. Ingrid owed me nothing and I owed her nothing. What she
-      had is for the daughter, I think.
+      I have my wage, and I save it, and it is never enough. Ingrid owed me nothing and I owed her nothing.
+      What she had is for the daughter, I think.
     dinner:
       - >-
-        I cooked the lamb, and there was pudding after. One bottle of wine, and I took none. Ingrid ate well, and at
-        eight she folded her napkin and went to work.
+        I cooked the lamb, and there was pudding after. One bottle of wine, and I took none. Ingrid ate well,
+        and at eight she folded her napkin and went to work.
       - after: video_seen or tape_heard
         say: >-
-          Lamb, pudding, one bottle of wine. Ingrid ate well and went at eight. And yes, at nine I dropped the tray,
-          with the gravy. It was hot, and everybody stood up at once.
+          Lamb, pudding, one bottle of wine. Ingrid ate well and went at eight. And yes, at nine I dropped the
+          tray, with the gravy. It was hot, and everybody stood up at once.
     skylight: >-
       I cut that window, and I put twelve bolts in it. It does not open, from above or below. She wanted stars.
     wristwatch: >-
-      It was her father's. I offered to clean it and she would not take it off. Every morning at breakfast she wound
-      it.
+      It was her father's. I offered to clean it and she would not take it off. Every morning at breakfast she
+      wound it.
     headset: >-
-      In the vault she always wore it, that was her own rule. I fitted the band to go under the hood. It never gave
-      trouble.
+      In the vault she always wore it, that was her own rule. I fitted the band to go under the hood. It never
+      gave trouble.
     clock: That one even I cannot touch. It takes the time from the sky. If it says nine, it is nine.
     machine:
       - I did not build it, and she never brings it to me. That hurts a little.
       - after: tape
         say: >-
-          In the ceiling, with a wire to every room? I did not put it there. So the workshop also. Mother of God, the
-          things I say in there.
+          In the ceiling, with a wire to every room? I did not put it there. So the workshop also. Mother of
+          God, the things I say in there.
     receiver: >-
-      That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what for.
+      That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what
+      for.
     patel_alibi: >-
       Yes, that was the doctor's hour. She went, she came back. In between I was at the table, so I do not know.
     kowalski_alibi: That is his hour, yes. I kept his plate warm. Where he walked, I did not see.
@@ -400,4 +466,20 @@ answers:
     patel_on_larsen: She is the doctor, she has the diploma. I was not looking over her shoulder on her watch.
     kowalski_on_larsen: >-
       So he told us. Me, I never heard Ingrid offer. But she did many kind things without an announcement.
-    sinclair_on_larsen: The voice came out of the loudspeaker, that much I can say. The radio side is hers, not mine.
+    sinclair_on_larsen: The voice came out of the loudspeaker, that much I can say. The radio side is hers,
+      not mine.
+    workshop:
+      - >-
+        It is where I live, more or less. Every tool has its place. It is the warmest room we have, I insulate
+        well.
+      - after: romero_admits
+        say: It used to be two metres longer. Nobody noticed. That is how good the wall is.
+    blackout: >-
+      That was not my generator, deputy. That was a hand on the main switch, by the galley door. The map had
+      a cross for every hole she dug. Somebody does not want you digging.
+    romero_no_record:
+      - Plants, deputy. Only plants. One look from the gap, and you will see.
+      - after: garden_seen
+        say: >-
+          Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
+          me my licence. Every line on it is fuel I stole.

@@ -1,61 +1,72 @@
 # What the room shows once an answer has said where to look. Nearly everything that varies is here.
 clues:
-  # How he died.
   torch_seen:
-    when: examine torch
+    when: [examine rice_bin, examine torch, examine batteries]
     say: >-
-      A rubber torch, dusty with rice, and it works. In its white beam the Lantern Room is suddenly small and
-      shabby, and everything in it has a colour. The body, the bottle, the cushion and the paperweight will all
-      bear a look by it.
+      You pull a torch out of the rice. It lasts long enough to show that his skin has none of the pink that
+      fumes leave, then sinks to an ember. Somebody has swapped the batteries for old ones. The cap is on
+      crooked, as if done with one hand, and smells of throat sweets.
     note: >-
-      The torch gives a white light, which shows the true colours of the body, the bottle, the cushion and the
-      paperweight.
+      The torch from the rice bin showed no flush from fumes, then faded, because somebody one-handed who
+      smells of throat sweets has swapped its batteries.
+    finds: [torch, batteries]
+    too_late:
+      after: novelist_admits
+      say: >-
+        A rubber torch, dusty with rice. With Tachibana's batteries in it, the Lantern Room is suddenly small
+        and shabby, and everything in it has a colour. The body, the bottle, the cushion and the paperweight
+        will all bear a look.
+      note: >-
+        With good batteries, the torch shows the true colours of the body, the bottle, the cushion and the
+        paperweight.
   body_lit:
-    when: [examine body, examine torch, examine rice_bin]
-    needs: torch
+    when: [examine body, examine torch, examine rice_bin, examine batteries]
+    needs: [torch, novelist_admits]
     versions:
       body_stained:
         in: [B, E]
         finds: rat_poison
         say: >-
-          You turn the torch on the body. The bruise is a trifle, and there is no other wound. His eyes are
-          clear, and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way
-          back. It is the warning dye in rat poison. From the first swallow, he would have had only minutes.
+          With good batteries, the torch blazes on the body. The bruise is a trifle, and there is no other
+          wound. His eyes are clear, and his skin has none of the pink that fumes leave. But his tongue is
+          stained blue, all the way back. It is the warning dye in rat poison. From the first swallow, he
+          would have had only minutes.
         note: >-
-          By torchlight Yamanaka has clear eyes, no serious wound and no flush from fumes, but his tongue is
-          blue from rat poison, swallowed minutes before dying.
+          By torchlight Yamanaka has clear eyes, no serious wound and no flush from fumes, but his tongue
+          is blue from rat poison, swallowed minutes before dying.
       body_wounded:
         in: [D, F]
         say: >-
-          You turn the torch on the body. Clear eyes, a clean tongue, none of the pink that fumes leave. The bruise
-          is a trifle. But under the hair behind his ear is a deep wound with a square corner. A man can walk
-          and talk for some minutes after that. Then he sits down.
+          With good batteries, the torch blazes on the body. Clear eyes, a clean tongue, none of the pink
+          that fumes leave. The bruise is a trifle. But under the hair behind his ear is a deep wound with
+          a square corner. A man can walk and talk for some minutes after that. Then he sits down.
         note: >-
           By torchlight Yamanaka has clear eyes, a clean tongue and no flush, but a fatal square wound behind
           his ear, which might have left him some minutes.
       body_speckled:
         in: [A, C]
         say: >-
-          You turn the torch on the body. The bruise is a trifle, and there is no other wound. His tongue is clean,
-          and his skin has none of the pink that fumes leave. But his eyes are flecked with tiny red points,
-          and a green silk thread is caught in his teeth. He never left that chair.
+          With good batteries, the torch blazes on the body. The bruise is a trifle, and there is no other
+          wound. His tongue is clean, and his skin has none of the pink that fumes leave. But his eyes are
+          flecked with tiny red points, and a green silk thread is caught in his teeth. He never left that
+          chair.
         note: >-
           By torchlight Yamanaka has no serious wound, stain or flush, but red flecks in his eyes and a green
           silk thread in his teeth.
   bottle_lit:
     when: [examine bottle, examine glass]
-    needs: torch
+    needs: [torch, novelist_admits]
     versions:
       bottle_blue:
         in: [B, E]
         finds: rat_poison
         say: >-
-          Under the torch, the grit in the glass is ordinary stomach powder. But the shochu, which should be as
-          clear as water, is faintly blue, and so is the last drop he drank. It is the warning dye in rat poison.
-          By the lantern he could never have seen it.
+          Under the torch, the grit in the glass is ordinary stomach powder. But the shochu, which should
+          be as clear as water, is faintly blue, and so is the last drop he drank. It is the warning dye in
+          rat poison. By the lantern he could never have seen it.
         note: >-
-          By torchlight the grit is only stomach powder, but the shochu in his bottle and glass is blue with rat
-          poison.
+          By torchlight the grit is only stomach powder, but the shochu in his bottle and glass is blue with
+          rat poison.
       bottle_clear:
         in: [A, C, D, F]
         say: >-
@@ -68,12 +79,13 @@ clues:
   rat_poison_seen:
     when: examine rat_poison
     say: >-
-      You find the tin under the counter, behind the dusters, a step from his bottle. There is no lock, and the
-      cap turns with a thumb. A blue dribble down the side is still tacky.
-    note: The tin of rat poison stands unlocked under the counter, opens with one hand, and has a fresh blue dribble.
+      You find the tin under the counter, behind the dusters, a step from his bottle. There is no lock, and
+      the cap turns with a thumb. A blue dribble down the side is still tacky.
+    note: >-
+      The tin of rat poison stands unlocked under the counter, opens with one hand, and has a fresh blue dribble.
   cushion_lit:
     when: examine cushion
-    needs: torch
+    needs: [torch, novelist_admits]
     versions:
       cushion_marked:
         in: [A, C]
@@ -89,7 +101,7 @@ clues:
         note: By torchlight the green silk cushion is clean and undamaged on both of its sides.
   paperweight_lit:
     when: examine paperweight
-    needs: torch
+    needs: [torch, novelist_admits]
     versions:
       heron_bloodied:
         in: [D, F]
@@ -100,21 +112,9 @@ clues:
       heron_dusty:
         in: [A, B, C, E]
         say: >-
-          Under the torch, the dark places are only tarnish. There is old dust in every feather and along each
-          edge of the base. It has held down nothing but paper.
+          Under the torch, the dark places are only tarnish. There is old dust in every feather and along
+          each edge of the base. It has held down nothing but paper.
         note: By torchlight the paperweight shows only tarnish and old dust, and has struck nobody.
-
-  # The way in.
-  hoist_seen:
-    when: [examine hoist, examine calendar]
-    needs: hoist
-    say: >-
-      You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with its own
-      small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with one finger.
-      A plate says sixty kilos at most.
-    note: >-
-      The electric hoist links bookshop, kitchen and top floor, works with one finger, and carries sixty kilos
-      at most.
   hoist_inside:
     when: [examine hoist, examine calendar]
     needs: hoist
@@ -122,17 +122,18 @@ clues:
       hoist_ridden:
         in: [C, E]
         say: >-
-          The dust on the floor of the hoist has been swept aside by somebody sitting with their knees drawn up,
-          just under the plate that says sixty kilos at most. On the inside of the hatch are fresh smears, where
-          it was pulled shut from within. The grease on the cable is still bright.
+          The hoist serves the bookshop, the kitchen and the top floor, at the touch of one finger. The dust
+          on its floor has been swept aside by somebody sitting with their knees drawn up, just under the
+          plate that says sixty kilos at most. On the inside of the hatch are fresh smears, where it was pulled
+          shut from within.
         note: >-
-          Somebody rode the hoist tonight and pulled the kitchen hatch shut from within, and its limit is sixty
-          kilos.
+          Somebody rode the hoist tonight, which links bookshop, kitchen and top floor, works with one finger,
+          and carries sixty kilos at most.
       hoist_unused:
         in: [A, B, D, F]
         say: >-
-          The dust on the floor of the hoist lies as thick and even as felt. A spider has built from the box to
-          the wall of the shaft, and has had time to die there. This has not moved tonight, to any floor.
+          The dust on the floor of the hoist lies as thick and even as felt. A spider has built from the box
+          to the wall of the shaft, and has had time to die there. This has not moved tonight, to any floor.
         note: The dust in the hoist is unmarked, and an old cobweb still ties it to the shaft.
   window_opened:
     when: examine window
@@ -141,91 +142,83 @@ clues:
       ladder_climbed:
         in: [A, D]
         say: >-
-          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from the
-          bookshop's covered yard to the top floor. The snow on the sill has been knelt in, once each way, and the
-          nearest rungs have lost their ice. Beyond those, up or down, the blizzard hides everything. The climb
-          needs two good hands.
+          Once lifted, the window slides, from either side. A rusty iron ladder runs straight up the wall,
+          from the bookshop's covered yard to the top floor. The snow on the sill has been knelt in, once
+          each way, and the nearest rungs have lost their ice. Beyond those, up or down, the blizzard hides
+          everything. The climb needs two good hands.
         note: >-
-          Somebody came and went by the window tonight, using a rusty ladder between the bookshop's yard and the
-          top floor that needs two good hands.
+          Somebody came and went by the window tonight, using a rusty ladder between the bookshop's yard and
+          the top floor that needs two good hands.
       ladder_unused:
         in: [B, C, E, F]
         say: >-
-          The window slides at a touch, from either side. A rusty iron ladder runs straight up the wall, from
-          the bookshop's covered yard to the top floor. The whole night's snow stands on the sill like a loaf,
-          and every rung wears a row of perfect icicles.
+          Once lifted, the window slides, from either side. A rusty iron ladder runs straight up the wall,
+          from the bookshop's covered yard to the top floor. The whole night's snow stands on the sill like
+          a loaf, and every rung wears a row of perfect icicles.
         note: The whole night's snow on the window sill and the icicles on the ladder outside are untouched.
-
-  # The hour.
   tape_played:
     when: [examine recorder, examine chair]
-    needs: recorder or owner_on_manuscript or novelist_on_manuscript
-    finds: recorder
+    needs: recorder
     versions:
       tape_midnight:
         in: [A, E]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
-          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
-          done. The college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I thought one of
-          you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
+          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
+          she has done. The college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I
+          thought one of you would come. I shall stop this, and go on the moment you leave. Click. The rest
+          is blank.
         note: >-
           On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
           midnight, promises to resume the moment they leave, and never does.
+        time: "00:00"
       tape_one:
         in: [B, C]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
-          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
-          done. The college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought one of you
-          would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
+          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
+          she has done. The college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought
+          one of you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes one,
-          promises to resume the moment they leave, and never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
+          one, promises to resume the moment they leave, and never does.
+        time: "01:00"
       tape_two:
         in: [D, F]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes a
-          hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has
-          done. The college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought one of you
-          would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
+          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
+          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
+          she has done. The college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought
+          one of you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes two,
-          promises to resume the moment they leave, and never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
+          two, promises to resume the moment they leave, and never does.
+        time: "02:00"
   time_card:
     when: examine boots
     needs: owner_admits
     say: >-
-      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two. You
-      put your head out and call to the tofu maker. He was at her elbow the whole hour, she says, and will you
-      please tell him to get some sleep. There was something else, which may come to her if you return to the
-      boots later.
-    note: The time card and the tofu maker both put Hasegawa next door from half past one to half past two.
-    too_late:
-      after: tape_played
-      say: >-
-        Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two.
-        You put your head out and call to the tofu maker. He was at her elbow the whole hour, she says, and
-        will you please tell him to get some sleep.
+      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two.
+      You put your head out and call to Mrs Oda, the tofu maker. He was at her elbow the whole hour, she shouts,
+      and will you please tell him to get some sleep.
+    note: >-
+      The time card and Mrs Oda, the tofu maker, both put Hasegawa next door from half past one to half past
+      two.
+    time: "01:30 to 02:30"
+    backs: owner_admits
+    finds: tofu_maker
   ward_confirms:
     when: [examine telephone, examine message]
     needs: editor_admits
     say: >-
-      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to the
-      pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story about a
-      badger, and the nurse would like to know how it ends. The child is doing well. The nurse may remember more,
-      if you try the telephone later.
+      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver
+      to the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a
+      story about a badger, and the nurse would like to know how it ends. The child is doing well.
     note: >-
       The night nurse confirms that Fujita was on the bookshop telephone without a pause from half past eleven
       to half past twelve.
-    too_late:
-      after: letters_read
-      say: >-
-        You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to
-        the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story
-        about a badger, and the nurse would like to know how it ends. The child is doing well.
-
-  # The reason.
+    time: "23:30 to 00:30"
+    backs: editor_admits
   letters_read:
     when: [examine letters, examine drawer, examine cage]
     needs: drawer
@@ -252,71 +245,23 @@ clues:
         in: [C, F]
         say: >-
           In the drawer under the cage, the letter to the lawyer is still stamped and sealed. So is the letter
-          to the newspaper. The third lies on top of them, in shreds. On one you can read the name Satoshi, and
-          on another, forgive.
+          to the newspaper. The third lies on top of them, in shreds. On one you can read the name Satoshi,
+          and on another, forgive.
         note: >-
           The letters about the will and the prize were left sealed, but somebody shredded the one begging
           forgiveness for the poet Satoshi.
-
-  # What each outside witness noticed. Each waits for a second question, so that no first one names the culprit.
-  tofu_maker_recalls:
-    when: examine boots
-    needs: [time_card, tape_played]
-    versions:
-      came_rusty:
-        in: [A]
-        finds: palms
-        say: >-
-          As you put the boots back, the tofu maker has one thing to add. When Hasegawa came in tonight she
-          had to send him to the tap. He had a stripe of rust across each palm, and did not seem to know it.
-        note: The tofu maker says Hasegawa came to work tonight with a stripe of rust across each palm.
-      came_stained:
-        in: [B]
-        finds: cuff
-        say: >-
-          As you put the boots back, the tofu maker has one thing to add. When Hasegawa came in tonight she
-          had to make him roll his sleeves. One cuff was splashed bright blue, and he did not seem to know it.
-        note: The tofu maker says Hasegawa came to work tonight with one cuff splashed bright blue.
-      came_as_usual:
-        in: [C, D, E, F]
-        say: >-
-          As you put the boots back, the tofu maker has one thing to add. Hasegawa asked her tonight whether
-          she could give him a second hour, from next week. He was very low, and he forgot to take his bean curd
-          home.
-        note: The tofu maker says Hasegawa was low tonight, and asked her for more work.
   palms_seen:
     when: examine palms
-    say: He holds them out like a schoolboy. They have been scrubbed pink, but a line of orange is left in each crease.
+    say: >-
+      He holds them out like a schoolboy. They have been scrubbed pink, but a line of rust is left in each
+      crease.
     note: Hasegawa's palms have been scrubbed, but a line of rust is left in each.
   cuff_seen:
     when: examine cuff
     say: >-
-      He unrolls the sleeve for you himself. By the lantern it is only a shadow. Out on the stairs, it is bright
-      blue.
+      He unrolls the sleeve for you himself. By the lantern it is only a shadow. Out on the stairs, it is
+      bright blue.
     note: One of Hasegawa's cuffs is stained bright blue, which does not show by the lantern.
-  nurse_recalls:
-    when: examine telephone
-    needs: [ward_confirms, letters_read]
-    versions:
-      asked_for_father:
-        in: [C]
-        say: >-
-          On the telephone, the night nurse has one thing to add. The last thing the child asked was
-          whether her father had known any stories. The mother took a long time to say yes. The nurse did not
-          like the sound of it.
-        note: The night nurse adds that the call ended with Yuki asking about her father, which shook Fujita.
-      asked_the_price:
-        in: [D]
-        say: >-
-          On the telephone, the night nurse has one thing to add. Before she rang off, the mother
-          asked what the bed costs by the night. Then she asked again, and the nurse could hear a pencil going.
-        note: The night nurse adds that the call ended with Fujita asking twice what the bed would cost.
-      asked_for_pudding:
-        in: [A, B, E, F]
-        say: >-
-          On the telephone, the night nurse has one thing to add. The mother promised to come at eight
-          with a pudding, and visiting is not until ten. Would you tell her that the side door is never locked?
-        note: The night nurse adds that the call ended with Fujita promising to visit in the morning.
   broadcast_recalled:
     when: examine telegram
     needs: [novelist_admits, letters_read or tape_played]
@@ -324,23 +269,49 @@ clues:
       owl_faltered:
         in: [E]
         say: >-
-          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl began out of breath. A
-          student asked if it is ever too late to undo a thing, and for once she had to be asked twice.
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl began out of breath.
+          A student asked if it is ever too late to undo a thing, and for once she had to be asked twice.
         note: >-
-          You recall that Tachibana began her broadcast out of breath, and faltered over whether a thing can be
-          undone.
+          You recall that Tachibana began her broadcast out of breath, and faltered over whether a thing can
+          be undone.
       owl_resolved:
         in: [F]
         say: >-
-          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl told every caller to go
-          and have it out, face to face. At the close she said that she had half a mind to take her own advice.
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl told every caller
+          to go and have it out, face to face. At the close she said that she had half a mind to take her
+          own advice.
         note: >-
-          You recall that Tachibana told every caller to have it out face to face, and thought of taking her own
-          advice.
+          You recall that Tachibana told every caller to have it out face to face, and thought of taking her
+          own advice.
       owl_as_usual:
         in: [A, B, C, D]
         say: >-
-          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl was a little short with
-          a widower, and said that old men choose the worst moments to grow a conscience. Then she gave a recipe
-          for turnips.
+          Tonight's broadcast comes back to you, now that you know the voice. Auntie Owl was a little short
+          with a widower, and said that old men choose the worst moments to grow a conscience. Then she gave
+          a recipe for turnips.
         note: You recall that Tachibana grumbled on the air about old men who grow a conscience.
+  screw_falls:
+    when: event
+    needs:
+      - >-
+        owner_letters or editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript
+        or novelist_admits
+      - >-
+        owner_letters or editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript
+        or owner_admits
+      - owner_letters or novelist_admits or owner_admits
+      - >-
+        editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript or novelist_admits
+        or owner_admits
+    by: owner
+    finds: [hoist, calendar]
+    label: Hasegawa's other ways in
+    called: [the false screws, the room was never sealed]
+    say: >-
+      A gust shakes the house. Something drops from the window and rolls to your foot. It is the head of a
+      screw, with glue on its back. Hasegawa sits down. "I was told to seal that window, and brick up the
+      old hoist. I could not pay. The window slides, if you lift it. The hoist is behind the kitchen calendar.
+      One pulls the nail. All three of us knew." The room was never sealed.
+    note: >-
+      Hasegawa admits that the window really opens and a hoist hides behind the kitchen calendar, and either
+      may show whether it was used tonight.

@@ -1,9 +1,9 @@
 deductions:
-  # The way in. Nobody reaches these looks without one of the three accounts of the room.
-  - from: [hoist_ridden, owner_ways or editor_ways or novelist_ways]
+  - from: [hoist_ridden, screw_falls]
     rules_out: owner
-    because: The visitor left the bolted room by the hoist, which carries sixty kilos, and Hasegawa weighs a hundred.
-  - from: [ladder_climbed, owner_ways or editor_ways or novelist_ways]
+    because: >-
+      The visitor left the bolted room by the hoist, which carries sixty kilos, and Hasegawa weighs a hundred.
+  - from: [ladder_climbed, screw_falls]
     rules_out: novelist
     because: >-
       The visitor used the window and a ladder that needs two hands, and you set Tachibana's broken wrist
@@ -13,46 +13,33 @@ deductions:
     because: >-
       Nobody used the hoist or the ladder, so Yamanaka opened the door to his visitor and bolted it afterwards,
       and Fujita, behind the sealed grille, could not reach the stairs.
-
-  # The hour.
   - from: [tape_midnight, ward_confirms]
     rules_out: editor
     because: >-
-      The visit from which he never resumed began at midnight, when the night nurse was listening to Fujita on
-      the bookshop telephone.
+      The visit from which he never resumed began at midnight, when the night nurse was listening to Fujita
+      on the bookshop telephone.
   - from: [tape_one, novelist_admits]
     rules_out: novelist
     because: >-
-      The visit from which he never resumed began at one, when you yourself were listening to Tachibana, live on
-      the radio as Auntie Owl.
-  - from: [tape_one, telegram_seen, owner_on_novelist or editor_on_novelist or novelist_hour_hers]
-    rules_out: novelist
-    because: >-
-      The telegram, with what you were told of her, makes Tachibana Auntie Owl, and she was live on the radio
-      when the visitor came at one.
+      The visit from which he never resumed began at one, when you yourself were listening to Tachibana, live
+      on the radio as Auntie Owl.
   - from: [tape_two, time_card]
     rules_out: owner
     because: >-
-      The visit from which he never resumed began at two, when Hasegawa was next door at the tofu maker's elbow.
-
-  # What the tofu maker saw.
-  - from: [ladder_climbed, came_rusty]
-    proves: owner
-    because: The visitor climbed a rusty ladder, and Hasegawa came to work with rust across both palms.
-  - from: [body_stained or bottle_blue, came_stained]
-    proves: owner
-    because: What Yamanaka swallowed was blue, and so was the splash on Hasegawa's cuff.
-
-  # How he died.
-  - from: [sparrow_seen]
+      The visit from which he never resumed began at two, when Hasegawa was next door at the tofu maker's
+      elbow.
+  - from: [kitchen_searched or sparrow_seen]
     rules_out: fumes
     because: Fumes would have killed the sparrow first, and the sparrow is well.
   - from: [body_stained or bottle_blue]
     proves: poison
-    because: The torch showed the blue that the lantern hid, so he drank something that was added to his bottle after eleven.
+    because: >-
+      The torch showed the blue that the lantern hid, so he drank something that was added to his bottle after
+      eleven.
   - from: [body_wounded or heron_bloodied]
     proves: blow
-    because: The torch showed the blood that the lantern hid, where the square base of the paperweight met his head.
+    because: >-
+      The torch showed the blood that the lantern hid, where the square base of the paperweight met his head.
   - from: [body_speckled or cushion_marked]
     proves: smothering
     because: The torch showed that he had bitten the green silk of the cushion, so it was held over his face.
@@ -65,34 +52,68 @@ deductions:
   - from: [heron_dusty]
     rules_out: blow
     because: By white light the paperweight, the only weapon to hand, still wore its old dust.
-
-  # The reason.
   - from: [will_gone]
     proves: money
     because: Of the three letters the killer took only the new will, so that the old one would still pay.
   - from: [exposure_gone]
     proves: scandal
-    because: Of the three letters the killer took only the one exposing the prize, and let the inheritance go.
+    because: Of the three letters the killer took only the one exposing the prize, and let the inheritance
+      go.
   - from: [apology_torn]
     proves: revenge
-    because: The killer left the letters that would cost a fortune and a good name, and destroyed only the plea for forgiveness over Satoshi.
+    because: >-
+      The killer left the letters that would cost a fortune and a good name, and destroyed only the plea for
+      forgiveness over Satoshi.
 
 hints:
-  - toward: novelist_ways or owner_ways or editor_ways
-    nudge: The room may be less sealed than it looks, and its oldest customer would know.
-    pointer: Ask Tachibana about the window, and she will tell you the other ways into the bar.
-  - toward: editor_admits
-    nudge: Somebody who spoke to nobody was wanted on the telephone.
-    pointer: Fujita should see the telephone message from the counter, and she knows how Yamanaka spent his reading nights.
-  - toward: owner_torch or editor_torch or novelist_torch or owner_on_rice
-    nudge: You cannot tell what killed him by a red lantern.
-    pointer: Ask Hasegawa about the body, and he will find you a better light.
-  - toward: novelist_letters or owner_letters or editor_letters
-    nudge: Yamanaka told all three of them something this evening, and wrote as much in the ledger.
-    pointer: Ask Tachibana about Yamanaka, and she will tell you where he put his three letters.
+  - toward: body_seen
+    nudge: A doctor begins with the patient.
+    pointer: The body is in the armchair, under the lantern.
+  - toward: kitchen_searched
+    nudge: Most houses keep a white light somewhere.
+    pointer: The kitchen is the place for a torch.
+  - toward: torch_seen or novelist_admits
+    nudge: Something in the kitchen is not food.
+    pointer: The rubber handle in the rice bin is worth pulling.
+  - toward: coats_searched or novelist_admits
+    nudge: People leave their secrets in their pockets.
+    pointer: Two coats hang on the coat rack.
   - toward: novelist_admits
-    nudge: One of the sleepers had a large audience tonight.
-    pointer: The telegram in Tachibana's coat does not belong to a woman who slept through one o'clock.
+    nudge: Somebody with one hand needed batteries tonight, and had a large audience.
+    pointer: Tachibana should be made to explain the telegram from her coat.
+  - toward: body_lit
+    nudge: You have a white light at last.
+    pointer: With good batteries in the torch, the body will show what killed him.
+  - toward: counter_searched
+    nudge: He spent his last hours within reach of his work.
+    pointer: His manuscript and the telephone are on the counter.
+  - toward: editor_admits
+    nudge: Somebody with no family was wanted on the telephone.
+    pointer: Fujita should see the telephone message from the counter.
+  - toward: tape_played
+    nudge: The dead man may still have something to say.
+    pointer: The tape recorder in the arm of his chair was running tonight.
+  - toward: ward_confirms
+    nudge: Fujita's story has a witness at the other end of a wire.
+    pointer: The telephone on the counter will reach the night nurse.
+  - toward: hoist_inside
+    nudge: One of the other ways in would keep a mark in its dust.
+    pointer: The hoist behind the calendar will show whether anyone rode it.
+  - toward: window_opened
+    nudge: One of the other ways in would keep a mark in its snow.
+    pointer: The window opens now, and its sill will show whether anyone crossed it.
+  - toward: owner_letters
+    nudge: Yamanaka told all three of them something this evening.
+    pointer: Hasegawa is too honest to talk about Yamanaka and leave out what he hid.
+  - toward: letters_read
+    nudge: The killer had three letters to choose from.
+    pointer: The drawer under the sparrow's cage will show which letter mattered.
+  - toward: stairwell_searched
+    nudge: Snow keeps a record of who went out.
+    pointer: The stairwell leads down to the street door.
   - toward: owner_admits
     nudge: Somebody went next door tonight, and has not yet said when.
-    pointer: The wet boots in the stairwell are Hasegawa's, and he should be made to explain them.
+    pointer: The wet boots are Hasegawa's, and he should be made to explain them.
+  - toward: time_card
+    nudge: Nobody is cleared on his own word.
+    pointer: Hasegawa's time card is in the lining of the boots.

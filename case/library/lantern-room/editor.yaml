@@ -6,36 +6,40 @@ clues:
     label: Fujita's story of speaking to nobody
     called: [she spoke to nobody, she was reading proofs, nobody rang]
     say: >-
-      My statement reads as follows. Shut in at ten. Proofs until the crash upstairs. Spoke to nobody, and
-      nobody rang. I have no one who would. If he left any message on the counter, it will only be about
-      commas.
-    note: Fujita claims she read proofs and spoke to nobody, but seems anxious about any message left on the counter.
+      Shut in at ten. Proofs until the crash upstairs, a hundred and ninety pages of canals. Spoke to nobody.
+      The shop telephone did not ring, and if anyone says it did, it was a wrong number. I have no one who
+      would call. Strike that last part. It's true, but it isn't relevant.
+    note: >-
+      Fujita claims she read proofs from ten until the crash and spoke to nobody, and is oddly firm that the
+      shop telephone never rang.
     too_late:
       after: editor_admits
       say: >-
-        My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten. My
-        daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the crash
-        upstairs. The proofs can't confirm it.
+        My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten.
+        My daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the
+        crash upstairs. The proofs can't confirm it.
       note: Fujita says she was shut in at ten, and was at her proofs when the crash came upstairs.
+    time: "22:00 to 02:40"
   editor_admits:
     when:
       - show message to editor
       - show telephone to editor
       - show owner_on_editor to editor
       - show novelist_on_editor to editor
-    aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital, hospital rang]
+    aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital,
+      hospital rang]
     breaks: editor_silent
-    finds: [message, telephone]
+    finds: [message, telephone, father]
     label: Fujita's confession about her daughter
     called: [she has a daughter, her call to the hospital, she was on the phone]
     say: >-
-      Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki
-      had her tonsils out today. The ward rang at half past eleven, and I told her a story until half past
-      twelve. They said a gentleman gave them the number. It's Surugadai Hospital. Use the telephone on the
-      counter. The night nurse will remember.
+      Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one.
+      Yuki had her tonsils out today. The ward rang at half past eleven, and I told her a story until half
+      past twelve. They said a gentleman gave them the number. It's Surugadai Hospital. The night nurse will
+      remember, and the bar has a telephone.
     note: >-
-      Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve, and
-      says to use the telephone to check with the ward.
+      Fujita admits talking to her secret daughter from half past eleven to half past twelve, which a telephone
+      call to the ward could confirm.
     too_late:
       after: ward_confirms
       say: >-
@@ -43,6 +47,24 @@ clues:
         tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve.
         You've checked it. Good. I would have.
       note: Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve.
+    time: "23:30 to 00:30"
+  editor_salesman:
+    when:
+      - show message to editor
+      - show telephone to editor
+      - show owner_on_editor to editor
+      - show novelist_on_editor to editor
+    needs: editor_admits
+    lie: true
+    label: Fujita's story of the salesman
+    called: [the father is a salesman, the man in Osaka]
+    say: >-
+      Before you ask, Yuki's father is a salesman. In Osaka. Pumps. It ended seven years ago, he never met
+      anyone in this building, and he has no bearing on tonight. Tachibana sensei will try to make something
+      of the dates. She makes something of everything.
+    note: >-
+      Fujita claims Yuki's father is a salesman in Osaka, unknown to anyone here, and is wary of what Tachibana
+      may make of the dates.
   editor_recorder:
     when:
       - show message to editor
@@ -51,25 +73,24 @@ clues:
       - show novelist_on_editor to editor
       - ask editor about manuscript
       - ask editor about chair
-      - show owner_on_manuscript to editor
-      - show novelist_on_manuscript to editor
     aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
-      He had a secret, and the police will find it when they lift him, so I won't be caught omitting it. His
-      hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed
-      them, and we told everyone he had become neat. It's inside the arm of his chair. He'd have had it running
-      as he read.
+      Mr Yamanaka had a secret of his own, and the police will find it when they lift him, so I won't be caught
+      omitting it. His hands had gone. One line took him five minutes. So he talked his notes into a tape
+      recorder, and I typed them, and we told everyone he had become neat. It's inside the arm of his chair.
+      He'd have had it running as he read.
     note: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
     too_late:
       after: tape_played
       say: >-
         You've heard the recorder. His hands had gone. One line took him five minutes. So he talked his notes
-        into that, and I typed them, and we told everyone he had become neat. He never left a chapter half done.
-        Not once in two years of tapes.
-      note: Fujita says Yamanaka's hands had gone, so he talked his notes into a tape recorder, and she typed them.
-
+        into that, and I typed them, and we told everyone he had become neat. He never left a chapter half
+        done. Not once in two years of tapes.
+      note: >-
+        Fujita says Yamanaka's hands had gone, so he talked his notes into a tape recorder, and she typed
+        them.
   editor_on_victim:
     when: ask editor about victim
     free: true
@@ -84,54 +105,59 @@ clues:
       - ask editor about letters
       - ask editor about ledger
       - ask editor about drawer
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
-    finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
+    finds: [letters, inheritance, prize, poet]
     label: Fujita's account of the letters
     say: >-
-      It's no secret. He read us three letters at nine. First, to his lawyer. A new will, with all three of us
-      deleted. Second, to a newspaper. How we rigged his prize, with names. Third, to the mother of Satoshi, a
-      poet we all loved. It says he destroyed him, and he's sorry. They went in the drawer under the sparrow's
-      cage. You press the foot.
+      He read us three letters at nine. To his lawyer, a new will, with all three of us deleted. To a newspaper,
+      how we rigged his prize. To the mother of Satoshi, a poet we all loved, saying he destroyed him and
+      he's sorry. Then he put them away. Whoever admits to knowing where goes to the top of your list, so
+      I'll leave that to the man whose furniture it is.
     note: >-
-      Fujita says three letters, in a drawer under the sparrow's cage, would cost them their inheritance, expose
-      their rigged prize, and confess to ruining the poet Satoshi.
+      Fujita says three letters, read out at nine, would cost them their inheritance, expose their rigged
+      prize, and confess to ruining the poet Satoshi.
     too_late:
-      after: letters_read
+      after: drawer
       say: >-
-        Three went in, and you've found two intact. He read them to us at nine. A new will, with all of us
-        deleted. How we rigged his prize, with names. How he destroyed Satoshi, a poet we all loved. We all saw
-        the drawer. Before you ask which I'd have chosen, Doctor, I had a reason for each.
+        Three letters. He read them to us at nine. A new will, with all of us deleted. How we rigged his prize,
+        with names. How he destroyed Satoshi, a poet we all loved. We all saw the drawer. Before you ask which
+        I'd have chosen, Doctor, I had a reason for each.
       note: >-
-        Fujita says Yamanaka read them three letters at nine, which would cancel their inheritance, expose their
-        rigged prize, and confess to ruining the poet Satoshi.
-
+        Fujita says Yamanaka read them three letters at nine, which would cancel their inheritance, expose
+        their rigged prize, and confess to ruining the poet Satoshi.
+    free: true
+    time: "21:00"
   editor_on_body:
-    when: [ask editor about body, ask editor about paperweight, ask editor about cushion]
+    when:
+      - ask editor about body
+      - ask editor about paperweight
+      - ask editor about cushion
     finds: [paperweight, cushion]
     say: >-
-      How and when are your department. If you mean the forehead, that was the lintel, at eight. He blamed the
-      architect. He'll have had his bronze heron and his cushion by him. He took them everywhere. He weighed less
-      than his own catalogue, Doctor. Anyone could have managed him.
+      How and when are your department. If you mean the forehead, that was the lintel, at eight. He blamed
+      the architect. He'll have had his bronze heron and his cushion by him. He took them everywhere. He weighed
+      less than his own catalogue, Doctor. Anyone could have managed him.
     note: >-
-      Fujita says the bruise came from the lintel, that Yamanaka kept his paperweight and cushion by him, and
-      that he was too frail to resist anyone.
+      Fujita says the bruise came from the lintel, that Yamanaka kept his paperweight and cushion by him,
+      and that he was too frail to resist anyone.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        Don't describe it again. I got it the first time. The forehead was only the lintel, at eight. He had his
-        heron and his cushion and his bottle, and he thought that made him safe. He weighed less than his own
-        catalogue. Anyone could have managed him. Yes, that includes me.
+        Don't describe it again. I got it the first time. The forehead was only the lintel, at eight. He had
+        his heron and his cushion and his bottle, and he thought that made him safe. He weighed less than
+        his own catalogue. Anyone could have managed him. Yes, that includes me.
+    free: true
   editor_on_drink:
     when: [ask editor about bottle, ask editor about glass]
     say: >-
-      One glass a chapter, with stomach powder in it. He said it was the only honest way to read fiction. It
-      was so bitter he wouldn't have noticed ink.
+      One glass a chapter, with stomach powder in it. He said it was the only honest way to read fiction.
+      It was so bitter he wouldn't have noticed ink.
     note: Fujita says Yamanaka's stomach powder was bitter enough to hide any other taste in his shochu.
     too_late:
       after: bottle_blue or body_stained
       say: >-
-        Blue. He'd have hated that, it's so overwritten. He took stomach powder in every glass, so bitter he
-        wouldn't have noticed ink. Anyone who ever sat with him knew it.
+        Blue. He'd have hated that, it's so overwritten. He took stomach powder in every glass, so bitter
+        he wouldn't have noticed ink. Anyone who ever sat with him knew it.
+    free: true
   editor_on_poison:
     when: ask editor about rat_poison
     free: true
@@ -144,52 +170,37 @@ clues:
     free: true
     finds: sparrow
     say: >-
-      A bad heater and a worse lamp. I once corrected a whole novel up there in red ink, and couldn't see a
-      word I'd written. If it was fumes, how is the bird?
+      A bad heater and a worse lamp. I once corrected a whole novel up there in red ink, and couldn't see
+      a word I'd written. If it was fumes, how is the bird?
     note: Fujita says red marks vanish under the lantern, and that fumes would have harmed the sparrow.
   editor_torch:
-    when:
-      - ask editor about body
-      - ask editor about paperweight
-      - ask editor about cushion
-      - ask editor about bottle
-      - ask editor about glass
-      - ask editor about heater
-      - ask editor about lantern
-      - ask editor about light
+    when: [ask editor about light, ask editor about lantern]
     finds: [torch, rice_bin]
     say: >-
-      Never check anything by that lantern. There's a torch in the rice bin. Go over him again. Everything needs a
-      second reading.
-    note: Fujita says to take the torch from the rice bin and examine the body again by white light.
-    too_late:
-      after: owner_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
-      say: Stay with the torch from the rice bin. Nothing checked by that lantern counts as checked.
-      note: Fujita says to check nothing by the lantern, and to use the torch from the rice bin.
-
+      Never check anything by that lantern. There's a torch in the rice bin. Everything needs a second reading.
+    note: Fujita says there is a torch in the rice bin.
+    free: true
   editor_ways:
     when:
+      - ask editor about window
+      - ask editor about calendar
+      - ask editor about kitchen
       - ask editor about door
       - ask editor about bolt
-      - ask editor about window
-      - ask editor about kitchen
-      - ask editor about calendar
-      - show owner_ways to editor
-      - show novelist_ways to editor
-    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
-    finds: [hoist, calendar]
-    label: Fujita's other ways in
     say: >-
-      Sealed is a strong word, and I'd query it. I promised Mr Hasegawa I wouldn't say why, but one policeman
-      with a screwdriver will make us all liars. The screws in the window are only heads. And there's a hoist
-      behind the kitchen calendar. Pull the nail. All three of us know about both.
-    note: Fujita says the window really opens and a hoist hides behind the kitchen calendar, and both can be examined.
+      Sealed is a strong word, and I'd query it. But it's Mr Hasegawa's licence at stake, and I promised.
+      He'll tell you himself, once he sees other people's stories coming apart. He can't bear to be the last
+      one sitting.
+    note: >-
+      Fujita doubts that the room is sealed, and expects Hasegawa to explain once other stories have come
+      apart.
     too_late:
-      after: [owner_ways or novelist_ways or hoist_inside, owner_ways or novelist_ways or window_opened]
+      after: hoist
       say: >-
-        The window, and the hoist behind the calendar, yes. All three of us knew. I typed the certificate that
-        says they're sealed. It's the only fiction I have ever written.
+        The window, and the hoist behind the calendar, yes. All three of us knew. I typed the certificate
+        that says they're sealed. It's the only fiction I have ever written.
       note: Fujita agrees that all three knew of the window and the hoist behind the calendar.
+    free: true
   editor_on_hoist:
     when: [ask editor about hoist, ask editor about top_floor]
     needs: hoist
@@ -201,6 +212,7 @@ clues:
     note: >-
       Fujita heard nothing, agrees she could reach both hoist and ladder, and points out that both also serve
       the top floor.
+    free: true
   editor_on_traces:
     when: [ask editor about hoist, ask editor about window]
     free: true
@@ -223,14 +235,19 @@ clues:
       trying to be light. I'll add that Mr Hasegawa is the kindest man I know, and that he falls asleep standing
       up.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
+    free: true
+    time: "01:30"
   editor_on_novelist:
-    when: [ask editor about novelist, show novelist_slept to editor, show telegram to editor]
+    when:
+      - ask editor about novelist
+      - show novelist_slept to editor
+      - show telegram to editor
     label: Fujita's doubts about Tachibana's income
     called: [the radio payments, her income, her rent]
     say: >-
       Nine years without a novel, and she's never late with her rent. I do her tax return. Every month there's
-      a payment from a radio station, which she lists under poultry. Put that to her.
-    note: Fujita says a radio station pays Tachibana every month, and suggests putting that to her.
+      a payment from a radio station, which she lists under poultry.
+    note: Fujita says a radio station pays Tachibana every month.
     too_late:
       after: novelist_admits
       say: >-
@@ -238,13 +255,14 @@ clues:
         Every month there's a payment from a radio station, which she lists under poultry. Owl. I should have
         got that.
       note: Fujita says a radio station pays Tachibana every month.
+    free: true
   editor_on_self:
     when: [ask editor about editor, ask editor about grille]
     free: true
     say: >-
-      Thirty-eight. The only woman in the firm who doesn't make the tea. When a writer is late we shut him in a
-      hotel, and call it canning. Nobody would pay for a hotel for me, so I can myself. The bookseller lets me
-      out at seven.
+      Thirty-eight. The only woman in the firm who doesn't make the tea. When a writer is late we shut him
+      in a hotel, and call it canning. Nobody would pay for a hotel for me, so I can myself. The bookseller
+      lets me out at seven.
     note: >-
       Fujita has herself shut in the bookshop on deadline nights, and cannot pass the grille until the bookseller
       returns.
@@ -252,15 +270,15 @@ clues:
     when: show owner_admits to editor
     free: true
     say: >-
-      So that's why everything on the menu is tofu. It accounts for one hour, Doctor. I'd want to know that it's
-      the right one.
+      So that's why everything on the menu is tofu. It accounts for one hour, Doctor. I'd want to know that
+      it's the right one.
     note: Fujita points out that the tofu shop accounts for only one hour of Hasegawa's night.
   editor_on_owl:
     when: show novelist_admits to editor
     free: true
     say: >-
-      An hour a week, fluent, and on time. I have been begging her for that for nine years. It does only cover the
-      one hour.
+      An hour a week, fluent, and on time. I have been begging her for that for nine years. It does only cover
+      the one hour.
     note: Fujita points out that the broadcast accounts for only one hour of Tachibana's night.
   editor_on_comb:
     when: [ask editor about comb, ask editor about coat_rack]
@@ -271,33 +289,37 @@ clues:
       you're wondering whether I was jealous, I was mainly cold.
     note: Fujita bought the comb on Yamanaka's behalf, for Tachibana, and scoffs at jealousy.
   editor_on_sparrow:
-    when: [ask editor about sparrow, ask editor about cage, ask editor about counter]
+    when:
+      - ask editor about sparrow
+      - ask editor about cage
+      - ask editor about counter
     free: true
     finds: sparrow
     say: >-
-      He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never
-      yet been wrong.
+      He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had
+      never yet been wrong.
     note: Fujita says Yamanaka fed the sparrow and read it bad sentences.
   editor_on_snow:
     when: ask editor about snow
     free: true
-    say: The trains stopped at nine. There's somewhere I would have walked to, if I'd had the courage to say why.
+    say: >-
+      The trains stopped at nine. There's somewhere I would have walked to, if I'd had the courage to say
+      why.
     note: Fujita hints that there was somewhere else she wanted to be tonight.
     too_late:
       after: editor_admits
       say: >-
-        The trains stopped at nine. The hospital is twenty minutes on foot. I would have walked it, if I'd had
-        the courage to tell him why.
+        The trains stopped at nine. The hospital is twenty minutes on foot. I would have walked it, if I'd
+        had the courage to tell him why.
       note: Fujita says there is somewhere she would have walked tonight, had she dared to say why.
   editor_on_inheritance:
-    when: [ask editor about inheritance, ask editor about what_gain]
-    needs: inheritance
+    when: ask editor about inheritance
     say: >-
-      Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and I
-      have expenses. That letter holds the only copy of the new will. He was clear on that.
+      Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and
+      I have expenses. That letter holds the only copy of the new will. He was clear on that.
     note: >-
-      Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's only
-      copy.
+      Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's
+      only copy.
   editor_on_prize:
     when: ask editor about prize
     say: >-
@@ -307,12 +329,12 @@ clues:
   editor_on_poet:
     when: ask editor about poet
     say: >-
-      I found Satoshi's poems on the back of a bar bill. We were going to be married. He died seven years ago
-      this month, with that unsigned review in his pocket, and there was something I hadn't told him yet. Mr
-      Yamanaka wrote it. He says he was envious.
+      I found Satoshi's poems on the back of a bar bill. We were going to be married. He died seven years
+      ago this month, with that unsigned review in his pocket, and there was something I hadn't told him yet.
+      Mr Yamanaka wrote it. He says he was envious.
     note: >-
-      Fujita was engaged to Satoshi, who died seven years ago, after Yamanaka's unsigned review, before she could
-      tell him her news.
+      Fujita was engaged to Satoshi, who died seven years ago, after Yamanaka's unsigned review, before she
+      could tell him her news.
   editor_on_tape:
     when: show recorder to editor
     needs: tape_played
@@ -322,15 +344,30 @@ clues:
         in: [A, E]
         finds: message
         say: >-
-          Midnight. Then I can be checked. That telephone message of his is the reference. I never thought I'd
-          be glad he wrote it down.
+          Midnight. Then I can be checked. That telephone message of his is the reference. I never thought
+          I'd be glad he wrote it down.
         note: Fujita says the telephone message can account for her at midnight.
       editor_hour_other:
         in: [B, C, D, F]
         say: >-
-          I didn't know it picked up the clock. I was alone with my proofs, and I have no reference for that. He
-          stops in the middle of a chapter. I keep waiting to type the rest.
+          I didn't know it picked up the clock. I was alone with my proofs, and I have no reference for that.
+          He stops in the middle of a chapter. I keep waiting to type the rest.
         note: Fujita says she was alone with her proofs at the hour on the tape, and has no witness.
+  editor_father:
+    when: [show novelist_on_child to editor, ask editor about father]
+    needs: [editor_salesman, novelist_on_child or editor_on_poet]
+    breaks: editor_salesman
+    finds: poet
+    aloud: [Satoshi father, Satoshi's child, Satoshi's daughter, poet father]
+    label: Fujita's confession about Satoshi
+    too_soon: A salesman, in Osaka. I've given you that once, and I see no reason to reset it.
+    say: >-
+      Second correction. There's no salesman. I got the pumps from a catalogue. Yuki is Satoshi's, and he
+      died without knowing. So at nine tonight I learned who took my daughter's father, and I'd been typing
+      his letters for seven years. You see why I preferred Osaka. It reads like a motive.
+    note: >-
+      Fujita admits that Yuki's father was Satoshi, the poet whom Yamanaka destroyed, and that she lied because
+      it gives her a motive.
 
 answers:
   editor:
@@ -339,44 +376,50 @@ answers:
       - I've told you what's relevant. The rest is private, and private isn't the same as guilty.
       - after: editor_admits
         say: >-
-          Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've been
-          saying I have nobody for six years. It comes out by itself.
+          Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've
+          been saying I have nobody for six years. It comes out by itself.
+      - after: editor_father
+        say: >-
+          The first lie kept my job. The second kept Satoshi out of your notebook. There isn't a third. I
+          haven't the stamina.
     whom_suspect:
       - >-
-        I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan, not an
-        accusation. I like them both.
+        I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan,
+        not an accusation. I like them both.
       - after: hoist
         say: >-
           I won't pick one. All three of us knew that room wasn't sealed, and all three of us had a bad evening.
           I'd check each of us against the clock.
     about_you: >-
-      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I still
-      read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
+      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I
+      still read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
     small_talk: >-
       Cold, since you ask. There's no heating down here, because of the books. I have my coat on and I'd rather
       keep working. If I stop, I'll have to think about him.
     last_saw: >-
-      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page two
-      hundred had a misprint. He was right.
+      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page
+      two hundred had a misprint. He was right.
     what_gain: >-
-      Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he had
-      something to say about that this evening. I didn't enjoy it.
+      Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he
+      had something to say about that this evening. I didn't enjoy it.
     discovery: >-
-      Mr Hasegawa found him, and I only heard it. Knocking, then three crashes, at twenty to three. I came to the
-      grille and shouted up. It was some time before anyone thought to tell me.
+      Mr Hasegawa found him, and I only heard it. Knocking, then three crashes, at twenty to three. I came
+      to the grille and shouted up. It was some time before anyone thought to tell me.
     visitors: >-
-      Four of us all evening, and then you. The bookseller went home at ten. Mr Yamanaka had no appointment, and I
-      keep his diary. I can't see the bar door from here.
+      Four of us all evening, and then you. The bookseller went home at ten. Mr Yamanaka had no appointment,
+      and I keep his diary. I can't see the bar door from here.
     enemies:
       - >-
         He turned down nine hundred books a year, so there's a list. None of them is in this building. I argued
         with him daily, about commas. This evening's announcement was different, and I didn't say a word.
       - after: inheritance
         say: >-
-          Nine hundred rejected authors a year, all elsewhere. And, from nine o'clock, the three of us. There was
-          no quarrel. He read his letters, and we sat there.
+          Nine hundred rejected authors a year, all elsewhere. And, from nine o'clock, the three of us. There
+          was no quarrel. He read his letters, and we sat there.
     family:
-      - He was a widower, with no children. As for me, the firm's records say single, no dependants. I typed them.
+      - >-
+        He was a widower, with no children. As for me, the firm's records say single, no dependants. I typed
+        them.
       - after: editor_admits
         say: >-
           He was a widower, with no children. I have Yuki, who is six. A neighbour has her when I work late.
@@ -386,25 +429,32 @@ answers:
       years ago, and there has been nobody since.
     finances:
       - >-
-        He was rich, and I'm on a salary, a small one. I don't owe anybody. Who gets his money is a thing he went
-        into himself, this evening.
+        He was rich, and I'm on a salary, a small one. I don't owe anybody. Who gets his money is a thing
+        he went into himself, this evening.
       - after: inheritance
         say: >-
-          He was rich, and I'm on a small salary. I don't owe anybody, but there's nothing over. You've heard what
-          he meant to do with his.
+          He was rich, and I'm on a small salary. I don't owe anybody, but there's nothing over. You've heard
+          what he meant to do with his.
     health: >-
       Underweight, bad hands, slept about three hours a night. He wouldn't see a doctor, present company included.
       Nothing that was going to kill him this winter.
     habits: >-
-      He read here after closing, once or twice a week, with the door bolted so that nobody could be nice to him.
-      Straight through until morning. He wasn't frightened tonight. If anything, he was cheerful.
+      He read here after closing, once or twice a week, with the door bolted so that nobody could be nice
+      to him. Straight through until morning. He wasn't frightened tonight. If anything, he was cheerful.
     foul_play: >-
-      Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here, and I
-      can't supply a weapon. I'd want it properly checked.
+      Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here,
+      and I can't supply a weapon. I'd want it properly checked.
     bookshop: >-
       Forty thousand books, one desk, one telephone, no heating. The bookseller lends me the back office and
       chains me in, for the sake of his rarities. He's back at seven.
     firm: >-
-      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on the
-      history of canals, due at the printer at nine. I don't know who I'm delivering it for.
+      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on
+      the history of canals, due at the printer at nine. I don't know who I'm delivering it for.
     plaster: It's real. I've had to sign her letters all week. She dictates the rude ones twice.
+    batteries:
+      - >-
+        None down here. The desk lamp is screwed to the desk. One hand and throat sweets? I could name that
+        author from the style.
+      - after: novelist_admits
+        say: She borrows my pens the same way. At least you got yours back.
+    tofu_maker: Starts at one, sings at three. Flat. It's how I tell the time.

@@ -6,95 +6,94 @@ clues:
     label: Tachibana's story of sleeping
     called: [she was asleep, the sleeping pill, she took a pill]
     say: >-
-      The authorised version is that I went up at eleven, took a pill, and lay like a stone until Kenji began on the
-      door. It lacks incident, but I stand by the style. You might bring me my coat, Doctor. Without going
-      through the pockets.
-    note: Tachibana claims she took a pill and slept from eleven, and wants nobody going through her coat.
+      I went up at eleven, took a pill, and lay like a stone until Kenji began on the door. I spoke to no
+      one. If I am hoarse, it is the snow, and if you heard a voice up there, it was somebody's radio. It
+      lacks incident, but I stand by the style.
+    note: >-
+      Tachibana claims she took a pill and slept from eleven until half past two, and blames any voice upstairs
+      on a radio.
     too_late:
       after: novelist_admits
       say: >-
-        I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise I
-        lay in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those,
+        I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise
+        I lay in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those,
         which is a pity.
       note: Tachibana says she went up at eleven, and was lying down when Hasegawa began on the door.
+    time: "23:00 to 02:30"
   novelist_admits:
     when:
       - show telegram to novelist
       - show owner_on_novelist to novelist
       - show editor_on_novelist to novelist
-    aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show]
+      - show batteries to novelist
+    aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show, took batteries,
+      stole batteries, swapped batteries]
     breaks: novelist_slept
-    finds: telegram
+    finds: [telegram, torch, batteries, rice_bin]
     label: Tachibana's confession about the radio
     called: [she is Auntie Owl, she was on the air]
     say: >-
-      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. You know the voice, and you
-      were listening tonight, you always do. Two national prizes, and I live by telling taxi drivers to
-      apologise to their wives. I was on the spare room telephone from half past twelve to half past one, live.
-      The dreadful thing is, it's the best work I have done.
+      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. Two national prizes, and
+      I live by telling taxi drivers to apologise to their wives. I was on the spare room telephone from half
+      past twelve to half past one, live. I robbed Kenji's torch at supper, to hear my cue on the transistor.
+      Here are the batteries. Go and look at Daigo properly.
     note: >-
-      Tachibana proves by the voice that she is the telegram's Auntie Owl, whom you heard live on the radio from
-      half past twelve to half past one.
+      Tachibana is Auntie Owl, whom you heard live from half past twelve to half past one, and hands back
+      the torch's batteries for a proper look at the body.
+    time: "00:30 to 01:30"
   novelist_ways:
     when:
       - ask novelist about window
+      - ask novelist about calendar
+      - ask novelist about kitchen
       - ask novelist about door
       - ask novelist about bolt
-      - ask novelist about kitchen
-      - ask novelist about calendar
-      - show owner_on_room to novelist
-      - show owner_ways to novelist
-      - show editor_ways to novelist
-    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
-    finds: [hoist, calendar]
-    label: Tachibana's other ways in
     say: >-
-      A sealed room! It's a colander, and Kenji will blurt it out by breakfast, so let me, as I tell it better.
-      The screws in that window are only heads, glued on for the insurers. And there's an old hoist behind the
-      kitchen calendar. One pulls the nail. I rode it when I was thirty, and Daigo had a wife. All three of us
-      know.
+      A sealed room! I have sworn to Kenji not to laugh. It is his secret, and it could close his bar, so
+      he must tell it. Catch one or two of us out in something else, Doctor. He finds confession very catching.
     note: >-
-      Tachibana says the window really opens and a hoist hides behind the kitchen calendar, and both can be
-      examined.
+      Tachibana scoffs at the sealed room, and expects Hasegawa to explain once one or two other secrets are
+      out.
     too_late:
-      after: [owner_ways or editor_ways or hoist_inside, owner_ways or editor_ways or window_opened]
+      after: hoist
       say: >-
-        The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode that
-        hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
+        The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode
+        that hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
       note: >-
         Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode
         when young.
+    free: true
   novelist_on_hoist:
     when: ask novelist about hoist
     say: >-
       Hear it? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner
       six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
     note: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
+    free: true
   novelist_on_rider:
     when: ask novelist about hoist
     free: true
     needs: hoist_ridden
     say: >-
-      And somebody has been sitting in it. In my hoist. I see you looking at my good hand, Doctor, and yes, one
-      finger would do. It stops at the bookshop too. But I am flattered, at sixty-nine, to be suspected of the
-      knees.
+      And somebody has been sitting in it. In my hoist. I see you looking at my good hand, Doctor, and yes,
+      one finger would do. It stops at the bookshop too. But I am flattered, at sixty-nine, to be suspected
+      of the knees.
     note: >-
-      Tachibana admits that her plaster would not keep her from the hoist, and notes that it also stops at the
-      bookshop.
+      Tachibana admits that her plaster would not keep her from the hoist, and notes that it also stops at
+      the bookshop.
   novelist_on_wrist:
     when: ask novelist about plaster
     free: true
     say: >-
-      It was your doorstep, and your plaster, so you can hardly call it a disguise. I cannot do up a button or
-      hang from a strap. But I was born left-handed and beaten out of it, and it is all coming back.
+      It was your doorstep, and your plaster, so you can hardly call it a disguise. I cannot do up a button
+      or hang from a strap. But I was born left-handed and beaten out of it, and it is all coming back.
     note: Tachibana cannot grip with her right hand, but was born left-handed.
-
   novelist_on_victim:
     when: ask novelist about victim
     free: true
     say: >-
-      He cut my first novel by a third, and I did not speak to him for a year, and he was right. Forty years of
-      that. And now he takes up repentance, at other people's expense.
+      He cut my first novel by a third, and I did not speak to him for a year, and he was right. Forty years
+      of that. And now he takes up repentance, at other people's expense.
     note: Tachibana quarrelled fondly with Yamanaka for forty years, and says he had taken up repentance.
   novelist_letters:
     when:
@@ -103,43 +102,47 @@ clues:
       - ask novelist about letters
       - ask novelist about ledger
       - ask novelist about drawer
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
-    finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
+    finds: [letters, inheritance, prize, poet]
     label: Tachibana's account of the letters
     say: >-
-      He gave us a reading at nine, as the others will tell you. Three letters. A new will for the lawyer, and
-      not a yen for us. A confession for the newspaper, about the prize we three helped him rig. And an apology
-      to the mother of our poet, our Satoshi, whom it seems he destroyed. Then into the drawer under the
-      sparrow's cage. One presses the foot.
+      He gave us a reading at nine. Three letters. A new will, and not a yen for us. A confession for the
+      newspaper, about the prize we helped him rig. And an apology to the mother of our poet, our Satoshi,
+      whom it seems he destroyed. Where did he put them? The character who knows that is always arrested,
+      Doctor. Only Kenji is honest enough to risk it.
     note: >-
-      Tachibana says three letters, in a drawer under the sparrow's cage, would cost them their inheritance,
-      expose their rigged prize, and confess to ruining the poet Satoshi.
+      Tachibana says three letters, read out at nine, would cost them their inheritance, expose their rigged
+      prize, and confess to ruining the poet Satoshi.
     too_late:
-      after: letters_read
+      after: drawer
       say: >-
-        So one of us has been editing. He read them out at nine. A new will, and not a yen for us. A confession
-        about the prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch
-        him hide them. I should have burned the three, Doctor. But then I always think so afterwards.
+        Those letters! He read them out at nine. A new will, and not a yen for us. A confession about the
+        prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch him
+        hide them. I should have burned the three, Doctor. But then I always think so afterwards.
       note: >-
         Tachibana says Yamanaka read them three letters at nine, which would cancel their inheritance, expose
         their rigged prize, and confess to ruining the poet Satoshi.
-
+    free: true
+    time: "21:00"
   novelist_on_body:
-    when: [ask novelist about body, ask novelist about paperweight, ask novelist about cushion]
+    when:
+      - ask novelist about body
+      - ask novelist about paperweight
+      - ask novelist about cushion
     finds: [paperweight, cushion]
     say: >-
-      I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I sewed
-      him the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks as if he
-      were about to find fault. I keep waiting.
+      I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I
+      sewed him the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks
+      as if he were about to find fault. I keep waiting.
     note: >-
       Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never
       liked the paperweight.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        I have killed nine people in print, and never once thought of the doctor having to look. The bruise is
-        only the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and you may make
-        what you like of both. Now cover his face, please. He hated to be read closely.
+        I have killed nine people in print, and never once thought of the doctor having to look. The bruise
+        is only the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and
+        you may make what you like of both. Now cover his face, please. He hated to be read closely.
+    free: true
   novelist_on_drink:
     when: [ask novelist about bottle, ask novelist about glass]
     say: >-
@@ -151,37 +154,28 @@ clues:
       say: >-
         Blue. And he sat under that lantern, stirring in his stomach powder, and saw nothing wrong. He, who
         could spot a wrong comma from across the street. No, I have no remark, Doctor. Give me a moment.
+    free: true
   novelist_on_poison:
     when: ask novelist about rat_poison
     free: true
-    say: Kenji's tin, under the counter. He apologises to the rats as he puts it down. We have all watched him do it.
+    say: >-
+      Kenji's tin, under the counter. He apologises to the rats as he puts it down. We have all watched him
+      do it.
     note: Tachibana says they have all seen Hasegawa use the rat poison from under the counter.
   novelist_on_heater:
     when: [ask novelist about heater, ask novelist about lantern]
     free: true
     finds: sparrow
     say: >-
-      That lantern has taken twenty years off me, and that heater has tried for the rest. An accident would suit
-      us all so well. What a pity about the sparrow, being so very alive.
+      That lantern has taken twenty years off me, and that heater has tried for the rest. An accident would
+      suit us all so well. What a pity about the sparrow, being so very alive.
     note: Tachibana would like to blame the heater, but notes that the sparrow is alive.
   novelist_torch:
-    when:
-      - ask novelist about body
-      - ask novelist about paperweight
-      - ask novelist about cushion
-      - ask novelist about bottle
-      - ask novelist about glass
-      - ask novelist about heater
-      - ask novelist about lantern
-      - ask novelist about light
+    when: [ask novelist about light, ask novelist about lantern]
     finds: [torch, rice_bin]
-    say: Kenji hides a torch in the rice bin. Look at Daigo again with that, if you must. Only don't point it at me.
-    note: Tachibana says to take the torch from the rice bin and examine the body again by white light.
-    too_late:
-      after: owner_torch or editor_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
-      say: That torch should have stayed in the rice bin. It shows everything just as it is. Don't point it at me.
-      note: Tachibana does not want the torch from the rice bin pointed at her.
-
+    say: Kenji hides a torch in the rice bin. I shouldn't expect too much of it. And don't point it at me.
+    note: Tachibana says there is a torch in the rice bin, and that you should not expect much of it.
+    free: true
   novelist_on_owner:
     when:
       - ask novelist about owner
@@ -200,6 +194,7 @@ clues:
       say: >-
         Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he
         smells of soybeans. So it was a job. I had so hoped it was a lover.
+    free: true
   novelist_on_editor:
     when:
       - ask novelist about editor
@@ -210,9 +205,11 @@ clues:
     label: Tachibana's guess about a child
     called: [the small mitten, the mitten in her bag]
     say: >-
-      Naomi has herself caged in that shop and says she has nobody. But I have seen a very small mitten in her
-      briefcase. And all day she has been looking at telephones. Tell her I said so, and be kind.
-    note: Tachibana has seen a child's mitten in Fujita's briefcase, and says she has been watching telephones all day.
+      Naomi has herself caged in that shop and says she has nobody. But I have seen a very small mitten in
+      her briefcase. And all day she has been looking at telephones. Tell her I said so, and be kind.
+    note: >-
+      Tachibana has seen a child's mitten in Fujita's briefcase, and says she has been watching telephones
+      all day.
     too_late:
       after: editor_admits
       say: >-
@@ -221,34 +218,34 @@ clues:
       note: >-
         Tachibana has seen a very small mitten in Fujita's briefcase, and says she has been looking at telephones
         all day.
+    free: true
   novelist_on_self:
-    when: [ask novelist about novelist, ask novelist about coat_rack, ask novelist about counter]
+    when:
+      - ask novelist about novelist
+      - ask novelist about coat_rack
+      - ask novelist about counter
     free: true
     say: >-
-      Sixty-nine, eleven novels, one working hand. I have had the same peg and the same stool since before Kenji
-      came. I'm in the school textbooks, you know. It is like being dead, but with post. I wish I had emptied
-      my coat.
-    note: Tachibana is proud of her place in the school textbooks, and uneasy about what is in her coat.
-    too_late:
-      after: novelist_admits
-      say: >-
-        Sixty-nine, eleven novels, one working hand, and an owl. I have had the same peg and the same stool
-        since before Kenji came. I'm in the school textbooks, you know. It is like being dead, but with post.
-      note: Tachibana is proud of her place in the school textbooks.
+      Sixty-nine, eleven novels, one working hand. I have had the same peg and the same stool since before
+      Kenji came. I'm in the school textbooks, you know. It is like being dead, but with post.
+    note: Tachibana is proud of her place in the school textbooks.
   novelist_on_manuscript:
     when: [ask novelist about manuscript, ask novelist about chair]
     say: >-
       Nine years, and he got as far as chapter nine. His notes used to come in red pencil. Now they come typed,
-      and sound like a man talking. And he has taken to patting the arm of that chair, as if it were a
-      secretary. I believe it opens.
-    note: Tachibana says Yamanaka's notes now sound like speech, and believes that one arm of the armchair opens.
+      and sound like a man talking. And he has taken to patting the arm of that chair, as if it were a secretary.
+      So I peeped. There is a tape recorder in it.
+    note: >-
+      Tachibana says Yamanaka's notes now sound like speech, and that a tape recorder is hidden in the arm
+      of his chair.
     too_late:
       after: recorder
       say: >-
-        Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man
-        talking. So it was a machine in the chair. He might have told me about his hands. I would have been
+        Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man talking.
+        And there was that machine in the chair. He might have told me about his hands. I would have been
         unbearable, but he might have.
       note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
+    finds: recorder
   novelist_on_tofu:
     when: show owner_admits to novelist
     free: true
@@ -257,12 +254,18 @@ clues:
       spring. Oh, Kenji.
     note: Tachibana is ashamed that Hasegawa works nights while her bar bill goes unpaid.
   novelist_on_child:
-    when: show editor_admits to novelist
+    when:
+      - show editor_admits to novelist
+      - show editor_salesman to novelist
+      - ask novelist about father
     say: >-
-      Six years old, and it is seven since we lost Satoshi. I am a novelist, Doctor. I can count when the plot
-      requires it.
+      Naomi has never looked at a salesman in her life. The child is six, and it is seven years since we lost
+      Satoshi, our young poet. I am a novelist, Doctor. I can count when the plot requires it.
     note: Tachibana guesses that Fujita's daughter is the child of Satoshi, the dead poet.
     finds: poet
+    free: true
+    label: Tachibana's counting of the years
+    called: [the dates, she can count]
   novelist_on_comb:
     when: ask novelist about comb
     free: true
@@ -282,24 +285,24 @@ clues:
     say: I have used it in four novels. It is much colder than I said.
     note: Tachibana finds the snow colder than she wrote it.
   novelist_on_inheritance:
-    when: [ask novelist about inheritance, ask novelist about what_gain]
-    needs: inheritance
+    when: ask novelist about inheritance
     say: >-
-      Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read. Now
-      it all goes to a fund for young poets. As if they needed encouraging.
+      Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read.
+      Now it all goes to a fund for young poets. As if they needed encouraging.
     note: Tachibana was counting on her twenty million yen for her old age.
   novelist_on_prize:
     when: ask novelist about prize
     say: >-
-      I chaired the judges. Ten years of beautiful speeches about merit, with an envelope in my sleeve. It would
-      be the first line of my obituary. They would take me out of the textbooks.
+      I chaired the judges. Ten years of beautiful speeches about merit, with an envelope in my sleeve. It
+      would be the first line of my obituary. They would take me out of the textbooks.
     note: Tachibana chaired the rigged prize, and exposure would destroy her name.
   novelist_on_poet:
     when: ask novelist about poet
     say: >-
       My only pupil, and better than I am. When that unsigned review killed him, I wept on Daigo's shoulder.
       Seven years ago. He let me, Doctor. He patted my hair.
-    note: Tachibana taught Satoshi, and was comforted at his death by Yamanaka, who had secretly written the review.
+    note: >-
+      Tachibana taught Satoshi, and was comforted at his death by Yamanaka, who had secretly written the review.
   novelist_on_tape:
     when: show recorder to novelist
     needs: tape_played
@@ -308,16 +311,15 @@ clues:
       novelist_hour_hers:
         in: [B, C]
         finds: telegram
-        breaks: novelist_slept
         say: >-
-          The best thing I have done. He never told me so. One o'clock, is it? Then that wretched telegram in my
-          coat is my salvation. I am the Owl, Doctor, and I was on the air.
-        note: Tachibana says she is the Auntie Owl of the telegram in her coat, and was on the air at one o'clock.
+          The best thing I have done. He never told me so. One o'clock, is it? Then that wretched telegram
+          is my salvation. I never thought I should be grateful to it.
+        note: Tachibana says the telegram from her coat can account for her at one o'clock.
       novelist_hour_other:
         in: [A, D, E, F]
         say: >-
-          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for that
-          hour. I was in the spare room, alone. Play the first part again.
+          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for
+          that hour. I was in the spare room, alone. Play the first part again.
         note: Tachibana says she was alone in the spare room at the hour on the tape, and has no witness.
 
 answers:
@@ -326,38 +328,38 @@ answers:
       No, Doctor, I did not. I have threatened it after every book, but one doesn't. Whom should I write for?
     why_lie:
       - >-
-        I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like to be
-        buried with it.
+        I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like
+        to be buried with it.
       - after: novelist_admits
         say: >-
-          Vanity, Doctor. I am supposed to have spent nine years in noble silence, and I have spent them as a
-          comic aunt. I would sooner be suspected of murder than reviewed for that.
+          Vanity, Doctor. I am supposed to have spent nine years in noble silence, and I have spent them as
+          a comic aunt. I would sooner be suspected of murder than reviewed for that.
     whom_suspect: >-
-      In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life I
-      can't believe it of either. I notice that leaves me.
+      In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life
+      I can't believe it of either. I notice that leaves me.
     about_you: >-
       I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in
       Yanaka, with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
     small_talk: >-
-      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a
-      moment, and don't say anything wise.
+      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay
+      a moment, and don't say anything wise.
     what_noticed:
       - >-
         Nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow muffles everything.
         One can't hear the bar from the spare room at the best of times.
       - after: novelist_admits
         say: >-
-          For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the door.
-          One can't hear the bar from the spare room. I have often tried.
+          For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the
+          door. One can't hear the bar from the spare room. I have often tried.
     last_saw: >-
-      I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind. He said,
-      be quiet. You were there, Doctor, pretending not to listen.
+      I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind.
+      He said, be quiet. You were there, Doctor, pretending not to listen.
     what_gain: >-
-      I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal to say
-      on that subject this evening.
+      I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal
+      to say on that subject this evening.
     discovery: >-
-      Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give, at
-      twenty to three. Daigo was in his chair. I thought he was ignoring us.
+      Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give,
+      at twenty to three. Daigo was in his chair. I thought he was ignoring us.
     visitors: >-
       There was nobody here but the four of us, and you for your nightcap. The other members are afraid of
       weather. If Daigo was expecting a caller, he didn't tell me.
@@ -370,32 +372,33 @@ answers:
           He had hundreds, and none of them would go out in this. So at nine o'clock he made three new ones,
           indoors. I have never been so angry with him, and I have had practice.
     family: >-
-      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister, and
-      have outlived them both.
+      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister,
+      and have outlived them both.
     love: >-
       Yes, I loved him, for about forty years, with intervals for rage. We never managed to be free and on
       speaking terms at the same time. I had thought there was no hurry.
     finances:
       - >-
-        He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it next,
-        that was rather the theme of his evening.
+        He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it
+        next, that was rather the theme of his evening.
       - after: inheritance
         say: >-
-          He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer won't
-          take.
+          He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer
+          won't take.
       - after: novelist_admits
         say: >-
-          He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough last
-          year for one good umbrella.
+          He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough
+          last year for one good umbrella.
     health: >-
       He was made of string, and would have lasted to ninety out of spite. His hands hurt him, and he wouldn't
       discuss it. He ate like the sparrow.
     habits: >-
-      He always bolted himself in to read, so that the author couldn't come and watch his face. He did it for
-      years, here, after closing. Tonight he was quite serene. It was most unlike him.
+      He always bolted himself in to read, so that the author couldn't come and watch his face. He did it
+      for years, here, after closing. Tonight he was quite serene. It was most unlike him.
     foul_play: >-
       Not by his own hand, not with my book unfinished. I should dearly like it to be an accident. But I have
       written too many of these, and I don't think you would be asking.
     club: >-
-      I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools, sixty
-      members, and nobody has paid cash since the war. It is the only place where I am not a monument.
+      I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools,
+      sixty members, and nobody has paid cash since the war. It is the only place where I am not a monument.
+    tofu_maker: She once told me that my heroine wanted a good slap. It is the soundest notice I ever had.

@@ -6,107 +6,103 @@ clues:
     label: Hasegawa's story of sleeping
     called: [he was asleep, he was in bed, he never went out]
     say: >-
-      What I have prepared for the police is this. I went to bed at eleven and never left the building. At
-      half past two I came down to see to the heater, and he did not answer. I would be grateful if you did
-      not look behind the umbrellas on the stairs.
-    note: Hasegawa claims he slept from eleven and never went out, but is uneasy about something in the stairwell.
+      I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as
+      put on my boots. At half past two I came down to see to the heater, and he did not answer. I do not
+      know why I mentioned boots.
+    note: Hasegawa claims he slept from eleven until half past two, and never went out or put on his boots.
     too_late:
       after: owner_admits
       say: >-
-        I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at
-        eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to
-        the heater, and he did not answer.
-      note: Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
+        I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed
+        at eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came
+        to see to the heater, and he did not answer.
+      note: >-
+        Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no
+        answer.
+    time: "23:00 to 02:30"
   owner_admits:
     when:
       - show boots to owner
-      - ask owner about stairwell
       - show editor_on_owner to owner
       - show novelist_on_owner to owner
-    aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out]
+    aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked
+        out]
     needs: boots or editor_on_owner or novelist_on_owner
-    too_soon: The stairs? I sweep them every day, Doctor. You are welcome to look.
+    too_soon: Go out, Doctor? In this? I cannot think what would give you the idea.
     breaks: owner_slept
-    finds: boots
+    finds: [boots, tofu_maker]
     label: Hasegawa's confession about the tofu shop
     called: [his second job, his night work, he went next door]
     say: >-
       I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half
-      past two, I lift vats for the tofu maker next door. The members think I am a man of leisure. It is part
-      of what they come for. Look in my boots again. I hide the time card in the lining.
+      past two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure.
+      It is part of what they come for. My time card is hidden in the lining of those boots.
     note: >-
-      Hasegawa admits working at the tofu shop from half past one to half past two, and says to look in his
-      boots for the time card.
+      Hasegawa admits working for Mrs Oda, the tofu maker, from half past one to half past two, with a time
+      card in his boots.
     too_late:
       after: time_card
       say: >-
-        I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half
-        past two, I lift vats for the tofu maker next door. The members think I am a man of leisure. It is part
-        of what they come for. I should like my time card back, when you have finished with it.
+        I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to
+        half past two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of
+        leisure. It is part of what they come for. I should like my time card back, when you have finished
+        with it.
       note: Hasegawa admits working at the tofu shop every night from half past one to half past two.
+    time: "01:30 to 02:30"
   owner_on_palms:
-    when: [show palms to owner, show boots to owner]
-    needs: came_rusty
+    when: show palms to owner
     say: >-
-      Rust. She noticed that? She notices everything, it is why her tofu is so good. I could tell you that it
-      came from the vats. But they are cedar, and you would go and look. May I put my hands away now, Doctor? I
-      do not care to see them.
-    note: Hasegawa admits that the rust on his palms did not come from the tofu vats, and will not explain it.
+      Rust. She noticed that? She notices everything, it is why her tofu is so good. I could tell you that
+      it came from the vats. But they are cedar, and you would go and look. May I put my hands away now, Doctor?
+      I do not care to see them.
+    note: Hasegawa admits that the rust on his palms did not come from the tofu vats, and will not explain
+      it.
+    free: true
   owner_on_cuff:
-    when: [show cuff to owner, show boots to owner]
-    needs: came_stained
+    when: show cuff to owner
     say: >-
-      On my cuff. So that is why she had me roll my sleeves. It was a clean shirt at eleven, and I cannot think
-      of anything to tell you. Thirty years, Doctor, and I had never spilled a drop behind that counter.
+      On my cuff. So that is why she had me roll my sleeves. It was a clean shirt at eleven, and I cannot
+      think of anything to tell you. Thirty years, Doctor, and I had never spilled a drop behind that counter.
     note: Hasegawa says his shirt was clean at eleven, and offers no explanation for the blue on his cuff.
+    free: true
   owner_ways:
     when:
       - ask owner about window
       - ask owner about calendar
       - ask owner about kitchen
-      - ask owner about door
       - ask owner about bolt
-      - show novelist_ways to owner
-      - show editor_ways to owner
-    aloud: [window really opens, fake screws, false screws, screws glued, hoist behind calendar, dumbwaiter kitchen]
-    needs: hoist or window_seen or calendar_seen or bolt_seen or door_searched or kitchen_searched
-    finds: [hoist, calendar]
-    label: Hasegawa's other ways in
-    too_soon: >-
-      The insurers have a certificate, Doctor, which says that there is one way into this room. I signed it.
-      Please do not look too closely.
     say: >-
-      The police will take my bar apart, and both ladies know this, so you had better have it from me. The
-      insurers told me to seal the window and brick up the old hoist. I could not pay. The screws in the window
-      are only heads, glued on. The hoist opens if you pull the nail of the kitchen calendar. I do not suppose
-      you could leave them both alone?
+      There is no key, only the bolt. And the insurers have a certificate, which says that there is one way
+      into this room. I signed it. I should like to say more, Doctor, but I am not brave all at once. Perhaps
+      when I am not the only one with something to own up to.
     note: >-
-      Hasegawa admits, before the police can find out, that the window really opens and a hoist hides behind the
-      kitchen calendar, and would rather you examined neither.
+      Hasegawa signed a certificate that the bar has only one way in, and is working up the courage to say
+      more.
     too_late:
-      after: [editor_ways or novelist_ways or hoist_inside, editor_ways or novelist_ways or window_opened]
+      after: hoist
       say: >-
-        You know about my window, and the hoist behind my calendar. I told the insurers that both were sealed,
-        because I could not pay to have it done. All three of us knew. I have been waiting eleven years for
-        somebody to be angry with me.
-      note: Hasegawa admits that he never sealed the window or the hoist behind the calendar, and that all three knew.
+        There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. I
+        have been waiting eleven years for somebody to be angry with me. I have not dared to look at either
+        tonight.
+      note: Hasegawa has not dared to look at the window or the hoist tonight.
+    free: true
   owner_on_hoist:
     when: ask owner about hoist
     free: true
     say: >-
-      I heard nothing, and I would not have. I oil it every month, so that no inspector should ever hear it. It
-      makes less noise than the sparrow. I have only ever sent up crates. I once put in one knee, and had to be
-      helped.
+      I heard nothing, and I would not have. I oil it every month, so that no inspector should ever hear it.
+      It makes less noise than the sparrow. I have only ever sent up crates. I once put in one knee, and had
+      to be helped.
     note: Hasegawa heard nothing of the hoist, which he keeps oiled so that it runs in silence.
   owner_on_ladder:
     when: ask owner about window
     needs: ladder_climbed
     say: >-
-      Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn, to
-      the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about
-      a lady.
+      Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn,
+      to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing
+      about a lady.
     note: Hasegawa admits that he can climb the ladder, and that it passes his landing.
-
+    free: true
   owner_on_victim:
     when: ask owner about victim
     free: true
@@ -117,71 +113,69 @@ clues:
   owner_letters:
     when:
       - ask owner about victim
-      - ask owner about announcement
       - ask owner about letters
-      - ask owner about ledger
+      - ask owner about announcement
       - ask owner about drawer
     aloud: [changing his will, cut out will, letters under cage, drawer under cage]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
-      The ladies will tell you if I do not. At nine he showed us three letters. One to his lawyer, a new will,
-      leaving us nothing. One to a newspaper, about a prize we all helped to rig. One to the mother of Satoshi,
-      a poet we loved, confessing that he had ruined the boy. He put them in the drawer under the sparrow's
-      cage. One presses the foot.
+      At nine he showed us three letters. One to his lawyer, a new will, leaving us nothing. One to a newspaper,
+      about a prize we all helped to rig. One to the mother of Satoshi, a poet we loved, confessing that he
+      had ruined the boy. He put them in the drawer under the sparrow's cage. One presses the foot.
     note: >-
-      Hasegawa says three letters, in a drawer under the sparrow's cage, would cost them their inheritance, expose
+      Hasegawa says three letters shown at nine, in a drawer under the cage, would cost them a legacy, expose
       their rigged prize, and confess to ruining the poet Satoshi.
-    too_late:
-      after: letters_read
-      say: >-
-        So somebody has been at the drawer. He showed us those letters at nine. A new will, leaving us nothing.
-        The truth about a prize we helped to rig. A confession that he ruined Satoshi, our poet. All three of us
-        watched him put them away. I cannot tell you that I did not think about it, Doctor. I thought about
-        nothing else.
-      note: >-
-        Hasegawa says Yamanaka showed them three letters at nine, which would cancel their inheritance, expose
-        their rigged prize, and confess to ruining the poet Satoshi.
-
+    time: "21:00"
   owner_on_body:
-    when: [ask owner about body, ask owner about paperweight, ask owner about cushion]
+    when:
+      - ask owner about body
+      - ask owner about paperweight
+      - ask owner about cushion
     finds: [paperweight, cushion]
     say: >-
-      How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight, as he
-      did most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have moved
-      nothing since I broke the door.
+      How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight,
+      as he did most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have
+      moved nothing since I broke the door.
     note: >-
       Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion
       were his own.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        I had hoped you would tell me it was his heart. The bruise is only my lintel, from eight o'clock. But
-        what you have found there, somebody did, with his own heron and his own cushion and his own bottle all
-        about him. In thirty years I have never let a member go home unwell.
+        I had hoped you would tell me it was his heart. The bruise is only my lintel, from eight o'clock.
+        But what you have found there, somebody did, with his own heron and his own cushion and his own bottle
+        all about him. In thirty years I have never let a member go home unwell.
+    free: true
   owner_on_drink:
     when: [ask owner about bottle, ask owner about glass]
     say: >-
-      His own bottle, from his own shelf. He stirred his stomach powder into it, which I have tried not to take
-      personally. He always had one more glass after a visitor, to take away the taste of conversation.
-    note: Hasegawa says Yamanaka took stomach powder in his shochu, and always drank another glass after a visitor.
+      His own bottle, from his own shelf. He stirred his stomach powder into it, which I have tried not to
+      take personally. He always had one more glass after a visitor, to take away the taste of conversation.
+    note: >-
+      Hasegawa says Yamanaka took stomach powder in his shochu, and always drank another glass after a visitor.
     too_late:
       after: bottle_blue or body_stained
       say: >-
         Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone
         can reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor
         left. We all knew that.
+    free: true
   owner_on_poison:
-    when: [ask owner about rat_poison, ask owner about bottle, ask owner about glass, ask owner about body]
+    when:
+      - ask owner about rat_poison
+      - ask owner about bottle
+      - ask owner about glass
+      - ask owner about body
     free: true
     needs: rat_poison
     say: >-
       The blue is my rat poison, I am afraid. They come up from the bookshop, when they have finished the
-      bindings. I keep the tin under the counter, behind the dusters. Both ladies have seen me put it down. It is
-      dyed so that nobody could ever make a mistake.
+      bindings. I keep the tin under the counter, behind the dusters. Both ladies have seen me put it down.
+      It is dyed so that nobody could ever make a mistake.
     note: >-
-      Hasegawa keeps blue rat poison under the counter, against the bookshop's rats, and says both women have seen
-      him use it.
+      Hasegawa keeps blue rat poison under the counter, against the bookshop's rats, and says both women have
+      seen him use it.
   owner_on_heater:
     when: [ask owner about heater, ask owner about lantern]
     free: true
@@ -189,38 +183,26 @@ clues:
     say: >-
       The heater is old, the lantern is older, and he would hear of no change to either. He liked the wick
       high. I have always told myself that the sparrow would complain first.
-    note: Hasegawa says Yamanaka turned the heater high himself, and that bad air would reach the sparrow first.
+    note: >-
+      Hasegawa says Yamanaka turned the heater high himself, and that bad air would reach the sparrow first.
   owner_torch:
-    when:
-      - ask owner about body
-      - ask owner about paperweight
-      - ask owner about cushion
-      - ask owner about bottle
-      - ask owner about glass
-      - ask owner about heater
-      - ask owner about lantern
-      - ask owner about light
+    when: [ask owner about light, ask owner about lantern]
     finds: [torch, rice_bin]
     say: >-
-      You will want a proper light. There is a torch in the rice bin, for earthquakes. Please look at him again
-      with that.
-    note: Hasegawa offers the torch from the rice bin, to examine the body again by white light.
-    too_late:
-      after: editor_torch or novelist_torch or torch_seen or body_lit or bottle_lit or cushion_lit or paperweight_lit
-      say: >-
-        Keep the torch as long as you need. It is the only thing here that shows true colours, which is why it
-        lives in the rice bin.
-      note: Hasegawa keeps a torch in the rice bin.
-
+      You will want a proper light. There is a torch in the rice bin, for earthquakes. Please keep it as long
+      as you need.
+    note: Hasegawa keeps a torch in the rice bin.
+    free: true
   owner_on_room:
-    when: [ask owner about door, ask owner about bolt]
+    when: ask owner about door
     say: >-
-      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands went,
-      so that he could work it with his arm. He would open to any of us three, if we knocked. He liked to bolt
-      it again while one was still saying good night.
+      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands
+      went, so that he could work it with his arm. He would open to any of us three, if we knocked. He liked
+      to bolt it again while one was still saying good night.
     note: >-
-      Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it
-      after them.
+      Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted
+      it after them.
+    free: true
   owner_on_editor:
     when:
       - ask owner about editor
@@ -231,17 +213,24 @@ clues:
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
-      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody was
-      quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She works too
-      hard.
+      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody
+      was quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She
+      works too hard.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
+    free: true
+    time: "23:30"
   owner_on_novelist:
-    when: [ask owner about novelist, ask owner about top_floor, show novelist_slept to owner, show telegram to owner]
+    when:
+      - ask owner about novelist
+      - ask owner about top_floor
+      - show novelist_slept to owner
+      - show telegram to owner
     label: Hasegawa hearing a country voice
     called: [the voice through the wall, talking in her sleep, country accent]
     say: >-
-      A great artist. She takes my spare room one night a week, and asked for a telephone in it. And then she
-      talks in her sleep, in a country accent, leaving gaps for the replies. It is not my place to ask her why.
+      A great artist. She takes my spare room one night a week, and asked for a telephone in it. And then
+      she talks in her sleep, in a country accent, leaving gaps for the replies. It is not my place to ask
+      her why.
     note: Hasegawa says that whenever Tachibana stays, he hears her talking at night in a country accent.
     too_late:
       after: novelist_admits
@@ -250,27 +239,32 @@ clues:
         in it. For years I have heard that country accent through the wall. I thought she was talking in her
         sleep.
       note: Hasegawa has heard Tachibana speaking in a country accent, and took it for talking in her sleep.
+    free: true
   owner_on_self:
-    when: [ask owner about owner, ask owner about counter, ask owner about coat_rack]
+    when:
+      - ask owner about owner
+      - ask owner about counter
+      - ask owner about coat_rack
     free: true
     say: >-
-      I came to carry crates for the founder, and nobody told me to go home. I have polished that counter and
-      hung up those coats for thirty years. People tell me things, and I am trusted. It is all I have made.
+      I came to carry crates for the founder, and nobody told me to go home. I have polished that counter
+      and hung up those coats for thirty years. People tell me things, and I am trusted. It is all I have
+      made.
     note: Hasegawa has kept the bar for thirty years, and values the members' trust above everything.
   owner_on_manuscript:
     when: [ask owner about manuscript, ask owner about chair]
     say: >-
       I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all
-      alone, into the arm of his chair. It has a sort of lid. I have thought it kinder not to look.
-    note: >-
-      Hasegawa says Yamanaka talked into the arm of his chair while reading, and that the armchair has a lid you
-      could lift.
+      alone, into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape
+      recorder inside. I have never mentioned it.
+    note: Hasegawa says Yamanaka talked as he read, into a tape recorder in the arm of his chair.
     too_late:
       after: recorder
       say: >-
-        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm
-        of that chair. So it was a machine. I thought that he was lonely.
+        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the
+        arm of that chair. Until I found the machine, I thought that he was lonely.
       note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
+    finds: recorder
   owner_on_message:
     when: [show message to owner, show editor_admits to owner]
     free: true
@@ -281,43 +275,45 @@ clues:
     too_late:
       after: editor_admits
       say: >-
-        I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
-        been giving her more for years. I wish I had known. I would have bought the sweet kind.
+        I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I
+        have been giving her more for years. I wish I had known. I would have bought the sweet kind.
       note: Hasegawa knew of no child, though Fujita always took her rice crackers home.
   owner_on_owl:
     when: show novelist_admits to owner
     free: true
     say: >-
-      Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about
-      them.
+      Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained
+      about them.
     note: Hasegawa once wrote to Auntie Owl for advice, not knowing she was Tachibana.
   owner_on_comb:
     when: ask owner about comb
     free: true
     say: >-
-      So he bought it at last. It is for Tachibana sensei. Everyone has known for forty years, and nobody has
-      minded. We had rather given up hope.
+      So he bought it at last. It is for Tachibana sensei. Everyone has known for forty years, and nobody
+      has minded. We had rather given up hope.
     note: Hasegawa says the comb was for Tachibana, and that nobody minded.
   owner_on_sparrow:
     when: [ask owner about sparrow, ask owner about cage]
     free: true
-    say: A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about air.
+    say: >-
+      A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about
+      air.
     note: Hasegawa says the sparrow faints at the least bad air.
   owner_on_rice:
     when: ask owner about rice_bin
     finds: torch
     say: >-
-      The torch lives in the rice bin, for earthquakes. The rice keeps the damp from it. The members do not care
-      to be seen by it. One of them resigned.
+      The torch lives in the rice bin, for earthquakes. The rice keeps the damp from it. The members do not
+      care to be seen by it. One of them resigned.
     note: Hasegawa keeps a torch in the rice bin, and its white light is unpopular with the members.
+    free: true
   owner_on_snow:
     when: ask owner about snow
     free: true
     say: I have not seen it so deep since I was a boy. It is a pity. It keeps every footstep a man takes.
     note: Hasegawa regrets that the snow outside the stairwell keeps every footstep.
   owner_on_inheritance:
-    when: [ask owner about inheritance, ask owner about what_gain]
-    needs: inheritance
+    when: ask owner about inheritance
     say: >-
       Twenty million yen each, under the old will. It would have kept the lantern lit for my lifetime. I am
       sorry to say that I had already spent it, in my head, on a roof.
@@ -325,16 +321,17 @@ clues:
   owner_on_prize:
     when: ask owner about prize
     say: >-
-      The Lantern Prize is judged in this room. For ten years it went to whoever he chose. I carried the
-      envelopes to the judges, under their coasters. No member would sit at my counter again.
+      The Lantern Prize is judged in this room. For ten years it went to whoever he chose. I carried the envelopes
+      to the judges, under their coasters. No member would sit at my counter again.
     note: Hasegawa carried the bribes for the rigged prize, and exposure would cost him every member.
   owner_on_poet:
     when: ask owner about poet
     say: >-
       Satoshi washed my glasses from the age of fifteen. I signed his school reports. He published one thin
-      volume, and an unsigned review tore it to pieces, and he did not see the spring. I have been pouring for
-      that reviewer for seven years.
-    note: Hasegawa all but raised Satoshi, who died seven years ago after an unsigned review that Yamanaka wrote.
+      volume, and an unsigned review tore it to pieces, and he did not see the spring. I have been pouring
+      for that reviewer for seven years.
+    note: >-
+      Hasegawa all but raised Satoshi, who died seven years ago after an unsigned review that Yamanaka wrote.
   owner_on_tape:
     when: show recorder to owner
     needs: tape_played
@@ -344,8 +341,8 @@ clues:
         in: [D, F]
         finds: boots
         say: >-
-          Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak better
-          than I can.
+          Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak
+          better than I can.
         note: Hasegawa is relieved that the visitor came at two, and says his boots can speak for that hour.
       owner_hour_other:
         in: [A, B, C, E]
@@ -356,75 +353,91 @@ clues:
 
 answers:
   owner:
-    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have to ask.
+    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have
+      to ask.
     why_lie:
       - A barman keeps a good many things to himself, Doctor. Mine are small, and they shame nobody but me.
       - after: owner_admits
         say: >-
-          I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and then
-          they would stop coming. It seemed easier to have been asleep.
+          I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and
+          then they would stop coming. It seemed easier to have been asleep.
     whom_suspect: >-
-      I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and then I
-      look at the snow.
+      I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and
+      then I look at the snow.
     about_you: >-
       I have kept this bar for thirty years, and I live over it. I came from Niigata to carry crates for the
       founder, and she left me the lantern and the lease. I am sixty-one.
     small_talk: >-
-      It is kind of you to ask. My shoulder aches from the door, and I keep wanting to wash his glass. I shall be
-      all right while there is something to do.
+      It is kind of you to ask. My shoulder aches from the door, and I keep wanting to wash his glass. I shall
+      be all right while there is something to do.
     last_saw: >-
-      I said good night to him at eleven, as you were finishing your drink. He was in his chair with the
-      manuscript, and did not look up. I have gone over it a good deal.
+      I said good night to him at eleven, as you were finishing your drink. He was in his chair with the manuscript,
+      and did not look up. I have gone over it a good deal.
     what_gain: >-
-      I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke to
-      us about those this evening. It was not pleasant.
+      I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke
+      to us about those this evening. It was not pleasant.
     discovery: >-
-      I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to the
-      door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
+      I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to
+      the door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
     visitors: >-
-      The snow kept the other members at home, and I have no staff. There were the two ladies, himself and you. If
-      he had a caller after eleven, I showed nobody in.
+      The snow kept the other members at home, and I have no staff. There were the two ladies, himself and
+      you. If he had a caller after eleven, I showed nobody in.
     enemies:
       - >-
-        A great many writers disliked him, but they did it from home. I never had a cross word from him that he
-        did not give to everyone. This evening was harder, after what he told us.
+        A great many writers disliked him, but they did it from home. I never had a cross word from him that
+        he did not give to everyone. This evening was harder, after what he told us.
       - after: inheritance
         say: >-
-          Until nine o'clock I would have said only some writers, a long way off. After those letters, I am afraid
-          there were three of us. Nobody shouted. I wish somebody had.
+          Until nine o'clock I would have said only some writers, a long way off. After those letters, I am
+          afraid there were three of us. Nobody shouted. I wish somebody had.
     family: >-
       His wife died twelve years ago, and they had no children. I never married, myself. I have a sister in
       Niigata, who sends pickles.
     love: >-
-      He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him, in my
-      way. If he had a weakness for anyone, it was for Tachibana sensei.
+      He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him,
+      in my way. If he had a weakness for anyone, it was for Tachibana sensei.
     finances:
       - >-
-        He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I manage.
-        We do not discuss bills in front of the members.
+        He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I
+        manage. We do not discuss bills in front of the members.
       - after: inheritance
         say: >-
-          He was rich, and you have heard what he meant to do about it. For myself, I would rather not show you
-          the books.
+          He was rich, and you have heard what he meant to do about it. For myself, I would rather not show
+          you the books.
       - after: owner_admits
         say: >-
-          He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members sign for
-          their drinks, and I have never learned how to remind them.
+          He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members
+          sign for their drinks, and I have never learned how to remind them.
     health: >-
-      He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same as the
-      rest of us. But I never heard of any trouble with his heart.
+      He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same
+      as the rest of us. But I never heard of any trouble with his heart.
     habits: >-
-      Once or twice a week he had the room to himself after closing, to read until morning. He always bolted the
-      door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
+      Once or twice a week he had the room to himself after closing, to read until morning. He always bolted
+      the door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
     foul_play: >-
-      I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans for
-      the morning. Beyond that, you must look at him and tell me.
+      I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans
+      for the morning. Beyond that, you must look at him and tell me.
     club: >-
-      The founder opened it just after the war, for writers who had nowhere warm to sit. We have nine stools and
-      sixty members, and we close at eleven. I have changed nothing that I could help.
+      The founder opened it just after the war, for writers who had nowhere warm to sit. We have nine stools
+      and sixty members, and we close at eleven. I have changed nothing that I could help.
     plaster: >-
-      She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week. She
-      cannot so much as hold a cup in that hand.
+      She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week.
+      She cannot so much as hold a cup in that hand.
     torch: >-
-      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The members
-      do not care to be seen by it.
+      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The
+      members do not care to be seen by it.
+    batteries:
+      - >-
+        I put in new ones on Sunday, and I have no others. Somebody must have had a use for them. Tachibana
+        sensei keeps a small transistor upstairs, but I do not like to suggest anything.
+      - after: novelist_admits
+        say: She had only to ask. I would have bought her some.
+    ledger: >-
+      Every member signs in and out. He always added a line of his own. Tonight's is about what he told us,
+      and I have not liked to read it twice.
+    stairwell: >-
+      I sweep the stairs every day, Doctor. They run from my landing to the street, and the fourth one creaks.
+    tofu_maker:
+      - Mrs Oda is an excellent neighbour. We nod.
+      - after: owner_admits
+        say: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.

@@ -3,72 +3,79 @@ clues:
   counter_searched:
     when: search counter
     say: >-
-      One long plank of cypress, worn pale by elbows. A manuscript lies open where he could reach it, under a
-      bronze paperweight. Beside the telephone is a message in his writing. The silk cushion that belongs
-      behind his back is on the floor.
+      Tachibana's new novel lies open on the long cypress plank, under a bronze paperweight. It has no pencil
+      marks, yet his notes on it come typed by Fujita. His silk cushion is on the floor. By the telephone
+      is a message in his shaky hand. Children's ward rang. Yuki, aged six, wants her mother. Gave them the
+      number of the bookshop. Say nothing. But Fujita is supposed to have no family.
     note: >-
-      At the counter are a manuscript, a bronze paperweight, the telephone, a telephone message and a fallen
-      cushion.
+      The counter has a manuscript, a paperweight, a fallen cushion, and a telephone message sending a children's
+      ward to the bookshop, though Fujita supposedly has no family.
   door_searched:
     when: search door
     say: >-
-      Oak, low in the lintel, and so close in its frame that it would not pass a bus ticket. Big as he is, it
-      took Hasegawa three tries, with Tachibana watching. You heard all three from across the lane. There is no
-      corner where anyone could have hidden. Just inside, on a lectern, lies the members' ledger.
+      Oak, and too close in its frame to pass a bus ticket. The bolt is still shot, and works only from inside.
+      There is no corner to hide in. On a lectern lies the members' ledger. You were the last to sign out,
+      at eleven. Under your name, Yamanaka's writing wanders badly. Told the three of them. Three letters,
+      to go in the morning. Then I shall sleep.
     note: >-
-      Nobody could have hidden behind the door that Hasegawa broke down, and just inside it lies the members'
-      ledger.
+      The door bolts only from inside, and in the ledger beside it Yamanaka wrote that he had told all three
+      suspects about three letters.
+    finds: letters
   stairwell_searched:
     when: search stairwell
     say: >-
-      The stairs run from the top floor, past the bar, down to the street. At the bottom, Fujita watches you
-      through the grille of the bookshop. Outside, the snow holds your own tracks, and one other set, going
-      next door and coming back. No stranger has called tonight. Pushed behind the umbrellas is a pair of
-      rubber boots, standing in a puddle.
+      At the foot of the stairs, Fujita watches you through the bookshop grille. The paper seal on its chain
+      is whole. Outside, the snow holds your own tracks and one other set, going next door and back. No stranger
+      has called. Next door, Mrs Oda the tofu maker is at work, within hail. And pushed behind the umbrellas,
+      in a puddle, stands an enormous pair of rubber boots.
     note: >-
-      In the stairwell, by the shop grille, someone has hidden wet boots, and the only tracks outside but yours go
-      next door and back.
+      Fujita's grille is still sealed, huge wet boots are hidden in the stairwell, and the only tracks but
+      yours go to Mrs Oda's tofu shop and back.
+    finds: tofu_maker
   coats_searched:
     when: search coat_rack
     say: >-
-      Two coats. In Yamanaka's is a small parcel holding a woman's comb. In Tachibana's is a telegram. Her
-      right sleeve has been slit to go over the plaster. That injury, at least, is no fiction. She broke the
-      wrist on your doorstep last week, and you set it yourself. She cannot close the hand.
+      Yamanaka's coat holds a woman's comb, gift wrapped. Tachibana's holds throat sweets and a telegram.
+      Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl, the radio's faceless agony aunt. You
+      heard her tonight, live, from half past twelve to half past one. What is she to Tachibana?
     note: >-
-      There is a comb in Yamanaka's coat, and a telegram in Tachibana's, whose sleeve is slit for a wrist that
-      cannot grip.
+      Yamanaka's coat holds a comb, and Tachibana's holds throat sweets and a telegram about Auntie Owl, live
+      on the radio from half past twelve to half past one.
+    time: "00:30 to 01:30"
+    backs: novelist_admits
   kitchen_searched:
     when: search kitchen
     say: >-
-      Hardly a room, only an alcove with no door. A sink, a rice bin, a brewer's calendar as big as a
-      tablecloth. The light bulb has gone and has not been replaced. There is very little food, and a good
-      deal of tofu. On a low shelf, something shifts in a bamboo cage. It is a sparrow.
-    note: The kitchen is an alcove, open to the bar, with a rice bin, a huge calendar and a sparrow in a cage.
-
+      An alcove with no door, and a dead bulb. You bump a huge old calendar, and the wall behind it sounds
+      hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the burned-out heater.
+      Something with a rubber handle is poking out of the rice bin.
+    note: >-
+      The kitchen has a hollow wall behind a calendar, something buried in the rice bin, and a caged sparrow
+      that breathed the heater's air all night unharmed.
   body_seen:
     when: examine body
     say: >-
-      Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly
-      swollen. There is a bruise on his forehead. The heater has kept him warm, so you cannot tell the hour. And
-      under the red lantern every stain and every flush is the same colour. To read this body you need a white
-      light. One of the three must know of a torch.
+      Seventy-four, thin as a bookmark, with swollen knuckles and a bruised forehead. His bottle and glass
+      are beside him. The heater kept him warm, so you cannot tell the hour. And under this lantern every
+      stain is the same colour. You need a white light. A kitchen might have a torch.
     note: >-
-      The body has a bruised forehead and is too warm to tell the hour, and to see what killed him you must borrow
-      a torch.
+      The body has a bruised forehead and is too warm to tell the hour, and only a white light will show what
+      killed him.
     too_late:
       after: torch
       say: >-
         Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly
-        swollen, and there is a bruise on his forehead. The heater has kept him warm, so you cannot tell the hour.
+        swollen, and there is a bruise on his forehead. The heater has kept him warm, so you cannot tell the
+        hour. The finer signs take a torch with good batteries in it.
       note: >-
-        The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell the
-        hour of death.
+        The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell
+        the hour of death.
   glass_seen:
     when: examine glass
     say: >-
       Empty, and set down squarely on its mat. There is a little grit in the bottom, and it smells bitter.
-      That could be medicine, or it could be something else. By this light you cannot even say what colour it
-      is.
+      That could be medicine, or it could be something else. By this light you cannot even say what colour
+      it is.
     note: His glass holds a bitter grit, which cannot be judged by the red light.
     too_late:
       after: bottle_lit
@@ -80,87 +87,79 @@ clues:
       Sweet potato shochu, with his name on a wooden tag. He had you pour yourself a nightcap from it at eleven,
       then saw you out and shot the bolt behind you. You feel perfectly well.
     note: You drank from his bottle unharmed at eleven, just before he bolted the door.
+    time: "23:00"
   bolt_seen:
     when: examine bolt
     say: >-
       Black iron, still shot, with a piece of the door frame hanging from it. It has to be lifted and shoved,
       and no thread or magnet ever moved it. A long wooden handle has been added. You have often seen Yamanaka
-      work it with his forearm, to spare his bad hands. It can be done only from inside. Whether the room has
-      another way out, those who know it best could say.
-    note: >-
-      The bolt works only from inside, by a long handle that Yamanaka pushed with his forearm, and the suspects
-      would know of any other way out.
-    too_late:
-      after: hoist
-      say: >-
-        Black iron, still shot, with a piece of the door frame hanging from it. It has to be lifted and shoved,
-        and no thread or magnet ever moved it. A long wooden handle has been added. You have often seen Yamanaka
-        work it with his forearm, to spare his bad hands. It can be done only from inside.
-      note: The bolt works only from inside, by a long handle that Yamanaka pushed with his forearm.
+      work it with his forearm, to spare his bad hands. It can be done only from inside.
+    note: The bolt works only from inside, by a long handle that Yamanaka pushed with his forearm.
   window_seen:
     when: examine window
     say: >-
-      A wide sliding window of frosted panes, with a brass screw at each corner. A label from the insurers says
-      that it is permanently fixed. Yet the groove it would slide in has been rubbed with candle wax. You will not
-      force it on a guess. Tachibana has been drinking here since before the label, and might enjoy being asked.
-    note: >-
-      The window looks screwed shut, yet its groove is waxed, and Tachibana has known the room long enough to say
-      why.
+      Frosted panes, a brass screw at each corner, and an insurers' label that says permanently fixed. Yet
+      the groove has been rubbed with candle wax. You push, and it holds. If there is a knack, you do not
+      have it. Behind you, Hasegawa has stopped polishing. He looks like a man who will keep his secret only
+      until a few others have come out.
+    note: The window looks screwed shut, yet its groove is waxed, and Hasegawa seems close to saying why.
     too_late:
       after: hoist
       say: >-
-        A wide window of frosted panes, which a label from the insurers calls permanently fixed. You try a brass
-        screw with your thumbnail, and its head drops into your palm.
-      note: A label from the insurers calls the window permanently fixed.
+        The insurers' label calls the window permanently fixed. You try another brass screw with your thumbnail,
+        and its head drops into your palm. You set your hands under the frame, and lift.
+      note: A label from the insurers calls the window permanently fixed, but its screws are only heads.
   heater_seen:
     when: examine heater
     say: >-
-      An old paraffin heater, with the wick turned high and the tank burned dry. A notice on the side says to
-      air the room every hour. Fumes from a heater like this can kill everything that breathes in a closed
+      An old paraffin heater, with the wick turned high and the tank burned dry. A notice on the side says
+      to air the room every hour. Fumes from a heater like this can kill everything that breathes in a closed
       room, beginning with the smallest.
-    note: The heater burned dry in the closed room, and is a kind whose fumes kill the smallest creatures first.
+    note: >-
+      The heater burned dry in the closed room, and is a kind whose fumes kill the smallest creatures first.
   lantern_seen:
     when: examine lantern
     say: >-
-      Red paper on bamboo ribs, patched with pages from old magazines. It is the only light the bar has ever
-      had. The founder held that writers look better by it, and that nobody can read a bill.
-    note: The red lantern is the only light in the bar, and it hides all colour.
+      Red paper on bamboo ribs, patched with pages from old magazines. You peel back a corner, and find that
+      the bulb is red too. The founder held that writers look better by it, and that nobody can read a bill.
+    note: The lantern is the only light in the bar, and even its bulb is red, so it hides all colour.
   chair_seen:
     when: [examine chair, examine recorder]
     say: >-
-      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right arm
-      is rubbed pale, and he has slumped towards it, as if confiding something. Fujita, who handled all his
-      reading, would know his habits here.
-    note: One broad arm of Yamanaka's chair is rubbed pale, and Fujita would know his habits when reading there.
+      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right
+      arm is rubbed pale, and he has slumped towards it, as if confiding something. What did he do here all
+      night, with a manuscript and no pencil?
+    note: >-
+      One broad arm of Yamanaka's chair is rubbed pale, and he has slumped towards it as if confiding something.
     too_late:
-      after: recorder or owner_on_manuscript or novelist_on_manuscript
+      after: recorder
       say: >-
-        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid. Inside
-        is a small recorder, geared so slow that one tape lasts all night.
+        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid.
+        Inside is a small recorder, geared so slow that one tape lasts all night.
       note: The right arm of Yamanaka's leather chair is rubbed pale.
   top_floor_seen:
     when: examine top_floor
     say: >-
       Two small rooms on a bare landing. Hasegawa's has a futon, an alarm clock muffled in a sock, and a bucket
       under the leak. The spare room, where Tachibana is staying, has a telephone and a saucer of throat sweets.
-      Either of them could have slipped out without passing the other's door. The boards are swept, and keep no
-      marks.
+      Either of them could have slipped out without passing the other's door. The boards are swept, and keep
+      no marks.
     note: >-
-      On the top floor Hasegawa has a muffled alarm clock and Tachibana a telephone, and either could have left
-      unnoticed.
+      On the top floor Hasegawa has a muffled alarm clock and Tachibana a telephone, and either could have
+      left unnoticed.
   plaster_seen:
     when: examine plaster
     say: >-
-      Your own work, from the knuckles to the elbow, and nobody has tampered with it. You saw the break
-      yourself. Her right hand could not hold a teacup. Her left, with which she is pushing you away, is in
-      excellent order.
+      Your own work, from the knuckles to the elbow, and nobody has tampered with it. You saw the break yourself.
+      Her right hand could not hold a teacup. Her left, with which she is pushing you away, is in excellent
+      order.
     note: Tachibana's plaster is intact and her right hand cannot grip, but her left is strong.
   manuscript_seen:
     when: examine manuscript
     say: >-
       Tachibana's first novel in nine years, open at chapter nine. Yamanaka was feared for his comments, yet
-      there is not one mark in the margins, and no pencil anywhere. Clipped to the front are his notes on the
-      early chapters, neatly typed, with Fujita's initials. How did they get from him to her?
+      there is not one mark in the margins, and no pencil anywhere. Clipped to the front are his notes on
+      the early chapters, neatly typed, with Fujita's initials. How did they get from him to her?
     note: >-
       Tachibana's manuscript lies open at chapter nine without a pencil mark, yet Fujita somehow types up
       Yamanaka's notes on it.
@@ -176,14 +175,14 @@ clues:
   paperweight_seen:
     when: examine paperweight
     say: >-
-      A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than it
-      looks. There are dark places among the feathers. In this light they might be anything.
+      A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than
+      it looks. There are dark places among the feathers. In this light they might be anything.
     note: The paperweight is a heavy bronze heron on a square base, which one hand could swing.
     too_late:
       after: paperweight_lit
       say: >-
-        A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than it
-        looks. There are dark places among the feathers.
+        A bronze heron on a square base, the emblem of his firm. It sits in one hand and is much heavier than
+        it looks. There are dark places among the feathers.
   cushion_seen:
     when: examine cushion
     say: >-
@@ -201,103 +200,107 @@ clues:
     say: >-
       A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang.
       Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
-      But Fujita is supposed to have no family, and she says she spoke to nobody.
+      But Fujita is supposed to have no family.
     note: >-
-      Yamanaka's message says he sent a children's ward to the bookshop telephone to find Yuki's mother, yet
-      Fujita claims she spoke to nobody.
+      Yamanaka's message says that at quarter past eleven he sent a children's ward to the bookshop telephone
+      to find Yuki's mother.
     too_late:
       after: editor_admits
       say: >-
-        A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang.
-        Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
+        A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward
+        rang. Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say
+        nothing.
       note: >-
-        Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and that
-        he would say nothing.
+        Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and
+        that he would say nothing.
+    time: "23:15"
   telephone_seen:
     when: examine telephone
     say: >-
-      Black, heavy, and still working in spite of the snow. The message beside it is from a children's ward, but
-      does not say which hospital, and Tokyo has hundreds. You cannot ring back until the child's mother tells
-      you.
+      Black, heavy, and still working in spite of the snow. The message beside it is from a children's ward,
+      but does not say which hospital, and Tokyo has hundreds. You cannot ring back until the child's mother
+      tells you.
     note: >-
       The telephone works, but the message beside it does not say which hospital rang, and only the child's
       mother could tell you.
     too_late:
       after: editor_admits
       say: >-
-        Black, heavy, and still working in spite of the snow. Surugadai Hospital is in the directory that hangs
-        beside it.
+        Black, heavy, and still working in spite of the snow. Surugadai Hospital is in the directory that
+        hangs beside it.
       note: The bar's telephone is still working in spite of the snow.
   ledger_seen:
     when: examine ledger
     finds: letters
     say: >-
-      Every member signs in and out. Fujita went down to the shop at ten. The last to leave was you, at
-      eleven. Yamanaka always added a line beside his name, and tonight's wanders badly. Told the three of
-      them. Three letters, to go in the morning. Then I shall sleep.
+      Every member signs in and out. Fujita went down to the shop at ten. The last to leave was you, at eleven.
+      Yamanaka always added a line beside his name, and tonight's wanders badly. Told the three of them. Three
+      letters, to go in the morning. Then I shall sleep.
     note: >-
-      In the ledger Yamanaka wrote that he had told all three suspects about three letters, to be sent in the
-      morning.
+      In the ledger Yamanaka wrote that he had told all three suspects about three letters, to be sent in
+      the morning.
   boots_seen:
     when: examine boots
     say: >-
       Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next door,
-      and they smell of warm soybeans. Only one person in this building could fill them, and he says he has been
-      in bed since eleven.
-    note: The huge wet boots smell of soybeans and made the tracks next door, though Hasegawa claims he was asleep.
+      and they smell of warm soybeans. Only one person in this building could fill them, and he is supposed
+      to have been in bed.
+    note: The huge wet boots smell of soybeans, made the tracks next door, and would fit only Hasegawa.
     too_late:
       after: owner_admits
       say: >-
-        Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next door,
-        and they smell of warm soybeans.
+        Enormous, and wet through, with snow still packed in the heels. They match the tracks that go next
+        door, and they smell of warm soybeans.
       note: The huge wet boots smell of soybeans and made the tracks next door.
   grille_seen:
     when: examine grille
     say: >-
-      The only way from the shop to the stairs or the street. The bookseller lends Fujita his back office on
-      deadline nights, and shuts her in with his rarities. At ten he chained the grille, pasted a paper seal
-      across the chain, and went home. You watched him do it. The seal is whole. Whatever else she did
+      The only way from the shop to the stairs or the street. The bookseller lends Fujita his back office
+      on deadline nights, and shuts her in with his rarities. At ten he chained the grille, pasted a paper
+      seal across the chain, and went home. You watched him do it. The seal is whole. Whatever else she did
       tonight, she never came through here.
     note: >-
       The grille, the bookshop's only way to the stairs or street, has been chained since ten with Fujita
       inside, and its seal is unbroken.
+    time: "22:00"
   telegram_seen:
     when: examine telegram
     say: >-
-      From a radio station. Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl. She advises the
-      lovelorn in a country accent, and nobody has seen her face. You listened tonight. She took live calls from
-      half past twelve to half past one, without a break. Is Tachibana her friend, her landlady, her
-      scriptwriter? She will have to be shown this.
+      From a radio station. Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl. She advises
+      the lovelorn in a country accent, and nobody has seen her face. You listened tonight. She took live
+      calls from half past twelve to half past one, without a break. Is Tachibana her friend, her landlady,
+      her scriptwriter?
     note: >-
       Tachibana's coat holds an unexplained telegram about Auntie Owl, whom you heard live on the radio from
       half past twelve to half past one.
     too_late:
       after: novelist_admits
       say: >-
-        From a radio station. Snow or no snow, Auntie Owl goes on tonight. And so she did. You listened
-        yourself, in your dressing gown. She took live calls from half past twelve to half past one, without a
-        break.
+        From a radio station. Snow or no snow, Auntie Owl goes on tonight. And so she did. You listened yourself,
+        in your dressing gown. She took live calls from half past twelve to half past one, without a break.
       note: >-
-        The telegram confirms tonight's broadcast by Auntie Owl, which you heard live from half past twelve to
-        half past one.
+        The telegram confirms tonight's broadcast by Auntie Owl, which you heard live from half past twelve
+        to half past one.
+    time: "00:30 to 01:30"
+    backs: novelist_admits
   comb_seen:
     when: examine comb
     say: >-
-      Boxwood, beautifully cut, in new wrapping. A comb was once how a man asked a woman to marry him. There is
-      no name on the card, only four unsteady words. Too late, I expect.
+      Boxwood, beautifully cut, in new wrapping. A comb was once how a man asked a woman to marry him. There
+      is no name on the card, only four unsteady words. Too late, I expect.
     note: Yamanaka carried a boxwood comb, an old way of proposing marriage, with no name on the card.
   sparrow_seen:
     when: examine sparrow
     say: >-
-      A Java sparrow, grey, with white cheeks. The members call him Deadline, because everybody ignores him. He
-      has spent the whole night four steps from the heater, breathing the same air as the dead man. He hops
-      to the bars and demands breakfast.
+      A Java sparrow, grey, with white cheeks. The members call him Deadline, because everybody ignores him.
+      He has spent the whole night four steps from the heater, breathing the same air as the dead man. He
+      hops to the bars and demands breakfast.
     note: The sparrow breathed the same air as Yamanaka all night and is perfectly well.
   cage_seen:
     when: [examine cage, examine drawer]
     say: >-
       Split bamboo, on a lacquer base as deep as a dictionary. It is Hakone work, from the town that makes
-      puzzle boxes. If it has a trick, you cannot find it. The sparrow watches you try.
+      puzzle boxes. If it has a trick, you cannot find it. The sparrow watches you try, and so does its keeper.
     note: The sparrow's cage stands on a deep lacquer base, made like a puzzle box, which you cannot open.
     too_late:
       after: drawer
@@ -308,38 +311,28 @@ clues:
   calendar_seen:
     when: [examine calendar, examine hoist]
     say: >-
-      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a wooden panel, with no
-      handle and no hinge that you can see. It sounds hollow. Anyone who has known this bar for years could tell
-      you why she has never been taken down.
-    note: >-
-      The old kitchen calendar covers a hollow panel that you cannot open, and any of the three could say what
-      it is.
+      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a hollow wooden panel,
+      with no handle and no hinge. It will not be pushed or prised. Hasegawa watches you wretchedly. A little
+      more truth in this house, you think, and he will not be able to keep his own in.
+    note: The old kitchen calendar covers a hollow panel, and Hasegawa seems close to saying what it is.
     too_late:
       after: hoist
       say: >-
-        A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a wooden panel, and it
-        sounds hollow.
-      note: The old kitchen calendar covers a hollow wooden panel.
-  rice_bin_seen:
-    when: examine rice_bin
-    say: >-
-      A cedar tub, waist high, of the cheapest rice there is. Hasegawa coughs. It is what he eats until spring,
-      and you have just been handling a corpse. You put back the lid.
-    note: The rice bin holds Hasegawa's winter supply of cheap rice.
-    too_late:
-      after: torch
-      say: >-
-        A cedar tub, waist high, of the cheapest rice there is. It is what Hasegawa eats until spring, and where
-        he keeps the torch.
+        You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with
+        its own small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with
+        one finger. A plate says sixty kilos at most.
+      note: >-
+        The hoist behind the calendar links bookshop, kitchen and top floor, works with one finger, and carries
+        sixty kilos at most.
   letters_sought:
     when: examine letters
     say: >-
       The letters are not in his pockets, nor anywhere on the counter. He had a place of his own for such
-      things, known to all three of them.
-    note: The three letters are not on Yamanaka, but any of the three suspects knows where he kept them.
+      things. There can be no hiding place in this room that Hasegawa has not dusted.
+    note: The three letters are not on Yamanaka, but hidden somewhere in the room that Hasegawa keeps.
     too_late:
       after: letters_read
       say: >-
-        He had a place of his own for the three letters, the drawer under the sparrow's cage. Addressing them must
-        have cost those hands a week. Only two have come through the night unharmed.
+        He had a place of his own for the three letters, the drawer under the sparrow's cage. Addressing them
+        must have cost those hands a week. Only two have come through the night unharmed.
       note: Yamanaka had a place of his own for the three letters.

@@ -9,21 +9,30 @@ minutes: 15
 
 briefing:
   - say: >-
-      You only came in to ask about a glove. You bent to look in a box, and Mr Pettibone, who keeps the
-      lost property at Ravensmoor Junction, turned down the gas, shut the door and went home. The door
-      has a keypad. Your telephone was in the glove. The last train leaves in fifteen minutes, and
-      everything in this room has been waiting a good deal longer than that.
+      "Top to toe, Arthur," Mr Pettibone tells himself, through a coal-black moustache. "This week's tally, top
+      to toe." He sets the keypad, turns down the gas, and goes home. He has forgotten you, bent over a box in
+      the lost property office at Ravensmoor Junction, hunting for a glove. Your telephone was in the glove. The
+      last train leaves in fifteen minutes.
     note: >-
-      You are locked in a lost property office, behind a door with a four-digit keypad, and the last train
-      leaves in fifteen minutes.
+      Mr Pettibone has locked you in his lost property office, muttering that the code is this week's tally, top
+      to toe, and the last train leaves in fifteen minutes.
   - say: >-
-      You can make out the keypad, a desk, an umbrella stand, a high shelf, a grating in the floor, a
-      trunk, a cold stove and a stuffed fish. Examine things, take them, and use one on another. You have
-      a thousand points. Each new thing you examine, take or try costs ten, and ten wrong codes will jam
-      the door.
+      The door wants four digits. You can make out a desk, a cold stove, an umbrella stand, a trunk and a
+      stuffed fish, with more in the shadows. You have a thousand points. Looking around is free. Each new thing
+      you examine, take or try costs ten, and a hint costs a hundred points. Ten wrong codes will jam the door.
     note: >-
-      You can examine, take and use things, starting with the keypad, a desk, an umbrella stand, a high
-      shelf, a grating, a trunk, a stove and a stuffed fish.
+      Looking around is free, each new thing you examine, take or try costs ten of your thousand points, and a
+      hint costs a hundred points.
+
+lost_ending:
+  - say: >-
+      A whistle blows. Doors slam, one after another, all down the platform, and the last train draws out
+      without you. You listen until it is only a hum in the rails. Then you make a bed of other people's
+      overcoats. At dawn Mr Pettibone comes back for his sandwich tin, with a man to take the door off. He looks
+      at you for some time. Then he ties a label to your wrist.
+    note: >-
+      The last train leaves without you, and at dawn Mr Pettibone finds you among the overcoats and gives you a
+      label.
 
 places:
   office:
@@ -40,7 +49,7 @@ things:
     label: the desk
     in_view: true
     at: office
-    called: [table, counter, writing desk, drawers, desk drawer, blotter, inkwell]
+    called: [table, counter, writing desk, drawers, desk drawer, blotter, inkwell, circular, rule]
   stand:
     label: the umbrella stand
     in_view: true
@@ -71,9 +80,27 @@ things:
     in_view: true
     at: office
     called: [herring, red herring, glass case, plaque, trophy]
+  clock:
+    label: the clock
+    in_view: true
+    at: office
+    minor: true
+    called: [wall clock, stopped clock, clock face, clock hands, dial, pendulum, timepiece]
+  dummy:
+    label: the tailor's dummy
+    in_view: true
+    at: office
+    minor: true
+    called: [mannequin, dressmaker's dummy, wedding dress, dress]
+  face:
+    label: your own face
+    in_view: true
+    at: office
+    minor: true
+    called: [me, myself, yourself, self, lip, upper lip, top lip, nose, eyes, reflection, mirror, looking glass, moustache, mustache, whiskers, disguise]
   umbrella:
     label: the long umbrella
-    called: [brolly, golf umbrella, hook, crook, bishop's umbrella, crooked handle]
+    called: [brolly, golf umbrella, hook, crook, bishop's umbrella, crooked umbrella]
   hatbox:
     label: the hatbox
     called: [box, hat box, round box, striped box]
@@ -85,92 +112,124 @@ things:
     called: [steel key, little key, trunk key]
   tally:
     label: the weekly tally
-    called: [list, sheet, top sheet, missing sheet, count, return, weekly return]
+    called: [list, slip, scrap, strip, torn strip, weekly return, boots]
   pad:
     label: the notepad
-    called: [pad, writing pad, paper, blank page, blank sheet, dents, indentations, impressions, marks, notebook]
+    called: [pad, writing pad, paper, blank page, blank sheet, dents, indentations, impressions, marks, notebook, rubbing]
   charcoal:
     label: the burnt stick
-    called: [charcoal, soot, kindling, charred stick, burned stick, black stick]
+    called: [charcoal, soot, kindling, charred stick, burned stick, black stick, stick]
+  trumpet:
+    label: the ear trumpet
+    called: [horn, hearing aid, funnel, brass trumpet, cone]
+  winder:
+    label: the winding handle
+    called: [crank, winding key, clock key, clock handle, crank handle]
+  specs:
+    label: the spare spectacles
+    called: [glasses, eyeglasses, reading glasses, spare pair]
+  machine:
+    label: the dictating machine
+    called: [dictaphone, gramophone, phonograph, recorder, recording, wax cylinder, cylinder, record player, spring, socket]
+  parrot:
+    label: the parrot
+    called: [bird, polly, cage, birdcage, bird cage, bradshaw, rug, travelling rug]
 
 failures:
   take:
-    - It is too heavy, too large or too firmly screwed down, and besides, you have no ticket for it.
+    - It is too heavy, too large or too firmly attached, and besides, you have no ticket for it.
     - That is staying where it is, as it has since about the coronation.
   use:
-    - The two of them have nothing in common but having been left on a train.
-    - You try it from both ends, and are glad that nobody is watching.
+    - The two of them have nothing in common but a long wait.
+    - You try it from both ends, and are glad that it will not go in the report.
     - Nothing comes of it, and somewhere outside a signal drops.
+    - It is the sort of idea that seems better in the dark.
+    - You give it a fair trial, and it is found wanting.
   not_held:
     - It is a good thought, but you will have to pick that up first.
   code:
     - The keypad buzzes, much as Mr Pettibone does.
     - A small red light regrets that this is not the number.
-
-attempts:
-  shout:
-    say: You shout, and thump the door for good measure. Out on the platform, a pigeon moves to a quieter girder.
-  police:
-    called: [telephone, phone, ring someone, call someone]
-    say: Your telephone was in the glove, and the glove is still lost. The office's own was handed in, and never claimed.
-  force:
-    called: [break door, pick lock, force trunk]
-    say: The railway built this office to outlast the railway. You hurt your shoulder, and it keeps its secrets.
-  leave:
-    say: That is the general idea. The door would like four digits first.
-  wait:
-    say: Mr Pettibone will be back on Monday. So will the next train.
-  window:
-    called: [window, skylight, chimney]
-    say: The only way out that is wider than a cat is the door.
-  glove:
-    called: [glove]
-    say: There are two hundred gloves here, all left-handed. None is yours.
+    - The keypad thinks it over, and would like to see your ticket.
 
 variants:
   only:
     ending:
       - say: >-
-          The door was only ever waiting for a count. Hats, spectacles, scarves and boots, from top to toe,
-          as the week had left them. Mr Pettibone locks his tally in the trunk, drops the key down the
-          grating, and fishes it out each Monday with a child's toy. He believes this is security. But he
-          presses so hard that a smear of soot on his notepad tells it all.
+          The door was only ever waiting for a count. Hats, spectacles, scarves and boots, from top to toe, as the
+          week had left them. Mr Pettibone sets it afresh every Friday, and has forgotten it by the end of the
+          platform. So he leaves it all over the office, a figure at a time, and mutters the rule aloud in front of
+          the customers. He believes this is security.
         note: >-
-          The code was the week's lost hats, spectacles, scarves and boots, locked in the trunk, and also
-          pressed into the notepad for anyone with a little soot.
+          The code was the week's lost hats, spectacles, scarves and boots, from top to toe, which Mr Pettibone
+          leaves about the office a figure at a time.
       - say: >-
-          The fish had nothing to do with it, and never has. When you are finally out on the platform,
-          under the lamps, you put your cold hand in your pocket. There is a glove in it. The glove begins
-          to ring.
-        note: The fish meant nothing, and your glove was in your pocket all along.
+          The fish had nothing to do with it, and never has. When you are finally out on the platform, there is a
+          train breathing under the lamps, and a guard holding one door open. You fall into a corner seat.
+          Ravensmoor Junction slides away, with everything that nobody came back for. You put your cold hand in your
+          pocket. There is a glove in it. The glove begins to ring.
+        note: The fish meant nothing, a train takes you home at last, and your glove was in your pocket all along.
 
 hints:
-  - toward: keypad_seen
-    nudge: A man who forgets his customers may also forget his code.
-    pointer: There is something pinned beside the keypad.
-  - toward: umbrella_taken
-    needs: umbrella
-    nudge: Your arms are too short for this room.
-    pointer: The long umbrella has a very useful handle.
-  - toward: stand_seen
-    nudge: People leave long things on trains.
-    pointer: See what is in the umbrella stand.
-  - toward: hatbox_down
+  - toward: desk_seen
+    nudge: A man who writes things down leaves traces, and so does an old fire.
+    pointer: See what is on the desk, and then what is left in the stove.
+  - toward: stove_seen
+    nudge: The notepad needs something soft and black, and no pen will do.
+    pointer: Something in the stove would shade a page.
+  - toward: charcoal_taken
+    nudge: Dents in paper show white when the rest is made grey.
+    pointer: The burnt stick is worth having, to shade the notepad.
+  - toward: pad_rubbed
+    nudge: Dents in paper show white when the rest is made grey.
+    pointer: Shade the notepad with the burnt stick.
+  - toward: clock_opened
+    nudge: Not everything with two hands is a person, and a stroke can be a sound.
+    pointer: The idle colleague is the stopped clock, and it opens.
+  - toward: specs_taken or parrot_hats
+    needs: parrot_boots
+    nudge: Mr Pettibone cannot read his own figures with the naked eye, and the parrot knows it.
+    pointer: Your disguise wants the spare spectacles from the clock.
+  - toward: parrot_hats or hats_heard
+    needs: parrot_boots
+    nudge: The parrot is waiting for Arthur to put something on his nose.
+    pointer: Wear the spare spectacles.
+  - toward: stand_seen or parrot_hats
+    nudge: Your arms are too short for this room, and people leave long things on trains.
+    pointer: Something in the umbrella stand would reach the high shelf.
+  - toward: umbrella_taken or parrot_hats
+    nudge: Something overhead has a cord, and a crook is made for catching things.
+    pointer: The long umbrella is worth having, to reach the high shelf.
+  - toward: hatbox_down or parrot_hats
     nudge: Something up there is a yard out of reach.
     pointer: The umbrella's crook would reach the high shelf.
-  - toward: rod_taken
-    needs: rod
-    nudge: Somebody still plays with that toy.
-    pointer: The fishing rod has a magnet on it, and is worth carrying.
-  - toward: hatbox_seen
+  - toward: hatbox_seen or parrot_hats
     nudge: It did not sound like a hat when it landed.
     pointer: Open the hatbox.
-  - toward: key_fished
-    nudge: There is only one place in this room to go fishing.
+  - toward: rod_taken or parrot_hats
+    nudge: There is only one place in this room to go fishing, and it is underfoot.
+    pointer: The fishing rod is worth having, to lower through the grating.
+  - toward: key_fished or parrot_hats
+    nudge: There is only one place in this room to go fishing, and it is underfoot.
     pointer: Lower the magnet through the grating.
-  - toward: trunk_opened
+  - toward: trunk_opened or parrot_hats
     nudge: A key is only half of something.
     pointer: The key is the size of the trunk's padlock.
-  - toward: tally_read
+  - toward: tally_read or parrot_hats
     nudge: You have gone to some trouble for that piece of paper.
-    pointer: Read the weekly tally, then think about the card by the keypad.
+    pointer: Read the weekly tally in the trunk.
+  - toward: winder_taken or parrot_hats
+    nudge: Two things in this room run on clockwork, and they share one handle.
+    pointer: The clock's winding handle is worth having, to wind the dictating machine.
+  - toward: machine_wound or parrot_hats
+    nudge: Two things in this room run on clockwork, and they share one handle.
+    pointer: Wind the dictating machine with the handle from the clock.
+  - toward: trumpet_taken or parrot_hats
+    nudge: You have come across something that was made for very small voices.
+    pointer: The ear trumpet in the umbrella stand is worth having, as a horn for the machine.
+  - toward: hats_heard or parrot_hats
+    nudge: You have come across something that was made for very small voices.
+    pointer: Fit the ear trumpet to the dictating machine.
+  - toward: keypad_seen
+    nudge: You have four figures, and Mr Pettibone muttered their order as he left.
+    pointer: The card by the keypad gives the order, so think where each thing is worn, from the head down.

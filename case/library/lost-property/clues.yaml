@@ -1,29 +1,64 @@
-# The long way: umbrella, shelf, hatbox, rod, grating, key, trunk, tally. The short way: soot on the notepad.
+# Four figures, each found by itself.
+#   Scarves: soot on the notepad, which also sets a riddle.
+#   Spectacles: the riddle's answer is the clock.
+#   Boots: umbrella, shelf, hatbox, rod, grating, key, trunk, tally.
+#   Hats: the machine under the boots, wound with the clock's handle and heard through the ear trumpet.
+# The shortcut: pass for Mr Pettibone, in soot and spectacles, and his parrot gives the boots and then the hats.
 
 clues:
   office_seen:
     when: search office
     say: >-
-      Ninety years of absent-mindedness, all of it labelled. The keypad glows beside the door. There is a
-      desk, an umbrella stand, a high shelf and a trunk. A grating is set in the floor, the stove is cold,
-      and a stuffed fish looks at you as though it knew something.
-    note: The office holds the keypad, a desk, an umbrella stand, a high shelf, a grating, a trunk, a stove and a stuffed fish.
-
+      Ninety years of absent-mindedness, all of it labelled. A tailor's dummy, with no head or arms, waits in a
+      wedding dress. You start at a stranger, and it is your own face in a mirror. A stopped clock hangs over
+      the desk, and the stuffed fish over the stove. Past the trunk and the umbrella stand, something glints
+      under a grating. A high shelf runs overhead. By the keypad, somebody has pinned a card.
+    note: >-
+      The office holds a keypad with a card, a desk, stove, umbrella stand, trunk, high shelf, grating and
+      stuffed fish, besides a stopped clock, a dummy and a mirror.
+    too_late:
+      after: express_passes
+      say: >-
+        Dust is still sifting down from the express. The parrot watches you from his cage, as he must have
+        watched Mr Pettibone every day for years. The fish hangs crooked, and the dummy has turned her back. The
+        rest has stood its ground. The keypad, the desk and the stove, the clock and the mirror. The trunk, the
+        umbrella stand, the high shelf, and the grating in the floor.
   keypad_seen:
     when: examine keypad
     say: >-
-      Four digits. Beside it is a card, in handwriting so heavy that the pen has gone through. Forgotten
-      again, Arthur? It is this week's tally. One figure for each kind of thing, in the order you would
-      wear them, from top to toe.
-    note: A card says the code is this week's tally, one figure for each kind of thing, in the order worn from top to toe.
+      Four digits. Beside it is a card, in handwriting so heavy that the pen has gone through. Forgotten again,
+      Arthur? It is this week's tally. One figure each for scarves, boots, hats and spectacles. Not in that
+      order, you fool. As you would wear them, from top to toe.
+    note: >-
+      A card says the code is one figure each for scarves, boots, hats and spectacles, rearranged as they are
+      worn, from top to toe.
+  dummy_seen:
+    when: examine dummy
+    say: >-
+      No head, no arms, and eleven yards of satin. The label says, left on the Scarborough train, by the bride,
+      who got off early. She has nothing up her sleeves.
+    note: The tailor's dummy has no head and no arms, and hides nothing.
+  face_seen:
+    when: examine face
+    say: >-
+      The mirror shows somebody of about Mr Pettibone's height, and just as tired. In this light, there is very
+      little between you but what he wears on his face.
+    note: In the mirror you look much like Mr Pettibone, but for what he wears on his face.
+    too_late:
+      after: parrot_boots
+      say: Mr Pettibone looks back at you from the mirror. You nearly ask him about a glove.
+
+  # Scarves
   desk_seen:
     when: examine desk
     finds: pad
     say: >-
-      The drawers are empty and the inkwell is dry. He has taken his pen home with him. All that is left
-      is a notepad, squared to the corner, and a rule in a frame. The weekly tally is to be kept under lock
-      and key.
-    note: The desk has a notepad, no pen, and a rule that the weekly tally is kept under lock and key.
+      The drawers are empty, and he has taken his pen home. There is a circular from head office. The door code
+      must never be written down in one place. Mr Pettibone has underlined the word one. Beside it lies a
+      notepad, its top sheet gone, and the blank page beneath all dents and furrows.
+    note: >-
+      The desk has a notepad, blank but dented, and a circular saying that the code must never be written down
+      in one place.
   pad_seen:
     when: examine pad
     say: >-
@@ -58,20 +93,73 @@ clues:
     when: use charcoal on pad
     say: >-
       You shade the page lightly, and his heavy hand rises out of the grey in white. Handed in this week.
-      Scarves, {digit3}. Boots, {digit4}. Hats, {digit1}. Spectacles, {digit2}.
-    note: "The rubbing shows this week's tally: scarves {digit3}, boots {digit4}, hats {digit1}, spectacles {digit2}."
+      Scarves, {digit3}. That is the only figure. Under it he has had a little joke with himself. For
+      spectacles, apply to my colleague, who has two hands and never does a stroke.
+    note: >-
+      The rubbing reads: scarves, {digit3}, and for spectacles, apply to my colleague, who has two hands and
+      never does a stroke.
 
+  # Spectacles
+  clock_seen:
+    when: examine clock
+    say: >-
+      A railway wall clock, with a deep wooden case. It stopped at ten to two, some time around Easter, and has
+      not struck since. So far, you have no business with it.
+    note: The wall clock has a deep case, and has not struck since Easter.
+    too_late:
+      after: pad_rubbed
+      say: >-
+        Two hands, and not a stroke since Easter. You have found Mr Pettibone's colleague. You feel along the
+        side of the clock, and there is a catch.
+  clock_opened:
+    when: [examine clock, take clock]
+    needs: pad_rubbed
+    finds: [winder, specs]
+    too_soon: It is screwed to the wall, and so far you have no business with it.
+    say: >-
+      The face of the clock swings open. Chalked on the back of it is one line. Spectacles, {digit2}. Inside, on
+      two nails, hang a winding handle with a square end, and Mr Pettibone's own spare spectacles.
+    note: >-
+      Chalked inside the clock is: spectacles, {digit2}, and there hang a winding handle and Mr Pettibone's
+      spare spectacles.
+  winder_seen:
+    when: examine winder
+    say: >-
+      A little iron crank with a square end. It is bright with use, which is odd, since nobody has wound the
+      clock for months.
+    note: The winding handle is bright with use, though not from winding the clock.
+  winder_taken:
+    when: take winder
+    gives: winder
+    say: You unhook the handle. It is warm from the gas bracket, and well oiled.
+    note: You are carrying the winding handle.
+  specs_seen:
+    when: examine specs
+    say: >-
+      Round, black and thick as jam jars. Scratched on one arm is, Arthur Pettibone, not lost. Anybody would
+      look like him in these, or half like him.
+    note: The spare spectacles are Mr Pettibone's own, and would make anybody look half like him.
+  specs_taken:
+    when: take specs
+    gives: specs
+    say: You lift them off the nail, and fold them in your hand. They weigh about as much as a sandwich.
+    note: You are carrying the spare spectacles.
+
+  # Boots
   stand_seen:
     when: examine stand
-    finds: umbrella
+    finds: [umbrella, trumpet]
     say: >-
-      Forty black umbrellas, rusted into one. The only one that will come free was left by a bishop. It is
-      five feet long, with a handle like a shepherd's crook.
-    note: In the stand is one long umbrella with a crooked handle.
+      Forty black umbrellas, rusted into one. The only one that will come free was left by a bishop. It is five
+      feet long, with a handle like a shepherd's crook. Wedged beside it is a brass ear trumpet. Its owner was
+      called for several times.
+    note: In the stand are a long umbrella with a crook, and a brass ear trumpet.
     too_late:
       after: umbrella_taken
-      say: Forty black umbrellas, rusted into one, and a gap.
-      note: The stand held only one umbrella that would come free.
+      say: >-
+        Forty black umbrellas, rusted into one, and a gap where the bishop's was. The only other thing that was
+        ever loose here is the brass ear trumpet.
+      note: The stand held a long umbrella and a brass ear trumpet.
   umbrella_seen:
     when: examine umbrella
     say: Silk, whalebone and cane. The inside of the crook is polished bright, as if it were often used for pulling things.
@@ -120,10 +208,6 @@ clues:
       after: key_fished
       say: Brass bars, and nothing below them now but the drain.
       note: The grating held only the key.
-  umbrella_in_grating:
-    when: use umbrella on grating
-    say: The tip goes in three inches and stops. It would take something as thin as string.
-    note: The umbrella is too thick for the grating, which would take only a string.
   key_fished:
     when: use rod on grating
     gives: key
@@ -140,37 +224,177 @@ clues:
   trunk_seen:
     when: examine trunk
     say: >-
-      A steamer trunk, addressed to Valparaiso, which got as far as here. It has a new padlock, and
-      Official Papers has been chalked on the lid.
-    note: The trunk is padlocked, and marked for official papers.
+      A steamer trunk, addressed to Valparaiso, which got as far as here. It has a new steel padlock, and smells
+      powerfully of feet.
+    note: The trunk is padlocked, and smells of feet.
     too_late:
       after: trunk_opened
-      say: The trunk stands open, with its padlock hanging. There was never anything in it but the tally.
-      note: The trunk, marked for official papers, is now open.
-  umbrella_on_trunk:
-    when: use umbrella on trunk
-    say: You get the tip under the lid and lean. The whalebone groans, and you think of the bishop. This wants a key.
-    note: The umbrella cannot force the trunk.
-  rod_on_keypad:
-    when: use rod on keypad
-    say: The magnet sticks to the keypad, and the keypad thinks nothing of it.
-    note: The magnet does nothing to the keypad.
-  key_in_door:
-    when: use key on keypad
-    say: The door has no keyhole. The railway thought keys were too easily lost.
-    note: The door has no keyhole, and opens only to the code.
+      say: >-
+        The trunk stands open, with its padlock hanging and ninety years of boots inside. The strip of the
+        weekly tally was tucked into the top one.
+      note: The trunk is open, and full of boots.
   trunk_opened:
     when: use key on trunk
     finds: tally
-    say: The padlock drops open. The trunk could hold a pony. It holds one sheet, torn from a notepad and headed weekly tally.
-    note: The trunk is open, and holds only the weekly tally.
+    say: >-
+      The padlock drops open. The trunk is full to the lid with ninety years of boots, far too many to count.
+      Tucked into the top one, like a tongue, is a strip torn from the weekly tally.
+    note: The trunk is open and full of old boots, with a strip of the weekly tally in the top one.
   tally_read:
     when: [examine tally, take tally]
+    finds: machine
     say: >-
-      The pen has nearly cut it to ribbons, so you read it where it lies. Handed in this week. Scarves, {digit3}. Boots, {digit4}. Hats,
-      {digit1}. Spectacles, {digit2}.
-    note: "This week's tally reads: scarves {digit3}, boots {digit4}, hats {digit1}, spectacles {digit2}."
+      The pen has nearly cut it to ribbons, so you read it where it lies. Boots, {digit4}. For hats, dig. You
+      dig, through brogues and waders, and strike a clockwork dictating machine. Its spring has run down. There
+      is a square hole in its side, and a round one on top, where the horn used to be.
+    note: >-
+      The tally reads: boots, {digit4}, and for hats it leads to a clockwork dictating machine, run down and
+      without a horn.
 
+  # Hats
+  machine_seen:
+    when: examine machine
+    say: >-
+      The wax cylinder is freshly cut, and marked hats. The square hole leads to the spring. The round one is
+      about as wide as an ear. The label says, horn claimed Tuesday, handle shared with my colleague.
+    note: >-
+      The dictating machine holds a recording marked hats, has lost its horn, and shares its handle with Mr
+      Pettibone's colleague.
+    too_late:
+      after: machine_wound
+      say: >-
+        The cylinder marked hats goes round and round. All that it lacks is a horn, in a round hole about as
+        wide as an ear.
+  machine_taken:
+    when: take machine
+    say: It is cast iron, and up to its waist in boots. It will have to be played where it is.
+    note: The dictating machine is too heavy to lift, but can be played in the trunk.
+  machine_wound:
+    when: use winder on machine
+    say: >-
+      The square end fits. Twenty turns, and the cylinder begins to go round. Somebody is talking in there, in a
+      voice the size of a gnat. You put your head in the trunk, and regret it, and still cannot make out a word.
+    note: The dictating machine is wound and playing, but without a horn it is too faint to make out.
+  trumpet_seen:
+    when: examine trumpet
+    say: >-
+      Brass, wide as a saucer at one end and narrow as a finger at the other. Your own breathing comes out of it
+      like a goods train.
+    note: The ear trumpet makes a very small sound large.
+  trumpet_taken:
+    when: take trumpet
+    gives: trumpet
+    say: It comes out of the stand with a low, rude note.
+    note: You are carrying the ear trumpet.
+  hats_heard:
+    when: use trumpet on machine
+    needs: machine_wound
+    too_soon: The trumpet would fit, but there is nothing to hear until the spring is wound, so you keep hold of it.
+    say: >-
+      You screw the trumpet into the hole, and Mr Pettibone fills the room. "Is it going? It is. Memorandum.
+      Hats, {digit1}. I repeat, hats, {digit1}. I do not count the tea cosy, whatever the lady says. And Arthur,
+      do look round for customers before you lock up."
+    note: >-
+      Through the ear trumpet, Mr Pettibone's recorded voice says: hats, {digit1}.
+
+  # The middle of the night, and the shortcut
+  express_passes:
+    when: event
+    needs: clock_opened or key_fished
+    finds: parrot
+    say: >-
+      "Stand well back," says the loudspeaker, too late. The night express goes through like the end of the
+      world. The gas leaps, and every label in the room flutters. In the corner, a travelling rug slides off
+      what you took for a parcel. It is a cage. A grey parrot looks you over, and speaks in the very voice of Mr
+      Pettibone. "Top to toe," he says. And then, coldly, "Not Arthur."
+    note: >-
+      The express shakes a rug off a cage, and uncovers a parrot who has Mr Pettibone's voice, and says that you
+      are not Arthur.
+  parrot_seen:
+    when: examine parrot
+    say: >-
+      The label on the cage says, Bradshaw. Repeats everything I say, but only to me. Short-sighted, and none
+      too bright. The parrot sidles up the perch, and stares for a long time at a spot just under your nose.
+      "Not Arthur," he says, and shuts his beak.
+    note: >-
+      The short-sighted parrot repeats everything, but only to Mr Pettibone, and stares just under your nose
+      before deciding that you are not him.
+    too_late:
+      after: parrot_boots
+      say: Bradshaw gazes at your moustache with love. "Arthur," he says. "Spectacles on for the hats, Arthur."
+  parrot_boots:
+    when: use charcoal on face
+    needs: clock_opened or express_passes
+    too_soon: It would make a fine moustache, but you put it off until there is somebody here to fool.
+    say: >-
+      Two strokes under the nose, and you turn to the cage. "Arthur!" cries the parrot, and he settles down to
+      business. "Friday tally. Boots, {digit4}. Boots, {digit4}. Hats. Hats. Oh, bother. Can't read my own
+      writing. Where did I put them?" He stops there, and peers at your eyes, and waits.
+    note: >-
+      Fooled by a soot moustache, the parrot says: boots, {digit4}, then sticks at hats, since Arthur cannot
+      read his own writing.
+  parrot_hats:
+    when: [use specs on face, use specs, use specs on parrot]
+    needs: parrot_boots
+    too_soon: >-
+      You try them on, but the parrot peers beneath them at your bare lip and says, not Arthur, so off they
+      come.
+    say: >-
+      You hook them over your own ears, and the office turns to soup. Somewhere in it, a parrot sighs with
+      relief. "That's better. Hats, {digit1}. Hats, {digit1}. Who's a clever clerk, then? Nobody will ever
+      guess, Bradshaw. Nobody will ever guess."
+    note: >-
+      Seeing you in moustache and spectacles, the parrot finishes the count: hats, {digit1}.
+  parrot_taken:
+    when: take parrot
+    say: You put one finger near the cage door. He looks at it as one looks at a menu. You leave him where he is.
+    note: The parrot declines to be carried.
+
+  # The last train. It is always about to go, since only the keypad can lose the night.
+  train_announced:
+    when: event
+    after_spending: 4
+    say: >-
+      Out on the platform, a loudspeaker clears its throat. "The last train tonight has left Cold Ashby, and is
+      running to time. We apologise for the surprise."
+    note: The last train has left Cold Ashby, and is running to time.
+  train_on_viaduct:
+    when: event
+    after_spending: 9
+    say: >-
+      Far off, a whistle, and a long hollow rumble. "The last train is now crossing the viaduct," says the
+      loudspeaker. "The refreshment room is closed. The waiting room is closing."
+    note: The last train is crossing the viaduct.
+  train_in_tunnel:
+    when: event
+    after_spending: 14
+    say: >-
+      The rails outside have begun to sing. A cold breath of tunnel comes up through the grating. "The train now
+      approaching is the last," says the loudspeaker. "We cannot stress this enough."
+    note: The last train is in the tunnel, and the rails are singing.
+  train_arrives:
+    when: event
+    after_spending: 19
+    say: >-
+      Brakes squeal, and a bar of yellow light slides under the door and stops. It is here. It is about twelve
+      feet away. You can hear people getting on, who have no idea how lucky they are.
+    note: The last train is standing at the platform, twelve feet from the door.
+  train_doors:
+    when: event
+    after_spending: 25
+    say: >-
+      Doors are slamming, nearer and nearer. The guard draws breath for his whistle. Then there is a crash, and
+      a great deal of clucking. "The last train is delayed," says the loudspeaker, "by hens."
+    note: The last train is ready to leave, but is delayed by hens.
+  train_last_hen:
+    when: event
+    after_spending: 32
+    say: >-
+      The clucking has dwindled to a solo. "There is one hen outstanding," says the loudspeaker. "The train will
+      leave the moment she is found." You have never wished a bird so well.
+    note: The last train will leave as soon as one last hen is caught.
+
+  # The red herring
   fish_seen:
     when: examine fish
     say: >-

@@ -1,12 +1,12 @@
 import { type Path, type Report, suggest } from "./diagnostics.ts";
 import type { Ids, Kind } from "./ids.ts";
 import { SPEAKERS } from "./ids.ts";
-import { actionKey, speakerOf } from "./rules.ts";
+import { actionKey, speakerOf, VICTIM } from "./rules.ts";
 import type { Draft } from "./schema.ts";
 import type { Action, Lead, Version } from "./types.ts";
 
 type DraftClue = Draft["clues"][string];
-type Effects = Pick<DraftClue, "finds" | "lie" | "breaks" | "backs" | "time">;
+type Effects = Pick<DraftClue, "finds" | "lie" | "breaks" | "backs" | "time" | "where">;
 
 export const NEEDABLE: readonly Kind[] = ["clue", "version", "thing", "topic", "place", ...SPEAKERS];
 
@@ -101,8 +101,14 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
     }
     return written;
   };
-  const effectsOf = ({ finds, lie, breaks, backs, time }: Effects, at: Path): Effects => ({
+  const placed = ({ where, time = clue.time }: Pick<Effects, "where" | "time">, at: Path): Effects["where"] => {
+    for (const person of Object.keys(where ?? {})) if (person !== VICTIM) ids.one(person, SPEAKERS, [...at, person]);
+    if (where && !time) report("missing-key", at, "This says where people were, and not when.", 'Add "time:".');
+    return where;
+  };
+  const effectsOf = ({ finds, lie, breaks, backs, time, where }: Effects, at: Path): Effects => ({
     time,
+    where: placed({ where, time }, [...at, "where"]),
     finds: ids.all(finds, ["thing", "topic", "place", ...SPEAKERS], [...at, "finds"]),
     backs: ids.all(backs, ["clue", "version"], [...at, "backs"]),
     breaks: ids.all(breaks, ["clue", "version"], [...at, "breaks"]),
@@ -132,6 +138,7 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
     lieIn: holdsIn.filter((variant) => shared.lie.includes(variant) || own.lie.includes(variant)),
     breaks: [...new Set([...shared.breaks, ...own.breaks])],
     ...((own.time ?? shared.time) && { time: own.time ?? shared.time }),
+    ...((own.where ?? shared.where) && { where: { ...shared.where, ...own.where } }),
     ...(shared.backs.length + own.backs.length > 0 && { backs: [...new Set([...shared.backs, ...own.backs])] }),
   });
 

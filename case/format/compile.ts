@@ -118,11 +118,13 @@ function compileObjections(draft: Draft, ids: Ids, report: Report): Case["object
 export function compile(draft: Draft, report: Report): Case {
   const ids = indexIds(draft, report);
   const { leads, versions } = compileClues(draft, ids, report);
+  for (const id of Object.keys(draft.spots)) ids.one(id, ["place", "thing"], ["spots", id]);
   const story = {
     frame: compileFrame(draft, leads, ids, report),
     variants: compileVariants(draft, ids),
     versions,
     deductions: compileDeductions(draft, ids, report),
+    ...(Object.keys(draft.spots).length > 0 && { spots: draft.spots }),
     ...(Object.keys(draft.objections).length > 0 && { objections: compileObjections(draft, ids, report) }),
   };
   return draft.table ? withTable(story, draft.table, ids, report) : story;

@@ -1,5 +1,7 @@
 /** The kinds of value in a case. Every YAML value arrives as text, so `no` and `02:40` stay as typed. */
+
 import { z } from "zod";
+import type { Spot } from "./types.ts";
 
 const tidy = (value: string): string => value.normalize("NFC").replace(/\s+/g, " ").trim();
 
@@ -68,3 +70,10 @@ export const span = z
     const [from = 0, to = from] = written.split(" to ").map(minutesOf);
     return [from, to];
   });
+
+const PERCENT = "(?:100|\\d{1,2}(?:\\.\\d+)?)";
+
+/** A point in a picture: hundredths of its width from the left, and of its height from the top. */
+export const spot = text
+  .pipe(z.string().regex(new RegExp(`^${PERCENT},? ${PERCENT}$`), 'should be two numbers from 0 to 100, as in "32 61"'))
+  .transform((written) => written.split(" ").map(Number.parseFloat) as Spot);

@@ -16,6 +16,7 @@ import {
   pronoun,
   say,
   span,
+  spot,
   text,
   whole,
 } from "./fields.ts";
@@ -29,6 +30,7 @@ const effects = {
   breaks: list(id).default([]).describe("The lies that this exposes."),
   backs: list(id).default([]).describe("The claims that this bears out."),
   time: span.optional().describe("When it speaks of, for the timeline."),
+  where: byId(text).optional().describe("By person: where it puts them at that time, for the page's chart."),
 };
 
 const clue = z.strictObject({
@@ -113,6 +115,7 @@ const searchable = {
       findable: flag.default(false).describe("A player who names it before it has been found finds it."),
     }),
   ),
+  spots: byId(spot).default({}).describe("By place or thing: where it is in the scene's picture."),
   clues: byId(clue, 1),
   attempts: byId(z.strictObject({ called, say }), 0, 200)
     .default({})
@@ -289,7 +292,7 @@ function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): R
 
 function draftOfTable(written: Table): Draft {
   return {
-    ...{ ...NOBODY, ...written, places: {}, things: {}, attempts: {}, hints: [], table: written },
+    ...{ ...NOBODY, ...written, places: {}, things: {}, spots: {}, attempts: {}, hints: [], table: written },
     suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({
       ...known,
       in_view: true,

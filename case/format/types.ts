@@ -200,6 +200,8 @@ export interface Clue extends Passage {
   gives: string[];
   /** From when to when it speaks of, in minutes from midnight. */
   time?: [number, number];
+  /** By person, or `victim`: where it puts them at that time. */
+  where?: Record<string, string>;
   /** The claims that it bears out. */
   backs?: string[];
 }
@@ -245,12 +247,17 @@ export interface Variant {
   sheets?: Record<string, Sheet>;
 }
 
+/** A point in the scene's picture, in hundredths from its left and its top. */
+export type Spot = [number, number];
+
 export interface Case<F extends BaseFrame = Frame> {
   frame: F;
   variants: Variant[];
   versions: Version[];
   deductions: Deduction[];
   objections?: (Objection & { in: string[] })[];
+  /** By place or thing. */
+  spots?: Record<string, Spot>;
 }
 
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */

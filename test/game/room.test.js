@@ -46,6 +46,18 @@ for (const story of rooms) {
         assert.deepEqual(await call("enter_code", { code }), out);
         assert.equal((await call("hear_ending")).code, code);
       });
+
+      test(`${name} learns each digit by a step of its own, and the last digit last`, async () => {
+        const call = await night();
+        const learned = [];
+        let code;
+        for (const step of along(route)) {
+          assert.equal((await call(...step)).new_to_you, true, JSON.stringify(step));
+          code = codeIn(story, (await call("review_notes")).evidence);
+          learned.push(code.replaceAll("?", "").length);
+        }
+        assert.deepEqual([[...new Set(learned)], learned.at(-2), code], [[0, 1, 2, 3, 4], 3, CODE]);
+      });
     }
 
     test("the chain has five steps or more, the shortcut is par, and each night has its own code", async () => {
@@ -135,6 +147,18 @@ for (const story of rooms) {
     });
   });
 }
+
+test("Lost Property's long way is twice its shortcut, and the train is heard to arrive along it", async () => {
+  const story = rooms.find(({ frame }) => frame.id === "lost-property");
+  const [shortcut, chain, ...others] = routesOut(story);
+  assert.deepEqual([others, story.frame.par <= 10, chain.length >= 2 * shortcut.length], [[], true, true]);
+  const call = player(server);
+  await call("start_case", { case: story.frame.id });
+  for (const action of chain) await call(...callFor(action));
+  const train = (await call("review_notes")).evidence.filter((note) => note.startsWith("The last train"));
+  assert.ok(train.length >= 4);
+  assert.match(train.at(-1), /at the platform/);
+});
 
 test("in a mystery, the room's tools answer in character for free", async () => {
   const call = player(server);

@@ -1,34 +1,65 @@
+import { DIGITS } from "../../case/format/rules.ts";
 import { DIGIT_WORDS } from "../../case/format/words.ts";
 
-/** For each clue that tells the code, the actions that lead to it, shortest first. Found by walking the case backwards. */
-export function routesOut({ frame, versions }) {
-  const routeTo = (id, route = []) => {
-    const { when, needs } = frame.leads.find((lead) => lead.id === id);
-    const [action] = when;
-    const giver = (thing, how) => versions.find((version) => version[how].includes(thing))?.id;
-    const found = [action.thing, action.target].filter(
-      (thing) => thing && !frame.things.find((each) => each.id === thing).inView,
+/** For each digit of the code, the ids of the clues that tell it. */
+const tellersOf = ({ versions }) =>
+  DIGITS.map((digit) => versions.filter(({ note }) => note.includes(digit)).map(({ id }) => id));
+
+const combinations = (groups) =>
+  groups.reduce((sofar, group) => sofar.flatMap((some) => group.map((each) => [...some, each])), [[]]);
+
+/**
+ * The actions of each way to learn all four digits, shortest first. A way that only adds to another is left out.
+ * They are found by walking the case backwards, with no help from the engine or the checker.
+ */
+export function routesOut(story) {
+  const { frame, versions } = story;
+  const givers = (thing, how) => versions.filter((version) => version[how].includes(thing)).map(({ id }) => id);
+  const isInView = (thing) => frame.things.find(({ id }) => id === thing).inView;
+  const meansOf = ({ thing, target, inHand }) => [
+    ...(inHand ? [givers(thing, "gives")] : []),
+    ...[!inHand && thing, target].filter((each) => each && !isInView(each)).map((each) => givers(each, "finds")),
+  ];
+
+  // A plan is the clues opened so far, in order, each with its action. An event has none.
+  const meeting = (groups, plan, pending) =>
+    groups.reduce((plans, group) => plans.flatMap((each) => group.flatMap((id) => opening(id, each, pending))), [plan]);
+  function opening(id, plan, pending) {
+    if (plan.some((step) => step.id === id)) return [plan];
+    const { when, needs, event } = frame.leads.find((lead) => lead.id === id);
+    if (pending.includes(id) || event?.spent > 0) return [];
+    return (event ? [undefined] : when).flatMap((action) =>
+      meeting([...needs, ...(action ? meansOf(action) : [])], plan, [...pending, id]).map((before) => [
+        ...before,
+        { id, action },
+      ]),
     );
-    const before = [
-      ...needs.map(([first]) => first),
-      ...found.map((thing) => giver(thing, "finds")),
-      ...(action.inHand ? [giver(action.thing, "gives")] : []),
-    ];
-    for (const earlier of before) routeTo(earlier, route);
-    if (!route.includes(action)) route.push(action);
-    return route;
-  };
-  return versions
-    .filter(({ note }) => note.includes("{digit1}"))
-    .map(({ id }) => routeTo(id))
-    .sort((a, b) => a.length - b.length);
+  }
+
+  const actionsOf = (plan) => plan.flatMap(({ action }) => action ?? []);
+  const byLength = (a, b) => actionsOf(a).length - actionsOf(b).length;
+  const shortestTo = (tellers) =>
+    meeting(
+      tellers.map((id) => [id]),
+      [],
+      [],
+    ).sort(byLength)[0];
+  const ways = combinations(tellersOf(story))
+    .map((tellers) => ({ tellers, plan: shortestTo(tellers) }))
+    .sort((a, b) => byLength(a.plan, b.plan));
+  const isRoundabout = ({ plan }, at) =>
+    ways.slice(0, at).some(({ tellers }) => tellers.every((teller) => plan.some(({ id }) => id === teller)));
+  return ways.filter((way, at) => !isRoundabout(way, at)).map(({ plan }) => actionsOf(plan));
 }
 
-/** Reads the drawn code out of the notes, by laying them against the case's own words. */
+/** Reads the drawn code out of the notes, by laying them against the case's own words. A digit not yet told is "?". */
 export function codeIn({ versions }, notes) {
   const patterns = versions
     .filter(({ note }) => note.includes("{digit"))
     .map(({ note }) => new RegExp(note.replace(/\{(digit\d)\}/g, "(?<$1>\\w+)")));
   const digits = Object.assign({}, ...notes.flatMap((note) => patterns.map((pattern) => pattern.exec(note)?.groups)));
-  return [1, 2, 3, 4].map((place) => DIGIT_WORDS.indexOf(digits[`digit${place}`])).join("");
+  return [1, 2, 3, 4]
+    .map((place) => DIGIT_WORDS.indexOf(digits[`digit${place}`]))
+    .map((digit) => (digit < 0 ? "?" : digit))
+    .join("");
 }

@@ -18,7 +18,7 @@ briefing:
       to toe, and the last train leaves in fifteen minutes.
   - say: >-
       The door wants four digits. You can make out a desk, a cold stove, an umbrella stand, a trunk and a
-      stuffed fish, with more in the shadows. You have a thousand points. Looking around is free. Each new thing
+      stuffed fish, with more in the shadows. You have a thousand points. Each new thing
       you examine, take or try costs ten, and a hint costs a hundred points. Ten wrong codes will jam the door.
     note: >-
       Looking around is free, each new thing you examine, take or try costs ten of your thousand points, and a
@@ -37,19 +37,19 @@ lost_ending:
 places:
   office:
     label: the office
-    called: [room, around, everything, lost property office, here]
+    called: [room, around, everything, lost property office, here, shadows, corner, gloom]
 
 things:
   keypad:
     label: the keypad
     in_view: true
     at: office
-    called: [door, exit, way out, buttons, number pad, card, door lock, panel]
+    called: [door, exit, way out, buttons, number pad, card, notice, door lock, panel]
   desk:
     label: the desk
     in_view: true
     at: office
-    called: [table, counter, writing desk, drawers, desk drawer, blotter, inkwell, circular, rule]
+    called: [table, counter, writing desk, drawers, desk drawer, blotter, inkwell, circular, memo, rule]
   stand:
     label: the umbrella stand
     in_view: true
@@ -59,7 +59,7 @@ things:
     label: the high shelf
     in_view: true
     at: office
-    called: [top shelf, shelves, ledge, cord, round thing]
+    called: [top shelf, shelves, ledge, cord, round thing, round object, something round]
   grating:
     label: the grating
     in_view: true
@@ -74,7 +74,7 @@ things:
     label: the stove
     in_view: true
     at: office
-    called: [fire, fireplace, oven, heater, ashes, ash, cold stove]
+    called: [fire, fireplace, oven, heater, flue, cold stove]
   fish:
     label: the stuffed fish
     in_view: true
@@ -97,7 +97,7 @@ things:
     in_view: true
     at: office
     minor: true
-    called: [me, myself, yourself, self, lip, upper lip, top lip, nose, eyes, reflection, mirror, looking glass, moustache, mustache, whiskers, disguise]
+    called: [me, myself, yourself, self, ear, head, mouth, lip, upper lip, top lip, nose, eyes, reflection, mirror, looking glass, moustache, mustache, whiskers, disguise]
   umbrella:
     label: the long umbrella
     called: [brolly, golf umbrella, hook, crook, bishop's umbrella, crooked umbrella]
@@ -106,7 +106,7 @@ things:
     called: [box, hat box, round box, striped box]
   rod:
     label: the toy fishing rod
-    called: [magnet, fishing rod, fishing line, toy, string, fishing pole, pole, toy rod]
+    called: [magnet, fishing rod, fishing line, line, bootlace, toy, string, fishing pole, pole, toy rod]
   key:
     label: the key
     called: [steel key, little key, trunk key]
@@ -115,13 +115,13 @@ things:
     called: [list, slip, scrap, strip, torn strip, weekly return, boots]
   pad:
     label: the notepad
-    called: [pad, writing pad, paper, blank page, blank sheet, dents, indentations, impressions, marks, notebook, rubbing]
+    called: [pad, writing pad, paper, page, sheet, blank page, blank sheet, dents, indentations, impressions, marks, notebook]
   charcoal:
     label: the burnt stick
-    called: [charcoal, soot, kindling, charred stick, burned stick, black stick, stick]
+    called: [charcoal, soot, kindling, charred stick, burned stick, black stick, stick, ash, ashes, sooty fingers, black fingers]
   trumpet:
     label: the ear trumpet
-    called: [horn, hearing aid, funnel, brass trumpet, cone]
+    called: [horn, machine with the trumpet, machine with the ear trumpet, recording with the trumpet, hearing aid, funnel, brass trumpet, cone]
   winder:
     label: the winding handle
     called: [crank, winding key, clock key, clock handle, crank handle]
@@ -130,7 +130,7 @@ things:
     called: [glasses, eyeglasses, reading glasses, spare pair]
   machine:
     label: the dictating machine
-    called: [dictaphone, gramophone, phonograph, recorder, recording, wax cylinder, cylinder, record player, spring, socket]
+    called: [dictaphone, gramophone, phonograph, recorder, recording, wax cylinder, cylinder, record player, spring, socket, hole, square hole, round hole]
   parrot:
     label: the parrot
     called: [bird, polly, cage, birdcage, bird cage, bradshaw, rug, travelling rug]
@@ -146,7 +146,7 @@ failures:
     - It is the sort of idea that seems better in the dark.
     - You give it a fair trial, and it is found wanting.
   not_held:
-    - It is a good thought, but you will have to pick that up first.
+    - It is a good thought, but you will have to get hold of that first.
   code:
     - The keypad buzzes, much as Mr Pettibone does.
     - A small red light regrets that this is not the number.
@@ -186,14 +186,10 @@ hints:
   - toward: clock_opened
     nudge: Not everything with two hands is a person, and a stroke can be a sound.
     pointer: The idle colleague is the stopped clock, and it opens.
-  - toward: specs_taken or parrot_hats
-    needs: parrot_boots
-    nudge: Mr Pettibone cannot read his own figures with the naked eye, and the parrot knows it.
-    pointer: Your disguise wants the spare spectacles from the clock.
   - toward: parrot_hats or hats_heard
     needs: parrot_boots
     nudge: The parrot is waiting for Arthur to put something on his nose.
-    pointer: Wear the spare spectacles.
+    pointer: Your disguise wants the spare spectacles from the clock.
   - toward: stand_seen or parrot_hats
     nudge: Your arms are too short for this room, and people leave long things on trains.
     pointer: Something in the umbrella stand would reach the high shelf.
@@ -224,9 +220,6 @@ hints:
   - toward: machine_wound or parrot_hats
     nudge: Two things in this room run on clockwork, and they share one handle.
     pointer: Wind the dictating machine with the handle from the clock.
-  - toward: trumpet_taken or parrot_hats
-    nudge: You have come across something that was made for very small voices.
-    pointer: The ear trumpet in the umbrella stand is worth having, as a horn for the machine.
   - toward: hats_heard or parrot_hats
     nudge: You have come across something that was made for very small voices.
     pointer: Fit the ear trumpet to the dictating machine.

@@ -4,6 +4,8 @@
 #   Boots: umbrella, shelf, hatbox, rod, grating, key, trunk, tally.
 #   Hats: the machine under the boots, wound with the clock's handle and heard through the ear trumpet.
 # The shortcut: pass for Mr Pettibone, in soot and spectacles, and his parrot gives the boots and then the hats.
+# "Open the trunk", "wind the machine" and "put on the spectacles" are heard as looks, so a look does the deed once
+# the player has the means.
 
 clues:
   office_seen:
@@ -59,18 +61,29 @@ clues:
     note: >-
       The desk has a notepad, blank but dented, and a circular saying that the code must never be written down
       in one place.
+    too_late:
+      after: pad_rubbed
+      say: >-
+        Empty drawers, the notepad that you have ruined, and a circular from head office. The door code must
+        never be written down in one place.
   pad_seen:
     when: examine pad
     say: >-
       The top sheet has been torn off, and the next is blank. You run your thumb across it. It feels like
       a ploughed field, but in this light there is nothing to see.
     note: The notepad's top sheet is gone, and the blank one beneath feels ridged, though nothing can be seen.
+    too_late:
+      after: pad_rubbed
+      say: >-
+        You have the figure for scarves safe in your notes. The rest is his little joke. For spectacles, apply
+        to my colleague, who has two hands and never does a stroke. Tickle him under the chin.
+      note: The notepad has given up all that it knows.
   stove_seen:
-    when: examine stove
+    when: [examine stove, take stove]
     finds: charcoal
     say: >-
-      Cold since the last economy drive. Nothing has been burned in it but kindling, and one burnt stick
-      has survived. It blacks your fingers.
+      Cold since the last economy drive, and swept like a parade ground. One burnt stick has escaped the brush.
+      It blacks your fingers.
     note: The stove is cold, and holds only a burnt stick that blacks your fingers.
     too_late:
       after: charcoal_taken
@@ -78,8 +91,8 @@ clues:
       note: The stove held only the burnt stick.
   charcoal_seen:
     when: examine charcoal
-    say: As long as a finger, and soft at the burnt end. It leaves a mark on everything it brushes.
-    note: The burnt stick is soft, and marks whatever it brushes.
+    say: As long as a finger, and soft at the burnt end. It blackens whatever you rub it on.
+    note: The burnt stick is soft, and blackens whatever it is rubbed on.
   charcoal_taken:
     when: take charcoal
     gives: charcoal
@@ -94,7 +107,7 @@ clues:
     say: >-
       You shade the page lightly, and his heavy hand rises out of the grey in white. Handed in this week.
       Scarves, {digit3}. That is the only figure. Under it he has had a little joke with himself. For
-      spectacles, apply to my colleague, who has two hands and never does a stroke.
+      spectacles, apply to my colleague, who has two hands and never does a stroke. Tickle him under the chin.
     note: >-
       The rubbing reads: scarves, {digit3}, and for spectacles, apply to my colleague, who has two hands and
       never does a stroke.
@@ -104,18 +117,19 @@ clues:
     when: examine clock
     say: >-
       A railway wall clock, with a deep wooden case. It stopped at ten to two, some time around Easter, and has
-      not struck since. So far, you have no business with it.
-    note: The wall clock has a deep case, and has not struck since Easter.
+      not struck since. If the case opens, there is a trick to it, and you do not know the trick.
+    note: The wall clock has not struck since Easter, and there is some trick to opening its case.
     too_late:
       after: pad_rubbed
       say: >-
-        Two hands, and not a stroke since Easter. You have found Mr Pettibone's colleague. You feel along the
-        side of the clock, and there is a catch.
+        Two hands, and not a stroke since Easter. You have found Mr Pettibone's colleague. Feeling a fool, you
+        tickle him under the chin. Something goes click.
+      note: The stopped clock is Mr Pettibone's colleague.
   clock_opened:
     when: [examine clock, take clock]
     needs: pad_rubbed
     finds: [winder, specs]
-    too_soon: It is screwed to the wall, and so far you have no business with it.
+    too_soon: It is screwed to the wall, and if it opens, you do not know the trick.
     say: >-
       The face of the clock swings open. Chalked on the back of it is one line. Spectacles, {digit2}. Inside, on
       two nails, hang a winding handle with a square end, and Mr Pettibone's own spare spectacles.
@@ -139,6 +153,9 @@ clues:
       Round, black and thick as jam jars. Scratched on one arm is, Arthur Pettibone, not lost. Anybody would
       look like him in these, or half like him.
     note: The spare spectacles are Mr Pettibone's own, and would make anybody look half like him.
+    too_late:
+      after: parrot_boots
+      say: Round, black and thick as jam jars. They are the other half of Mr Pettibone.
   specs_taken:
     when: take specs
     gives: specs
@@ -147,7 +164,7 @@ clues:
 
   # Boots
   stand_seen:
-    when: examine stand
+    when: [examine stand, take stand]
     finds: [umbrella, trumpet]
     say: >-
       Forty black umbrellas, rusted into one. The only one that will come free was left by a bishop. It is five
@@ -191,6 +208,10 @@ clues:
       The lid comes off in your hand. No hat. Inside, from a child's game, is a toy fishing rod with a magnet for
       a hook. The string has been lengthened with a bootlace.
     note: The hatbox holds a toy fishing rod, with a magnet on a lengthened string.
+    too_late:
+      after: rod_taken
+      say: Stripes outside, and tissue paper within. It has never held a hat in its life.
+      note: The hatbox held only the toy fishing rod.
   rod_seen:
     when: examine rod
     say: The magnet is strong, and has a little drain mud on it. Somebody has been fishing indoors.
@@ -201,26 +222,36 @@ clues:
     say: You take the rod. The magnet makes straight for your belt buckle.
     note: You are carrying the toy fishing rod.
   grating_seen:
-    when: examine grating
-    say: Brass bars, bolted down, too close for a hand. Four feet below, on a dry ledge, something small and steel catches the light.
-    note: Four feet below the grating, too narrow for a hand, lies something small and steel.
+    when: [examine grating, take grating]
+    finds: key
+    say: >-
+      Brass bars, bolted down, too close for a hand. Four feet below, at the edge of the drain, lies a small
+      steel key. It looks very comfortable.
+    note: A small steel key lies four feet below the grating, whose bars are too close for a hand.
     too_late:
       after: key_fished
       say: Brass bars, and nothing below them now but the drain.
       note: The grating held only the key.
   key_fished:
-    when: use rod on grating
+    when: [use rod on grating, use rod on key]
     gives: key
     say: You kneel, pay out the bootlace, and wait like any angler. There is a click. Up comes a small steel key.
     note: You have fished a small key out of the grating, and are carrying it.
   key_seen:
     when: examine key
-    say: A padlock key, with a label. Not lost. Do not hand in.
-    note: The key is for a padlock.
+    say: From up here, it is small, steel, and about right for a padlock.
+    note: The key is steel, and is for a padlock.
+    too_late:
+      after: key_fished
+      say: A padlock key, with a label. Not lost. Do not hand in.
   key_taken:
     when: take key
-    say: You have it already, and are holding it rather tightly.
-    note: The key is already in your hand.
+    say: Your fingers go in as far as the first knuckle. That leaves three feet eleven.
+    note: The key is far out of reach of your fingers.
+    too_late:
+      after: key_fished
+      say: You have it already, and are holding it rather tightly.
+      note: The key is already in your hand.
   trunk_seen:
     when: examine trunk
     say: >-
@@ -228,18 +259,21 @@ clues:
       powerfully of feet.
     note: The trunk is padlocked, and smells of feet.
     too_late:
-      after: trunk_opened
-      say: >-
-        The trunk stands open, with its padlock hanging and ninety years of boots inside. The strip of the
-        weekly tally was tucked into the top one.
-      note: The trunk is open, and full of boots.
+      after: key_fished
+      say: A steamer trunk, addressed to Valparaiso, which got as far as here. It smells powerfully of feet.
+      note: The trunk smells of feet.
   trunk_opened:
-    when: use key on trunk
+    when: [use key on trunk, use key, examine trunk]
+    needs: key_fished
+    too_soon: The key is still four feet down the drain, and the trunk will not go to it.
     finds: tally
     say: >-
       The padlock drops open. The trunk is full to the lid with ninety years of boots, far too many to count.
       Tucked into the top one, like a tongue, is a strip torn from the weekly tally.
     note: The trunk is open and full of old boots, with a strip of the weekly tally in the top one.
+    too_late:
+      after: tally_read
+      say: The trunk stands open. The dictating machine sits among the boots, with the strip of tally beside it.
   tally_read:
     when: [examine tally, take tally]
     finds: machine
@@ -263,18 +297,27 @@ clues:
     too_late:
       after: machine_wound
       say: >-
-        The cylinder marked hats goes round and round. All that it lacks is a horn, in a round hole about as
-        wide as an ear.
+        The wax cylinder is freshly cut, and marked hats. A label says, horn claimed Tuesday. It has left a
+        round hole, about as wide as an ear.
+      note: The dictating machine holds a recording marked hats, and has lost its horn.
   machine_taken:
     when: take machine
     say: It is cast iron, and up to its waist in boots. It will have to be played where it is.
     note: The dictating machine is too heavy to lift, but can be played in the trunk.
   machine_wound:
-    when: use winder on machine
+    when: [use winder on machine, use machine, examine machine]
+    needs: winder_taken
+    too_soon: The spring has run down, and you have nothing in your hand that fits a square hole.
     say: >-
-      The square end fits. Twenty turns, and the cylinder begins to go round. Somebody is talking in there, in a
+      The handle from the clock fits the square hole. Twenty turns, and the cylinder begins to go round. Somebody is talking in there, in a
       voice the size of a gnat. You put your head in the trunk, and regret it, and still cannot make out a word.
     note: The dictating machine is wound and playing, but without a horn it is too faint to make out.
+    too_late:
+      after: hats_heard
+      say: >-
+        Round goes the cylinder. You have the figure for hats in your notes, and he has got on to the tea cosy
+        again.
+      note: The dictating machine is wound and playing.
   trumpet_seen:
     when: examine trumpet
     say: >-
@@ -287,11 +330,11 @@ clues:
     say: It comes out of the stand with a low, rude note.
     note: You are carrying the ear trumpet.
   hats_heard:
-    when: use trumpet on machine
+    when: [use trumpet on machine, examine trumpet]
     needs: machine_wound
     too_soon: The trumpet would fit, but there is nothing to hear until the spring is wound, so you keep hold of it.
     say: >-
-      You screw the trumpet into the hole, and Mr Pettibone fills the room. "Is it going? It is. Memorandum.
+      You screw the trumpet into the machine, and Mr Pettibone fills the room. "Is it going? It is. Memorandum.
       Hats, {digit1}. I repeat, hats, {digit1}. I do not count the tea cosy, whatever the lady says. And Arthur,
       do look round for customers before you lock up."
     note: >-
@@ -321,24 +364,26 @@ clues:
       before deciding that you are not him.
     too_late:
       after: parrot_boots
-      say: Bradshaw gazes at your moustache with love. "Arthur," he says. "Spectacles on for the hats, Arthur."
+      say: >-
+        The label on the cage says, Bradshaw. He gazes at your moustache with love. It is the first time tonight
+        that anybody has been glad of you.
+      note: Bradshaw the parrot is quite taken in by your moustache.
   parrot_boots:
     when: use charcoal on face
-    needs: clock_opened or express_passes
+    needs: express_passes
     too_soon: It would make a fine moustache, but you put it off until there is somebody here to fool.
     say: >-
-      Two strokes under the nose, and you turn to the cage. "Arthur!" cries the parrot, and he settles down to
+      Two strokes under the nose, and you have a coal-black moustache. You turn to the cage. "Arthur!" cries the parrot, and he settles down to
       business. "Friday tally. Boots, {digit4}. Boots, {digit4}. Hats. Hats. Oh, bother. Can't read my own
       writing. Where did I put them?" He stops there, and peers at your eyes, and waits.
     note: >-
       Fooled by a soot moustache, the parrot says: boots, {digit4}, then sticks at hats, since Arthur cannot
       read his own writing.
   parrot_hats:
-    when: [use specs on face, use specs, use specs on parrot]
+    when: [use specs on face, use specs, use specs on parrot, examine specs]
     needs: parrot_boots
     too_soon: >-
-      You try them on, but the parrot peers beneath them at your bare lip and says, not Arthur, so off they
-      come.
+      You put them on, and the parrot half rises, but then he sees your bare lip and subsides, so off they come.
     say: >-
       You hook them over your own ears, and the office turns to soup. Somewhere in it, a parrot sighs with
       relief. "That's better. Hats, {digit1}. Hats, {digit1}. Who's a clever clerk, then? Nobody will ever
@@ -353,46 +398,53 @@ clues:
   # The last train. It is always about to go, since only the keypad can lose the night.
   train_announced:
     when: event
-    after_spending: 4
+    after_spending: 3
     say: >-
       Out on the platform, a loudspeaker clears its throat. "The last train tonight has left Cold Ashby, and is
       running to time. We apologise for the surprise."
     note: The last train has left Cold Ashby, and is running to time.
   train_on_viaduct:
     when: event
-    after_spending: 9
+    after_spending: 7
     say: >-
       Far off, a whistle, and a long hollow rumble. "The last train is now crossing the viaduct," says the
       loudspeaker. "The refreshment room is closed. The waiting room is closing."
     note: The last train is crossing the viaduct.
   train_in_tunnel:
     when: event
-    after_spending: 14
+    after_spending: 12
     say: >-
       The rails outside have begun to sing. A cold breath of tunnel comes up through the grating. "The train now
       approaching is the last," says the loudspeaker. "We cannot stress this enough."
     note: The last train is in the tunnel, and the rails are singing.
   train_arrives:
     when: event
-    after_spending: 19
+    after_spending: 16
     say: >-
       Brakes squeal, and a bar of yellow light slides under the door and stops. It is here. It is about twelve
       feet away. You can hear people getting on, who have no idea how lucky they are.
     note: The last train is standing at the platform, twelve feet from the door.
   train_doors:
     when: event
-    after_spending: 25
+    after_spending: 22
     say: >-
       Doors are slamming, nearer and nearer. The guard draws breath for his whistle. Then there is a crash, and
       a great deal of clucking. "The last train is delayed," says the loudspeaker, "by hens."
     note: The last train is ready to leave, but is delayed by hens.
   train_last_hen:
     when: event
-    after_spending: 32
+    after_spending: 29
     say: >-
       The clucking has dwindled to a solo. "There is one hen outstanding," says the loudspeaker. "The train will
       leave the moment she is found." You have never wished a bird so well.
     note: The last train will leave as soon as one last hen is caught.
+  train_hen_cornered:
+    when: event
+    after_spending: 38
+    say: >-
+      Boots run past the door, and then run back. "The hen is in first class," says the loudspeaker, "and the
+      guard is going in. Any remaining passengers should really be ashamed of themselves."
+    note: The last hen is cornered, and the train is about to leave.
 
   # The red herring
   fish_seen:

@@ -189,23 +189,432 @@ clues:
     when: use specs on dummy
     say: They slide off where her head would be, and you catch them.
     note: The dummy cannot wear spectacles.
+  umbrella_on_desk:
+    when: use umbrella on desk
+    say: You sweep under the desk, and bring out a crust. It has been labelled.
+    note: There is only a crust under the desk.
+  umbrella_on_stand:
+    when: use umbrella on stand
+    say: You put it back, and feel the loss of rank at once. You take it out again.
+    note: You keep the umbrella.
+  umbrella_on_hatbox:
+    when: use umbrella on hatbox
+    say: You prod it, and it rattles. It is only a lid. Hands would do.
+    note: The hatbox needs no forcing.
+  umbrella_on_rod:
+    when: use umbrella on rod
+    say: You now have a very long thing with a short thing hanging off it. You take them apart before anybody sees.
+    note: The umbrella and the rod are better apart.
+  umbrella_on_key:
+    when: use umbrella on key
+    say: >-
+      One is far too fat for a drain, and the other has no interest in whalebone. Steel answers to other
+      attractions.
+    note: The umbrella is no use with the key.
+  umbrella_on_pad:
+    when: use umbrella on pad
+    say: You tap the page like a schoolmaster. It has nothing to add.
+    note: The umbrella does nothing to the notepad.
+  umbrella_on_tally:
+    when: use umbrella on tally
+    say: You could spear it like a park keeper, but it is easier to read without the hole.
+    note: The tally only needs reading.
+  umbrella_on_machine:
+    when: use umbrella on machine
+    say: You stand it in the round hole. The machine is now quite safe from rain.
+    note: An umbrella is the wrong shape for a horn.
+  umbrella_on_charcoal:
+    when: use umbrella on charcoal
+    say: You black the ferrule. It was black.
+    note: The umbrella is black enough.
+  umbrella_on_trumpet:
+    when: use umbrella on trumpet
+    say: You put the one in the other, and have invented a very small umbrella stand.
+    note: The umbrella only blocks the ear trumpet.
+  umbrella_on_winder:
+    when: use umbrella on winder
+    say: You have a handle with a handle. It is not twice as useful.
+    note: The umbrella cannot be wound.
+  umbrella_on_specs:
+    when: use umbrella on specs
+    say: You hang them on the crook. It looks like a heron who has been to Oxford.
+    note: The spectacles are wasted on the umbrella.
+  rod_on_desk:
+    when: use rod on desk
+    say: You trawl the drawers, and land one drawing pin. It is undersized, so you put it back.
+    note: The magnet finds only a drawing pin in the desk.
+  rod_on_stand:
+    when: use rod on stand
+    say: You hook forty umbrellas at once. Nobody will believe you.
+    note: The magnet finds nothing new in the stand.
+  rod_on_dummy:
+    when: use rod on dummy
+    say: The magnet finds eleven pins in the bodice. No wonder she got off early.
+    note: The dummy holds nothing but pins.
+  rod_on_face:
+    when: use rod on face
+    say: The magnet shows some interest in a back tooth. You withdraw it.
+    note: You are not worth fishing for.
+  rod_on_hatbox:
+    when: use rod on hatbox
+    say: You fish in the hatbox. The only thing ever caught there was the rod.
+    note: There is nothing more in the hatbox.
+  rod_on_pad:
+    when: use rod on pad
+    say: It catches the chain. Paper is not a sporting fish.
+    note: The magnet does nothing to the notepad.
+  rod_on_tally:
+    when: use rod on tally
+    say: You cannot catch paper with a magnet, and it is not trying to get away.
+    note: The tally only needs reading.
+  rod_on_charcoal:
+    when: use rod on charcoal
+    say: You bait the magnet with a burnt stick. Nothing that you would want to catch eats those.
+    note: The rod needs no bait.
+  rod_on_trumpet:
+    when: use rod on trumpet
+    say: Brass. The magnet cuts it dead.
+    note: The magnet ignores brass.
+  rod_on_winder:
+    when: use rod on winder
+    say: They cling together like people on a platform. You have to be firm with them.
+    note: The magnet holds iron very well.
+  rod_on_specs:
+    when: use rod on specs
+    say: The magnet dangles before the lenses, enormous and sad.
+    note: The magnet does nothing to the spectacles.
+  charcoal_on_stand:
+    when: use charcoal on stand
+    say: The umbrellas are black already. It is the best work you have ever done, and nobody will see it.
+    note: Soot does not show on the umbrellas.
+  charcoal_on_shelf:
+    when: use charcoal on shelf
+    say: You are now four inches nearer. That leaves thirty-two.
+    note: The burnt stick is far too short for the shelf.
+  charcoal_on_grating:
+    when: use charcoal on grating
+    say: You take a brass rubbing, without the paper. The stick is four inches long, and the drop is four feet.
+    note: The burnt stick is far too short for the grating.
+  charcoal_on_trunk:
+    when: use charcoal on trunk
+    say: You try it in the padlock, and the tip crumbles. You cross out Valparaiso instead.
+    note: The burnt stick will not pick a padlock.
+  charcoal_on_clock:
+    when: use charcoal on clock
+    say: You give the clock a moustache. It is ten to two, so it had one already.
+    note: Soot shows nothing on the clock.
+  charcoal_on_hatbox:
+    when: use charcoal on hatbox
+    say: You add a stripe. It does not stand out.
+    note: Soot shows nothing on the hatbox.
+  charcoal_on_key:
+    when: use charcoal on key
+    say: A black key opens just the same things as a bright one.
+    note: Soot does nothing for the key.
+  charcoal_on_machine:
+    when: use charcoal on machine
+    say: You shade the wax, and get a fine view of some grooves. This one has to be heard.
+    note: The recording cannot be read by rubbing.
+  charcoal_on_trumpet:
+    when: use charcoal on trumpet
+    say: You black the earpiece, for whoever uses it next. Then you reflect on who that will be, and wipe it off.
+    note: Soot does nothing for the ear trumpet.
+  charcoal_on_winder:
+    when: use charcoal on winder
+    say: It is oiled already, and now it is filthy too.
+    note: Soot does nothing for the handle.
+  charcoal_on_specs:
+    when: use charcoal on specs
+    say: >-
+      You have invented sunglasses, at night, indoors. You wipe them. The soot would do more good an inch or two
+      lower.
+    note: The soot belongs a little below the spectacles.
+  key_on_stand:
+    when: use key on stand
+    say: The umbrellas are not locked in. They stay out of habit.
+    note: The umbrella stand has no lock.
+  key_on_shelf:
+    when: use key on shelf
+    say: You could throw it up there. Then you would have two problems.
+    note: You think better of throwing the key.
+  key_on_stove:
+    when: use key on stove
+    say: The stove opens with a knob. There has never been anything in it to steal.
+    note: The stove has no lock.
+  key_on_fish:
+    when: use key on fish
+    say: The case has no keyhole. Nobody has ever wanted to get any closer.
+    note: The herring's case has no lock.
+  key_on_dummy:
+    when: use key on dummy
+    say: It is not the key to her heart. That got off at Scarborough.
+    note: The dummy has no lock.
+  key_on_face:
+    when: use key on face
+    say: >-
+      You put it down the back of your neck. It is said to be good for nosebleeds, and you have not had one
+      since.
+    note: The key is for a padlock, and not for you.
+  key_on_hatbox:
+    when: use key on hatbox
+    say: It is cardboard. It has a lid, and trusts people.
+    note: The hatbox has no lock.
+  key_on_pad:
+    when: use key on pad
+    say: The chain is riveted. He would not trust a notepad to a mere lock.
+    note: The notepad's chain has no lock.
+  key_on_tally:
+    when: use key on tally
+    say: The tally is not in cipher. It is only in his handwriting.
+    note: The tally only needs reading.
+  key_on_trumpet:
+    when: use key on trumpet
+    say: It goes in at the wide end and comes out at the wide end. You had hoped for more.
+    note: The key does nothing to the ear trumpet.
+  key_on_winder:
+    when: use key on winder
+    say: You introduce them. They are in the same line of work, but for different firms.
+    note: The key and the handle fit different things.
+  key_on_specs:
+    when: use key on specs
+    say: Through the lenses it looks fit for a cathedral. It is still for a padlock.
+    note: The key is for a padlock.
+  winder_on_desk:
+    when: use winder on desk
+    say: It is not that kind of desk.
+    note: The desk cannot be wound.
+  winder_on_stand:
+    when: use winder on stand
+    say: You stir the umbrellas. They have set.
+    note: The handle does nothing in the stand.
+  winder_on_shelf:
+    when: use winder on shelf
+    say: You look for somewhere to wind the shelf down. It is a good idea, and you should write to the railway.
+    note: The shelf cannot be lowered.
+  winder_on_stove:
+    when: use winder on stove
+    say: You riddle the grate. It gives up at once.
+    note: The handle does nothing to the stove.
+  winder_on_fish:
+    when: use winder on fish
+    say: It is not clockwork. It winds up other people.
+    note: The herring cannot be wound.
+  winder_on_dummy:
+    when: use winder on dummy
+    say: You look for a hole in her back, and then apologise.
+    note: The dummy is not clockwork.
+  winder_on_face:
+    when: use winder on face
+    say: You are wound up quite tightly enough, thank you.
+    note: You need no winding.
+  winder_on_hatbox:
+    when: use winder on hatbox
+    say: It is not a musical box. It is barely a hatbox.
+    note: The hatbox cannot be wound.
+  winder_on_pad:
+    when: use winder on pad
+    say: You add a dent of your own. It says nothing, but it says it firmly.
+    note: The handle does nothing to the notepad.
+  winder_on_tally:
+    when: use winder on tally
+    say: Only companies can be wound up on paper.
+    note: The tally only needs reading.
+  winder_on_trumpet:
+    when: use winder on trumpet
+    say: >-
+      You turn the one in the other, and get a noise like a cow in a culvert. They both belong on something
+      else.
+    note: The handle and the ear trumpet both belong on something else.
+  winder_on_specs:
+    when: use winder on specs
+    say: They hung side by side for months, and have run out of conversation.
+    note: The handle does nothing to the spectacles.
+  trumpet_on_desk:
+    when: use trumpet on desk
+    say: Woodworm. They are getting through more work than he does.
+    note: Only woodworm can be heard in the desk.
+  trumpet_on_stand:
+    when: use trumpet on stand
+    say: Forty umbrellas, rusting in close harmony.
+    note: Nothing useful can be heard in the stand.
+  trumpet_on_shelf:
+    when: use trumpet on shelf
+    say: You can hear the dust settling. It is no nearer, and the trumpet has no hook.
+    note: The ear trumpet cannot reach the shelf.
+  trumpet_on_stove:
+    when: use trumpet on stove
+    say: Wind in the flue, and a jackdaw turning over in bed.
+    note: Nothing useful can be heard in the stove.
+  trumpet_on_dummy:
+    when: use trumpet on dummy
+    say: You listen for a heartbeat. You had better not be the one to tell the family.
+    note: The dummy makes no sound.
+  trumpet_on_hatbox:
+    when: use trumpet on hatbox
+    say: You listen to the hatbox. It is keeping it under its hat.
+    note: The hatbox has nothing to say.
+  trumpet_on_pad:
+    when: use trumpet on pad
+    say: He writes loudly, but not as loudly as that.
+    note: The notepad cannot be heard.
+  trumpet_on_tally:
+    when: use trumpet on tally
+    say: It is a quiet week on paper. You will have to use your eyes.
+    note: The tally only needs reading.
+  trumpet_on_specs:
+    when: use trumpet on specs
+    say: With both at once you can neither see nor move, but you look ninety and very wise.
+    note: The ear trumpet does nothing for the spectacles.
+  specs_on_desk:
+    when: use specs on desk
+    say: You read the small print on the circular. It says that there is no small print.
+    note: The spectacles show nothing more on the desk.
+  specs_on_stand:
+    when: use specs on stand
+    say: Eighty umbrellas.
+    note: The spectacles show nothing more in the stand.
+  specs_on_shelf:
+    when: use specs on shelf
+    say: The shelf leaps close enough to touch. You try, and it is not.
+    note: The spectacles bring the shelf no nearer.
+  specs_on_grating:
+    when: use specs on grating
+    say: The drain swims up to meet you. You step back before you fall through a one-inch gap.
+    note: The spectacles bring the drain no nearer.
+  specs_on_trunk:
+    when: use specs on trunk
+    say: Valparaiso looks much closer. It is the furthest that the trunk has ever got.
+    note: The spectacles show nothing more on the trunk.
+  specs_on_stove:
+    when: use specs on stove
+    say: You try to light it with the lenses. This works better with a sun.
+    note: The spectacles will not light the stove.
+  specs_on_clock:
+    when: use specs on clock
+    say: It is ten to two, in very large type.
+    note: The spectacles show nothing more on the clock.
+  specs_on_hatbox:
+    when: use specs on hatbox
+    say: The stripes begin to move. You look away until the floor settles.
+    note: The spectacles show nothing more on the hatbox.
+  specs_on_tally:
+    when: use specs on tally
+    say: Through these, his writing looks delicate. That explains a great deal.
+    note: The tally can be read without spectacles.
+  specs_on_machine:
+    when: use specs on machine
+    say: You can see every groove. You still cannot read gramophone.
+    note: The recording has to be heard.
+  trunk_on_shelf:
+    when: use trunk on shelf
+    say: You heave, and the trunk does not. It has missed one journey and will not be hurried into another.
+    note: The trunk cannot be moved under the shelf.
+  hatbox_on_shelf:
+    when: use hatbox on shelf
+    say: You have only just got it down.
+    note: The hatbox is better on the floor.
+  hatbox_on_face:
+    when: use hatbox on face
+    say: You wear it. It is dark and peaceful, and there are no trains in it. You come out reluctantly.
+    note: The hatbox is no disguise.
+  dummy_on_shelf:
+    when: use dummy on shelf
+    say: She is tall enough, but she has no arms. You had both overlooked that.
+    note: The dummy cannot reach the shelf.
+  dummy_on_keypad:
+    when: use dummy on keypad
+    say: You will not use a bride as a battering ram. She has been through enough.
+    note: The dummy will not break the door down.
+  dummy_on_parrot:
+    when: use dummy on parrot
+    say: >-
+      "Not Arthur," says the parrot, though he has to think about it.
+    note: The parrot knows that the dummy is not Arthur.
+  pad_on_face:
+    when: use pad on face
+    say: In the mirror it says just the same, but backwards.
+    note: The mirror shows nothing more on the notepad.
+  pad_on_keypad:
+    when: use pad on keypad
+    say: The chain stops a yard short. The keypad does not take written applications.
+    note: The keypad takes only digits.
+  pad_on_stove:
+    when: use pad on stove
+    say: The stove is cold, and the chain is short. Something from the stove might come to the page, though.
+    note: The notepad cannot go to the stove, though something from the stove might go to it.
+  stove_on_pad:
+    when: use stove on pad
+    say: The stove will not come to the desk. Something small and sooty from inside it might.
+    note: Something from inside the stove might shade the notepad.
+  tally_on_keypad:
+    when: use tally on keypad
+    say: One figure out of four. The keypad does not give marks for effort.
+    note: The keypad takes only digits.
+  fish_on_parrot:
+    when: use fish on parrot
+    say: They regard one another. Only one of them has ever told anybody anything.
+    note: The parrot has no use for the herring.
+  fish_on_keypad:
+    when: use fish on keypad
+    say: You offer the door a red herring. It has had them before.
+    note: The herring is no help with the door.
+  face_on_parrot:
+    when: use face on parrot
+    say: He looks you up and down. He knows just one face in the world, and he goes by the trimmings.
+    note: The parrot knows Mr Pettibone only by what is on his face.
+  parrot_on_keypad:
+    when: use parrot on keypad
+    say: He does not do buttons. He is on the clerical side.
+    note: The parrot will not work the keypad.
+  parrot_on_shelf:
+    when: use parrot on shelf
+    say: He has not flown since the timetable changed, and he does not fetch.
+    note: The parrot will not fetch anything.
+  parrot_on_grating:
+    when: use parrot on grating
+    say: He looks down the drain, and then at you. He is not a ferret.
+    note: The parrot will not go down the drain.
+  machine_on_parrot:
+    when: use machine on parrot
+    say: The parrot has heard it all before, and thinks that he does it better.
+    note: The parrot is not fooled by a voice alone.
+  desk_taken:
+    when: take desk
+    say: It is bolted to the floor. Mr Pettibone has seen what becomes of things that can be carried.
+    note: The desk is bolted down.
+  shelf_taken:
+    when: take shelf
+    say: You stand on tiptoe, and stretch. You need another yard of arm, with a hook on the end.
+    note: Nothing on the shelf can be reached by hand.
+  trunk_taken:
+    when: take trunk
+    say: Two porters gave up on it in nineteen thirty-eight. You give up sooner.
+    note: The trunk is too heavy to move.
+  dummy_taken:
+    when: take dummy
+    say: You cannot elope. The door is locked.
+    note: The dummy is staying where she is.
+  face_taken:
+    when: take face
+    say: The mirror is screwed to the wall, and the face you have already.
+    note: The mirror is screwed to the wall.
 
 attempts:
   shout:
     say: You shout, and thump the door for good measure. Out on the platform, a pigeon moves to a quieter girder.
   police:
-    called: [telephone, phone, ring someone, call someone]
+    called: [telephone, phone, ring someone, call someone, call pettibone, ring pettibone, call arthur, call taxi]
     say: Your telephone was in the glove, and the glove is still lost. The office's own was handed in, and never claimed.
   force:
-    called: [break door, pick lock, pick padlock, force trunk, break padlock, pry, prise, lever, break glass, unscrew]
-    say: The railway built this office to outlast the railway. You hurt your shoulder, and it keeps its secrets.
+    called: [break door, pry, prise, lever, unscrew, barge, ram]
+    say: The railway built this office to outlast the railway. Something gives a little, and it is you.
   leave:
     say: That is the general idea. The door would like four digits first.
   wait:
     say: Mr Pettibone will be back on Monday. The last train will not wait for either of you.
   window:
-    called: [window, skylight, chimney]
-    say: The only way out that is wider than a cat is the door.
+    called: [window, skylight, chimney, break window, smash window, climb chimney, climb window]
+    say: There is no window, and the flue would be a squeeze for a cat. It is the door or nothing.
   glove:
     called: [glove]
     say: There are two hundred gloves here, all left-handed. None is yours.
@@ -223,7 +632,7 @@ attempts:
       You pat the pockets you can think of. A return ticket and a peppermint. Your coat has more pockets than
       you have time.
   climb:
-    called: [climb, climb shelf, climb desk, climb trunk, climb stove, stand on desk, stand on trunk, climb high shelf, chair, ladder]
+    called: [climb, climb shelf, climb desk, climb trunk, climb stove, stand on desk, stand on trunk, stand on stove, stand on dummy, climb dummy, climb high shelf, climb umbrella stand, stool, chair, ladder]
     say: >-
       Everything that would bear you is bolted down, a long way from the shelf. You need a longer arm, not
       longer legs.
@@ -295,12 +704,12 @@ attempts:
       There are hundreds, going back ninety years. Only Mr Pettibone knows which came in this week, and he has
       left that about the office.
   clothes:
-    called: [overcoats, coats, scarves, scarf, hats, hat, wear dress]
+    called: [overcoats, coats, scarves, scarf, hats, hat, shoe, shoes]
     say: >-
       Hats, scarves and overcoats hang by the hundred, none of them dated. This week's figures are wherever Mr
       Pettibone has put them.
   luggage:
-    called: [suitcases, luggage, parcels, bags, labels, false teeth, books]
+    called: [suitcases, luggage, parcels, bags, labels, false teeth, books, box, boxes]
     say: >-
       You try a few. Pyjamas, a bassoon reed, half a novel, and somebody's upper teeth. None of it is about a
       door.
@@ -341,3 +750,104 @@ attempts:
   write:
     called: [write note, write message, pen, pencil]
     say: There is no pen, and nobody to read it before Monday. It is what he has written that matters.
+  smash_fish:
+    called:
+      [smash fish, break fish, hit fish, kick fish, smash herring, break herring, hit herring, kick herring,
+       smash stuffed fish, break stuffed fish, hit stuffed fish, kick stuffed fish, smash glass case,
+       break glass case, hit glass case, kick glass case, break glass, smash glass]
+    say: >-
+      You raise your arm, and the herring looks you in the eye. There is nothing in there but sawdust, and it
+      would love you to waste the time.
+  smash_mirror:
+    called: [smash mirror, break mirror, hit mirror, kick mirror]
+    say: Seven years' bad luck, on top of tonight? You let it hang.
+  smash_clock:
+    called: [smash clock, break clock, hit clock, kick clock]
+    say: >-
+      You thump it. That is more striking than it has done since Easter, but it is oak, and only opens to those
+      who know how.
+  smash_keypad:
+    called: [smash keypad, break keypad, hit keypad, kick keypad, punch keypad]
+    say: You hit the keypad. It is the only thing that can let you out, so you then say sorry.
+  smash_trunk:
+    called:
+      [smash trunk, break trunk, hit trunk, kick trunk, smash padlock, break padlock, hit padlock, kick padlock,
+       force trunk, force padlock]
+    say: It was built to be dropped into a ship by experts. It does not notice you.
+  smash_machine:
+    called:
+      [smash machine, break machine, hit machine, kick machine, smash dictating machine,
+       break dictating machine, hit dictating machine, kick dictating machine]
+    say: It is cast iron outside and wax inside. You could only break the part you need.
+  hurt_parrot:
+    called: [hit parrot, kick parrot, threaten parrot, shake cage, rattle cage, kill parrot, bribe parrot]
+    say: He has worked with the public for thirty years. There is nothing that you can do to him.
+  pick:
+    called: [pick lock, pick padlock, lockpick, hairpin, paperclip]
+    say: You have seen it done in films. It turns out that they leave a good deal out.
+  throw:
+    called: [throw, hurl, throw shelf, throw high shelf, throw shoe]
+    say: You take aim, and remember school. Whatever you throw in here will only end up somewhere you cannot reach.
+  stand_on_box:
+    called: [stand on hatbox, stand on box, climb hatbox]
+    say: Cardboard. You would gain nine inches, briefly.
+  fingers:
+    called: [fingers, finger, thumb, bare hands]
+    say: Fingers alone will not do it. They are too short, too fat, and not nearly black enough.
+  rubbing:
+    called:
+      [rubbing, shade pad, shade notepad, shade page, shade paper, rub pad, rub notepad, rub page, scribble pad,
+       scribble notepad, colour page, draw pad, draw notepad]
+    say: A sound plan. Something soft and black, rubbed on the page, would do it.
+  pad_to_light:
+    called: [pad light, notepad light, paper light, page light, tilt pad, tilt notepad]
+    say: >-
+      You tilt it to the gas, as far as its chain allows. There is writing in those dents, but white on white
+      will never show.
+  angling:
+    called: [go fishing, fish in grating, fish in grate, fish in drain, fish for key, fish out key, cast line]
+    say: A sound plan. The right tackle, lowered into the grating, might well get a bite.
+  whiskers:
+    called:
+      [draw moustache, paint moustache, make moustache, fake moustache, draw mustache, draw moustache burnt stick,
+       draw moustache own face, disguise myself as, disguise pettibone, disguise arthur]
+    say: Now there is an idea. Something coal black, rubbed on your lip, might just do it.
+  wear_dress:
+    called: [wear dress, put on dress, wear wedding dress, put on wedding dress, try on dress]
+    say: You hold it against yourself. It is a big step, and you have a train to catch.
+  open_umbrella:
+    called: [open umbrella, open long umbrella, put up umbrella]
+    say: Indoors? With your luck? You leave it furled. The other end is the clever one.
+  blow:
+    called: [blow trumpet, blow ear trumpet, play trumpet, blow horn, shout trumpet, shout ear trumpet]
+    say: It makes the noise of a cow being told a price. Far down the line, something answers.
+  greet_parrot:
+    called:
+      [talk parrot, ask parrot, hello parrot, tell parrot, speak parrot, talk bird, ask bird, ask bradshaw,
+       hello bradshaw, code bradshaw, code parrot, pretty polly, polly cracker]
+    say: Talk gets you nowhere with him. He goes entirely by faces.
+  free_parrot:
+    called: [open cage, free parrot, release parrot, let parrot out, free bird]
+    say: The cage is not locked. He is the only one here who could leave, and he likes you to know it.
+  cover_parrot:
+    called: [cover parrot, cover cage, cover bird]
+    say: >-
+      The rug slides straight off again. From under it, briefly, comes a word that Mr Pettibone does not use to
+      customers.
+  guess:
+    called: [random buttons, mash buttons, guess code, random code, every combination]
+    say: There are ten thousand codes, and ten tries. You have had better odds from the refreshment room.
+  time:
+    called: [what time, how long]
+    say: Later than you would like. The loudspeaker will keep you informed, whether you wish it or not.
+  set_clock:
+    called: [set clock, move clock hands, turn clock hands, change time]
+    say: You make it five past three. It is no more true than it was, so you put it back.
+  which_tally:
+    called: [tally, top to toe]
+    say: >-
+      Mr Pettibone counts what is handed in each week, and makes his code from it. He pins his reminders where
+      he will need them, by the door.
+  lift_machine:
+    called: [lift machine, move machine, lift dictating machine]
+    say: It is cast iron, and up to its waist in boots. It will have to be played where it is.

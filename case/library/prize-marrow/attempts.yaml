@@ -20,11 +20,11 @@ attempts:
       speech, so you stay.
 
   force:
-    called:
-      [break into hut, break down door, kick door, smash window, break padlock, force box, pick lock, pick padlock]
+    called: [break into hut, break down door, kick door, smash window, break padlock, force box, pick lock,
+      pick padlock, break floorboards, rip up floor, crowbar, tear diary, rip page, climb through window]
     say: >-
-      You came to present the prizes, and cannot go about damaging people or parish property. Besides,
-      everything here is a good deal tougher than it looks.
+      You came to present the prizes, and cannot go about damaging people or parish property. Everything here
+      opens in the end, once the right steward has been embarrassed.
 
   arrest:
     say: >-
@@ -52,21 +52,10 @@ attempts:
       away.
 
   move_body:
-    called:
-      [
-        lift marrow,
-        lift marrow off,
-        raise marrow,
-        heave marrow,
-        carry marrow,
-        lift Gladys,
-        pull him out,
-        drag him out,
-        pull body out,
-      ]
+    called: [we lift marrow, carry marrow, pick up marrow, pull him out, drag him out, pull body out, pull legs, lever marrow]
     say: >-
-      You think of your back, and stop. That marrow goes nowhere without its grower's help, and the Major must
-      stay for the constable. What can be seen of him can be seen where he lies.
+      You think of your back, and stop. If that marrow goes anywhere she goes by rolling, and only with Noakes's
+      help. The Major must stay where he is for the constable.
 
   wait:
     say: >-
@@ -186,3 +175,108 @@ attempts:
     say: >-
       The loudspeaker is at the top of a pole, and works off a clock. It has run out of brass bands, and you
       think it best not to disturb it.
+
+  pull_cork:
+    called: [pull cork out, pull out cork, remove cork, pull plug, uncork, let sand out, drain marrow, empty marrow]
+    say: >-
+      The workings of that marrow are a matter for her grower. You keep your hands to yourself, and your eye on
+      Noakes.
+
+  scrape_jam:
+    called: [scrape jam off, lick jam, lick diary, wash diary, peel pages apart, pull pages apart, prise pages]
+    say: >-
+      You pick at a corner, and get a sticky thumb. That is no way to treat evidence, and Mrs Crabtree visibly
+      knows a better one.
+
+  find_tramp:
+    called: [look for tramp, search for tramp, find tramp, chase tramp, follow tramp, catch tramp, talk to tramp,
+      hunt tramp]
+    say: >-
+      You look behind the tea tent and along the hedge. There is no tramp of any height, and no gap that would
+      admit one.
+
+  hedges:
+    called: [search hedge, examine hedge, check hedge, look behind hedge, climb hedge, look over hedge]
+    say: >-
+      Nine feet of blackthorn. It has kept out everything but a wren, and the wren had to think about it.
+
+  eat_apple:
+    called: [eat apple, take apple, bite apple, bob for apples, eat sausages, eat marrow, taste marrow, eat onion]
+    say: >-
+      In the circumstances, you find that you are not hungry.
+
+  wear_hat:
+    called: [wear hat, try on hat, put on hat, try on shoe, wear shoe, put shoe back]
+    say: >-
+      It seems a liberty. Even now, you feel that he would find something wrong with the way you did it.
+
+  ride_barrow:
+    called: [ride wheelbarrow, sit in wheelbarrow, get in wheelbarrow, ride in barrow]
+    say: >-
+      You consider what became of the last passenger, and walk.
+
+  place_bet:
+    called: [place bet, make bet, put money on, have flutter]
+    say: >-
+      You pat your pockets. Somewhere across the field, the vicar's head comes up like a horse's at a bugle.
+
+  talk_to_punch:
+    called: [talk to Punch, question Punch, interrogate Punch, talk to puppets, talk to Judy]
+    say: >-
+      Punch has a long record, and knows better than to say anything.
+
+  talk_to_marrow:
+    called: [talk to Gladys, talk to marrow, question marrow, question Gladys, interrogate marrow, hug marrow]
+    say: >-
+      Gladys was found on top of the deceased, and has offered no explanation. She is the calmest person here.
+
+  pulse:
+    called: [check pulse, take pulse, feel pulse, he breathing, he really dead, wake him, talk to Major, tickle]
+    say: >-
+      You try the ankle. Nothing. Besides, there is a crooked bean in plain view, and he has not mentioned it.
+
+  judge_show:
+    called: [judge vegetables, judge show, judge onions, judge jam, award first prize, disqualify]
+    say: >-
+      You give the onions a stern look. It is harder than it seems, and you begin to see what it did to him.
+
+  other_entries:
+    called: [cakes, preserves, parsnips, carrots, flowers, sponge, other vegetables, other entries]
+    say: >-
+      They are very fine, and innocent. One parsnip has been covered with a cloth, for reasons of decency.
+
+  turn_off_urn:
+    called: [turn off urn, switch off urn, unplug urn, empty urn]
+    say: >-
+      It took two days to boil, and there is a notice. Besides, you never know when you may want some steam.
+
+  photograph:
+    called: [take photo, take picture, take photograph, draw sketch]
+    say: >-
+      You have no camera. You doubt that you will need help remembering it.
+
+  pray:
+    called: [say prayer, pray, sing hymn, pay respects, sing]
+    say: >-
+      You bow your head a moment. From the vicar comes an amen, a little late, like a man caught reading something
+      else.
+
+  weigh:
+    called: [weigh marrow, weigh Gladys, measure marrow, scales]
+    say: >-
+      The show's scales met Gladys this morning, and have not been the same since.
+
+  follow_steward:
+    called: [follow Noakes, follow vicar, follow Crabtree, spy on, eavesdrop, hide and watch, set trap]
+    say: >-
+      You lurk behind a tent pole. All three stewards wave.
+
+  find_tools:
+    called: [spade, knife, tools, find rope, ladder]
+    say: >-
+      All tools were handed in at the gate, after what happened in the dahlias. You will have to use tact.
+
+  tombola:
+    called: [tombola, raffle, coconut shy, lucky dip]
+    say: >-
+      It is under a dust sheet until the show reopens. The first prize is the same bottle of sherry as last year.

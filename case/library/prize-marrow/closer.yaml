@@ -2,69 +2,71 @@
 # A repeated look tells them again, so they describe what is there rather than what the player does.
 clues:
   under_marrow:
-    when:
-      - examine body
-      - examine marrow
+    when: [examine body, examine marrow, search marquee]
     needs: gardener_admits
     finds: keys
     versions:
       found_drowned:
         in: [A, E]
         say: >-
-          Drained of sand, the marrow lies to one side. Two potato crates had caught its weight, so it only
-          pinned him. But he is soaked from the shoulders up, with water in his mouth and a pip in his
-          moustache. On his watch chain is the key to the key box. With that, the sideshows can be searched from
-          inside.
+          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But he is soaked from
+          the shoulders up, with an apple pip in his moustache. On his watch chain is the master key to the
+          sideshow huts. You borrow it.
         note: >-
-          The Major is uncrushed but soaked, with water in his mouth and a pip in his moustache; his key lets
-          you search inside the sideshows.
+          The Major is uncrushed but soaked from the shoulders up, with an apple pip in his moustache; you have
+          his master key to the sideshow huts.
       found_struck:
         in: [B, F]
         say: >-
-          Drained of sand, the marrow lies to one side. Two potato crates had caught its weight, so it only
-          pinned him. But on the back of his head is one perfectly round dent, and it glitters. On his watch
-          chain is the key to the key box. With that, the sideshows can be searched from inside.
+          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But on the back of his
+          head is one perfectly round dent, and it glitters. On his watch chain is the master key to the sideshow
+          huts. You borrow it.
         note: >-
-          The Major is uncrushed but has one round, glittering dent in his head; his key lets you search inside
-          the sideshows.
+          The Major is uncrushed but has one round, glittering dent in his head; you have his master key to the
+          sideshow huts.
       found_strangled:
         in: [C, D]
         say: >-
-          Drained of sand, the marrow lies to one side. Two potato crates had caught its weight, so it only
-          pinned him. But a red line runs right round his neck, and it goes in links. On his watch chain is the
-          key to the key box. With that, the sideshows can be searched from inside.
+          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But a red line runs
+          right round his neck, in links, like a butcher's window. On his watch chain is the master key to the
+          sideshow huts. You borrow it.
         note: >-
-          The Major is uncrushed but has a red line round his neck, in links; his key lets you search inside the
-          sideshows.
+          The Major is uncrushed but has a red line round his neck, in links; you have his master key to the
+          sideshow huts.
 
   huts_opened:
     when: search sideshows
     needs: under_marrow
+    finds: floorboards
+    breaks: tramp_story
     versions:
       shoe_by_tub:
         in: [A, E]
         say: >-
-          The Major's key has got you into all three huts. Two are in a cheerful mess. The apple bobbing hut has
-          been mopped from wall to wall, by somebody who did not look behind the tub. There lies the Major's
-          missing shoe. So whose hut was this, really?
+          You unlock the huts. Two are in a cheerful mess. The apple bobbing has been mopped, but behind the tub
+          lies the Major's missing shoe. No passing stranger stops to mop. And in every hut, one floorboard sounds
+          hollow.
         note: >-
-          The apple bobbing hut has been mopped clean, but the Major's missing shoe was behind the tub.
+          The Major's shoe was in the apple bobbing hut, which somebody mopped and locked, and every hut has a
+          hollow floorboard.
       shoe_by_ball:
         in: [B, F]
         say: >-
-          The Major's key has got you into all three huts. Two are in a cheerful mess. The fortune telling hut
-          has been swept from wall to wall, by somebody who did not look under the table. There lies the Major's
-          missing shoe. So whose hut was this, really?
+          You unlock the huts. Two are in a cheerful mess. The fortune telling has been swept, but below the
+          crystal ball lies the Major's missing shoe. No passing stranger stops to sweep. And in every hut, one
+          floorboard sounds hollow.
         note: >-
-          The fortune telling hut has been swept clean, but the Major's missing shoe was under the table.
+          The Major's shoe was in the fortune telling hut, which somebody swept and locked, and every hut has a
+          hollow floorboard.
       shoe_by_punch:
         in: [C, D]
         say: >-
-          The Major's key has got you into all three huts. Two are in a cheerful mess. The Punch and Judy hut
-          has been swept from wall to wall, by somebody who did not look behind the puppets. There lies the
-          Major's missing shoe. So whose hut was this, really?
+          You unlock the huts. Two are in a cheerful mess. The Punch and Judy has been swept, but below Punch's
+          sausages lies the Major's missing shoe. No passing stranger stops to sweep. And in every hut, one
+          floorboard sounds hollow.
         note: >-
-          The Punch and Judy hut has been swept clean, but the Major's missing shoe was behind the puppets.
+          The Major's shoe was in the Punch and Judy hut, which somebody swept and locked, and every hut has a
+          hollow floorboard.
 
   shoe_close:
     when: examine shoe
@@ -147,108 +149,123 @@ clues:
           Punch's sausages are still tied up from last year.
 
   under_boards:
-    when:
-      - examine floorboards
-      - search sideshows
-    needs: [huts_opened, floorboards]
+    when: [examine floorboards, search sideshows]
+    needs: [huts_opened, vicar_admits]
     versions:
       boards_a:
         in: [A]
         breaks: gardener_punch
+        backs: [postmistress_fortunes, vicar_punch]
         say: >-
-          Each hut has a hollow under its loose board. In the fortune telling hut, somebody has hidden six wet
-          labels, soaked off jars of shop jam. In the Punch and Judy hut, somebody has hidden today's betting
-          slips. In the apple bobbing hut, where you found the shoe, there is only a clean patch in the dust.
-          Three huts. Three stewards. Only two secrets.
+          You stamp twice, and up they come. Under the fortune telling, the labels off six jars of shop jam. Under
+          the Punch and Judy, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing.
+          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the fortune telling hut hides shop jam labels and the Punch and Judy hut hides
+          Under the floors, the fortune telling hides shop jam labels and the Punch and Judy hides
           betting slips, but the apple bobbing hut, with his shoe, was emptied.
       boards_b:
         in: [B]
         breaks: postmistress_apples
+        backs: [gardener_apples, vicar_punch]
         say: >-
-          Each hut has a hollow under its loose board. In the apple bobbing hut, somebody has hidden a new bag
-          of sand. In the Punch and Judy hut, somebody has hidden today's betting slips. In the fortune telling
-          hut, where you found the shoe, there is only a clean patch in the dust. Three huts. Three stewards.
-          Only two secrets.
+          You stamp twice, and up they come. Under the apple bobbing, a spare bag of sand. Under the Punch and
+          Judy, today's betting slips. Under the fortune telling, where he lost his shoe, nothing. Somebody has
+          tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the apple bobbing hut hides sand and the Punch and Judy hut hides betting
-          slips, but the fortune telling hut, with his shoe, was emptied.
+          Under the floors, the apple bobbing hides a bag of sand and the Punch and Judy hides
+          betting slips, but the fortune telling hut, with his shoe, was emptied.
       boards_c:
         in: [C]
         breaks: vicar_fortunes
+        backs: [gardener_apples, postmistress_fortunes]
         say: >-
-          Each hut has a hollow under its loose board. In the apple bobbing hut, somebody has hidden a new bag
-          of sand. In the fortune telling hut, somebody has hidden six wet labels, soaked off jars of shop jam.
-          In the Punch and Judy hut, where you found the shoe, there is only a clean patch in the dust. Three
-          huts. Three stewards. Only two secrets.
+          You stamp twice, and up they come. Under the apple bobbing, a spare bag of sand. Under the fortune
+          telling, the labels off six jars of shop jam. Under the Punch and Judy, where he lost his shoe, nothing.
+          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the apple bobbing hut hides sand and the fortune telling hut hides shop jam
-          labels, but the Punch and Judy hut, with his shoe, was emptied.
+          Under the floors, the apple bobbing hides a bag of sand and the fortune telling hides shop
+          jam labels, but the Punch and Judy hut, with his shoe, was emptied.
       boards_d:
         in: [D]
         breaks: gardener_apples
+        backs: [postmistress_apples, vicar_fortunes]
         say: >-
-          Each hut has a hollow under its loose board. In the apple bobbing hut, somebody has hidden six wet
-          labels, soaked off jars of shop jam. In the fortune telling hut, somebody has hidden today's betting
-          slips. In the Punch and Judy hut, where you found the shoe, there is only a clean patch in the dust.
-          Three huts. Three stewards. Only two secrets.
+          You stamp twice, and up they come. Under the apple bobbing, the labels off six jars of shop jam. Under
+          the fortune telling, today's betting slips. Under the Punch and Judy, where he lost his shoe, nothing.
+          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the apple bobbing hut hides shop jam labels and the fortune telling hut hides
+          Under the floors, the apple bobbing hides shop jam labels and the fortune telling hides
           betting slips, but the Punch and Judy hut, with his shoe, was emptied.
       boards_e:
         in: [E]
         breaks: postmistress_fortunes
+        backs: [gardener_punch, vicar_fortunes]
         say: >-
-          Each hut has a hollow under its loose board. In the Punch and Judy hut, somebody has hidden a new bag
-          of sand. In the fortune telling hut, somebody has hidden today's betting slips. In the apple bobbing
-          hut, where you found the shoe, there is only a clean patch in the dust. Three huts. Three stewards.
-          Only two secrets.
+          You stamp twice, and up they come. Under the Punch and Judy, a spare bag of sand. Under the fortune
+          telling, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing. Somebody has
+          tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the Punch and Judy hut hides sand and the fortune telling hut hides betting
-          slips, but the apple bobbing hut, with his shoe, was emptied.
+          Under the floors, the Punch and Judy hides a bag of sand and the fortune telling hides
+          betting slips, but the apple bobbing hut, with his shoe, was emptied.
       boards_f:
         in: [F]
         breaks: vicar_punch
+        backs: [gardener_punch, postmistress_apples]
         say: >-
-          Each hut has a hollow under its loose board. In the Punch and Judy hut, somebody has hidden a new bag
-          of sand. In the apple bobbing hut, somebody has hidden six wet labels, soaked off jars of shop jam. In
-          the fortune telling hut, where you found the shoe, there is only a clean patch in the dust. Three
-          huts. Three stewards. Only two secrets.
+          You stamp twice, and up they come. Under the Punch and Judy, a spare bag of sand. Under the apple
+          bobbing, the labels off six jars of shop jam. Under the fortune telling, where he lost his shoe,
+          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
-          Under the floorboards, the Punch and Judy hut hides sand and the apple bobbing hut hides shop jam
-          labels, but the fortune telling hut, with his shoe, was emptied.
+          Under the floors, the Punch and Judy hides a bag of sand and the apple bobbing hides shop
+          jam labels, but the fortune telling hut, with his shoe, was emptied.
 
   last_entry:
-    when: examine diary
+    when: [examine diary, search tea_tent]
     needs: postmistress_admits or vicar_on_postmistress
+    time: "13:30"
+    where: {victim: the huts}
     versions:
       entry_theft:
         in: [C, E]
         say: >-
-          Steamed, the pages part. Damson shop bought, writes the Major, and labels soaked off. But cheats can
-          wait. Last year I counted nine hundred pounds at the gate. The bank counted four hundred. All three
-          stewards handled the tin, and I know which one dipped. Shall try the huts at half past one until I
-          find that steward, then fetch the police.
+          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. Last year the show took
+          nine hundred pounds. The bank got four hundred. I know which steward dipped in the tin. Shall call at
+          that steward's hut at half past one. Then, the police.
         note: >-
-          The Major went looking for one steward, not about cheating, but because nine hundred pounds came
-          through the gate and four hundred reached the bank.
+          The Major meant to call at one steward's hut at half past one, because that steward took five hundred
+          pounds from the show's tin.
       entry_name:
         in: [A, F]
         say: >-
-          Steamed, the pages part. Damson shop bought, writes the Major, and labels soaked off. But cheats can
-          wait. Sent for three birth certificates, and received two. One of my stewards, it appears, has never
-          been born. Shall try the huts at half past one until I find that steward, then fetch the police.
+          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. Sent for three birth
+          certificates, and received two. One of my stewards, it appears, has never been born. Shall call at that
+          steward's hut at half past one. Then, the police.
         note: >-
-          The Major went looking for one steward, not about cheating, but because there is no record of that
-          steward ever being born.
+          The Major meant to call at one steward's hut at half past one, because that steward has no birth
+          certificate.
       entry_bigamy:
         in: [B, D]
         say: >-
-          Steamed, the pages part. Damson shop bought, writes the Major, and labels soaked off. But cheats can
-          wait. Have seen one steward's signature in two church registers. Flowers both times, and no funeral or
-          lawyer in between. Shall try the huts at half past one until I find that steward, then fetch the
-          police.
+          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. One of my stewards has
+          had two weddings. Flowers both times, and no funeral or divorce in between. Shall call at that steward's
+          hut at half past one. Then, the police.
         note: >-
-          The Major went looking for one steward, not about cheating, but because that steward signed two church
-          registers, with no funeral or lawyer in between.
+          The Major meant to call at one steward's hut at half past one, because that steward had two weddings,
+          with no funeral or divorce between.
+
+  # Told once it is plainly murder. The words must fit whether or not the vicar has confessed.
+  tramp_story:
+    when: event
+    needs: [under_marrow, last_entry or vicar_admits or huts_opened]
+    by: gardener
+    lie: true
+    finds: [tramp, floorboards]
+    label: Noakes's story of the tramp
+    time: "13:30"
+    say: >-
+      A cough. The stewards have formed a deputation. "We've just remembered," says Noakes. "It were a tramp. Half
+      past one. Tall feller." "Short," says Mrs Crabtree. "He varied," says the vicar. "So there's no call to go
+      poking round them huts," says Noakes. "Or under the floorboards," says the vicar. The other two look at him.
+    note: >-
+      Noakes claims that they all saw a tramp at half past one, so the huts need no searching; nor, the vicar
+      blurts, do the floorboards.

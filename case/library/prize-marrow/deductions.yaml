@@ -1,7 +1,7 @@
 deductions:
   - from: found_drowned
     proves: drowning
-    because: The marrow never crushed him, and the water in his mouth and the pip in his moustache came from the apple tub.
+    because: The marrow never crushed him, and the soaking and the pip in his moustache came from the apple tub.
   - from: found_struck
     proves: crystal
     because: The marrow never crushed him, and only the crystal ball leaves a round dent that glitters.
@@ -38,18 +38,41 @@ deductions:
     proves: bigamy
     because: Two weddings with no death or divorce between them mean that the steward he went to see was married twice over.
 
-# One small lie for each part of the answer: how, who, why.
+# One small lie for each part of the answer: how, why, who.
 hints:
+  - toward: marquee_search or gardener_admits
+    nudge: It is usual to begin where the body is.
+    pointer: The Major is in the marquee, and looking costs nothing.
+  - toward: body_look or gardener_admits
+    nudge: Some of the Major is still on view.
+    pointer: The body is worth a look, as far as it goes.
   - toward: gardener_admits
-    nudge: Somebody has lied about that marrow, and you have found something that proves it.
+    nudge: Somebody has fibbed about that marrow, and a fib gives way when it meets the evidence.
     pointer: Noakes says the marrow is honest, but his funnel is full of sand.
-  - toward: vicar_admits or gardener_tip
-    nudge: The rota cannot tell you who had which hut, but a steward caught in a small lie may say more than he means to.
-    pointer: The vicar says he has no interest in who wins, but his hymn book is full of bets.
+  - toward: under_marrow
+    nudge: When somebody owns up, an old clue often has more to say.
+    pointer: The marrow is light enough to roll off the body now.
+  - toward: tea_tent_search or last_entry
+    nudge: You have seen what was done to him, and next comes why.
+    pointer: The Major left something in the tea tent.
+  - toward: diary_look or postmistress_admits or vicar_on_postmistress
+    nudge: The Major wrote everything down.
+    pointer: His diary is in the tea tent, and it is sticky.
   - toward: postmistress_admits or vicar_on_postmistress
-    nudge: The reason is in the diary, and whoever stuck it shut may know how to open it.
+    nudge: Whoever stuck the diary shut may know how to open it.
     pointer: Mrs Crabtree says she never pries, but that is her jam in the diary.
-  - toward: postmistress_on_shoe
-    needs: under_boards
-    nudge: Ask yourself whose secret was under each floor, and whose was not there at all.
-    pointer: Sand, shop jam and bets each belong to one steward, so two huts are accounted for, and the shoe was in the third.
+  - toward: last_entry
+    nudge: You know what shifts jam, and the urn is on the boil.
+    pointer: Today's page of the diary will open now.
+  - toward: huts_opened
+    nudge: That leaves who, and there is one place the stewards would rather you did not go.
+    pointer: The Major's key opens the huts at the sideshows.
+  - toward: floorboards_look or vicar_admits
+    nudge: Something in those huts sounded hollow.
+    pointer: Each hut has a floorboard worth trying.
+  - toward: vicar_admits
+    nudge: One steward has not been caught out yet, and he cannot keep a secret.
+    pointer: The vicar says he has no interest in who wins, but his hymn book is full of bets.
+  - toward: under_boards
+    nudge: Each steward hid something in their own hut, and you have the knack now.
+    pointer: Sand, jam and bets each belong to one steward, and the floorboards will show who was where.

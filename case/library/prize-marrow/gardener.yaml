@@ -5,28 +5,28 @@ clues:
       - ask gardener about alibi
       - ask gardener about sideshows
       - ask gardener about rota
-      - ask gardener about keys
     label: Noakes's alibi
     called: [Noakes's hut, the gardener's hut]
+    time: "13:00 to 14:00"
     versions:
       gardener_apples:
         in: [B, C, D]
         lie: D
+        where: {gardener: apple bobbing}
         say: >-
           Never mind no rota. Them keys had no labels, and mine fitted the apple bobbing. So there I stopped,
           all dinner time, with the door shut. Never saw where the others went.
         note: >-
-          Noakes claims that his unlabelled key fitted the apple bobbing hut, and that he stayed there all
-          through lunch.
+          Noakes claims that his unlabelled key fitted the apple bobbing hut, and that he stayed there from one until two.
       gardener_punch:
         in: [A, E, F]
         lie: A
+        where: {gardener: Punch and Judy}
         say: >-
           Never mind no rota. Them keys had no labels, and mine fitted the Punch and Judy. So there I stopped,
           all dinner time, with the door shut. Never saw where the others went.
         note: >-
-          Noakes claims that his unlabelled key fitted the Punch and Judy hut, and that he stayed there all
-          through lunch.
+          Noakes claims that his unlabelled key fitted the Punch and Judy hut, and that he stayed there from one until two.
 
   gardener_honest:
     when:
@@ -47,52 +47,56 @@ clues:
       note: >-
         Noakes says the trestle never fell by itself, and no longer claims that the marrow is solid.
 
+  # The marrow alone does not open this, or every polite question about Gladys would.
   gardener_admits:
     when:
       - show funnel to gardener
-      - show marrow to gardener
       - show postmistress_on_gardener to gardener
       - show vicar_on_gardener to gardener
-    needs: funnel or marrow_look or postmistress_on_gardener or vicar_on_gardener
-    too_soon: >-
-      She's mine, ar, and honest as the day. I never put her on top of nobody. You've not so much as looked at
-      her, so don't come casting doubts.
+      - show gardener_honest to gardener
+    needs: funnel or postmistress_on_gardener or vicar_on_gardener
+    too_soon: Solid marrow, I said, and you've found nothing in that marquee to say different.
     breaks: gardener_honest
     finds: nights
     label: Noakes's confession about the sand
-    aloud:
-      [
-        full of sand,
-        filled with sand,
-        sand in marrow,
-        sand inside,
-        stuffed marrow,
-        fake marrow,
-        hollow marrow,
-        weighted marrow,
-      ]
+    aloud: [sand, sandy, stuffed marrow, fake marrow, hollow marrow, weighted marrow, marrow heavy, so heavy, too heavy,
+      beach, hiss, you cheat, cheated marrow, tampered marrow, filled marrow, inside marrow, what is in marrow,
+      not honestly grown, isn't honestly grown, lying marrow, lied marrow, rigged marrow, drain marrow, empty marrow]
     say: >-
-      Don't you take a saw to her! All right. She's two stone of marrow and twelve of sand. One had rather
-      overstated the assets. I mean, ar. I never had the time, what with my nights being took up. There, that's
-      her cork out. She'll roll off now, if you must see the body. And not a word to the wife. Nor to Gladys.
+      All right! She's two stone of marrow and twelve of sand. One had rather overstated the assets. I mean, ar.
+      I never had the time, what with my nights being took up. There, that's her cork out. She'll roll off him now.
+      Not a word to the wife. Nor to Gladys.
     note: >-
-      Noakes admits he filled the marrow with sand, his nights being taken up, and drains it so that it will
-      roll off the body.
+      Noakes admits he filled the marrow with sand, and drains it so that it will roll off the body.
     too_late:
       after: under_marrow
       say: >-
-        Two stone of marrow and twelve of sand. One had rather overstated the assets. I mean, ar. I never had
-        the time, what with my nights being took up. Not a word to the wife. Nor to Gladys.
-      note: >-
-        Noakes admits filling the marrow with sand, says his nights are taken up, and wants it kept from his
-        wife and from Gladys.
+        I've owned to it. Two stone of marrow and twelve of sand, and a spare bag for topping up. I never had the
+        time, what with my nights being took up.
+      note: Noakes admits filling the marrow with sand, and says that his nights are taken up.
+
+  gardener_recants:
+    when:
+      - ask gardener about tramp
+      - show tramp_story to gardener
+    needs: [tramp_story, huts_opened]
+    free: true
+    too_soon: >-
+      Tall, he were. Short in places. He went off over the hedge, nowhere near them huts, so don't you go unlocking
+      them.
+    label: Noakes's confession about the tramp
+    aloud: [no tramp, made up, made him up, invented]
+    say: >-
+      All right, there weren't no tramp. We got him up between us, behind the tea tent, to keep you out of them
+      huts. Shame, really. Vicar had give him a dog.
+    note: Noakes admits that the three stewards invented the tramp, to keep you out of the huts.
 
   gardener_on_shoe:
     when: ask gardener about shoe
     free: true
     say: >-
-      Double knots, he tied. A shoe like that don't drop off. That's been kicked off, by a man as was objecting
-      to something.
+      It's not in that marquee, and he tied double knots. A shoe like that don't drop off. That's been kicked off,
+      by a man as was objecting to something.
     note: >-
       Noakes says the Major tied double knots, and must have lost his shoe in a struggle.
     too_late:
@@ -113,34 +117,10 @@ clues:
     note: >-
       Noakes says the tub, the ball and the sausages were each locked in their own hut.
 
-  # A second way to the floorboards. Guilty or not, he would rather they stayed down.
-  gardener_tip:
-    when:
-      - ask gardener about shoe
-      - ask gardener about sideshows
-      - ask gardener about tub
-      - ask gardener about ball
-      - ask gardener about string
-    needs: under_marrow
-    finds: floorboards
-    label: Noakes's remark about the floorboards
-    say: >-
-      And now you've got that key, there's no call to go pulling them huts about. Specially not the loose
-      floorboards. Nobody never hid nothing under them when the Major came round. Not in any of the three. I
-      don't know why you brought it up.
-    note: Noakes denies, though nobody asked, that anything is hidden under the loose floorboards in the huts.
-    too_late:
-      after: under_boards
-      say: >-
-        And you've had the floorboards up, I see. There was no call to go pulling them huts about. A steward's
-        got to have somewhere to put things.
-      note: >-
-        Noakes says there was no call to disturb the huts' floorboards.
-
   gardener_on_boards:
     when: ask gardener about floorboards
     needs: under_boards
-    too_soon: Boards is boards. You leave them lie.
+    too_soon: Boards is boards, and you'll get no more from me. It's Vicar as can't keep a secret.
     aloud: [hid sand, sand under floor, nothing of yours, cleared out hut]
     versions:
       gardener_owns:
@@ -201,6 +181,7 @@ clues:
   gardener_on_victim:
     when: ask gardener about victim
     finds: nights
+    free: true
     say: >-
       Thirty years he judged this show, and the best he ever said of anything was, adequate. He'd find the
       maggot in a wax apple. Last week he asked me which school I went to, and which bus I catch of a Tuesday.
@@ -222,6 +203,7 @@ clues:
   gardener_on_nights:
     when: ask gardener about nights
     aloud: [Gladys is woman, another woman, visit Gladys, bus to Gladys]
+    free: true
     say: >-
       Tuesdays, Thursdays and Saturdays, I'm with Gladys. That's the honest truth. She likes to be read to, and
       she feels the cold. What do you mean, why does a man need a bus to get to his own marrow? It's a long
@@ -232,6 +214,7 @@ clues:
   gardener_on_shares:
     when: ask gardener about shares
     aloud: [bank clerk, worked in bank, fake accent, corrected prices]
+    free: true
     say: >-
       That's only for wrapping. I can't hardly read. But they'd put Consolidated Gravel at ninety, on those
       earnings, and one simply cannot let that stand. Ar. So a chap said. In a field.
@@ -248,6 +231,7 @@ clues:
 
   gardener_on_marriage:
     when: ask gardener about marriage
+    free: true
     say: >-
       I'm a great believer in marriage. Can't have too much of it. Twenty years in June, me and the wife. And
       six in September. That's, er, that's a different anniversary. That's the shed.
@@ -265,6 +249,7 @@ clues:
 
   gardener_on_rumours:
     when: ask gardener about rumours
+    free: true
     say: >-
       Rumours is like bindweed. They say Vicar pays out more than he's paid. They say Enid goes white at the
       word Portsmouth. What they say about me and the Upper Dimmock bus is pure spite.
@@ -276,7 +261,6 @@ clues:
     when:
       - ask gardener about postmistress
       - ask gardener about diary
-      - ask gardener about handbag
     finds: diary
     label: Noakes's remark about the damson jam
     say: >-
@@ -310,12 +294,14 @@ clues:
   gardener_on_tea:
     when: ask gardener about tea_tent
     free: true
+    time: "12:55"
+    where: {gardener: the tea tent, victim: the tea tent}
     say: >-
       I only went in for my key, a bit before one. It's like a Turkish bath in there, and all the labels had
       floated off. The Major finished his scribbling and marched out, with a face like a man who's found the
       maggot.
     note: >-
-      Noakes says the steam had taken the labels off the keys, and the Major was writing as if he had found
+      Noakes fetched his key from the tea tent just before one, and saw the Major writing there as if he had found
       something.
 
 answers:
@@ -329,9 +315,18 @@ answers:
         say: >-
           I was ashamed, that's why. The whole village expecting a whopper, and her no bigger than a bolster. It
           started with a cupful, and after that I couldn't see how to stop.
-    whom_suspect: >-
-      Well, it's Enid or Vicar, seeing as it weren't me. If you pushed me I'd say Enid, she's got the temper.
-      But I never saw her do it, and that's only a feeling.
+      - after: tramp_story
+        say: The sand were shame, and I've owned to that. As for the rest, a man don't like his hut gone through.
+      - after: gardener_recants
+        say: The sand were shame, and the tramp were fright. We'd all three of us sooner you stopped out of them huts.
+    whom_suspect:
+      - >-
+        Well, it's Enid or Vicar, seeing as it weren't me. If you pushed me I'd say Enid, she's got the temper.
+        But that's only a feeling.
+      - after: tramp_story
+        say: I'd like it to be the tramp. Failing him, Enid. She's got the temper.
+      - after: gardener_recants
+        say: With the tramp gone, it's Enid or Vicar. I'd say Enid, but that's only a feeling.
     about_you: >-
       I'm the gardener. Hedges, lawns and graves, for anybody as'll pay, and my own long bit of garden after.
       I've stewarded this show a good few years now.
@@ -343,9 +338,16 @@ answers:
         say: >-
           I've been better, thank you. A man dead, and my marrow run out all over the grass. I could do with a
           sit down and a cup of tea.
-    what_noticed: >-
-      No shout and no crash, if that's what you mean. You can't see nothing for hedges, and at half past one the
-      loudspeaker struck up. Next I knew it was two, and Enid screaming.
+    what_noticed:
+      - >-
+        No shout and no crash, if that's what you mean. You can't see nothing for hedges, and at half past one the
+        loudspeaker struck up. Next I knew it was two, and Enid screaming.
+      - after: tramp_story
+        say: >-
+          Bar the tramp, you mean? No shout and no crash. It was all hedges and brass band, till Enid screamed.
+      - after: gardener_recants
+        say: >-
+          Nothing, and no tramp. Just hedges and brass band, till Enid screamed.
     last_saw: >-
       Last I spoke to him was a bit before one, in the tea tent. I said, nice drop of rain. He said it was
       adequate, and out he marched.
@@ -373,9 +375,14 @@ answers:
     alarm: >-
       Enid found him, at two. I heard her clear over the band, and come running, and so did Vicar. We none of us
       shifted him.
-    field: >-
-      There's the one gate, locked from outside over dinner, and blackthorn all the way round. I laid that
-      hedge. Nobody else got in. It was us three and him.
+    field:
+      - >-
+        There's the one gate, locked from outside over dinner, and blackthorn all the way round. I laid that
+        hedge. Nobody else got in.
+      - after: tramp_story
+        say: One gate, locked, and a hedge a rabbit couldn't get through. He'd have had to be a very thin tramp.
+      - after: gardener_recants
+        say: One gate, locked, and blackthorn all round. It was us three and the Major, and nobody else.
     enemies: >-
       Everybody as ever grew a carrot had a grudge. I'd had words with him myself, most years. But you'd go home
       and kick the water butt. You'd not kill him.
@@ -400,3 +407,18 @@ answers:
     weather: >-
       Poured all night, dry since breakfast. That field's like a pudding. We're all mud to the ankles, so you'll
       learn nothing off our boots.
+    marrow:
+      - >-
+        That's my Gladys, and I never put her on top of nobody. Rain water and kindness, that's all she's had. And
+        anything you find behind them leeks is for watering.
+      - after: gardener_admits
+        say: Poor old girl. Two stone, she is, without her sand. She'd have got a highly commended, if I'd let her be.
+    keys: >-
+      The urn had the labels off, so we took one each and tried doors. They're back in the box now. Only the Major
+      had a key to all three.
+    handbag: That's Enid's. I'd sooner put my hand in a wasps' nest.
+    constable: Nice lad. He'll be at the bend by now, having a lie down.
+    loudspeaker: Starts itself at half past one. You could fell an oak and not hear it.
+    post: I get seed catalogues, mostly. They come a bit damp, but Enid's marked the good bits.
+    church: I do the graves, and sit at the back. He don't keep you long.
+    widow: Lovely onions, she grows. Well, middling. But she's wonderful lucky with them.

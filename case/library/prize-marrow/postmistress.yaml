@@ -5,39 +5,41 @@ clues:
       - ask postmistress about alibi
       - ask postmistress about sideshows
       - ask postmistress about rota
-      - ask postmistress about keys
     label: Mrs Crabtree's alibi
     called: [Mrs Crabtree's hut, Crabtree's hut, the postmistress's hut]
+    time: "13:00 to 14:00"
     versions:
       postmistress_fortunes:
         in: [A, C, E]
         lie: E
+        where: {postmistress: fortune telling}
         say: >-
           Not where the rota says, dear. The keys had lost their labels, and mine opened the fortune telling. I
           am thought to be uncanny. I stayed until two, and for once in my life I saw nobody else's business.
         note: >-
-          Mrs Crabtree claims that her unlabelled key opened the fortune telling hut, and that she stayed there
-          until two.
+          Mrs Crabtree claims that her unlabelled key opened the fortune telling hut, and that she stayed there from one until two.
       postmistress_apples:
         in: [B, D, F]
         lie: B
+        where: {postmistress: apple bobbing}
         say: >-
           Not where the rota says, dear. The keys had lost their labels, and mine opened the apple bobbing. In
           this good cardigan. I stayed until two, and for once in my life I saw nobody else's business.
         note: >-
-          Mrs Crabtree claims that her unlabelled key opened the apple bobbing hut, and that she stayed there
-          until two.
+          Mrs Crabtree claims that her unlabelled key opened the apple bobbing hut, and that she stayed there from one until two.
 
   postmistress_discreet:
     when: ask postmistress about tea_tent
     finds: diary
     lie: true
+    time: "12:55"
+    where: {postmistress: the tea tent}
     label: Mrs Crabtree's claim that she never pries
     say: >-
       He lunched early, and left his diary lying about, just as we came for our keys. It is not fair on people.
       You would not leave a chop in front of a spaniel. Naturally I never went near it.
     note: >-
-      Mrs Crabtree says the Major left his diary in the tea tent as the stewards fetched their keys, and claims
+      Mrs Crabtree says the Major left his diary in the tea tent as she fetched her key, just before one, and claims
       she never went near it.
     too_late:
       after: postmistress_admits
@@ -45,42 +47,30 @@ clues:
         He lunched early, and left that diary lying about, just as we came for our keys. You would not leave a
         chop in front of a spaniel, and then blame the spaniel.
       note: >-
-        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent as the stewards
-        fetched their keys.
+        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent as she fetched her key, just
+        before one.
 
   postmistress_admits:
     when:
       - show diary to postmistress
       - show gardener_on_postmistress to postmistress
       - show vicar_on_postmistress to postmistress
+      - show postmistress_discreet to postmistress
     breaks: postmistress_discreet
     label: Mrs Crabtree's confession about the diary
-    aloud:
-      [
-        glued diary,
-        glued pages,
-        stuck pages together,
-        sealed diary,
-        jam in diary,
-        shop bought jam,
-        jam from shop,
-        snooped diary,
-      ]
+    aloud: [glued, glue page, stuck page, sealed diary, jam in diary, jam on diary, shop bought, jam from shop, snooped,
+      read diary, open diary, unstick, sticky, you pried, you do pry, open page]
     say: >-
-      It fell open. I only look at things in case they are from Portsmouth. He had put that my damson comes from
-      a shop, and I had the jar in my hand. Well, who can afford fruit, with stamps the price they are? It is
-      sealed for good now. Nothing shifts that but steam, and a count of nine. Oh. No, dear. You are not to
-      steam that diary.
-    note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will part the pages.
+      It fell open, dear. I only look at things in case they are from Portsmouth. He had put that my prize jam comes
+      from a shop, and I happened to be holding the jar. Well, it is sealed for good. Nothing shifts that but steam,
+      and a count of nine. Oh. Forget I said steam.
+    note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will open the page.
     too_late:
       after: last_entry
       say: >-
-        It fell open. I only look at things in case they are from Portsmouth. He had put that my damson comes
-        from a shop, so I sealed it. Well, who can afford fruit, with stamps the price they are? And now you
-        have steamed it. Some people have no respect for privacy.
-      note: >-
-        Mrs Crabtree admits gluing the diary with shop bought jam, watches for anything from Portsmouth, and
-        complains of the price of stamps.
+        He had put that my jam comes from a shop, so I sealed it. I only look at things in case they are from
+        Portsmouth. And now you have steamed it. Some people have no respect for privacy.
+      note: Mrs Crabtree admits gluing the diary with her shop bought jam, and watches for anything from Portsmouth.
 
   postmistress_on_shoe:
     when: ask postmistress about shoe
@@ -116,7 +106,7 @@ clues:
   postmistress_on_boards:
     when: ask postmistress about floorboards
     needs: under_boards
-    too_soon: I do not look under floors, dear. And I would rather you did not.
+    too_soon: I do not discuss floors, dear. And kindly do not ask the vicar. He comes open like a cheap envelope.
     aloud: [hid labels, labels under floor, nothing of yours, cleared out hut]
     versions:
       postmistress_owns:
@@ -176,6 +166,7 @@ clues:
 
   postmistress_on_victim:
     when: ask postmistress about victim
+    free: true
     say: >-
       A lonely man. In every morning for one stamp. Then this month, three long envelopes. One from the bank,
       one from the registry of births, and one from an archdeacon. All sealed with wax. Wax, dear. I thought it
@@ -206,6 +197,7 @@ clues:
 
   postmistress_on_marriage:
     when: ask postmistress about marriage
+    free: true
     say: >-
       Mr Crabtree is the best husband I have ever had. The best one could have, I mean. Twenty six years, and he
       has never once gone out for cigarettes. As for marrying twice, I expect it is very easily done. One might
@@ -234,6 +226,7 @@ clues:
 
   postmistress_on_rumours:
     when: ask postmistress about rumours
+    free: true
     say: >-
       A thief, an impostor and a bigamist. In a village with one bus. I cannot think who starts these things. I
       had heard that Noakes takes that bus with a clean collar on, and that the vicar has never been seen to
@@ -244,7 +237,6 @@ clues:
   postmistress_on_gardener:
     when:
       - ask postmistress about gardener
-      - ask postmistress about marrow
       - ask postmistress about funnel
       - ask postmistress about nights
     label: Mrs Crabtree's remark about the sand
@@ -273,11 +265,13 @@ clues:
       - ask postmistress about body
       - ask postmistress about marquee
     free: true
+    time: "14:00"
+    where: {postmistress: the marquee, victim: the marquee}
     say: >-
       I found him at two, dear, and screamed until the others came. It was meant to look like an accident. But
       he never stood near an exhibit before judging. He thought it gave them hope.
     note: >-
-      Mrs Crabtree raised the alarm at two, and says the Major never went near the exhibits before judging.
+      Mrs Crabtree found the Major in the marquee at two, and says he never went near the exhibits before judging.
 
   postmistress_on_barrow:
     when: ask postmistress about wheelbarrow
@@ -309,9 +303,16 @@ answers:
     small_talk: >-
       I have had a shock, dear, but I shall manage. It is kind of you to ask. I keep thinking I must put his
       stamp by for the morning.
-    what_noticed: >-
-      Nothing to speak of at one, dear, and I was listening. I could not see for hedges, and from half past one
-      it was all brass bands. No cry and no crash. Then at two I found him.
+    what_noticed:
+      - >-
+        Nothing to speak of at one, dear, and I was listening. I could not see for hedges, and from half past one
+        it was all brass bands. No cry and no crash. Then at two I found him.
+      - after: tramp_story
+        say: >-
+          Apart from Noakes's tramp, dear, nothing. It was all hedges and brass bands, until I found him at two.
+      - after: gardener_recants
+        say: >-
+          Hedges and brass bands, dear, and no tramp. Then at two I found him.
     last_saw: >-
       We last spoke just before one, dear, in the tea tent. He had finished his lunch, and said good afternoon
       as though it were a summons. At two I found him in the marquee.
@@ -338,9 +339,14 @@ answers:
     alarm: >-
       I found him, dear, at two, in the marquee. I saw the legs and screamed, and the other two came running. I
       did not try to move him.
-    field: >-
-      Nobody else was here, dear. The committee locks the only gate from outside over lunch, so that no one can
-      get at the exhibits. It was we three and the Major.
+    field:
+      - >-
+        Nobody else was here, dear. The committee locks the only gate from outside over lunch, so that no one can
+        get at the exhibits.
+      - after: tramp_story
+        say: The only gate was locked from outside, dear. How a tramp got in is Noakes's department.
+      - after: gardener_recants
+        say: The only gate was locked from outside, dear. It was we three and the Major.
     enemies: >-
       He had no friends, dear, but I never heard anybody threaten him. He once called my sponge a draught
       excluder, and we were cool for a year. That is as far as things go here.
@@ -382,3 +388,17 @@ answers:
     widow: >-
       Eighty four, dear, and in the almshouses. She would sooner freeze than take charity. She was outside the
       gate all through lunch, worrying about her onions.
+    marrow:
+      - It is vulgar, dear. Nothing gets to that size on rain water. I should ask myself what it had been fed, and with what.
+      - after: gardener_admits
+        say: Sand, dear. I always said it had a gritty look. And to call it Gladys, with a wife at home.
+    keys: >-
+      The labels steamed off, dear. Inferior gum. We each took one and tried the doors, and nobody saw who went
+      where.
+    tramp:
+      - Short, dear. I was told short. I really cannot be answerable for the other two.
+      - after: gardener_recants
+        say: Not known at this address, dear. I did say that we should have agreed on a height.
+    weather: It poured all night, dear, and the field is a disgrace. Nobody has crossed it with clean feet.
+    constable: A nice boy. I have known him since his first postal order. He will be some time.
+    loudspeaker: Brass bands from half past one, dear, every year. One cannot overhear a thing.

@@ -1,174 +1,171 @@
 # First looks. They are free, so they are the same every night.
+# Each place has one thing that will not budge, and points at the steward who knows the knack.
 clues:
   marquee_search:
     when: search marquee
+    finds: nights
     say: >-
-      Onions in threes. Beans in sixes. One trestle is down, and its leg has been kicked out, rather than
-      broken. In the wreck, between two potato crates, are the marrow and the body. Behind the leeks, where
-      somebody hoped you would not look, there is a big funnel.
-    note: In the marquee, the trestle was kicked down on purpose, and a funnel is hidden behind the leeks.
+      Onions in threes. Beans in sixes. Legs in a pair, sticking out from under fourteen stone of marrow. Her card
+      says, Gladys, grown by Noakes, who sits up with her three nights a week. Somebody has kicked her trestle
+      down. And hidden behind the leeks is Noakes's funnel, full of sand.
+    note: >-
+      Somebody kicked down the trestle under Noakes's marrow, Gladys, and his funnel is hidden behind the leeks,
+      full of sand.
+    too_late:
+      after: gardener_admits
+      say: >-
+        Onions in threes. Beans in sixes. Sand everywhere. The marrow's card says, Gladys, grown by Noakes, who
+        sits up with her three nights a week. Somebody kicked her trestle down on purpose.
+      note: Somebody kicked down the trestle under Gladys, the marrow that Noakes sits up with three nights a week.
 
   tea_tent_search:
     when: search tea_tent
     say: >-
-      Ninety cups, and an urn on the boil since Thursday. The Major lunched here early, and left his diary
-      beside the plate. Somebody has forgotten a handbag, and somebody else a hymn book. By the door is a box
-      with three keys in it.
-    note: The tea tent holds the Major's diary, a handbag, a hymn book and a box of keys.
+      Ninety cups, and an urn on the boil since Thursday. Mrs Crabtree's handbag gapes, showing a great many stamps
+      and a photograph of a sailor. The vicar's hymn book has his name spelt wrong, and its margins are full of
+      bets. And there lies the Major's diary, looking sticky.
+    note: >-
+      The tea tent holds the Major's sticky diary, the vicar's hymn book full of bets, and Mrs Crabtree's handbag,
+      with stamps and a sailor's photograph.
 
   sideshows_search:
     when: search sideshows
+    time: "13:00 to 14:00"
     say: >-
-      Three old huts, each behind its own hedge, and locked all year except on show day. One has the tub for
-      apple bobbing. One has the fortune teller's crystal ball. One has Punch and Judy, and their sausages. Each
-      steward was alone in one of them from one until two. A rota is nailed to a post, and a wheelbarrow stands
-      on the path.
+      Three locked huts. Apple bobbing, fortune telling, and Punch and Judy. Each steward spent lunch alone in one.
+      But which? The keys lost their labels, so it was pot luck, whatever the rota says. Outside stands a wheelbarrow, with the Major's hat
+      in it. So that is how he travelled.
     note: >-
-      Each steward spent one until two alone in a hut, with the apple tub, the crystal ball or Punch's sausages,
-      and outside stand a rota and a wheelbarrow.
+      From one until two each steward was alone in a sideshow hut, but muddled keys spoiled the rota; the Major's
+      hat is in a wheelbarrow outside.
 
   body_look:
     when: examine body
     say: >-
-      Only the legs are available. One shoe is missing, and the sock is perfectly clean, so he did not
-      walk here across that mud. The rest of him is under the marrow, and nobody knows that marrow
-      like Noakes.
-    note: The Major is missing a shoe, though his sock is clean, and the rest of him is hidden under Noakes's marrow.
+      Only the legs are available. One shoe is missing, and the sock is clean, so he never walked here through that
+      mud. You heave at the marrow. She does not stir, but she hisses, like a beach. Noakes looks at the sky.
+    note: >-
+      The Major has lost a shoe, though his sock is clean, and the rest of him is under Noakes's suspiciously heavy
+      marrow.
     too_late:
       after: gardener_admits
-      say: You begin with the legs. One shoe is missing, and the sock is perfectly clean. He did not walk here across that mud.
+      say: You begin with the legs. One shoe is missing, and the sock is clean, so he never walked here through that mud.
       note: The Major is missing a shoe, though his sock is clean and the field is muddy.
 
   marrow_look:
     when: examine marrow
-    finds: nights
+    finds: [nights, funnel]
     say: >-
-      The card says, Gladys, grown by Wilf Noakes, who sits up with her three nights a week. For all
-      that, she has cobwebs. She is wedged fast, and far heavier than she looks. You knock. A marrow
-      ought to sound like a drum. This one sounds like a beach.
-    note: Noakes's marrow, Gladys, is far too heavy, and has cobwebs although he claims to spend three nights a week with her.
+      You put your shoulder to Gladys, and Gladys wins. You knock. A marrow ought to sound like a drum, and this one
+      sounds like a beach. For all Noakes's nights with her, she has cobwebs. His sandy funnel lies close by. He is
+      trying to stand in front of it.
+    note: >-
+      Noakes's marrow, Gladys, is too heavy to move and has cobwebs despite his three nights a week; his sandy
+      funnel lies close by.
     too_late:
       after: gardener_admits
-      say: The card says, Gladys, grown by Wilf Noakes, who sits up with her three nights a week. For all that, she has cobwebs.
+      say: Gladys has lost twelve stone, and rolls at a touch. For all Noakes's nights with her, she has cobwebs.
       note: Noakes's marrow, Gladys, has cobwebs although he claims to spend three nights a week with her.
 
   shoe_look:
     when: examine shoe
-    say: The shoe he still has is a brown brogue, polished like a conker. Its partner is nowhere in the marquee.
+    say: >-
+      The shoe he still has is a brown brogue, polished like a conker. Its partner is nowhere in the marquee.
+      Wherever it came off is very likely where he died.
     note: The Major's missing shoe is a brown brogue, and it is not in the marquee.
     too_late:
       after: huts_opened or tub_used or ball_used or string_used
-      say: The shoe on his foot is a brown brogue, polished like a conker.
+      say: The shoe on his foot is a brown brogue, polished like a conker. You compare the one you found.
       note: The Major wore brown brogues.
 
   funnel_look:
     when: examine funnel
     finds: shares
     say: >-
-      Builder's sand inside, marrow seeds on the spout, and on the rim, Property of Wilf Noakes. There must be a
-      bag of sand somewhere. The funnel is wrapped in the financial pages, where somebody has corrected the
-      share prices in fountain pen. So much for honestly grown. It would be interesting to show him this.
+      Sand inside, marrow seeds on the spout, and on the rim, Property of Wilf Noakes. So much for honestly grown.
+      It was wrapped in a newspaper, where somebody has corrected the share prices in fountain pen.
     note: Noakes's funnel, wrapped in corrected share prices, has been used to pour sand into a marrow.
-    too_late:
-      after: gardener_admits
-      say: >-
-        Sand inside, and on the rim, Property of Wilf Noakes. There must be a bag of sand somewhere. The funnel
-        is wrapped in the financial pages, where somebody has corrected the share prices in fountain pen.
-      note: Noakes's sandy funnel is wrapped in the financial pages, with the share prices corrected in fountain pen.
 
   shares_look:
     when: examine shares
     say: >-
-      Yesterday's closing prices, with three misprints put right in a beautiful clerk's hand. Beside
-      Consolidated Gravel is written, overvalued. There is compost in the fold.
+      Yesterday's closing prices, with three misprints put right in a beautiful clerk's hand. Beside Consolidated
+      Gravel is written, overvalued. There is compost in the fold.
     note: The share prices round Noakes's funnel have been expertly corrected, in a clerk's handwriting.
 
   diary_look:
     when: examine diary
     say: >-
-      The Major was chasing three rumours. That somebody robs the show fund. That somebody lives under
-      a false name. That somebody is married twice over. Today's pages are glued together with damson
-      jam, and you dare not experiment on them. Only one person entered damson this year. Mrs Crabtree,
-      who never pries. You might show her this.
+      The Major was chasing three rumours. A thief, an impostor, and a bigamist. But today's page is glued shut with
+      Mrs Crabtree's prize damson jam. One slip would ruin it. This needs an expert in opening other people's things.
     note: >-
-      The Major's diary follows rumours of theft, a false name and bigamy, but today's pages are glued shut with
-      Mrs Crabtree's damson jam.
+      The Major's diary follows rumours of theft, a false name and bigamy, but today's page is glued shut with Mrs
+      Crabtree's damson jam.
     too_late:
       after: postmistress_admits or vicar_on_postmistress
       say: >-
-        The Major was chasing three rumours. That somebody robs the show fund. That somebody lives under
-        a false name. That somebody is married twice over. Then come today's pages, and Mrs Crabtree's
-        damson jam. You carry them to the urn.
-      note: The diary follows rumours of theft from the show fund, a false name and bigamy, and was glued with Mrs Crabtree's jam.
+        The Major was chasing three rumours. A thief, an impostor, and a bigamist. Then comes today's page, and the
+        jam. You carry it to the urn.
+      note: The diary follows rumours of theft, a false name and bigamy, and was glued with Mrs Crabtree's jam.
 
   hymn_book_look:
     when: examine hymn_book
     finds: widow
     say: >-
-      It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
-      with the number of its betting slip. Noakes, two to one on. Widow Ames, onions, fifty to one, paid. It is
-      thoroughly professional, and it loses more each year than a vicar earns. And he has no interest in who
-      wins. You might show him this.
+      He has had two tries at spelling Lovibond, but the sums are perfect. Every bet has a numbered slip. Widow
+      Ames, onions, fifty to one, paid. The book loses more each year than a vicar earns. And this is the man with
+      no interest in who wins.
     note: >-
-      The vicar's hymn book, with his own name misspelt, is full of bets that lose more than he earns, to the
-      likes of Widow Ames.
-    too_late:
-      after: vicar_admits
-      say: >-
-        It is the vicar's, though he has had two tries at spelling Lovibond. The margins are full of bets, each
-        with the number of its betting slip. Widow Ames, onions, fifty to one, paid. It loses more each year
-        than a vicar earns.
-      note: >-
-        The vicar's hymn book, with his own name misspelt, is full of bets that lose more than he earns, to the
-        likes of Widow Ames.
+      The vicar's hymn book, with his own name misspelt, is full of bets that lose more than he earns, to the likes
+      of Widow Ames.
 
   handbag_look:
     when: examine handbag
     say: >-
-      Mrs Crabtree's. It falls open, as she would say. Inside are some two thousand unused stamps, bought
-      from her own counter. Under them is an old photograph of her on the arm of a sailor, with rice in
-      her hair. Mr Crabtree is sick on the boating lake.
-    note: Mrs Crabtree's handbag holds two thousand stamps bought from herself, and an old photograph of her with a sailor who is not Mr Crabtree.
+      It falls open, as she would say. Inside are two thousand unused stamps, bought from her own counter. The
+      photograph shows her on the arm of a sailor, with rice in her hair. It is not Mr Crabtree, who gets sick on
+      the boating lake.
+    note: >-
+      Mrs Crabtree's handbag holds two thousand stamps bought from herself, and an old photograph of her with a
+      sailor who is not Mr Crabtree.
 
   keys_look:
     when: examine keys
     say: >-
-      Three keys, one to a hut, and all alike. Their labels steamed off this morning, so each steward
-      took pot luck, and went wherever the key fitted. Afterwards they posted them back into this box.
-      It is padlocked, and the Major kept the padlock key on his watch chain.
+      Three hut keys, all alike. The urn steamed their labels off, so each steward took pot luck. Now they are back
+      in the committee's padlocked box, out of reach. But the Major always wore a master key on his watch chain.
     note: >-
-      The hut keys lost their labels, so the stewards took them at random; they are now in a box whose
-      key is on the Major's watch chain.
+      The hut keys lost their labels, so the stewards took them at random; the Major wore a master key on his watch
+      chain.
     too_late:
       after: under_marrow
       say: >-
-        The key from the watch chain fits the box. Inside are three keys, all alike, which let you search the
-        sideshows. Their labels steamed off this morning, so each steward took pot luck, and went wherever the
-        key fitted.
-      note: The three hut keys lost their labels this morning, so the stewards took them at random.
+        The stewards' three keys lost their labels, so each took pot luck, and nobody knows who had which hut. The
+        Major's master key is in your pocket. It fits every door at the sideshows.
+      note: The stewards took the unlabelled hut keys at random, and you have the Major's master key.
 
   rota_look:
     when: examine rota
     say: >-
-      Typed last week. Noakes, fortune telling. Mrs Crabtree, Punch and Judy. The vicar, apple bobbing. It is
-      admirably clear. Across the bottom the Major has pencilled, Keys in a muddle. See box in tea tent. Nobody
-      knows who went where. Shall have to try every window. Typical.
+      Noakes, fortune telling. Mrs Crabtree, Punch and Judy. The vicar, apple bobbing. It is admirably clear, and
+      the Major has crossed it all out. Keys in a muddle, he writes. Nobody knows who went where. Typical.
     note: >-
-      The rota planned fortune telling for Noakes, Punch for Mrs Crabtree and apples for the vicar, but
-      the Major has added that the keys were muddled.
+      The rota planned fortune telling for Noakes, Punch for Mrs Crabtree and apples for the vicar, but the Major
+      crossed it out because the keys were muddled.
 
   wheelbarrow_look:
     when: examine wheelbarrow
     say: >-
-      In it lies the Major's panama hat. The gravel round the huts shows nothing, but from there a deep
-      rut runs to the marquee, and a shallow one comes back. He seems to have been delivered with the
-      vegetables. The barrow belongs to the parish, and anybody may use it.
+      In it lies the Major's panama hat. A deep rut runs to the marquee, and a shallow one comes back. He seems to
+      have been delivered with the vegetables. The barrow belongs to the parish, and anybody may use it.
     note: The parish wheelbarrow holds the Major's hat, and went loaded from the sideshows to the marquee.
 
   tub_look:
     when: examine tub
-    say: Through the window you see a zinc tub, deep enough for a sheep, with apples afloat in it. The door is locked.
-    note: The apple tub is deep and full of water, inside a locked hut.
+    say: >-
+      Through the window you see a zinc tub of apples, deep enough for a sheep. The door is locked, and the master
+      key is under the marrow, with the Major.
+    note: The apple tub is deep, and inside a locked hut.
     too_late:
       after: under_marrow
       say: Inside the apple bobbing hut stands a zinc tub, deep enough for a sheep.
@@ -176,7 +173,9 @@ clues:
 
   ball_look:
     when: examine ball
-    say: Through the window you see the crystal ball, as big as a cabbage and a good deal harder. The door is locked.
+    say: >-
+      Through the window you see the crystal ball, as big as a cabbage and a good deal harder. The door is locked,
+      and the master key is under the marrow, with the Major.
     note: The crystal ball is large and hard, inside a locked hut.
     too_late:
       after: under_marrow
@@ -185,7 +184,9 @@ clues:
 
   string_look:
     when: examine string
-    say: Through the window you see Punch, holding a yard of cloth sausages sewn on stout cord. The door is locked.
+    say: >-
+      Through the window you see Punch, holding a yard of cloth sausages on stout cord. The door is locked, and the
+      master key is under the marrow, with the Major.
     note: Punch's cloth sausages are sewn on stout cord, inside a locked hut.
     too_late:
       after: under_marrow
@@ -195,10 +196,10 @@ clues:
   floorboards_look:
     when: examine floorboards
     say: >-
-      The loose floorboards are inside the huts, so first things first. You need the key from the Major's
-      body, and then a proper search of the sideshows.
-    note: The loose floorboards cannot be lifted until you have the key from the Major's body and have searched inside the sideshows.
+      The floorboards are inside the sideshow huts, and you have not yet been in. The Major's master key opens all
+      three.
+    note: The floorboards are inside the sideshow huts, which the Major's master key opens.
     too_late:
       after: huts_opened
-      say: The loose floorboards are inside the huts, just by the doors.
-      note: The loose floorboards are inside the huts.
+      say: Fingernails are no use on these boards. There is a knack. Outside, the vicar starts humming a hymn, rather fast.
+      note: There is a knack to lifting the hut floorboards, and they make the vicar nervous.

@@ -5,28 +5,28 @@ clues:
       - ask vicar about alibi
       - ask vicar about sideshows
       - ask vicar about rota
-      - ask vicar about keys
     label: the vicar's alibi
     called: [the vicar's hut, Lovibond's hut]
+    time: "13:00 to 14:00"
     versions:
       vicar_punch:
         in: [A, B, F]
         lie: F
+        where: {vicar: Punch and Judy}
         say: >-
           The rota proposes, but the keys had no labels. The lot fell upon me for Punch and Judy. A troubled
           marriage. I remained within until two, and saw neither of my colleagues.
         note: >-
-          The vicar claims that his unlabelled key opened the Punch and Judy hut, and that he stayed there until
-          two.
+          The vicar claims that his unlabelled key opened the Punch and Judy hut, and that he stayed there from one until two.
       vicar_fortunes:
         in: [C, D, E]
         lie: C
+        where: {vicar: fortune telling}
         say: >-
           The rota proposes, but the keys had no labels. The lot fell upon me for fortune telling. Don't tell
           the bishop. I remained within until two, and saw neither of my colleagues.
         note: >-
-          The vicar claims that his unlabelled key opened the fortune telling hut, and that he stayed there
-          until two.
+          The vicar claims that his unlabelled key opened the fortune telling hut, and that he stayed there from one until two.
 
   vicar_unworldly:
     when: ask vicar about tea_tent
@@ -51,29 +51,28 @@ clues:
   vicar_admits:
     when:
       - show hymn_book to vicar
+      - ask vicar about floorboards
       - show gardener_on_vicar to vicar
       - show postmistress_on_vicar to vicar
+      - show vicar_unworldly to vicar
     breaks: vicar_unworldly
-    finds: floorboards
+    finds: [floorboards, hymn_book]
     label: the vicar's confession about the bets
-    aloud: [taking bets, running book, betting book, secret bookmaker, secret bookie, betting on show, gambling on show]
+    aloud: [taking bets, running book, betting book, bookmaker, bookie, betting on show, gambling, you bet, knack,
+      humming, lift boards, open boards]
     say: >-
-      Ah. Yes. I run a small book. One never loses the knack. It loses heavily, but the Lord provides, or
-      somebody does. What a relief it is to confess! No more listening for the Major, and popping one's little
-      embarrassment under the hut floor, as we all do. Oh dear. I seem to have confessed for three. Please leave
-      those loose floorboards alone.
+      Ah. Found out. I take bets. The book loses heavily, but the Lord provides, or somebody does. What a relief to
+      confess! No more hiding one's little secret under one's own hut floor, as we all did today. One stamps twice,
+      and the board comes up. Oh dear. I seem to have confessed for three.
     note: >-
-      The vicar admits taking bets, and lets slip that each steward hides a small secret under the loose
-      floorboards of their own hut.
+      The vicar admits taking bets, and lets slip that each steward hid a secret under their own hut's floorboards,
+      which lift if you stamp twice.
     too_late:
       after: under_boards
       say: >-
-        Ah. Yes. I run a small book. One never loses the knack. It loses heavily, but the Lord provides, or
-        somebody does. We each have our little embarrassment, and we each pop it under our own floor when the
-        Major is about.
-      note: >-
-        The vicar admits running a losing book, and says each steward hides their own small secret under the
-        floor of their own hut.
+        Yes, I take bets, and lose heavily. We each have our little secret, and we each pop it under our own floor
+        when the Major is about.
+      note: The vicar admits taking bets, and says each steward hid their own small secret under their own hut's floor.
 
   vicar_on_shoe:
     when: ask vicar about shoe
@@ -105,7 +104,7 @@ clues:
   vicar_on_boards:
     when: ask vicar about floorboards
     needs: under_boards
-    too_soon: Seek, and ye shall find. That is why I so rarely recommend it.
+    too_soon: Two stamps, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
     aloud: [hid slips, slips under floor, nothing of yours, cleared out hut]
     versions:
       vicar_owns:
@@ -204,6 +203,7 @@ clues:
 
   vicar_on_marriage:
     when: ask vicar about marriage
+    free: true
     say: >-
       I have never had a runner myself. But when I come to the part about any just impediment, Mrs Crabtree has
       a coughing fit. And Noakes knows the responses better than I do. Like a man who has kept in practice.
@@ -212,6 +212,7 @@ clues:
 
   vicar_on_rumours:
     when: ask vicar about rumours
+    free: true
     say: >-
       Three rumours, and seldom more than one comes home. People will wonder how the post office pays, and why
       our gardener has such soft hands. I discourage wondering. It so soon gets round to oneself.
@@ -221,7 +222,6 @@ clues:
   vicar_on_gardener:
     when:
       - ask vicar about gardener
-      - ask vicar about marrow
       - ask vicar about funnel
       - ask vicar about shares
     label: the vicar's remark about the leaking marrow
@@ -237,7 +237,6 @@ clues:
     when:
       - ask vicar about postmistress
       - ask vicar about diary
-      - ask vicar about handbag
     finds: diary
     label: the vicar's remark about the damp letters
     say: >-
@@ -296,9 +295,17 @@ answers:
     small_talk: >-
       How kind. I am rather shaken, to be truthful. People keep looking to me for something comforting, and all
       I can think of is tea.
-    what_noticed: >-
-      No cry, and no crash. The hedges shut one in so, and the loudspeaker began at half past one. The first I
-      knew of any trouble was Mrs Crabtree's scream, at two.
+    what_noticed:
+      - >-
+        No cry, and no crash. The hedges shut one in so, and the loudspeaker began at half past one. The first I
+        knew of any trouble was Mrs Crabtree's scream, at two.
+      - after: tramp_story
+        say: >-
+          Leaving the tramp aside, as I should like to, nothing. The band drowned everything until Mrs Crabtree
+          screamed.
+      - after: gardener_recants
+        say: >-
+          No cry, no crash and no tramp. Only the band, and then the scream.
     last_saw: >-
       Our last words were in the tea tent, just before one. I said it had turned out fine, and he said that
       remained to be seen. I wish I had thought of something better.
@@ -327,9 +334,14 @@ answers:
     alarm: >-
       Mrs Crabtree found him, at two. Noakes and I came at the scream. We left him as he lay, having very little
       choice.
-    field: >-
-      There is only the one gate, and the committee locks it from outside over lunch. I have tried hard to
-      believe in a passing stranger. But there was nobody here except ourselves.
+    field:
+      - >-
+        There is only the one gate, and the committee locks it from outside over lunch. There was nobody here
+        except ourselves.
+      - after: tramp_story
+        say: The one gate was locked, and the hedge is impassable. It does make a tramp rather a matter of faith.
+      - after: gardener_recants
+        say: The one gate was locked. There was nobody here except ourselves, I am afraid.
     enemies: >-
       He was not loved, but I knew of no threats. He and I differed only about the hymns, which he timed. Most
       people simply crossed the road.
@@ -362,3 +374,17 @@ answers:
         say: >-
           She had fifty to one on her onions, and I paid up like a lamb. She will not take a gift, you see. She
           has nothing to do with this. She was outside the gate.
+    marrow:
+      - A wonder of creation. Though I do not recall that creation rustles so, when one tips it.
+      - after: gardener_admits
+        say: Poor Noakes. She was such a hot favourite, too. It is the first I ever knew to fail at the weigh-in.
+    keys: The labels had come off, so we drew lots, like the apostles. None of us saw which door the others opened.
+    handbag: Mrs Crabtree's, I think. I have never looked in a lady's handbag. One has enough to forgive.
+    tramp:
+      - I did not so much see him as agree to him. Please do not ask me his height again.
+      - after: gardener_recants
+        say: There was no tramp, I am ashamed to say. I had grown quite fond of him. I had been going to find him some boots.
+    weather: Heavy going, after a wet night. Soft in places. I mean that the field is muddy.
+    constable: An excellent young man, but not a stayer. It is seven miles, and he will be walking the last four.
+    loudspeaker: It strikes up by itself at half past one. After that one would not hear the last trump.
+    post: Mrs Crabtree sees to all that. She is most attentive. Sometimes she tells one the news before one has opened it.

@@ -60,11 +60,11 @@ attempts:
       The bookseller has the only key, and that paper seal is evidence. You leave it for the police to cut.
       Fujita says she would have advised the same.
   next_door:
-    called: [next door, go next door, search next door, follow tracks, follow footprints, search tofu shop,
-      go to tofu shop]
+    called: [next door, go next door, search next door, follow tracks, follow footprints, search tofu shop, go to
+      tofu shop]
     say: >-
-      The shop next door is steamed up and hard at work, and you cannot leave the body to pay calls. It is
-      within hail of the stairwell, should anything you find there need confirming.
+      You get as far as the step. Mrs Oda, the tofu maker, will not have snow tracked into her shop, but she can be
+      hailed from the foot of the stairs, and has the lungs to answer.
   lane:
     called: [lane, street, alley, go outside, search outside, outside building]
     say: >-
@@ -78,14 +78,14 @@ attempts:
   climb:
     called: [roof, climb ladder, climb out window, ride hoist, ride lift, climb into hoist, ride dumbwaiter]
     say: >-
-      At your age, and with your knees, the police would have two bodies to explain. You will look at anything
-      in this house, but with both feet on the floor.
+      At your age, and with your knees, the police would have two bodies to explain. You will look at anything in
+      this house, but with both feet on the floor.
   lights:
-    called: [turn on lights, switch on lights, light switch, light match, light candle, cigarette lighter,
-      change bulb, take shade off, take down lantern]
+    called: [turn on lights, switch on lights, light switch, light match, light candle, cigarette lighter, change
+      bulb, take shade off, take down lantern]
     say: >-
-      The bar has no other lamp, and the lantern's paper is pasted on for good. A flame would be nearly as
-      red. You came out with nothing but your coat, so any better light will have to be borrowed.
+      The bar has no other lamp, and even the bulb in the lantern is red. A flame would be little better. The only
+      white light in this house runs on batteries.
   far_places:
     called: [search hospital, go to hospital, visit hospital, go to radio station, publisher's office, Yamanaka's
         office, Yamanaka's house, Yamanaka's home, go to college]
@@ -119,3 +119,82 @@ attempts:
   washroom:
     called: [toilet, lavatory, bathroom, washroom, restroom]
     say: A cupboard on the half landing, with a frozen tap and no window. It has nothing to tell you.
+  strip_lantern:
+    called: [tear paper, tear lantern, remove paper, take paper off, peel paper, rip paper, remove shade, unscrew
+      bulb, inside lantern, paper off lantern]
+    say: >-
+      You peel back a corner of the paper. There is nothing inside but a dead moth and a bulb, and the bulb is red
+      too.
+  lantern_off:
+    called: [turn off lantern, switch off lantern, put out lantern, blow out lantern, turn off light]
+    say: You try it. The room goes from red to black, and somebody says, please don't. You put it on again.
+  relight:
+    called: [light heater, relight heater, refill heater, fill heater, turn on heater, turn off heater, warm up,
+      warm hands]
+    say: The tank is dry, and the police will want to find it so. You turn up your collar.
+  taste:
+    called: [taste poison, drink poison, eat rice, drink bottle, drink shochu, finish bottle]
+    say: You have signed certificates for people who tried that. You will use your eyes.
+  sniff_air:
+    called: [smell air, sniff air, smell room, sniff room, smell gas]
+    say: Paraffin, old paper and wet wool. It has smelled so every winter that you have known it.
+  thread_trick:
+    called: [try thread, use thread, string trick, use string, use magnet, try magnet, bolt from outside,
+      reconstruct, re-enact, reenact]
+    say: >-
+      You try it with a length of thread, as they do in books. The bolt has to be lifted and shoved, and the thread
+      breaks twice. It was shot from inside.
+  weigh:
+    called: [weigh suspects, weigh Hasegawa, weigh Fujita, weigh Tachibana, scales, weigh everyone]
+    say: >-
+      You have been guessing weights for forty years. Hasegawa is a hundred kilos, Fujita fifty, and Tachibana
+      hardly forty.
+  unplaster:
+    called: [remove plaster, cut plaster, remove cast, take off cast, take off plaster, cut cast]
+    say: You set that bone yourself, and heard it grate. The plaster stays on for five more weeks.
+  temperature:
+    called: [take temperature, thermometer, body temperature]
+    say: He has been sitting beside a heater at full wick. A thermometer would tell you about the heater.
+  respects:
+    called: [close eyes, pray, pay respects, cover face, bow to body, moment of silence]
+    say: You put your hands together for a moment. He would have thought it wanted cutting.
+  comfort:
+    called: [comfort, console, hug, give blanket, offer coat, lend coat, give handkerchief]
+    say: You do what a doctor can, which is to stand nearby and look as if it were usual. It seems to help.
+  sit:
+    called: [sit down, sit on stool, take seat, sit at counter]
+    say: You take your usual stool. From here he looks as he always did, about to turn a page.
+  wireless:
+    called: [turn on radio, switch on radio, listen to news, weather forecast, play music]
+    say: The stations have closed down for the night. There is a hiss, very like the snow.
+  browse:
+    called: [browse books, read book, bookshelves, look at books, buy book, rare books]
+    say: The books are all on the other side of the grille, which is how the bookseller likes them.
+  repair:
+    called: [mend door, fix door, repair door, shut door, close door, prop door]
+    say: It hangs by one hinge, and the police will want to see it so. Hasegawa has already apologised to it.
+  pictures:
+    called: [take photo, take photograph, take picture, sketch room, draw plan]
+    say: You sketch the room on the back of a coaster. A chair, a counter, a door, a window, and one man too many.
+  till:
+    called: [cash register, open till, search till, cash box, account books, bar accounts, bar bills]
+    say: The till holds three coins and a thick wad of members' promises. Nobody has robbed it. Nobody could.
+  hat:
+    called: [hat, look in hat, Yamanaka hat]
+    say: >-
+      A good grey hat, on the peg above his coat. He seems to have used the band as a filing cabinet. There is
+      nothing in it from tonight.
+  eavesdrop:
+    called: [eavesdrop, listen at door, spy on, watch suspects, follow Hasegawa, follow Tachibana]
+    say: >-
+      You keep still on the stairs for a while. Hasegawa polishes, Fujita turns a page, and Tachibana says, we can
+      hear you breathing, Doctor.
+  watch:
+    called: [check watch, look at watch, wall clock, wristwatch]
+    say: The bar has never had a clock, and he wore no watch. By yours it is getting on for four.
+  umbrella:
+    called: [open umbrella, take umbrella, borrow umbrella]
+    say: Eleven umbrellas, all dry, and all left behind by members in better weather.
+  unhang:
+    called: [down calendar, off calendar, rip calendar, tear calendar]
+    say: It is fixed fast to whatever is behind it, and is best looked at where it hangs.

@@ -11,9 +11,9 @@
 # The owner cannot fit the hoist, the novelist cannot climb the ladder, the editor cannot reach the stairs.
 # Each lie hides a true alibi: the editor's for midnight, the novelist's for one, the owner's for two.
 # Those three facts are in the briefing, so no deduction asks for a search that repeats them.
-# Four answers make a proof, and each unlocks one thing that varies: Tachibana's confession the batteries (the
-# method), Fujita's the recorder (the hour), Hasegawa's account the drawer (the motive), and his confession the
-# time card. Any two of them bring on the event that opens the window and the hoist.
+# Five answers at most make a proof. Tachibana's confession unlocks the batteries (the method), a question about
+# the manuscript the recorder (the hour), and Hasegawa's account the drawer (the motive). His confession and
+# Fujita's lead to their alibis. Two secrets out bring on the event that opens the window and the hoist.
 # The fumes and the jealousy are never true.
 format: 1
 id: lantern-room
@@ -38,8 +38,8 @@ briefing:
   - say: >-
       Two others are snowed in. Emiko Tachibana, the tiny novelist, cannot close one hand. You set that wrist
       yourself. Naomi Fujita, the editor, has been in the bookshop below since ten, cut off from the stairs
-      by a sealed grille. Something he said this evening left all three pale. They will bear eight hard questions.
-      Around the body lie the counter, the door, the kitchen, the coat rack and the stairwell.
+      by a sealed grille. Something Yamanaka said this evening left all three pale. Who reached him, and how, and
+      when? Around the body lie the counter, the door, the kitchen, the coat rack and the stairwell.
     note: >-
       You have eight questions for Hasegawa, Tachibana, a novelist with a broken wrist, and Fujita, an editor
       sealed in the bookshop where she cannot reach the stairs.

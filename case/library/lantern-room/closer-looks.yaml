@@ -157,68 +157,69 @@ clues:
           a loaf, and every rung wears a row of perfect icicles.
         note: The whole night's snow on the window sill and the icicles on the ladder outside are untouched.
   tape_played:
-    when: [examine recorder, examine chair]
-    needs: recorder
+    when: examine recorder
     versions:
       tape_midnight:
         in: [A, E]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
-          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
-          she has done. The college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I
-          thought one of you would come. I shall stop this, and go on the moment you leave. Click. The rest
-          is blank.
+          You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's
+          call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The
+          college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I thought one of you would
+          come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
           On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
           midnight, promises to resume the moment they leave, and never does.
         time: "00:00"
+        where: {victim: the bar}
       tape_one:
         in: [B, C]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
-          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
-          she has done. The college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought
-          one of you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
+          You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's
+          call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The
+          college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought one of you would come.
+          I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
-          one, promises to resume the moment they leave, and never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes one,
+          promises to resume the moment they leave, and never does.
         time: "01:00"
+        where: {victim: the bar}
       tape_two:
         in: [D, F]
         say: >-
-          You play the recorder hidden in the armchair. From eleven he reads, alone. At quarter past he takes
-          a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing
-          she has done. The college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought
-          one of you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
+          You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's
+          call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The
+          college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought one of you would come.
+          I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
-          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes
-          two, promises to resume the moment they leave, and never does.
+          On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes two,
+          promises to resume the moment they leave, and never does.
         time: "02:00"
+        where: {victim: the bar}
   time_card:
     when: examine boots
     needs: owner_admits
     say: >-
-      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two.
-      You put your head out and call to Mrs Oda, the tofu maker. He was at her elbow the whole hour, she shouts,
-      and will you please tell him to get some sleep.
-    note: >-
-      The time card and Mrs Oda, the tofu maker, both put Hasegawa next door from half past one to half past
-      two.
+      Inside the lining of the left boot is a time card. Hasegawa, in at half past one, out at half past two. You
+      put your head out and call to Mrs Oda, the tofu maker. He was at her elbow the whole hour, she shouts, and
+      will you please tell him to get some sleep.
+    note: The time card and Mrs Oda both put Hasegawa in her tofu shop from half past one to half past two.
     time: "01:30 to 02:30"
     backs: owner_admits
     finds: tofu_maker
+    where: {owner: the tofu shop, tofu_maker: the tofu shop}
   ward_confirms:
     when: [examine telephone, examine message]
     needs: editor_admits
     say: >-
-      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver
-      to the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a
-      story about a badger, and the nurse would like to know how it ends. The child is doing well.
+      You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to the
+      pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story about a
+      badger, and the nurse would like to know how it ends. The child is doing well.
     note: >-
-      The night nurse confirms that Fujita was on the bookshop telephone without a pause from half past eleven
-      to half past twelve.
+      The night nurse confirms that Fujita was on the bookshop telephone without a pause from half past eleven to
+      half past twelve.
     time: "23:30 to 00:30"
     backs: editor_admits
+    where: {editor: the bookshop}
   letters_read:
     when: [examine letters, examine drawer, examine cage]
     needs: drawer
@@ -290,28 +291,24 @@ clues:
           with a widower, and said that old men choose the worst moments to grow a conscience. Then she gave
           a recipe for turnips.
         note: You recall that Tachibana grumbled on the air about old men who grow a conscience.
+  # Any two of the five secrets: each line of `needs` leaves one out.
   screw_falls:
     when: event
-    needs:
-      - >-
-        owner_letters or editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript
-        or novelist_admits
-      - >-
-        owner_letters or editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript
-        or owner_admits
-      - owner_letters or novelist_admits or owner_admits
-      - >-
-        editor_recorder or editor_admits or owner_on_manuscript or novelist_on_manuscript or novelist_admits
-        or owner_admits
+    needs: [editor_recorder or owner_on_manuscript or novelist_on_manuscript or editor_admits or novelist_admits or
+      owner_admits, owner_letters or editor_admits or novelist_admits or owner_admits, owner_letters or
+      editor_recorder or owner_on_manuscript or novelist_on_manuscript or novelist_admits or owner_admits,
+      owner_letters or editor_recorder or owner_on_manuscript or novelist_on_manuscript or editor_admits or
+      owner_admits, owner_letters or editor_recorder or owner_on_manuscript or novelist_on_manuscript or
+      editor_admits or novelist_admits]
     by: owner
     finds: [hoist, calendar]
     label: Hasegawa's other ways in
     called: [the false screws, the room was never sealed]
     say: >-
-      A gust shakes the house. Something drops from the window and rolls to your foot. It is the head of a
-      screw, with glue on its back. Hasegawa sits down. "I was told to seal that window, and brick up the
-      old hoist. I could not pay. The window slides, if you lift it. The hoist is behind the kitchen calendar.
-      One pulls the nail. All three of us knew." The room was never sealed.
+      A gust shakes the house. In the bar, something drops from the window. It is the head of a screw, with glue on
+      its back. Hasegawa sits down. "I was told to seal that window, and brick up the old hoist. I could not pay.
+      The window slides, if you lift it. The hoist is behind the kitchen calendar. One pulls the nail. All three of
+      us knew." The room was never sealed.
     note: >-
-      Hasegawa admits that the window really opens and a hoist hides behind the kitchen calendar, and either
-      may show whether it was used tonight.
+      Hasegawa admits that the window really opens and a hoist hides behind the kitchen calendar, and either may
+      show whether it was used tonight.

@@ -76,10 +76,10 @@ hints:
     nudge: Something in the kitchen is not food.
     pointer: The rubber handle in the rice bin is worth pulling.
   - toward: coats_searched or novelist_admits
-    nudge: People leave their secrets in their pockets.
+    nudge: Somebody in this house has been sucking throat sweets.
     pointer: Two coats hang on the coat rack.
   - toward: novelist_admits
-    nudge: Somebody with one hand needed batteries tonight, and had a large audience.
+    nudge: Somebody with a sore throat had a large audience tonight.
     pointer: Tachibana should be made to explain the telegram from her coat.
   - toward: body_lit
     nudge: You have a white light at last.
@@ -90,6 +90,9 @@ hints:
   - toward: editor_admits
     nudge: Somebody with no family was wanted on the telephone.
     pointer: Fujita should see the telephone message from the counter.
+  - toward: editor_recorder or owner_on_manuscript or novelist_on_manuscript
+    nudge: A man who could hardly write still sent pages of notes.
+    pointer: Fujita types his notes on the manuscript, so she knows how he made them.
   - toward: tape_played
     nudge: The dead man may still have something to say.
     pointer: The tape recorder in the arm of his chair was running tonight.
@@ -104,7 +107,7 @@ hints:
     pointer: The window opens now, and its sill will show whether anyone crossed it.
   - toward: owner_letters
     nudge: Yamanaka told all three of them something this evening.
-    pointer: Hasegawa is too honest to talk about Yamanaka and leave out what he hid.
+    pointer: Hasegawa is too honest to repeat Yamanaka's announcement and leave anything out.
   - toward: letters_read
     nudge: The killer had three letters to choose from.
     pointer: The drawer under the sparrow's cage will show which letter mattered.
@@ -117,3 +120,13 @@ hints:
   - toward: time_card
     nudge: Nobody is cleared on his own word.
     pointer: Hasegawa's time card is in the lining of the boots.
+  # No proof needs these three, so they come last.
+  - toward: editor_salesman
+    nudge: One confession stopped a line short.
+    pointer: Fujita was very quick to leave Yuki's father out of it.
+  - toward: novelist_on_child or editor_father
+    nudge: Fujita is afraid of somebody else's arithmetic.
+    pointer: Tachibana has her own idea about Yuki's father.
+  - toward: editor_father
+    nudge: A story that has been corrected once can be corrected again.
+    pointer: Fujita should hear how Tachibana counted the years.

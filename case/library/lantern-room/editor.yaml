@@ -6,91 +6,89 @@ clues:
     label: Fujita's story of speaking to nobody
     called: [she spoke to nobody, she was reading proofs, nobody rang]
     say: >-
-      Shut in at ten. Proofs until the crash upstairs, a hundred and ninety pages of canals. Spoke to nobody.
-      The shop telephone did not ring, and if anyone says it did, it was a wrong number. I have no one who
-      would call. Strike that last part. It's true, but it isn't relevant.
+      Shut in at ten. Proofs until the crash upstairs, a hundred and ninety pages of canals. Spoke to nobody. The
+      shop telephone did not ring, and if anyone says it did, it was a wrong number. I have no one who would call.
+      Strike that last part. It's true, but it isn't relevant.
     note: >-
-      Fujita claims she read proofs from ten until the crash and spoke to nobody, and is oddly firm that the
-      shop telephone never rang.
+      Fujita claims she read proofs in the bookshop from ten until the crash and spoke to nobody, and is oddly firm
+      that its telephone never rang.
     too_late:
       after: editor_admits
       say: >-
-        My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten.
-        My daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the
-        crash upstairs. The proofs can't confirm it.
+        My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten. My
+        daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the crash
+        upstairs. The proofs can't confirm it.
       note: Fujita says she was shut in at ten, and was at her proofs when the crash came upstairs.
     time: "22:00 to 02:40"
+    where: {editor: the bookshop}
   editor_admits:
     when:
       - show message to editor
       - show telephone to editor
       - show owner_on_editor to editor
       - show novelist_on_editor to editor
-    aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital,
-      hospital rang]
+    aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital, hospital
+      rang, you have daughter, you have child, you are mother, ward rang, ward called, hospital called, were on
+      phone, were on telephone, mitten]
     breaks: editor_silent
     finds: [message, telephone, father]
     label: Fujita's confession about her daughter
     called: [she has a daughter, her call to the hospital, she was on the phone]
     say: >-
-      Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one.
-      Yuki had her tonsils out today. The ward rang at half past eleven, and I told her a story until half
-      past twelve. They said a gentleman gave them the number. It's Surugadai Hospital. The night nurse will
-      remember, and the bar has a telephone.
+      Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had
+      her tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve. It's
+      Surugadai Hospital. The night nurse will remember, and the bar has a telephone. That's everything. Her father
+      doesn't come into it.
     note: >-
-      Fujita admits talking to her secret daughter from half past eleven to half past twelve, which a telephone
-      call to the ward could confirm.
+      Fujita admits talking to her secret daughter on the bookshop telephone, half past eleven to half past twelve,
+      as the ward could confirm, and shies from naming the father.
     too_late:
       after: ward_confirms
       say: >-
-        I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her
-        tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve.
-        You've checked it. Good. I would have.
+        I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils
+        out today. The ward rang at half past eleven, and I told her a story until half past twelve. You've checked
+        it. Good. I would have.
       note: Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve.
     time: "23:30 to 00:30"
+    where: {editor: the bookshop}
   editor_salesman:
-    when:
-      - show message to editor
-      - show telephone to editor
-      - show owner_on_editor to editor
-      - show novelist_on_editor to editor
+    when: ask editor about father
     needs: editor_admits
     lie: true
     label: Fujita's story of the salesman
     called: [the father is a salesman, the man in Osaka]
     say: >-
-      Before you ask, Yuki's father is a salesman. In Osaka. Pumps. It ended seven years ago, he never met
-      anyone in this building, and he has no bearing on tonight. Tachibana sensei will try to make something
-      of the dates. She makes something of everything.
+      A salesman. In Osaka. Pumps. It ended seven years ago, he never met anyone in this building, and he has no
+      bearing on tonight. Tachibana sensei will try to make something of the dates. She makes something of
+      everything.
     note: >-
-      Fujita claims Yuki's father is a salesman in Osaka, unknown to anyone here, and is wary of what Tachibana
-      may make of the dates.
+      Fujita claims Yuki's father is a salesman in Osaka, unknown to anyone here, and is wary of what Tachibana may
+      make of the dates.
+    too_late:
+      after: editor_on_poet
+      say: >-
+        The prepared text says a salesman, in Osaka. Pumps. But it has him leaving seven years ago, and that figure
+        has now come up twice. I'd never let an author get away with it.
+      note: Fujita had a story ready that Yuki's father was a salesman in Osaka, who left seven years ago.
+    aloud: [father, dad]
   editor_recorder:
-    when:
-      - show message to editor
-      - show telephone to editor
-      - show owner_on_editor to editor
-      - show novelist_on_editor to editor
-      - ask editor about manuscript
-      - ask editor about chair
-    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation]
+    when: [ask editor about manuscript, ask editor about chair]
+    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, type notes, no pencil,
+      pencil marks, get notes, notes from]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
-      Mr Yamanaka had a secret of his own, and the police will find it when they lift him, so I won't be caught
-      omitting it. His hands had gone. One line took him five minutes. So he talked his notes into a tape
-      recorder, and I typed them, and we told everyone he had become neat. It's inside the arm of his chair.
-      He'd have had it running as he read.
+      You've noticed there's no pencil. I promised not to tell, but the police will find it when they lift him. His
+      hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them,
+      and we told everyone he had become neat. It's inside the arm of his chair. He'd have had it running tonight.
     note: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
     too_late:
       after: tape_played
       say: >-
-        You've heard the recorder. His hands had gone. One line took him five minutes. So he talked his notes
-        into that, and I typed them, and we told everyone he had become neat. He never left a chapter half
-        done. Not once in two years of tapes.
-      note: >-
-        Fujita says Yamanaka's hands had gone, so he talked his notes into a tape recorder, and she typed
-        them.
+        You know about the recorder. His hands had gone. One line took him five minutes. So he talked his notes into
+        that, and I typed them, and we told everyone he had become neat. He never left a chapter half done. Not once
+        in two years of tapes.
+      note: Fujita says Yamanaka's hands had gone, so he talked his notes into a tape recorder, and she typed them.
   editor_on_victim:
     when: ask editor about victim
     free: true
@@ -133,19 +131,20 @@ clues:
       - ask editor about cushion
     finds: [paperweight, cushion]
     say: >-
-      How and when are your department. If you mean the forehead, that was the lintel, at eight. He blamed
-      the architect. He'll have had his bronze heron and his cushion by him. He took them everywhere. He weighed
-      less than his own catalogue, Doctor. Anyone could have managed him.
+      How and when are your department. If you mean the forehead, that was the lintel, at eight. He blamed the
+      architect. He'll have had his bronze heron and his cushion by him. He took them everywhere. He weighed less
+      than his own catalogue, Doctor. Anyone could have managed him.
     note: >-
-      Fujita says the bruise came from the lintel, that Yamanaka kept his paperweight and cushion by him,
+      Fujita says the bruise came from the lintel at eight, that Yamanaka kept his paperweight and cushion by him,
       and that he was too frail to resist anyone.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        Don't describe it again. I got it the first time. The forehead was only the lintel, at eight. He had
-        his heron and his cushion and his bottle, and he thought that made him safe. He weighed less than
-        his own catalogue. Anyone could have managed him. Yes, that includes me.
+        Don't describe it again. I got it the first time. The forehead was only the lintel, at eight. He had his
+        heron and his cushion and his bottle, and he thought that made him safe. He weighed less than his own
+        catalogue. Anyone could have managed him. Yes, that includes me.
     free: true
+    time: "20:00"
   editor_on_drink:
     when: [ask editor about bottle, ask editor about glass]
     say: >-
@@ -166,39 +165,36 @@ clues:
       it's kept.
     note: Fujita says all three know that the rat poison is kept under the counter.
   editor_on_heater:
-    when: [ask editor about heater, ask editor about lantern]
+    when: ask editor about heater
     free: true
     finds: sparrow
     say: >-
-      A bad heater and a worse lamp. I once corrected a whole novel up there in red ink, and couldn't see
-      a word I'd written. If it was fumes, how is the bird?
-    note: Fujita says red marks vanish under the lantern, and that fumes would have harmed the sparrow.
+      It's older than I am, and he liked it high. I've asked for a new one in writing. But if it was fumes, how is
+      the bird?
+    note: Fujita says that fumes from the heater would have harmed the sparrow.
   editor_torch:
-    when: [ask editor about light, ask editor about lantern]
+    when: ask editor about light
     finds: [torch, rice_bin]
-    say: >-
-      Never check anything by that lantern. There's a torch in the rice bin. Everything needs a second reading.
+    say: Never check anything by that lantern. There's a torch in the rice bin. Everything needs a second reading.
     note: Fujita says there is a torch in the rice bin.
     free: true
+    too_late:
+      after: torch_seen
+      say: The one from the rice bin is the only torch in the building. My lamp is screwed to the desk.
+      note: Fujita says the torch from the rice bin is the only one.
   editor_ways:
-    when:
-      - ask editor about window
-      - ask editor about calendar
-      - ask editor about kitchen
-      - ask editor about door
-      - ask editor about bolt
+    when: [ask editor about door, ask editor about bolt]
     say: >-
-      Sealed is a strong word, and I'd query it. But it's Mr Hasegawa's licence at stake, and I promised.
-      He'll tell you himself, once he sees other people's stories coming apart. He can't bear to be the last
-      one sitting.
+      No key, and he always bolted it. But sealed is a strong word, and I'd query it. It's Mr Hasegawa's licence at
+      stake, and I promised. He'll tell you himself, once he sees other people's stories coming apart. He can't bear
+      to be the last one sitting.
     note: >-
-      Fujita doubts that the room is sealed, and expects Hasegawa to explain once other stories have come
-      apart.
+      Fujita doubts that the room is sealed, and expects Hasegawa to explain once other stories have come apart.
     too_late:
       after: hoist
       say: >-
-        The window, and the hoist behind the calendar, yes. All three of us knew. I typed the certificate
-        that says they're sealed. It's the only fiction I have ever written.
+        No key, and he always bolted it. Otherwise there's the window, and the hoist. All three of us knew. I typed
+        the certificate that says they're sealed. It's the only fiction I have ever been paid for.
       note: Fujita agrees that all three knew of the window and the hoist behind the calendar.
     free: true
   editor_on_hoist:
@@ -281,23 +277,18 @@ clues:
       the one hour.
     note: Fujita points out that the broadcast accounts for only one hour of Tachibana's night.
   editor_on_comb:
-    when: [ask editor about comb, ask editor about coat_rack]
-    free: true
-    finds: comb
+    when: ask editor about comb
     say: >-
-      The parcel in his coat? I bought it for him. He sent me back twice. It's for Tachibana sensei, and if
-      you're wondering whether I was jealous, I was mainly cold.
+      The parcel in his coat? I bought it for him. He sent me back twice. It's for Tachibana sensei, and if you're
+      wondering whether I was jealous, I was mainly cold.
     note: Fujita bought the comb on Yamanaka's behalf, for Tachibana, and scoffs at jealousy.
   editor_on_sparrow:
-    when:
-      - ask editor about sparrow
-      - ask editor about cage
-      - ask editor about counter
+    when: [ask editor about sparrow, ask editor about cage]
     free: true
     finds: sparrow
     say: >-
-      He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had
-      never yet been wrong.
+      He saved the crumbs from the counter for that bird, and read it the worst sentences. He said it had never yet
+      been wrong.
     note: Fujita says Yamanaka fed the sparrow and read it bad sentences.
   editor_on_snow:
     when: ask editor about snow
@@ -312,14 +303,26 @@ clues:
         The trains stopped at nine. The hospital is twenty minutes on foot. I would have walked it, if I'd
         had the courage to tell him why.
       note: Fujita says there is somewhere she would have walked tonight, had she dared to say why.
+  editor_postcards:
+    when: ask editor about enemies
+    finds: postcards
+    label: Fujita's account of the postcards
+    say: >-
+      Nine hundred rejected authors a year, and one who means it. Postcards, unsigned, in green ink, ever since the
+      autumn. The last came on Monday. It said, you will not live to see chapter ten. He wouldn't let me show the
+      police. He kept them in his hat.
+    note: >-
+      Fujita says Yamanaka had been getting threatening postcards in green ink, and the last said he would not live
+      to see chapter ten.
   editor_on_inheritance:
     when: ask editor about inheritance
     say: >-
-      Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and
-      I have expenses. That letter holds the only copy of the new will. He was clear on that.
+      Twenty million. He told me years ago, in place of a rise. I'm paid two thirds of what the men get, and I have
+      expenses. That letter holds the only copy of the new will. He was clear on that.
     note: >-
-      Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's
-      only copy.
+      Fujita was promised twenty million yen in place of fair pay, and says the letter held the new will's only
+      copy.
+    aloud: [how much leave, how much inherit, how much left you]
   editor_on_prize:
     when: ask editor about prize
     say: >-
@@ -344,30 +347,46 @@ clues:
         in: [A, E]
         finds: message
         say: >-
-          Midnight. Then I can be checked. That telephone message of his is the reference. I never thought
-          I'd be glad he wrote it down.
+          Midnight. Then I can be checked. That telephone message of his is the reference, and I never thought I'd
+          be glad he wrote it down. He stops in the middle of a chapter, Doctor. He never did that. I keep waiting
+          to type the rest.
         note: Fujita says the telephone message can account for her at midnight.
+        time: "00:00"
       editor_hour_other:
-        in: [B, C, D, F]
+        in: [B, C]
         say: >-
-          I didn't know it picked up the clock. I was alone with my proofs, and I have no reference for that.
-          He stops in the middle of a chapter. I keep waiting to type the rest.
-        note: Fujita says she was alone with her proofs at the hour on the tape, and has no witness.
+          One o'clock. I didn't know it picked up the clock. I was down here with my proofs, and I have no reference
+          for that. I keep waiting to type the rest.
+        note: Fujita says she was alone in the bookshop at one, the hour on the tape, and has no witness.
+        time: "01:00"
+        where: {editor: the bookshop}
+      editor_hour_two:
+        in: [D, F]
+        say: >-
+          Two o'clock. I didn't know it picked up the clock. I was down here with my proofs, and I have no reference
+          for that. I keep waiting to type the rest.
+        note: Fujita says she was alone in the bookshop at two, the hour on the tape, and has no witness.
+        time: "02:00"
+        where: {editor: the bookshop}
   editor_father:
-    when: [show novelist_on_child to editor, ask editor about father]
+    when:
+      - show novelist_on_child to editor
+      - ask editor about father
+      - ask editor about poet
+      - show editor_on_poet to editor
     needs: [editor_salesman, novelist_on_child or editor_on_poet]
     breaks: editor_salesman
     finds: poet
-    aloud: [Satoshi father, Satoshi's child, Satoshi's daughter, poet father]
+    aloud: [Satoshi father, Satoshi's child, Satoshi's daughter, poet father, Satoshi Yuki, Satoshi dad, no
+      salesman, real father, really father, dates, seven years]
     label: Fujita's confession about Satoshi
-    too_soon: A salesman, in Osaka. I've given you that once, and I see no reason to reset it.
     say: >-
-      Second correction. There's no salesman. I got the pumps from a catalogue. Yuki is Satoshi's, and he
-      died without knowing. So at nine tonight I learned who took my daughter's father, and I'd been typing
-      his letters for seven years. You see why I preferred Osaka. It reads like a motive.
+      Second correction. There's no salesman. I got the pumps from a catalogue. Yuki is Satoshi's, and he died
+      without knowing. So at nine tonight I learned who took my daughter's father, and I'd been typing his letters
+      for seven years. You see why I preferred Osaka. It reads like a motive.
     note: >-
-      Fujita admits that Yuki's father was Satoshi, the poet whom Yamanaka destroyed, and that she lied because
-      it gives her a motive.
+      Fujita admits that Yuki's father was Satoshi, the poet whom Yamanaka destroyed, and that she lied because it
+      gives her a motive.
 
 answers:
   editor:
@@ -376,85 +395,115 @@ answers:
       - I've told you what's relevant. The rest is private, and private isn't the same as guilty.
       - after: editor_admits
         say: >-
-          Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've
-          been saying I have nobody for six years. It comes out by itself.
+          Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've been
+          saying I have nobody for six years. It comes out by itself.
       - after: editor_father
         say: >-
-          The first lie kept my job. The second kept Satoshi out of your notebook. There isn't a third. I
-          haven't the stamina.
+          The first lie kept my job. The second kept Satoshi out of your notebook. There isn't a third. I haven't
+          the stamina.
     whom_suspect:
       - >-
-        I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan,
-        not an accusation. I like them both.
+        I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan, not an
+        accusation. I like them both.
       - after: hoist
         say: >-
-          I won't pick one. All three of us knew that room wasn't sealed, and all three of us had a bad evening.
-          I'd check each of us against the clock.
+          I won't pick one. All three of us knew that room wasn't sealed, and all three of us had a bad evening. I'd
+          check each of us against the clock.
     about_you: >-
-      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I
-      still read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
+      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I still
+      read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
     small_talk: >-
-      Cold, since you ask. There's no heating down here, because of the books. I have my coat on and I'd rather
-      keep working. If I stop, I'll have to think about him.
+      Cold, since you ask. There's no heating down here, because of the books. I have my coat on and I'd rather keep
+      working. If I stop, I'll have to think about him.
     last_saw: >-
-      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page
-      two hundred had a misprint. He was right.
-    what_gain: >-
-      Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he
-      had something to say about that this evening. I didn't enjoy it.
-    discovery: >-
-      Mr Hasegawa found him, and I only heard it. Knocking, then three crashes, at twenty to three. I came
-      to the grille and shouted up. It was some time before anyone thought to tell me.
-    visitors: >-
-      Four of us all evening, and then you. The bookseller went home at ten. Mr Yamanaka had no appointment,
-      and I keep his diary. I can't see the bar door from here.
-    enemies:
+      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page two
+      hundred had a misprint. He was right.
+    what_gain:
       - >-
-        He turned down nine hundred books a year, so there's a list. None of them is in this building. I argued
-        with him daily, about commas. This evening's announcement was different, and I didn't say a word.
+        Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he had
+        something to say about that this evening. I didn't enjoy it.
       - after: inheritance
         say: >-
-          Nine hundred rejected authors a year, all elsewhere. And, from nine o'clock, the three of us. There
-          was no quarrel. He read his letters, and we sat there.
+          A legacy, if the new will goes astray. My job, if the newspaper's letter does. So do the others. I've done
+          the sum, and I didn't enjoy it.
+    discovery: >-
+      Mr Hasegawa found him, and I only heard it. Knocking, then three crashes, at twenty to three. I came to the
+      grille and shouted up. It was some time before anyone thought to tell me.
+    visitors: >-
+      Four of us all evening, and then you. The bookseller went home at ten. Mr Yamanaka had no appointment, and I
+      keep his diary. I can't see the bar door from here.
     family:
       - >-
-        He was a widower, with no children. As for me, the firm's records say single, no dependants. I typed
-        them.
+        He was a widower, with no children. As for me, the firm's records say single, no dependants. I typed them.
       - after: editor_admits
         say: >-
-          He was a widower, with no children. I have Yuki, who is six. A neighbour has her when I work late.
-          That's the whole family.
+          He was a widower, with no children. I have Yuki, who is six. A neighbour has her when I work late. That's
+          the whole family.
     love: >-
-      With Mr Yamanaka, no. I admired him, and some days I couldn't stand him. There was somebody for me once,
-      years ago, and there has been nobody since.
+      With Mr Yamanaka, no. I admired him, and some days I couldn't stand him. There was somebody for me once, years
+      ago, and there has been nobody since.
     finances:
       - >-
-        He was rich, and I'm on a salary, a small one. I don't owe anybody. Who gets his money is a thing
-        he went into himself, this evening.
+        He was rich, and I'm on a salary, a small one. I don't owe anybody. Who gets his money is a thing he went
+        into himself, this evening.
       - after: inheritance
         say: >-
-          He was rich, and I'm on a small salary. I don't owe anybody, but there's nothing over. You've heard
-          what he meant to do with his.
+          He was rich, and I'm on a small salary. I don't owe anybody, but there's nothing over. You've heard what
+          he meant to do with his.
     health: >-
       Underweight, bad hands, slept about three hours a night. He wouldn't see a doctor, present company included.
       Nothing that was going to kill him this winter.
     habits: >-
-      He read here after closing, once or twice a week, with the door bolted so that nobody could be nice
-      to him. Straight through until morning. He wasn't frightened tonight. If anything, he was cheerful.
+      He read here after closing, once or twice a week, with the door bolted so that nobody could be nice to him.
+      Straight through until morning. He wasn't frightened tonight. If anything, he was cheerful.
     foul_play: >-
-      Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here,
-      and I can't supply a weapon. I'd want it properly checked.
+      Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here, and I
+      can't supply a weapon. I'd want it properly checked.
     bookshop: >-
-      Forty thousand books, one desk, one telephone, no heating. The bookseller lends me the back office and
-      chains me in, for the sake of his rarities. He's back at seven.
+      Forty thousand books, one desk, one telephone, no heating. The bookseller lends me the back office and chains
+      me in, for the sake of his rarities. He's back at seven.
     firm: >-
-      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on
-      the history of canals, due at the printer at nine. I don't know who I'm delivering it for.
+      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on the
+      history of canals, due at the printer at nine. I don't know who I'm delivering it for.
     plaster: It's real. I've had to sign her letters all week. She dictates the rude ones twice.
     batteries:
       - >-
-        None down here. The desk lamp is screwed to the desk. One hand and throat sweets? I could name that
-        author from the style.
+        None down here. The desk lamp is screwed to the desk. One hand and throat sweets? I could name that author
+        from the style.
       - after: novelist_admits
         say: She borrows my pens the same way. At least you got yours back.
     tofu_maker: Starts at one, sings at three. Flat. It's how I tell the time.
+    window:
+      - >-
+        It has a label saying it's fixed. I typed the label. Beyond that it's Mr Hasegawa's window, and his licence,
+        and I promised not to discuss it.
+      - after: hoist
+        say: >-
+          It slides, yes. All three of us knew. The ladder outside starts in the shop's yard, and ends at the top
+          floor. I'd like both ends noted.
+    calendar:
+      - >-
+        Eleven years out of date. I once offered him a new one, and he went white. What's behind it is for Mr
+        Hasegawa to say. I promised.
+      - after: hoist
+        say: >-
+          It hides the hatch. I told him a current one would draw less attention, but they don't make them that size
+          any more.
+    kitchen: >-
+      A sink, a sparrow and a bin of rice. I go in for hot water. Anything else in there is Mr Hasegawa's business.
+    lantern: >-
+      Red paper, red bulb. I once corrected a whole novel up there in red ink, and couldn't see a word I'd written.
+      Never check anything by it.
+    counter: >-
+      Nine stools, and mine is the one by the draught. He used the far end as his desk. I haven't seen it since ten.
+    torch: >-
+      Mr Hasegawa's, for earthquakes. It's the only white light upstairs. Everything you saw by the lantern needs a
+      second reading.
+    coat_rack: >-
+      His is the good one, and hers is the one with the fox. Mine's on my back. There's no heating down here.
+    postcards:
+      - >-
+        Green ink, capitals, no misprints. That last narrows the field. The newest was badly written, as if with the
+        wrong hand.
+      - after: novelist_postcards
+        say: Tachibana sensei. Of course. They were much too well punctuated.

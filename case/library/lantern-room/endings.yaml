@@ -30,10 +30,10 @@ variants:
           The torch found what the lantern hid, the green thread and the bitten silk. The bruise was only
           the lintel, and the grit only stomach powder. Tachibana, with one hand, could not have climbed.
           At midnight Fujita was on the telephone to her daughter. And the wet boots, which looked so like
-          an alibi, only carried him to a woman with a white lamp, who saw the ladder's rust on his hands.
+          an alibi, only carried him to a tap, where he tried to scrub off the ladder's rust.
         note: >-
-          The ladder cleared Tachibana and the call from the ward cleared Fujita, while the tofu maker saw
-          the ladder's rust on Hasegawa's hands.
+          The ladder cleared Tachibana and the call from the ward cleared Fujita, while Hasegawa took the
+          ladder's rust next door on his hands.
       - say: >-
           At six there are chains on the road. Hasegawa shows Fujita, through the grille, how much seed to
           give. Tachibana has put the comb in her hair, crookedly, with her left hand. She asks him, in the

@@ -186,21 +186,20 @@ things:
     called: [lift, elevator, dumbwaiter, goods lift, service lift, hatch, shaft, secret passage, hoist behind
         the calendar]
   recorder:
-    label: the tape recorder
-    called: [tape, cassette, recording, dictaphone, dictation, voice recorder, tape machine, arm of the chair,
-      college clock]
+    label: the tape
+    called: [tape recorder, recorder, cassette, recording, dictaphone, dictation, voice recorder, tape machine, arm
+      of the chair, college clock]
   rat_poison:
     label: the rat poison
     called: [poison, blue stuff, blue poison, blue dye, blue liquid, dye, rats, rat bait, tin, poison under
         the counter]
   cuff:
-    label: the blue cuff
+    label: the rolled cuff
     called: [cuffs, blue cuff, stained cuff, sleeve, blue sleeve, shirt, blue splash, blue stain on his cuff]
     anyone_says: I had not noticed any stain. Under that lantern nobody would.
   palms:
-    label: the rusty palms
-    called: [rust, rusty hands, rusty palms, Hasegawa's hands, rust on his hands, rust on his palms, stripe
-        of rust]
+    label: the scrubbed palms
+    called: [rust, rusty hands, rusty palms, Hasegawa's hands, rust on his hands, rust on his palms, stripe of rust]
     anyone_says: I had not noticed any rust. Under that lantern everybody's hands are the same colour.
   batteries:
     label: the batteries
@@ -335,3 +334,6 @@ topics:
     called: [her father, the girl's father, the child's father, daughter's father, who is the father, the
         salesman, salesman in Osaka, Osaka]
     anyone_says: That is for the child's mother to say, if anyone.
+  postcards:
+    label: the threatening postcards
+    called: [postcard, post card, anonymous cards, poison pen, green ink, hate mail, death threats, well-wisher]

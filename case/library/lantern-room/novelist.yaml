@@ -6,62 +6,62 @@ clues:
     label: Tachibana's story of sleeping
     called: [she was asleep, the sleeping pill, she took a pill]
     say: >-
-      I went up at eleven, took a pill, and lay like a stone until Kenji began on the door. I spoke to no
-      one. If I am hoarse, it is the snow, and if you heard a voice up there, it was somebody's radio. It
-      lacks incident, but I stand by the style.
+      I went up at eleven, took a pill, and lay like a stone until Kenji began on the door. I spoke to no one. If I
+      am hoarse, it is the snow, and if you heard a voice up there, it was somebody's radio. It lacks incident, but
+      I stand by the style.
     note: >-
-      Tachibana claims she took a pill and slept from eleven until half past two, and blames any voice upstairs
-      on a radio.
+      Tachibana claims she slept in the spare room from eleven until half past two, yet she is hoarse, and blames
+      any voice upstairs on a radio.
     too_late:
       after: novelist_admits
       say: >-
-        I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise
-        I lay in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those,
-        which is a pity.
+        I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise I lay
+        in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those, which is a
+        pity.
       note: Tachibana says she went up at eleven, and was lying down when Hasegawa began on the door.
     time: "23:00 to 02:30"
+    where: {novelist: the spare room}
   novelist_admits:
     when:
       - show telegram to novelist
       - show owner_on_novelist to novelist
       - show editor_on_novelist to novelist
       - show batteries to novelist
-    aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show, took batteries,
-      stole batteries, swapped batteries]
+      - show torch to novelist
+    aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show, took batteries, stole
+      batteries, swapped batteries, throat sweets, on radio, country accent, you are owl]
     breaks: novelist_slept
     finds: [telegram, torch, batteries, rice_bin]
     label: Tachibana's confession about the radio
     called: [she is Auntie Owl, she was on the air]
     say: >-
-      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. Two national prizes, and
-      I live by telling taxi drivers to apologise to their wives. I was on the spare room telephone from half
-      past twelve to half past one, live. I robbed Kenji's torch at supper, to hear my cue on the transistor.
-      Here are the batteries. Go and look at Daigo properly.
+      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. Two national prizes, and I live by
+      telling taxi drivers to apologise to their wives. I was on the spare room telephone from half past twelve to
+      half past one, live. I robbed Kenji's torch at supper, to hear my cue on the transistor. Here are the
+      batteries. Go and look at Daigo properly.
     note: >-
-      Tachibana is Auntie Owl, whom you heard live from half past twelve to half past one, and hands back
-      the torch's batteries for a proper look at the body.
+      Tachibana is Auntie Owl, heard live from the spare room from half past twelve to half past one, and hands back
+      the batteries for a torchlit look at the body.
     time: "00:30 to 01:30"
+    where: {novelist: the spare room}
+    needs: telegram or batteries or owner_on_novelist or editor_on_novelist
+    too_soon: Kenji's torch? A horrid thing, it shows one's neck. I should try it before you thank anybody.
   novelist_ways:
-    when:
-      - ask novelist about window
-      - ask novelist about calendar
-      - ask novelist about kitchen
-      - ask novelist about door
-      - ask novelist about bolt
+    when: [ask novelist about door, ask novelist about bolt]
     say: >-
-      A sealed room! I have sworn to Kenji not to laugh. It is his secret, and it could close his bar, so
-      he must tell it. Catch one or two of us out in something else, Doctor. He finds confession very catching.
+      No key, only that bolt. But a sealed room! I have sworn to Kenji not to laugh. It is his secret, and it could
+      close his bar, so he must tell it. Catch one or two of us out in something else, Doctor. He finds confession
+      very catching.
     note: >-
-      Tachibana scoffs at the sealed room, and expects Hasegawa to explain once one or two other secrets are
-      out.
+      Tachibana scoffs at the sealed room, and expects Hasegawa to explain once one or two other secrets are out.
     too_late:
       after: hoist
       say: >-
-        The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode
-        that hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
+        The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode that
+        hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
       note: >-
-        Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode
-        when young.
+        Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode when
+        young.
     free: true
   novelist_on_hoist:
     when: ask novelist about hoist
@@ -130,19 +130,20 @@ clues:
       - ask novelist about cushion
     finds: [paperweight, cushion]
     say: >-
-      I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I
-      sewed him the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks
-      as if he were about to find fault. I keep waiting.
+      I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I sewed him
+      the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks as if he were
+      about to find fault. I keep waiting.
     note: >-
-      Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never
-      liked the paperweight.
+      Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never liked
+      the paperweight.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        I have killed nine people in print, and never once thought of the doctor having to look. The bruise
-        is only the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and
-        you may make what you like of both. Now cover his face, please. He hated to be read closely.
+        I have killed nine people in print, and never once thought of the doctor having to look. The bruise is only
+        the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and you may make
+        what you like of both. Now cover his face, please. He hated to be read closely.
     free: true
+    time: "20:00"
   novelist_on_drink:
     when: [ask novelist about bottle, ask novelist about glass]
     say: >-
@@ -163,37 +164,40 @@ clues:
       do it.
     note: Tachibana says they have all seen Hasegawa use the rat poison from under the counter.
   novelist_on_heater:
-    when: [ask novelist about heater, ask novelist about lantern]
+    when: ask novelist about heater
     free: true
     finds: sparrow
     say: >-
-      That lantern has taken twenty years off me, and that heater has tried for the rest. An accident would
-      suit us all so well. What a pity about the sparrow, being so very alive.
+      That heater has been trying to kill us since the war. An accident would suit us all so well. What a pity about
+      the sparrow, being so very alive.
     note: Tachibana would like to blame the heater, but notes that the sparrow is alive.
   novelist_torch:
-    when: [ask novelist about light, ask novelist about lantern]
+    when: ask novelist about light
     finds: [torch, rice_bin]
     say: Kenji hides a torch in the rice bin. I shouldn't expect too much of it. And don't point it at me.
     note: Tachibana says there is a torch in the rice bin, and that you should not expect much of it.
     free: true
+    too_late:
+      after: torch_seen or novelist_admits
+      say: There is only Kenji's torch, from the rice bin. And don't point it at me.
+      note: Tachibana says the torch from the rice bin is the only one.
   novelist_on_owner:
     when:
       - ask novelist about owner
       - ask novelist about stairwell
-      - ask novelist about top_floor
       - show owner_slept to novelist
       - show boots to novelist
     label: Tachibana's remark about soybeans
     called: [he smells of soybeans, his bed is empty, he creeps out]
     say: >-
-      Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells
-      of soybeans. Either he has a lover or a job. Do ask him. I have never had the heart.
+      Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells of
+      soybeans. Either he has a lover or a job. Do ask him. I have never had the heart.
     note: Tachibana says Hasegawa creeps downstairs every night and comes back smelling of soybeans.
     too_late:
       after: owner_admits
       say: >-
-        Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he
-        smells of soybeans. So it was a job. I had so hoped it was a lover.
+        Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells of
+        soybeans. So it was a job. I had so hoped it was a lover.
     free: true
   novelist_on_editor:
     when:
@@ -232,14 +236,14 @@ clues:
   novelist_on_manuscript:
     when: [ask novelist about manuscript, ask novelist about chair]
     say: >-
-      Nine years, and he got as far as chapter nine. His notes used to come in red pencil. Now they come typed,
-      and sound like a man talking. And he has taken to patting the arm of that chair, as if it were a secretary.
-      So I peeped. There is a tape recorder in it.
+      Nine years, and he got as far as chapter nine. His notes used to come in red pencil. Now they come typed, and
+      sound like a man talking. And he has taken to patting the arm of that chair, as if it were a secretary. So I
+      peeped. There is a tape recorder in it.
     note: >-
-      Tachibana says Yamanaka's notes now sound like speech, and that a tape recorder is hidden in the arm
-      of his chair.
+      Tachibana says Yamanaka's notes now sound like speech, and that a tape recorder is hidden in the arm of his
+      chair.
     too_late:
-      after: recorder
+      after: tape_played
       say: >-
         Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man talking.
         And there was that machine in the chair. He might have told me about his hands. I would have been
@@ -255,24 +259,24 @@ clues:
     note: Tachibana is ashamed that Hasegawa works nights while her bar bill goes unpaid.
   novelist_on_child:
     when:
-      - show editor_admits to novelist
-      - show editor_salesman to novelist
       - ask novelist about father
+      - show editor_salesman to novelist
+      - show editor_admits to novelist
     say: >-
-      Naomi has never looked at a salesman in her life. The child is six, and it is seven years since we lost
-      Satoshi, our young poet. I am a novelist, Doctor. I can count when the plot requires it.
+      Whatever Naomi says, she has looked at only one man in her life. The child is six, and it is seven years since
+      we lost Satoshi, our young poet. I am a novelist, Doctor. I can count when the plot requires it.
     note: Tachibana guesses that Fujita's daughter is the child of Satoshi, the dead poet.
     finds: poet
     free: true
     label: Tachibana's counting of the years
     called: [the dates, she can count]
+    aloud: [Yuki father, child father, who is father]
   novelist_on_comb:
     when: ask novelist about comb
-    free: true
     say: >-
-      Oh, the fool. He asked me when his wife died, and I said, ask again when I have written something good.
-      He must have bought this before he'd read a page. No, there was never a rival, on either side. Who else
-      would have had us?
+      Oh, the fool. He asked me when his wife died, and I said, ask again when I have written something good. He
+      must have bought this before he'd read a page. No, there was never a rival, on either side. Who else would
+      have had us?
     note: Tachibana says the comb was Yamanaka's second proposal to her, and that there was never any rival.
   novelist_on_sparrow:
     when: [ask novelist about sparrow, ask novelist about cage]
@@ -284,12 +288,21 @@ clues:
     free: true
     say: I have used it in four novels. It is much colder than I said.
     note: Tachibana finds the snow colder than she wrote it.
+  novelist_postcards:
+    when: [ask novelist about postcards, show editor_postcards to novelist]
+    say: >-
+      Oh, Lord. Those are mine. I always threaten him while I am finishing a book, and he sends them back corrected.
+      I meant that chapter nine would kill him with admiration. I have never been so sorry to be accurate.
+    note: >-
+      Tachibana admits sending the threatening postcards, and says it was a game that she and Yamanaka played over
+      every book.
   novelist_on_inheritance:
     when: ask novelist about inheritance
     say: >-
-      Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read.
-      Now it all goes to a fund for young poets. As if they needed encouraging.
+      Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read. Now it
+      all goes to a fund for young poets. As if they needed encouraging.
     note: Tachibana was counting on her twenty million yen for her old age.
+    aloud: [how much leave, how much inherit, how much left you]
   novelist_on_prize:
     when: ask novelist about prize
     say: >-
@@ -312,15 +325,27 @@ clues:
         in: [B, C]
         finds: telegram
         say: >-
-          The best thing I have done. He never told me so. One o'clock, is it? Then that wretched telegram
-          is my salvation. I never thought I should be grateful to it.
+          The best thing I have done. Forty years, and he tells the furniture. One o'clock, is it? Then that
+          wretched telegram is my salvation. I never thought I should be grateful to it. Play the first part again,
+          Doctor.
         note: Tachibana says the telegram from her coat can account for her at one o'clock.
+        time: "01:00"
       novelist_hour_other:
-        in: [A, D, E, F]
+        in: [A, E]
         say: >-
-          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for
-          that hour. I was in the spare room, alone. Play the first part again.
-        note: Tachibana says she was alone in the spare room at the hour on the tape, and has no witness.
+          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for midnight.
+          I was in the spare room, alone. Play the first part again.
+        note: Tachibana says she was alone in the spare room at midnight, the hour on the tape, and has no witness.
+        time: "00:00"
+        where: {novelist: the spare room}
+      novelist_hour_two:
+        in: [D, F]
+        say: >-
+          The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for two. I was
+          in the spare room, alone. Play the first part again.
+        note: Tachibana says she was alone in the spare room at two, the hour on the tape, and has no witness.
+        time: "02:00"
+        where: {novelist: the spare room}
 
 answers:
   novelist:
@@ -328,77 +353,102 @@ answers:
       No, Doctor, I did not. I have threatened it after every book, but one doesn't. Whom should I write for?
     why_lie:
       - >-
-        I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like
-        to be buried with it.
+        I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like to be
+        buried with it.
       - after: novelist_admits
         say: >-
-          Vanity, Doctor. I am supposed to have spent nine years in noble silence, and I have spent them as
-          a comic aunt. I would sooner be suspected of murder than reviewed for that.
+          Vanity, Doctor. I am supposed to have spent nine years in noble silence, and I have spent them as a comic
+          aunt. I would sooner be suspected of murder than reviewed for that.
     whom_suspect: >-
-      In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life
-      I can't believe it of either. I notice that leaves me.
+      In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life I can't
+      believe it of either. I notice that leaves me.
     about_you: >-
-      I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in
-      Yanaka, with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
+      I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in Yanaka,
+      with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
     small_talk: >-
-      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay
-      a moment, and don't say anything wise.
+      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a
+      moment, and don't say anything wise.
     what_noticed:
       - >-
         Nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow muffles everything.
         One can't hear the bar from the spare room at the best of times.
       - after: novelist_admits
         say: >-
-          For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the
-          door. One can't hear the bar from the spare room. I have often tried.
+          For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the door. One
+          can't hear the bar from the spare room. I have often tried.
     last_saw: >-
-      I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind.
-      He said, be quiet. You were there, Doctor, pretending not to listen.
-    what_gain: >-
-      I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal
-      to say on that subject this evening.
+      I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind. He said,
+      be quiet. You were there, Doctor, pretending not to listen.
+    what_gain:
+      - >-
+        I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal to say
+        on that subject this evening.
+      - after: inheritance
+        say: >-
+          My old age and my good name, provided that nobody goes to the post. It is a splendid motive. Unluckily
+          there are three copies of it.
     discovery: >-
-      Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give,
-      at twenty to three. Daigo was in his chair. I thought he was ignoring us.
+      Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give, at
+      twenty to three. Daigo was in his chair. I thought he was ignoring us.
     visitors: >-
-      There was nobody here but the four of us, and you for your nightcap. The other members are afraid of
-      weather. If Daigo was expecting a caller, he didn't tell me.
+      There was nobody here but the four of us, and you for your nightcap. The other members are afraid of weather.
+      If Daigo was expecting a caller, he didn't tell me.
     enemies:
       - >-
-        Half the writers in Japan, and he knew them all by their faults. He and I quarrelled weekly, and enjoyed
-        it. But nobody quarrelled this evening. He said his piece, and we couldn't speak.
+        Half the writers in Japan, and he knew them all by their faults. He and I quarrelled weekly, and enjoyed it.
+        But nobody quarrelled this evening. He said his piece, and we couldn't speak.
       - after: inheritance
         say: >-
           He had hundreds, and none of them would go out in this. So at nine o'clock he made three new ones,
           indoors. I have never been so angry with him, and I have had practice.
     family: >-
-      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister,
-      and have outlived them both.
+      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister, and
+      have outlived them both.
     love: >-
-      Yes, I loved him, for about forty years, with intervals for rage. We never managed to be free and on
-      speaking terms at the same time. I had thought there was no hurry.
+      Yes, I loved him, for about forty years, with intervals for rage. We never managed to be free and on speaking
+      terms at the same time. I had thought there was no hurry.
     finances:
       - >-
-        He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it
-        next, that was rather the theme of his evening.
+        He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it next,
+        that was rather the theme of his evening.
       - after: inheritance
         say: >-
-          He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer
-          won't take.
+          He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer won't
+          take.
       - after: novelist_admits
         say: >-
-          He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough
-          last year for one good umbrella.
+          He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough last
+          year for one good umbrella.
     health: >-
       He was made of string, and would have lasted to ninety out of spite. His hands hurt him, and he wouldn't
       discuss it. He ate like the sparrow.
     habits: >-
-      He always bolted himself in to read, so that the author couldn't come and watch his face. He did it
-      for years, here, after closing. Tonight he was quite serene. It was most unlike him.
+      He always bolted himself in to read, so that the author couldn't come and watch his face. He did it for years,
+      here, after closing. Tonight he was quite serene. It was most unlike him.
     foul_play: >-
       Not by his own hand, not with my book unfinished. I should dearly like it to be an accident. But I have
       written too many of these, and I don't think you would be asking.
     club: >-
-      I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools,
-      sixty members, and nobody has paid cash since the war. It is the only place where I am not a monument.
+      I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools, sixty
+      members, and nobody has paid cash since the war. It is the only place where I am not a monument.
     tofu_maker: She once told me that my heroine wanted a good slap. It is the soundest notice I ever had.
+    window:
+      - >-
+        It says permanently fixed, and I always believe what I read. If there is more to it, Kenji must tell you. It
+        could close his bar, and I have sworn.
+      - after: hoist
+        say: >-
+          It slides like a drawer, and we all knew. As for the ladder, look at my wrist, and then try to picture it.
+    calendar:
+      - >-
+        That girl has been offering us the same beer for eleven years. What she is standing in front of is Kenji's
+        secret, and I have sworn to keep it.
+      - after: hoist
+        say: She guards the hoist, poor girl. One pulls her nail, and she swings aside. We all knew.
+    kitchen: I go in to speak to the sparrow. I have never knowingly cooked.
+    lantern: >-
+      It has taken twenty years off me, and I won't hear a word against it. Red paper, red bulb. One can't tell wine
+      from water, or ink from blood.
+    top_floor: >-
+      I have the spare room, and Kenji the other. A quilt, a telephone and a view of a wall. I have written in
+      worse.

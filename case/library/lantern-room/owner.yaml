@@ -6,27 +6,29 @@ clues:
     label: Hasegawa's story of sleeping
     called: [he was asleep, he was in bed, he never went out]
     say: >-
-      I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as
-      put on my boots. At half past two I came down to see to the heater, and he did not answer. I do not
-      know why I mentioned boots.
-    note: Hasegawa claims he slept from eleven until half past two, and never went out or put on his boots.
+      I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as put on
+      my boots. At half past two I came down to see to the heater, and he did not answer. I do not know why I
+      mentioned boots.
+    note: >-
+      Hasegawa claims he slept on the top floor from eleven until half past two, and never went out or put on his
+      boots.
     too_late:
       after: owner_admits
       say: >-
-        I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed
-        at eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came
-        to see to the heater, and he did not answer.
+        I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at eleven,
+        and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to the
+        heater, and he did not answer.
       note: >-
-        Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no
-        answer.
+        Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
     time: "23:00 to 02:30"
+    where: {owner: the top floor}
   owner_admits:
     when:
       - show boots to owner
       - show editor_on_owner to owner
       - show novelist_on_owner to owner
-    aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked
-        out]
+    aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out,
+      went out, went outside, go next door, work next door, work Oda, soybeans, street door opened, mention boots]
     needs: boots or editor_on_owner or novelist_on_owner
     too_soon: Go out, Doctor? In this? I cannot think what would give you the idea.
     breaks: owner_slept
@@ -34,57 +36,49 @@ clues:
     label: Hasegawa's confession about the tofu shop
     called: [his second job, his night work, he went next door]
     say: >-
-      I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half
-      past two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure.
-      It is part of what they come for. My time card is hidden in the lining of those boots.
+      I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half past
+      two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure. It is part of
+      what they come for. My time card is hidden in the lining of those boots.
     note: >-
-      Hasegawa admits working for Mrs Oda, the tofu maker, from half past one to half past two, with a time
-      card in his boots.
+      Hasegawa admits working at Mrs Oda's tofu shop from half past one to half past two, with a time card in his
+      boots.
     too_late:
       after: time_card
       say: >-
-        I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to
-        half past two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of
-        leisure. It is part of what they come for. I should like my time card back, when you have finished
-        with it.
+        I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half past
+        two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure. It is part
+        of what they come for. I should like my time card back, when you have finished with it.
       note: Hasegawa admits working at the tofu shop every night from half past one to half past two.
     time: "01:30 to 02:30"
+    where: {owner: the tofu shop}
   owner_on_palms:
     when: show palms to owner
     say: >-
-      Rust. She noticed that? She notices everything, it is why her tofu is so good. I could tell you that
-      it came from the vats. But they are cedar, and you would go and look. May I put my hands away now, Doctor?
-      I do not care to see them.
-    note: Hasegawa admits that the rust on his palms did not come from the tofu vats, and will not explain
-      it.
+      It is rust. I had thought that I scrubbed it off. A man who keeps an old house is always touching old iron,
+      Doctor. No, not the vats. They are cedar. May I put my hands away now?
+    note: Hasegawa admits that the rust on his palms did not come from the tofu vats, and will not explain it.
     free: true
   owner_on_cuff:
     when: show cuff to owner
     say: >-
-      On my cuff. So that is why she had me roll my sleeves. It was a clean shirt at eleven, and I cannot
-      think of anything to tell you. Thirty years, Doctor, and I had never spilled a drop behind that counter.
-    note: Hasegawa says his shirt was clean at eleven, and offers no explanation for the blue on his cuff.
+      So that is why she had me roll my sleeves. I had not seen it, by the lantern. It was a clean shirt at eleven.
+      I am afraid I cannot think of anything to tell you.
+    note: Hasegawa says his shirt was clean at eleven, and offers no explanation for the stain on his cuff.
     free: true
+    time: "23:00"
   owner_ways:
-    when:
-      - ask owner about window
-      - ask owner about calendar
-      - ask owner about kitchen
-      - ask owner about bolt
+    when: ask owner about bolt
     say: >-
-      There is no key, only the bolt. And the insurers have a certificate, which says that there is one way
-      into this room. I signed it. I should like to say more, Doctor, but I am not brave all at once. Perhaps
-      when I am not the only one with something to own up to.
-    note: >-
-      Hasegawa signed a certificate that the bar has only one way in, and is working up the courage to say
-      more.
+      There is no key, only the bolt. And the insurers have a certificate, which says that there is one way into
+      this room. I signed it. If it were wrong, Doctor, they would close the bar. So I must ask you to believe it
+      for as long as you can.
+    note: Hasegawa signed a certificate that the bar has only one way in, and would lose the bar if it were wrong.
     too_late:
       after: hoist
       say: >-
-        There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. I
-        have been waiting eleven years for somebody to be angry with me. I have not dared to look at either
-        tonight.
-      note: Hasegawa has not dared to look at the window or the hoist tonight.
+        There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. There is no
+        fourth way. I have been waiting eleven years for somebody to be angry with me.
+      note: Hasegawa says the door, the window and the hoist are the only ways in.
     free: true
   owner_on_hoist:
     when: ask owner about hoist
@@ -112,20 +106,23 @@ clues:
     note: Hasegawa served Yamanaka for thirty years, and says he was putting his affairs in order.
   owner_letters:
     when:
-      - ask owner about victim
-      - ask owner about letters
       - ask owner about announcement
+      - ask owner about letters
+      - ask owner about victim
       - ask owner about drawer
+      - ask owner about ledger
+      - show editor_letters to owner
+      - show novelist_letters to owner
     aloud: [changing his will, cut out will, letters under cage, drawer under cage]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
       At nine he showed us three letters. One to his lawyer, a new will, leaving us nothing. One to a newspaper,
-      about a prize we all helped to rig. One to the mother of Satoshi, a poet we loved, confessing that he
-      had ruined the boy. He put them in the drawer under the sparrow's cage. One presses the foot.
+      about a prize we all helped to rig. One to the mother of Satoshi, a poet we loved, confessing that he had
+      ruined the boy. He put them in the drawer under the sparrow's cage. One presses the foot.
     note: >-
-      Hasegawa says three letters shown at nine, in a drawer under the cage, would cost them a legacy, expose
-      their rigged prize, and confess to ruining the poet Satoshi.
+      Hasegawa says three letters shown at nine, in a drawer under the cage, would cost them a legacy, expose their
+      rigged prize, and confess to ruining the poet Satoshi.
     time: "21:00"
   owner_on_body:
     when:
@@ -134,33 +131,32 @@ clues:
       - ask owner about cushion
     finds: [paperweight, cushion]
     say: >-
-      How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight,
-      as he did most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have
-      moved nothing since I broke the door.
+      How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight, as he did
+      most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have moved nothing
+      since I broke the door.
     note: >-
-      Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion
-      were his own.
+      Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion were
+      his own.
     too_late:
       after: body_lit or cushion_marked or heron_bloodied
       say: >-
-        I had hoped you would tell me it was his heart. The bruise is only my lintel, from eight o'clock.
-        But what you have found there, somebody did, with his own heron and his own cushion and his own bottle
-        all about him. In thirty years I have never let a member go home unwell.
+        I had hoped you would tell me it was his heart. The bruise is only my lintel, from eight o'clock. But what
+        you have found there, somebody did, with his own heron and his own cushion and his own bottle all about him.
+        In thirty years I have never let a member go home unwell.
     free: true
+    time: "20:00"
   owner_on_drink:
     when: [ask owner about bottle, ask owner about glass]
     say: >-
-      His own bottle, from his own shelf. He stirred his stomach powder into it, which I have tried not to
-      take personally. He always had one more glass after a visitor, to take away the taste of conversation.
-    note: >-
-      Hasegawa says Yamanaka took stomach powder in his shochu, and always drank another glass after a visitor.
+      His own bottle, from his own shelf. He stirred his stomach powder into it, which I have tried not to take
+      personally. He always had one more glass after a visitor, to take away the taste of conversation.
+    note: Hasegawa says Yamanaka took stomach powder in his shochu, and always drank another glass after a visitor.
     too_late:
       after: bottle_blue or body_stained
       say: >-
-        Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone
-        can reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor
-        left. We all knew that.
-    free: true
+        Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone can
+        reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor left. We
+        all knew that.
   owner_on_poison:
     when:
       - ask owner about rat_poison
@@ -177,32 +173,36 @@ clues:
       Hasegawa keeps blue rat poison under the counter, against the bookshop's rats, and says both women have
       seen him use it.
   owner_on_heater:
-    when: [ask owner about heater, ask owner about lantern]
-    free: true
+    when: ask owner about heater
     finds: sparrow
     say: >-
-      The heater is old, the lantern is older, and he would hear of no change to either. He liked the wick
-      high. I have always told myself that the sparrow would complain first.
+      I filled it at ten, and it should have lasted until six. Yet it was dry when I broke in, with the wick right
+      up. He did like it high. It has been on my mind, Doctor, in that shut room. But I have always told myself that
+      the sparrow would complain first.
     note: >-
-      Hasegawa says Yamanaka turned the heater high himself, and that bad air would reach the sparrow first.
+      Hasegawa found the heater burned dry with its wick right up, but says that bad air would reach the sparrow
+      first.
   owner_torch:
-    when: [ask owner about light, ask owner about lantern]
+    when: ask owner about light
     finds: [torch, rice_bin]
     say: >-
-      You will want a proper light. There is a torch in the rice bin, for earthquakes. Please keep it as long
-      as you need.
+      You will want a proper light. There is a torch in the rice bin, for earthquakes. Please keep it as long as you
+      need.
     note: Hasegawa keeps a torch in the rice bin.
     free: true
+    too_late:
+      after: torch_seen
+      say: I have only the one torch, from the rice bin. Please keep it as long as you need.
+      note: Hasegawa has only the one torch, from the rice bin.
   owner_on_room:
     when: ask owner about door
     say: >-
-      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands
-      went, so that he could work it with his arm. He would open to any of us three, if we knocked. He liked
-      to bolt it again while one was still saying good night.
+      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands went, so
+      that he could work it with his arm. He would open to any of us three, if we knocked. He liked to bolt it again
+      while one was still saying good night.
     note: >-
-      Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted
-      it after them.
-    free: true
+      Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it
+      after them.
   owner_on_editor:
     when:
       - ask owner about editor
@@ -254,15 +254,15 @@ clues:
   owner_on_manuscript:
     when: [ask owner about manuscript, ask owner about chair]
     say: >-
-      I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all
-      alone, into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape
-      recorder inside. I have never mentioned it.
+      I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all alone,
+      into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape recorder
+      inside. I have never mentioned it.
     note: Hasegawa says Yamanaka talked as he read, into a tape recorder in the arm of his chair.
     too_late:
-      after: recorder
+      after: tape_played
       say: >-
-        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the
-        arm of that chair. Until I found the machine, I thought that he was lonely.
+        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm of
+        that chair. Until I found the machine, I thought that he was lonely.
       note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
     finds: recorder
   owner_on_message:
@@ -287,10 +287,9 @@ clues:
     note: Hasegawa once wrote to Auntie Owl for advice, not knowing she was Tachibana.
   owner_on_comb:
     when: ask owner about comb
-    free: true
     say: >-
-      So he bought it at last. It is for Tachibana sensei. Everyone has known for forty years, and nobody
-      has minded. We had rather given up hope.
+      So he bought it at last. It is for Tachibana sensei. Everyone has known for forty years, and nobody has
+      minded. We had rather given up hope.
     note: Hasegawa says the comb was for Tachibana, and that nobody minded.
   owner_on_sparrow:
     when: [ask owner about sparrow, ask owner about cage]
@@ -312,12 +311,20 @@ clues:
     free: true
     say: I have not seen it so deep since I was a boy. It is a pity. It keeps every footstep a man takes.
     note: Hasegawa regrets that the snow outside the stairwell keeps every footstep.
+  owner_on_postcards:
+    when: [ask owner about postcards, show editor_postcards to owner]
+    say: >-
+      He read them at my counter, and I never saw him so happy. He would have me mark the commas for him. There is a
+      bottle of green ink behind the bar, Doctor. I keep it for one member, and I would rather she told you herself.
+    note: >-
+      Hasegawa says Yamanaka enjoyed the threatening postcards, and that one woman among the members uses green ink.
   owner_on_inheritance:
     when: ask owner about inheritance
     say: >-
-      Twenty million yen each, under the old will. It would have kept the lantern lit for my lifetime. I am
-      sorry to say that I had already spent it, in my head, on a roof.
+      Twenty million yen each, under the old will. It would have kept the lantern lit for my lifetime. I am sorry to
+      say that I had already spent it, in my head, on a roof.
     note: Hasegawa says each suspect had twenty million yen under the old will, enough to save the bar.
+    aloud: [how much leave, how much inherit, how much left you]
   owner_on_prize:
     when: ask owner about prize
     say: >-
@@ -341,103 +348,139 @@ clues:
         in: [D, F]
         finds: boots
         say: >-
-          Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak
-          better than I can.
+          Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak better
+          than I can. He did not even sound surprised, did he? Would you stop it now? I keep wanting to ask if he
+          needs anything.
         note: Hasegawa is relieved that the visitor came at two, and says his boots can speak for that hour.
+        time: "02:00"
       owner_hour_other:
-        in: [A, B, C, E]
+        in: [A, E]
         say: >-
-          One of you, he says. He did not even sound surprised. I was upstairs at that hour, Doctor, and nobody
-          saw me. Would you stop it now? I keep wanting to ask if he needs anything.
-        note: Hasegawa says he was upstairs at the hour on the tape, and admits that nobody saw him.
+          One of you, he says. He did not even sound surprised. I was upstairs at midnight, Doctor, and nobody saw
+          me. Would you stop it now? I keep wanting to ask if he needs anything.
+        note: >-
+          Hasegawa says he was on the top floor at midnight, the hour on the tape, and admits that nobody saw him.
+        time: "00:00"
+        where: {owner: the top floor}
+      owner_hour_one:
+        in: [B, C]
+        say: >-
+          One of you, he says. He did not even sound surprised. I was upstairs at one, Doctor, and nobody saw me.
+          Would you stop it now? I keep wanting to ask if he needs anything.
+        note: Hasegawa says he was on the top floor at one, the hour on the tape, and admits that nobody saw him.
+        time: "01:00"
+        where: {owner: the top floor}
 
 answers:
   owner:
-    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have
-      to ask.
+    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have to ask.
     why_lie:
       - A barman keeps a good many things to himself, Doctor. Mine are small, and they shame nobody but me.
       - after: owner_admits
         say: >-
-          I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and
-          then they would stop coming. It seemed easier to have been asleep.
+          I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and then
+          they would stop coming. It seemed easier to have been asleep.
     whom_suspect: >-
-      I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and
-      then I look at the snow.
+      I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and then I
+      look at the snow.
     about_you: >-
       I have kept this bar for thirty years, and I live over it. I came from Niigata to carry crates for the
       founder, and she left me the lantern and the lease. I am sixty-one.
     small_talk: >-
-      It is kind of you to ask. My shoulder aches from the door, and I keep wanting to wash his glass. I shall
-      be all right while there is something to do.
+      It is kind of you to ask. My shoulder aches from the door, and I keep wanting to wash his glass. I shall be
+      all right while there is something to do.
     last_saw: >-
       I said good night to him at eleven, as you were finishing your drink. He was in his chair with the manuscript,
       and did not look up. I have gone over it a good deal.
-    what_gain: >-
-      I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke
-      to us about those this evening. It was not pleasant.
+    what_gain:
+      - >-
+        I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke to
+        us about those this evening. It was not pleasant.
+      - after: inheritance
+        say: >-
+          Under the old will, a legacy, and under the new one, nothing. So I gain if that letter is never posted. I
+          have been trying not to notice.
     discovery: >-
-      I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to
-      the door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
+      I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to the
+      door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
     visitors: >-
-      The snow kept the other members at home, and I have no staff. There were the two ladies, himself and
-      you. If he had a caller after eleven, I showed nobody in.
+      The snow kept the other members at home, and I have no staff. There were the two ladies, himself and you. If
+      he had a caller after eleven, I showed nobody in.
     enemies:
       - >-
-        A great many writers disliked him, but they did it from home. I never had a cross word from him that
-        he did not give to everyone. This evening was harder, after what he told us.
+        A great many writers disliked him, but they did it from home. I never had a cross word from him that he did
+        not give to everyone. This evening was harder, after what he told us.
       - after: inheritance
         say: >-
-          Until nine o'clock I would have said only some writers, a long way off. After those letters, I am
-          afraid there were three of us. Nobody shouted. I wish somebody had.
+          Until nine o'clock I would have said only some writers, a long way off. After those letters, I am afraid
+          there were three of us. Nobody shouted. I wish somebody had.
     family: >-
-      His wife died twelve years ago, and they had no children. I never married, myself. I have a sister in
-      Niigata, who sends pickles.
+      His wife died twelve years ago, and they had no children. I never married, myself. I have a sister in Niigata,
+      who sends pickles.
     love: >-
-      He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him,
-      in my way. If he had a weakness for anyone, it was for Tachibana sensei.
+      He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him, in my
+      way. If he had a weakness for anyone, it was for Tachibana sensei.
     finances:
       - >-
-        He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I
-        manage. We do not discuss bills in front of the members.
+        He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I manage.
+        We do not discuss bills in front of the members.
       - after: inheritance
         say: >-
-          He was rich, and you have heard what he meant to do about it. For myself, I would rather not show
-          you the books.
+          He was rich, and you have heard what he meant to do about it. For myself, I would rather not show you the
+          books.
       - after: owner_admits
         say: >-
-          He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members
-          sign for their drinks, and I have never learned how to remind them.
+          He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members sign for
+          their drinks, and I have never learned how to remind them.
     health: >-
-      He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same
-      as the rest of us. But I never heard of any trouble with his heart.
+      He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same as the
+      rest of us. But I never heard of any trouble with his heart.
     habits: >-
-      Once or twice a week he had the room to himself after closing, to read until morning. He always bolted
-      the door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
+      Once or twice a week he had the room to himself after closing, to read until morning. He always bolted the
+      door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
     foul_play: >-
-      I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans
-      for the morning. Beyond that, you must look at him and tell me.
+      I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans for the
+      morning. Beyond that, you must look at him and tell me.
     club: >-
-      The founder opened it just after the war, for writers who had nowhere warm to sit. We have nine stools
-      and sixty members, and we close at eleven. I have changed nothing that I could help.
+      The founder opened it just after the war, for writers who had nowhere warm to sit. We have nine stools and
+      sixty members, and we close at eleven. I have changed nothing that I could help.
     plaster: >-
-      She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week.
-      She cannot so much as hold a cup in that hand.
+      She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week. She
+      cannot so much as hold a cup in that hand.
     torch: >-
-      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The
-      members do not care to be seen by it.
+      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The members do
+      not care to be seen by it.
     batteries:
       - >-
-        I put in new ones on Sunday, and I have no others. Somebody must have had a use for them. Tachibana
-        sensei keeps a small transistor upstairs, but I do not like to suggest anything.
+        I put in new ones on Sunday, and I have no others. Somebody must have had a use for them. Tachibana sensei
+        keeps a small transistor upstairs, but I do not like to suggest anything.
       - after: novelist_admits
         say: She had only to ask. I would have bought her some.
-    ledger: >-
-      Every member signs in and out. He always added a line of his own. Tonight's is about what he told us,
-      and I have not liked to read it twice.
     stairwell: >-
       I sweep the stairs every day, Doctor. They run from my landing to the street, and the fourth one creaks.
     tofu_maker:
       - Mrs Oda is an excellent neighbour. We nod.
       - after: owner_admits
         say: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.
+    window:
+      - >-
+        The insurers required it to be screwed shut, and there is their label. It does rattle, in this wind. I would
+        be grateful if you did not lean on it, Doctor. My licence depends on that window.
+      - after: hoist
+        say: >-
+          One lifts it, and then it slides. I glued the screw heads on myself. Outside there is only the old fire
+          ladder, from the yard to my landing.
+    calendar:
+      - >-
+        The brewer gave it to me eleven years ago, and it is exactly the right size. For the wall, I mean. Please do
+        not ask me yet, Doctor. I could lose the bar by it.
+      - after: hoist
+        say: >-
+          I hung it over the hatch the day the inspector came. One pulls the nail. I have not been able to change
+          the year since.
+    kitchen: >-
+      It is only an alcove, where I keep the rice and the sparrow. The bulb went last week. I am sorry that you
+      should see it so.
+    lantern: >-
+      The founder hung it, and chose the red. It is kind to faces, but it hides every colour, so please trust
+      nothing that you see by it. I patch the paper each New Year.

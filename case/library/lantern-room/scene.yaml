@@ -3,13 +3,13 @@ clues:
   counter_searched:
     when: search counter
     say: >-
-      Tachibana's new novel lies open on the long cypress plank, under a bronze paperweight. It has no pencil
-      marks, yet his notes on it come typed by Fujita. His silk cushion is on the floor. By the telephone
-      is a message in his shaky hand. Children's ward rang. Yuki, aged six, wants her mother. Gave them the
-      number of the bookshop. Say nothing. But Fujita is supposed to have no family.
+      Tachibana's new novel lies open under a bronze paperweight. There is no pencil anywhere, yet Fujita types up
+      his notes on it. From what? His silk cushion is on the floor. By the telephone is a message in his shaky hand.
+      Children's ward rang. Yuki, aged six, wants her mother. Gave them the number of the bookshop. Say nothing. But
+      Fujita is supposed to have no family.
     note: >-
-      The counter has a manuscript, a paperweight, a fallen cushion, and a telephone message sending a children's
-      ward to the bookshop, though Fujita supposedly has no family.
+      The counter has a paperweight, a cushion, a manuscript whose notes Fujita somehow types, and a telephone
+      message sending a children's ward to her, though she supposedly has no family.
   door_searched:
     when: search door
     say: >-
@@ -88,6 +88,7 @@ clues:
       then saw you out and shot the bolt behind you. You feel perfectly well.
     note: You drank from his bottle unharmed at eleven, just before he bolted the door.
     time: "23:00"
+    where: {victim: the bar}
   bolt_seen:
     when: examine bolt
     say: >-
@@ -98,16 +99,17 @@ clues:
   window_seen:
     when: examine window
     say: >-
-      Frosted panes, a brass screw at each corner, and an insurers' label that says permanently fixed. Yet
-      the groove has been rubbed with candle wax. You push, and it holds. If there is a knack, you do not
-      have it. Behind you, Hasegawa has stopped polishing. He looks like a man who will keep his secret only
-      until a few others have come out.
-    note: The window looks screwed shut, yet its groove is waxed, and Hasegawa seems close to saying why.
+      Frosted panes, a brass screw at each corner, and an insurers' label that says permanently fixed. Yet the
+      groove has been rubbed with candle wax. You push, and it holds, though it rattles at every gust. If there is a
+      knack, you do not have it. Behind you, Hasegawa has stopped polishing. Whatever he is hiding, the wind or his
+      conscience will have it out before morning.
+    note: >-
+      The window looks screwed shut, yet its groove is waxed, it rattles in the wind, and it frightens Hasegawa.
     too_late:
       after: hoist
       say: >-
-        The insurers' label calls the window permanently fixed. You try another brass screw with your thumbnail,
-        and its head drops into your palm. You set your hands under the frame, and lift.
+        The insurers' label calls the window permanently fixed. You try another brass screw with your thumbnail, and
+        its head drops into your palm. You set your hands under the frame, and lift.
       note: A label from the insurers calls the window permanently fixed, but its screws are only heads.
   heater_seen:
     when: examine heater
@@ -120,23 +122,24 @@ clues:
   lantern_seen:
     when: examine lantern
     say: >-
-      Red paper on bamboo ribs, patched with pages from old magazines. You peel back a corner, and find that
-      the bulb is red too. The founder held that writers look better by it, and that nobody can read a bill.
+      Red paper on bamboo ribs, patched with pages from old magazines. Nothing is written on it, or hidden in it.
+      You peel back a corner, and find that the bulb is red too. The founder held that writers look better by it,
+      and that nobody can read a bill.
     note: The lantern is the only light in the bar, and even its bulb is red, so it hides all colour.
   chair_seen:
-    when: [examine chair, examine recorder]
+    when: examine chair
     say: >-
-      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right
-      arm is rubbed pale, and he has slumped towards it, as if confiding something. What did he do here all
-      night, with a manuscript and no pencil?
+      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right arm is
+      rubbed pale, and he has slumped towards it, as if confiding something. What did he do here all night, with a
+      manuscript and no pencil?
     note: >-
       One broad arm of Yamanaka's chair is rubbed pale, and he has slumped towards it as if confiding something.
     too_late:
       after: recorder
       say: >-
-        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid.
-        Inside is a small recorder, geared so slow that one tape lasts all night.
-      note: The right arm of Yamanaka's leather chair is rubbed pale.
+        Cracked leather, with arms as broad as a shelf. The right one is rubbed pale, and lifts like a lid. Inside
+        is the tape recorder, geared so slow that one tape lasts all night. Tonight's is still in it.
+      note: The right arm of Yamanaka's chair holds the recorder, with tonight's tape in it.
   top_floor_seen:
     when: examine top_floor
     say: >-
@@ -198,22 +201,22 @@ clues:
   message_seen:
     when: examine message
     say: >-
-      A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang.
-      Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
-      But Fujita is supposed to have no family.
+      A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang. Yuki,
+      aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing. But Fujita is
+      supposed to have no family.
     note: >-
-      Yamanaka's message says that at quarter past eleven he sent a children's ward to the bookshop telephone
-      to find Yuki's mother.
+      Yamanaka's message says that at quarter past eleven he sent a children's ward to the bookshop telephone to
+      find Yuki's mother.
     too_late:
       after: editor_admits
       say: >-
-        A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward
-        rang. Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say
-        nothing.
+        A few words, so shaky that they must have taken him minutes. Quarter past eleven. Children's ward rang.
+        Yuki, aged six, will not sleep, wants her mother. Gave them the number of the bookshop. Say nothing.
       note: >-
-        Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and
-        that he would say nothing.
+        Yamanaka noted that a children's ward wanted Yuki's mother, that he gave the bookshop's number, and that he
+        would say nothing.
     time: "23:15"
+    where: {victim: the bar}
   telephone_seen:
     when: examine telephone
     say: >-
@@ -255,14 +258,15 @@ clues:
   grille_seen:
     when: examine grille
     say: >-
-      The only way from the shop to the stairs or the street. The bookseller lends Fujita his back office
-      on deadline nights, and shuts her in with his rarities. At ten he chained the grille, pasted a paper
-      seal across the chain, and went home. You watched him do it. The seal is whole. Whatever else she did
-      tonight, she never came through here.
+      The only way from the shop to the stairs or the street. The bookseller lends Fujita his back office on
+      deadline nights, and shuts her in with his rarities. At ten he chained the grille, pasted a paper seal across
+      the chain, and went home. You watched him do it. The seal is whole. Whatever else she did tonight, she never
+      came through here.
     note: >-
-      The grille, the bookshop's only way to the stairs or street, has been chained since ten with Fujita
-      inside, and its seal is unbroken.
+      The grille, the bookshop's only way to the stairs or street, has been chained since ten with Fujita inside,
+      and its seal is unbroken.
     time: "22:00"
+    where: {editor: the bookshop}
   telegram_seen:
     when: examine telegram
     say: >-
@@ -311,16 +315,16 @@ clues:
   calendar_seen:
     when: [examine calendar, examine hoist]
     say: >-
-      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a hollow wooden panel,
-      with no handle and no hinge. It will not be pushed or prised. Hasegawa watches you wretchedly. A little
-      more truth in this house, you think, and he will not be able to keep his own in.
+      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a hollow wooden panel, with no
+      handle and no hinge. It will not be pushed or prised. Hasegawa watches you wretchedly. He will not be the
+      first in this house to own up to something, but he could not bear to be the last.
     note: The old kitchen calendar covers a hollow panel, and Hasegawa seems close to saying what it is.
     too_late:
       after: hoist
       say: >-
-        You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with
-        its own small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with
-        one finger. A plate says sixty kilos at most.
+        You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with its own
+        small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with one finger. A
+        plate says sixty kilos at most.
       note: >-
         The hoist behind the calendar links bookshop, kitchen and top floor, works with one finger, and carries
         sixty kilos at most.

@@ -17,10 +17,10 @@ objections:
   owner_next_door:
     in: [A, B]
     say: I was out lifting vats tonight, so what makes you think that he had his visitor while I was at home?
-    met_by: [tape_played, time_card, owner_admits, owner_on_tape, tofu_maker_vouches]
+    met_by: [tape_played, time_card, owner_admits, owner_on_tape, tofu_maker_vouches, chair_seen, editor_recorder]
     reply: >-
-      The college clock. And my shift began at half past one. I have heard it strike for thirty years, Doctor,
-      and I had stopped noticing.
+      The college clock. And my shift began at half past one. I have heard it strike for thirty years, Doctor, and I
+      had stopped noticing.
   owner_reason:
     in: [A]
     say: All three of us had cause, so what shows which cause it was?
@@ -39,11 +39,11 @@ objections:
       of, until tonight. Please excuse me. I must stand up for this.
   editor_hoist:
     in: [C]
-    say: 'Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?'
-    met_by: [hoist_ridden, screw_falls, calendar_seen, editor_on_hoist, editor_on_traces]
+    say: "Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?"
+    met_by: [hoist_ridden, screw_falls, calendar_seen, editor_on_hoist, editor_on_traces, owner_on_hoist]
     reply: >-
-      The dust. And sixty kilos lets out Mr Hasegawa. All right. That puts somebody small in the room. It's
-      not yet a name.
+      The dust. And sixty kilos lets out Mr Hasegawa. All right. That puts somebody small in the room. It's not yet
+      a name.
   editor_ladder:
     in: [D]
     say: 'Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?'
@@ -54,10 +54,10 @@ objections:
   editor_hour:
     in: [C, D]
     say: I have a nurse who heard me talk for an hour, so what says the visitor came at any other time?
-    met_by: [tape_played, ward_confirms, editor_admits, editor_on_tape]
+    met_by: [tape_played, ward_confirms, editor_admits, editor_on_tape, chair_seen, editor_recorder]
     reply: >-
-      The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed
-      the clock.
+      The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed the
+      clock.
   editor_grief:
     in: [C]
     say: He was taking my money and my career, so where's your source for saying that it was about Satoshi?
@@ -76,10 +76,9 @@ objections:
   novelist_hoist:
     in: [E]
     say: A bolted door, and an old woman with one hand, so how do you get me into the room?
-    met_by: [hoist_ridden, screw_falls, calendar_seen, novelist_on_hoist, novelist_on_rider]
+    met_by: [hoist_ridden, screw_falls, calendar_seen, novelist_on_hoist, novelist_on_rider, owner_on_hoist]
     reply: >-
-      My hoist. One finger, and forty-one kilos. I did wonder about the dust, but one can't do housework in
-      plaster.
+      My hoist. One finger, and forty-one kilos. I did wonder about the dust, but one can't do housework in plaster.
   novelist_door:
     in: [F]
     say: With a window and a hoist to choose from, why should your murderer be somebody who simply knocked?
@@ -89,11 +88,10 @@ objections:
       have dared it in a book.
   novelist_hour:
     in: [E, F]
-    say: >-
-      Half of Tokyo was listening to me tonight, so what says that he had his visitor when I was off the air?
-    met_by: [tape_played, novelist_admits, telegram_seen, coats_searched, novelist_on_tape]
-    reply: >-
-      That wretched clock. One hour of alibi, and it is the wrong one. I have always been weak on chronology.
+    say: Half of Tokyo was listening to me tonight, so what says that he had his visitor when I was off the air?
+    met_by: [tape_played, novelist_admits, telegram_seen, coats_searched, novelist_on_tape, chair_seen,
+      editor_recorder]
+    reply: That wretched clock. One hour of alibi, and it is the wrong one. I have always been weak on chronology.
   novelist_name:
     in: [E]
     say: You still lack a motive, Doctor, for what shows which of his three letters I could not bear?

@@ -4,8 +4,8 @@ clues:
     when: [ask tofu_maker about what_noticed, show owner_admits to tofu_maker]
     needs: owner_admits
     too_soon: >-
-      I notice plenty, and I keep it to myself. If a neighbour of mine has something to tell you, he can tell
-      it first.
+      Nothing from your house, through that wall. As for my own shop, I gave a neighbour my word. If he has
+      something to tell you, he can tell it first.
     label: Mrs Oda's account of his arrival
     versions:
       came_rusty:
@@ -13,24 +13,32 @@ clues:
         finds: palms
         time: "01:30"
         say: >-
-          Nothing against him! He was on time, and he worked like an ox. I had to send him to the tap first,
-          that's all. Nobody touches my curd with orange palms.
-        note: Mrs Oda had to send Hasegawa to the tap at half past one, because his palms were orange.
+          Only Hasegawa. He was on time, and he worked like an ox. Went straight to the tap, without being told for
+          once, and scrubbed till I called him. I wish they were all so clean.
+        note: >-
+          Mrs Oda praises Hasegawa for scrubbing his palms, unasked, when he reached the tofu shop at half past one.
+        where: {owner: the tofu shop}
       came_stained:
         in: [B]
         finds: cuff
         time: "01:30"
         say: >-
-          Nothing against him! He was on time, and he worked like an ox. I had to make him roll his sleeves,
-          that's all. Nobody leans over my curd with a dirty cuff.
-        note: Mrs Oda made Hasegawa roll his sleeves at half past one, because one cuff was dirty.
+          Only Hasegawa. He was on time, and he worked like an ox. I had him roll his sleeves, that's all. He's
+          generally so particular about his cuffs.
+        note: Mrs Oda had Hasegawa roll up a cuff when he reached the tofu shop at half past one.
+        where: {owner: the tofu shop}
       came_as_usual:
         in: [C, D, E, F]
         time: "01:30"
         say: >-
-          Nothing against him! He was on time, and he worked like an ox. He was very low, that's all. Asked
-          me for a second hour, and forgot to take his bean curd home.
-        note: Mrs Oda says Hasegawa was low when he came at half past one, and asked her for more work.
+          Only Hasegawa. He was on time, and he worked like an ox. He was very low, that's all. Asked me for a
+          second hour, and forgot to take his bean curd home.
+        note: >-
+          Mrs Oda says Hasegawa was low when he reached the tofu shop at half past one, and asked for more work.
+        where: {owner: the tofu shop}
+    aloud: [how did he seem, how did he look, how was he, how did Hasegawa seem, how did Hasegawa look, anything
+      odd, anything strange, anything unusual, anything different, hands, sleeves, seem, odd, strange, unusual,
+      behave, upset, nervous]
   tofu_maker_vouches:
     when:
       - ask tofu_maker about owner
@@ -41,14 +49,16 @@ clues:
     time: "01:30 to 02:30"
     backs: owner_admits
     too_soon: >-
-      I've been at my vats since one. Who else comes and goes is his own business, and I gave my word. Those
-      aren't my boots, I'll say that much.
+      I've been at my vats since one. Who else comes and goes is his own business, and I gave my word. Those aren't
+      my boots, I'll say that much.
     say: >-
-      So he's told you. Good! Half past one to half past two, at my elbow, same as every night. It's on his
-      time card, in his boot. Before that I can't speak for him.
+      So he's told you. Good! Half past one to half past two, at my elbow. Before that I can't speak for him. Mind,
+      I'd say anything for that man, and the police know it. But the clock stamps his time card, and he keeps that
+      in his boot.
     note: >-
-      Mrs Oda says Hasegawa was with her from half past one to half past two, as the time card in his boots
-      will show.
+      Mrs Oda puts Hasegawa in her shop from half past one to half past two, but is partial, and says the time card
+      in his boots is the proof.
+    where: {owner: the tofu shop}
 
 answers:
   tofu_maker:
@@ -64,3 +74,25 @@ answers:
     novelist: I tried one of her books. Nobody in it had a job.
     snow: It's good for tofu and bad for trade.
     visitors: Nobody's been up this lane all night but you. I'd have seen them against the lamp.
+    discovery: Hasegawa found him, I hear. I only got the crash.
+    family: A dead husband and a son in the railways. I know nothing about the old man's.
+    enemies: I wouldn't know. Nobody hates a man enough to come out in this.
+    love: At this hour? Ask the novelist, she has the time for it.
+    health: Thin as a noodle. I could have fixed that in a month.
+    habits: I see the red light on the snow, the nights he stops late. That's all I know of it.
+    finances: They've all got less than they let on, in that house. Except the dead one.
+    foul_play: You're the doctor! I only know he didn't get it from my tofu.
+    hour: How should I know? I heard the door go at twenty to three, and that's all.
+    announcement: I'm not a member. Nobody tells me anything but how many blocks.
+    club: Nine stools and no lunch trade. I don't know how he does it.
+    firm: Books, isn't it? I wrap fritters in them.
+    bookshop: Old Ishii's. He chains it up as if anyone wanted them.
+    light: Mine's nailed to the ceiling. Hasegawa keeps a torch, try his kitchen.
+    conversations: To my beans, mostly. Anyone else can tell you himself.
+    body: I'll not look, thank you. I've food to handle.
+    window: That's round the back. I face the lane.
+    stairwell: I can see your street door from here, when the steam clears.
+    lantern: It turns my snow pink. Thirty years I've asked him for a curtain.
+    tofu_maker: Forty years of tofu. What you see is all there is!
+    palms: Clean hands are no crime! Go and look at them, if you must.
+    cuff: A splash of something. I didn't study it, I just didn't want it in the curd.

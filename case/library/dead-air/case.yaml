@@ -4,29 +4,29 @@
 format: 1
 id: dead-air
 title: Dead Air
-called: [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one,
-  the longest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station, the South
+called: [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one, the
+    longest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station, the South
     Pole, the polar one, the ice one, the snow one, the cold one, midwinter]
 blurb: >-
   At an Antarctic station in midwinter, everyone has an alibi for three hours out of four, and nobody can say
   which hour she died.
 colour: '#2a9d9a'
 minutes: 45
-questions: 10
+questions: 12
 briefing:
   - say: >-
       "The cold killed her," says Doctor Patel, not quite looking at you. Ingrid Larsen led this Antarctic station.
       At eight last night she left the midwinter dinner for the ice vault. This morning you, her deputy, found
-      her there, too frozen to say when she died. You drove in at midnight, and nobody has left your sight since.
-      There are four. Patel. Romero, the mechanic. Kowalski, the weatherman. Sinclair, the radio operator.
+      her there, frozen. You drove in at midnight, and nobody has left your sight since. That leaves four hours,
+      and four people. Patel. Romero, the mechanic. Kowalski, the weatherman. Sinclair, the radio operator.
     note: >-
       Your leader, Ingrid Larsen, left dinner at eight and died in the ice vault; since midnight you have watched
       Patel the doctor, Romero the mechanic, Kowalski the weatherman and Sinclair the radio operator.
   - say: >-
-      From eight to midnight they kept watch, an hour each, alone, while the other three sat at table. Each
-      ticked the log to say that Larsen was well. At nine, they tell you, her toast came over the loudspeaker.
-      At ten her saw dipped the lights. At eleven she launched the weather balloon. But Larsen had outlasted
-      eleven winters. Find the hour she died, and you will know who was with her.
+      From eight to midnight they kept watch, an hour each, alone, while the other three sat at table. Each ticked
+      the log to say that Larsen was well. At nine, they tell you, her toast came over the loudspeaker. At ten
+      her saw dipped the lights. At eleven she launched the weather balloon. But the cold had eleven winters to
+      kill her, and never did. Find the hour she died, and you have her killer.
     note: >-
       Each kept an hour's watch alone between eight and midnight; a toast at nine, her saw at ten and a balloon
       at eleven are said to show Larsen alive in the vault.
@@ -41,16 +41,16 @@ suspects:
     pronoun: she
     called: [Doctor Patel, the doc, the medic, the physician, the surgeon, the Indian, Mia, Maia]
     manner: >-
-      Precise, brisk and formal, with no contractions. Answers as if giving a diagnosis, and turns sympathy
-      aside by asking whether you have eaten or slept. Dry rather than cold. Calls the dead woman Ingrid.
+      Precise, brisk and formal, with no contractions. Answers as if giving a diagnosis, and turns sympathy aside
+      by asking whether you have eaten or slept. Dry rather than cold. Calls the dead woman Ingrid.
     background: >-
       From India, in her late fifties, and a doctor for thirty years, mostly in Mumbai. This is her third winter
       at Vigil Station, where she is also dentist and barber. She runs the sick bay, nags everyone about vitamins
       and safety, and takes her tea black.
     shrugs:
-      - I would rather not go into that. Ask me something else.
-      - You are tired, and that question will not help you.
-      - I shall leave that one alone, if you do not mind.
+      - I cannot tell you that, and I do not like to guess. Ask me something else.
+      - That is outside my practice, I am afraid.
+      - I have thought about little else since morning, and I have no answer for you.
       - Whatever I said to that, you would write it down, and then it would be a fact.
       - I have nothing useful to tell you there.
     if_accused: >-
@@ -60,7 +60,8 @@ suspects:
     name: Diego Romero
     role: the mechanic
     pronoun: he
-    called: [the engineer, the Chilean, the repairman, the electrician, the handyman, the diesel man, Romeo]
+    called: [the engineer, the Chilean, the repairman, the electrician, the handyman, the diesel man, Romeo, the
+        guy from Chile]
     manner: >-
       Slow, warm and plain, in slightly foreign English that leans on the present tense. Calls you deputy. Explains
       people by way of engines, is proud of good work, and goes short and stubborn when pressed.
@@ -69,27 +70,26 @@ suspects:
       longer than any of the others. He keeps the generator, heating and tractor going from his workshop, cooks
       on Sundays and feast days, and does not drink.
     shrugs:
-      - That one I leave alone, deputy.
+      - For that I have no answer, deputy. I wish I had.
       - With that I am no use to you. Ask me another.
-      - You are turning the wrong screw.
-      - Ask me in the summer.
-      - I have nothing to say to that, deputy. I am sorry.
+      - I turn it over, deputy, and nothing catches.
+      - That one I leave alone. I would only be guessing.
     if_accused: >-
-      No, deputy. You have put it together, and there are pieces left on the floor. An engine like that does
-      not start. Take it apart and look again.
+      No, deputy. You have put it together, and there are pieces left on the floor. An engine like that does not
+      start. Take it apart and look again.
   weatherman:
     name: Felix Kowalski
     role: the weatherman
     pronoun: he
-    called: [the weather man, the meteorologist, the forecaster, the scientist, the Polish man, the weather
-        guy, Kovalski]
+    called: [the weather man, the meteorologist, the forecaster, the scientist, the Polish man, the weather guy,
+      Kovalski]
     manner: >-
       Anxious, courteous and apologetic, in careful, bookish English. Corrects himself, gives odds and measurements,
       and describes feelings as weather. Says a little too much, then wishes he had not.
     background: >-
-      From Poland, thin and in his forties, and in his second winter at Vigil Station. He is responsible for
-      the weather reports and the nightly balloon, and shares the radio room with Sinclair. He is fond of Chopin
-      and of tea, and apologises to furniture.
+      From Poland, thin and in his forties, and in his second winter at Vigil Station. He is responsible for the
+      weather reports and the nightly balloon, and shares the radio room with Sinclair. He is fond of Chopin and
+      of tea, and apologises to furniture.
     shrugs:
       - I am sorry, I would not know how to answer that.
       - On that, visibility is poor. May I have a different question?
@@ -109,9 +109,9 @@ suspects:
       Quick, casual New Zealand speech, in clipped sentences with radio slang. Calls you mate, and the others
       the doc, Diego and Felix. Jokes to fill a silence, and bristles when the talk turns to herself.
     background: >-
-      From New Zealand, about forty, and in her fourth winter at Vigil Station after years on ships and oil
-      rigs. She runs the radio, the intercoms and everyone's mail from the radio room, which she shares with
-      Kowalski. She is seldom without her headphones, and is bad at charades.
+      From New Zealand, about forty, and in her fourth winter at Vigil Station after years on ships and oil rigs.
+      She runs the radio, the intercoms and everyone's mail from the radio room, which she shares with Kowalski.
+      She is seldom without her headphones, and is bad at charades.
     shrugs:
       - Nothing on that frequency. Try another.
       - Say again? No, I heard. I'm just leaving that one.
@@ -124,19 +124,18 @@ suspects:
 places:
   vault:
     label: the ice vault
-    called: [the vault, the ice cave, the cave, the tunnel, the core store, the crime scene, the scene, the
-        bench, the ice store, where she died]
+    called: [the vault, the ice cave, the cave, the tunnel, the core store, the crime scene, the scene, the bench,
+      the ice store, where she died, the ice volt]
   galley:
     label: the galley
     called: [the kitchen, the mess, the mess hall, the dining room, the canteen, the table, the dinner table]
   radio_room:
     label: the radio room
-    called: [the radio shack, the comms room, comms, the communications room, the weather desk, the weather
-        office, the office, Sinclair's desk, Kowalski's desk]
+    called: [the radio shack, the comms room, comms, the communications room, the weather desk, the weather office,
+      the office, Sinclair's desk, Kowalski's desk]
   workshop:
     label: the workshop
-    called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench, the
-        tools]
+    called: [the garage, the machine shop, the shop, the generator room, the engine room, the workbench, the tools]
   sick_bay:
     label: the sick bay
     called: [the sickbay, the surgery, the clinic, the infirmary, the medical room, the med bay, the hospital]
@@ -144,6 +143,6 @@ lost_ending:
   - say: >-
       Patel's certificate goes out on the evening radio, because you have nothing to send in its place. Cause
       of death, cold. Then five people sit down to supper, and somebody passes you the salt. There are a hundred
-      and forty suppers until the plane. You lie awake, going round and round those four hours. This is what
-      you would have found in them.
+      and forty suppers until the plane. You lie awake, going round and round those four hours. This is what you
+      would have found in them.
     note: The death is reported as cold, and you must winter on with whoever killed her.

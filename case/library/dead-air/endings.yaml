@@ -5,18 +5,17 @@ variants:
     motive: false_name
     ending:
       - say: >-
-          You play the tape in the galley. The toast, far off. The wristwatch, close. No breath. Larsen was
-          dead at nine, and by nine only one chair had been empty. Sinclair listens with her eyes shut. One
-          minute on my own, she says, and I'd have wiped it. I never got the minute.
+          You play the tape in the galley. The toast, far off. The wristwatch, close. No breath. Larsen was dead
+          at nine, and by nine only one chair had been empty. Sinclair listens with her eyes shut. One minute
+          on my own, she says, and I'd have wiped it. I never got the minute.
         note: Larsen was dead by nine, so she died in the first watch, which was Sinclair's.
       - say: >-
-          Beth Sinclair died when she was two, she says. I got her off a headstone. The person I was before,
-          there's a man still looking for her. Ingrid had the registrar's letter. She said we'd tell head office
-          together. She didn't understand that it'd be written down somewhere. She turned to the bench, and
-          there was a core lying on it.
+          Beth Sinclair died when she was two, she says. I got her off a headstone. The person I was before, there's
+          a man still looking for her. Ingrid had the registrar's letter. She said we'd tell head office together.
+          She didn't understand that it'd be written down somewhere. She turned to the bench, and there was a
+          core lying on it.
         note: >-
-          Sinclair lives under a dead child's name, and struck Larsen with an ice core to keep it from being
-          reported.
+          Sinclair lives under a dead child's name, and struck Larsen with an ice core to keep it from being reported.
       - say: >-
           She closed the hood, and was back in her seat to raise a glass to the voice she had edited herself.
           The wires in the ceiling looked like loneliness. They were a sentry. Every night for five months she
@@ -26,20 +25,20 @@ variants:
           her real name.
       - say: >-
           The others did the rest for her, without knowing. Romero spent his hour with his tomatoes, whose lamps
-          dipped the lights. Kowalski spent his inventing weather, and his timer sent up the balloon. Patel
-          sat in the sick bay learning an eye chart, and in the morning certified what she could not see. Three
-          ticks, for a dead woman.
+          dipped the lights. Kowalski spent his inventing weather, and his timer sent up the balloon. Patel sat
+          in the sick bay learning an eye chart, and in the morning certified what she could not see. Three ticks,
+          for a dead woman.
         note: >-
-          Romero's lamps, Kowalski's timer and Patel's failing eyes hid the death, and all three ticked the
-          log without going down.
+          Romero's lamps, Kowalski's timer and Patel's failing eyes hid the death, and all three ticked the log
+          without going down.
       - say: >-
-          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and
-          the closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office
-          would have dropped it. Sinclair thought the proof was buried outside, and stole the map so that nobody
-          would dig. Larsen had hidden the key only from her own soft heart.
+          The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Sinclair
+          thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
+          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
+          one another were true, and harmless. People shut up together notice everything.
         note: >-
-          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess;
-          only Larsen knew whose name was false, and Sinclair believed her proof was buried outside.
+          Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
+          and the other suspicions came to nothing.
       - say: >-
           The report needs a name. You ask her for it. She has not said it aloud in nineteen years, and it takes
           her two tries. Then she shows you how to work the radio, and which switch to hold, and goes to stand
@@ -52,22 +51,22 @@ variants:
     ending:
       - say: >-
           At nine Larsen was alive, and heckling her own toast. At ten the horn sounded over her head for half
-          an hour. Between the two, one chair was empty. Romero wipes his hands on a rag, finger by finger,
-          though they are clean.
+          an hour. Between the two, one chair was empty. Romero wipes his hands on a rag, finger by finger, though
+          they are clean.
         note: Larsen was alive at nine and dead at ten, so she died in the second watch, which was Romero's.
       - say: >-
           Ten acres, he says. With a river. I hid the stone under the tomatoes, because nobody knew about the
-          tomatoes. But she knew. She came to choose one, and she put her finger in the soil to see if I was
-          watering. Last night I went to ask for it back. She said no, Diego, so gently. She had the scarf on.
-          I have very strong hands.
+          tomatoes. But she knew. She came to choose one, and she put her finger in the soil to see if I was watering.
+          Last night I went to ask for it back. She said no, Diego, so gently. She had the scarf on. I have very
+          strong hands.
         note: >-
           Romero stole the meteorite to buy land, and strangled Larsen with her scarf when she would not give
           it back.
       - say: >-
           He closed the hood, hung up the scarf, and was carving lamb when his lamps came on. There goes Ingrid's
-          saw, said someone. It was a good alibi, if he could have got back to that printer. But every night
-          for weeks she had stopped that horn for him and said nothing. The first time her kindness failed,
-          it gave the hour of her death.
+          saw, said someone. It was a good alibi, if he could have got back to that printer. But every night for
+          weeks she had stopped that horn for him and said nothing. The first time her kindness failed, it gave
+          the hour of her death.
         note: >-
           Romero's lamps passed for the saw, but the horn that Larsen had always silenced for him went unanswered
           and fixed the hour.
@@ -79,13 +78,13 @@ variants:
           Sinclair's recording, Kowalski's timer and Patel's failing eyes confused the hour, and all three ticked
           the log without going down.
       - say: >-
-          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The false name was a crank's invention,
-          and the closing was final. But Larsen alone knew who took the stone, and after midwinter she would
-          say. Romero thought the proof was buried outside, and stole the map so that nobody would dig. Larsen
-          had hidden the key only from her own soft heart.
+          Larsen alone knew who took the stone, and after midwinter she would say. Romero thought the proof was
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
+          hidden the key only from her own soft heart. All the other tales they told of one another were true,
+          and harmless. People shut up together notice everything.
         note: >-
-          Oliver's death was an accident and the false name a crank's invention; only Larsen knew who took the
-          meteorite, and Romero believed she had buried it outside.
+          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
+          the other suspicions came to nothing.
       - say: >-
           You cannot lock him up. The generator needs him every four hours until November. So he comes and goes,
           and keeps you all alive, and nobody speaks to him. The tomato with her name on it stays on the stem
@@ -98,8 +97,8 @@ variants:
     ending:
       - say: >-
           At ten Larsen stopped the horn in nine seconds. At eleven she lay under the skylight, and never moved
-          again. You put the photograph on the table, in front of the man whose hour that was. Kowalski had
-          not dared to open it. Now he looks. It is the only true observation I have made since April, he says.
+          again. You put the photograph on the table, in front of the man whose hour that was. Kowalski had not
+          dared to open it. Now he looks. It is the only true observation I have made since April, he says.
         note: >-
           Larsen was alive at ten and dead at eleven, so she died in the third watch, which was Kowalski's.
       - say: >-
@@ -115,24 +114,24 @@ variants:
           The timer did it, as it did every night. The weather sheets passed for a frightened man's one deception.
           They were only the latest pages. He had been filling himself in ahead of time for years.
         note: >-
-          Kowalski used his timed balloon as an alibi, and the invented weather was only the latest part of
-          an invented life.
+          Kowalski used his timed balloon as an alibi, and the invented weather was only the latest part of an
+          invented life.
       - say: >-
           The other ticks were merely false. Sinclair recorded the toast, and spent her watch listening to other
           people's evenings. Romero spent his with the tomatoes whose lamps passed for the saw. Patel had the
-          last hour, and could not face the tunnel with her eyes. Nor could she see, next morning, what she
-          was signing.
+          last hour, and could not face the tunnel with her eyes. Nor could she see, next morning, what she was
+          signing.
         note: >-
           Sinclair's recording and Romero's lamps hid smaller secrets, Patel could not see the body, and none
           of the three went down.
       - say: >-
-          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and
-          the closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office
-          would have dropped it. Kowalski thought the proof was buried outside, and stole the map so that nobody
-          would dig. Larsen had hidden the key only from her own soft heart.
+          The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Kowalski
+          thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
+          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
+          one another were true, and harmless. People shut up together notice everything.
         note: >-
-          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess;
-          only Larsen knew whose name was false, and Kowalski believed her proof was buried outside.
+          Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
+          and the other suspicions came to nothing.
       - say: >-
           That night you find the front door open. He is standing on the step in his dusty boots, holding the
           rail, looking up. Wind, south, he says, without turning. Eleven knots. No cloud. Please write it down.
@@ -144,18 +143,17 @@ variants:
     motive: theft
     ending:
       - say: >-
-          The toast was Sinclair's recording. The saw was Romero's tomato lamps. The balloon was Kowalski's
-          timer. Three signs of life, all false, and behind every one of them Larsen was alive. There she is
-          at eleven, waving. After that only one chair was empty. Describe it to me, says Patel. Is she smiling?
-          You tell her yes.
+          The toast was Sinclair's recording. The saw was Romero's tomato lamps. The balloon was Kowalski's timer.
+          Three signs of life, all false, and behind every one of them Larsen was alive. There she is at eleven,
+          waving. After that only one chair was empty. Describe it to me, says Patel. Is she smiling? You tell
+          her yes.
         note: >-
-          All three signs of life were false, yet Larsen was alive at eleven, so she died in the last watch,
-          which was Patel's.
+          All three signs of life were false, yet Larsen was alive at eleven, so she died in the last watch, which
+          was Patel's.
       - say: >-
           There is a clinic in Zurich, she says. They can save what is left, if I come by Christmas, with the
-          price of a house. So I took the stone. Ingrid found it in my bag, while she was quietly sorting my
-          socks into pairs. She would hide my eyes from head office, she said, but not that. I went down to
-          beg.
+          price of a house. So I took the stone. Ingrid found it in my bag, while she was quietly sorting my socks
+          into pairs. She would hide my eyes from head office, she said, but not that. I went down to beg.
         note: >-
           Patel stole the meteorite to pay for treatment for her eyes, and Larsen found it and would not cover
           for her.
@@ -172,17 +170,17 @@ variants:
           morning. They had all been right, by accident. All was well.
         note: The other three ticked the log without going down, and happened to be right that all was well.
       - say: >-
-          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The false name was a crank's invention,
-          and the closing was final. But Larsen alone knew who took the stone, and after midwinter she would
-          say. Patel thought the proof was buried outside, and stole the map so that nobody would dig. Larsen
-          had hidden the key only from her own soft heart.
+          Larsen alone knew who took the stone, and after midwinter she would say. Patel thought the proof was
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
+          hidden the key only from her own soft heart. All the other tales they told of one another were true,
+          and harmless. People shut up together notice everything.
         note: >-
-          Oliver's death was an accident and the false name a crank's invention; only Larsen knew who took the
-          meteorite, and Patel believed she had buried it outside.
+          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
+          the other suspicions came to nothing.
       - say: >-
-          She asks for a fresh certificate, and dictates. Depressed fracture, one blow, by another hand. You
-          put her finger on the line, and she signs. The sun comes back in August. Everyone goes out to see
-          it, and she asks nobody to tell her.
+          She asks for a fresh certificate, and dictates. Depressed fracture, one blow, by another hand. You put
+          her finger on the line, and she signs. The sun comes back in August. Everyone goes out to see it, and
+          she asks nobody to tell her.
         note: Patel dictates a true certificate and signs it.
   E:
     culprit: weatherman
@@ -190,41 +188,40 @@ variants:
     motive: old_death
     ending:
       - say: >-
-          Three minutes of tape, with a wristwatch on it and no breath. Her arm had already fallen where you
-          found it. Larsen was dead before the toast, before the lights, before the balloon. She had less than
-          one hour of that long evening, and it was the first. Kowalski drew the first. He has turned his chair
-          to face the wall.
+          Three minutes of tape, with a wristwatch on it and no breath. Her arm had already fallen where you found
+          it. Larsen was dead before the toast, before the lights, before the balloon. She had less than one hour
+          of that long evening, and it was the first. Kowalski drew the first. He has turned his chair to face
+          the wall.
         note: Larsen was dead by nine, so she died in the first watch, which was Kowalski's.
       - say: >-
-          We were all sliding, he says. I was tied to the blue. I calculated ten seconds, and I took out my
-          knife. But the sledge had already jammed. We had stopped, and he was making a joke. Ingrid dug until
-          she found the end. She wanted me to write to his mother. I said I could not. She said, then I will.
-          I picked up the ice.
+          We were all sliding, he says. I was tied to the blue. I calculated ten seconds, and I took out my knife.
+          But the sledge had already jammed. We had stopped, and he was making a joke. Ingrid dug until she found
+          the end. She wanted me to write to his mother. I said I could not. She said, then I will. I picked up
+          the ice.
         note: >-
           Kowalski cut Oliver's rope in panic, and struck Larsen with an ice core when she said she would tell.
       - say: >-
-          He let everyone think he was afraid of the sky. But from the front door, when there is a moon, you
-          can see a black flag. The dusty boots, the invented weather, the hen that launches balloons. He built
-          all of it so as never to stand on that step.
+          He let everyone think he was afraid of the sky. But from the front door, when there is a moon, you can
+          see a black flag. The dusty boots, the invented weather, the hen that launches balloons. He built all
+          of it so as never to stand on that step.
         note: >-
-          Kowalski stopped going outside because the flag that marks Oliver's crevasse can be seen from the
-          door.
+          Kowalski stopped going outside because the flag that marks Oliver's crevasse can be seen from the door.
       - say: >-
           He closed her hood and came back to the table. Nobody noticed anything. He has looked like that since
           April. At nine her voice wished him a happy midwinter, and he could not move, until he saw Sinclair
-          mouthing the recording. At ten Romero's lamps passed for the saw. The other three each slipped off
-          to a secret, and said she was fine. In the morning a doctor going blind found no wound.
+          mouthing the recording. At ten Romero's lamps passed for the saw. The other three each slipped off to
+          a secret, and said she was fine. In the morning a doctor going blind found no wound.
         note: >-
           The recorded toast, the tomato lamps, three false ticks and Patel's failing eyes all covered for Kowalski,
           by pure chance.
       - say: >-
-          Patel could not tell blue from green, but it was not her knife. The meteorite was misfiled, the false
-          name a crank's invention, the closing final. Larsen alone knew who cut the rope, and would tell. Kowalski
-          thought the proof was buried outside, and stole the map so that nobody would dig. Larsen had hidden
-          the key only from her own soft heart.
+          Larsen alone knew who cut the rope, and after midwinter she would say. Kowalski thought the proof was
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
+          hidden the key only from her own soft heart. All the other tales they told of one another were true,
+          and harmless. People shut up together notice everything.
         note: >-
-          Patel's eyes had no part in Oliver's death, the meteorite was misfiled and the false name invented;
-          only Larsen knew who cut the rope, and Kowalski believed she had buried it outside.
+          Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
+          and the other suspicions came to nothing.
       - say: >-
           Everybody helped me, he says. It was horrible. He asks for paper. It takes him until August, and it
           is four lines long, and it begins, dear Mrs Hart, the rope was good.
@@ -240,18 +237,18 @@ variants:
           she says. That is my work. I was always neat.
         note: Larsen was alive at nine and dead at ten, so she died in the second watch, which was Patel's.
       - say: >-
-          There were two lines, she says. The sledge was dragging us in, and someone shouted, cut the green.
-          I had known about my eyes for a month, and told nobody. I could have said, I cannot tell which. Four
-          words. I was too proud, and I chose, and it was the blue. Then the sledge jammed by itself.
+          There were two lines, she says. The sledge was dragging us in, and someone shouted, cut the green. I
+          had known about my eyes for a month, and told nobody. I could have said, I cannot tell which. Four words.
+          I was too proud, and I chose, and it was the blue. Then the sledge jammed by itself.
         note: Patel, hiding her failing sight, cut Oliver's rope in mistake for another.
       - say: >-
-          Larsen found the end in May, and worked out who could have made that mistake. The colour card and
-          the eye chart looked like a woman clinging to her job. She was hiding the one fact that explained
-          Oliver. Last night she climbed to the gantry by touch. Larsen said the family must be told, and turned
-          back to the rack. Patel put out both hands.
+          Larsen found the end in May, and worked out who could have made that mistake. The colour card and the
+          eye chart looked like a woman clinging to her job. She was hiding the one fact that explained Oliver.
+          Last night she climbed to the gantry by touch. Larsen said the family must be told, and turned back
+          to the rack. Patel put out both hands.
         note: >-
-          Patel hid her blindness because it explained Oliver's death, and pushed Larsen from the gantry to
-          keep the family from being told.
+          Patel hid her blindness because it explained Oliver's death, and pushed Larsen from the gantry to keep
+          the family from being told.
       - say: >-
           She closed the hood, and in the morning wrote cold. The rest was luck. Sinclair had recorded the toast.
           Romero's tomato lamps passed for the saw. Kowalski's timer sent up the balloon. Each had an hour alone
@@ -260,16 +257,17 @@ variants:
           Patel's false certificate was helped by the recorded toast, the tomato lamps, the timed balloon and
           three careless ticks.
       - say: >-
-          The meteorite was misfiled, the false name a crank's invention, the closing final. Larsen alone knew
-          who cut the rope, and would tell. Patel thought the proof was buried outside, and stole the map so
-          that nobody would dig. Larsen had hidden the key only from her own soft heart.
+          Larsen alone knew who cut the rope, and after midwinter she would say. Patel thought the proof was buried
+          outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had hidden
+          the key only from her own soft heart. All the other tales they told of one another were true, and harmless.
+          People shut up together notice everything.
         note: >-
-          The meteorite was misfiled and the false name invented; only Larsen knew who cut the rope, and Patel
-          believed she had buried it outside.
+          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
+          the other suspicions came to nothing.
       - say: >-
-          She is still the only doctor for eight hundred miles. In July, Romero opens his arm on a fan belt,
-          and she talks you through the stitches. Is it deep, she asks. Is it clean? Tell me what you see. I
-          cannot tell. She says it easily now.
+          She is still the only doctor for eight hundred miles. In July, Romero opens his arm on a fan belt, and
+          she talks you through the stitches. Is it deep, she asks. Is it clean? Tell me what you see. I cannot
+          tell. She says it easily now.
         note: Patel remains the station's only doctor, and has learned to say that she cannot see.
   G:
     culprit: operator
@@ -283,38 +281,37 @@ variants:
         note: >-
           Larsen was alive at ten and dead at eleven, so she died in the third watch, which was Sinclair's.
       - say: >-
-          He was in my earpiece, she says. No rush, Beth. I was tied to the blue, going over the edge on my
-          stomach, so I cut it. Then the sledge jammed, and we'd all have been fine. I heard him all the way
-          down. Ingrid dug up the end and showed me. She gave me till after midwinter. I really thought I could
-          talk her round.
+          He was in my earpiece, she says. No rush, Beth. I was tied to the blue, going over the edge on my stomach,
+          so I cut it. Then the sledge jammed, and we'd all have been fine. I heard him all the way down. Ingrid
+          dug up the end and showed me. She gave me till after midwinter. I really thought I could talk her round.
         note: Sinclair cut Oliver's rope to save herself, and Larsen had found the cut end.
       - say: >-
           At ten she climbed to her ceiling and played the new tape. Happy midwinter, Beth. I know you listen.
-          I know all about it. It could have been a lonely woman being forgiven for eavesdropping. Sinclair
-          heard a mind made up. She went down the tunnel, took the scarf by both ends, and held on. Then she
-          closed the hood.
+          I know all about it. It could have been a lonely woman being forgiven for eavesdropping. Sinclair heard
+          a mind made up. She went down the tunnel, took the scarf by both ends, and held on. Then she closed
+          the hood.
         note: >-
           Sinclair took Larsen's kind message on the tape for a final refusal, and strangled her with her scarf.
       - say: >-
-          The toast she had recorded proved nothing, nor did Romero's tomato lamps. It was Kowalski's timer
-          that covered her, sending up a balloon for a dead woman. He had spent his watch inventing weather,
-          Patel hers with an eye chart, Romero his with the plants. All three ticked. And the doctor could not
-          see what she certified.
+          The toast she had recorded proved nothing, nor did Romero's tomato lamps. It was Kowalski's timer that
+          covered her, sending up a balloon for a dead woman. He had spent his watch inventing weather, Patel
+          hers with an eye chart, Romero his with the plants. All three ticked. And the doctor could not see what
+          she certified.
         note: >-
           Kowalski's timed balloon covered for Sinclair, the others ticked the log without going down, and Patel
           could not see the body.
       - say: >-
-          Patel could not tell blue from green, but it was not her knife. The meteorite was misfiled, the false
-          name a crank's invention, the closing final. Larsen alone knew who cut the rope, and would tell. Sinclair
-          thought the proof was buried outside, and stole the map so that nobody would dig. Larsen had hidden
-          the key only from her own soft heart.
+          Larsen alone knew who cut the rope, and after midwinter she would say. Sinclair thought the proof was
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
+          hidden the key only from her own soft heart. All the other tales they told of one another were true,
+          and harmless. People shut up together notice everything.
         note: >-
-          Patel's eyes had no part in Oliver's death, the meteorite was misfiled and the false name invented;
-          only Larsen knew who cut the rope, and Sinclair believed she had buried it outside.
+          Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
+          and the other suspicions came to nothing.
       - say: >-
           She asks to hear it once more. Larsen's voice fills the galley, soft and amused. Sinclair has spent
-          her life telling one tone of voice from another. You watch her hear it properly. Oh, she says. Oh,
-          she only meant the tapes.
+          her life telling one tone of voice from another. You watch her hear it properly. Oh, she says. Oh, she
+          only meant the tapes.
         note: Hearing the tape again, Sinclair understands that Larsen was only forgiving her for listening.
   H:
     culprit: mechanic
@@ -322,18 +319,18 @@ variants:
     motive: false_name
     ending:
       - say: >-
-          The toast was Sinclair's recording, the saw was a row of lamps, the balloon was Kowalski's timer.
-          With every sign of life gone, it could have been anyone's hour. But there is Larsen at eleven, waving
-          at the sky. After that, one chair was empty. Romero studies the photograph. A camera on the balloon,
-          he says. That I did not build.
+          The toast was Sinclair's recording, the saw was a row of lamps, the balloon was Kowalski's timer. With
+          every sign of life gone, it could have been anyone's hour. But there is Larsen at eleven, waving at
+          the sky. After that, one chair was empty. Romero studies the photograph. A camera on the balloon, he
+          says. That I did not build.
         note: >-
-          All three signs of life were false, yet Larsen was alive at eleven, so she died in the last watch,
-          which was Romero's.
+          All three signs of life were false, yet Larsen was alive at eleven, so she died in the last watch, which
+          was Romero's.
       - say: >-
           Diego Romero is a baby in a cemetery, he says. I was a mechanic for a bus company. I signed for some
           brakes I did not look at. Thirty one people. So I came where there are no roads. Six winters she trusted
-          me, and then the registrar writes. I went up on the gantry to ask for one more. She said, what is
-          your name? And turned away to let me think.
+          me, and then the registrar writes. I went up on the gantry to ask for one more. She said, what is your
+          name? And turned away to let me think.
         note: >-
           Romero took a dead child's name to escape a fatal bus crash, and Larsen had the registrar's proof.
       - say: >-
@@ -346,20 +343,20 @@ variants:
           Sinclair's hour as doubtful as his own.
       - say: >-
           It nearly served, but he knew nothing of the camera. Kowalski had spent his watch inventing weather,
-          Patel hers hiding her eyes, Sinclair hers with her tapes. All three had ticked without going down,
-          and all three looked like murderers. The doctor could not see the broken neck. But Larsen had looked
-          up, as she did every night, to wave a frightened man's balloon goodbye.
+          Patel hers hiding her eyes, Sinclair hers with her tapes. All three had ticked without going down, and
+          all three looked like murderers. The doctor could not see the broken neck. But Larsen had looked up,
+          as she did every night, to wave a frightened man's balloon goodbye.
         note: >-
           The other three ticked the log falsely and Patel missed the injuries, but Larsen's wave at the balloon
           fixed the hour.
       - say: >-
-          Oliver's rope did fray, so Patel's muddled colours harmed nobody. The meteorite was misfiled, and
-          the closing was final. The unsigned tip was a crank's lucky guess, and without Larsen head office
-          would have dropped it. Romero thought the proof was buried outside, and stole the map so that nobody
-          would dig. Larsen had hidden the key only from her own soft heart.
+          The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Romero
+          thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
+          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
+          one another were true, and harmless. People shut up together notice everything.
         note: >-
-          Oliver's death was an accident, the meteorite was misfiled and the tip was a crank's lucky guess;
-          only Larsen knew whose name was false, and Romero believed her proof was buried outside.
+          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
+          the other suspicions came to nothing.
       - say: >-
           He spends the months until the plane teaching you the generator. Every valve, every noise. He makes
           you look at each part before you sign for it. On the last day he tells you his name. It is the answer

@@ -8,9 +8,9 @@ clues:
     label: Romero's story about the alarm
     lie: true
     say: >-
-      Romero catches your sleeve. "And that is everything, deputy. Behind that wall is plants, only plants.
-      If you hope for some record of the vault at ten, there is none. The alarm keeps nothing." You had not
-      asked about the alarm.
+      Romero catches your sleeve. "And that is everything, deputy. Behind that wall is plants, only plants. If
+      you hope for some record of the vault at ten, there is none. The alarm keeps nothing." You had not asked
+      about the alarm.
     note: >-
       Romero says, unasked, that there are only plants behind his wall, and that the vault alarm keeps no record.
   sinclair_only_plays:
@@ -24,20 +24,20 @@ clues:
       all it does. It's never recorded a thing behind anyone's back." Her eyes go to the ceiling, and come down
       again.
     note: >-
-      Sinclair says her machine in the radio room only plays, and records nothing secretly, but she glanced
-      at the ceiling.
+      Sinclair says her machine in the radio room only plays, and records nothing secretly, but she glanced at
+      the ceiling.
   lights_fail:
     when: event
     needs: printout_seen or tape_heard or photograph_seen or body_opened
     finds: [blackout, diary]
     say: >-
-      You are crossing the galley when every light goes out. The fans stop. A chair falls, somebody breathes
-      close by, and paper tears. When you find the main switch, all four are there, blinking. Larsen's map of
-      the snowfield has been ripped from the wall. One of them is afraid of something she hid. In the scramble,
-      her diary has been knocked to the floor, still tied shut.
+      You are crossing the galley when every light goes out. The fans stop. A chair falls, somebody breathes close
+      by, and paper tears. When you find the main switch, all four are there, blinking. Larsen's map of the snowfield
+      has been ripped from the wall. One of them is afraid of something she hid. But in the dark they have knocked
+      her diary to the floor, and missed it.
     note: >-
-      Somebody cut the power and stole Larsen's map of the snowfield, as if afraid of something she hid, but
-      overlooked her diary.
+      Somebody cut the power and stole Larsen's map of the snowfield, as if afraid of something she hid, but overlooked
+      her diary.
   romero_tells_closing:
     when: event
     needs: galley_searched or diary_seen
@@ -45,12 +45,12 @@ clues:
     label: Romero's news of the closing
     finds: closing
     say: >-
-      Romero comes by with a chair he has mended. "I broke it, deputy, the day she told us. They close this
-      station in spring. For us four it is the only home. So people will say that is a reason. But Ingrid fought
-      it, eleven letters, and she lost. It is final, whoever is the boss." He sets the chair at her place.
+      Romero comes by with a chair he has mended. "I broke it, deputy, the day she told us. They close this station
+      in spring. For us four it is the only home. So people will say that is a reason. But Ingrid fought it, eleven
+      letters, and she lost. It is final, whoever is the boss." He sets the chair at her place.
     note: >-
-      Romero says the station is closing in spring, though Larsen fought it, and that the decision is final
-      whoever leads.
+      Romero says the station is closing in spring, though Larsen fought it, and that the decision is final whoever
+      leads.
   sinclair_tells_name:
     when: event
     needs: radio_room_searched or piano
@@ -58,9 +58,9 @@ clues:
     label: Sinclair's news of the tip
     finds: query
     say: >-
-      Sinclair pulls one earphone aside. "If it's secrets you want, here's one I took down myself. Unsigned
-      tip, sent to head office. Says one of us four is living under a false name. Head office would've binned
-      it, with no proof. But Ingrid started writing letters." She lets the earphone snap back.
+      Sinclair pulls one earphone aside. "If it's secrets you want, here's one I took down myself. Unsigned tip,
+      sent to head office. Says one of us four is living under a false name. Head office would've binned it, with
+      no proof. But Ingrid started writing letters." She lets the earphone snap back.
     note: >-
       Sinclair says an unsigned tip accused one of the four of using a false name, which head office would drop
       unless Larsen found proof.
@@ -72,8 +72,8 @@ clues:
     finds: meteorite
     say: >-
       Patel stops you at the door, and puts a small glass case in your hands. It is empty. "Since you are going
-      through our things. That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid
-      searched for a week, and then she stopped searching. I have often wondered why."
+      through our things. That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid searched
+      for a week, and then she stopped searching. I have often wondered why."
     note: >-
       Patel says a meteorite worth a house vanished in May, and that Larsen searched for a week and then stopped.
   kowalski_tells_oliver:
@@ -83,10 +83,10 @@ clues:
     label: Kowalski's account of Oliver
     finds: oliver
     say: >-
-      Kowalski comes after you, holding a mug with another man's name on it. "You should know how it was with
-      Oliver. Our student. In April he went into a crevasse, on the blue rope, and the sledge on the green,
-      dragging all four of us after. Then the blue parted. Frayed, we reported. But Ingrid kept going back there,
-      with a shovel."
+      Kowalski comes after you, holding a mug with another man's name on it. "Oliver. Our student. You should
+      know how it was. In April he fell into a crevasse, and hung there on the blue rope. The sledge hung on the
+      green, dragging all four of us in. Then the blue parted. Frayed, we reported. But Ingrid kept going back
+      there, with a shovel."
     note: >-
       Kowalski says Oliver died in a crevasse in April when his blue rope parted, reportedly frayed, and that
       Larsen kept going back to dig.

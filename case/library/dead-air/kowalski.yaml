@@ -13,22 +13,24 @@ clues:
         in: [A, B, C, D]
         say: >-
           I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table,
-          with my back to the window. The video from the top of the fridge has all four hours, and it agrees
-          with me. It is a new sensation, to be verified.
+          with my back to the window. The video from the top of the fridge has all four hours, and it agrees with
+          me. It is a new sensation, to be verified.
         note: >-
           Kowalski says he had the watch from ten, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
         time: 22:00 to 23:00
+        where: {weatherman: on watch}
       kowalski_opening:
         in: [E, F, G, H]
         say: >-
           I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table,
-          with my back to the window. The video from the top of the fridge has all four hours, and it agrees
-          with me. It is a new sensation, to be verified.
+          with my back to the window. The video from the top of the fridge has all four hours, and it agrees with
+          me. It is a new sensation, to be verified.
         note: >-
           Kowalski says he had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
         time: 20:00 to 21:00
+        where: {weatherman: on watch}
   kowalski_on_larsen:
     when:
       - ask weatherman about victim
@@ -37,18 +39,19 @@ clues:
     label: Kowalski's story about the balloon
     say: >-
       She was kind in a way that made you feel measured. On my watch I left her well. Quite well. Normal. And
-      she launched my balloon for me at eleven, so that I could stay for pudding. By hand. It can only be done
-      by hand.
+      she launched my balloon for me at eleven, so that I could stay for pudding. From the shed, by hand. It can
+      only be done by hand.
     note: >-
-      Kowalski says he left Larsen well on his watch, and that she launched his balloon for him at eleven, by
-      hand.
+      Kowalski says he left Larsen well on his watch, and that she launched his balloon from the shed at eleven,
+      by hand.
     too_late:
       say: >-
         She was kind in a way that made you feel measured. She never offered to launch the balloon. I said that,
-        and I said all was well, and I had observed neither. She used to initial my weather, you know. Even
-        next week's. My last reliable sighting is at eight, when she left the table.
+        and I said all was well, and I had observed neither. She used to initial my weather, you know. Even next
+        week's. My last reliable sighting is at eight, when she left the table.
       note: Kowalski has withdrawn his claims that he left Larsen well and that she launched the balloon.
     time: '23:00'
+    where: {victim: balloon shed}
   kowalski_admits:
     when:
       - show timer to weatherman
@@ -62,36 +65,34 @@ clues:
       - show romero_on_balloon to weatherman
       - show sinclair_on_kowalski to weatherman
       - show sinclair_on_balloon to weatherman
-      - ask weatherman about receiver
     needs: >-
-      timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or
-      sinclair_on_kowalski or sinclair_on_balloon
+      timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or sinclair_on_kowalski
+      or sinclair_on_balloon
     too_soon: >-
       The balloon is launched by hand. It is in the manual. The manual is in the radio room, on my desk, under
       some things.
     breaks: kowalski_on_larsen
     finds: [receiver, photograph]
     label: Kowalski's confession about the balloon
-    aloud: [never go outside, haven't been outside, afraid outside, scared outside, balloon launches itself,
-      timer launched, invent weather, fake weather]
+    aloud: [never go outside, haven't been outside, afraid outside, scared outside, balloon launches itself, timer
+        launched, invent weather, fake weather, never went outside, not been outside, launched automatically,
+      didn't launch balloon, making up weather, agoraphobic]
     say: >-
-      I have not been outside since April. I get to the door and my legs resign. The balloon goes by itself,
-      on the timer. I invent the weather. I invented my tick also. But I hung a camera under the balloon, to
-      go out instead of me. It sends one photograph to my receiver, each night, straight over the vault. Last
+      I have not been outside since April. I get to the door and my legs resign. The timer sends the balloon,
+      while I sit in the galley. I invent the weather. I invented my tick also. But I hung a camera under the
+      balloon, to go out instead of me. Each night it sends me one photograph, from straight over the vault. Last
       night's I have not dared to open. Perhaps you would.
     note: >-
-      Kowalski admits a timer launches the balloon at eleven and his tick was false; its camera took a photograph
-      over the vault, which he dared not open.
+      Kowalski admits his tick was false, and a timer launched the balloon at eleven while he sat in the galley;
+      its camera took a photograph over the vault.
     too_late:
       after: photograph_seen
-      say: >-
-        You know it all now. I have not been outside since April. The timer sends the balloon, and I invented
-        the weather and my tick. And I took a dead boy's camera out of his box, so that it could go outside
-        instead of me.
+      say: It was the timer, and never Ingrid. I do not go outside. Please do not make me say it all again.
       note: >-
-        Kowalski admits he has not been outside since April, a timer launches the balloon at eleven, and he
-        invented the weather and his tick.
+        Kowalski admits his tick was false and he never goes outside; a timer launched the balloon at eleven while
+        he sat in the galley.
     time: '23:00'
+    where: {weatherman: the galley}
   kowalski_on_self:
     when: ask weatherman about weatherman
     free: true
@@ -106,8 +107,8 @@ clues:
       - ask weatherman about sick_bay
       - show patel_admits to weatherman
     say: >-
-      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has
-      given up cards. Last night she asked me to tell her what she had drawn.
+      She has begun to look at my ear when I talk. Just beside me, as you look at a faint star. And she has given
+      up cards. Last night she asked me to tell her what she had drawn.
     note: Kowalski says Patel looks beside people, and could not read her own playing card.
     too_late:
       after: patel_admits
@@ -137,8 +138,8 @@ clues:
   kowalski_on_sinclair:
     when: ask weatherman about operator
     say: >-
-      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a
-      moment later, through the wall, I hear the others laughing too.
+      We sit back to back. She wears her headphones even when the radio is off. Sometimes she laughs, and a moment
+      later, through the wall, I hear the others laughing too.
     note: Kowalski says Sinclair listens on her headphones even when the radio is off.
     too_late:
       after: tape
@@ -169,8 +170,8 @@ clues:
       - ask weatherman about saw
       - ask weatherman about cable
     say: >-
-      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And
-      Romero always smiles at it, like a man who hears his children come home.
+      We always say, there goes Ingrid's saw. But a saw stops and starts, and this is one dip, nightly. And Romero
+      always smiles at it, like a man who hears his children come home.
     note: Kowalski says the nightly dip is nothing like a saw, and that Romero always smiles at it.
     too_late:
       after: romero_admits
@@ -207,10 +208,7 @@ clues:
       stand up on the gantry with her scarf hanging down, and talk with her back to you.
     note: Kowalski does not mind the tunnel, and says Larsen often talked with her back to visitors.
   kowalski_on_diary:
-    when:
-      - ask weatherman about diary
-      - ask weatherman about cores
-      - ask weatherman about tube
+    when: ask weatherman about diary
     finds: tube
     say: >-
       Nineteen seventy. A mild year. She was born in it. The tube is in the vault, on the bottom rack, and there
@@ -219,11 +217,9 @@ clues:
       Kowalski says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
-      say: >-
-        Nineteen seventy. A mild year. She hid my birthday present there. And after midwinter she would report
-        it, she says. So for one of us that dinner had a front coming in behind it, and they passed the salt.
+      say: Nineteen seventy, where she hid my birthday present. But you have been there already.
       note: Kowalski says Larsen's usual year is nineteen seventy, where she once hid his birthday present.
-    free: true
+    aloud: [usual year, which year]
   kowalski_on_key:
     when: ask weatherman about key
     finds: piano
@@ -234,33 +230,38 @@ clues:
     too_late:
       after: piano_opened
       say: >-
-        So that is what kept me from my Chopin. A spoon. I have stared at that piano's keyhole since May. I
-        tried a paper clip once, at night. I am glad now that I am so bad with my hands.
+        So that is what kept me from my Chopin. A spoon. I have stared at that piano's keyhole since May. I tried
+        a paper clip once, at night. I am glad now that I am so bad with my hands.
       note: Kowalski has been staring at the piano's keyhole since May.
   kowalski_on_meteorite:
-    when: ask weatherman about meteorite
+    when:
+      - ask weatherman about meteorite
+      - show patel_tells_meteorite to weatherman
     free: true
     say: >-
-      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it
-      went from its case, in May, I was a little relieved.
+      Ten million years it fell through the open sky, with nothing to hold. I could not look at it. When it went
+      from its case, in May, I was a little relieved.
     note: Kowalski says the meteorite left its case in May, and he was relieved.
   kowalski_on_oliver:
-    when: ask weatherman about oliver
+    when:
+      - ask weatherman about oliver
+      - show kowalski_tells_oliver to weatherman
     say: >-
-      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can
-      see it from the front door, when there is a moon. Next question, please.
+      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can see
+      it from the front door, when there is a moon. Next question, please.
     note: >-
-      Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the
-      front door.
+      Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the front
+      door.
     free: true
   kowalski_on_troubles:
     when:
       - ask weatherman about closing
       - ask weatherman about noticeboard
+      - show romero_tells_closing to weatherman
     free: true
     say: >-
-      When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one
-      still writing letters against it. If I could have, I would have kept her alive for ever.
+      When we close, I must walk to the aeroplane. But that is so whoever is leader. Ingrid was the only one still
+      writing letters against it. If I could have, I would have kept her alive for ever.
     note: Kowalski dreads the closing, but says Larsen was the only one still fighting it.
   kowalski_on_piano:
     when:
@@ -268,29 +269,32 @@ clues:
       - ask weatherman about galley
     free: true
     say: >-
-      The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until
-      May. Then she put a stop to it. I thought it was my left hand.
+      The galley was the one room where I was happy. I gave them Chopin after supper, the same piece, until May.
+      Then she put a stop to it. I thought it was my left hand.
     note: Kowalski used to play Chopin in the galley, until Larsen put a stop to it in May.
   kowalski_on_query:
-    when: ask weatherman about query
+    when:
+      - ask weatherman about query
+      - show sinclair_tells_name to weatherman
     say: >-
-      An unsigned letter. It is like a low that sits offshore for weeks, and everyone has a headache. I do not
-      keep in touch with anyone from before my doctorate, so I cannot think who writes such things.
-    note: Kowalski has no contact with anyone from before his doctorate.
-    free: true
+      An unsigned letter. It is like a low that sits offshore, and everyone has a headache. I would not dream
+      of pointing. Only, have you seen the lid of the toolbox? There is a name scratched inside, and it is not
+      Romero. It is Vargas.
+    note: Kowalski says the name scratched inside Romero's toolbox is Vargas.
+    label: Kowalski's story about the toolbox
   kowalski_on_horn:
     when: ask weatherman about horn
     free: true
     say: >-
-      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that
-      horn is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
+      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn
+      is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
     note: Kowalski says the snow would silence the horn long before the galley.
   kowalski_on_video:
     when: ask weatherman about video
     free: true
     say: >-
-      Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With
-      me I am afraid you will have to go back to April.
+      Is that my face? All evening? You are looking for the moment when someone begins to look guilty. With me
+      I am afraid you will have to go back to April.
     note: Kowalski says he has looked guilty since April.
   kowalski_on_tape:
     when: ask weatherman about tape
@@ -303,16 +307,16 @@ clues:
     when: ask weatherman about printout
     free: true
     say: >-
-      Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record
-      on this station. And it is the last line that you want. I wish I had not read to the end.
+      Sixty nights, each at the same hour, with no gaps and nothing made up. It is the most beautiful record on
+      this station. And it is the last line that you want. I wish I had not read to the end.
     note: Kowalski finds no gap or invention in the printout.
   kowalski_on_photograph:
     when: ask weatherman about photograph
     free: true
     say: >-
-      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have
-      done next week's. Night after night she was in the corner, waving, and I cut her off and kept the snow.
-      I should have kept her.
+      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have done
+      next week's. Night after night she was in the corner, waving, and I cut her off and kept the snow. I should
+      have kept her.
     note: Kowalski says the photograph's date comes from the satellite and cannot be forged.
   kowalski_on_stone:
     when:
@@ -362,6 +366,42 @@ clues:
       Is there any tea? I would like to hold some tea.
     note: Kowalski calls the rope well made and stubborn, and asks for tea.
     free: true
+  kowalski_on_hen:
+    when:
+      - ask weatherman about timer
+      - ask weatherman about balloon
+    needs: photograph_seen
+    free: true
+    say: >-
+      The hen rings, the latch opens, and up goes the balloon. The shed fills the next one by itself. Ingrid used
+      to wave it off through her skylight. I think now that she was waving to me.
+    note: Kowalski says the shed fills each balloon by itself, and that Larsen used to wave it off.
+  kowalski_on_boots:
+    when: ask weatherman about boots
+    needs: kowalski_admits
+    free: true
+    say: >-
+      The boots I take down sometimes, and I look at them. I got one of them on, in May. It was a good day.
+    note: Kowalski once got one of his outdoor boots on, in May.
+  kowalski_on_sheets:
+    when: ask weatherman about sheets
+    needs: kowalski_admits
+    free: true
+    say: >-
+      The sheets are last year's weather, with small improvements. I do a week at a time, when I feel strong.
+      Friday will be lovely.
+    note: Kowalski copies his sheets from last year's weather, a week at a time.
+  kowalski_overheard:
+    when:
+      - ask weatherman about diary
+      - ask weatherman about enemies
+    needs: tube_seen
+    label: Kowalski's story about Monday
+    say: >-
+      As for who had words with her, I have one observation, and I wish I had not. On Monday, in the tunnel, Romero
+      was shouting. He said, one night they will find you dead down there. And she laughed.
+    note: >-
+      Kowalski overheard Romero on Monday, shouting at Larsen that she would be found dead in the vault.
 answers:
   weatherman:
     did_you_do_it: No! No, I did not, not at any hour. I know that I look as if I did. I look like this always.
@@ -376,23 +416,33 @@ answers:
     whom_suspect: >-
       Must I? Then the doctor, because she is so calm, and I do not see how a person can be. It is thirty percent
       at most. Please do not tell her.
-    about_you: >-
-      I am the meteorologist, from Poland, and it is my second winter. I am responsible for the weather reports
-      and the nightly balloon. Before this I was mostly in offices.
+    about_you:
+      - >-
+        I am the meteorologist, from Poland, and it is my second winter. I am responsible for the weather reports
+        and the nightly balloon. Before this I was mostly in offices.
+      - after: kowalski_admits
+        say: >-
+          I am the meteorologist, from Poland, and it is my second winter. The first one I spent partly out of
+          doors. I was quite good.
     small_talk:
       - >-
-        Not very well, thank you for asking. I have been sick twice and I cannot get warm. If you are making
-        tea, I would not refuse.
+        Not very well, thank you for asking. I have been sick twice and I cannot get warm. If you are making tea,
+        I would not refuse.
       - after: lights_fail
         say: >-
-          Since the lights went out I have been standing where I can see everybody. It is tiring. Thank you
-          for asking.
-    what_noticed: >-
-      No cry, nothing from the tunnel. There was the toast, and the lights went down at ten. I was not looking
-      about very much. I tend to look at my plate.
+          Since the lights went out I have been standing where I can see everybody. It is tiring. Thank you for
+          asking.
+    what_noticed:
+      - >-
+        No cry, nothing from the tunnel. There was the toast, and the lights went down at ten. I was not looking
+        about very much. I tend to look at my plate.
+      - after: kowalski_admits
+        say: >-
+          No cry, nothing from the tunnel. All evening I was listening for my hen, and hoping that nobody else
+          was. I make a poor witness.
     what_gain: >-
-      Nothing, I think. No money, no promotion. She wrote my references, and she was patient with me, and I
-      do not know who will do either now.
+      Nothing, I think. No money, no promotion. She wrote my references, and she was patient with me, and I do
+      not know who will do either now.
     weather:
       - >-
         Last night was clear, with stars, and extremely cold. No blizzard, nothing to hide in. That is the official
@@ -402,25 +452,25 @@ answers:
           You drove through it, so you know better than I. I am told it was clear, with stars. I wrote clear.
           It is nice when that happens.
     enemies: >-
-      I cannot imagine an enemy. I do not quarrel, I only apologise and lie awake. When she was disappointed
-      in you she told you alone, quietly, which was much worse.
+      I cannot imagine an enemy. I do not quarrel, I only apologise and lie awake. When she was disappointed in
+      you she told you alone, quietly, which was much worse.
     family: >-
       Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once.
       It cleared up.
     romance: >-
       Oh! No. Not I, and I think not anybody. Ingrid was a widow, and we were more like her difficult children.
     money: >-
-      I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent
-      me any, and her will would be for her daughter, surely.
+      I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent me
+      any, and her will would be for her daughter, surely.
     dinner: >-
-      It was lovely, that is what is so terrible. Lamb, charades, half a glass of wine each. Ingrid left at
-      eight, and we saved her some pudding. It is still there.
+      It was lovely, that is what is so terrible. Lamb, charades, half a glass of wine each. Ingrid left at eight,
+      and we saved her some pudding. It is still there.
     isolation: >-
-      I like it, mostly. No sun until August, no plane until November, and nobody can come to the door. Many
-      people would find that a disadvantage.
+      I like it, mostly. No sun until August, no plane until November, and nobody can come to the door. Many people
+      would find that a disadvantage.
     wristwatch: >-
-      She wound it at breakfast, twenty turns. I used to count. She wore it outside her sleeve, and was late
-      all the same.
+      She wound it at breakfast, twenty turns. I used to count. She wore it outside her sleeve, and was late all
+      the same.
     headset: >-
       She always put it on at the vault door. It was a regulation, her own. I found it comforting that somebody
       had a regulation.
@@ -439,12 +489,52 @@ answers:
       Yes, that was her hour. I can confirm the departure and the return. For the interval I have no observations.
     romero_alibi: That is right, that was his turn. I stayed at the table, so I cannot say where he went.
     sinclair_alibi: Yes, she drew that one. She went, and came back, and said all well. We all said it.
-    patel_on_larsen: If she says so. I was not there, and I do not like to contradict a doctor.
-    romero_on_larsen: >-
-      The lights did go down, I can confirm that. The rest is his observation, and I have no second reading.
-    sinclair_on_larsen: We did all stand up, that is true. What she found on her watch, I have only from her.
+    patel_on_larsen:
+      - If she says so. I was not there, and I do not like to contradict a doctor.
+      - after: patel_admits
+        say: She has issued a correction, I believe. I know how much that costs.
+    romero_on_larsen:
+      - >-
+        The lights did go down, I can confirm that. The rest is his observation, and I have no second reading.
+      - after: romero_admits
+        say: It was lamps, in the end. I feel better about my own figures, which is wicked of me.
+    sinclair_on_larsen:
+      - We did all stand up, that is true. What she found on her watch, I have only from her.
+      - after: sinclair_admits
+        say: It was a recording, she says now. I still think it was a very good toast.
     radio_room: >-
       I have the half without the view. It is by choice. Please excuse the desk, I was not expecting to be investigated.
     blackout: >-
-      I knocked over a chair, and apologised to it. I can tell you nothing more. She marked all her diggings
-      on that map. Why should anybody want it, unless she buried something?
+      I knocked over a chair, and apologised to it. I can tell you nothing more. She marked all her diggings on
+      that map. Why should anybody want it, unless she buried something?
+    receiver: >-
+      It gets one photograph each night, and keeps them all. The camera was Oliver's. I took it from his box,
+      and I should have sent it to his mother.
+    cores: >-
+      It is weather that has stopped. Every bubble is some afternoon, long ago, and cannot hurt anyone. I envied
+      her that.
+    tube:
+      - Bottom rack, in the vault. I have not looked since my birthday.
+      - after: tube_seen
+        say: >-
+          She would report it after midwinter, she says. So for one of us that dinner had a front coming in behind
+          it. And they passed the salt.
+    sinclair_overheard: >-
+      I was begging to be allowed my Chopin, only for midwinter. She had put a stop to it in May. She said no,
+      and she looked so sorry that I apologised.
+    romero_on_meteorite: >-
+      I used to cover it up at night, like a parrot. It had fallen so far, and I could not drink my cocoa with
+      it there. It was only a tea towel.
+    patel_on_query: >-
+      A fire, yes, that is what I put. Records are very flammable. I understand it is the same for all three of
+      us, which is a comfort.
+    patel_on_oliver: Cut the green. Yes. I hear it when the kettle boils. I cannot tell you whose voice it was.
+    romero_no_record:
+      - An instrument that keeps no record? I have never met one. They cannot help it.
+      - after: garden_seen
+        say: He hid true readings, and I displayed false ones. Between us there is one honest man.
+    sinclair_only_plays:
+      - It only plays? Then I wonder what goes round and round over my head all day.
+      - after: machine_seen
+        say: It did rather more than play. I keep trying to remember everything I have ever said.
+    patel_overheard: On Tuesday I was sent out of my own room, with my tea. You must ask Sinclair what for.

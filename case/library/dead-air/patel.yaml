@@ -19,6 +19,7 @@ clues:
           Patel says she had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
         time: 23:00 to 00:00
+        where: {doctor: on watch}
       patel_second:
         in: [E, F, G, H]
         say: >-
@@ -29,6 +30,7 @@ clues:
           Patel says she had the watch from nine, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
         time: 21:00 to 22:00
+        where: {doctor: on watch}
   patel_on_larsen:
     when:
       - ask doctor about victim
@@ -68,21 +70,21 @@ clues:
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
     aloud: [going blind, you are blind, losing sight, your eyesight, eyes failing, losing vision, never examined,
-      you're blind, open hood, thaw hood, open her coat, thaw body, hood frozen, upside down, never opened hood]
+      you're blind, open hood, thaw hood, open her coat, thaw body, hood frozen, upside down, never opened hood,
+      can't see, cannot see, didn't examine, wrong eyes, hood still, hood shut, hood closed]
     say: >-
       Stop. I am going blind. The colours went first, in March, and now the middle. I can cross a room. I cannot
-      read a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her
-      in peace. But you will go at that hood with a chisel, and I will not have it. Warm cloths will soften
-      it. Your eyes will have to do the rest.
+      read a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her in
+      peace. But you will go at that hood with a chisel, and I will not have it. Warm cloths will soften it. Your
+      eyes will have to do the rest.
     note: >-
-      Patel admits that she is going blind, so her examination and her tick were false, and says warm cloths
-      will open the hood on the body.
+      Patel admits she is going blind, so her examination and her tick were false; warm cloths will open the hood
+      on the body.
     too_late:
       after: body_opened
       say: >-
-        So you have seen what I signed away. I am going blind, the colours in March and now the middle, and
-        I wrote cold without opening a button. My tick was worth as much. Do not soften it, I have given worse
-        news myself. It was quick, and it was not the weather.
+        I cannot see, and I wrote cold without opening a button. You have had my confession. I do not give repeat
+        prescriptions.
       note: >-
         Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely.
   patel_on_romero:
@@ -96,8 +98,8 @@ clues:
     too_late:
       after: romero_admits
       say: >-
-        Tomatoes. That accounts for the tan on his forearms. I have been dosing four people against scurvy,
-        and he had a salad behind the wall.
+        Tomatoes. That accounts for the tan on his forearms. I have been dosing four people against scurvy, and
+        he had a salad behind the wall.
       note: Patel has noticed a tan on Romero's forearms.
     free: true
   patel_on_kowalski:
@@ -113,8 +115,8 @@ clues:
     too_late:
       after: kowalski_admits
       say: >-
-        Not since April. I did wonder why he alone had no frostbite. It began the week we lost Oliver, and I
-        called it a cold, because he asked me to.
+        Not since April. I did wonder why he alone had no frostbite. It began the week we lost Oliver, and I called
+        it a cold, because he asked me to.
       note: Patel says Kowalski alone has never had frostbite.
     free: true
   patel_on_sinclair:
@@ -122,14 +124,14 @@ clues:
       - ask doctor about operator
       - ask doctor about radio_room
     say: >-
-      Last week she asked after my sister. It was kindly meant. But I had mentioned my sister only once, to
-      Ingrid, behind a closed door.
+      Last week she asked after my sister. It was kindly meant. But I had mentioned my sister only once, to Ingrid,
+      behind a closed door.
     note: Patel says Sinclair knows things that were said only behind closed doors.
     too_late:
       after: tape
       say: >-
-        She once asked after my sister, whom I had mentioned only behind a closed door. Now I know how. She
-        has the whole of my surgery on spools, and has never repeated a word, except to be kind.
+        She once asked after my sister, whom I had mentioned only behind a closed door. Now I know how. She has
+        the whole of my surgery on spools, and has never repeated a word, except to be kind.
       note: Patel says Sinclair asked after her sister, whom she had mentioned only behind a closed door.
     free: true
   patel_on_toast:
@@ -164,6 +166,7 @@ clues:
         A time switch. I should have diagnosed it. The lights dipped at exactly ten, and Ingrid was never punctual
         in her life. He sat there nightly and let us call it her saw.
     free: true
+    time: '22:00'
   patel_on_balloon:
     when:
       - ask doctor about balloon
@@ -176,8 +179,8 @@ clues:
     too_late:
       after: kowalski_admits
       say: >-
-        He could not go and hide in the porch, with all of us at table. So he told us Ingrid had offered. He
-        said so twice. One should never give a second dose of a lie.
+        He could not go and hide in the porch, with all of us at table. So he told us Ingrid had offered. He said
+        so twice. One should never give a second dose of a lie.
       note: Patel says Kowalski told them twice that Larsen had offered to launch the balloon.
     free: true
   patel_on_vault:
@@ -188,14 +191,16 @@ clues:
     free: true
     say: >-
       I wrote her three memoranda about that vault. The gantry has no rail, the scarf could catch in something,
-      and the ice is stacked above head height. She used them as bookmarks. It did not occur to me to write
-      one about us.
+      and the ice is stacked above head height. She used them as bookmarks.
     note: Patel had warned Larsen about the gantry, the scarf and the stacked ice.
+    too_late:
+      after: body_opened
+      say: >-
+        I wrote her three memoranda about that vault. The gantry has no rail, the scarf could catch in something,
+        and the ice is stacked above head height. She used them as bookmarks. It did not occur to me to write
+        one about us.
   patel_on_diary:
-    when:
-      - ask doctor about diary
-      - ask doctor about cores
-      - ask doctor about tube
+    when: ask doctor about diary
     finds: tube
     say: >-
       Her usual year is the year she was born. Nineteen seventy. She said her first breath was in that ice somewhere.
@@ -205,40 +210,48 @@ clues:
       Patel says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
-      say: >-
-        Nineteen seventy, where she kept the chocolate. And she gave this person until after midwinter. That
-        is Ingrid exactly. She would tell you the diagnosis, and then leave you alone with the knives.
+      say: Her usual year was nineteen seventy, where she kept the chocolate. I see you have found it.
       note: Patel says Larsen's usual year is nineteen seventy, where she kept chocolate.
-    free: true
+    aloud: [usual year, which year]
   patel_on_key:
     when: ask doctor about key
     free: true
     say: >-
-      Give it here. That is a teaspoon, or was. She had it round her neck at her last medical, and would not
-      take it off. She said it was the heaviest thing she had ever carried. I weighed her with it on.
+      Give it here. That is a teaspoon, or was. She had it round her neck at her last medical, and would not take
+      it off. She said it was the heaviest thing she had ever carried. I weighed her with it on.
     note: Patel says Larsen wore the key round her neck, and called it the heaviest thing she had carried.
   patel_on_meteorite:
-    when: ask doctor about meteorite
+    when:
+      - ask doctor about meteorite
+      - show patel_tells_meteorite to doctor
     say: >-
-      Worth a house, they say. Or one course of a new treatment, at a clinic in Zurich. We have all done the
-      sum in our own currency.
+      Worth a house, they say. Or one course of a new treatment, at a clinic in Zurich. We have all done the sum
+      in our own currency.
     note: Patel says the meteorite would pay for one course of treatment in Zurich.
     free: true
+    too_late:
+      after: patel_admits
+      say: >-
+        Worth a house, they say. Or one course of treatment for my eyes, in Zurich. Yes, I have done that sum.
+        So has everyone, in their own currency.
   patel_on_oliver:
-    when: ask doctor about oliver
+    when:
+      - ask doctor about oliver
+      - show kowalski_tells_oliver to doctor
     say: >-
-      All four of us were out there, in a whiteout. Two lines ran over the edge, blue to Oliver and green to
-      the sledge, and the sledge was dragging us in. Somebody shouted, cut the green. He was making jokes. Then
-      the blue was light. The sledge jammed in the crack by itself, and so we lived. I signed that certificate
-      too.
+      All four of us were out there, in a whiteout. Two lines ran over the edge, blue to Oliver and green to the
+      sledge, and the sledge was dragging us in. Somebody shouted, cut the green. He was making jokes. Then the
+      blue was light. The sledge jammed in the crack by itself, and so we lived. I signed that certificate too.
     note: >-
-      Patel says Oliver hung on blue and the sledge on green; someone shouted to cut the green, he fell, and
-      the sledge jammed by itself.
+      Patel says Oliver hung on blue and the sledge on green; someone shouted to cut the green, he fell, and the
+      sledge jammed by itself.
+    label: Patel's memory of the shout
     free: true
   patel_on_troubles:
     when:
       - ask doctor about closing
       - ask doctor about noticeboard
+      - show romero_tells_closing to doctor
     free: true
     say: >-
       Nobody winters here because things are going well at home. Close the station, and each of us loses a hiding
@@ -248,18 +261,20 @@ clues:
   patel_on_piano:
     when:
       - ask doctor about piano
-      - ask doctor about galley
     free: true
     say: >-
-      Five months we have eaten with our backs against that furniture, passing the salt. I thought the galley
-      was the one place where nobody was hiding anything.
-    note: Patel had thought the galley the one place where nothing was hidden.
+      Five months we have eaten with our backs against that piano, passing the salt. She shut it in May, and we
+      were all too grateful to ask why.
+    note: Patel says Larsen shut the piano in May, and nobody asked why.
   patel_on_query:
-    when: ask doctor about query
+    when:
+      - ask doctor about query
+      - show sinclair_tells_name to doctor
     say: >-
       I have three sets of medical records besides my own, and not one goes back to childhood. Lost in a move,
       lost in a flood, lost in a fire. Head office does not care. It left the matter to Ingrid.
     note: Patel says none of the other three has childhood medical records.
+    label: Patel's word on the medical records
     free: true
   patel_on_horn:
     when: ask doctor about horn
@@ -284,8 +299,8 @@ clues:
     when: ask doctor about video
     free: true
     say: >-
-      I need not watch, I was there. Listen to us sing. I have been trying to hear which voice changes after
-      its hour away, and the dreadful thing is that they all do.
+      I need not watch, I was there. Listen to us sing. I have been trying to hear which voice changes after its
+      hour away, and the dreadful thing is that they all do.
     note: Patel says every one of them sounded different after their watch.
   patel_on_tape:
     when: ask doctor about tape
@@ -358,6 +373,41 @@ clues:
       to write to the manufacturer. Now, when did you last eat?
     note: Patel thinks the manufacturer makes the two ropes too much alike.
     free: true
+  patel_on_wound:
+    when: ask doctor about body
+    needs: body_opened
+    free: true
+    say: >-
+      Tell me what you found under the hood. Slowly. No, that is not the cold, and she did not do it to herself.
+      It was quick. She never tied in her own plait, either. Somebody shut that hood so as not to see her face.
+    note: Patel agrees that Larsen was killed, and quickly, and that someone else shut her hood.
+  patel_on_paper:
+    when: ask doctor about certificate
+    needs: body_opened
+    free: true
+    say: >-
+      Tear it up, please. Thirty years, and it is the first I ever signed without looking. When you have a name
+      for me I shall dictate another.
+    note: Patel asks you to tear up her certificate.
+  patel_on_lens:
+    when: ask doctor about magnifier
+    needs: patel_admits
+    free: true
+    say: >-
+      With the glass I can manage one word at a time. The eye chart I have by heart, in case anybody should test
+      me. Kindly put it all back in the sock.
+    note: Patel reads a word at a time with her glass, and has the eye chart by heart.
+  patel_overheard:
+    when:
+      - ask doctor about diary
+      - ask doctor about enemies
+    needs: tube_seen
+    label: Patel's story about Tuesday
+    say: >-
+      If you want to know who had words with her, I have good ears. On Tuesday she was shut in with Sinclair for
+      two hours. I heard Ingrid say, I cannot go on with this. And Sinclair said, you will do it until I tell
+      you to stop.
+    note: Patel overheard Larsen on Tuesday, shut in with Sinclair and saying that she could not go on.
 answers:
   doctor:
     did_you_do_it: >-
@@ -387,8 +437,8 @@ answers:
         so sit down while you talk.
       - after: lights_fail
         say: >-
-          I was better before the lights went out. It is one thing to sign for a death, and another to hear
-          the cause of it breathing in the room.
+          I was better before the lights went out. It is one thing to sign for a death, and another to hear the
+          cause of it breathing in the room.
     what_noticed:
       - >-
         No cry, and no crash from below. I heard her toast at nine, and the usual remarks about the saw at ten.
@@ -405,11 +455,11 @@ answers:
         cold and stiff. After eight, and well before you found her.
       - after: patel_admits
         say: >-
-          The best eyes in the world could not tell you that. A frozen body keeps no time. You will have to
-          get the hour from something other than her.
+          The best eyes in the world could not tell you that. A frozen body keeps no time. You will have to get
+          the hour from something other than her.
     health: >-
-      She was the fittest person here. Heart, lungs and blood pressure of a woman of thirty, and she took no
-      medicines. Nor was she despairing. She had ordered next month's menus.
+      She was the fittest person here. Heart, lungs and blood pressure of a woman of thirty, and she took no medicines.
+      Nor was she despairing. She had ordered next month's menus.
     enemies: >-
       I know of no enemy. She and I disagreed weekly, chiefly about her safety, and she always won. If she had
       something hard to say, she said it in private.
@@ -422,22 +472,27 @@ answers:
           I have a former husband, and a sister in Pune to whom I have not spoken since our mother's funeral.
           Ingrid did better, she had a daughter who wrote every week.
     romance: >-
-      No, not with me, and not with anyone. In a crew this size the doctor is told, or works it out. Ingrid
-      was a widow and seemed content to be one.
+      No, not with me, and not with anyone. In a crew this size the doctor is told, or works it out. Ingrid was
+      a widow and seemed content to be one.
     money:
       - >-
         I have a salary and no fortune. Ingrid had the same, and I suppose it goes to her daughter. She neither
         lent nor borrowed.
       - after: patel_admits
         say: >-
-          Yes, I need money. The treatment costs far more than I have saved. But Ingrid had only her salary,
-          and I suppose that goes to her daughter.
+          Yes, I need money. The treatment costs far more than I have saved. But Ingrid had only her salary, and
+          I suppose that goes to her daughter.
     dinner: >-
-      Lamb, pudding, and one bottle of wine among the lot of us. We all ate from the same dishes and nobody
-      was drunk. Ingrid made me wear a hat, and left at eight.
-    discovery: >-
-      You found her, and you called me down. I pronounced her dead where she lay. Nobody had missed her, because
-      she often worked until breakfast.
+      Lamb, pudding, and one bottle of wine among the lot of us. We all ate from the same dishes and nobody was
+      drunk. Ingrid made me wear a hat, and left at eight.
+    discovery:
+      - >-
+        You found her, and you called me down. I pronounced her dead where she lay. Nobody had missed her, because
+        she often worked until breakfast.
+      - after: patel_admits
+        say: >-
+          You found her, and called me down. I knelt, I felt that she was frozen through, and I stood up again.
+          That was my examination.
     clock: >-
       It is right, if that is what you are asking. Nobody here can alter it. We changed the watches by it.
     skylight: >-
@@ -457,20 +512,67 @@ answers:
     kowalski_alibi: That is the hour he drew, yes. I can vouch for him at the table, and nowhere else.
     sinclair_alibi: Yes, that was her hour. The table was a good deal quieter. I cannot tell you how she spent
       it.
-    romero_on_larsen: He said all well, and I took his word. I was not in the vault with him, or with the saw.
-    kowalski_on_larsen: That is what he told us. I did not hear it from Ingrid.
-    sinclair_on_larsen: >-
-      A voice came from the loudspeaker, and we stood for it. For the rest you have only her word, as you have
-      mine.
+    romero_on_larsen:
+      - He said all well, and I took his word. I was not in the vault with him, or with the saw.
+      - after: romero_admits
+        say: >-
+          He has taken that back, I understand. It was never the saw, and his tick is as good as anyone else's.
+    kowalski_on_larsen:
+      - That is what he told us. I did not hear it from Ingrid.
+      - after: kowalski_admits
+        say: He has withdrawn that, poor man. I never did hear it from Ingrid.
+    sinclair_on_larsen:
+      - >-
+        A voice came from the loudspeaker, and we stood for it. For the rest you have only her word, as you have
+        mine.
+      - after: sinclair_admits
+        say: Live from last Tuesday, it appears. And we all stood up.
     doctor: >-
       There is little to tell. I am fifty eight, I have been a doctor for thirty years, and I am not the patient
       here.
-    sick_bay: >-
-      One bed, one cabinet, and everything exactly where I put it. Kindly leave it so. I dislike having things
-      moved.
-    cabinet: >-
-      Sealed, and correct to the last tablet. Ingrid took nothing, and nobody was drugged. I like a large, clear
-      label.
+    sick_bay:
+      - >-
+        One bed, one cabinet, and everything exactly where I put it. Kindly leave it so. I dislike having things
+        moved.
+      - after: patel_admits
+        say: >-
+          Everything is exactly where I put it, and now you know why. In there I can still pass for a doctor.
+    cabinet:
+      - >-
+        Sealed, and correct to the last tablet. Ingrid took nothing, and nobody was drugged. I like a large, clear
+        label.
+      - after: patel_admits
+        say: >-
+          Sealed, and correct. I count the tablets by touch, and the labels are large for the reason you know.
+          Nobody was drugged.
     blackout: >-
       I did not touch the switch, that I will say, as will we all. I heard paper tear, and somebody breathing
       through the mouth. The map showed where Ingrid had been digging.
+    cores: >-
+      They are her life, filed by year. Each weighs about as much as a newborn child. I told her not to stack
+      them so high.
+    tube:
+      - It was her chocolate store. If she has put anything else there, you had better go and see.
+      - after: tube_seen
+        say: >-
+          Read me the note. So she gave this person until after midwinter, and told them so. That is Ingrid exactly.
+          I cannot tell you whom she meant.
+    romero_overheard: >-
+      I was pulling her tooth. It was a lower molar, the thing in my hand was the forceps, and it was over very
+      quickly. You may count her teeth if you wish.
+    sinclair_on_meteorite: >-
+      I did ask the price. I have also priced my flat, my bangles and one of my kidneys. Arithmetic is not theft.
+    kowalski_overheard: That will have been the gantry rail. He shouts about it every winter, and I send a memorandum.
+    sinclair_overheard: Kowalski kneels very easily. I should ask him before you build on it.
+    romero_no_record:
+      - He volunteered that? When a patient tells me which part does not hurt, I examine that part.
+      - after: garden_seen
+        say: >-
+          So he lied twice. The first was for his plants and the second for his licence. I am in no position to
+          scold.
+    sinclair_only_plays:
+      - Did you ask her whether it records? Then I wonder why she told you.
+      - after: machine_seen
+        say: It only plays, and I only had a little eye strain. We are all of us poor liars.
+    galley: >-
+      We eat there, and sit there, and are cheerful there by rota. Nobody has had the stomach to clear the table.

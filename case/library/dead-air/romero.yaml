@@ -12,23 +12,25 @@ clues:
       romero_second:
         in: [A, B, C, D]
         say: >-
-          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table,
-          carving the lamb, and I carve it well. The video for the families, from the top of the fridge, it
-          has all four hours. It says the same as me.
+          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table, carving
+          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
+          hours. It says the same as me.
         note: >-
           Romero says he had the watch from nine, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
         time: 21:00 to 22:00
+        where: {mechanic: on watch}
       romero_fourth:
         in: [E, F, G, H]
         say: >-
-          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table,
-          carving the lamb, and I carve it well. The video for the families, from the top of the fridge, it
-          has all four hours. It says the same as me.
+          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table, carving
+          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
+          hours. It says the same as me.
         note: >-
           Romero says he had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
         time: 23:00 to 00:00
+        where: {mechanic: on watch}
   romero_on_larsen:
     when:
       - ask mechanic about victim
@@ -36,10 +38,11 @@ clues:
     lie: true
     label: Romero's story about the saw
     say: >-
-      Six winters I worked for her. She never once told me how to fix a thing. On my watch I made my check,
-      and left her fine. And at ten, when the lights go down, that is her saw. Nothing else here pulls so much.
+      Six winters I worked for her. She never once told me how to fix a thing. On my watch I made my check, and
+      left her fine. And at ten, when the lights go down, that is her saw. Nothing else here pulls so much.
     note: >-
-      Romero says he left Larsen well on his watch, and that only her saw could have dipped the lights at ten.
+      Romero says he left Larsen well on his watch, and that only her saw, in the vault, could have dipped the
+      lights at ten.
     too_late:
       say: >-
         Six winters I worked for her. She never once told me how to fix a thing. And I put my lamps on her bill,
@@ -48,6 +51,7 @@ clues:
       note: >-
         Romero has withdrawn his claims that he left Larsen well and that her saw dipped the lights at ten.
     time: '22:00'
+    where: {victim: the vault}
   romero_admits:
     when:
       - show saw to mechanic
@@ -70,23 +74,25 @@ clues:
     breaks: romero_on_larsen
     finds: garden
     label: Romero's confession about the tomatoes
-    aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing
-        power, warm wall]
+    aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power,
+      warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaves
+        workshop, leaves come from]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
-      so the lights tell you nothing. My tick in the log, that is false too. Five months, and I could show nobody.
-      So, come, see my plants. One look, from the gap, and quick, for the draught.
+      while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Five months,
+      and I could show nobody. So, come, see my plants. One look, from the gap, and quick, for the draught.
     note: >-
-      Romero admits his lamps dip the lights at ten and his tick was false, and offers one quick look at the
-      tomato plants behind the workshop wall.
+      Romero admits his tick was false, and his lamps dipped the lights at ten while he sat in the galley; he
+      grows tomato plants behind the workshop wall.
     too_late:
       after: garden_seen
       say: >-
-        One look, I said, and you climb inside. So you know. Tomatoes. The lamps dip the lights at ten, and
-        my tick is false. And yes, I hid the printer. Every line on it is fuel I stole. They can take my licence
-        for one night of that, and there are sixty.
-      note: Romero admits his tomato lamps dip the lights at ten, and that his tick was false.
+        It was my lamps, deputy, and never the saw. You have been behind the wall. There is no more of me to find.
+      note: >-
+        Romero admits his tick was false, and that his tomato lamps dipped the lights at ten while he sat in the
+        galley.
     time: '22:00'
+    where: {mechanic: the galley}
   romero_on_key:
     when:
       - show key to mechanic
@@ -99,8 +105,8 @@ clues:
     aloud: [you made key, you cut key, you filed teaspoon]
     say: >-
       I would like to say I never saw it. But who else here can cut three teeth like that? It is for the piano,
-      in the galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and
-      I thought, that is reason enough.
+      in the galley, under all the flags. She asked me in May. She said it was to stop Kowalski playing, and I
+      thought, that is reason enough.
     note: >-
       Romero grudgingly admits that he cut the key in May, for the piano under the flags in the galley.
     too_late:
@@ -113,8 +119,8 @@ clues:
     when: ask mechanic about mechanic
     free: true
     say: >-
-      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I
-      try not to think about my mother's yard, where things came out of the ground for free.
+      I keep one engine turning. If it stops, we have nine hours. So I do not drink, I do not quarrel, and I try
+      not to think about my mother's yard, where things came out of the ground for free.
     note: Romero keeps the generator alive, and misses his mother's garden.
   romero_on_patel:
     when:
@@ -156,14 +162,14 @@ clues:
       - ask mechanic about operator
       - ask mechanic about radio_room
     say: >-
-      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is
-      no new aerial. But now every intercom has a little hum.
+      She asks me for sixty metres of thin wire. For an aerial, she says. I have been on the roof. There is no
+      new aerial. But now every intercom has a little hum.
     note: Romero says every intercom has hummed since Sinclair borrowed a great deal of wire.
     too_late:
       after: tape
       say: >-
-        Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in
-        the workshop, and still she sits next to me at dinner.
+        Sixty metres of wire I gave her. For an aerial. So she has heard everything I say when I am alone in the
+        workshop, and still she sits next to me at dinner.
       note: Romero says Sinclair asked him for sixty metres of wire, supposedly for an aerial.
     free: true
   romero_on_toast:
@@ -178,8 +184,8 @@ clues:
     too_late:
       after: sinclair_admits
       say: >-
-        I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it,
-        and dropped a whole tray. For a machine.
+        I thought it did not ring. In the vault everything rings, like inside a bell. And I stood up for it, and
+        dropped a whole tray. For a machine.
       note: Romero says the toast did not ring, as everything in the vault does.
     free: true
   romero_on_balloon:
@@ -190,8 +196,8 @@ clues:
       Up it went, on the stroke. A person with mittens on is never on the stroke. Kowalski borrowed a door latch
       from me in April, and the hen from the kitchen.
     note: >-
-      Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and
-      a timer.
+      Romero says the balloon rose too punctually for a person, and that Kowalski once borrowed a latch and a
+      timer.
     too_late:
       after: kowalski_admits
       say: >-
@@ -224,50 +230,56 @@ clues:
       - ask mechanic about scarf
     free: true
     say: >-
-      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and
-      up here we would go on eating. The doors do not lock. The ladder is good. I built it.
+      Five minutes down, five minutes back. Two doors, thick like a bank. You could fire a gun in there and up
+      here we would go on eating. The doors do not lock. The ladder is good. I built it.
     note: >-
       Romero says the vault is five minutes away, and nothing that happens there can be heard upstairs.
   romero_on_diary:
-    when:
-      - ask mechanic about diary
-      - ask mechanic about cores
+    when: ask mechanic about diary
     finds: tube
     say: >-
-      The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born.
-      It is an empty tube in the vault, bottom rack. Usually it is chocolate.
+      The year, everybody knows, so I may as well be the one to say it. Nineteen seventy, when she was born. It
+      is an empty tube in the vault, bottom rack. Usually it is chocolate.
     note: >-
       Romero says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
       say: >-
-        Nineteen seventy, the chocolate tube. Four small secrets and one large, and she carried all five, and
-        asked for more potatoes. You put that load on a bearing, it screams. She never made a sound.
+        The year, you have found. Four small secrets and one large, and she carried all five, and asked for more
+        potatoes.
       note: Romero says Larsen's usual year is nineteen seventy, the tube where she kept chocolate.
-    free: true
+    aloud: [usual year, which year]
   romero_on_meteorite:
-    when: ask mechanic about meteorite
+    when:
+      - ask mechanic about meteorite
+      - show patel_tells_meteorite to mechanic
     say: >-
-      A black potato. For that, a man could have ten acres, with a river. The case had no lock. It never came
-      into her head that we needed one.
-    note: Romero says the meteorite would buy ten acres, and that anyone could have taken it.
-    free: true
-  romero_on_oliver:
-    when: ask mechanic about oliver
-    say: >-
-      We were four on top, all sliding, and nobody could see his own boots. Blue line for the boy, green for
-      the sledge. We all carry a knife. Afterward Ingrid kept going out there with a shovel.
+      A black potato. For that, a man could have ten acres, with a river. The case had no lock. And one night,
+      before it goes, I come in at three for the generator. There is Kowalski, standing over it with a towel.
     note: >-
-      Romero says all four carried knives when Oliver fell, and that Larsen kept going back with a shovel.
-    free: true
+      Romero says the meteorite would buy ten acres, and that he once caught Kowalski standing over it at night
+      with a towel.
+    label: Romero's story about the towel
+  romero_on_oliver:
+    when:
+      - ask mechanic about oliver
+      - show kowalski_tells_oliver to mechanic
+    say: >-
+      We were four on top, all sliding, and nobody could see his own boots. Blue line for the boy, green for the
+      sledge. We all carry a knife. And the next day Sinclair asks me for a new one. Hers is lost, she says. That
+      woman never lost a pencil.
+    note: >-
+      Romero says all four carried knives when Oliver fell, and that Sinclair asked for a new one the next day.
+    label: Romero's story about the lost knife
   romero_on_troubles:
     when:
       - ask mechanic about closing
       - ask mechanic about noticeboard
+      - show romero_tells_closing to mechanic
     free: true
     say: >-
-      When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick,
-      all no. So I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
+      When she told us we close, I broke a chair. Then she showed me her letters to the ministry, so thick, all
+      no. So I fixed the chair. It is signed in the capital, deputy. Nobody down here can unsign it.
     note: Romero was angry about the closing, until he saw how hard Larsen had fought it.
   romero_on_galley:
     when: ask mechanic about galley
@@ -276,11 +288,13 @@ clues:
       Lamb, saved since February. Everybody had seconds. Everybody, deputy. I keep thinking about that.
     note: Romero says that everybody at the dinner had second helpings.
   romero_on_query:
-    when: ask mechanic about query
+    when:
+      - ask mechanic about query
+      - show sinclair_tells_name to mechanic
     free: true
     say: >-
-      Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But
-      Ingrid, give her a loose thread and she must find the other end.
+      Down here a man is who he says he is. It is why some come. Head office would forget it by spring. But Ingrid,
+      give her a loose thread and she must find the other end.
     note: Romero says head office would have forgotten the false name rumour, but Larsen would not.
   romero_on_horn:
     when: ask mechanic about horn
@@ -290,12 +304,18 @@ clues:
       blow all night. It is for the one who is inside. There should be a bell up here also. That bell is, let
       us say, resting.
     note: Romero says the horn cannot be heard upstairs, and that the upstairs bell is disconnected.
+    too_late:
+      after: garden_seen
+      say: >-
+        Upstairs, never. Two doors like a bank, and three hundred paces of snow. There was a bell up here also,
+        and I took out its tongue, or my lamps would ring it every night.
+      note: Romero says the horn cannot be heard upstairs, and that he silenced the upstairs bell.
   romero_on_video:
     when: ask mechanic about video
     free: true
     say: >-
-      Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going
-      to send it to my mother. Now every time a chair is empty, she would ask me whose.
+      Look at me with that knife, so happy. No, it is not cut, you can see the candles go down. I was going to
+      send it to my mother. Now every time a chair is empty, she would ask me whose.
     note: Romero says the candles show that the video is uncut.
   romero_on_tape:
     when: ask mechanic about tape
@@ -309,15 +329,15 @@ clues:
     free: true
     say: >-
       Yes, I lied again. Every line on it is fuel I stole. No, it cannot be wrong, and I cannot make it wrong.
-      It is sealed, or I would have stopped it printing, not built a wall. Sixty nights I blew that horn in
-      her ear. And in the morning she says, sleep well, Diego?
+      It is sealed, or I would have stopped it printing, not built a wall. Sixty nights I blew that horn in her
+      ear. And in the morning she says, sleep well, Diego?
     note: Romero says the alarm printer is sealed and cannot be altered, which is why he walled it up.
   romero_on_photograph:
     when: ask mechanic about photograph
     free: true
     say: >-
-      A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at
-      noon, so it is last night. How small the window is. I cut that window, so she could have stars.
+      A camera on the balloon. That I did not know. Those are my flags, I tied them on the roof yesterday at noon,
+      so it is last night. How small the window is. I cut that window, so she could have stars.
     note: >-
       Romero did not know the balloon carried a camera, and says he put up the flags in the photograph yesterday.
   romero_on_stone:
@@ -327,8 +347,8 @@ clues:
     needs: stone
     free: true
     say: >-
-      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody
-      looked at that, and saw everything he ever wanted, or she. I do not say I cannot understand.
+      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody looked
+      at that, and saw everything he ever wanted, or she. I do not say I cannot understand.
     note: Romero says he can understand what someone saw in the meteorite.
   romero_on_rope:
     when:
@@ -337,8 +357,8 @@ clues:
     needs: rope
     free: true
     say: >-
-      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I
-      passed a bad rope. Every night I check it again in my head. And it was a good rope.
+      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I passed
+      a bad rope. Every night I check it again in my head. And it was a good rope.
     note: Romero agrees that the rope was cut, and had blamed himself for passing it as sound.
   romero_on_letter:
     when:
@@ -364,10 +384,55 @@ clues:
     needs: [letter, alive_at_eleven, video_seen or romero_alibi]
     aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
-      A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut.
-      Now I must go and see to my engine.
+      A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut. Now
+      I must go and see to my engine.
     note: Romero says a registrar has only a book, and does not climb the hill to see if the grass is cut.
     free: true
+  romero_on_leaf:
+    when: ask mechanic about leaf
+    needs: garden_seen
+    free: true
+    say: >-
+      That one is from Consuelo. I pinch off the low leaves, and I carry them out in my pocket, to burn. Five
+      months I never drop one. This morning my hands are not so good.
+    note: Romero dropped the leaf this morning, while carrying out his prunings.
+  romero_on_cable:
+    when: ask mechanic about cable
+    needs: garden_seen
+    free: true
+    say: >-
+      I took it from the vault line, because that one nobody measures. It was meant for a saw, so it is nice and
+      fat. The best splice of my life, and I could not sign it.
+    note: Romero chose the vault's power line for his lamps because nobody measures it.
+  romero_on_saw:
+    when:
+      - ask mechanic about saw
+      - ask mechanic about dip
+    needs: garden_seen
+    free: true
+    say: >-
+      The blade broke in May, and the new one comes in November. Since then Ingrid cuts her ice by hand. Every
+      night somebody says, there goes the saw, and she knew, and she let them.
+    note: Romero says Larsen cut her ice by hand since May, and let everyone blame the saw.
+  romero_on_plants:
+    when: ask mechanic about garden
+    needs: garden_seen
+    free: true
+    say: >-
+      Six plants, from seeds in my sock. I thought nobody knew. Then one morning there is her tag on the best
+      one. It is ripe since Sunday. She was saving it for after midwinter.
+    note: Romero says Larsen tagged his best tomato, and was saving it for after midwinter.
+  romero_overheard:
+    when:
+      - ask mechanic about diary
+      - ask mechanic about enemies
+    needs: tube_seen
+    label: Romero's story about Wednesday
+    say: >-
+      Who had words with her? I do not like to carry tales. But Wednesday I am under the floor, with a pipe, and
+      over me is the sick bay. Ingrid says, Maya, put that down. And the doctor says, it will be over very quickly.
+    note: >-
+      Romero overheard Larsen on Wednesday, telling Patel to put something down; Patel said it would be over quickly.
 answers:
   mechanic:
     did_you_do_it: >-
@@ -385,8 +450,8 @@ answers:
           Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
           me my licence. Every line on it is fuel I stole.
     whom_suspect: >-
-      I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a
-      machine goes quiet, I look at that machine first.
+      I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a machine
+      goes quiet, I look at that machine first.
     about_you: >-
       Six winters here, more than anybody but Ingrid. Before that, engines, in Chile, all kinds. I do the generator,
       the heating, the pipes and the tractor, and on Sundays I cook.
@@ -396,16 +461,16 @@ answers:
         when I have something in my hands.
       - after: lights_fail
         say: >-
-          Worse, since the dark. Somebody here will stop the heat for all of us, to steal a piece of paper.
-          Now I keep a wrench in my pocket.
+          Worse, since the dark. Somebody here will stop the heat for all of us, to steal a piece of paper. Now
+          I keep a wrench in my pocket.
     what_noticed:
       - >-
-        No shout, no bang, nobody running. The toast at nine, the lights at ten, the balloon at eleven. And
-        my generator, steady all night. That I would notice.
+        No shout, no bang, nobody running. The toast at nine, the lights at ten, the balloon at eleven. And my
+        generator, steady all night. That I would notice.
       - after: romero_admits
         say: >-
-          No shout, no bang, nobody running. The generator was steady all night. To be honest, half my head
-          was behind the wall with the plants.
+          No shout, no bang, nobody running. The generator was steady all night. To be honest, half my head was
+          behind the wall with the plants.
     what_gain: >-
       From her dying, nothing that I want. No money, no better job. I get a new boss, and with respect, I liked
       the old one.
@@ -415,8 +480,8 @@ answers:
         the plane, if nobody is foolish.
       - after: romero_admits
         say: >-
-          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still
-          enough until the plane, I have counted it many times.
+          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still enough
+          until the plane, I have counted it many times.
     doors: >-
       One tunnel, two doors, and no lock on either, so no keys. I hung them myself. They open from inside with
       one finger. There is no other way into that vault.
@@ -424,14 +489,14 @@ answers:
       Enemies, no. I have shouted at her, about spare parts, about many things, and she waited until I finished.
       If she had a trouble with you, she did not tell the table.
     family: >-
-      For me no wife, no children, only my mother, and it is long since I went back. Ingrid had a daughter,
-      in Norway. The husband died.
+      For me no wife, no children, only my mother, and it is long since I went back. Ingrid had a daughter, in
+      Norway. The husband died.
     romance: >-
-      With Ingrid? No, no. She was the boss, and she still wore her ring. And the others, no. Here you know
-      too well how everybody's socks smell.
+      With Ingrid? No, no. She was the boss, and she still wore her ring. And the others, no. Here you know too
+      well how everybody's socks smell.
     money: >-
-      I have my wage, and I save it, and it is never enough. Ingrid owed me nothing and I owed her nothing.
-      What she had is for the daughter, I think.
+      I have my wage, and I save it, and it is never enough. Ingrid owed me nothing and I owed her nothing. What
+      she had is for the daughter, I think.
     dinner:
       - >-
         I cooked the lamb, and there was pudding after. One bottle of wine, and I took none. Ingrid ate well,
@@ -453,21 +518,28 @@ answers:
       - I did not build it, and she never brings it to me. That hurts a little.
       - after: tape
         say: >-
-          In the ceiling, with a wire to every room? I did not put it there. So the workshop also. Mother of
-          God, the things I say in there.
+          In the ceiling, with a wire to every room? I did not put it there. So the workshop also. Mother of God,
+          the things I say in there.
     receiver: >-
-      That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what
-      for.
+      That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what for.
     patel_alibi: >-
       Yes, that was the doctor's hour. She went, she came back. In between I was at the table, so I do not know.
     kowalski_alibi: That is his hour, yes. I kept his plate warm. Where he walked, I did not see.
     sinclair_alibi: >-
       Yes, she went when it was her turn. For the other three hours I can swear to her. For that one, no.
-    patel_on_larsen: She is the doctor, she has the diploma. I was not looking over her shoulder on her watch.
-    kowalski_on_larsen: >-
-      So he told us. Me, I never heard Ingrid offer. But she did many kind things without an announcement.
-    sinclair_on_larsen: The voice came out of the loudspeaker, that much I can say. The radio side is hers,
-      not mine.
+    patel_on_larsen:
+      - She is the doctor, she has the diploma. I was not looking over her shoulder on her watch.
+      - after: patel_admits
+        say: She has taken it back, no? She wrote what she hoped. I do not blame her for hoping.
+    kowalski_on_larsen:
+      - >-
+        So he told us. Me, I never heard Ingrid offer. But she did many kind things without an announcement.
+      - after: kowalski_admits
+        say: That was the hen, we know now. He lies like he walks, looking at his feet.
+    sinclair_on_larsen:
+      - The voice came out of the loudspeaker, that much I can say. The radio side is hers, not mine.
+      - after: sinclair_admits
+        say: So it was not live. I stood up for a machine, deputy. It is not the first time.
     workshop:
       - >-
         It is where I live, more or less. Every tool has its place. It is the warmest room we have, I insulate
@@ -475,11 +547,31 @@ answers:
       - after: romero_admits
         say: It used to be two metres longer. Nobody noticed. That is how good the wall is.
     blackout: >-
-      That was not my generator, deputy. That was a hand on the main switch, by the galley door. The map had
-      a cross for every hole she dug. Somebody does not want you digging.
+      That was not my generator, deputy. That was a hand on the main switch, by the galley door. The map had a
+      cross for every hole she dug. Somebody does not want you digging.
     romero_no_record:
       - Plants, deputy. Only plants. One look from the gap, and you will see.
       - after: garden_seen
         say: >-
           Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
           me my licence. Every line on it is fuel I stole.
+    cores: >-
+      I built the racks, and she filled them. Old snow, with old air in it. Heavy like a pipe, deputy. I dropped
+      one on my foot once.
+    kowalski_overheard: >-
+      Yes, I shouted that. It was about the gantry, that it needs a rail. Every winter I shout it, and she laughs,
+      and says do not bother.
+    kowalski_on_query: >-
+      Vargas is a dead man in Punta Arenas, and I bought the box from his widow. Good tools go on longer than
+      we do. I would not scratch him out.
+    patel_on_query: >-
+      A flood, it says on my form. Half of Chile has had a flood, deputy. The other half, an earthquake.
+    patel_on_oliver: >-
+      Somebody shouted it, yes. Cut the green. In that wind it could be any voice. Some nights I think it was
+      mine.
+    sinclair_only_plays:
+      - Sixty metres of wire, for a thing that only plays? That is a lot of wire, deputy.
+      - after: machine_seen
+        say: So she has a wall also. Mine is steel and hers is a ceiling. I cannot throw stones.
+    sinclair_overheard: On his knees? With Kowalski that can be about anything. Ask him, he will tell you too
+      much.

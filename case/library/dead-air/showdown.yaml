@@ -35,15 +35,15 @@ objections:
     met_by: [tape_heard, machine_seen, wristwatch_seen, headset_seen, body_seen, sinclair_admits, script_seen,
       sinclair_on_tape, patel_on_tape]
     reply: >-
-      A recorded toast, and on the real line only her watch. Three minutes, and no breath. Yes. It is a very
-      clean measurement.
+      A recorded toast, and on the real line only her watch. Three minutes, and no breath. Yes. It is a very clean
+      measurement.
   hour_f:
     in: [F]
     say: I was back in my chair at ten, and you have nothing to show that she was dead by then.
     met_by: [printout_seen, garden_seen, horn_seen, romero_admits, saw_seen, romero_on_printout, tape_heard]
     reply: >-
-      Talking at nine, and at ten no response to a horn. I would accept that from a colleague. Very well, it
-      was my hour.
+      Talking at nine, and at ten no response to a horn. I would accept that from a colleague. Very well, it was
+      my hour.
   hour_g:
     in: [G]
     say: Diego had the whole last hour, mate, so what says she was dead before I got back at eleven?
@@ -106,8 +106,8 @@ objections:
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, letter_seen, sinclair_tells_name, sinclair_slips_on_letter,
       sinclair_on_letter]
     reply: >-
-      In the piano. I had my back against it all winter. Go on, then, get the others in and play your tape.
-      I'd like to hear something that's true.
+      In the piano. I had my back against it all winter. Go on, then, get the others in and play your tape. I'd
+      like to hear something that's true.
   why_b:
     in: [B]
     say: Six winters I keep her warm, so what did she have of mine that I would kill for?
@@ -153,8 +153,7 @@ objections:
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, rope_seen, kowalski_tells_oliver, sinclair_slips_on_rope,
       sinclair_on_rope, sinclair_on_oliver]
     reply: >-
-      The rope. She brought it in out of the cold. Course she did. Hang on, mate. I can't do this with these
-      on.
+      The rope. She brought it in out of the cold. Course she did. Hang on, mate. I can't do this with these on.
   why_h:
     in: [H]
     say: For tomatoes a man does not kill, so what else did she know about me?

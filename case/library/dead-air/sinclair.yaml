@@ -12,23 +12,25 @@ clues:
       sinclair_opening:
         in: [A, B, C, D]
         say: >-
-          First watch, from eight. Did my hour, ticked the box. Rest of the night I was at the table, losing
-          at charades. The video for the folks at home backs me up, all four hours, off the top of the fridge.
-          First time I've been glad of a camera.
+          First watch, from eight. Did my hour, ticked the box. Rest of the night I was at the table, losing at
+          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First
+          time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
         time: 20:00 to 21:00
+        where: {operator: on watch}
       sinclair_third:
         in: [E, F, G, H]
         say: >-
           Third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the table, losing at
-          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge.
-          First time I've been glad of a camera.
+          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First
+          time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from ten, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
         time: 22:00 to 23:00
+        where: {operator: on watch}
   sinclair_on_larsen:
     when:
       - ask operator about victim
@@ -47,6 +49,7 @@ clues:
         Last I can prove is eight, when she left the table.
       note: Sinclair has withdrawn her claims that she left Larsen well and that the toast was live.
     time: '21:00'
+    where: {victim: the vault}
   sinclair_admits:
     when:
       - show script to operator
@@ -58,31 +61,32 @@ clues:
       - show romero_on_toast to operator
       - show kowalski_on_sinclair to operator
       - show kowalski_on_toast to operator
-      - ask operator about machine
+      - show patel_overheard to operator
     needs: >-
       script or patel_on_sinclair or patel_on_toast or romero_on_sinclair or romero_on_toast or kowalski_on_sinclair
-      or kowalski_on_toast
+      or kowalski_on_toast or patel_overheard
     too_soon: Live from the vault, nine sharp. And I'd rather you kept out of my radio room.
     breaks: sinclair_on_larsen
     finds: machine
     label: Sinclair's confession about the toast
     aloud: [toast recorded, speech recorded, voice recorded, toast taped, prerecorded, pre recorded, faked toast,
-      toast wasn't live]
+      toast wasn't live, was recording, wasn't live, not live, you recorded it, take four, toast recording]
     say: >-
       All right. We recorded it Tuesday, for her stammer. Four takes, and she thanked me after every one. Last
-      night it played itself, off my machine, and I stood up for it with the rest. My tick's rubbish too. So
-      nine o'clock tells you nothing.
+      night it played itself, off my machine, and I stood up for it in the galley with the rest. My tick's rubbish
+      too. So nine o'clock tells you nothing.
     note: >-
-      Sinclair admits that the nine o'clock toast was a recording, played by her machine in the radio room,
-      and that her tick was false.
+      Sinclair admits her tick was false, and the nine o'clock toast was a recording, played by her machine in
+      the radio room while she stood in the galley.
     too_late:
       after: machine_seen
       say: >-
-        You've been up there, so. The toast was recorded, my tick's rubbish, and I tape the lot of you. Every
-        room upstairs. The vault I only get when the loudspeaker's on. I don't do anything with it. I just can't
-        stand not knowing what's being said.
-      note: Sinclair admits the toast was recorded and her tick was false.
+        The toast was canned, and you've found the can. That's the lot, mate. There's nothing else in my ceiling.
+      note: >-
+        Sinclair admits her tick was false, and that the nine o'clock toast was a recording, which played while
+        she stood in the galley.
     time: '21:00'
+    where: {operator: the galley}
   sinclair_on_self:
     when: ask operator about operator
     free: true
@@ -138,8 +142,8 @@ clues:
     too_late:
       after: kowalski_admits
       say: >-
-        Course he hasn't been out. He reported light airs while the toilet block was blowing over. I fix his
-        weather before I send it. Don't tell him, he thinks he's getting better at it.
+        Course he hasn't been out. He reported light airs while the toilet block was blowing over. I fix his weather
+        before I send it. Don't tell him, he thinks he's getting better at it.
       note: >-
         Sinclair says Kowalski reported light airs while the toilet block was blowing over, and she corrected
         it.
@@ -206,10 +210,7 @@ clues:
       Sinclair says Larsen always wore her headset in the vault, but its line opens only while the galley loudspeaker
       is on.
   sinclair_on_diary:
-    when:
-      - ask operator about diary
-      - ask operator about cores
-      - ask operator about tube
+    when: ask operator about diary
     finds: tube
     say: >-
       Anyone'll tell you, so it may as well be me. It's nineteen seventy, year she was born. Empty tube, bottom
@@ -218,11 +219,9 @@ clues:
       Sinclair says Larsen's usual year means the tube for her birth year, nineteen seventy, in the vault.
     too_late:
       after: tube_seen
-      say: >-
-        Nineteen seventy, the chocolate tube. And she'd had words with one of us. That'll have been in the vault,
-        then. It's the only place on this station you can say a thing and have it stay said to one person.
+      say: Nineteen seventy, the chocolate tube. You've had that.
       note: Sinclair says Larsen's usual year is nineteen seventy, the tube with the chocolate.
-    free: true
+    aloud: [usual year, which year]
   sinclair_on_key:
     when: ask operator about key
     free: true
@@ -231,14 +230,18 @@ clues:
       and I thought, she's put something down. She sounded lighter.
     note: Sinclair says Larsen wore the key from May until yesterday lunchtime.
   sinclair_on_meteorite:
-    when: ask operator about meteorite
+    when:
+      - ask operator about meteorite
+      - show patel_tells_meteorite to operator
     say: >-
-      One rock, and nowhere to spend it till November. Ingrid turned the place over for a week in May, and then
-      she just stopped asking. That's when I'd have got nervous.
-    note: Sinclair says Larsen hunted for the meteorite for a week in May, then stopped asking.
-    free: true
+      One rock, and nowhere to spend it till November. Tell you what, though. Back in April the doc had me look
+      up what they fetch. Per gram. Made me read it out twice.
+    note: Sinclair says that in April, before the meteorite vanished, Patel had her look up its price.
+    label: Sinclair's story about the price
   sinclair_on_oliver:
-    when: ask operator about oliver
+    when:
+      - ask operator about oliver
+      - show kowalski_tells_oliver to operator
     say: >-
       I had him in my earpiece the whole time he was hanging there. We were all getting dragged toward the edge.
       He said, no rush, Beth. I can't stand a quiet room now.
@@ -250,6 +253,7 @@ clues:
     when:
       - ask operator about closing
       - ask operator about noticeboard
+      - show romero_tells_closing to operator
     free: true
     say: >-
       Closing? I've got no other address. But I sent her letters out, all eleven, and I took down the answer.
@@ -258,22 +262,22 @@ clues:
   sinclair_on_piano:
     when:
       - ask operator about piano
-      - ask operator about galley
     free: true
     say: >-
-      She sat in the same corner every meal, leaning back on the woodwork, looking round at the four of us.
-      Smiling. I thought she was just fond.
-    note: >-
-      Sinclair says Larsen sat in the same corner of the galley at every meal, watching the four of them.
+      She sat in the same corner every meal, leaning back on that piano, looking round at the four of us. Smiling.
+      I thought she was just fond.
+    note: Sinclair says Larsen leaned on the piano at every meal, watching the four of them.
   sinclair_on_query:
-    when: ask operator about query
+    when:
+      - ask operator about query
+      - show sinclair_tells_name to operator
     free: true
     say: >-
-      Head office couldn't care less. No proof by spring, they bin it. Anything Ingrid sent for came in her
-      own cipher, straight past me. Only traffic all winter I couldn't read, and didn't I try.
+      Head office couldn't care less. No proof by spring, they bin it. Anything Ingrid sent for came in her own
+      cipher, straight past me. Only traffic all winter I couldn't read, and didn't I try.
     note: >-
-      Sinclair says head office would drop the false name rumour without proof, and that she could not read
-      Larsen's private mail.
+      Sinclair says head office would drop the false name rumour without proof, and that she could not read Larsen's
+      private mail.
   sinclair_on_horn:
     when: ask operator about horn
     free: true
@@ -293,25 +297,26 @@ clues:
     when: ask operator about tape
     free: true
     say: >-
-      That's private. That's mine and hers. No, it's not doctored, the machine stamps the time, and you can
-      hear Diego drop the tray. Months I've wanted to hear what she sounded like on her own. Take it off. Please.
-      I've got it now.
+      That's private. That's mine and hers. No, it's not doctored, the machine stamps the time, and you can hear
+      Diego drop the tray. Months I've wanted to hear what she sounded like on her own. Take it off. Please. I've
+      got it now.
     note: Sinclair says the vault tape is stamped with the time and undoctored, and begs you to stop it.
   sinclair_on_printout:
     when: ask operator about printout
     free: true
     say: >-
       Sixty nights of that horn, and I never got a whisper. There was a whole conversation going on, him blowing
-      it and her switching it off. Nicest one on the station. Don't read me the last line, I can see it from
-      here.
+      it and her switching it off. Nicest one on the station. Don't read me the last line, I can see it from here.
     note: Sinclair never knew that Larsen silenced Romero's horn every night.
   sinclair_on_photograph:
     when: ask operator about photograph
     free: true
     say: >-
-      That's last night, that's the flags. Straight over her head, and no sound on it. I hate pictures. You
-      can't tell what anybody meant. We were all at the window just then, going, there it goes.
-    note: Sinclair confirms the photograph is from last night, when all four were at the galley window.
+      That's last night, that's the flags. Straight over her head, and no sound on it. I hate pictures. You can't
+      tell what anybody meant. Eleven o'clock, we were all in the galley, going, there it goes.
+    note: Sinclair confirms the photograph is from eleven last night, when all four were in the galley.
+    time: '23:00'
+    where: {doctor: the galley, mechanic: the galley, weatherman: the galley, operator: the galley}
   sinclair_on_stone:
     when:
       - ask operator about stone
@@ -319,8 +324,8 @@ clues:
     needs: stone
     free: true
     say: >-
-      And here it is. She ate her porridge next to that for a month, and never a flicker. There's a dealer's
-      offer? That never came over my radio. So somebody had it lined up before they'd even unpacked.
+      And here it is. She ate her porridge next to that for a month, and never a flicker. There's a dealer's offer?
+      That never came over my radio. So somebody had it lined up before they'd even unpacked.
     note: Sinclair says the dealer's offer did not come by radio, so it was arranged before the winter.
   sinclair_on_rope:
     when:
@@ -356,10 +361,42 @@ clues:
     needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
     aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
-      Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you
-      don't. I'd better go and check my batteries.
+      Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't.
+      I'd better go and check my batteries.
     note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.
     free: true
+  sinclair_on_script:
+    when:
+      - ask operator about script
+      - ask operator about toast
+    needs: machine_seen
+    free: true
+    say: >-
+      She wrote it herself, and she couldn't get past absent. Take four, she sailed through. She looked at me
+      like I'd taught her to fly. I only cut the cough.
+    note: Sinclair says Larsen wrote the toast herself, and got through it on the fourth take.
+  sinclair_on_spools:
+    when: ask operator about machine
+    needs: machine_seen
+    free: true
+    say: >-
+      Yeah, I lied twice. The toast was her secret, so it came out easy. The spools are mine. I don't do anything
+      with them. I just can't stand not knowing what's being said.
+    note: >-
+      Sinclair admits she tapes every room upstairs, because she cannot stand not knowing what is said.
+    too_soon: It plays. That's it. And there's nothing up there but insulation.
+  sinclair_overheard:
+    when:
+      - ask operator about diary
+      - ask operator about enemies
+    needs: tube_seen
+    label: Sinclair's story about Thursday
+    say: >-
+      Somebody begged her, you reckon? Thursday, in the corridor, Felix was on his knees. Actual knees. Please,
+      Ingrid, he says, I'll never ask for anything again. And she says no, and I'm sorry, and I can't tell you
+      why.
+    note: >-
+      Sinclair saw Kowalski on his knees to Larsen on Thursday, begging for something that she refused.
 answers:
   operator:
     did_you_do_it: >-
@@ -367,16 +404,16 @@ answers:
       a finger on her.
     why_lie:
       - >-
-        I've told you how it went. I handle everybody's private mail, so I keep my mouth shut for a living.
-        Don't mistake that for hiding something.
+        I've told you how it went. I handle everybody's private mail, so I keep my mouth shut for a living. Don't
+        mistake that for hiding something.
       - after: sinclair_admits
         say: >-
           She didn't want anyone knowing she couldn't get through a speech, and I'd promised. And once I said
           recording, you'd want to see what played it. I don't like people in my gear.
       - after: machine_seen
         say: >-
-          Because the toast led to the machine, and the machine's got all of them on it. I'd be sacked, and
-          they'd never talk in front of me again. That's the bit I couldn't face.
+          Because the toast led to the machine, and the machine's got all of them on it. I'd be sacked, and they'd
+          never talk in front of me again. That's the bit I couldn't face.
     whom_suspect: >-
       Felix, if you're making me pick. He's been green since breakfast and he jumps when you say her name. Mind
       you, he jumps when the toaster goes.
@@ -388,8 +425,8 @@ answers:
         Been better, mate. Ta for asking. Keep talking, would you? I don't much like it when it goes quiet.
       - after: lights_fail
         say: >-
-          That minute in the dark, with the fans stopped. Quietest thing I ever heard. Stay where I can hear
-          you, would you?
+          That minute in the dark, with the fans stopped. Quietest thing I ever heard. Stay where I can hear you,
+          would you?
     what_noticed:
       - >-
         No scream, no thump, nothing like that. Toast at nine, lights at ten, balloon at eleven, and a lot of
@@ -400,14 +437,14 @@ answers:
           At nine I was mostly praying the toast would play.
     what_gain: Not a cent, and I don't move up. You get her job. I get to send the message to her daughter.
     isolation: >-
-      There's the radio, and that's your lot. No sun till August and no plane till November, whoever's dead.
-      It's too cold for them to land. Suits some of us.
+      There's the radio, and that's your lot. No sun till August and no plane till November, whoever's dead. It's
+      too cold for them to land. Suits some of us.
     outsiders: >-
       Nobody. Four of us and Ingrid, till you rolled up at midnight. The next base is eight hundred miles off,
       and nothing moves out there without calling me first.
     enemies: >-
-      None that I ever heard, and no rows at the table. She and I had the odd word, same as anyone would in
-      five months. She never did it in front of people.
+      None that I ever heard, and no rows at the table. She and I had the odd word, same as anyone would in five
+      months. She never did it in front of people.
     daughter: >-
       One daughter, Astrid, in Norway. Husband died years back. They swapped messages every Sunday, mostly about
       knitting. I haven't told her yet.
@@ -423,36 +460,67 @@ answers:
       Lamb, pudding, paper hats, charades. One bottle between the lot of us, so nobody was drunk. Ingrid dealt
       the cards for the watches and went off at eight, same as any night.
     skylight: >-
-      Bolted shut, and about as big as a tea tray. Nobody's coming in that way. She liked to have the stars
-      over her.
+      Bolted shut, and about as big as a tea tray. Nobody's coming in that way. She liked to have the stars over
+      her.
     clock: Dead right, off the satellite, same as my gear. You can't fiddle it. We went by it all night.
     cabinet: That's the doc's, and it's sealed. You need a signature for an aspirin.
-    receiver: >-
-      It's under his desk, and he thinks I haven't noticed his feet sticking out. It's not on my circuit, so
-      I've never known what he gets on it.
+    receiver:
+      - >-
+        It's under his desk, and he thinks I haven't noticed his feet sticking out. It's not on my circuit, so
+        I've never known what he gets on it.
+      - after: photograph_seen
+        say: So that's what he gets on it. Snow. All winter I thought it was a girlfriend.
     patel_alibi: Yep, that was the doc's hour. Out the door and back again. Can't speak for the middle.
     romero_alibi: >-
       That's right, that was Diego's. He was with us for the other three. For that one you've only got him.
     kowalski_alibi: Yeah, that was Felix's turn. He went off like it was the dentist. Where to, I couldn't tell
       you.
-    patel_on_larsen: That's what she's put. I wasn't with her on her watch, and I'm no doctor.
-    romero_on_larsen: That's his story, and the lights did dip. I wasn't down there to see why.
-    kowalski_on_larsen: So he told us. It didn't come through me, so I can't confirm it.
-    radio_room: >-
-      Half mine, half Felix's, and no room to swing a penguin. Mind the wires. I know where they all go, and
-      I'd like to keep it that way.
+    patel_on_larsen:
+      - That's what she's put. I wasn't with her on her watch, and I'm no doctor.
+      - after: patel_admits
+        say: She's taken that back, hasn't she? Poor old doc. She couldn't have seen a thing.
+    romero_on_larsen:
+      - That's his story, and the lights did dip. I wasn't down there to see why.
+      - after: romero_admits
+        say: Yeah, well, that's been overtaken by tomatoes.
+    kowalski_on_larsen:
+      - So he told us. It didn't come through me, so I can't confirm it.
+      - after: kowalski_admits
+        say: That's old traffic, mate. It was the hen, and he's owned up.
+    radio_room:
+      - >-
+        Half mine, half Felix's, and no room to swing a penguin. Mind the wires. I know where they all go, and
+        I'd like to keep it that way.
+      - after: machine_seen
+        say: >-
+          Half mine, half Felix's, and you've had the ceiling out. Put the tile back when you're done, would you?
     blackout: >-
-      One click, one rip, and four lots of feet. Don't ask me whose. It's the map she marked her digging on.
-      Somebody reckons she put something in one of those holes.
+      One click, one rip, and four lots of feet. Don't ask me whose. It's the map she marked her digging on. Somebody
+      reckons she put something in one of those holes.
     sinclair_only_plays:
       - It plays. That's it. And there's nothing up there but insulation.
       - after: machine_seen
         say: >-
           Yeah, I lied twice. The toast was her secret, so it came out easy. The spools are mine. I just can't
           stand not knowing what's being said.
-    machine:
-      - It plays. That's it. And there's nothing up there but insulation.
-      - after: machine_seen
+    cores: >-
+      Her babies. Drop a chip in your drink and it fizzes, that's the old air getting out. Best sound on the station.
+    tube:
+      - Bottom rack of the vault. Go and have a look, I'm not stopping you.
+      - after: tube_seen
         say: >-
-          Yeah, I lied twice. The toast was her secret, so it came out easy. The spools are mine. I just can't
-          stand not knowing what's being said.
+          Begged her, it says. That'll have been in the vault, then. It's the only place here you can say a thing
+          and have it stay said to one person.
+    romero_on_oliver: >-
+      I threw it as far as I could, that night. We all had them out, mate, for the sledge. I couldn't go buttering
+      my toast with it after.
+    patel_on_query: Lost in a move, it says. I've moved thirty times. You try hanging on to a bit of paper.
+    patel_on_oliver: >-
+      Somebody yelled it. Best ears on the station, and I couldn't tell you who. I had Oliver in the other one.
+    romero_no_record:
+      - Everything keeps a record, mate. If he's saying it doesn't, I'd go and look.
+      - after: garden_seen
+        say: Walled up a printer. I'd call that paranoid, but I'm not the one to talk.
+    galley: Only room where you get all five of us at once. Four, now. Well, five with you. Sorry, mate.
+    kowalski_overheard: Diego's been yelling that for years. Ask him what about, before you get excited.
+    romero_overheard: Wednesday? Ingrid was on soup all Wednesday night. Ask the doc why.

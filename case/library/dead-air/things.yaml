@@ -1,9 +1,9 @@
 things:
   body:
     label: the body
-    called: [the corpse, the remains, her hood, her coat, her head, her neck, her throat, her injuries, the
-        wound, warm cloths, thaw the body, thaw the hood, open the hood, under the hood, open her coat, her
-        face, her clothes, she wearing, the bruises]
+    called: [the corpse, the remains, her hood, her coat, her head, her neck, her throat, her injuries, the wound,
+      warm cloths, thaw the body, thaw the hood, open the hood, under the hood, open her coat, her face, her clothes,
+      she wearing, the bruises, the drawstring, her plait, her pockets, her skull]
     in_view: true
   log:
     label: the watch log
@@ -34,8 +34,9 @@ things:
   diary:
     label: the diary
     called: [the journal, Larsen's diary, the last entry, the usual year, the year, the pigeonhole, the diary
-        entry, small secret, large secret]
+        entry, small secret, large secret, the dairy, Larsen's dairy]
     at: galley
+    findable: true
   noticeboard:
     label: the noticeboard
     called: [the notice board, the board, the bulletin board, the notices, the pinboard, the cork board]
@@ -46,11 +47,13 @@ things:
     called: [the toast script, the typed page, the typescript, take four, the pencil marks, the page, the margin,
       last Tuesday]
     at: radio_room
+    findable: true
   timer:
     label: the timer
-    called: [the egg timer, the kitchen timer, the switch, the latch, the balloon latch, the clockwork, the
-        balloon timer, the hen]
+    called: [the egg timer, the kitchen timer, the switch, the latch, the balloon latch, the clockwork, the balloon
+        timer, the hen]
     at: radio_room
+    findable: true
   sheets:
     label: the weather sheets
     called: [the sheets, the weather reports, the weather records, the observations, the readings, the weather
@@ -62,6 +65,7 @@ things:
     called: [the green leaf, the leaves, the tomato leaf, the sprig, the greenery, the foliage, the thumbprint,
       the seeds]
     at: workshop
+    findable: true
   cable:
     label: the orange cable
     called: [the cable, the wire, the wiring, the power cable, the extension cord, the splice, the power line]
@@ -80,15 +84,14 @@ things:
     minor: true
   magnifier:
     label: the magnifying glass
-    called: [the magnifier, the lens, the glass, the loupe, the eye chart, the chart, the reading glass, the
-        colour card, the leaflet, the sock, Zurich, the Zurich clinic, the clinic in Zurich, the eye clinic,
-      the drawer]
+    called: [the magnifier, the lens, the glass, the loupe, the eye chart, the chart, the reading glass, the colour
+        card, the leaflet, the sock, Zurich, the Zurich clinic, the clinic in Zurich, the eye clinic, the drawer]
     at: sick_bay
     minor: true
   video:
     label: the dinner video
-    called: [the video, the camera, the video camera, the camcorder, the film, the footage, the fridge, the
-        video on the fridge]
+    called: [the video, the camera, the video camera, the camcorder, the film, the footage, the fridge, the video
+        on the fridge]
   tape:
     label: the vault tape
     called: [the tape, the recording, the audio, the cassette, the intercom]
@@ -98,15 +101,14 @@ things:
       the wall, the warm wall, the steel wall, the workshop wall, the ripe tomato, the tag, the advertisement,
       behind the wall, behind the workshop wall, behind the steel wall, behind the warm wall, behind Romero's
         wall, Romero's wall, wall of the workshop, wall in the workshop, through the wall, the gap, the panel,
-      the hidden room, the secret room, the secret garden, Romero's plants, ten acres, Consuelo]
+      the hidden room, the secret room, the secret garden, Romero's plants, ten acres, Consuelo, the tomato lamps]
   printout:
     label: the alarm printout
-    called: [the printout, the print out, the printer, the alarm record, the alarm log, the paper roll, the
-        badge]
+    called: [the printout, the print out, the printer, the alarm record, the alarm log, the paper roll, the badge]
   photograph:
     label: the balloon photograph
-    called: [the photograph, the photo, the picture, the image, the balloon camera, the balloon picture, the
-        balloon photo, Oliver's camera]
+    called: [the photograph, the photo, the picture, the image, the balloon camera, the balloon picture, the balloon
+        photo, Oliver's camera, the snapshot, last night's photograph]
   tube:
     label: the birth year tube
     called: [the tube, the core tube, her birth year, nineteen seventy, the canister, the hiding place, Larsen's
@@ -138,7 +140,8 @@ things:
     minor: true
   skylight:
     label: the skylight
-    called: [the roof light, the roof window, the vault window, the pane, the stars, the hatch]
+    called: [the roof light, the roof window, the vault window, the pane, the stars, the hatch, the window in
+        the roof]
     at: vault
     anyone_says: It is bolted shut, and always has been. She liked to have the stars over her while she worked.
     minor: true
@@ -191,8 +194,8 @@ things:
 topics:
   watches:
     label: the order of the watches
-    called: [the watches, the watch, the order, the rota, the roster, the shifts, the shift, the rounds, the
-        schedule, leave the table, left the table]
+    called: [the watches, the watch, the order, the rota, the roster, the shifts, the shift, the rounds, the schedule,
+      leave the table, left the table]
     in_view: true
   toast:
     label: the toast
@@ -222,17 +225,17 @@ topics:
         name, fake name]
   closing:
     label: the closing of the station
-    called: [the closing, the closure, the shutdown, the station closing, shutting down, close the station,
-      closing the station, the station closes, the ministry]
+    called: [the closing, the closure, the shutdown, the station closing, shutting down, close the station, closing
+        the station, the station closes, the ministry]
   time_of_death:
     label: Larsen's final moments
     called: [when Larsen died, time of death, hour of death, when did she die, when she died, when did Larsen
-        die, when did Ingrid die, what time did she die, when was she killed, what time was she killed, when
-        did it happen, how long has she been dead, last alive, rigor mortis, signs of life]
+        die, when did Ingrid die, what time did she die, when was she killed, what time was she killed, when did
+        it happen, how long has she been dead, last alive, rigor mortis, signs of life]
     in_view: true
     anyone_says: >-
-      Some time after eight, when she left the table. The body is frozen through, so it cannot tell you the
-      hour. Any one of the four watches is possible, until you show otherwise.
+      Some time after eight, when she left the table. The body is frozen through, so it cannot tell you the hour.
+      Any one of the four watches is possible, until you show otherwise.
   freezing:
     label: the cold
     called: [cause of death, how did she die, how she died, how did Larsen die, how did Ingrid die, what killed
@@ -240,8 +243,7 @@ topics:
         she murdered, was it an accident, natural causes, foul play, the murder weapon, the weapon]
     in_view: true
     anyone_says: >-
-      The vault stays at fifty below all year. She had worked in it for eleven winters, and she dressed for
-      it.
+      The vault stays at fifty below all year. She had worked in it for eleven winters, and she dressed for it.
   discovery:
     label: this morning's discovery
     called: [who found her, who found Larsen, who found Ingrid, found the body, find the body, discovered the
@@ -249,39 +251,39 @@ topics:
       go looking for her, come to bed, touch the body, moved the body]
     in_view: true
     anyone_says: >-
-      You found her yourself, this morning, and she has not been moved. From midnight we were all with you,
-      unloading. Nobody went looking sooner, because she often worked until breakfast.
+      You found her yourself, this morning, and she has not been moved. From midnight we were all with you, unloading.
+      Nobody went looking sooner, because she often worked until breakfast.
   doors:
     label: the vault doors
-    called: [the doors, the locks, another way in, other way in, other way into the vault, another way into
-        the vault, way out, the entrance, the exit, back way, secret passage, who has keys, who has a key, who
-        had a key, vault key, key to the vault, vault locked, get into the vault, access to the vault]
+    called: [the doors, the locks, another way in, other way in, other way into the vault, another way into the
+        vault, way out, the entrance, the exit, back way, secret passage, who has keys, who has a key, who had
+        a key, vault key, key to the vault, vault locked, get into the vault, access to the vault]
     in_view: true
     anyone_says: >-
       There is one way to the vault, down the tunnel and through two doors. Neither has a lock, so nobody needs
       a key, and nobody could be shut in. Any of us could walk down.
   outsiders:
     label: outsiders
-    called: [an intruder, a stranger, visitors, anyone else here, anybody else here, someone else here, who
-        else was here, who else is here, who else lives here, anyone else on the station, how many people, from
-        outside, another base, other bases, nearest base, the field camp, footprints]
+    called: [an intruder, a stranger, visitors, anyone else here, anybody else here, someone else here, who else
+        was here, who else is here, who else lives here, anyone else on the station, how many people, from outside,
+      another base, other bases, nearest base, the field camp]
     in_view: true
     anyone_says: >-
-      There was nobody here but Ingrid and the four of us, until you drove in from the field camp. The next
-      base is eight hundred miles away. No stranger could reach us, or live an hour outside.
+      There was nobody here but Ingrid and the four of us, until you drove in from the field camp. The next base
+      is eight hundred miles away. No stranger could reach us, or live an hour outside.
   enemies:
     label: Larsen's enemies
     called: [a quarrel, an argument, argue, a grudge, a fight, fall out, fell out, had words, bad blood, tension,
       hate her, hated Larsen, dislike her, want her dead, wanted Larsen dead, want to hurt her, threats, blackmail]
     in_view: true
     anyone_says: >-
-      She had no enemies that she spoke of, and there was no scene at dinner. When she had something against
-      you, she told you in private.
+      She had no enemies that she spoke of, and there was no scene at dinner. When she had something against you,
+      she told you in private.
   daughter:
     label: Larsen's daughter
-    called: [her daughter, Astrid, Larsen's family, Ingrid's family, Larsen's husband, next of kin, was she
-        married, was Larsen married, she have children, she have family, she have any family, Larsen have family,
-      Larsen have any family]
+    called: [her daughter, Astrid, Larsen's family, Ingrid's family, Larsen's husband, next of kin, was she married,
+      was Larsen married, she have children, she have family, she have any family, Larsen have family, Larsen
+        have any family]
     in_view: true
     anyone_says: >-
       She was a widow, with one grown daughter in Norway, called Astrid. They wrote every Sunday. She has not
@@ -297,16 +299,15 @@ topics:
         together, jealous, jealousy]
     in_view: true
     anyone_says: >-
-      There was nothing of that kind, with her or among us. In a place this small it could not be hidden for
-      a day.
+      There was nothing of that kind, with her or among us. In a place this small it could not be hidden for a
+      day.
   money:
     label: money
     called: [Larsen's will, Ingrid's will, leave a will, make a will, made a will, last will, about the will,
       inheritance, life insurance, debts, owe, salary, wages, savings, was she rich, finances]
     in_view: true
     anyone_says: >-
-      She had her salary and little else, and it will go to her daughter. There is nothing to spend money on
-      here.
+      She had her salary and little else, and it will go to her daughter. There is nothing to spend money on here.
   health:
     label: Larsen's health
     called: [was she ill, was she sick, illness, heart attack, her heart, medical condition, medication, suicide,
@@ -314,13 +315,13 @@ topics:
         she upset, was she afraid, acting strangely]
     in_view: true
     anyone_says: >-
-      She was fit, and never ill. At dinner she was perhaps a little thoughtful, but she ate well and talked
-      about next month. She was not a woman to harm herself.
+      She was fit, and never ill. At dinner she was perhaps a little thoughtful, but she ate well and talked about
+      next month. She was not a woman to harm herself.
   research:
     label: Larsen's research
     called: [Larsen's job, Larsen's work, Ingrid's work, she working on, work so late, working late, work alone,
-      her routine, her habits, Larsen's routine, Larsen's habits, the science, the experiments, why did she
-        leave, why did she go, dead air, eleven winters]
+      her routine, her habits, Larsen's routine, Larsen's habits, the science, the experiments, why did she leave,
+      why did she go, dead air, eleven winters]
     in_view: true
     anyone_says: >-
       She studied the old air trapped in the ice. She went down alone at eight nearly every night, feast days
@@ -333,32 +334,32 @@ topics:
     anyone_says: It was a clear night, with stars, and bitterly cold. No storm. You drove through it yourself.
   dinner:
     label: the midwinter dinner
-    called: [the party, the feast, the meal, supper, the celebration, the food, she eat, you eat, the lamb,
-      the pudding, the gravy, the tray, the wine, drunk, drinking, alcohol, charades, paper hats, the menu]
+    called: [the party, the feast, the meal, supper, the celebration, the food, she eat, you eat, the lamb, the
+        pudding, the gravy, the tray, the wine, drunk, drinking, alcohol, charades, paper hats, the menu]
     in_view: true
     anyone_says: >-
       Lamb, pudding and one bottle of wine, all shared, so nobody was drunk. Ingrid left at eight to work. The
       rest of us kept it going until you came.
   isolation:
     label: the isolation
-    called: [Vigil Station, about the station, about this place, Antarctica, life here, living here, life on
-        the station, the darkness, the polar night, the sun, cabin fever, morale, all get along, crew get along,
-      crew get on, the plane, the aeroplane, rescue, evacuation, outside world, November, August]
+    called: [Vigil Station, about the station, about this place, Antarctica, life here, living here, life on the
+        station, the darkness, the polar night, the sun, cabin fever, morale, all get along, crew get along, crew
+        get on, the plane, the aeroplane, rescue, evacuation, outside world, November, August]
     in_view: true
     anyone_says: >-
       This is a research station, and all winter it is cut off. No sun until August and no plane until November,
       whatever happens. We have the radio, and each other, and mostly we have managed.
   generator:
     label: the generator
-    called: [the engine, the diesel, the fuel, the heating, a power cut, a blackout]
+    called: [the engine, the diesel, the fuel, the heating]
     in_view: true
     anyone_says: >-
-      It ran all night without stopping. You would know if it had not, because it is all the heat and light
-      we have.
+      It ran all night without stopping. You would know if it had not, because it is all the heat and light we
+      have.
   blackout:
     label: the stolen map
     called: [the map, Larsen's map, the missing map, the snowfield map, the breaker, the main switch, the fuse
-        box, the lights went out]
+        box, the lights went out, the blackout, the power cut]
     anyone_says: >-
-      It showed every place where Ingrid had dug this winter. The main switch is beside the galley door, and
-      any of us could reach it. In that dark, I cannot vouch for anybody.
+      It showed every place where Ingrid had dug this winter. The main switch is beside the galley door, and any
+      of us could reach it. In that dark, I cannot vouch for anybody.

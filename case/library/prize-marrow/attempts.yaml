@@ -190,7 +190,7 @@ attempts:
 
   find_tramp:
     called: [look for tramp, search for tramp, find tramp, chase tramp, follow tramp, catch tramp, talk to tramp,
-      hunt tramp]
+      hunt tramp, tramp]
     say: >-
       You look behind the tea tent and along the hedge. There is no tramp of any height, and no gap that would
       admit one.
@@ -280,3 +280,9 @@ attempts:
     called: [tombola, raffle, coconut shy, lucky dip]
     say: >-
       It is under a dust sheet until the show reopens. The first prize is the same bottle of sherry as last year.
+
+  trestle:
+    called: [trestle, who kicked trestle]
+    say: >-
+      The trestle's leg is not broken. It was kicked out, by somebody who wanted this to look like an accident.
+      The mark could be anybody's boot.

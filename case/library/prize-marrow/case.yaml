@@ -142,8 +142,8 @@ places:
   marquee:
     label: the marquee
     called: [the big tent, the main tent, the show tent, the produce tent, the judging tent, the marquis,
-      the trestle, the exhibits, the leeks, the crates, the crime scene, behind the leeks, the potato crates,
-      the beans, the scene of the crime, the wreck]
+      the exhibits, the leeks, the crates, the crime scene, behind the leeks, the potato crates, the beans,
+      the scene of the crime, the wreck]
   tea_tent:
     label: the tea tent
     called: [the urn, the tea urn, the tea room, the refreshment tent, the refreshments, the food tent,
@@ -159,7 +159,7 @@ things:
     label: the body
     called: [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, his pockets,
       the wound, the dead body, his face, his mouth, his moustache, his clothes, his injuries, the dent, the pip,
-      the red line, look under the marrow]
+      the red line, look under the marrow, soaked, soaking wet, wet, drowned, strangled, the links, the mark]
     in_view: true
   marrow:
     label: the marrow
@@ -243,8 +243,8 @@ things:
     label: the floorboards
     called: [the floor boards, the loose board, the boards, the floor, the hut floors, the planks,
       the hiding places, the sandbag, the sand bag, the bag of sand, the betting slips, the slips, the jam labels,
-      the shop labels, under the floor, the hollow, the clean patch, the hollow board, stamp on the boards,
-      stamp on the floor, stamp on the floorboards, stamp twice, the knack, lift the floorboards, the labels]
+      the shop labels, under the floor, the hollow, the clean patch, the hollow board, the knack,
+      lift the floorboards, the labels, the rusty nail, the nail, press the nail]
     findable: true
 
 topics:
@@ -254,16 +254,15 @@ topics:
     in_view: true
   fund:
     label: the show fund
-    called: [the money, the missing money, the gate money, the theft, the thief, stealing, the takings,
-      the accounts, the bank, the tin, the cash tin, the money tin, who carried the tin,
-      who carried the tin last year, the post office safe, in the safe, the treasurer, five hundred pounds,
-      nine hundred pounds]
+    called: [the money, the missing money, the gate money, the theft, the thief, stealing, the accounts, the bank,
+      the tin, the cash tin, the money tin, who carried the tin, who carried the tin last year,
+      the post office safe, in the safe, the treasurer, five hundred pounds, nine hundred pounds, the show takings]
     in_view: true
   nights:
     label: the three nights a week
     called: [three nights a week, three nights, his nights, the nights out, the evenings, where he goes,
       where he goes at night, where he goes three nights a week, where you go, Upper Dimmock, Tuesdays, Thursdays,
-      Saturdays, the Tuesday bus]
+      Saturdays, the Tuesday bus, at night]
   names:
     label: the false name
     called: [real name, your real name, name, fake name, the impostor, the imposter, the alias, identity,
@@ -296,7 +295,7 @@ topics:
     label: raising the alarm
     called: [who found him, who found the body, who found the Major, found the body, find the body, who discovered,
       discovered the body, when was he found, how was he found, you find him, you found him, first on the scene,
-      the scream, touch the body, touched anything]
+      the scream, touch the body, touched anything, what happened]
     in_view: true
     anyone_says: >-
       He was found at two, in the marquee, just as he is now. There was a scream, and then all three of us were

@@ -1,24 +1,31 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   gardener:
+    - asked: [sand, about sand, funnel]
+      after: gardener_admits
+      say: I've said all there is about that sand. It's a sore subject, and it's in my socks.
+    - asked: [kill sand, kill him sand, kill over marrow, kill him hide, kill him cheat]
+      after: gardener_admits
+      say: I did not. You don't kill a man over a rosette, not even here.
     - asked: [what name, what's name, full name]
       say: Wilf Noakes. It's painted on all my things, so I shan't forget.
     - asked: [why Gladys, why call Gladys, why name marrow, named after, called Gladys, name Gladys, who named]
       say: After a lady I'm fond of. They've the same shoulders.
-    - asked: [who Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman]
       say: >-
         Gladys is the marrow. If there's any other Gladys, that's a coincidence, and she's a very private person.
-    - asked: [not word Gladys, nor Gladys, tell Gladys, Gladys know, keep from Gladys, mean Gladys]
+    - asked: [not word Gladys, why tell Gladys, why not Gladys, nor Gladys, tell Gladys, Gladys know,
+        keep from Gladys, mean Gladys]
       after: gardener_admits
       say: Did I say nor to Gladys? I meant the marrow. She don't know she's been sanded. It'd break her heart.
-    - asked: [how grow, how big marrow, so big, secret growing, feed marrow, what feed, fertiliser, manure, compost]
+    - asked: [how grow, so big, secret growing, feed marrow, what feed, fertiliser, manure, compost]
       say: Rain water and kindness. And never you mind what's behind the leeks.
-    - asked: [how grow, how big marrow, so big, feed marrow, what feed, really grow, grow anything]
+    - asked: [how grow, so big, feed marrow, what feed, really grow, grow anything]
       after: gardener_admits
       say: She got to two stone by herself, and stuck. The rest was what you might call top dressing.
     - asked: [how long grow, when plant, how old marrow, how long marrow]
       say: Sowed her in April, on the windowsill. She come on very sudden in August.
-    - asked: [much weigh, marrow weigh, fourteen stone, weight marrow, what is stone]
+    - asked: [much weigh, how big marrow, marrow weigh, fourteen stone, weight marrow, what is stone]
       say: Fourteen stone, on the day. That's near two hundred pound, or one good sized Major.
     - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, marrow off,
         move Gladys, roll off]
@@ -98,7 +105,7 @@ chat:
       say: A pound on Gladys, each way. It seemed safe, knowing what I knew.
     - asked: [prize jam, her jam, tasted jam, shop jam, about jam]
       say: Very even, Enid's jam. Every jar the same. You'd think it come off a machine.
-    - asked: [sailor, who sailor, Portsmouth, photograph]
+    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph]
       say: I don't know, and I'd not ask. Somebody whistled a hornpipe once and she shut the shop.
     - asked: [in handbag, many stamps, why stamps]
       say: That's Enid's business. Most of it, as far as I can see.
@@ -108,8 +115,8 @@ chat:
     - asked: [where tramp go, which way, where tramp now, tramp get in, tramp come from]
       after: tramp
       say: Over the hedge. It's nine foot of blackthorn, but he were very determined.
-    - asked: [why not mention, why not say before, tell me before, only now, just remembered, say earlier,
-        mention earlier, mention before]
+    - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
+        tell me before, only now, just remembered, say earlier, mention earlier, mention before]
       after: tramp
       say: It come back to us all at once. About when you got hold of that key.
     - asked: [whose idea, who invented, why tramp, why invent, why make up, lie about tramp, who thought]
@@ -134,9 +141,15 @@ chat:
       say: It come with the cottage. I've grown into it.
 
   postmistress:
+    - asked: [jam, damson, glued]
+      after: postmistress_admits
+      say: I have said all I mean to about jam, dear. I may never look at a scone again.
+    - asked: [kill jam, kill him jam, kill him hide, kill over diary]
+      after: postmistress_admits
+      say: Certainly not, dear. One does not do murder over jam.
     - asked: [what name, what's name, full name]
-      say: Enid Crabtree, dear. Mrs. It is over the door.
-    - asked: [hitch, what hitch, what happened, what going on]
+      say: Enid Crabtree, dear. It is over the door.
+    - asked: [hitch, what hitch, what happened here, what has happened, what going on]
       say: >-
         The judge is dead, dear, under a marrow. I did not like to put it more strongly, with you only just
         arrived.
@@ -178,7 +191,8 @@ chat:
       say: Envelopes come undone in a warm office, dear. I do keep it rather warm.
     - asked: [Portsmouth, why Portsmouth, what Portsmouth, who Portsmouth, from Portsmouth]
       say: It is a town, dear, on the coast. I have no feelings about it whatever. Why, has something come?
-    - asked: [who sailor, sailor name, about sailor, who in photograph, man in photo, know sailor]
+    - asked: [who sailor, who is sailor, who was sailor, sailor name, about sailor, who in photograph, man in photo,
+        know sailor]
       say: A cousin, dear. Quite distant. I have been at some pains to keep him so.
     - asked: [where sailor, sailor now, sailor alive, happened sailor]
       say: At sea, I hope. I mean, I hope he is keeping well.
@@ -228,15 +242,15 @@ chat:
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
       after: gardener_admits
       say: I may have seen an invoice, dear. I should never have mentioned it. Not all at once.
-    - asked: [who Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
       say: It is the marrow's name, dear. I only observe that few marrows have a postal address.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: It comes and goes, dear, like the wireless. It is always broadest when he sees you listening.
     - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, see tramp]
       after: tramp
       say: Short, dear, with a beard. Or a scarf. I was not at that part of the meeting.
-    - asked: [why not mention, why not say before, tell me before, only now, just remembered, say earlier,
-        mention earlier]
+    - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
+        tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It was delayed in the post, dear. These things are.
     - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
@@ -256,10 +270,19 @@ chat:
       say: I do the Christmas parcels, dear. Any of us could manage a Major, on wheels.
 
   vicar:
+    - asked: [bets, betting, gambling]
+      after: vicar_admits
+      say: The book is closed for today, I am afraid. With no judge, all stakes are returned.
+    - asked: [betting slips, where slips, slips]
+      after: vicar_admits
+      say: I do keep slips, yes. Where they are at present I had rather you discovered for yourself.
+    - asked: [kill bets, kill him bets, kill him hide, kill over gambling]
+      after: vicar_admits
+      say: Oh dear, no. Not over a few bets. One would only have been scolded.
     - asked: [what name, what's name, full name]
       say: Lovibond. Simon Lovibond. Please do not ask me to spell it.
     - asked: [no interest, really no interest, why no interest, care who wins]
-      say: None whatever. The race is not to the swift. Though that is the way to, ah, to pray.
+      say: It is all one to me. The race is not to the swift. Though that is the way to, ah, to pray.
     - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win]
       after: vicar_admits
       say: The marrow was two to one on, and the onions wide open. I see that I rather overstated my indifference.
@@ -294,14 +317,15 @@ chat:
       say: >-
         Only our small sins, the sort one blushes for. Mine is betting slips. I had better not confess for the
         others twice in one day.
-    - asked: [how open, how lift, stamp twice, where stamp, which board, knack, how lift floorboards,
+    - asked: [how open, how lift, rusty nail, which nail, which board, knack, how lift floorboards,
         how open floorboards, how boards open]
       after: vicar_admits
-      say: Two good stamps, just inside the door, and up it comes. It is the same in all three huts.
+      say: Press the rusty nail, just inside the door, and up it comes. It is the same in all three huts.
     - asked: [how know floor, how know others, how know they hide, confessed for three, all do, how do you know]
       after: vicar_admits
       say: >-
-        We have all done it for years. One hears the Major on the gravel, and then from every hedge, stamp, stamp.
+        We have all done it for years. One hears the Major on the gravel, and then from behind every hedge, a
+        little creak.
     - asked: [own hut, another hut, other hut, someone else hut, swap huts, planted]
       after: vicar_admits
       say: Oh, only ever one's own. One has just the one key, you see.
@@ -348,9 +372,9 @@ chat:
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
       after: gardener_admits
       say: I had wondered. But one does not like to call a stewards' inquiry on a steward.
-    - asked: [who Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
       say: The marrow, surely? He speaks of her very tenderly. He told me once that she had been to the dentist.
-    - asked: [sailor, who sailor, Portsmouth, photograph]
+    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph]
       say: Some old sorrow, I think. We no longer sing For Those in Peril on the Sea.
     - asked: [prize jam, tasted jam, shop jam]
       say: I am given a jar each Christmas. It is wonderfully like the sort one can buy.
@@ -359,8 +383,8 @@ chat:
     - asked: [how tall, describe tramp, tramp look, tall short, varied, what height, see tramp]
       after: tramp
       say: I said that he varied, did I not? I was trying to bring the two sides together.
-    - asked: [why not mention, why not say before, tell me before, only now, just remembered, say earlier,
-        mention earlier]
+    - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
+        tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It came to us as a sort of revelation. Behind the tea tent.
     - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
@@ -381,6 +405,13 @@ chat:
       say: With the parish barrow, any of us could. It is a beautiful mover.
 
   anyone:
+    - asked: [why anyone want dead, why would anyone kill, why was he killed, why kill him, what motive,
+        who would want kill]
+      say: >-
+        He was forever finding things out. Marrows and jam are one thing, but he may have found out something that
+        mattered.
+    - asked: [trestle, who kicked, kicked trestle]
+      say: Nobody heard it go, for the band. It was meant to look like an accident, I suppose.
     - asked: [where other shoe, where missing shoe, seen shoe, shoe go, happened shoe, find shoe]
       say: Not in the marquee. It will be wherever he was when he stopped needing it.
     - asked: [where shoe, where other shoe, whose hut shoe, shoe your hut, shoe in hut, how shoe get, why shoe hut,
@@ -415,7 +446,7 @@ chat:
       say: They are cloth, on sash cord. They have to stand up to a crocodile.
     - asked: [crocodile, Judy]
       say: The crocodile is away being restuffed. Judy saw nothing, and is used to saying so.
-    - asked: [pip, apple pip, why wet, why soaked, he wet, he soaked, he drowned, was he drowned]
+    - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, was he drowned]
       after: under_marrow
       say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
     - asked: [dent, round dent, glitter, dent head, hit head, who hit]
@@ -480,7 +511,7 @@ chat:
     - asked: [who thief, who impostor, who bigamist, which steward, who he after, who he mean, who was he going,
         who he investigating]
       say: He never named a name until he was sure, and then only to that person's face. I shall not guess aloud.
-    - asked: [birth certificate, birth certificates, never been born, never born]
+    - asked: [birth certificate, ever born, were you ever born, never been born, never born]
       after: last_entry
       say: I am quite sure I was born. It is not a thing one carries proof of to a produce show.
     - asked: [two weddings, who married twice, weddings]

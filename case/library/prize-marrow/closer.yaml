@@ -9,8 +9,8 @@ clues:
       found_drowned:
         in: [A, E]
         say: >-
-          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But he is soaked from
-          the shoulders up, with an apple pip in his moustache. On his watch chain is the master key to the
+          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But he is soaking wet
+          from the shoulders up, with an apple pip in his moustache. On his watch chain is the master key to the
           sideshow huts. You borrow it.
         note: >-
           The Major is uncrushed but soaked from the shoulders up, with an apple pip in his moustache; you have
@@ -137,8 +137,8 @@ clues:
       string_used:
         in: [C, D]
         say: >-
-          They have been pulled so hard that they are now chipolatas. Punch, for once, looks innocent. Just
-          behind him is the Major's missing shoe.
+          They have been pulled so hard that they are now chipolatas. Punch, for once, looks innocent. Just behind
+          him is the Major's missing shoe.
         note: >-
           Punch's sausages have been stretched hard, and the Major's shoe came to rest behind the puppets.
       string_unused:
@@ -157,9 +157,9 @@ clues:
         breaks: gardener_punch
         backs: [postmistress_fortunes, vicar_punch]
         say: >-
-          You stamp twice, and up they come. Under the fortune telling, the labels off six jars of shop jam. Under
-          the Punch and Judy, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing.
-          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          You press each rusty nail, and up they come. Under the fortune telling, the labels off six jars of shop
+          jam. Under the Punch and Judy, today's betting slips. Under the apple bobbing, where he lost his shoe,
+          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the fortune telling hides shop jam labels and the Punch and Judy hides
           betting slips, but the apple bobbing hut, with his shoe, was emptied.
@@ -168,9 +168,9 @@ clues:
         breaks: postmistress_apples
         backs: [gardener_apples, vicar_punch]
         say: >-
-          You stamp twice, and up they come. Under the apple bobbing, a spare bag of sand. Under the Punch and
-          Judy, today's betting slips. Under the fortune telling, where he lost his shoe, nothing. Somebody has
-          tidied. Three stewards, three guilty secrets. Whose is missing?
+          You press each rusty nail, and up they come. Under the apple bobbing, a spare bag of sand. Under the
+          Punch and Judy, today's betting slips. Under the fortune telling, where he lost his shoe, nothing.
+          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the apple bobbing hides a bag of sand and the Punch and Judy hides
           betting slips, but the fortune telling hut, with his shoe, was emptied.
@@ -179,9 +179,9 @@ clues:
         breaks: vicar_fortunes
         backs: [gardener_apples, postmistress_fortunes]
         say: >-
-          You stamp twice, and up they come. Under the apple bobbing, a spare bag of sand. Under the fortune
-          telling, the labels off six jars of shop jam. Under the Punch and Judy, where he lost his shoe, nothing.
-          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          You press each rusty nail, and up they come. Under the apple bobbing, a spare bag of sand. Under the
+          fortune telling, the labels off six jars of shop jam. Under the Punch and Judy, where he lost his shoe,
+          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the apple bobbing hides a bag of sand and the fortune telling hides shop
           jam labels, but the Punch and Judy hut, with his shoe, was emptied.
@@ -190,9 +190,9 @@ clues:
         breaks: gardener_apples
         backs: [postmistress_apples, vicar_fortunes]
         say: >-
-          You stamp twice, and up they come. Under the apple bobbing, the labels off six jars of shop jam. Under
-          the fortune telling, today's betting slips. Under the Punch and Judy, where he lost his shoe, nothing.
-          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          You press each rusty nail, and up they come. Under the apple bobbing, the labels off six jars of shop
+          jam. Under the fortune telling, today's betting slips. Under the Punch and Judy, where he lost his shoe,
+          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the apple bobbing hides shop jam labels and the fortune telling hides
           betting slips, but the Punch and Judy hut, with his shoe, was emptied.
@@ -201,9 +201,9 @@ clues:
         breaks: postmistress_fortunes
         backs: [gardener_punch, vicar_fortunes]
         say: >-
-          You stamp twice, and up they come. Under the Punch and Judy, a spare bag of sand. Under the fortune
-          telling, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing. Somebody has
-          tidied. Three stewards, three guilty secrets. Whose is missing?
+          You press each rusty nail, and up they come. Under the Punch and Judy, a spare bag of sand. Under the
+          fortune telling, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing.
+          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the Punch and Judy hides a bag of sand and the fortune telling hides
           betting slips, but the apple bobbing hut, with his shoe, was emptied.
@@ -212,8 +212,8 @@ clues:
         breaks: vicar_punch
         backs: [gardener_punch, postmistress_apples]
         say: >-
-          You stamp twice, and up they come. Under the Punch and Judy, a spare bag of sand. Under the apple
-          bobbing, the labels off six jars of shop jam. Under the fortune telling, where he lost his shoe,
+          You press each rusty nail, and up they come. Under the Punch and Judy, a spare bag of sand. Under the
+          apple bobbing, the labels off six jars of shop jam. Under the fortune telling, where he lost his shoe,
           nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
         note: >-
           Under the floors, the Punch and Judy hides a bag of sand and the apple bobbing hides shop

@@ -30,7 +30,6 @@ clues:
 
   gardener_honest:
     when:
-      - ask gardener about body
       - ask gardener about marquee
     lie: true
     label: Noakes's claim that the marrow is honest
@@ -121,7 +120,8 @@ clues:
     when: ask gardener about floorboards
     needs: under_boards
     too_soon: Boards is boards, and you'll get no more from me. It's Vicar as can't keep a secret.
-    aloud: [hid sand, sand under floor, nothing of yours, cleared out hut]
+    aloud: [hid sand, sand under floor, nothing of yours, cleared out hut, bag sand, where sand, sand missing,
+      spare sand]
     versions:
       gardener_owns:
         in: [B, C, E, F]
@@ -422,3 +422,7 @@ answers:
     post: I get seed catalogues, mostly. They come a bit damp, but Enid's marked the good bits.
     church: I do the graves, and sit at the back. He don't keep you long.
     widow: Lovely onions, she grows. Well, middling. But she's wonderful lucky with them.
+    body:
+      - Poor old beggar. There's not a lot of him showing, and you'll not see more without a crane.
+      - after: gardener_admits
+        say: You can get at him now. I'll look the other way, if it's all the same. I'm bad enough with slugs.

@@ -107,7 +107,8 @@ clues:
     when: ask postmistress about floorboards
     needs: under_boards
     too_soon: I do not discuss floors, dear. And kindly do not ask the vicar. He comes open like a cheap envelope.
-    aloud: [hid labels, labels under floor, nothing of yours, cleared out hut]
+    aloud: [hid labels, labels under floor, nothing of yours, cleared out hut, jam labels, where labels,
+      labels missing]
     versions:
       postmistress_owns:
         in: [A, C, D, F]

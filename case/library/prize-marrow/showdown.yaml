@@ -58,9 +58,9 @@ objections:
     in: [C]
     say: The rota gives that hut to Mrs Crabtree, so what did you find that shows who was really where?
     met_by: &vicar_placed [under_boards, vicar_admits, gardener_on_boards, postmistress_on_boards, vicar_on_boards]
-    reply: And I told you where to stamp. I never could keep a good tip to myself. Well. Weighed in.
+    reply: And I told you where to press. I never could keep a good tip to myself. Well. Weighed in.
   vicar_hut_f:
     in: [F]
     say: The rota gives that hut to Noakes, so what did you find that shows who was really where?
     met_by: *vicar_placed
-    reply: And I told you where to stamp. I never could keep a good tip to myself. Well. Weighed in.
+    reply: And I told you where to press. I never could keep a good tip to myself. Well. Weighed in.

@@ -62,11 +62,10 @@ clues:
       humming, lift boards, open boards]
     say: >-
       Ah. Found out. I take bets. The book loses heavily, but the Lord provides, or somebody does. What a relief to
-      confess! No more hiding one's little secret under one's own hut floor, as we all did today. One stamps twice,
-      and the board comes up. Oh dear. I seem to have confessed for three.
+      confess! No more hiding one's little secret under one's own hut floor, as we all did today. One presses the rusty nail, and up comes the board. Oh dear. I seem to have confessed for three.
     note: >-
       The vicar admits taking bets, and lets slip that each steward hid a secret under their own hut's floorboards,
-      which lift if you stamp twice.
+      which lift when a rusty nail is pressed.
     too_late:
       after: under_boards
       say: >-
@@ -104,8 +103,9 @@ clues:
   vicar_on_boards:
     when: ask vicar about floorboards
     needs: under_boards
-    too_soon: Two stamps, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
-    aloud: [hid slips, slips under floor, nothing of yours, cleared out hut]
+    too_soon: Press the rusty nail, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
+    aloud: [hid slips, slips under floor, nothing of yours, cleared out hut, betting slips, where slips,
+      slips missing]
     versions:
       vicar_owns:
         in: [A, B, D, E]

@@ -78,8 +78,8 @@ attempts:
   climb:
     called: [roof, climb ladder, climb out window, ride hoist, ride lift, climb into hoist, ride dumbwaiter]
     say: >-
-      At your age, and with your knees, the police would have two bodies to explain. You will look at anything in
-      this house, but with both feet on the floor.
+      At your age, and with your knees, the police would have two bodies to explain. Whatever marks there are can be
+      seen with both feet on the floor, and would not survive you.
   lights:
     called: [turn on lights, switch on lights, light switch, light match, light candle, cigarette lighter, change
       bulb, take shade off, take down lantern]

@@ -1,7 +1,22 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   owner:
-    - asked: [why break door, why did you break, why force door, why break down, why smash door, break door down]
+    - asked: [he owe you, did he owe, did he pay bill, bar bill, he pay tab]
+      say: He was the only member who paid on the day. He checked the addition first.
+    - asked: [who else in bar, who has been in bar, who was in bar, who came tonight, any other customers, who was
+        drinking]
+      say: Only the two ladies, himself and you. The snow kept the other members at home.
+    - asked: [what did you see when, when you came in, when you got in, how was he sitting, what did room look, room
+        look like]
+      say: >-
+        He was in his chair, leaning a little to the right, with the lantern burning. Nobody else was there. I knew
+        before I had crossed the floor.
+    - asked: [who cleans, do you clean, when did you clean, do you dust]
+      say: I do, every afternoon. I have no staff.
+    - asked: [what time did you close, when did you close, when do you close, what time close, lock up]
+      say: At eleven. You signed out, he shot the bolt, and I went up.
+    - asked: [realise something wrong, realize something wrong, know something wrong, why break door, why did you
+        break, why force door, why break down, why smash door, break door down]
       say: >-
         He did not answer my knock, and he always answered, if only to say go away. I thought of the heater, and I
         was frightened.
@@ -27,7 +42,7 @@ chat:
       say: >-
         I telephoned the police, and then I telephoned you. You were the only person I could think of who would know
         what not to touch.
-    - asked: [how much you weigh, how heavy are you, weight, hundred kilos, how big are you]
+    - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight, hundred kilos, how big are you]
       say: A hundred kilos, Doctor, and a little more after New Year. I have tried to take up less room.
     - asked: [how old are you, what age are you, age]
       say: Sixty-one. I have been told that I looked it at thirty.
@@ -44,7 +59,7 @@ chat:
       say: >-
         They are pages from the members' own magazines. I patch it every New Year, with the bad reviews. There is
         nothing in it but the bulb.
-    - asked: [how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
       say: >-
         I have known Mr Yamanaka and Tachibana sensei for thirty years, and Miss Fujita for fifteen. One knows
         people rather well, from behind a counter.
@@ -58,16 +73,17 @@ chat:
         After closing he poured for himself. The last glass I saw go from that bottle was yours, Doctor, at eleven.
     - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder]
       say: It is from the chemist on the corner, and very bitter. He stirred it into every glass.
-    - asked: [where do you sleep, where do you live, do you live here, live upstairs, which room]
-      say: On the top floor, in the room with the leak. Tachibana sensei has the other.
+    - asked: [who lives here, else live here, where do you sleep, where do you live, do you live here, live
+        upstairs, which room]
+      say: I live alone on the top floor, in the room with the leak. Tachibana sensei borrows the other.
     - asked: [alarm clock, clock in sock, why sock, muffled]
       say: I do not like it to wake my guest. As to what hour it is set for, I am an early riser.
     - asked: [leak, bucket, roof]
       say: The roof has been letting in water for three winters. I empty the bucket every morning.
     - asked: [who signs ledger, everyone sign, why sign, sign in, sign out]
       say: Every member signs in and out. It was the founder's rule, so that wives could be told the truth.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       say: I am afraid not, Doctor. I sleep alone.
     - asked: [screws, screwed shut, brass screws, candle wax, waxed, wax in groove, why wax, does window open, can
         window open, open window, window ever open]
@@ -104,15 +120,21 @@ chat:
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child]
       after: editor_father
       say: Satoshi's? Then there is something of him left. Excuse me, Doctor. I must go and see to the sparrow.
+    - asked: [who built hoist, who installed, who put in hoist, how old is hoist, why is there hoist, when hoist
+        last used]
+      after: hoist
+      say: >-
+        It was here before I was, for the crates. I am the only one who has any business with it, and I have sent up
+        nothing for years.
     - asked: [alarm clock, clock in sock, why sock, muffled]
       after: owner_admits
       say: It is set for a quarter past one, for the tofu shop. The sock is so that nobody else shall know.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       after: owner_admits
       say: For that one hour, Mrs Oda can, and so can the time card in my boot. Before half past one I have nobody.
-    - asked: [why did you not tell, why didnt you tell, why didnt you say, why keep secret, why hide job, why hide
-        boots, why ashamed, why secret]
+    - asked: [why did you not tell, why didnt you tell, why didnt you say, why keep secret, why do you keep secret,
+        why hide job, why hide boots, why ashamed, why secret]
       after: owner_admits
       say: I was ashamed. A member cannot enjoy owing money to a man who lifts vats.
     - asked: [how long worked tofu, how long have you been lifting, how long second job, when did you start, since
@@ -126,18 +148,19 @@ chat:
         past one, before shift, rest of night, until half past one]
       after: owner_admits
       say: From eleven I lay on my futon, waiting for the alarm. I cannot offer you anyone who saw me.
-    - asked: [pass door, passed door, on way out, on way down, on way back, when you went out, when you came back,
-        when you left]
+    - asked: [bar quiet, when you came home, when you got back, pass door, passed door, on way out, on way down, on
+        way back, when you went out, when you came back, when you left]
       after: owner_admits
       say: The bar door was shut both times, with the red light under it. I went by in my socks, and heard nothing.
-    - asked: [bar losing money, losing money, why not close, why not sell, raise prices, bar in debt, bar in
-        trouble, bar not paid, how much you owe]
+    - asked: [why need money, why do you need, why work there, why take job, bar losing money, losing money, why not
+        close, why not sell, raise prices, bar in debt, bar in trouble, bar not paid, how much you owe]
       after: owner_admits
       say: It has lost a little every month for three years. But if I closed, Doctor, where would they all go?
     - asked: [time card, timecard, where is card]
       after: owner_admits
       say: It is in the lining of the left boot, where the members will not come across it. Her clock stamps it.
-    - asked: [does anyone know, who knows about job, who else knows, did he know about job, do members know]
+    - asked: [know about job, know about tofu, does anyone know, who knows about job, who else knows, did he know
+        about job, do members know]
       after: owner_admits
       say: About the tofu? I had thought that nobody knew. I am beginning to see that I am not built for creeping.
     - asked: [why not seal, why didnt you seal, why fake, false screws, fake screws, why glue, glued, why not brick,
@@ -184,16 +207,17 @@ chat:
       after: owner_admits
       say: It is honest work, and the steam is good for the chest. I would only ask you not to tell the members.
   editor:
+    - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
+        locked, when did you arrive]
+      say: I came to the bar at seven, and down here at ten. It's in the ledger.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was]
       say: Cheerful. I'd never seen it before, so it took me a while to identify.
-    - asked: [how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
       say: Fifteen years, all three of them. I was brought here in my first week, to carry a manuscript.
     - asked: [did you like him, were you friends, get on with him, get along with him, good boss, treat you well,
         what was he like to work]
-      say: >-
-        Like is the wrong verb. He taught me everything, and underpaid me for it. I'd have followed him to any firm
-        he founded.
+      say: He taught me everything, and underpaid me for it. I'd have followed him to any firm he founded.
     - asked: [how old are you, what age are you, age]
       say: Thirty-eight. It's the lighting down here.
     - asked: [where do you live, where are you from, Nakano]
@@ -203,8 +227,8 @@ chat:
       say: >-
         A deadline. If I can leave, I leave. So the bookseller lends me his back office and chains me in, and the
         book gets done.
-    - asked: [who locked you, who shut you, who chained, who sealed, who has key to grille, key to grille, have you
-        key, do you have key, key to chain]
+    - asked: [who locked in, who locked you, who shut you, who chained, who sealed, who has key to grille, key to
+        grille, have you key, do you have key, key to chain]
       say: The bookseller, at ten. He has the only key, and he took it home. You watched him paste the seal.
     - asked: [can you get out, could you get out, did you leave shop, could you leave, did you leave bookshop, way
         out of shop, way out of bookshop, did you go upstairs, get upstairs]
@@ -223,10 +247,10 @@ chat:
       say: >-
         Nothing from the bar. There are forty thousand books in between. I heard the door go down, and so did the
         next street.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       say: The seal on this grille. It's the only colleague I have who has never let me down.
-    - asked: [how much you weigh, how heavy are you, weight]
+    - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
     - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel]
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
@@ -236,8 +260,8 @@ chat:
         Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
     - asked: [how much are you paid, what do you earn, underpaid, paid less]
       say: Two thirds of what the men get. I've checked the arithmetic.
-    - asked: [are you cold, want blanket, need blanket, want coat, need anything, get you anything, want tea]
-      say: Cold, yes. Nothing fits through the grille but paper, and I have plenty. Thank you.
+    - asked: [want blanket, need blanket, want coat, need anything, get you anything, want tea]
+      say: Nothing fits through the grille but paper, and I have plenty. Thank you.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       say: That's Mr Hasegawa's to tell, and his licence depends on it. I promised.
     - asked: [who sent postcards, who wrote postcards, who sent them, who wrote them, who threatened]
@@ -260,14 +284,27 @@ chat:
       say: >-
         Since nine o'clock, yes, I've hated him. I had fifteen years of the other thing first. It doesn't set
         quickly.
+    - asked: [call end, call start, how long call, how long did you talk, when did you hang up, what time hang up,
+        what time call, when did they ring, how long on phone]
+      after: editor_admits
+      say: >-
+        Half past eleven to half past twelve. I was facing the shop clock, and thinking about the bookseller's bill.
+    - asked: [where did he put, where did he hide, where are letters, where are they]
+      after: inheritance
+      say: >-
+        Whoever admits to knowing that goes to the top of your list. It's Mr Hasegawa's furniture, and he's a worse
+        liar than I am.
+    - asked: [where did he put, where did he hide, where are letters]
+      after: drawer
+      say: The drawer under the sparrow's cage. We all watched him do it.
     - asked: [can you get out, could you get out, did you leave shop, could you leave, did you leave bookshop, way
         out of shop, way out of bookshop, did you go upstairs, get upstairs]
       after: hoist
       say: >-
         Not by the grille. The hoist stops here, and the ladder starts in the yard, so I could have. Could have
         isn't did.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       after: editor_admits
       say: The night nurse at Surugadai, for that hour. Ring her from the bar. For the rest of the night, nobody.
     - asked: [who is Yuki, about Yuki, about daughter, how old is Yuki, how old is she, how old daughter, what is
@@ -288,8 +325,8 @@ chat:
     - asked: [who looks after, who takes care, who minds, babysitter]
       after: editor_admits
       say: A neighbour, when I work late. I always work late.
-    - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why hide daughter, why
-        secret, would they fire, lose job, why keep her secret]
+    - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
+        why hide daughter, why secret, would they fire, lose job, why keep her secret]
       after: editor_admits
       say: >-
         The firm dismisses women when they have a child. It isn't written down, so it can't be corrected. I had six
@@ -372,19 +409,26 @@ chat:
       after: editor_admits
       say: She'd woken up sore, and wanted me. The ward tried the bar first, and he sent them down here.
   novelist:
+    - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
+        broken, when he broke door, were you with Kenji, were you with Hasegawa]
+      say: >-
+        Kenji's knocking brought me down, in my nightgown. The door was bolted, and took three blows. Daigo was in
+        his chair, and there was nobody else.
+    - asked: [when did you go up, what time did you go, when did you go to bed, what time bed, when did you arrive]
+      say: I came at six, and went up at eleven, just behind your back. Daigo wanted me out of the way of my book.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was]
       say: Serene. It was most unlike him, and I should have known that it meant trouble.
     - asked: [were you jealous, are you jealous, another woman, any rival, other women]
       say: Of what? His only other passion was the semicolon. There was never a rival, on either side.
-    - asked: [how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
       say: >-
         Daigo for forty years, Kenji for thirty, and Naomi for fifteen. Daigo rejected me by hand, and I came round
         to complain.
     - asked: [did you like him, were you friends, get on with him, get along with him, was he kind, treat you well]
       say: Like him! One doesn't like the weather. I arranged my whole life around him, and complained.
-    - asked: [were you lovers, did you have affair, why never marry, why didnt you marry, why not marry, did wife
-        know]
+    - asked: [melon, were you lovers, did you have affair, why never marry, why didnt you marry, why not marry, did
+        wife know]
       say: >-
         Long ago, when he had a wife and I had a waist. She knew, and sent me a melon every summer. It was
         devastating.
@@ -401,9 +445,9 @@ chat:
       say: The right is useless, as you know. The left is perfectly sound, and learning fast.
     - asked: [really broken, faking, is plaster real, is cast real]
       say: You set it yourself, and you heard what I called you. Was that acting?
-    - asked: [how much you weigh, how heavy are you, weight, how tall]
+    - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight, how tall]
       say: Forty-one kilos, with the plaster. What a question to put to a monument.
-    - asked: [what is novel about, what is book about, novel called, book called, title, plot]
+    - asked: [Borrowed Umbrella, what is novel about, what is book about, novel called, book called, title, plot]
       say: >-
         It is called The Borrowed Umbrella. Two people fail to say something for forty years. I can't think where I
         got it.
@@ -419,15 +463,15 @@ chat:
       say: >-
         Eleven novels, two national prizes, and a page in the school textbooks. Children are made to say what I
         meant.
-    - asked: [why are you staying, why are you here, why stay here, why do you stay, why spare room, why sleep here,
-        why were you here, why not go home, stay every week]
+    - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
+        stay, why spare room, why sleep here, why were you here, why not go home, stay every week]
       say: I take Kenji's spare room one night a week. I tell people that it is for the quiet.
     - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills]
       say: A small white one. I don't ask their names, Doctor. One gets attached.
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       say: The snow gets on my chest. A lady may suck a sweet without its being a clue.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       say: That I was in bed? Not for some years, Doctor.
     - asked: [hear Kenji, hear Hasegawa, Kenji snore, Hasegawa snore, hear through wall]
       say: The wall is thin, but I don't keep a log of him. I couldn't give you an hour for anything tonight.
@@ -448,14 +492,24 @@ chat:
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child, you were right]
       after: editor_father
       say: So I counted right. I wonder if the child has his ears. I should so like to be allowed to look.
+    - asked: [where did he put, where did he hide, where are letters, where are they]
+      after: inheritance
+      say: The character who knows that is always arrested. Only Kenji is honest enough to risk it.
+    - asked: [where did he put, where did he hide, where are letters]
+      after: drawer
+      say: Under the sparrow, in that little drawer. He let us all watch.
+    - asked: [what time show, what time broadcast, when broadcast, how long show, how long broadcast, when were you
+        on air, show end, show start]
+      after: novelist_admits
+      say: Half past twelve to half past one. You know that, Doctor. You were listening, in your dressing gown.
     - asked: [Owl, radio, broadcast, programme]
       after: novelist_admits
       say: The Owl is one hour a week, and pays the rent. I should be obliged if she stayed out of the newspapers.
     - asked: [did he like novel, did he like book, going to publish, best thing, he praised]
       after: tape_played
       say: The best thing I have done, he says. To a chair. I should have liked to be the chair.
-    - asked: [why are you staying, why are you here, why stay here, why do you stay, why spare room, why sleep here,
-        why were you here, why not go home, why from here, why not studio]
+    - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
+        stay, why spare room, why sleep here, why were you here, why not go home, why from here, why not studio]
       after: novelist_admits
       say: >-
         For the telephone. I can't be seen going into a radio station, and my walls at home are paper. So once a
@@ -466,20 +520,21 @@ chat:
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       after: novelist_admits
       say: You try an hour of that accent. It is like gargling gravel, with love.
-    - asked: [can anyone confirm, anyone vouch, anyone see you, anybody see you, can you prove, any witness, who can
-        confirm, anybody confirm]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
+        you prove, any witness, who can confirm, anybody confirm]
       after: novelist_admits
       say: For that hour, two million insomniacs, and you among them. Before and after, not a soul.
-    - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why secret, why hide it,
-        why ashamed, why anonymous]
+    - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
+        why secret, why hide it, why ashamed, why anonymous]
       after: novelist_admits
       say: Because I am supposed to be Literature. Literature does not tell a bus conductor to try flowers.
     - asked: [how long Auntie, how long Owl, how long have you been Auntie, how long have you been doing, how long
-        radio, when did you start, since when, how did you become, why do you do it, why radio, why Auntie Owl]
+        radio, when did you start, since when, how did you become, why radio, why Auntie Owl]
       after: novelist_admits
       say: Eight years. The novels had stopped and the rent had not. The dreadful thing is that I am good at it.
-    - asked: [was programme recorded, was show recorded, was broadcast recorded, was show live, was it live, was it
-        recorded, prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, leave phone]
+    - asked: [was programme recorded, was show recorded, was broadcast recorded, was show live, during broadcast,
+        leave during broadcast, leave room during broadcast, leave room during show, was it live, was it recorded,
+        prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, leave phone]
       after: novelist_admits
       say: >-
         Live, and without a breath. You heard the callers interrupt me. Nobody could write those people in advance.
@@ -538,10 +593,10 @@ chat:
       after: hoist
       say: The hoist is behind the calendar, and the window slides. Poor Kenji and his pot of glue.
   tofu_maker:
-    - asked: [how long have you known, how well do you know, when did you meet]
+    - asked: [how long known, how long have you known, how well do you know, when did you meet]
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
-    - asked: [why are you up, why are you awake, why so early, when do you start, what time do you start, when did
-        you get up, what are you doing, when do you open]
+    - asked: [start work, time start, why are you up, why are you awake, why so early, when do you start, what time
+        do you start, when did you get up, what are you doing, when do you open]
       say: Tofu doesn't make itself! I light the copper at one, and I'm here until it's sold.
     - asked: [how make tofu, buy tofu, have tofu, try tofu, is tofu good, what are you making]
       say: Beans, water, and getting up. Come at six with your own bowl.
@@ -562,7 +617,7 @@ chat:
       say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
     - asked: [husband, widow, are you married]
       say: Twelve years gone. He was a good man, and no use at all before noon.
-    - asked: [can anyone confirm, anyone vouch, can you prove, any witness]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, can you prove, any witness]
       say: Two hundred blocks of tofu. Count them!
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
@@ -590,6 +645,17 @@ chat:
       after: owner_admits
       say: More than I tell him it's worth. It all goes down those writers' throats.
   anyone:
+    - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
+        read at night]
+      say: >-
+        He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
+        to think in.
+    - asked: [why did he bolt, why bolt door, why lock door, why he locked]
+      say: He always did, when he read. It was not fear. He could not bear to be interrupted.
+    - asked: [would he open door, would he let, let someone in, let anyone in, open door to]
+      say: He would have opened to any of the three, if they had knocked. That is as much as I can say.
+    - asked: [did he know he would die, did he expect, premonition, last words, last thing he said]
+      say: He said good night as he always did, as if it were a correction. He had plans for the morning.
     - asked: [how old was he, how old was Yamanaka, how old was victim, what age was he]
       say: He was seventy-four, and had been for some years.
     - asked: [where did he live, where did Yamanaka live, why not read at home, why not go home to read]
@@ -626,7 +692,7 @@ chat:
       say: Nobody has said that any money is gone. There has never been much in that house to take.
     - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave]
       say: You were, Doctor, at eleven, so far as anyone admits.
-    - asked: [who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
+    - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
     - asked: [what is shochu, shochu taste]
       say: It is a clear spirit, made from sweet potatoes. It is stronger than sake, and cheaper.
@@ -639,7 +705,7 @@ chat:
       say: >-
         The college clock is at the end of the street. It strikes only the hours, and it has never been known to be
         wrong.
-    - asked: [did he smoke, cigarette, ashtray]
+    - asked: [smoke, did he smoke, cigarette, ashtray]
       say: He gave it up years ago, and never let anyone forget it.
     - asked: [did he wear glasses, spectacles, eyesight, could he see, colour blind]
       say: He wore spectacles to read, and missed nothing. But nobody can tell a colour by that lantern.
@@ -651,7 +717,7 @@ chat:
       say: >-
         She died twelve years ago, of an ordinary illness. A quiet woman. She is said never to have read a book of
         his.
-    - asked: [who should be told, who to notify, funeral, inform family]
+    - asked: [cousin, who should be told, who to notify, funeral, inform family]
       say: There is only a cousin of his wife's, and the firm. It can wait for morning.
     - asked: [was he religious, did he pray, did he believe]
       say: He believed in the full stop. Lately he had been seen near a temple.
@@ -666,7 +732,7 @@ chat:
       say: Nobody in that house could agree on a window seat. If it was done, it was done alone.
     - asked: [do they get on, do they get along, get on with others, get along with others, like each other]
       say: As well as people do who have shared one small room for years. There is no feud.
-    - asked: [are you afraid, are you frightened, are you scared, feel safe]
+    - asked: [scared, are you afraid, are you frightened, are you scared, feel safe]
       say: A little. Mostly of what you will find.
     - asked: [will you miss, are you sad, are you sorry he, glad he is dead, are you glad]
       say: It has not reached me yet. I expect it will, at some ordinary moment.
@@ -691,12 +757,18 @@ chat:
         guessed.
     - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive]
       say: That depends on what he said this evening. It touched all three alike.
+    - asked: [retire, retiring, talk about retiring, going to retire, plans for future, have any plans]
+      say: He would never have retired. But this winter he had begun tidying things, like a man expecting guests.
+    - asked: [could she have done, could he have done, could have done it, capable of murder, capable of killing,
+        could have killed]
+      say: Yesterday I would have laughed at you. Tonight I do not feel that I know what anybody could do.
     - asked: [who is on tape, who was visitor, whose voice, who came in, what was noise, noise on tape, who did he
         mean]
       after: tape_played
       say: He does not say a name, and the visitor never speaks. One of you, he says. It could be any of three.
-    - asked: [why now, why choose tonight, why did he write letters, why confess, why change will, why was he
-        confessing, why would he do, was he dying]
+    - asked: [why would he confess, why did he confess, why he confess, why did he decide, why now, why choose
+        tonight, why did he write letters, why confess, why change will, why was he confessing, why would he do, was
+        he dying]
       after: inheritance
       say: >-
         He said that he had not slept properly for seven years, and was too old to go on so. He was not ill. He
@@ -710,8 +782,9 @@ chat:
     - asked: [who is Satoshi mother, where is mother, mother alive, could mother]
       after: poet
       say: She is nearly seventy, and lives in the far north. She has never been to Tokyo, and knows nothing of it.
-    - asked: [who knew about hoist, who knew about window, who else knew about hoist, who knows about hoist, who
-        knew about ladder, did he know about hoist, did he know about window]
+    - asked: [others know window, others know hoist, others know ladder, who knew about hoist, who knew about
+        window, who else knew about hoist, who knows about hoist, who knew about ladder, did he know about hoist,
+        did he know about window]
       after: hoist
       say: All three in the house knew, and so did he. It was only the insurers who were not told.
     - asked: [where does hoist go, how does hoist work, which floors, hoist for, hoist noisy]

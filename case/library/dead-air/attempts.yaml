@@ -207,3 +207,7 @@ attempts:
   staff_files:
     called: [personnel files, staff records, medical records, passports, background check]
     say: Four thin folders, each perfectly in order. Nobody who winters here has much of a past on paper.
+  her_pockets:
+    called: [pockets, Larsen's pockets, pockets body]
+    say: >-
+      A pencil, a spare mitten and half a bar of chocolate. Whatever she had to hide, she was not carrying it.

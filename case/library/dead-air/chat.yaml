@@ -2,8 +2,34 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+      say: >-
+        That is a grave diagnosis, and I deny it. If you believe it, make it formally, with the means and the
+        reason.
+    - asked: [what make mark, what made mark, what caused, what could cause, what could make, what weapon, what
+          mark mean, what make dent, what make bruises, what injuries mean]
+      after: body_opened
+      say: >-
+        I cannot see it, so you must be the eyes. Think what shape it is, and then think what in that vault has
+        the same shape, or the same height.
+    - asked: [say no marks, were no marks, any marks, any injuries, any wounds, trust examination, how examine,
+        examine properly, thorough]
+      after: patel_admits
+      say: I wrote no marks because I saw none. I should have seen none on a zebra.
+    - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough]
+      say: I saw no marks, and I wrote what I saw. You are at liberty to go and look at her yourself.
+    - asked: [writing, why writing, why you writing, handwriting]
+      after: patel_admits
+      say: I cannot see the lines. I write large, and hope.
+    - asked: [writing, why writing, why you writing]
+      say: I am a doctor. If you could read it, you would doubt my qualifications.
+    - asked: [why telling me, why tell me]
+      after: patel_tells_meteorite
+      say: >-
+        About the meteorite? Because you would find the empty case, and wonder why I had not. And because it is
+        the one thing here worth money.
     - asked: [are you sure, sure it was cold, how certain, why cold, why think cold, how know cold, really cold,
-        really freeze]
+        really freeze, why you cold]
       after: patel_admits
       say: >-
         No, I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell
@@ -50,7 +76,8 @@ chat:
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have
         a house.
     - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know eyes, know eyesight,
-        know blind, who else knows, anyone know, others know, who knows]
+        know blind, who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
+        who knows]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
@@ -59,7 +86,8 @@ chat:
       after: patel_admits
       say: Over my eyes? She would never have reported those. You may, of course. I should in your place.
     - asked: [why sign, why signed, why write, why wrote, why certificate, why fake, why falsify, why pretend,
-        why not examine, why didn't examine, why never examined]
+        why not examine, why didn't examine, why never examined, why you sign, why you signed, why you write,
+        why you wrote, why you certificate, why you fake, why you falsify, why you pretend]
       after: patel_admits
       say: >-
         You were all waiting for the doctor to say something. To open that hood I should have had to ask one of
@@ -81,7 +109,7 @@ chat:
         Thank you. I am frightened, most mornings, until about ten. Please do not be kind, I have a great deal
         to get through.
     - asked: [why tick false, why false tick, why tick, tick worth, what mean tick, what about tick, lie tick,
-        lie log, why ticked]
+        lie log, why ticked, why you tick, why you ticked]
       after: patel_admits
       say: >-
         I ticked, all well, and I had no right to. That is all I shall say about it. A tick is a very small thing
@@ -123,7 +151,8 @@ chat:
       say: >-
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a sideboard. It is
         always about a sideboard.
-    - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from]
+    - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from, why you
+          come, why you came, why you antarctica]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -150,7 +179,8 @@ chat:
       say: >-
         Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
         waiting for us.
-    - asked: [strong enough, how strong, need strength, woman have done, could woman, man or woman, much force]
+    - asked: [much strength, take strength, strong enough, how strong, need strength, woman have done, could woman,
+        man or woman, much force]
       say: >-
         Any of us could have done it, I am sorry to say. We all haul fuel drums, and she would have turned her
         back on any one of us.
@@ -167,14 +197,14 @@ chat:
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
         the outside.
-    - asked: [tooth, dentist, put that down, over quickly, wednesday]
+    - asked: [tooth, dentist, put down, over quickly, wednesday]
       after: romero_overheard
       say: I was pulling her tooth. The thing in my hand was the forceps, and it was over very quickly.
-    - asked: [ask price, look up price, price meteorite, per gram, why price]
+    - asked: [ask price, look up price, price meteorite, per gram, why price, why you price]
       after: sinclair_on_meteorite
       say: >-
         I did ask the price. I have also priced my flat, my bangles and one of my kidneys. Arithmetic is not theft.
-    - asked: [why stop searching, why stopped, why she stop, stopped looking]
+    - asked: [why stop searching, why stopped, why she stop, stopped looking, why you stopped]
       after: meteorite
       say: >-
         Ingrid never gave up on anything. So either she had found it, or she had found out something. She did
@@ -206,10 +236,23 @@ chat:
       after: query
       say: >-
         Maya Patel. It is on the door. There are some thousands of us, so it would be a sensible one to steal.
-    - asked: [thank you, thanks, goodbye, that is all, that's all]
+    - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
-    - asked: [why tomatoes, why grow, why plants, why garden, why growing]
+    - asked: [what printer record, what printer do, what does printer, what printout show, what record, does alarm
+          record, alarm keep, what alarm, why mention alarm, why alarm]
+      after: garden_seen
+      say: >-
+        Every time the horn goes, it prints the hour, and who is inside, and if they move. It is all there, on
+        the paper. I said it was not, I know.
+    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
+      after: garden_seen
+      say: Only Ingrid, I think. The others notice things, but they are polite.
+    - asked: [you had watch when, it was your watch when, died on watch, died during watch, killed on watch]
+      say: >-
+        If she died in my hour, deputy, then show me, and say how, and say why. Until then, no. I did not do it.
+    - asked: [why tomatoes, why grow, why plants, why garden, why growing, why you tomatoes, why you grow, why
+          you plants, why you garden, why you growing]
       after: romero_admits
       say: >-
         Because nothing here is alive but us. I wanted one thing that gets bigger, and smells of something. You
@@ -224,29 +267,32 @@ chat:
       after: romero_admits
       say: From my mother's yard, in a sock. The earth is coffee grounds and patience.
     - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed, against
-          rules, what trouble, lose licence, lose license, what licence]
+          rules, what trouble, lose licence, lose license, what licence, why you secret]
       after: romero_admits
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
         fuel, they take my licence.
     - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know tomatoes, know plants,
-        know garden, what tag, about tag, my silence, for silence, blackmail, blackmailing, she find out]
+        know garden, what tag, about tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail,
+        she find out]
       after: garden_seen
       say: >-
         She knew. You saw the tag. One tomato, that was her whole price, and she never spoke of it. That is not
         blackmail, deputy, that is manners.
     - asked: [ingrid know, larsen know, she know, she knew, know tomatoes, know plants, know garden, who else
-          knows, anyone know, others know, she find out]
+          knows, anyone know, anybody know, anyone else know, anybody else know, others know, she find out]
       after: romero_admits
       say: I told nobody. But with Ingrid, you never had to tell.
-    - asked: [who else knows, anyone know, others know]
-      after: garden_seen
-      say: Only Ingrid, I think. The others notice things, but they are polite.
-    - asked: [leaves, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf, about leaf]
+    - asked: [leaves, leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf, about
+          leaf, why you leaf]
       after: romero_admits
       say: >-
         Tomato leaves. I pinch off the low ones, and carry them out to burn. This morning I dropped one, for the
         first time.
+    - asked: [leaves, leaf]
+      say: >-
+        Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would like
+        to see it.
     - asked: [why ten, why at ten, lamps timer, lamps automatic, by themselves, who turned on, switch lamps, time
           switch, every night, what time lamps, when lamps, how lamps work]
       after: romero_admits
@@ -287,8 +333,8 @@ chat:
     - asked: [read printout, seen printout, look printout, know what says]
       after: printout
       say: Since I walled it up I try not to look at it. Today, you have not let me out of your sight.
-    - asked: [who knows code, who knew code, know code, else code, whose code, else stop horn, else stopped horn,
-        who stopped horn, own code, turn off horn]
+    - asked: [who else knows code, anyone else know code, who knows code, who knew code, know code, else code,
+        whose code, else stop horn, else stopped horn, who stopped horn, own code, turn off horn]
       say: >-
         Each of us has a code, and nobody knows another's. Hers she never told, not even to me. And it must be
         tapped down there, on the keypad.
@@ -322,7 +368,7 @@ chat:
         The blade broke in May, and the new one comes in November. I knew, I wrote the label. But everybody said,
         the saw, and I let them.
     - asked: [why tick false, why false tick, why tick, what mean tick, what about tick, lie tick, lie log, why
-          ticked]
+          ticked, why you tick, why you ticked]
       after: romero_admits
       say: >-
         I signed for a thing that I should not have signed for. For a mechanic there is nothing worse. Do not
@@ -351,19 +397,20 @@ chat:
         fond of her.
     - asked: [how long known, how long know, how meet, when meet]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [why come, why came, why antarctica, why here, chile, where from, before this]
+    - asked: [why come, why came, why antarctica, why here, chile, where from, before this, why you come, why
+          you came, why you antarctica]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no traffic.
-    - asked: [tray, drop tray, dropped tray, why drop, gravy]
+    - asked: [tray, drop tray, dropped tray, why drop, gravy, why you drop]
       say: >-
         That was me, in the middle of the toast. It was hot, and everybody stood up at once. All the gravy, on
         the floor.
-    - asked: [chair, broke chair, break chair, temper, angry, why angry]
+    - asked: [chair, broke chair, break chair, temper, angry, why angry, why you angry]
       after: closing
       say: >-
         One chair, against one wall, the day she told us. It was not at her. I am ashamed, and it is a better
         chair now.
-    - asked: [rail, no rail, why rail, found dead, find you dead, shouting, shout, monday]
+    - asked: [rail, no rail, why rail, found dead, find you dead, shouting, shout, monday, why you rail]
       say: >-
         That gantry needs a rail, and every winter I shout it at her. One night they will find you dead, I say.
         And she laughs, and says, do not bother.
@@ -407,18 +454,27 @@ chat:
       say: >-
         Not the generator, it never stopped. Any hand can pull that switch, it is by the galley door. I made it
         easy, for safety.
-    - asked: [thank you, thanks, goodbye, that is all, that's all]
+    - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [know what in piano, know what inside, know was in piano, look inside piano]
+      after: piano_opened
+      say: >-
+        No. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that it was occupied.
+    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+      say: >-
+        In my hour? Oh, no. No, I did not do it. If you really think so, you must say it properly, with how and
+        why.
     - asked: [why not go outside, why afraid, why scared, what afraid, what scared, why can't go, why since april,
         what happened april, why april, why haven't been outside, why not outside, why don't go outside, why stop
-          going, why never go]
+          going, why never go, why you afraid, why you scared]
       after: kowalski_admits
       say: >-
         It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then
         I am sitting on the floor of the porch.
-    - asked: [how timer work, how hen work, how does it work, how launch, how balloon go, who fills, fill balloon,
-        who built, who made timer, build timer, set timer, when set, why eleven, automatic]
+    - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how does it work, how
+          launch, how balloon go, who fills, fill balloon, who built, who made timer, build timer, set timer,
+        when set, why eleven, automatic]
       after: kowalski_admits
       say: >-
         The shed fills a balloon by itself, and someone has only to open the latch. That is now the hen. It is
@@ -433,17 +489,17 @@ chat:
       say: >-
         She never said. But she initialled my sheets every week, including the days that had not happened. I think
         that was a remark.
-    - asked: [who else knows, anyone know, others know]
+    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
     - asked: [why say she launched, why say ingrid, why say larsen, why blame, she launch, ingrid launch, larsen
-          launch, she offer, why tell them]
+          launch, she offer, why tell them, why you blame]
       after: kowalski_admits
       say: >-
         She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I would
         be missed. So I borrowed her.
     - asked: [why not open, why not look, why dare, why haven't opened, why didn't open, why didn't look, not
-          dared, why afraid photograph, seen photograph, looked photograph, why not open photograph]
+          dared, why afraid photograph, seen photograph, looked photograph, why not open photograph, why you dare]
       after: kowalski_admits
       say: >-
         Because it looks straight down through her skylight. Whatever is there, it will be true. I am not used
@@ -461,7 +517,8 @@ chat:
         Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it yourself,
         and I will look at the wall.
     - asked: [photograph fake, photograph faked, photograph real, trust photograph, another night, different night,
-        time stamp, timestamp, sure last night, what time photograph, when taken, when photograph, tampered]
+        time stamp, timestamp, sure last night, from last night, definitely last night, really last night, what
+          time photograph, when taken, when photograph, tampered]
       after: photograph
       say: >-
         It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would have
@@ -471,19 +528,19 @@ chat:
       say: >-
         It was Oliver's. I took it out of the box that was going to his mother. He liked to see things, and I
         thought, let it go on.
-    - asked: [other photographs, other photos, other nights, more photos, more photographs, other pictures, only
-          one]
+    - asked: [pictures every night, photograph every night, other photographs, other photos, other nights, more
+          photos, more photographs, other pictures, only one]
       after: kowalski_admits
       say: >-
         One each night, at eleven, and no more. They are nearly all snow. In the corner there is usually Ingrid,
         waving.
-    - asked: [wave, waving, why wave, who waving]
+    - asked: [wave, waving, why wave, who waving, why you wave]
       after: photograph
       say: >-
         She waved at the balloon, most nights, through her skylight. I do not know if she knew about the camera.
         I like to think so.
     - asked: [invent weather, make up weather, fake weather, how invent, next friday, why filled, filled advance,
-        real weather]
+        real weather, why you filled]
       after: kowalski_admits
       say: >-
         I take last year's, and make small improvements. Nobody has complained. I am afraid it has been rather
@@ -498,7 +555,7 @@ chat:
         The tunnel I do not mind at all. It has a roof. I wish I could tell you that I was unable to reach the
         vault.
     - asked: [why tick false, why false tick, why tick, invent tick, invented tick, what mean tick, what about
-          tick, lie tick, lie log, why ticked]
+          tick, lie tick, lie log, why ticked, why you tick, why you ticked]
       after: kowalski_admits
       say: >-
         There was a box, and it said, all well. I have never been able to leave a box empty. It was not an honest
@@ -528,17 +585,18 @@ chat:
     - asked: [how long known, how long know, how meet, when meet]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
     - asked: [why come, why came, why antarctica, why here, poland, where from, before this, doctorate, where
-          study]
+          study, why you come, why you came, why you antarctica]
       say: >-
         I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody would
         drop in.
-    - asked: [why nervous, so nervous, sweating, shaking, anxious, calm down, relax, look guilty]
+    - asked: [why nervous, why so nervous, so nervous, sweating, shaking, anxious, calm down, relax, look guilty,
+        why you nervous]
       say: It is my climate. I was like this before anybody died, you may ask the others.
-    - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped]
+    - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped, why you stopped]
       say: >-
         One nocturne, every evening after supper. In May she shut the lid, and it stayed shut. I assumed it was
         my left hand.
-    - asked: [knees, begging, beg, begged, thursday]
+    - asked: [knees, why on knees, you on knees, why you begging, what you begging, begging, beg, begged, thursday]
       after: sinclair_overheard
       say: >-
         I was begging to be allowed my Chopin, only for midwinter. She said no, and she looked so sorry that I
@@ -565,7 +623,7 @@ chat:
       say: >-
         It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred miles
         away. I often think about that.
-    - asked: [why desk, desk window, turned desk, back to window, away window]
+    - asked: [why desk, desk window, turned desk, back to window, away window, why you desk]
       say: There is a draught. Also there is a view.
     - asked: [humidity, humid, sixty percent]
       say: Four percent everywhere, and sixty in the workshop. I have not liked to bring it up.
@@ -581,14 +639,37 @@ chat:
       say: >-
         Kowalski is what I answer to. It is the commonest name in Poland, nearly. I have never felt that I lived
         up to it.
+    - asked: [why check clock, watch clock, what odds, how likely]
+      say: I would not like to put a figure on it. I have been wrong by so much lately.
+    - asked: [boots dusty, why boots, why dusty, dust boots, why you boots, why you dusty]
+      after: kowalski_admits
+      say: Because I have not had them on. Dust is the only thing that has fallen on me since April.
+    - asked: [ever try, last time outside, last went outside, when last outside, when last go outside]
+      after: kowalski_admits
+      say: The day of the crevasse. I came in, I took off my boots, and I have been meaning to go back.
+    - asked: [psychological report, calm person]
+      say: It says, calm and resilient. I had prepared for the interview very thoroughly.
+    - asked: [tea, want tea, cup tea]
+      say: Oh, yes, please. Weak. I mostly hold it.
     - asked: [knock chair, knocked chair, chair fell, who chair]
       after: blackout
       say: The chair was me. I am sorry. I was trying to stand still.
-    - asked: [thank you, thanks, goodbye, that is all, that's all]
+    - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [whose voice, who speaking, who talking, voice on tape]
+      after: tape_heard
+      say: >-
+        The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the line.
+        Nobody else ever wore that headset.
+    - asked: [under elbow, hiding under elbow, what hiding under]
+      after: script
+      say: It's just a script, mate. Bit of paper. If you want to ask me about the script, ask.
+    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+      say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
     - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
-        she ask, ingrid ask, larsen ask, stammer, stutter]
+        she ask, ingrid ask, larsen ask, stammer, stutter, why you record, why you recorded, why you recording,
+        why you prerecord]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
@@ -605,7 +686,8 @@ chat:
       say: >-
         Nobody touched it. It's on a clock. Nine sharp it opens the loudspeaker, plays three minutes, and shuts
         it again.
-    - asked: [who else knew, anyone know, others know, who knew, who else knows]
+    - asked: [who else knew, anyone know, anybody know, anyone else know, anybody else know, others know, who
+          knew, who else knows]
       after: sinclair_admits
       say: About the toast? Just me and her. That was the whole point.
     - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know tapes, know listening,
@@ -621,8 +703,10 @@ chat:
       say: >-
         Whatever's on that tape is between her and me. Anything she knew about me, she'd have said it kindly.
         Leave it there, eh?
-    - asked: [why spy, why spying, why listen, why listening, why bug, why tape everyone, why record everyone,
-        why recording everyone, why taping, why eavesdrop, why tape rooms, why wires, why bugged, spying on]
+    - asked: [been listening, you listening to, been spying, been recording, why spy, why spying, why listen,
+        why listening, why bug, why tape everyone, why record everyone, why recording everyone, why taping, why
+          eavesdrop, why tape rooms, why wires, why bugged, spying on, why you spy, why you spying, why you listen,
+        why you listening, why you bug, why you taping, why you eavesdrop, why you wires, why you bugged]
       after: machine_seen
       say: >-
         I can't stand a shut door with talking behind it. That's all I can tell you. I've never used a word of
@@ -643,23 +727,23 @@ chat:
         The vault line only opens while the loudspeaker's on. That's three minutes, at nine. And with the toast
         loaded, it wasn't taping upstairs at all.
     - asked: [tape fake, tape faked, tape edited, edit tape, doctored, tamper, tampered, trust tape, tape real,
-        another night, sure last night]
+        another night, sure last night, from last night, definitely last night, really last night]
       after: tape
       say: >-
         No. The machine stamps the time, and you can hear Diego drop the tray. You can't fake that, he's only
         done it once.
     - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape, wipe, erase,
-        why lie about machine, lie machine, lied again, only plays]
+        why lie about machine, lie machine, lied again, only plays, why you grab]
       after: machine_seen
       say: >-
         I didn't want you up there at all. One spool leads to all the rest, and then nobody ever talks in front
         of me again.
     - asked: [where machine, see machine, show machine, show me, can i see, why not see, what in ceiling, what
-          ceiling, why ceiling, look ceiling, what machine, does it record, machine record]
+          ceiling, why ceiling, look ceiling, what machine, does it record, machine record, why you ceiling]
       after: machine_seen
       say: You've seen it, mate. Up in the ceiling, over my desk. Watch the tile.
     - asked: [where machine, see machine, show machine, show me, can i see, why not see, what in ceiling, what
-          ceiling, why ceiling, look ceiling, what machine, does it record, machine record]
+          ceiling, why ceiling, look ceiling, what machine, does it record, machine record, why you ceiling]
       after: sinclair_admits
       say: >-
         It's in the radio room, and it's delicate, and there's nothing in the ceiling. Who said anything about
@@ -680,7 +764,7 @@ chat:
         The vault line's shut unless the galley loudspeaker's on, and that switch is upstairs. She wired it that
         way, for the peace. She couldn't have called us.
     - asked: [why tick false, why false tick, why tick, tick rubbish, what mean tick, what about tick, lie tick,
-        lie log, why ticked]
+        lie log, why ticked, why you tick, why you ticked]
       after: sinclair_admits
       say: >-
         I ticked it because the box was there. It's not worth the pencil. That's as much as you're getting.
@@ -710,14 +794,14 @@ chat:
       say: >-
         Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
     - asked: [why come, why came, why antarctica, why here, new zealand, where from, before this, ships, oil rigs,
-        move around]
+        move around, why you come, why you came, why you antarctica]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
-    - asked: [headphones, why headphones, what listening]
+    - asked: [headphones, why headphones, what listening, why you headphones]
       after: machine_seen
       say: You know what's on them now. They're just for comfort today. They're not even plugged in.
-    - asked: [headphones, why headphones, what listening]
+    - asked: [headphones, why headphones, what listening, why you headphones]
       say: Habit. A radio operator's always half listening to something.
     - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send, messages
           last night, anyone call, receive message]
@@ -748,6 +832,18 @@ chat:
         No rush, Beth. That's what he said, hanging there. Twenty four years old, and he didn't want to be a bother.
     - asked: [emails, read emails]
       say: I read the doc hers, out loud. She says it's for the accent.
+    - asked: [who loudspeaker, whose loudspeaker, who runs, who controls]
+      say: >-
+        Loudspeaker's mine, and the intercoms, and anything else with a wire on it. It all goes through my desk.
+    - asked: [cough]
+      after: script
+      say: She coughed on, sun. I took it out with a razor blade. Wish I'd kept it, now.
+    - asked: [afraid quiet, hate silence, why talk so much, quiet room]
+      say: I don't care for quiet, that's all. You start hearing things that aren't being said.
+    - asked: [storage locker, christchurch, home, miss home]
+      say: A storage locker in Christchurch. There's a lamp in it. I don't pine.
+    - asked: [tell daughter, told daughter, tell astrid]
+      say: Not yet. I've had the message on the pad since breakfast. I can't get past, Dear Astrid.
     - asked: [clink]
       after: key
       say: The key, on a string, under her jersey. I heard it from May till yesterday lunchtime.
@@ -757,7 +853,7 @@ chat:
     - asked: [what toast say, what did she say toast, words toast, absent friends]
       say: >-
         To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
-    - asked: [thank you, thanks, goodbye, that is all, that's all]
+    - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who begged, you beg,
@@ -765,6 +861,11 @@ chat:
       after: piano_opened
       say: >-
         You know now what it was. As to whose, she wrote no name. It is whoever had the watch when she died.
+    - asked: [where were you at nine, where were you at ten, where were you at eleven, where were you during toast,
+        where were you when lights dipped, where were you when balloon]
+      say: >-
+        On the hour itself, all four of us were in the galley, changing the watch. It is the hours in between
+        that were spent alone.
     - asked: [footprints, footprint, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel, footprints
           vault, footprints snow, any footprints]
       say: >-
@@ -783,7 +884,8 @@ chat:
         It is a room cut in the snow, where the ice cores are stored. It stays at fifty below. Ingrid did all
         her work there.
     - asked: [why keep watch, why watches, what watch for, what is watch, watch involve, what do on watch normally,
-        duties, purpose watch, why have watch, supposed to do, how watches work]
+        what do during a watch, what do you do during watch, duties, purpose watch, why have watch, supposed to
+          do, how watches work]
       say: >-
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
@@ -795,7 +897,7 @@ chat:
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it, can you
-          prove, anyone see you, back that up, any proof]
+          prove, anyone see you there, back up, any proof]
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
@@ -804,8 +906,7 @@ chat:
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
-    - asked: [together, two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy,
-        all of you]
+    - asked: [together, two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy]
       say: >-
         No two of us were ever away from the table together. And we are not good enough friends to share a thing
         like this.
@@ -869,7 +970,8 @@ chat:
       say: >-
         The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel. Nobody
         in the galley would see you pass.
-    - asked: [hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry]
+    - asked: [why not hear horn, why didn't hear horn, why didn't hear alarm, why nobody hear, why didn't hear,
+        hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry]
       say: Nothing carries from the vault. There are two thick doors, and three hundred paces of snow.
     - asked: [who set camera, whose video, who filmed, why film, why filming, video edited, edit video, video
           fake, trust video, where video, where camera, see video]
@@ -921,7 +1023,7 @@ chat:
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death, what happened
-          oliver, how oliver die, when oliver die]
+          oliver, were you there, who was there, how oliver die, when oliver die]
       say: >-
         Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
         of us were there, and Ingrid was not.
@@ -973,8 +1075,12 @@ chat:
         The ministry wants the money, and we close in spring. Ingrid fought it harder than anyone, and her death
         changes nothing. None of us has much to go back to.
     - asked: [meteorite]
+      say: We had a meteorite in the collection, until May. Then one morning we did not.
+    - asked: [photograph, photo, picture]
+      after: photograph
       say: >-
-        There was a meteorite in our collection, until May. The doctor has what is left of it, in the sick bay.
+        It is on the receiver, under the weather desk. The satellite stamps it, so it is last night and no other.
+        You must judge what it shows.
     - asked: [photograph, photo]
       say: I have no photograph to show you. There is a video of the dinner, if that is any use.
     - asked: [why would lie, why would she lie, why would he lie, is he lying, is she lying, believe him, believe
@@ -982,8 +1088,7 @@ chat:
       say: >-
         Everybody here has something to keep quiet about. It need not be murder. I would test what they say against
         what you can find.
-    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, is that true,
-        swear]
+    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, it true, swear]
       say: >-
         You should not, on my word alone. Test it. There is a good deal on this station that keeps a record.
     - asked: [anything else, what else, anything more, tell me more, anything to add, more to tell]
@@ -1009,3 +1114,23 @@ chat:
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.
+    - asked: [what think happened, what thinks happened, what do you think happened, any theory, theory]
+      say: >-
+        I think somebody walked down that tunnel, and I wish I did not. Which of us, and in which hour, I cannot
+        tell you.
+    - asked: [alive at nine, alive at ten, alive at eleven, dead at nine, dead at ten, dead at eleven, dead by
+          nine, dead by ten, dead by eleven, was she still alive, already dead]
+      say: >-
+        On the hour we were all in the galley, and none of us could see her. You would need something that was
+        watching the vault, or listening to it.
+    - asked: [she seem worried, she seem at dinner, she seem upset, she seem afraid, she seem normal, mood at
+          dinner, she seem last night, how was she at dinner]
+      say: >-
+        A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
+        she ate well, and she laughed.
+    - asked: [see anyone corridor, meet anyone, see anyone watch, see anyone on watch, pass anyone]
+      say: There was nobody to meet. When one of us was out, the other three were at the table.
+    - asked: [think could kill, capable of murder, capable of killing]
+      say: >-
+        Yesterday I would have said that none of us could. Today I can imagine it of everybody, and that is no
+        use to you.

@@ -282,6 +282,7 @@ clues:
       Romero. It is Vargas.
     note: Kowalski says the name scratched inside Romero's toolbox is Vargas.
     label: Kowalski's story about the toolbox
+    called: [Vargas, the toolbox]
   kowalski_on_horn:
     when: ask weatherman about horn
     free: true
@@ -314,10 +315,15 @@ clues:
     when: ask weatherman about photograph
     free: true
     say: >-
-      I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have done
-      next week's. Night after night she was in the corner, waving, and I cut her off and kept the snow. I should
-      have kept her.
+      It is on the receiver, under my desk, at the top. The satellite stamps it, so it is certainly last night's.
+      Please look at it yourself, and I will look at the wall.
     note: Kowalski says the photograph's date comes from the satellite and cannot be forged.
+    too_late:
+      after: photograph_seen
+      say: >-
+        I could not open it myself. Yes, it is last night. The satellite stamps it, I cannot, or I would have
+        done next week's. Night after night she was in the corner, waving, and I cut her off and kept the snow.
+        I should have kept her.
   kowalski_on_stone:
     when:
       - ask weatherman about stone
@@ -367,9 +373,7 @@ clues:
     note: Kowalski calls the rope well made and stubborn, and asks for tea.
     free: true
   kowalski_on_hen:
-    when:
-      - ask weatherman about timer
-      - ask weatherman about balloon
+    when: ask weatherman about timer
     needs: photograph_seen
     free: true
     say: >-
@@ -402,6 +406,15 @@ clues:
       was shouting. He said, one night they will find you dead down there. And she laughed.
     note: >-
       Kowalski overheard Romero on Monday, shouting at Larsen that she would be found dead in the vault.
+    called: [Monday]
+  kowalski_on_balloon:
+    when: ask weatherman about balloon
+    needs: kowalski_admits
+    free: true
+    say: >-
+      As for the balloon, Ingrid never offered. On other nights I hide in the porch, but at a feast I would be
+      missed. So I borrowed her.
+    note: Kowalski says Larsen never offered to launch the balloon.
 answers:
   weatherman:
     did_you_do_it: No! No, I did not, not at any hour. I know that I look as if I did. I look like this always.

@@ -65,7 +65,9 @@ clues:
       - show kowalski_on_death to doctor
       - show sinclair_on_death to doctor
     needs: body_seen or certificate or romero_on_patel or kowalski_on_patel or sinclair_on_patel
-    too_soon: I have given my opinion. You have not so much as looked at her, or at what I wrote.
+    too_soon: >-
+      I have given my opinion, and it is the cold. If you doubt it, go and look at her, hood and all. Then come
+      back to me.
     breaks: patel_on_larsen
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
@@ -375,12 +377,17 @@ clues:
     free: true
   patel_on_wound:
     when: ask doctor about body
-    needs: body_opened
+    needs: patel_admits
     free: true
     say: >-
-      Tell me what you found under the hood. Slowly. No, that is not the cold, and she did not do it to herself.
-      It was quick. She never tied in her own plait, either. Somebody shut that hood so as not to see her face.
-    note: Patel agrees that Larsen was killed, and quickly, and that someone else shut her hood.
+      Use towels for the hood, wrung out in warm water. Lay them on until the cloth gives, and do not pull.
+    note: Patel says to soften the hood with warm towels, and not to pull.
+    too_late:
+      after: body_opened
+      say: >-
+        So that is what was under the hood. No, that is not the cold, and she did not do it to herself. It was
+        quick. She never tied in her own plait, either. Somebody shut that hood so as not to see her face.
+      note: Patel agrees that Larsen was killed, and quickly, and that someone else shut her hood.
   patel_on_paper:
     when: ask doctor about certificate
     needs: body_opened
@@ -408,6 +415,7 @@ clues:
       two hours. I heard Ingrid say, I cannot go on with this. And Sinclair said, you will do it until I tell
       you to stop.
     note: Patel overheard Larsen on Tuesday, shut in with Sinclair and saying that she could not go on.
+    called: [Tuesday story]
 answers:
   doctor:
     did_you_do_it: >-

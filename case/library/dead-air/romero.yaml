@@ -58,7 +58,6 @@ clues:
       - show leaf to mechanic
       - show cable to mechanic
       - ask mechanic about dip
-      - ask mechanic about garden
       - show romero_on_larsen to mechanic
       - show patel_on_romero to mechanic
       - show patel_on_dip to mechanic
@@ -75,8 +74,8 @@ clues:
     finds: garden
     label: Romero's confession about the tomatoes
     aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power,
-      warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaves
-        workshop, leaves come from]
+      warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaf,
+      leaves, orange cable]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
       while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Five months,
@@ -260,6 +259,7 @@ clues:
       Romero says the meteorite would buy ten acres, and that he once caught Kowalski standing over it at night
       with a towel.
     label: Romero's story about the towel
+    called: [the towel]
   romero_on_oliver:
     when:
       - ask mechanic about oliver
@@ -271,6 +271,7 @@ clues:
     note: >-
       Romero says all four carried knives when Oliver fell, and that Sinclair asked for a new one the next day.
     label: Romero's story about the lost knife
+    called: [the lost knife]
   romero_on_troubles:
     when:
       - ask mechanic about closing
@@ -390,38 +391,28 @@ clues:
     free: true
   romero_on_leaf:
     when: ask mechanic about leaf
-    needs: garden_seen
+    needs: romero_admits
     free: true
     say: >-
-      That one is from Consuelo. I pinch off the low leaves, and I carry them out in my pocket, to burn. Five
-      months I never drop one. This morning my hands are not so good.
+      The leaf? I pinch off the low ones, and I carry them out in my pocket, to burn. All winter I never drop
+      one. This morning my hands are not so good.
     note: Romero dropped the leaf this morning, while carrying out his prunings.
   romero_on_cable:
     when: ask mechanic about cable
-    needs: garden_seen
+    needs: romero_admits
     free: true
     say: >-
-      I took it from the vault line, because that one nobody measures. It was meant for a saw, so it is nice and
-      fat. The best splice of my life, and I could not sign it.
+      The cable I took from the vault line, because that one nobody measures. It is the best splice of my life,
+      and I could not sign it.
     note: Romero chose the vault's power line for his lamps because nobody measures it.
   romero_on_saw:
-    when:
-      - ask mechanic about saw
-      - ask mechanic about dip
+    when: ask mechanic about saw
     needs: garden_seen
     free: true
     say: >-
       The blade broke in May, and the new one comes in November. Since then Ingrid cuts her ice by hand. Every
       night somebody says, there goes the saw, and she knew, and she let them.
     note: Romero says Larsen cut her ice by hand since May, and let everyone blame the saw.
-  romero_on_plants:
-    when: ask mechanic about garden
-    needs: garden_seen
-    free: true
-    say: >-
-      Six plants, from seeds in my sock. I thought nobody knew. Then one morning there is her tag on the best
-      one. It is ripe since Sunday. She was saving it for after midwinter.
-    note: Romero says Larsen tagged his best tomato, and was saving it for after midwinter.
   romero_overheard:
     when:
       - ask mechanic about diary
@@ -433,6 +424,15 @@ clues:
       over me is the sick bay. Ingrid says, Maya, put that down. And the doctor says, it will be over very quickly.
     note: >-
       Romero overheard Larsen on Wednesday, telling Patel to put something down; Patel said it would be over quickly.
+    called: [Wednesday]
+  romero_on_lamps:
+    when: ask mechanic about dip
+    needs: romero_admits
+    free: true
+    say: >-
+      Ten is when Ingrid used to start her saw. So I thought, one dip will hide in another. Then the saw broke,
+      and I had not the courage to stop.
+    note: Romero timed his lamps to hide behind the saw, and went on after it broke.
 answers:
   mechanic:
     did_you_do_it: >-
@@ -575,3 +575,11 @@ answers:
         say: So she has a wall also. Mine is steel and hers is a ceiling. I cannot throw stones.
     sinclair_overheard: On his knees? With Kowalski that can be about anything. Ask him, he will tell you too
       much.
+    garden:
+      - >-
+        Six plants, behind the workshop wall. I lift one panel and you look, whenever you like. But quick, for
+        the draught.
+      - after: garden_seen
+        say: >-
+          Six plants, from seeds in my sock, and I thought nobody knew. Then one morning there is her tag on the
+          best one. It is ripe since Sunday. She was saving it.

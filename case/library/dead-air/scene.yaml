@@ -224,13 +224,13 @@ clues:
   horn_seen:
     when: examine horn
     say: >-
-      The size of a bucket. Any fault in the vault's power sets it off for half an hour, unless someone taps a
-      code into the keypad. You try the test button, and your teeth ring. Then you try it from behind the two
+      The size of a bucket. Any fault in the vault's power sets it off for half an hour, unless someone taps in
+      their own secret code. You try the test button, and your teeth ring. Then you try it from behind the two
       doors, with a wedge on the button. Nothing. It is meant for whoever is down here, and nobody upstairs would
       ever know.
     note: >-
-      A power fault sounds the vault horn for half an hour unless a code is tapped in; it is unbearable inside,
-      and cannot be heard beyond the vault doors.
+      A power fault sounds the vault horn for half an hour unless someone taps in their own code; it is unbearable
+      inside, and cannot be heard beyond the vault doors.
   skylight_seen:
     when: examine skylight
     say: >-

@@ -238,6 +238,7 @@ clues:
       up what they fetch. Per gram. Made me read it out twice.
     note: Sinclair says that in April, before the meteorite vanished, Patel had her look up its price.
     label: Sinclair's story about the price
+    called: [the price]
   sinclair_on_oliver:
     when:
       - ask operator about oliver
@@ -366,9 +367,7 @@ clues:
     note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.
     free: true
   sinclair_on_script:
-    when:
-      - ask operator about script
-      - ask operator about toast
+    when: ask operator about script
     needs: machine_seen
     free: true
     say: >-
@@ -397,6 +396,15 @@ clues:
       why.
     note: >-
       Sinclair saw Kowalski on his knees to Larsen on Thursday, begging for something that she refused.
+    called: [Thursday, his knees]
+  sinclair_on_toast:
+    when: ask operator about toast
+    needs: sinclair_admits
+    free: true
+    say: >-
+      The toast was her idea. She wanted to get through one midwinter without sticking. Nobody knew but her and
+      me.
+    note: Sinclair says that recording the toast was Larsen's idea, and nobody else knew.
 answers:
   operator:
     did_you_do_it: >-

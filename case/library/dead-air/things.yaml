@@ -3,7 +3,7 @@ things:
     label: the body
     called: [the corpse, the remains, her hood, her coat, her head, her neck, her throat, her injuries, the wound,
       warm cloths, thaw the body, thaw the hood, open the hood, under the hood, open her coat, her face, her clothes,
-      she wearing, the bruises, the drawstring, her plait, her pockets, her skull]
+      she wearing, the bruises, the drawstring, her plait, her skull]
     in_view: true
   log:
     label: the watch log

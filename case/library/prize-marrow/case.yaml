@@ -159,7 +159,7 @@ things:
     label: the body
     called: [the corpse, the remains, the cadaver, his legs, his feet, his head, his neck, his sock, his pockets,
       the wound, the dead body, his face, his mouth, his moustache, his clothes, his injuries, the dent, the pip,
-      the red line, look under the marrow, soaked, soaking wet, wet, drowned, strangled, the links, the mark]
+      the red line, look under the marrow, soaked, soaking wet, wet, drowned, strangled, the links]
     in_view: true
   marrow:
     label: the marrow
@@ -262,7 +262,7 @@ topics:
     label: the three nights a week
     called: [three nights a week, three nights, his nights, the nights out, the evenings, where he goes,
       where he goes at night, where he goes three nights a week, where you go, Upper Dimmock, Tuesdays, Thursdays,
-      Saturdays, the Tuesday bus, at night]
+      Saturdays, at night]
   names:
     label: the false name
     called: [real name, your real name, name, fake name, the impostor, the imposter, the alias, identity,
@@ -295,7 +295,7 @@ topics:
     label: raising the alarm
     called: [who found him, who found the body, who found the Major, found the body, find the body, who discovered,
       discovered the body, when was he found, how was he found, you find him, you found him, first on the scene,
-      the scream, touch the body, touched anything, what happened]
+      the scream, touch the body, touched anything]
     in_view: true
     anyone_says: >-
       He was found at two, in the marquee, just as he is now. There was a scream, and then all three of us were

@@ -1,6 +1,14 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   gardener:
+    - asked: [he think marrow, Major think marrow, he say marrow, he judge marrow, Major say Gladys]
+      say: He walked round her once, and wrote something down. I didn't care for the way he done it.
+    - asked: [how long lived, how long you here, when you come here, when move here]
+      say: Twenty years and a bit. They've nearly stopped calling me the new man.
+    - asked: [you won before, you win before, ever won]
+      say: Never. Fourth, last year. This was to be my big day.
+    - asked: [you really gardener, you real gardener, are you gardener]
+      say: Look at my boots. That's real mud, that is. I put it on fresh every morning.
     - asked: [sand, about sand, funnel]
       after: gardener_admits
       say: I've said all there is about that sand. It's a sore subject, and it's in my socks.
@@ -9,7 +17,8 @@ chat:
       say: I did not. You don't kill a man over a rosette, not even here.
     - asked: [what name, what's name, full name]
       say: Wilf Noakes. It's painted on all my things, so I shan't forget.
-    - asked: [why Gladys, why call Gladys, why name marrow, named after, called Gladys, name Gladys, who named]
+    - asked: [why Gladys, who Gladys named after, why call Gladys, why name marrow, named after, called Gladys,
+        name Gladys, who named]
       say: After a lady I'm fond of. They've the same shoulders.
     - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman]
       say: >-
@@ -60,10 +69,11 @@ chat:
       say: >-
         He'd knocked on her, and give me a look. But he'd only have shamed me from the platform. That's not worth
         a killing.
-    - asked: [who else knew, anyone know sand, wife know, who knew sand]
+    - asked: [who else knew, anyone know sand, wife know, who knew sand, did Crabtree know, did vicar know,
+        others know]
       after: gardener_admits
-      say: I never told a soul. The wife thinks I've a gift.
-    - asked: [cheated before, first time, last year marrow, won before, win before]
+      say: I never told a soul, though Enid sees the bills. The wife thinks I've a gift.
+    - asked: [cheated before, first time, last year marrow, you won before, you win before]
       after: gardener_admits
       say: First time with sand. Last year I come fourth, honest, out of four.
     - asked: [assets, overstated, what mean assets, talk like that, your accent, posh, voice change, funny voice,
@@ -141,6 +151,17 @@ chat:
       say: It come with the cottage. I've grown into it.
 
   postmistress:
+    - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post]
+      say: >-
+        Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
+    - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam]
+      after: postmistress_admits
+      say: I had thought nobody did, dear. They always asked for a second spoonful.
+    - asked: [husband photograph, husband in photo, Crabtree photograph]
+      after: handbag
+      say: No, dear, that is not Mr Crabtree. He has never had the legs for bell bottoms.
+    - asked: [who else read, anyone else read, who else saw diary]
+      say: Nobody, dear. The other two have no initiative.
     - asked: [jam, damson, glued]
       after: postmistress_admits
       say: I have said all I mean to about jam, dear. I may never look at a scone again.
@@ -270,6 +291,9 @@ chat:
       say: I do the Christmas parcels, dear. Any of us could manage a Major, on wheels.
 
   vicar:
+    - asked: [did Noakes know, did Crabtree know, who knew bets]
+      after: vicar_admits
+      say: Oh, everybody knew. It was only a secret in the sense that one did not mention it.
     - asked: [bets, betting, gambling]
       after: vicar_admits
       say: The book is closed for today, I am afraid. With no judge, all stakes are returned.
@@ -286,7 +310,7 @@ chat:
     - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win]
       after: vicar_admits
       say: The marrow was two to one on, and the onions wide open. I see that I rather overstated my indifference.
-    - asked: [why bet, why take bets, why gamble, why run book, why bookmaker, why do it]
+    - asked: [why bet, why take bets, why gamble, why run book, why bookmaker, why did you bet]
       after: vicar_admits
       say: >-
         It gives such pleasure to people who have very little. And they will not take charity, you see. But nobody
@@ -321,7 +345,7 @@ chat:
         how open floorboards, how boards open]
       after: vicar_admits
       say: Press the rusty nail, just inside the door, and up it comes. It is the same in all three huts.
-    - asked: [how know floor, how know others, how know they hide, confessed for three, all do, how do you know]
+    - asked: [how know floor, how know others, how know they hide, confessed for three, how do you know]
       after: vicar_admits
       say: >-
         We have all done it for years. One hears the Major on the gravel, and then from behind every hedge, a
@@ -405,6 +429,31 @@ chat:
       say: With the parish barrow, any of us could. It is a beautiful mover.
 
   anyone:
+    - asked: [why don't want search, why not search huts, why don't want huts, keep me out huts, afraid huts,
+        stay out huts]
+      after: tramp
+      say: A hut is a private sort of place. One leaves things about that have nothing to do with murder.
+    - asked: [Major secrets, he have secrets, Major hiding, he hiding]
+      say: None of his own. I think that is why he took such an interest in other people's.
+    - asked: [how long show, show been running, how old show, history show]
+      say: Since eighteen ninety. It has survived two wars and a slug year.
+    - asked: [was it murder, think it murder, think murdered]
+      say: I am afraid so. Marrows do not leap.
+    - asked: [before lunch, doing before lunch, you doing morning, where were you morning]
+      say: >-
+        Carrying things in, like everybody else. The whole village was here until one, and the Major was alive and
+        disagreeable.
+    - asked: [mark like, what left mark, what made mark, what leave mark, what could cause, what caused]
+      after: under_marrow
+      say: Nothing in the marquee. I should think about what is kept at the sideshows.
+    - asked: [where tramp go, where did tramp go, tramp get in]
+      after: tramp
+      say: That was never settled. I should not wait up for him.
+    - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing]
+      after: under_boards
+      say: >-
+        Somebody took their secret away, I suppose, not wanting it found in that hut. I can only say again that it
+        was not mine.
     - asked: [why anyone want dead, why would anyone kill, why was he killed, why kill him, what motive,
         who would want kill]
       say: >-
@@ -436,7 +485,7 @@ chat:
       say: It was sound last year. Anything that has happened to it since, happened in that hut.
     - asked: [ball heavy, how heavy ball, ball weigh, ball kill, real crystal]
       say: It is solid glass, and about the weight of a ham. Anybody could lift it.
-    - asked: [tell fortune, my fortune, predict, see future, who tells fortunes]
+    - asked: [tell fortune, predict, see future, who tells fortunes]
       say: >-
         Whoever gets that hut puts on the shawl. It is always a journey and a dark stranger, and the journey is
         the bus.
@@ -449,12 +498,13 @@ chat:
     - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, was he drowned]
       after: under_marrow
       say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
-    - asked: [dent, round dent, glitter, dent head, hit head, who hit]
+    - asked: [dent, get dent, how dent, what dent, why dent, who dent, round dent, glitter, dent head, hit head,
+        who hit]
       after: under_marrow
       say: >-
         I have not looked, and do not mean to. If something marked him, you might see what is lying about at the
         sideshows.
-    - asked: [red line, line neck, links, mark neck, he strangled, was he strangled, marks]
+    - asked: [red line, what line, why line, line neck, links, mark neck, he strangled, was he strangled, marks]
       after: under_marrow
       say: I have not looked, and had rather not hear. Whatever did it will still be at the sideshows, I suppose.
     - asked: [crates, potato crates, why crates]
@@ -517,7 +567,7 @@ chat:
     - asked: [two weddings, who married twice, weddings]
       after: last_entry
       say: Two weddings is a lot of cake. I am not going to say it of anybody, least of all myself.
-    - asked: [who dipped, who took money, who stole, missing five hundred]
+    - asked: [who dipped, who took money, who took hundred, who stole, missing five hundred]
       after: last_entry
       say: All three of us handled that tin, and nobody counted. I shall not point a finger.
     - asked: [who wins now, who judge now, show go on, cancel show, show cancelled, prizes now, what happens now]
@@ -536,17 +586,17 @@ chat:
       say: Saturday, and getting on for three. We should have been at the tombola by now.
     - asked: [lunch time, when lunch, how long lunch, what time lunch, when gate locked]
       say: From one until two. The public are put out, and the gate is locked behind them.
-    - asked: [what you eat, your lunch, you have for lunch]
+    - asked: [what you eat, what was lunch, you have for lunch]
       say: Something out of greaseproof paper, in my hut. It seems a long time ago.
     - asked: [who locked gate, who has gate key, who unlocked gate]
       say: The committee, from the outside. They sat in front of it the whole hour, with their sandwiches.
-    - asked: [in it together, all three, work together, covering for, protecting, accomplice]
+    - asked: [in it together, you all did it, work together, covering for, protecting, accomplice]
       say: The three of us? We cannot agree on where to put the bunting.
     - asked: [why would he lie, why would she lie, who is lying, is he lying, is she lying, one of you lying]
       say: >-
         Everybody has something they would rather was not read out. It need not be murder. But for one of us it
         is.
-    - asked: [thank you, thanks, that's all, goodbye]
+    - asked: [thank you, thanks, goodbye]
       say: Not at all. I shall be here. We all shall.
     - asked: [sorry, apologise]
       say: That is handsome of you. It has been a trying day for everybody.

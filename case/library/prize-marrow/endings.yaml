@@ -56,10 +56,10 @@ variants:
           Mrs Crabtree never divorced her sailor, and read the village's letters only for fear of the one that
           would say so.
       - say: >-
-          When it came, it was sealed with wax. So, fetching her key, she read the diary, and glued up more than
-          the damson. At half past one the Major found her in the fortune telling hut, and turned to go for the
-          police. She used the crystal ball. He did not see it coming. She redirected him to the marquee by
-          wheelbarrow, less one shoe, and kicked the trestle down.
+          When it came, it was for the Major, and sealed with wax. So, fetching her key, she read the diary, and
+          glued up more than the damson. At half past one the Major found her in the fortune telling hut, and
+          turned to go for the police. She used the crystal ball. He did not see it coming. She redirected him
+          to the marquee by wheelbarrow, less one shoe, and kicked the trestle down.
         note: >-
           She glued the diary to hide her second marriage, struck the Major with the crystal ball, and staged
           the accident in the marquee.
@@ -106,10 +106,10 @@ variants:
           He strangled the Major with Punch's sausages, then wheeled him to the marquee and brought the marrow
           down to look like an accident.
       - say: >-
-          There was no tramp, only three people with something under the floor. The labels off her shop jam were
-          under the fortune telling, and Noakes's spare sand under the apple bobbing. Their small sins saved
-          them. Only the vicar had swept up and taken his betting slips away. A man does stand out, if he alone
-          is without sin.
+          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's
+          shop jam were under the fortune telling, and Noakes's spare sand under the apple bobbing. Their small
+          sins saved them. Only the vicar had swept up and taken his betting slips away. A man does stand out,
+          if he alone is without sin.
         note: >-
           The jam labels and spare sand placed the other two, and the vicar gave himself away by being the only
           one to tidy up.
@@ -148,10 +148,10 @@ variants:
           He strangled the Major with Punch's sausages to hide the marriage, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          There was no tramp, only three people with something under the floor. The labels off her shop jam were
-          under the apple bobbing, and the vicar's betting slips under the fortune telling. Their small sins
-          saved them. Only Noakes had swept up and carried off the sand that he kept for topping up. He has had
-          six years' practice at leaving no trace.
+          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's
+          shop jam were under the apple bobbing, and the vicar's betting slips under the fortune telling. Their
+          small sins saved them. Only Noakes had swept up and carried off the sand that he kept for topping up.
+          He has had six years' practice at leaving no trace.
         note: >-
           The jam labels and betting slips placed the other two, and Noakes gave himself away by being the only
           one to tidy up.

@@ -196,10 +196,10 @@ clues:
   floorboards_look:
     when: examine floorboards
     say: >-
-      The floorboards are inside the sideshow huts, and you have not yet been in. The Major's master key opens all
-      three.
-    note: The floorboards are inside the sideshow huts, which the Major's master key opens.
+      Each hut has one trick floorboard. Lifting it takes an unlocked hut, and a knack. The vicar sees where you are
+      looking, and starts to hum a hymn, rather fast.
+    note: The floorboards inside the huts take a knack to lift, and they make the vicar nervous.
     too_late:
-      after: huts_opened
-      say: Fingernails are no use on these boards. There is a knack. Outside, the vicar starts humming a hymn, rather fast.
-      note: There is a knack to lifting the hut floorboards, and they make the vicar nervous.
+      after: [huts_opened, vicar_admits]
+      say: You go from hut to hut, and find the rusty nail in each. Behind you, three stewards have stopped breathing.
+      note: Each hut has a trick floorboard, worked by a rusty nail.

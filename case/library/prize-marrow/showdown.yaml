@@ -20,7 +20,7 @@ objections:
     in: [D]
     say: The rota gives that hut to Enid, so what did you find as shows who was really where?
     met_by: *gardener_placed
-    reply: Their rubbish, and none of mine. I've been too well trained to tidy up. Twice over.
+    reply: Their rubbish, and none of mine. That's what comes of being house trained. Twice over.
 
   postmistress_reason:
     in: [B]

@@ -196,7 +196,7 @@ attempts:
       admit one.
 
   hedges:
-    called: [search hedge, examine hedge, check hedge, look behind hedge, climb hedge, look over hedge]
+    called: [search hedge, examine hedge, check hedge, look behind hedge, climb hedge, look over hedge, hedge]
     say: >-
       Nine feet of blackthorn. It has kept out everything but a wren, and the wren had to think about it.
 

@@ -151,8 +151,8 @@ places:
   sideshows:
     label: the sideshows
     called: [the side shows, the huts, which hut, what hut, his hut, her hut, your hut, the booths, the stalls,
-      the sheds, the cabins, the hedges, inside the huts, the sideshows from the inside, unlock the huts,
-      open the huts, the windows, the hut doors, use the master key, use the key, unlock the doors]
+      the sheds, the cabins, inside the huts, the sideshows from the inside, unlock the huts, open the huts,
+      the windows, the hut doors, use the master key, use the key, unlock the doors]
 
 things:
   body:
@@ -167,7 +167,8 @@ things:
       the stalk, the cork, Gladys, the prize marrow, the winning marrow, the marrow itself, honestly grown, grow it,
       roll the marrow, move the marrow, push the marrow, shift the marrow, roll her off, the marrow's card,
       the cobwebs, lift the marrow, lift Gladys, roll Gladys, move Gladys, heave the marrow, raise the marrow,
-      roll it off, roll it over, get the marrow off, knock on the marrow, the card]
+      roll it off, roll it over, get the marrow off, knock on the marrow, the card, lift her off, move her off,
+      push her off]
     in_view: true
   shoe:
     label: the missing shoe
@@ -266,7 +267,7 @@ topics:
   names:
     label: the false name
     called: [real name, your real name, name, fake name, the impostor, the imposter, the alias, identity,
-      birth certificate, the past]
+      birth certificate]
     in_view: true
   marriage:
     label: marriage

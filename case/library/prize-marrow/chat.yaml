@@ -57,7 +57,7 @@ chat:
     - asked: [how sand in, how get sand, how fill, cork, how funnel work, where hole]
       after: gardener_admits
       say: Little hole underneath, funnel in, cork after. It took most of August.
-    - asked: [where sand from, buy sand, where get sand]
+    - asked: [where sand from, where buy, where did you buy, buy sand, where get sand]
       after: gardener_admits
       say: Builder's merchant. I told him it was for a path. He's been asking to see the path.
     - asked: [spare sand, more sand, bag sand, rest sand, topping up]
@@ -76,8 +76,8 @@ chat:
     - asked: [cheated before, first time, last year marrow, you won before, you win before]
       after: gardener_admits
       say: First time with sand. Last year I come fourth, honest, out of four.
-    - asked: [assets, overstated, what mean assets, talk like that, your accent, posh, voice change, funny voice,
-        accent slip]
+    - asked: [assets, overstated, what mean assets, talk like that, your accent, why talk posh, why you talk,
+        why sound posh, posh, voice change, funny voice, accent slip]
       say: It's a thing we say in the country. Overstated the assets. It's to do with turnips.
     - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
@@ -107,7 +107,8 @@ chat:
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Setting things straight, and eating my dinner. Cheese and a raw onion. I'm told it's what we have.
-    - asked: [Major come hut, did he visit, he come to hut, did Major visit, he call on you, he knock]
+    - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
+        he come to hut, did Major visit, he call on you, he knock]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
@@ -139,7 +140,8 @@ chat:
     - asked: [how tall, describe tramp, tramp look, tall short, where tramp go, which way, tramp get in]
       after: gardener_recants
       say: There weren't no tramp. That's why we had such trouble measuring him.
-    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned]
+    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
+        why swept, hut mopped, hut swept]
       after: huts_opened
       say: I'll not own to it. But nobody cleans a hut for fun.
     - asked: [are you sorry, ashamed, feel guilty, regret]
@@ -151,6 +153,8 @@ chat:
       say: It come with the cottage. I've grown into it.
 
   postmistress:
+    - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know]
+      say: We have never discussed it, dear. That is the secret of a long marriage.
     - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post]
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
@@ -204,7 +208,7 @@ chat:
       after: postmistress_admits
       say: Just before one, dear, when I went for my key. It was the work of a moment.
     - asked: [how steam, how open diary, how open page, count nine, where steam, steam diary, steam it, what steam,
-        about steam]
+        about steam, why steam, why say steam]
       after: postmistress_admits
       say: Over the urn, dear, spine upward, and count nine. Or so I should imagine.
     - asked: [how know steam, steam letters, open letters, read letters, read mail, read post, open mail,
@@ -224,7 +228,7 @@ chat:
       say: One likes to have a few by one, dear. And it does look well in the sales figures.
     - asked: [leave handbag, left handbag, forget handbag, leave bag, why handbag tent]
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
-    - asked: [about husband, who husband, where husband, husband name, husband know, husband do]
+    - asked: [about husband, who husband, where husband, husband name, husband do]
       say: Arthur, dear. He is at the gate, holding my coat. He is never happier than when holding something.
     - asked: [have children, any children, kids]
       say: No, dear. With the counter, there was never a quiet moment.
@@ -236,7 +240,7 @@ chat:
       say: It is steady, dear. There are days when the bell goes twice.
     - asked: [how long know, how long known, how well know him, how long know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
-    - asked: [did you like him, like Major, were you friends, fond of him]
+    - asked: [you like Major, were you friends, fond of him]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
     - asked: [one stamp, who he write, why every morning, he write to]
       say: To the newspapers, dear, about apostrophes. I think he came for the walk, really.
@@ -256,7 +260,8 @@ chat:
       say: I have said that I stayed until two, dear, and I do not issue amendments.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Putting things straight, dear, and a fish paste sandwich. And one or two little private jobs.
-    - asked: [Major come hut, did he visit, he come to hut, did Major visit, he call on you, he knock]
+    - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
+        he come to hut, did Major visit, he call on you, he knock]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet]
       say: Certainly not, dear. I make a small offering, and sometimes it comes back larger.
@@ -277,7 +282,8 @@ chat:
     - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
       after: tramp
       say: You must take that up with Noakes, dear. I only agreed to second him.
-    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned]
+    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
+        why swept, hut mopped, hut swept]
       after: huts_opened
       say: I shall not claim it, dear. Anybody can clean a floor, if they are frightened enough.
     - asked: [are you sorry, ashamed, feel guilty, regret]
@@ -378,7 +384,7 @@ chat:
       say: No, there is only me. And a cat, who is chapel.
     - asked: [how long know, how long known, how well know him, how long know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
-    - asked: [did you like him, like Major, were you friends, fond of him]
+    - asked: [you like Major, were you friends, fond of him]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
     - asked: [serious sinner, call alone, why alone, why go alone, why unwise]
       say: >-
@@ -391,7 +397,8 @@ chat:
       say: I have said that I stayed until two. I do see that we all say that.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Making ready. A boiled egg, and a little arithmetic.
-    - asked: [Major come hut, did he visit, he come to hut, did Major visit, he call on you, he knock]
+    - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
+        he come to hut, did Major visit, he call on you, he knock]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
       after: gardener_admits
@@ -414,7 +421,8 @@ chat:
     - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
       after: tramp
       say: Oh dear. I promised to leave the tramp to Noakes. I am not thought reliable.
-    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned]
+    - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
+        why swept, hut mopped, hut swept]
       after: huts_opened
       say: >-
         I cannot claim it. Cleanliness is next to godliness, but I fear that this time it was a long way behind.
@@ -429,6 +437,20 @@ chat:
       say: With the parish barrow, any of us could. It is a beautiful mover.
 
   anyone:
+    - asked: [when body found, when was found, what time found]
+      say: At two, in the marquee. There was a scream, and then all three of us were standing there.
+    - asked: [seem worried, Major seem worried, he seem worried, he seem today, Major seem today, Major seem upset,
+        he seem nervous]
+      say: Not worried. He looked like a man who has made up his mind, and that somebody else should be worried.
+    - asked: [what killed Major, what killed him, what think killed, what you think happened]
+      say: I could only guess. The body will tell you more than I can, with the marrow off it.
+    - asked: [why under marrow, why put under, why put marrow, why drop marrow, why stage]
+      say: To make it look like an accident, I suppose. It is the only thing here big enough.
+    - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
+      after: tramp
+      say: See is a strong word. It was felt that there ought to have been one.
+    - asked: [anyone had grudge, anyone have grudge, grudge against, had grudge against]
+      say: Everybody who ever grew anything. But people grumbled, and entered again next year.
     - asked: [why don't want search, why not search huts, why don't want huts, keep me out huts, afraid huts,
         stay out huts]
       after: tramp
@@ -495,7 +517,8 @@ chat:
       say: They are cloth, on sash cord. They have to stand up to a crocodile.
     - asked: [crocodile, Judy]
       say: The crocodile is away being restuffed. Judy saw nothing, and is used to saying so.
-    - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, was he drowned]
+    - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, Major drowned,
+        was he drowned]
       after: under_marrow
       say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
     - asked: [dent, get dent, how dent, what dent, why dent, who dent, round dent, glitter, dent head, hit head,
@@ -552,7 +575,7 @@ chat:
       say: Hector, it is believed. Nobody ever tried it.
     - asked: [real major, which regiment, what regiment, really major]
       say: Oh, quite real. Catering Corps. He had inspected vegetables on three continents.
-    - asked: [how long judge, long been judge, good judge, strict, harsh judge]
+    - asked: [how long judge, like as judge, long been judge, good judge, strict, harsh judge]
       say: Thirty years. He once disqualified a child's cress.
     - asked: [give way, stubborn]
       say: Never. He once met the bus in a narrow lane, on foot, and the bus reversed.
@@ -590,7 +613,7 @@ chat:
       say: Something out of greaseproof paper, in my hut. It seems a long time ago.
     - asked: [who locked gate, who has gate key, who unlocked gate]
       say: The committee, from the outside. They sat in front of it the whole hour, with their sandwiches.
-    - asked: [in it together, you all did it, work together, covering for, protecting, accomplice]
+    - asked: [in it together, all in on it, work together, covering for, protecting, accomplice]
       say: The three of us? We cannot agree on where to put the bunting.
     - asked: [why would he lie, why would she lie, who is lying, is he lying, is she lying, one of you lying]
       say: >-

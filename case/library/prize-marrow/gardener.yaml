@@ -63,10 +63,10 @@ clues:
       not honestly grown, isn't honestly grown, lying marrow, lied marrow, rigged marrow, drain marrow, empty marrow]
     say: >-
       All right! She's two stone of marrow and twelve of sand. One had rather overstated the assets. I mean, ar.
-      I never had the time, what with my nights being took up. There, that's her cork out. She'll roll off him now.
+      I never had the time, what with my nights being took up. There, that's her cork out. You can move her off him now.
       Not a word to the wife. Nor to Gladys.
     note: >-
-      Noakes admits he filled the marrow with sand, and drains it so that it will roll off the body.
+      Noakes admits he filled the marrow with sand, and drains it so that it can be moved off the body.
     too_late:
       after: under_marrow
       say: >-

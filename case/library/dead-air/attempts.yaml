@@ -70,7 +70,7 @@ attempts:
       under it.
   snow:
     called: [runway, airstrip, search outside, look outside, dig outside, dig snow, search snow, dig holes, dig
-        buried, snowfield]
+        buried, snowfield, outside]
     say: >-
       You take a lamp to the edge of the light. The wind has swept the snow as hard as a plate, and it holds no
       tracks. You could dig until August.

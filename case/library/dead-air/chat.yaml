@@ -53,7 +53,8 @@ chat:
         I cannot say who drew it tight. The damp of a face will freeze it shut in minutes. Ingrid generally wore
         it loose, and I generally complained.
     - asked: [how long blind, how long eyes, how long eyesight, how long known eyes, when start, when begin, since
-          when, how long losing, how long going blind, when eyes, how long sight]
+          when, how long losing, how long going blind, when eyes, how long sight, when sight start, when did sight,
+        when did eyes, when did eyesight, when did start, when first notice]
       after: patel_admits
       say: >-
         Since March. I took a blue pill for a green one, and I knew what it meant. It has gone faster than the
@@ -70,7 +71,8 @@ chat:
         The centre of the retina is wearing out. It has a long name and a short future. It does not hurt, which
         I rather resent.
     - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay, pay
-          clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic]
+          clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes, is cure,
+        treat eyes, any treatment]
       after: patel_admits
       say: >-
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have
@@ -82,7 +84,8 @@ chat:
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
         hand. The others I believed I had fooled.
-    - asked: [report eyes, going report, threaten, lose job, lose licence, lose license, struck off]
+    - asked: [report eyes, she threaten report, she going report you, going report, threaten, lose job, lose licence,
+        lose license, struck off]
       after: patel_admits
       say: Over my eyes? She would never have reported those. You may, of course. I should in your place.
     - asked: [why sign, why signed, why write, why wrote, why certificate, why fake, why falsify, why pretend,
@@ -103,7 +106,8 @@ chat:
       say: >-
         I manage by touch, and by listening, which was always most of it. I have prayed since March that nobody
         would need stitches.
-    - asked: [sorry eyes, sorry hear, sorry about, must be hard, frightened, scared]
+    - asked: [sorry eyes, sorry hear, sorry about, must be hard, frightened, scared, are you frightened, are you
+          scared]
       after: patel_admits
       say: >-
         Thank you. I am frightened, most mornings, until about ten. Please do not be kind, I have a great deal
@@ -135,19 +139,19 @@ chat:
       say: The last I can prove is eight o'clock, when she left the table. I heard her chair go back.
     - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
-    - asked: [what was she like, what larsen like, what ingrid like, were you friends, were you close, were you
-          fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
+          like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
-    - asked: [how long known, how long know, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Three winters. She interviewed me by radio, and asked only whether I snored.
     - asked: [why not look at me, looking at me, look me eye, why not looking]
       after: patel_admits
       say: I was looking at you. To see a thing now, I must look beside it.
     - asked: [why not look at me, looking at me, look me eye, why not looking]
       say: It is a habit of doctors. One thinks better when one is looking at the wall.
-    - asked: [sister]
+    - asked: [sister, about sister, who sister, have sister]
       say: >-
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a sideboard. It is
         always about a sideboard.
@@ -158,23 +162,26 @@ chat:
         away.
     - asked: [how old you, what age]
       say: Fifty eight. Ingrid was a little younger, and never let me forget it.
-    - asked: [paper hat, hat]
+    - asked: [paper hat, hat, why hat, why you hat]
       say: Orange, I am told. Ingrid put it on my head herself, on her way out.
-    - asked: [menu, read menu, why read menu]
+    - asked: [menu, read menu, why read menu, why menu, why you menu]
       say: >-
         Every evening, in the voice of a head waiter. Tonight madam will be having the tins. It was a kindness
         dressed as a joke.
-    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises]
+    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer, stammer toast,
+        have stammer]
       say: >-
         Only in speeches, and from childhood. Across a table she was perfectly fluent. I gave her breathing exercises,
         and she gave them back.
     - asked: [memoranda, memorandum, warn, warned, no rail, dangerous, vault safe]
-      say: Three times, in writing. She thanked me for each, and changed nothing.
+      say: >-
+        She would not have a rail, it got in her way. I warned her about that vault three times, in writing. She
+        thanked me for each, and changed nothing.
     - asked: [how long freeze, how long survive, how long take die, how long last cold, fourteen hours]
       say: >-
         Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had never
         come near it before.
-    - asked: [did she suffer, pain, quick, how long take]
+    - asked: [did she suffer, pain, quick, how long take, in pain, she suffer]
       after: body_opened
       say: >-
         Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
@@ -190,10 +197,11 @@ chat:
       say: >-
         It was not the cold, and it was no accident. You saw the marks, and I did not. Set them beside what is
         in that vault, and you will have your weapon.
-    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison]
+    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison, was
+          poisoned, was drugged, been drugged, been poisoned]
       say: >-
         No. The cabinet is sealed and the count is right, and she ate from the same dishes as the rest of us.
-    - asked: [autopsy, post mortem, do autopsy]
+    - asked: [autopsy, post mortem, do autopsy, autopsy body]
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
         the outside.
@@ -224,7 +232,7 @@ chat:
       say: >-
         Mine are in Mumbai, in a hospital that has since become a shopping centre. So you may count me with the
         others.
-    - asked: [tan, suntan, forearms]
+    - asked: [tan, suntan, forearms, why tan, why you tan]
       say: Romero is brown to the elbow, in June. I have not asked him how.
     - asked: [frostbite, pulse]
       say: We have all had a touch of frostbite, except Kowalski. You might think about that.
@@ -239,6 +247,14 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [she threaten report, she going report you, would she report, she report tomatoes]
+      after: romero_admits
+      say: For tomatoes? No, deputy. Ingrid never reported a small thing in her life.
+    - asked: [why didn't mention key, why didn't tell key, why not mention key, why didn't tell piano, why hide
+          key]
+      after: piano
+      say: >-
+        Nobody asked me about a piano, deputy. It was one evening's work, in May. I did not know it was anything.
     - asked: [what printer record, what printer do, what does printer, what printout show, what record, does alarm
           record, alarm keep, what alarm, why mention alarm, why alarm]
       after: garden_seen
@@ -267,14 +283,15 @@ chat:
       after: romero_admits
       say: From my mother's yard, in a sock. The earth is coffee grounds and patience.
     - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed, against
-          rules, what trouble, lose licence, lose license, what licence, why you secret]
+          rules, what trouble, lose licence, lose license, what licence, tomatoes illegal, tomatoes banned, tomatoes
+          allowed, plants illegal, plants banned, seeds banned, why you secret]
       after: romero_admits
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
         fuel, they take my licence.
     - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know tomatoes, know plants,
-        know garden, what tag, about tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail,
-        she find out]
+        know garden, what tag, about tag, why tag, she leave tag, why she tag, my silence, for silence, she blackmailing
+          you, larsen blackmail, blackmail, she find out, why you tag]
       after: garden_seen
       say: >-
         She knew. You saw the tag. One tomato, that was her whole price, and she never spoke of it. That is not
@@ -306,7 +323,8 @@ chat:
       after: romero_admits
       say: >-
         Behind the workshop wall. I lift one panel, and you look. Whenever you like, but shut the door first.
-    - asked: [consuelo, names, named, lullabies, lullaby, sing, singing]
+    - asked: [consuelo, names, named, lullabies, lullaby, sing, singing, who consuelo, what consuelo, why lullabies,
+        why sing, why you lullabies, why you sing]
       after: romero_admits
       say: >-
         Consuelo is the big one, by the lamp. Yes, I sing to them. It is the carbon dioxide, it is scientific.
@@ -325,7 +343,8 @@ chat:
       after: romero_admits
       say: Did I say alarm? It is only a thing that came in my head. Plants, deputy. Only plants.
     - asked: [faked printout, fake printout, tamper, tampered, alter printout, printout wrong, printout accurate,
-        trust printout, reliable, printer wrong, change printout]
+        trust printout, reliable, printer wrong, change printout, been tampered, been altered, printout reliable,
+        printer reliable]
       after: printout
       say: >-
         No. It is sealed at the factory, and takes its time from the sky. If I could change one line, I would
@@ -338,12 +357,13 @@ chat:
       say: >-
         Each of us has a code, and nobody knows another's. Hers she never told, not even to me. And it must be
         tapped down there, on the keypad.
-    - asked: [badge, badges, badge removed, take off coat, wear coat, other badge, anyone else badge]
+    - asked: [badge, badges, badge removed, take off coat, wear coat, other badge, anyone else badge, how badge,
+        where badge, badge coat, move badge]
       after: printout
       say: >-
         It is sewn inside the coat, and down there nobody takes off the coat. The alarm looks only at the moment
         the horn goes.
-    - asked: [movement, sensor, motion, detect]
+    - asked: [movement, sensor, motion, detect, how sensor, movement mean, movement printout]
       after: printout
       say: >-
         There is an eye over the door. It sees anything that moves, even a hand. It is a good one, I have tried
@@ -353,7 +373,8 @@ chat:
       say: >-
         My lamps pull so hard that the vault thinks its power has failed. So every night at ten, the horn. I did
         not mean it, and I could not cure it.
-    - asked: [ten acres, advertisement, farm, land, buy land, chile land]
+    - asked: [ten acres, advertisement, farm, land, buy land, chile land, what advertisement, why advertisement,
+        why you advertisement]
       after: garden_seen
       say: >-
         Ten acres, with a river. I cut it out of a newspaper, years ago. On my wage I can buy it when I am a hundred
@@ -390,22 +411,22 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: romero_admits
       say: The last I can prove is eight. She folded her napkin, and she said, good lamb, Diego.
-    - asked: [what was she like, what larsen like, what ingrid like, were you friends, were you close, were you
-          fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
+          like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was very
         fond of her.
-    - asked: [how long known, how long know, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
     - asked: [why come, why came, why antarctica, why here, chile, where from, before this, why you come, why
           you came, why you antarctica]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no traffic.
-    - asked: [tray, drop tray, dropped tray, why drop, gravy, why you drop]
+    - asked: [tray, drop tray, dropped tray, why drop, gravy, who tray, tray toast, why you drop]
       say: >-
         That was me, in the middle of the toast. It was hot, and everybody stood up at once. All the gravy, on
         the floor.
-    - asked: [chair, broke chair, break chair, temper, angry, why angry, why you angry]
+    - asked: [chair, broke chair, break chair, temper, angry, why angry, have temper, lose temper, why you angry]
       after: closing
       say: >-
         One chair, against one wall, the day she told us. It was not at her. I am ashamed, and it is a better
@@ -431,11 +452,11 @@ chat:
         look inside, know what hid, what in piano, open piano]
       after: piano
       say: One key, and I gave it to her. I thought there was nothing in there but Chopin.
-    - asked: [latch, lend latch, lent latch, borrow latch]
+    - asked: [latch, lend latch, lent latch, borrow latch, why latch, who latch, why you latch]
       after: timer
       say: >-
         He borrowed a door latch in April, and I did not ask. When a man shakes like that, you give him the latch.
-    - asked: [wire, sixty metres, aerial]
+    - asked: [wire, sixty metres, aerial, why wire, what wire, why you wire]
       say: >-
         Sixty metres of thin wire, Sinclair had from me. For an aerial, she said. I have not met this aerial.
     - asked: [slippers, porch, heater]
@@ -457,6 +478,9 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [she threaten report, she going report you, would she report]
+      after: kowalski_admits
+      say: Over the weather? No. She would have thought that too small a thing, which is rather wounding.
     - asked: [know what in piano, know what inside, know was in piano, look inside piano]
       after: piano_opened
       say: >-
@@ -473,13 +497,13 @@ chat:
         It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then
         I am sitting on the floor of the porch.
     - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how does it work, how
-          launch, how balloon go, who fills, fill balloon, who built, who made timer, build timer, set timer,
-        when set, why eleven, automatic]
+          launch, how balloon go, who fills, fill balloon, who built, who rigged, who wired, who set up, whose
+          idea, who made timer, build timer, set timer, when set, why eleven, automatic]
       after: kowalski_admits
       say: >-
         The shed fills a balloon by itself, and someone has only to open the latch. That is now the hen. It is
         set for eleven, every night, and needs nobody.
-    - asked: [why hen, hen shaped, what hen, chicken]
+    - asked: [why hen, hen shaped, what hen, chicken, why chicken, why you chicken]
       after: timer
       say: >-
         It is from the kitchen. It was that or a timer shaped like a lemon, and the hen seemed more responsible.
@@ -492,8 +516,8 @@ chat:
     - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
-    - asked: [why say she launched, why say ingrid, why say larsen, why blame, she launch, ingrid launch, larsen
-          launch, she offer, why tell them, why you blame]
+    - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen, she launch,
+        ingrid launch, larsen launch, she offer, why tell them]
       after: kowalski_admits
       say: >-
         She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I would
@@ -516,9 +540,10 @@ chat:
       say: >-
         Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it yourself,
         and I will look at the wall.
-    - asked: [photograph fake, photograph faked, photograph real, trust photograph, another night, different night,
-        time stamp, timestamp, sure last night, from last night, definitely last night, really last night, what
-          time photograph, when taken, when photograph, tampered]
+    - asked: [time wrong, time be wrong, stamp wrong, photograph fake, photograph faked, photograph real, trust
+          photograph, another night, different night, time stamp, timestamp, sure last night, from last night,
+        definitely last night, really last night, what time photograph, when taken, when photograph, tampered,
+        timestamp photograph, been tampered, been altered]
       after: photograph
       say: >-
         It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would have
@@ -534,7 +559,7 @@ chat:
       say: >-
         One each night, at eleven, and no more. They are nearly all snow. In the corner there is usually Ingrid,
         waving.
-    - asked: [wave, waving, why wave, who waving, why you wave]
+    - asked: [wave, waving, why wave, who waving, she waving, larsen waving, why you wave]
       after: photograph
       say: >-
         She waved at the balloon, most nights, through her skylight. I do not know if she knew about the camera.
@@ -577,12 +602,12 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: kowalski_admits
       say: My last reliable sighting is at eight, when she left the table. She waved at the camera.
-    - asked: [what was she like, what larsen like, what ingrid like, were you friends, were you close, were you
-          fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
+          like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
-    - asked: [how long known, how long know, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
     - asked: [why come, why came, why antarctica, why here, poland, where from, before this, doctorate, where
           study, why you come, why you came, why you antarctica]
@@ -592,7 +617,8 @@ chat:
     - asked: [why nervous, why so nervous, so nervous, sweating, shaking, anxious, calm down, relax, look guilty,
         why you nervous]
       say: It is my climate. I was like this before anybody died, you may ask the others.
-    - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped, why you stopped]
+    - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped, why chopin,
+        play chopin, why you stopped, why you chopin]
       say: >-
         One nocturne, every evening after supper. In May she shut the lid, and it stayed shut. I assumed it was
         my left hand.
@@ -606,11 +632,11 @@ chat:
       say: >-
         I used to cover the meteorite at night, like a parrot. I could not drink my cocoa with it there. It was
         only a tea towel.
-    - asked: [mug, whose mug, why mug]
+    - asked: [mug, whose mug, why mug, is mug]
       after: oliver
       say: It is Oliver's. I wash it with the others. It does not need washing, but I cannot leave it out.
-    - asked: [forecast that day, your forecast, your fault, blame yourself, feel guilty oliver, why go out, why
-          out there]
+    - asked: [forecast that day, your forecast, your fault, blame yourself, why blame yourself, feel guilty oliver,
+        why go out, why out there]
       after: oliver
       say: >-
         I forecast a clear afternoon, and so we all went out, to fetch ice. Then came the whiteout. It was the
@@ -657,6 +683,13 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [what happened tuesday, about tuesday, doing tuesday, on tuesday]
+      after: sinclair_admits
+      say: Tuesday's when we recorded the toast. She kept saying she couldn't go on, and I kept making her.
+    - asked: [what happened tuesday, doing tuesday, on tuesday]
+      say: >-
+        Tuesday? Bit of a job she wanted help with, that's all. Nothing to do with the toast. Who said anything
+        about the toast?
     - asked: [whose voice, who speaking, who talking, voice on tape]
       after: tape_heard
       say: >-
@@ -668,8 +701,8 @@ chat:
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
     - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
-        she ask, ingrid ask, larsen ask, stammer, stutter, why you record, why you recorded, why you recording,
-        why you prerecord]
+        she ask, ingrid ask, larsen ask, stammer, stutter, always stammer, stammer toast, have stammer, why you
+          record, why you recorded, why you recording, why you prerecord]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
@@ -721,29 +754,33 @@ chat:
         Snoring, mostly, and people being sad in three languages. Nothing that helps you. Ingrid had her hard
         talks in the vault, where I couldn't get her.
     - asked: [rest of night, rest of evening, only three minutes, why three minutes, more tape, record murder,
-        record vault, other hours, tape at ten, tape at eleven, why only]
+        did you record murder, tape murder, record vault, other hours, tape at ten, tape at eleven, why only]
       after: machine_seen
       say: >-
         The vault line only opens while the loudspeaker's on. That's three minutes, at nine. And with the toast
         loaded, it wasn't taping upstairs at all.
     - asked: [tape fake, tape faked, tape edited, edit tape, doctored, tamper, tampered, trust tape, tape real,
-        another night, sure last night, from last night, definitely last night, really last night]
+        another night, sure last night, from last night, definitely last night, really last night, tape doctored,
+        been tampered, been altered]
       after: tape
       say: >-
         No. The machine stamps the time, and you can hear Diego drop the tray. You can't fake that, he's only
         done it once.
-    - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape, wipe, erase,
-        why lie about machine, lie machine, lied again, only plays, why you grab]
+    - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape, why didn't
+          tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine, lied again,
+        only plays, why you grab]
       after: machine_seen
       say: >-
         I didn't want you up there at all. One spool leads to all the rest, and then nobody ever talks in front
         of me again.
-    - asked: [where machine, see machine, show machine, show me, can i see, why not see, what in ceiling, what
-          ceiling, why ceiling, look ceiling, what machine, does it record, machine record, why you ceiling]
+    - asked: [where machine, see machine, show machine, show me, can i see, why not see, why won't see machine,
+        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine, does it
+          record, machine record, why you ceiling]
       after: machine_seen
       say: You've seen it, mate. Up in the ceiling, over my desk. Watch the tile.
-    - asked: [where machine, see machine, show machine, show me, can i see, why not see, what in ceiling, what
-          ceiling, why ceiling, look ceiling, what machine, does it record, machine record, why you ceiling]
+    - asked: [where machine, see machine, show machine, show me, can i see, why not see, why won't see machine,
+        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine, does it
+          record, machine record, why you ceiling]
       after: sinclair_admits
       say: >-
         It's in the radio room, and it's delicate, and there's nothing in the ceiling. Who said anything about
@@ -785,12 +822,12 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: sinclair_admits
       say: Last I can prove is eight, when she left the table. She gave me a wink, about the toast.
-    - asked: [what was she like, what larsen like, what ingrid like, were you friends, were you close, were you
-          fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
+          like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
         it's all people waiting to transmit.
-    - asked: [how long known, how long know, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: >-
         Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
     - asked: [why come, why came, why antarctica, why here, new zealand, where from, before this, ships, oil rigs,
@@ -809,24 +846,25 @@ chat:
         Nothing last night, bar midwinter greetings from the other bases, and you calling from the track. Ingrid's
         private stuff went in her own cipher.
     - asked: [cipher, read mail, private mail, what letters, writing letters, who write to, letters to whom, get
-          reply, any reply, get answer]
+          reply, any reply, get answer, what cipher, why cipher, why you cipher]
       after: query
       say: >-
         She wrote off about all four of us, in her own cipher. Something came back. I couldn't read it, and didn't
         I try.
-    - asked: [radio working, radio work, call help, call police, call head office, told head office, report death,
-        contact outside, send message]
+    - asked: [radio working, radio work, call help, call police, radio police, call head office, told head office,
+        report death, contact outside, send message]
       say: >-
         Radio's fine. I can get head office any time you've got something to tell them. They can't send anyone
         till November.
-    - asked: [charades, moby dick]
+    - asked: [charades, moby dick, play charades]
       say: I did Moby Dick for twenty minutes. Felix guessed, depression.
     - asked: [knife, lost knife, new knife, lose knife]
       after: romero_on_oliver
       say: >-
         I threw it as far as I could, that night. We all had them out, for the sledge. I couldn't go buttering
         my toast with it after.
-    - asked: [no rush, last words, earpiece, what did oliver say]
+    - asked: [no rush, last words, earpiece, what did oliver say, did oliver say anything, oliver say anything,
+        oliver last words]
       after: oliver
       say: >-
         No rush, Beth. That's what he said, hanging there. Twenty four years old, and he didn't want to be a bother.
@@ -835,7 +873,7 @@ chat:
     - asked: [who loudspeaker, whose loudspeaker, who runs, who controls]
       say: >-
         Loudspeaker's mine, and the intercoms, and anything else with a wire on it. It all goes through my desk.
-    - asked: [cough]
+    - asked: [cough, what cough, why cough, why you cough]
       after: script
       say: She coughed on, sun. I took it out with a razor blade. Wish I'd kept it, now.
     - asked: [afraid quiet, hate silence, why talk so much, quiet room]
@@ -850,7 +888,7 @@ chat:
     - asked: [real name, really sinclair, who really, you impostor]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
-    - asked: [what toast say, what did she say toast, words toast, absent friends]
+    - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast, absent friends]
       say: >-
         To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
     - asked: [thank you, thanks, goodbye]
@@ -890,7 +928,8 @@ chat:
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
     - asked: [who chose, who decided, how decided, how chosen, choose watch, choose hour, pick hour, swap, swapped,
-        trade watch, rigged, fixed draw, how assigned]
+        trade watch, rigged, fixed draw, how assigned, watches swapped, swap watches, swap cards, change watches,
+        cards rigged, draw rigged, could watches swapped]
       say: We drew cards, and Ingrid dealt them, from a new pack. Nobody chose an hour, and nobody swapped.
     - asked: [anyone leave table, anyone else leave, anybody leave, slip away, slip out, sneak out, sneak away,
         toilet, bathroom, leave twice, anyone missing, anyone late, come back late]
@@ -901,12 +940,14 @@ chat:
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
-    - asked: [anyone different, act strange, acting strange, acting odd, behave strangely, seem different, seem
-          nervous, came back, come back, out of breath, look upset, anyone seem, anyone acting]
+    - asked: [anyone different, anyone look different, anybody look different, anybody different, anybody seem,
+        when they came back, anybody act strange, act strange, acting strange, acting odd, behave strangely, seem
+          different, seem nervous, came back, come back, out of breath, look upset, anyone seem, anyone acting]
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
-    - asked: [together, two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy]
+    - asked: [together, two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy,
+        have accomplice, had help]
       say: >-
         No two of us were ever away from the table together. And we are not good enough friends to share a thing
         like this.
@@ -919,12 +960,14 @@ chat:
       say: She said to save her some pudding. Then she put on her scarf, waved, and went.
     - asked: [why leave dinner, why left dinner, why leave party, why leave early, why go vault, why she leave,
         why she left, why she go, why went vault, why work, why working, what she doing vault, what doing vault,
-        normal for, unusual for, usual for]
+        stay all night, down there all night, work all night, often stay, normal for, unusual for, usual for]
       say: >-
         She went down to her ice at eight every night, feast days too. She said a party goes better when the leader
         leaves. Nobody thought it odd.
-    - asked: [why nobody, why no one, why didn't anyone, nobody notice, no one notice, nobody check, nobody miss,
-        nobody look, not notice missing, who watch midnight, watch after midnight]
+    - asked: [why nobody went, why nobody found, why nobody checked, why nobody noticed, why no one noticed, why
+          no one checked, why didn't anyone notice, why didn't anyone check, why didn't anyone look, why didn't
+          anyone go, nobody notice, no one notice, nobody check, nobody miss, nobody look, not notice missing,
+        who watch midnight, watch after midnight]
       say: >-
         She often worked until breakfast, and the log said all was well. From midnight we were all unloading with
         you, and the watch was forgotten.
@@ -951,9 +994,9 @@ chat:
         is on its way back.
     - asked: [who cooked, who made dinner, who cook]
       say: Romero cooked. We all ate from the same dishes.
-    - asked: [pudding, saucer, whose pudding, saved pudding]
+    - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding]
       say: It is hers. She asked us to keep it for her, and nobody can bring themselves to move it.
-    - asked: [flags, paper flags, who put flags, when flags]
+    - asked: [flags, paper flags, who put flags, when flags, what flags, why flags]
       say: The flags went up yesterday, for midwinter, all over the galley and along the roof.
     - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf, wear
           scarf, wearing scarf, always scarf]
@@ -971,7 +1014,7 @@ chat:
         The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel. Nobody
         in the galley would see you pass.
     - asked: [why not hear horn, why didn't hear horn, why didn't hear alarm, why nobody hear, why didn't hear,
-        hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry]
+        hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry, vault soundproof]
       say: Nothing carries from the vault. There are two thick doors, and three hundred paces of snow.
     - asked: [who set camera, whose video, who filmed, why film, why filming, video edited, edit video, video
           fake, trust video, where video, where camera, see video]
@@ -1018,7 +1061,8 @@ chat:
         It marked every place she had dug this winter. Somebody must think she buried something, and does not
         want you to go and look.
     - asked: [who oliver, who was oliver, oliver who, how old oliver, what oliver like, know oliver, like oliver,
-        oliver surname]
+        were you oliver friends, were you close oliver, were you fond oliver, how long know oliver, how long known
+          oliver, oliver surname]
       say: >-
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
@@ -1100,17 +1144,18 @@ chat:
     - asked: [will kill again, are we safe, in danger, afraid killer, feel safe, am i safe]
       say: >-
         I do not know. Whoever it is needs the rest of us, to live until November. I keep telling myself that.
-    - asked: [what happens now, what happen killer, what happens next, funeral, do with body]
+    - asked: [what happens now, what happen killer, what happens next, funeral, do with body, happens body]
       say: >-
         She stays in the vault until November. So does whoever did it, more or less. Then there is a plane, and
         policemen.
-    - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, anything missing]
+    - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, anything missing, was blood, blood
+          vault, blood body]
       say: I saw no blood, and nothing out of place. But in that cold very little shows.
     - asked: [sorry for loss, condolences, i am sorry, i'm sorry, miss her]
       say: Thank you. She was yours too. It has not really reached me yet.
-    - asked: [how long known patel, how long known romero, how long known kowalski, how long known sinclair, how
-          long known doctor, how long known others, how long known each other, how long know each other, know
-          each other before]
+    - asked: [how long worked with others, how long known patel, how long known romero, how long known kowalski,
+        how long known sinclair, how long known doctor, how long known others, how long known each other, how
+          long know each other, know each other before]
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.
@@ -1123,8 +1168,9 @@ chat:
       say: >-
         On the hour we were all in the galley, and none of us could see her. You would need something that was
         watching the vault, or listening to it.
-    - asked: [she seem worried, she seem at dinner, she seem upset, she seem afraid, she seem normal, mood at
-          dinner, she seem last night, how was she at dinner]
+    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried, she seem at dinner,
+        she seem upset, she seem afraid, she seem normal, mood at dinner, she seem last night, how was she at
+          dinner]
       say: >-
         A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
         she ate well, and she laughed.
@@ -1134,3 +1180,23 @@ chat:
       say: >-
         Yesterday I would have said that none of us could. Today I can imagine it of everybody, and that is no
         use to you.
+    - asked: [fall asleep, fallen asleep, fell asleep, dozed off, passed out, fainted, collapsed]
+      say: >-
+        In eleven winters she never so much as sat down in that vault. She knew what it would mean. I cannot picture
+        it.
+    - asked: [anyone drunk, anybody drunk, was anyone drunk, was anybody drunk, was anyone drinking, was she drunk,
+        were you drunk, how much drink, been drinking]
+      say: Nobody was drunk. There was one bottle of wine, for five.
+    - asked: [like others, liked others, think of others, get on others, get along others, like colleagues, like
+          crew]
+      say: >-
+        Well enough, for people who cannot leave. Ask me about any one of them, and I will tell you what I have
+        noticed.
+    - asked: [when meteorite disappear, when meteorite vanish, when meteorite go, when meteorite stolen, when
+          meteorite taken, when meteorite missing, when did disappear, when did vanish]
+      after: meteorite
+      say: In May. It was in its case at supper, and gone at breakfast.
+    - asked: [why drop tray, who dropped tray, romero drop tray, what happened tray]
+      say: >-
+        Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no more
+        to it than that.

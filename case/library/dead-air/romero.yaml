@@ -75,7 +75,7 @@ clues:
     label: Romero's confession about the tomatoes
     aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power,
       warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaf,
-      leaves, orange cable]
+      leaves, orange cable, what you growing, you growing something]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
       while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Five months,

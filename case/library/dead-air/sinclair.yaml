@@ -70,7 +70,8 @@ clues:
     finds: machine
     label: Sinclair's confession about the toast
     aloud: [toast recorded, speech recorded, voice recorded, toast taped, prerecorded, pre recorded, faked toast,
-      toast wasn't live, was recording, wasn't live, not live, you recorded it, take four, toast recording]
+      toast wasn't live, was recording, wasn't live, not live, you recorded it, take four, toast recording, what
+        happened tuesday]
     say: >-
       All right. We recorded it Tuesday, for her stammer. Four takes, and she thanked me after every one. Last
       night it played itself, off my machine, and I stood up for it in the galley with the rest. My tick's rubbish

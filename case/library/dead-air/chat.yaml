@@ -696,6 +696,9 @@ chat:
         The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the line.
         Nobody else ever wore that headset.
     - asked: [under elbow, hiding under elbow, what hiding under]
+      after: sinclair_admits
+      say: The script. Not my finest bit of hiding.
+    - asked: [under elbow, hiding under elbow, what hiding under]
       after: script
       say: It's just a script, mate. Bit of paper. If you want to ask me about the script, ask.
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
@@ -1163,8 +1166,8 @@ chat:
       say: >-
         I think somebody walked down that tunnel, and I wish I did not. Which of us, and in which hour, I cannot
         tell you.
-    - asked: [alive at nine, alive at ten, alive at eleven, dead at nine, dead at ten, dead at eleven, dead by
-          nine, dead by ten, dead by eleven, was she still alive, already dead]
+    - asked: [larsen alive at, ingrid alive at, larsen dead at, larsen dead by, ingrid dead by, still alive at,
+        have been dead, have been alive, was she still alive, already dead]
       say: >-
         On the hour we were all in the galley, and none of us could see her. You would need something that was
         watching the vault, or listening to it.

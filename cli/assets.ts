@@ -1,9 +1,11 @@
-/** The static files. No case goes into them. */
+/** The static files. Of a case, only its pictures go into them. */
+
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
+import type { BuiltCase } from "../case/format/types.ts";
 import { cacheOf, writeWhole } from "./cache.ts";
 import { ROOT } from "./folders.ts";
 
@@ -46,8 +48,16 @@ async function make(): Promise<Assets> {
     "case/format",
     "cli/assets.ts",
   ]);
-  const entries = ["page/main.tsx", "voice/main.tsx", "table/phone/main.tsx", "screen/main.tsx", "screen/screen.css"];
-  const [page, voice, phone, script, style] = bundles.value ?? bundles.keep(await Promise.all(entries.map(bundle)));
+  const entries = [
+    "page/main.tsx",
+    "voice/main.tsx",
+    "table/phone/main.tsx",
+    "screen/main.tsx",
+    "screen/screen.css",
+    "styles/game.css",
+  ];
+  const [page, voice, phone, script, style, gameStyle] =
+    bundles.value ?? bundles.keep(await Promise.all(entries.map(bundle)));
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;
   const files: Assets["files"] = new Map(
@@ -55,6 +65,7 @@ async function make(): Promise<Assets> {
   );
   files
     .set("fraunces.woff2", readFileSync(FONT))
+    .set("game.css", gameStyle ?? "")
     .set("page.js", page ?? "")
     .set("phone.js", phone ?? "")
     .set("voice.js", voice ?? "");
@@ -73,6 +84,14 @@ export function buildAssets(): Promise<Assets> {
   return made;
 }
 
-export async function writeAssets(directory: string): Promise<void> {
+/** The pictures are kept out of /assets/, so that every request for one goes to the Worker first. */
+export async function writeAssets(directory: string, cases: readonly BuiltCase[]): Promise<void> {
+  const art = join(directory, "art");
+  const pictures = new Map(cases.flatMap(({ files = {} }) => Object.entries(files)));
+  // An earlier build may have had other private cases.
+  for (const name of existsSync(art) ? readdirSync(art) : [])
+    if (!pictures.has(name)) rmSync(join(art, name), { force: true });
+  for (const [name, bytes] of pictures)
+    if (!existsSync(join(art, name))) writeWhole(join(art, name), Buffer.from(bytes, "base64"));
   for (const [name, content] of (await buildAssets()).files) writeWhole(join(directory, "assets", name), content);
 }

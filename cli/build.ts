@@ -3,14 +3,14 @@
 import { join } from "node:path";
 import { buildAssets, writeAssets } from "./assets.ts";
 import { writeWhole } from "./cache.ts";
-import { buildLibrary } from "./cases/build.ts";
+import { buildLibrary, casesModule } from "./cases/build.ts";
 import { runCommand } from "./failure.ts";
 import { ROOT } from "./folders.ts";
 
 await runCommand(async () => {
   const cases = buildLibrary(process.env.CASES_DIR);
-  writeWhole(join(ROOT, ".build", "cases.json"), JSON.stringify(cases));
+  writeWhole(join(ROOT, ".build", "cases.json"), casesModule(cases));
   writeWhole(join(ROOT, ".build", "screen.js"), (await buildAssets()).screenModule);
-  await writeAssets(join(ROOT, ".build", "public"));
+  await writeAssets(join(ROOT, ".build", "public"), cases);
   console.log(`Built ${cases.map(({ frame }) => frame.id).join(", ")}.`);
 });

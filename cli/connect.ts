@@ -64,7 +64,8 @@ export async function serverFor({ url, state, cases }: ServerChoice): Promise<Ga
     import("./runtime.ts"),
     import("./cases/build.ts"),
   ]);
-  const { origin, stop } = await startRuntime({ script: await bundleWorker(buildLibrary(cases)) });
+  const library = buildLibrary(cases);
+  const { origin, stop } = await startRuntime({ script: await bundleWorker(library), cases: library });
   return fixed({ origin }, stop);
 }
 

@@ -1,4 +1,5 @@
 /** The real Worker on miniflare, configured by wrangler.toml, for commands that bring their own server. */
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { tmpdir } from "node:os";
@@ -8,6 +9,7 @@ import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptio
 import type { BuiltCase } from "../case/format/types.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
 import { cacheOf } from "./cache.ts";
+import { casesModule } from "./cases/build.ts";
 import { ROOT } from "./folders.ts";
 
 export const WORKER_NAME = "sealed-case";
@@ -34,7 +36,7 @@ export async function bundleWorker(
           bundler.onResolve({ filter: /^#(cases|screen)$/ }, ({ path }) => ({ path, namespace: "built" }));
           bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) =>
             path === "#cases"
-              ? { contents: JSON.stringify(cases), loader: "json" }
+              ? { contents: casesModule(cases), loader: "json" }
               : { contents: (await buildAssets()).screenModule },
           );
         },
@@ -73,6 +75,8 @@ export interface RuntimeOptions {
   onLog?: (line: string) => void;
   /** False leaves out the static files, and the router that miniflare puts before a Worker that has any. */
   withAssets?: boolean;
+  /** The cases whose pictures are served. */
+  cases?: readonly BuiltCase[];
   /** Answers what the Worker fetches, in place of the network. */
   outbound?: V4WorkerOptions["outboundService"];
 }
@@ -90,13 +94,14 @@ export async function startRuntime({
   port = 0,
   onLog,
   withAssets = true,
+  cases = [],
   outbound,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
   const removeDirectory = (): void => rmSync(directory, { recursive: true, force: true });
   // Miniflare ends the process itself on a signal, without `stop` being called.
   process.once("exit", removeDirectory);
-  if (withAssets) await writeAssets(directory);
+  if (withAssets) await writeAssets(directory, cases);
   const { assets, ...bindings } = await configured();
   const worker = {
     name: WORKER_NAME,

@@ -9,6 +9,7 @@ export const SEVERITY = {
   "tab-indent": "error",
   "duplicate-key": "error",
   "alias-bomb": "error",
+  "unused-picture": "warning",
   "comment-after-prose": "warning",
   "unknown-key": "error",
   "missing-key": "error",

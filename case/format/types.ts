@@ -260,11 +260,24 @@ export interface Case<F extends BaseFrame = Frame> {
   spots?: Record<string, Spot>;
 }
 
+/** A case's pictures, each named by a hash of its bytes, so that a name tells nothing and cannot be guessed. */
+export interface Art {
+  cover?: string;
+  scene?: string;
+  /** By the id of a person, place or thing, or `victim`. A person's second face is under `ID-broken`. */
+  pictures: Record<string, string>;
+  /** By the id of a clue or a version. These are served only to a game that has opened it. */
+  clues: Record<string, string>;
+}
+
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
 export interface BuiltCase<F extends BaseFrame = Frame> extends Case<F> {
   revision: string;
-  /** The SVG from the case's folder. */
+  /** The cover itself, if it is an SVG. */
   picture?: string;
+  art?: Art;
+  /** The pictures' bytes in base64, by name. They become static files, and are left out of the Worker. */
+  files?: Record<string, string>;
 }
 
 /** One drawn variant, with the frame it belongs to: all that a night needs. */

@@ -6,6 +6,7 @@ import type { BuiltCase } from "../../case/format/types.ts";
 import { cacheOf } from "../cache.ts";
 import { Failure } from "../failure.ts";
 import { caseFoldersIn, LIBRARY } from "../folders.ts";
+import { buildArt } from "./art.ts";
 import { checkCase } from "./check-folder.ts";
 import { findLookalikes } from "./lookalikes.ts";
 import { printDiagnostics } from "./print-diagnostics.ts";
@@ -28,10 +29,14 @@ export function buildCase(folder: string): BuiltCase {
   if (!story || hasErrors(checked.diagnostics)) {
     throw new Failure(`${printDiagnostics(checked)}\n\nThe case in ${folder} has errors, so it was not built.`);
   }
-  const built = { ...story, frame: { ...story.frame, lookalikes: findLookalikes(story.frame) } };
+  // Moving a pin changes no word, so it makes no new revision.
+  const { spots, ...words } = story;
+  const built = { ...words, frame: { ...story.frame, lookalikes: findLookalikes(story.frame) } };
   return {
     ...built,
+    spots,
     picture: pictureIn(folder),
+    ...buildArt(folder, story),
     revision: createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32),
   };
 }
@@ -54,3 +59,7 @@ export function buildLibrary(privateFolder?: string): BuiltCase[] {
   }
   return cases.sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
 }
+
+/** What the Worker imports as `#cases`. */
+export const casesModule = (cases: readonly BuiltCase[]): string =>
+  JSON.stringify(cases.map(({ files: _, ...story }) => story));

@@ -60,7 +60,10 @@ async function followPlan(): Promise<void> {
     for (const socket of clients.keys()) tell(socket, { restarting: true });
     await current?.runtime.stop();
     current = undefined;
-    current = { plan, runtime: await startRuntime({ script, settings: plan.settings, state, port, onLog: passOn }) };
+    current = {
+      plan,
+      runtime: await startRuntime({ script, cases: plan.library, settings: plan.settings, state, port, onLog: passOn }),
+    };
   }
   for (const socket of clients.keys()) tell(socket, { running: { origin: current.runtime.origin, token: plan.token } });
 }

@@ -41,6 +41,9 @@ export function planFor(clients: readonly Wishes[], port: number): Plan {
   return { library, settings, token: settings.ACCESS_TOKEN };
 }
 
-const summaryOf = ({ library, settings }: Plan): unknown => [library.map(({ revision }) => revision), settings];
+const summaryOf = ({ library, settings }: Plan): unknown => [
+  library.map(({ revision, art, spots }) => [revision, art, spots]),
+  settings,
+];
 
 export const isSamePlan = (a: Plan, b: Plan): boolean => isDeepStrictEqual(summaryOf(a), summaryOf(b));

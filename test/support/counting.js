@@ -10,6 +10,7 @@ export async function startCountingServer(settings) {
     script,
     onLog: (line) => logs.push(line),
     withAssets: true,
+    cases: library,
     settings: { SECRET: "counting", ...settings },
   });
   const counts = async (hold = "") => (await fetch(`${origin}/counts?hold=${hold}`)).json();

@@ -62,8 +62,8 @@ export class Session extends RealSession {
     return TABLE_LEAKS[rig().leak]?.seat?.(answer, this.secrets().hands, this.ctx.getWebSockets()) ?? answer;
   }
 
-  glance() {
-    const glance = super.glance();
+  glance(tool, visitor) {
+    const glance = super.glance(tool, visitor);
     return PAGE_LEAKS[rig().leak]?.glance?.(glance, this.secrets()) ?? glance;
   }
 

@@ -49,6 +49,7 @@ export async function startServer({
       state,
       port,
       withAssets,
+      cases: changes.cases ?? cases,
       // Nothing that the Worker fetches may leave this machine.
       outbound: outbound ?? (() => new Response("no network", { status: 502 })),
       onLog: (line) => logs.push(line),

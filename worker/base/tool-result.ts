@@ -13,9 +13,11 @@ export const REQUEST_ID = "sealed-case/request-id";
 export const GLANCE = "sealed-case/glance";
 
 export interface Glance {
-  /** The newest few. */
+  /** Newest first: a few, or all when the notes were asked for. */
   notes: string[];
   questions_left: number;
+  /** Whom the player has met. `face` is the address of a portrait. */
+  people: { name: string; face?: string }[];
 }
 
 /** The fields that more than one tool gives. Each tool adds its own. */

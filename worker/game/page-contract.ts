@@ -22,6 +22,21 @@ export interface PageState<V extends View = View> {
   assistantMayConfirm: boolean;
   /** A linked player's game, opened by its code alone. */
   readOnly: boolean;
+  /** When this night was drawn, and the time now, by the server's clock. */
+  startedAt: number;
+  now: number;
+  /** Each case that this game has opened. */
+  record: CaseRecord[];
+}
+
+export interface CaseRecord {
+  case: string;
+  played: number;
+  solved: number;
+  bestScore: number | null;
+  /** Its night is still going on, with this many notes made. */
+  isOpen: boolean;
+  notes: number;
 }
 
 export interface PageAnswer {
@@ -60,6 +75,8 @@ export interface ShelfCase {
   colour?: string;
   /** An SVG, shown only as an image, where it can run nothing. */
   picture?: string;
+  /** The address of the cover, in any format. */
+  cover?: string;
 }
 
 export interface Shelf {

@@ -2,12 +2,13 @@
 
 import { runCall } from "./call.ts";
 import type { SessionContext, Visitor } from "./dependencies.ts";
-import type { PageAnswer, PageRequest, PageState } from "./page-contract.ts";
+import type { CaseRecord, PageAnswer, PageRequest, PageState } from "./page-contract.ts";
 import type { Detour } from "./request.ts";
 import { isDetour, requestIdFrom } from "./request.ts";
 import { SessionDraft } from "./session/draft.ts";
-import { sceneOf } from "./session/night.ts";
+import { sceneOf, storyOf } from "./session/night.ts";
 import { switched } from "./session/page-key.ts";
+import type { NightRow } from "./session/rows.ts";
 import { saveAndTell } from "./upkeep.ts";
 import { viewOf } from "./view.ts";
 
@@ -16,15 +17,22 @@ export interface PageRefusal {
   message: string;
 }
 
-function stateOf({ session, night, visitor, context }: SessionDraft): PageState | undefined {
+function stateOf({ session, night, visitor, context, cases, now }: SessionDraft): PageState | undefined {
   if (!session || !night) return undefined;
   const { guard } = night;
+  const recordOf = (id: string): CaseRecord => {
+    const { tally, notebook } = context.store.get(`night:${id}`) as NightRow;
+    return { case: id, ...tally, isOpen: !notebook.outcome, notes: notebook.clues.length };
+  };
   return {
     game: session.code,
-    view: viewOf(sceneOf(night, context.language), visitor.origin ?? ""),
+    view: viewOf(sceneOf(night, context.language), visitor.origin ?? "", storyOf(context, session.current)),
     key: !guard ? "none" : guard.key === visitor.key ? "yours" : "elsewhere",
     assistantMayConfirm: guard?.assistantMayConfirm ?? false,
     readOnly: session.owner !== undefined && session.owner !== visitor.player?.id,
+    startedAt: night.state.notebook.startedAt,
+    now,
+    record: cases.map(recordOf),
   };
 }
 

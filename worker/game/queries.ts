@@ -3,7 +3,7 @@
 import type { Progress } from "../../case/format/clue-rules.ts";
 import { oncePer } from "../../case/format/once.ts";
 import type { Known } from "../../case/format/rules.ts";
-import { actionKey, isMet, knownFrom, leadsOf, peopleOf } from "../../case/format/rules.ts";
+import { actionKey, isMet, knownFrom, leadsOf, peopleOf, speakerOf } from "../../case/format/rules.ts";
 import type { Action, BaseFrame, Clue, Lead, Suspect } from "../../case/format/types.ts";
 import type { Notebook } from "./notebook.ts";
 
@@ -66,3 +66,17 @@ export function cluesOf(position: Position): Clue[] {
 export function isEvidence(frame: BaseFrame, id: string): boolean {
   return frame.things.some((each) => each.id === id) || frame.leads.some((each) => each.id === id);
 }
+
+/** The people whose story the player has both heard and broken. */
+export function caughtLying(position: Position): Suspect[] {
+  const { frame, notebook } = position;
+  const lies = notebook.clues.filter((clue) => isBroken(position, clue));
+  return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
+}
+
+const DAY = 24 * 60;
+const USUAL_START = 6 * 60;
+
+/** A time of day in minutes, with a day added if it falls after the story's midnight. */
+export const inStoryOrder = ({ timelineStarts = USUAL_START }: BaseFrame, minutes: number): number =>
+  minutes < timelineStarts ? minutes + DAY : minutes;

@@ -1,7 +1,8 @@
 import type { BaseFrame } from "../../case/format/types.ts";
 import type { Language } from "../language/language.ts";
 import type { HelpTopic } from "../language/surroundings.ts";
-import type { Notebook, Reveal } from "./notebook.ts";
+import type { Notebook, Outcome, Reveal } from "./notebook.ts";
+import type { Pictures } from "./pictures.ts";
 import type { Position } from "./queries.ts";
 import type { Choice, Reply } from "./results.ts";
 /** What replies are built from. The drawn variant is not in it. */
@@ -49,5 +50,7 @@ export interface Presenter<S extends Scene = Scene> {
   /** The answer as it is spoken, any sentences to follow the author's ending, the result's own fields, and any deductions that need no telling. */
   ending(scene: S, reveal: Reveal): { answer: string; results: string[]; fields: object; argued?: string[] };
   /** What the page shows beyond the common view. */
-  view(scene: S, origin: string): object;
+  view(scene: S, origin: string, pictures: Pictures): object;
+  /** The outcome less what the page must not be given yet. */
+  shownOutcome?(outcome: Outcome): Outcome;
 }

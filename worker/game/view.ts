@@ -1,28 +1,40 @@
 /** What the page shows of a night. Like speech, it is built from the frame and the notebook alone. */
 
-import {
-  ALIBI,
-  isMinor,
-  optionsOf,
-  peopleOf,
-  speakerOf,
-  subjectOf,
-  VICTIM,
-  waysInto,
-} from "../../case/format/rules.ts";
-import { type Answer, type Clue, PARTS, type Part } from "../../case/format/types.ts";
+import { ALIBI, isMinor, optionsOf, peopleOf, subjectOf, VICTIM, waysInto } from "../../case/format/rules.ts";
+import { STOCK_QUESTIONS, stockTopic } from "../../case/format/stock.ts";
+import { type Answer, PARTS, type Part, type Spot } from "../../case/format/types.ts";
 import type { Option } from "../language/matcher/match.ts";
-import { labelOf, statementId, statementsIn } from "./labels.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { labelOf, publicIdOf, statementId, statementsIn } from "./labels.ts";
 import type { Outcome, Phase, TwoStep } from "./notebook.ts";
-import { cluesOf, knownIn, leadOf, suspectOf, wasAsked } from "./queries.ts";
-import type { Scene } from "./scene.ts";
+import { addressOfPicture, faceOf, type Pictures, pictureOf, spotOf } from "./pictures.ts";
+import { caughtLying, knownIn, wasAsked } from "./queries.ts";
+import type { Scene, ScorePart } from "./scene.ts";
 
-export interface Entry {
-  /** Who spoke, if anyone did. */
-  speaker?: string;
-  subject: string;
-  say: string;
-  note: string;
+/** A place or a thing. */
+export interface Sight extends Option {
+  /** Looking now would add to the notebook. */
+  fresh: boolean;
+  /** The place where a thing is kept. */
+  at?: string;
+  spot?: Spot;
+  picture?: string;
+}
+
+export interface PersonView {
+  id: string;
+  name: string;
+  short: string;
+  role: string;
+  background?: string;
+  isWitness: boolean;
+  /** A story of theirs has been broken. */
+  isCaught: boolean;
+  portrait?: string;
+  /** The portrait, or the second face once they are caught. */
+  face?: string;
+  topics: Option[];
+  asked: string[];
 }
 
 /** A kind may add to it. */
@@ -30,83 +42,116 @@ export interface View {
   case: string;
   kind: string;
   title: string;
+  minutes: number;
   phase: Phase;
   moves: number;
   briefing: string[];
+  scene?: string;
+  victim?: { name: string; portrait?: string };
   questions: { left: number; of: number; par: number };
   accusationsLeft: number;
-  /** `fresh` means that looking now would add to the notebook. */
-  places: (Option & { fresh: boolean })[];
-  things: (Option & { fresh: boolean })[];
-  suspects: { id: string; name: string; role: string; topics: Option[]; asked: string[] }[];
+  places: Sight[];
+  things: Sight[];
+  /** The witnesses too. */
+  suspects: PersonView[];
   statements: Option[];
   notebook: Entry[];
   /** The last thing heard. */
   told: Entry[];
   options: Record<Part, Option[]>;
   staged: Partial<Answer>;
+  /** The accusations that have been found wrong. */
+  wrong: Answer[];
   readBack?: TwoStep;
   readBackId?: string;
-  outcome?: Outcome & { score: number; rank?: string };
+  outcome?: Outcome & {
+    score: number;
+    rank?: string;
+    scoreParts?: ScorePart[];
+    lostEnding: string[];
+    /** The deductions that the player has argued, and need not be told. */
+    argued: string[];
+  };
 }
 
-function entryOf(scene: Scene, { id, say, note }: Clue): Entry {
-  const lead = leadOf(scene.frame, id);
-  const speaker = speakerOf(lead);
-  if (lead.event) return { subject: lead.label ?? scene.language.lines.clues.MEANWHILE, say, note };
-  const suspect = speaker ? suspectOf(scene.frame, speaker) : undefined;
-  const subject = lead.when.map(subjectOf).find((each) => knownIn(scene).has(each)) ?? "";
-  return { speaker: suspect?.name, subject: labelOf(scene, subject, suspect), say, note };
+function peopleIn(scene: Scene, pictures: Pictures): PersonView[] {
+  const { frame } = scene;
+  const isKnown = (id: string): boolean => knownIn(scene).has(id);
+  const people = peopleOf(frame);
+  const topics = [ALIBI, VICTIM, ...[...people, ...frame.topics, ...frame.places].map(({ id }) => id)].filter(isKnown);
+  const askable = [...topics, ...frame.things.map(({ id }) => id).filter(isKnown), ...STOCK_QUESTIONS.map(stockTopic)];
+  const caught = caughtLying(scene);
+  return people.map((person) => {
+    const { id, name, short, role, background } = person;
+    return {
+      ...{ id, name, short, role, background },
+      isWitness: !frame.suspects.includes(person),
+      isCaught: caught.includes(person),
+      portrait: pictureOf(pictures, id),
+      face: faceOf(pictures, scene, id),
+      topics: topics.map((topic) => ({ id: topic, label: labelOf(scene, topic, person) })),
+      asked: askable
+        .filter((topic) => wasAsked(scene, { verb: "put", suspect: id, topic }))
+        .map((topic) => publicIdOf(scene, topic)),
+    };
+  });
 }
 
-export function viewOf(scene: Scene, origin: string): View {
+function outcomeIn(scene: Scene): View["outcome"] {
+  const { frame, notebook, kind } = scene;
+  const { outcome } = notebook;
+  if (!outcome) return undefined;
+  const isWon = outcome.result === "solved";
+  return {
+    ...(kind.shownOutcome?.(outcome) ?? outcome),
+    score: kind.score(scene) ?? 0,
+    rank: isWon ? kind.rank(scene) : undefined,
+    scoreParts: kind.scoreParts?.(scene),
+    lostEnding: isWon ? [] : (frame.lostEnding ?? []).map(({ say }) => say),
+    argued: (outcome.reveal && kind.ending(scene, outcome.reveal).argued) ?? [],
+  };
+}
+
+export function viewOf(scene: Scene, origin: string, pictures: Pictures = {}): View {
   const { frame, notebook, kind } = scene;
   const budget = kind.budget(scene);
   const known = knownIn(scene);
-  const clues = cluesOf(scene);
   const fresh = frame.leads
     .filter((lead) => !isMinor(frame, lead))
     .flatMap((lead) => waysInto(lead, known))
     .flatMap((action) => (action.verb === "search" || action.verb === "examine" ? subjectOf(action) : []));
-  const lookable = (entries: readonly Option[]): View["things"] =>
-    entries.filter(({ id }) => known.has(id)).map(({ id, label }) => ({ id, label, fresh: fresh.includes(id) }));
-  const topics = [ALIBI, VICTIM, ...[...peopleOf(frame), ...frame.topics, ...frame.places].map(({ id }) => id)].filter(
-    (id) => known.has(id),
-  );
-  const things = lookable(frame.things);
-  const { outcome, told } = notebook;
+  const sights = (entries: readonly (Option & { at?: string })[]): Sight[] =>
+    entries
+      .filter(({ id }) => known.has(id))
+      .map(({ id, label, at }) => ({
+        ...{ id, label, fresh: fresh.includes(id), at: at && known.has(at) ? at : undefined },
+        ...{ spot: spotOf(pictures, id), picture: pictureOf(pictures, id) },
+      }));
+  const entries = entriesOf(scene, pictures);
   return {
     case: frame.id,
     kind: kind.name,
-    ...kind.view(scene, origin),
+    ...kind.view(scene, origin, pictures),
     title: frame.title,
+    minutes: frame.minutes,
     phase: notebook.phase,
     moves: notebook.moves,
     briefing: frame.briefing.map(({ say }) => say),
+    scene: addressOfPicture(pictures.art?.scene),
+    victim: frame.victim && { name: frame.victim.name, portrait: pictureOf(pictures, VICTIM) },
     questions: { left: budget.questions, of: frame.questions, par: frame.par },
     accusationsLeft: budget.accusations,
-    places: lookable(frame.places),
-    things,
-    suspects: peopleOf(frame).map((suspect) => ({
-      id: suspect.id,
-      name: suspect.name,
-      role: suspect.role,
-      topics: topics.map((id) => ({ id, label: labelOf(scene, id, suspect) })),
-      asked: [...topics, ...things.map(({ id }) => id)].filter((topic) =>
-        wasAsked(scene, { verb: "put", suspect: suspect.id, topic }),
-      ),
-    })),
+    places: sights(frame.places),
+    things: sights(frame.things),
+    suspects: peopleIn(scene, pictures),
     statements: statementsIn(scene).map(({ label }, place) => ({ id: statementId(place), label })),
-    notebook: clues.map((clue) => entryOf(scene, clue)),
-    told: clues.filter(({ id }) => told?.clues.includes(id)).map((clue) => entryOf(scene, clue)),
+    notebook: entries,
+    told: entries.filter(({ number }) => notebook.told?.clues.includes(notebook.clues[number]?.id ?? "")),
     options: Object.fromEntries(PARTS.map((part) => [part, optionsOf(frame, part)])) as View["options"],
     staged: notebook.staged,
+    wrong: notebook.wrong,
     readBack: notebook.readBack?.step,
     readBackId: notebook.readBack?.id,
-    outcome: outcome && {
-      ...outcome,
-      score: kind.score(scene) ?? 0,
-      rank: outcome.result === "solved" ? kind.rank(scene) : undefined,
-    },
+    outcome: outcomeIn(scene),
   };
 }

@@ -13,6 +13,7 @@ import { pageRoutes } from "./page-routes.ts";
 import { connectPage } from "./pages/connect.ts";
 import { privacyPage, termsPage } from "./pages/legal.ts";
 import { shell } from "./pages/shell.ts";
+import { openPicture } from "./pictures.ts";
 import { seatRoutes } from "./seat-routes.ts";
 
 const NO_STREAMS = { ...rpcError(405, "Use POST. This server opens no streams."), headers: { Allow: "POST, DELETE" } };
@@ -44,6 +45,9 @@ export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
   app.get("/", ({ req }) =>
     req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell("Sealed Case", "page"),
   );
+  app.get("/case/:id", () => shell("Sealed Case", "page"));
+  app.get("/record", () => shell("Your record | Sealed Case", "page"));
+  app.get("/art/:name", ({ req, env }) => openPicture(env, dependencies, req.param("name")));
   app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
   app.get("/terms", ({ env }) => termsPage(settingsOf(env)));

@@ -86,11 +86,15 @@ async function callTool(arrival: Arrival): Promise<HttpReply> {
   return reply;
 }
 
-async function answerHere({ env, dependencies, exchange, mcp, sort }: Arrival): Promise<HttpReply> {
+async function answerHere({ request, env, dependencies, exchange, mcp, sort }: Arrival): Promise<HttpReply> {
   const initializing = exchange.message.method === "initialize";
   // A client that initializes with a stale id is doing just what a 404 would ask of it.
   if (mcp === "gone" && !initializing) return SESSION_NOT_FOUND;
-  const reply = await serveListing(exchange, { ...dependencies, readScreen: () => readScreen(env.ASSETS) });
+  const reply = await serveListing(exchange, {
+    ...dependencies,
+    origin: publicOrigin(env, request),
+    readScreen: () => readScreen(env.ASSETS),
+  });
   if (!initializing || reply.status !== 200 || !JSON.parse(reply.body).result) return reply;
   return { ...reply, headers: { "Mcp-Session-Id": (await issueMcpSession(settingsOf(env), dependencies, sort)).id } };
 }

@@ -16,6 +16,7 @@ import { LIVE_PROTOCOL, offeredWith } from "../objects/followers.ts";
 import { type Caller, identify, limitedAs } from "./caller.ts";
 import { findSession, gameNamedIn } from "./find-session.ts";
 import { publicOrigin } from "./guard.ts";
+import { noPicture, readPicture } from "./pictures.ts";
 import { reachSession } from "./reach-session.ts";
 import { shelfOf } from "./shelf.ts";
 
@@ -35,14 +36,20 @@ async function ticketFor(settings: Settings, game: string, expiresAt: number | s
   return `${claim}.${toHex(await sign(settings, "follow", claim))}`;
 }
 
-async function play(request: Request, env: Env, dependencies: Dependencies, caller: Caller): Promise<HttpReply> {
-  const read = await readJson(request);
-  if (!("json" in read)) return read;
-  const { data: asked } = pageRequest.safeParse(read.json);
-  if (!asked || (asked.tool !== undefined && !toolsOf(dependencies.kinds).has(asked.tool)))
-    return rpcError(400, "Send a game code, and a tool with its arguments.");
-  if (caller.readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
+const pictureRequest = z.object({ game: z.string().max(MOST_CHARACTERS), name: z.string() });
 
+/** One request from a page, once its caller is known. */
+interface Visit {
+  request: Request;
+  env: Env;
+  dependencies: Dependencies;
+  caller: Caller;
+}
+
+async function askSession(
+  { request, env, dependencies, caller }: Visit,
+  asked: PageRequest,
+): Promise<PageAnswer | PageRefusal> {
   const { game, tool } = asked;
   const values = unwrapped(asked.arguments);
   const sent = isMissing(values) ? { game } : isRecord(values) ? { ...values, game } : values;
@@ -61,12 +68,35 @@ async function play(request: Request, env: Env, dependencies: Dependencies, call
     origin: publicOrigin(env, request),
     key: key ? await sha256(key) : undefined,
   };
-  const body = await reachSession<PageAnswer | PageRefusal>(env, name, visitor, (session) =>
+  return reachSession<PageAnswer | PageRefusal>(env, name, visitor, (session) =>
     session.page({ ...asked, arguments: sent }, visitor),
   );
+}
+
+async function play(visit: Visit): Promise<HttpReply> {
+  const { request, env, dependencies, caller } = visit;
+  const read = await readJson(request);
+  if (!("json" in read)) return read;
+  const { data: asked } = pageRequest.safeParse(read.json);
+  if (!asked || (asked.tool !== undefined && !toolsOf(dependencies.kinds).has(asked.tool)))
+    return rpcError(400, "Send a game code, and a tool with its arguments.");
+  if (caller.readOnly && asked.tool) return rpcError(403, "This token lacks the scope mcp:tools.");
+  const body = await askSession(visit, asked);
   if ("status" in body) return rpcError(body.status, body.message);
   const ticket = body.state && (await ticketFor(settingsOf(env), body.state.game, dependencies.now() + TICKET_MS));
   return { status: 200, body: JSON.stringify({ ...body, ticket }) };
+}
+
+/** A clue's picture goes only to a game whose notebook holds that clue. */
+async function cluePicture(visit: Visit): Promise<Response> {
+  const read = await readJson(visit.request);
+  if (!("json" in read)) return toResponse(read);
+  const { data: asked } = pictureRequest.safeParse(read.json);
+  if (!asked) return toResponse(rpcError(400, "Send a game code, and the name of a picture."));
+  const answer = await askSession(visit, { game: asked.game });
+  if ("status" in answer) return toResponse(rpcError(answer.status, answer.message));
+  const isOpen = answer.state?.view.notebook.some(({ picture }) => picture === asked.name);
+  return isOpen ? readPicture(visit.env, asked.name, "no-store") : noPicture();
 }
 
 async function follow(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
@@ -91,7 +121,11 @@ export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> 
   });
   routes.post("/play", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
-    return toResponse("status" in caller ? caller : await play(req.raw, env, dependencies, caller));
+    return toResponse("status" in caller ? caller : await play({ request: req.raw, env, dependencies, caller }));
+  });
+  routes.post("/picture", async ({ req, env }) => {
+    const caller = await identify(req.raw, env, dependencies.now());
+    return "status" in caller ? toResponse(caller) : cluePicture({ request: req.raw, env, dependencies, caller });
   });
   routes.get("/live", ({ req, env }) => follow(req.raw, env, dependencies));
   return routes;

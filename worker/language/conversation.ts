@@ -22,6 +22,19 @@ export class Conversation {
     return this.#memory.game;
   }
 
+  /** Takes in what has been learned in another way, as when the same game is also played by hand. */
+  learn(known: Partial<Memory>): void {
+    this.#memory = { ...this.#memory, ...known };
+  }
+
+  /** Makes the next sentence follow on from an interview with this person, unless the game has just asked something. */
+  turnTo(listener: string): void {
+    if (this.#memory.last?.result.asking && this.#memory.listener === listener) return;
+    const call = { tool: "question_suspect", arguments: { suspect: listener } };
+    if (this.#memory.listener !== listener || !this.#memory.last?.result.suspect_id)
+      this.learn({ listener, last: { call, result: { ...spoken(""), suspect_id: listener } } });
+  }
+
   /** What the last result suggested. */
   get choices(): { label: string; call: ToolCall }[] {
     const { choices = [], choice_calls = [] } = this.#memory.last?.result ?? {};

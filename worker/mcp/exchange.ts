@@ -37,7 +37,7 @@ export interface McpReply extends HttpReply {
 /** The session that a tool call is for. */
 interface Playing {
   run(call: Call): Promise<ToolResult | Detour>;
-  glance(): Glance | undefined;
+  glance(tool: string): Glance | undefined;
 }
 
 /** The SDK refuses a client that does not accept both, though the answer is always JSON. */
@@ -99,7 +99,7 @@ export async function serveListing({ message, headers, host }: Exchange, sources
 
 function dressed(result: ToolResult, tool: Tool, host: Host, { glance }: Playing): CallToolResult {
   const plain = toCallResult(result);
-  const view = showsView(host, tool.name) && { ...SCREEN_META, ...(result.game && { [GLANCE]: glance() }) };
+  const view = showsView(host, tool.name) && { ...SCREEN_META, ...(result.game && { [GLANCE]: glance(tool.name) }) };
   const challenge = tool.session === "links" && result.saved === false && host.challenge;
   if (!challenge) return view ? { ...plain, _meta: view } : plain;
   return { ...plain, isError: challenge.asError, _meta: { ...view, "mcp/www_authenticate": [challenge.header] } };

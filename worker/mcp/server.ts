@@ -59,9 +59,11 @@ export function toCallResult(result: ToolResult): CallToolResult {
 /** What a server has to read from. */
 export interface Sources extends Pick<Dependencies, "library" | "kinds"> {
   readScreen(): Promise<string>;
+  /** Where the screen view's portraits come from. */
+  origin: string;
 }
 
-function serveResources(server: Server, { library, readScreen }: Sources): void {
+function serveResources(server: Server, { library, readScreen, origin }: Sources): void {
   const briefings = (): Resource[] =>
     library.map((story) => ({
       uri: briefingUri(story),
@@ -75,7 +77,10 @@ function serveResources(server: Server, { library, readScreen }: Sources): void 
   }));
   server.setRequestHandler("resources/templates/list", () => ({ resourceTemplates: [] }));
   server.setRequestHandler("resources/read", async ({ params: { uri } }) => {
-    if (isScreenUri(uri)) return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen() }] };
+    if (isScreenUri(uri)) {
+      const _meta = { ui: { csp: { resourceDomains: [origin] } } };
+      return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen(), _meta }] };
+    }
     const story = library.find((each) => briefingUri(each) === uri);
     if (!story) throw new ResourceNotFoundError(uri);
     return {

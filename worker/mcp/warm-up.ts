@@ -10,7 +10,9 @@ const HELLO = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { n
  */
 export async function warmUpSdk({ library, kinds }: Dependencies): Promise<void> {
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
-  await createListingServer({ library, kinds, readScreen: async () => "" }, { isChat: false }).connect(theirs);
+  await createListingServer({ library, kinds, origin: "", readScreen: async () => "" }, { isChat: false }).connect(
+    theirs,
+  );
   for (const [id, [method, params]] of Object.entries({
     initialize: HELLO,
     "tools/list": {},

@@ -56,12 +56,12 @@ export class Session extends DurableObject<Env> implements SessionStub {
     if (inMcpSession && hasMcpSessionEnded(this.context)) return SESSION_NOT_FOUND;
     return serveCall(exchange, this.dependencies.kinds, {
       run: (call) => this.call(call, visitor),
-      glance: () => this.glance(),
+      glance: (tool) => this.glance(tool, visitor),
     });
   }
 
-  protected glance(): Glance | undefined {
-    return glanceAt(this.context);
+  protected glance(tool: string, { origin }: Visitor): Glance | undefined {
+    return glanceAt(this.context, tool, origin);
   }
 
   protected call(call: Call, visitor: Visitor): Promise<ToolResult | Detour> {

@@ -12,7 +12,7 @@ import type { PlayState } from "../decider.ts";
 import type { Kind } from "../kind.ts";
 import { chargeOf } from "../labels.ts";
 import { isFirstPart } from "../paging.ts";
-import { progressOf } from "../queries.ts";
+import { caughtLying, progressOf } from "../queries.ts";
 import { finishedLine } from "../replies.ts";
 import { MOST_CHOICES, refuse } from "../results.ts";
 import { accuse, getAccusationOptions, reopenCase } from "./accusing.ts";
@@ -22,9 +22,10 @@ import { notebookOutput, readNotebook } from "./notebook.ts";
 import { listSuspects, presentEvidence, questionSuspect } from "./questioning.ts";
 import { rankOf, scoreOf, scorePartsOf } from "./score.ts";
 import { arguedIn, showdownHint } from "./showdown.ts";
-import type { MysteryEvent, MysteryGame, MysteryMove, MysteryScene } from "./state.ts";
-import { accusationsLeft, caughtLying, objectionIn, questionsLeft } from "./state.ts";
+import type { MysteryEvent, MysteryGame, MysteryMove, MysteryOutcome, MysteryScene } from "./state.ts";
+import { accusationsLeft, objectionIn, questionsLeft } from "./state.ts";
 import { discoveryOutput, newTopics, topicsOf } from "./topics.ts";
+import { mysteryView } from "./view.ts";
 
 export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> & Seeking<MysteryScene> = {
   name: "mystery",
@@ -80,7 +81,8 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
     results: [],
     fields: { solution: answer, proof_gathered: missed.length === 0 },
   }),
-  view: () => ({}),
+  view: mysteryView,
+  shownOutcome: ({ showdown: _, ...outcome }: MysteryOutcome) => outcome,
 
   rules: MYSTERY_RULES,
   maySweep: true,

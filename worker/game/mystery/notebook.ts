@@ -7,13 +7,13 @@ import { NOTEBOOK_VIEWS } from "../../language/surroundings.ts";
 import { labelsOf } from "../choices.ts";
 import { notesOf } from "../notes.ts";
 import { paged } from "../paging.ts";
-import { cluesOf, isBroken, knownIn, leadOf, suspectOf } from "../queries.ts";
+import { caughtLying, cluesOf, inStoryOrder, isBroken, knownIn, leadOf, suspectOf } from "../queries.ts";
 import type { Reply } from "../results.ts";
 import { strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import { readNotes } from "../tools/reviewing.ts";
 import type { MysteryGame, MysteryScene } from "./state.ts";
-import { caughtLying, questionsLeft } from "./state.ts";
+import { questionsLeft } from "./state.ts";
 
 export const notebookOutput = {
   summary: z.string(),
@@ -23,8 +23,6 @@ export const notebookOutput = {
   lies: z.object({ broken: strings, unbacked: strings }),
 };
 
-const DAY = 24 * 60;
-const USUAL_START = 6 * 60;
 /** A moment counts for this long on either side of it. */
 const NEAR = 20;
 
@@ -53,8 +51,7 @@ function summaryOf(scene: MysteryScene): { speech: string; narration: string } {
 
 /** `at` has the times that the player's words could mean, since "at one" does not say which. */
 function timelineOf(scene: Scene, at?: readonly number[]): (Clue & { time: [number, number] })[] {
-  const start = scene.frame.timelineStarts ?? USUAL_START;
-  const sinceStart = (minutes: number): number => (minutes - start + DAY) % DAY;
+  const sinceStart = (minutes: number): number => inStoryOrder(scene.frame, minutes);
   const covers = ([from, to]: [number, number], moment: number): boolean => {
     const slack = from === to ? NEAR : 0;
     return sinceStart(from) - slack <= sinceStart(moment) && sinceStart(moment) <= sinceStart(to) + slack;

@@ -1,14 +1,14 @@
 /** After a right accusation the accused objects, and the player answers from the notebook. It is free, and optional. */
 
 import { z } from "zod";
-import { speakerOf, subjectOf } from "../../../case/format/rules.ts";
+import { subjectOf } from "../../../case/format/rules.ts";
 import type { Clue, Suspect } from "../../../case/format/types.ts";
-import { MOST_CHARACTERS } from "../arguments.ts";
 import { labelsOf, nextChoices, offer } from "../choices.ts";
 import { STRONGEST } from "../clues/hinting.ts";
+import { evidenceFor, itemFor } from "../entries.ts";
 import { matchTopic } from "../hearing.ts";
-import { labelOf, publicIdOf } from "../labels.ts";
-import { cluesOf, knownIn, leadOf, suspectOf } from "../queries.ts";
+import { labelOf } from "../labels.ts";
+import { cluesOf, leadOf, suspectOf } from "../queries.ts";
 import type { Choice, Reply } from "../results.ts";
 import type { Scene } from "../scene.ts";
 import type { MysteryGame, Showdown } from "./state.ts";
@@ -49,9 +49,8 @@ function cluesMeant(scene: Scene, words: string): string[] {
 
 function showing(scene: Scene, clue: string): Choice {
   const lead = leadOf(scene.frame, clue);
-  const subject = speakerOf(lead) ? clue : lead.when.map(subjectOf).find((id) => knownIn(scene).has(id));
-  const note = cluesOf(scene).find(({ id }) => id === clue)?.note ?? "";
-  const item = subject ? publicIdOf(scene, subject) : note.slice(0, MOST_CHARACTERS);
+  const subject = evidenceFor(scene, clue);
+  const item = itemFor(scene, cluesOf(scene).find(({ id }) => id === clue) as Clue);
   const label = subject ? labelOf(scene, subject) : (lead.label ?? scene.language.lines.showdown.WHAT_HAPPENED);
   const accused = accusedIn(scene);
   return {

@@ -1,11 +1,9 @@
-import { peopleOf, speakerOf } from "../../../case/format/rules.ts";
-import type { Action, Answer, MysteryFrame, Suspect } from "../../../case/format/types.ts";
+import type { Action, Answer, MysteryFrame } from "../../../case/format/types.ts";
 import { PARTS } from "../../../case/format/types.ts";
 import type { ClueEvent, ClueMove } from "../clues/events.ts";
 import type { SeekingScene } from "../clues/seeking.ts";
 import type { Notebook, Outcome } from "../notebook.ts";
 import type { Position } from "../queries.ts";
-import { isBroken, leadOf } from "../queries.ts";
 import type { OpenGame } from "../tool.ts";
 
 export type Put = Extract<Action, { verb: "put" }>;
@@ -46,13 +44,6 @@ export function isSameAnswer(a: Partial<Answer>, b: Partial<Answer>): boolean {
 /** An accusation that has been found wrong is never charged again. */
 export const isGraded = ({ wrong }: Notebook, answer: Answer): boolean =>
   wrong.some((earlier) => isSameAnswer(earlier, answer));
-
-/** The suspects whose story the player has both heard and broken. */
-export function caughtLying(position: Position): Suspect[] {
-  const { frame, notebook } = position;
-  const lies = notebook.clues.filter((clue) => isBroken(position, clue));
-  return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
-}
 
 /** What follows a right accusation. The night is over by then, so it may hold the variant's words. */
 export interface Showdown {

@@ -13,6 +13,7 @@ import { briefOrRecap, nearestFirst, openSteps } from "../clues/recap.ts";
 import type { Seeking } from "../clues/seeking.ts";
 import type { Kind } from "../kind.ts";
 import { optionsIn } from "../labels.ts";
+import type { Position } from "../queries.ts";
 import { inventoryOf, knownIn } from "../queries.ts";
 import { finishedLine, inventoryLabels } from "../replies.ts";
 import { refuse } from "../results.ts";
@@ -25,9 +26,18 @@ import type { RoomEvent, RoomMove, RoomOutcome, RoomReveal, RoomScene, RoomState
 import { codesLeft, MOST_HINTS } from "./state.ts";
 
 export interface RoomView extends View {
-  room: { inventory: Option[]; score: number; codesLeft: number };
+  room: {
+    inventory: Option[];
+    score: number;
+    codesLeft: number;
+    tried: string[];
+    hintsLeft: number;
+    hintPrice: string;
+  };
   outcome?: View["outcome"] & RoomOutcome;
 }
+
+const hintsLeft = ({ notebook }: Position): number => MOST_HINTS - stepsHinted(notebook).length;
 
 export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<RoomScene> = {
   name: "room",
@@ -56,7 +66,14 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
     fields: { code: keypad },
   }),
   view: (scene): Pick<RoomView, "room"> => ({
-    room: { inventory: optionsIn(scene, inventoryOf(scene)), score: roomScore(scene), codesLeft: codesLeft(scene) },
+    room: {
+      inventory: optionsIn(scene, inventoryOf(scene)),
+      score: roomScore(scene),
+      codesLeft: codesLeft(scene),
+      tried: scene.notebook.wrongCodes,
+      hintsLeft: hintsLeft(scene),
+      hintPrice: hintPrice(scene),
+    },
   }),
 
   rules: ROOM_RULES,
@@ -70,8 +87,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
       firstSteps.filter(({ verb }) => verb === "search" || verb === "examine"),
     );
   },
-  toSpend: (scene) =>
-    scene.language.lines.room.toSpend(codesLeft(scene), MOST_HINTS - stepsHinted(scene.notebook).length),
+  toSpend: (scene) => scene.language.lines.room.toSpend(codesLeft(scene), hintsLeft(scene)),
   lookFields: roomFields,
   hintPrice,
   lookAtOther: () => undefined,

@@ -1,43 +1,58 @@
-import type { JSX, TargetedSubmitEvent } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import type { View } from "../../game/view.ts";
+import { counted } from "../../language/en/plurals.ts";
 import { PART_NAMES } from "../page/charge.tsx";
-import { call } from "../page/store.ts";
-import { capital } from "../shared/parts.tsx";
+import { jot, journal } from "../page/journal.ts";
+import { play } from "../page/moves.ts";
+import { capital, Scrolling } from "../shared/parts.tsx";
+import { Portrait } from "../shared/portrait.tsx";
 
-export function Accusation({ view: { options, staged, accusationsLeft } }: { view: View }): JSX.Element {
-  const [chosen, choose] = useState<View["staged"]>({});
-  const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    void call("accuse", Object.fromEntries(new FormData(event.currentTarget)));
-  };
+export function AccusePane({ view }: { view: View }): JSX.Element {
+  const { options, staged, wrong, suspects, accusationsLeft } = view;
+  const { marks } = journal.value;
+  const charge = { ...staged, ...journal.value.charge };
+  const missing = PART_NAMES.filter(([part]) => !charge[part]).map(([, name]) => name.toLowerCase());
+  const labelOf = (part: keyof View["options"], id: string): string | undefined =>
+    options[part].find((each) => each.id === id)?.label;
   return (
-    <form class="panel accusation" onSubmit={submit}>
-      <h2>
-        Accuse <small>{accusationsLeft} left</small>
-      </h2>
-      {PART_NAMES.map(([part, name]) => (
-        <label key={part}>
-          <span>{name}</span>
-          <select
-            name={part}
-            required
-            aria-label={name}
-            value={chosen[part] ?? staged[part] ?? ""}
-            onChange={(event) => choose({ ...chosen, [part]: event.currentTarget.value })}
-          >
-            <option value="">Choose…</option>
-            {options[part].map(({ id, label }) => (
-              <option key={id} value={id}>
-                {capital(label)}
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
-      <button type="submit" class="primary">
-        Read it back
-      </button>
-    </form>
+    <>
+      <Scrolling look="accusation" label="Who, how and why">
+        {PART_NAMES.map(([part, name]) => (
+          <fieldset key={part} class={part}>
+            <legend class="overline">{name}</legend>
+            {options[part].map(({ id, label }) => {
+              const person = part === "culprit" && suspects.find((each) => each.id === id);
+              return (
+                <label key={id} data-mark={marks[id]}>
+                  <input
+                    type="radio"
+                    name={part}
+                    value={id}
+                    checked={charge[part] === id}
+                    onChange={() => jot({ charge: { ...charge, [part]: id } })}
+                  />
+                  {person && <Portrait {...person} />}
+                  <span>{person ? person.short : capital(label)}</span>
+                </label>
+              );
+            })}
+          </fieldset>
+        ))}
+        {wrong.map((tried) => (
+          <p key={Object.values(tried).join()} class="fine">
+            Did not hold: {PART_NAMES.map(([part]) => labelOf(part, tried[part])).join(", ")}.
+          </p>
+        ))}
+      </Scrolling>
+      <div class="actions">
+        <p class="fine">
+          {counted(accusationsLeft, "accusation")} left
+          {missing.length > 0 && `. Choose ${new Intl.ListFormat("en-GB").format(missing)}.`}
+        </p>
+        <button type="button" class="primary" disabled={missing.length > 0} onClick={() => play("accuse", charge)}>
+          Read it back
+        </button>
+      </div>
+    </>
   );
 }

@@ -7,6 +7,6 @@ export function tintOf(cover: ShelfCase | undefined): Record<string, string> {
 
 /** An author's picture is only ever an image, so nothing in it can run or load. */
 export function Cover({ cover }: { cover?: ShelfCase }): JSX.Element {
-  if (!cover?.picture) return <img class="cover plain" src="/assets/mark.svg" alt="" />;
-  return <img class="cover" src={`data:image/svg+xml,${encodeURIComponent(cover.picture)}`} alt="" />;
+  if (!cover?.cover) return <img class="cover plain" src="/assets/mark.svg" alt="" />;
+  return <img class="cover" src={cover.cover} alt="" />;
 }

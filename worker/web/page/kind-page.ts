@@ -17,6 +17,8 @@ export interface KindPage<V extends View = View> {
   suitsTelevision?: true;
   /** The tools that a browser agent is offered while the night goes on. The same list must be the same object. */
   agentTools(view: V): string[];
+  /** The same once the night is over, if there is more to do than read. */
+  agentToolsOnceOver?(view: V): string[] | undefined;
   /** The arguments that a browser agent may not send now. */
   withheldArguments?(view: V): string[];
 }
@@ -24,3 +26,4 @@ export interface KindPage<V extends View = View> {
 export const PROPOSE = "propose_accusation";
 export const ALWAYS_OFFERED = ["list_cases", "start_case", "get_help"];
 export const READING_TOOLS = [...ALWAYS_OFFERED, "list_suspects", "review_notes", "get_progress", "get_record"];
+export const ONCE_OVER = [...READING_TOOLS, "hear_ending"];

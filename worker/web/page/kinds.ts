@@ -1,3 +1,4 @@
+import type { ShelfCase } from "../../game/page-contract.ts";
 import { mysteryPage } from "../mystery/page.tsx";
 import { roomPage } from "../room/page.tsx";
 import { tablePage } from "../table/hosting.tsx";
@@ -12,3 +13,9 @@ const PAGES: Record<string, KindPage> = { mystery: mysteryPage, room: roomPage, 
 const PLAIN: KindPage = { label: "Case", Night: NightPage, agentTools: () => READING_TOOLS };
 
 export const pageFor = (kind: string): KindPage => PAGES[kind] ?? PLAIN;
+
+/** By kind, in the order above, and then the shortest first, since that is the one to begin with. */
+export function inShelfOrder(cases: readonly ShelfCase[]): ShelfCase[] {
+  const kinds = [...Object.keys(PAGES), ...cases.map(({ kind }) => kind)];
+  return cases.toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.minutes - b.minutes);
+}

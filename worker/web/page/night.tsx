@@ -1,81 +1,137 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { View } from "../../game/view.ts";
-import { Card } from "./card.tsx";
-import { Cover, tintOf } from "./cover.tsx";
-import { Ending } from "./ending.tsx";
-import type { NightProps } from "./kind-page.ts";
-import { Notebook } from "./notebook.tsx";
-import { Saves } from "./saves.tsx";
-import { Stage } from "./stage.tsx";
-import { call } from "./store.ts";
+/** A night for one player: one screen, with a tab for each pane on a phone, and the panes side by side where they fit. */
 
-function Budget({
-  view: {
-    questions: { left, of },
-  },
-  text,
-}: {
-  view: View;
-  text: string;
-}): JSX.Element {
-  return (
-    <button type="button" class="budget" onClick={() => call("get_progress")}>
-      <span class="pips" aria-hidden="true">
-        {[...Array(of).keys()].map((pip) => (
-          <i key={pip} class={pip < left ? "" : "spent"} />
-        ))}
-      </span>
-      {text}
-    </button>
-  );
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "../shared/icon.tsx";
+import { Card, KEY_IS_ELSEWHERE } from "./card.tsx";
+import { tintOf } from "./cover.tsx";
+import { Ending, type EndingParts } from "./ending.tsx";
+import { jot, journal } from "./journal.ts";
+import type { NightProps } from "./kind-page.ts";
+import { Menu } from "./menu.tsx";
+import type { Shortcut } from "./moments.tsx";
+import { Moments } from "./moments.tsx";
+import { play, say } from "./moves.ts";
+import { NotebookPane, type NotebookView } from "./notebook.tsx";
+import { AsideNote, SayBar } from "./say-bar.tsx";
+import { ScenePane, type SceneProps } from "./scene.tsx";
+import { isVisiting } from "./store.ts";
+
+export interface Pane {
+  /** It is also the name of its icon. */
+  id: IconName;
+  label: string;
+  content: ComponentChildren;
 }
 
 /** What a kind puts into the page. */
 interface KindParts {
-  budget?: string;
-  controls?: ComponentChildren;
-  /** The ending's heading after a win, and the answer under it. */
-  solved?: string;
-  answer?: ComponentChildren;
+  /** What is left to spend. */
+  budget?: ComponentChildren;
+  scene?: Pick<SceneProps, "onThing" | "carried">;
+  /** The pane that comes after the scene, and the one after the notebook. */
+  second?: Pane;
+  last?: Pane;
+  notebookViews?: NotebookView[];
+  help?: string[];
+  shortcut?: Shortcut;
+  /** What the box for the player's own words suggests, and to whom they are said. */
+  prompt?: string;
+  listener?: string;
+  onHint?(): void;
+  /** Shown in place of the ending, while there is something left to play. */
+  finale?: ComponentChildren;
+  ending?: EndingParts;
+  children?: ComponentChildren;
 }
 
-/** A night for one player. */
-export function NightPage({
-  state,
+function Board({
+  state: { view, readOnly },
   cover,
-  budget,
-  controls,
-  solved = "Solved",
-  answer,
+  scene,
+  second,
+  last,
+  notebookViews,
+  prompt = "What do you do?",
+  listener,
+  onHint = () => play("get_hint"),
 }: NightProps & KindParts): JSX.Element {
-  const { view, readOnly } = state;
-  useEffect(() => scrollTo(0, 0), []);
-  const playable = !readOnly && !view.outcome;
+  const everyPane: (Pane | undefined)[] = [
+    { id: "scene", label: "Scene", content: <ScenePane view={view} cover={cover} canPlay={!readOnly} {...scene} /> },
+    second,
+    { id: "notebook", label: "Notebook", content: <NotebookPane view={view} more={notebookViews} /> },
+    last,
+  ];
+  const panes = everyPane.filter((pane) => pane !== undefined);
+  const tab = panes.find(({ id }) => id === journal.value.tab)?.id ?? "scene";
+  const placeOf = (pane: Pane): string => ["first", "second", "third", "last"][everyPane.indexOf(pane)] ?? "";
   return (
-    <main class="tinted" style={tintOf(cover)}>
-      <div class="banner">
-        <Cover cover={cover} />
-        <div>
-          <h1>{view.title}</h1>
-          {budget && <Budget view={view} text={budget} />}
-        </div>
+    <>
+      <div class="board">
+        {panes.map((pane) => (
+          <section
+            key={pane.id}
+            class={`pane ${placeOf(pane)} ${pane.id === tab ? "chosen" : ""}`}
+            aria-label={pane.label}
+          >
+            {pane.content}
+          </section>
+        ))}
       </div>
-      {readOnly && (
-        <p class="problem">This game belongs to a linked detective. You can follow it here, but not play it.</p>
-      )}
-      <div class={playable ? "scene" : "scene still"}>
-        {playable && <div class="controls">{controls}</div>}
-        <div class="reading">
-          {view.outcome ? (
-            <Ending state={state} solved={solved} answer={answer} />
-          ) : (
-            <Stage view={view} playable={playable} />
+      <AsideNote />
+      <div class="dock">
+        {!readOnly && <SayBar prompt={prompt} onSay={(sentence) => say(sentence, { to: listener })} />}
+        <nav class="tabs" aria-label="The night">
+          {panes.map((pane) => (
+            <button
+              type="button"
+              key={pane.id}
+              class={placeOf(pane)}
+              aria-pressed={pane.id === tab}
+              onClick={() => jot({ tab: pane.id })}
+            >
+              <Icon name={pane.id} />
+              {pane.label}
+            </button>
+          ))}
+          {!readOnly && (
+            <button type="button" onClick={onHint}>
+              <Icon name="hint" />
+              Hint
+            </button>
           )}
-          <Notebook view={view} />
-        </div>
+        </nav>
       </div>
-      <Saves state={state} />
+    </>
+  );
+}
+
+export function NightPage(props: NightProps & KindParts): JSX.Element {
+  const { state, cover, budget, help = [], shortcut, finale, ending, children } = props;
+  const { view, readOnly } = state;
+  return (
+    <main class="night tinted" style={tintOf(cover)}>
+      <header class="top-bar">
+        <a href="/" aria-label="All cases">
+          <img src="/assets/mark.svg" width="32" height="32" alt="" />
+        </a>
+        <h1>{view.title}</h1>
+        {!view.outcome && (
+          <p class="budget" role="status">
+            {budget}
+          </p>
+        )}
+        <Menu state={state} help={help} />
+      </header>
+      {isVisiting(state) && !view.outcome && (
+        <p class="visiting">
+          {readOnly
+            ? "This game belongs to a linked detective. You can follow it here, but not play it."
+            : KEY_IS_ELSEWHERE}
+        </p>
+      )}
+      {view.outcome ? finale || <Ending state={state} {...ending} /> : <Board {...props} />}
+      <Moments view={view} cover={cover} shortcut={readOnly ? undefined : shortcut} />
+      {children}
       {!readOnly && <Card state={state} />}
     </main>
   );

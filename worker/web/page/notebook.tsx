@@ -1,37 +1,96 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Entry } from "../../game/entries.ts";
 import type { View } from "../../game/view.ts";
-import { capital } from "../shared/parts.tsx";
+import { Icon } from "../shared/icon.tsx";
+import { Scrolling } from "../shared/parts.tsx";
+import { Portrait } from "../shared/portrait.tsx";
+import { CluePicture } from "./clue-picture.tsx";
+import { notebookView } from "./moves.ts";
+import { ThingPicture } from "./scene.tsx";
 
-const SCENE = "The scene";
-
-export function Notebook({ view: { notebook } }: { view: View }): JSX.Element {
-  const [source, setSource] = useState("");
-  const numbered = notebook.map((entry, number) => ({ ...entry, number, source: entry.speaker ?? SCENE }));
+/** The face or the thing that an entry comes from. */
+export function Source({ view, entry }: { view: View; entry: Entry }): JSX.Element {
+  const person = view.suspects.find(({ id }) => id === entry.by);
+  if (person) return <Portrait name={person.name} face={person.portrait} />;
+  const picture = [...view.things, ...view.places].find(({ id }) => id === entry.lookedAt)?.picture;
+  if (picture) return <ThingPicture label={entry.subject} picture={picture} />;
   return (
-    <section class="panel notebook" aria-labelledby="notebook">
-      <div class="heading">
-        <h2 id="notebook">Notebook</h2>
-        <select aria-label="Show notes from" onChange={(event) => setSource(event.currentTarget.value)}>
-          <option value="">Everything</option>
-          {[...new Set(numbered.map((entry) => entry.source))].map((each) => (
-            <option key={each}>{each}</option>
+    <span class="thing-picture plain">
+      <Icon name={entry.event ? "notebook" : "scene"} />
+    </span>
+  );
+}
+
+export function Note({ view, entry }: { view: View; entry: Entry }): JSX.Element {
+  const { speaker, subject, broken, say, note } = entry;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="note" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <Source view={view} entry={entry} />
+        <span class="overline">
+          {speaker ? `${speaker}, on ${subject}` : subject} {broken && <b class="stamp">a lie</b>}
+        </span>
+        <span class="gist">{note}</span>
+      </summary>
+      {isOpen && <CluePicture name={entry.picture} />}
+      <p class={speaker ? "spoken" : ""}>{say}</p>
+    </details>
+  );
+}
+
+function Notes({ view }: { view: View }): JSX.Element {
+  const [source, setSource] = useState<string>();
+  const heard = view.suspects.filter(({ id }) => view.notebook.some(({ by }) => by === id));
+  const sources = [{ id: undefined, short: "All" }, { id: "", short: "Scene" }, ...heard];
+  const shown = view.notebook.filter(({ by = "" }) => source === undefined || by === source);
+  return (
+    <>
+      {heard.length > 0 && (
+        <div class="chips filters">
+          {sources.map(({ id, short }) => (
+            <button type="button" key={short} aria-pressed={id === source} onClick={() => setSource(id)}>
+              {short}
+            </button>
           ))}
-        </select>
-      </div>
-      {notebook.length === 0 && <p class="fine">Nothing yet. What you find and hear is written down here.</p>}
-      {numbered
-        .filter((entry) => !source || entry.source === source)
-        .reverse()
-        .map(({ number, speaker, subject, say, note }) => (
-          <details key={number} class={speaker ? "testimony" : ""}>
-            <summary>
-              <span class="overline">{speaker ? `${speaker}, on ${subject}` : capital(subject)}</span>
-              {note}
-            </summary>
-            <p class={speaker ? "spoken" : ""}>{say}</p>
-          </details>
-        ))}
-    </section>
+        </div>
+      )}
+      {view.notebook.length === 0 && <p class="fine">Nothing yet. What you find and hear is written down here.</p>}
+      {shown.toReversed().map((entry) => (
+        <Note key={entry.number} view={view} entry={entry} />
+      ))}
+    </>
+  );
+}
+
+export interface NotebookView {
+  id: string;
+  label: string;
+  content: ComponentChildren;
+}
+
+/** The notes, newest first, and any other views that the kind adds. */
+export function NotebookPane({ view, more = [] }: { view: View; more?: NotebookView[] }): JSX.Element {
+  const views = [{ id: "notes", label: "Notes", content: <Notes view={view} /> }, ...more];
+  const shown = views.find(({ id }) => id === notebookView.value) ?? views[0];
+  const choose = (id: string) => (): void => {
+    notebookView.value = id;
+  };
+  return (
+    <>
+      {more.length > 0 && (
+        <div class="segments">
+          {views.map(({ id, label }) => (
+            <button type="button" key={id} aria-pressed={id === shown?.id} onClick={choose(id)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      <Scrolling key={shown?.id} look="notebook" label={shown?.label}>
+        {shown?.content}
+      </Scrolling>
+    </>
   );
 }

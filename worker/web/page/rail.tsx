@@ -1,11 +1,24 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { IconButton } from "./dialog.tsx";
 import { store } from "./store.ts";
 import { hasWebMcp, toolsNow } from "./webmcp.ts";
 
-/** Shows where the boundary lies between a browser agent and the player. */
-export function Rail(): JSX.Element {
+const isWanted = signal<boolean>();
+
+export function showRail(): void {
+  isWanted.value = true;
+}
+
+/** Shows where the boundary lies between a browser agent and the player. It opens by itself at an agent's first call. */
+export function Rail(): JSX.Element | null {
+  if (!(isWanted.value ?? store.calls.value.some(({ by }) => by === "agent"))) return null;
+  const close = (): void => {
+    isWanted.value = false;
+  };
   return (
     <aside class="rail" aria-labelledby="rail">
+      <IconButton icon="close" label="Close this panel" onClick={close} />
       <h2 id="rail">What an agent may do</h2>
       <p>
         {hasWebMcp()
@@ -22,7 +35,7 @@ export function Rail(): JSX.Element {
       </ul>
       <p>That last one does not exist. Only your click commits.</p>
       {store.calls.value.length > 0 && <h2>Calls</h2>}
-      <ol class="calls" data-count={store.calls.value[0]?.number ?? 0}>
+      <ol class="calls">
         {store.calls.value.slice(0, 12).map(({ number, by, tool, outcome }) => (
           <li key={number} class={by}>
             <b>{by}</b> {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>

@@ -1,14 +1,71 @@
+/** The shelf of cases, and a case's front page. */
+
 import type { JSX } from "preact";
-import type { ShelfCase } from "../../game/page-contract.ts";
+import type { CaseRecord, ShelfCase } from "../../game/page-contract.ts";
+import { counted } from "../../language/en/plurals.ts";
+import { recentGames } from "../shared/games.ts";
 import { OneField } from "../shared/parts.tsx";
+import { addressOf, go } from "./address.ts";
+import { openGame } from "./arriving.ts";
 import { Cover, tintOf } from "./cover.tsx";
-import { pageFor } from "./kinds.ts";
-import { call, openGame, recentGames, store } from "./store.ts";
+import { inShelfOrder, pageFor } from "./kinds.ts";
+import { play } from "./moves.ts";
+import { showRail } from "./rail.tsx";
+import { isVisiting, store } from "./store.ts";
+
+/** A visitor's shelf shows only the night that they are following. */
+export function recordOf({ id }: ShelfCase): CaseRecord | undefined {
+  const state = store.state.value;
+  return state && (!isVisiting(state) || state.view.case === id)
+    ? state.record.find((each) => each.case === id)
+    : undefined;
+}
+
+export function standingOf(record: CaseRecord | undefined): string | undefined {
+  if (record?.isOpen && (record.notes > 0 || !record.played))
+    return record.notes > 0 ? `Half played · ${counted(record.notes, "note")}` : "Opened";
+  if (record?.solved) return `Solved · ${counted(record.bestScore ?? 0, "point")}`;
+  return record?.played ? "Unsolved" : undefined;
+}
+
+function CaseCard({ story, badge }: { story: ShelfCase; badge?: string }): JSX.Element {
+  const record = recordOf(story);
+  const standing = standingOf(record) ?? badge;
+  const action = !record ? "Open the case" : record.isOpen ? "Carry on" : "See how it ended";
+  const isCurrent = record && store.state.value?.view.case === story.id;
+  const open = (): unknown => (isCurrent ? go(addressOf(story.id)) : play("start_case", { case: story.id }));
+  return (
+    <li class="tinted" style={tintOf(story)}>
+      <Cover cover={story} />
+      {standing && <b class="standing">{standing}</b>}
+      <p class="overline">
+        {pageFor(story.kind).label} · {story.minutes} minutes
+      </p>
+      <h2>
+        <a href={addressOf(story.id)}>{story.title}</a>
+      </h2>
+      <p class="blurb">{story.blurb}</p>
+      <button type="button" class="primary" aria-label={`${action}: ${story.title}`} onClick={open}>
+        {action}
+      </button>
+    </li>
+  );
+}
+
+/** Where a link to a case leads someone who has not begun it. */
+export function FrontPage({ story }: { story?: ShelfCase }): JSX.Element {
+  return (
+    <main class="front">
+      <h1 class={story ? "overline" : ""}>{story ? "A sealed case" : "No case has that address"}</h1>
+      <ul class="shelf">{story && <CaseCard story={story} />}</ul>
+      <a href="/">See all the cases</a>
+    </main>
+  );
+}
 
 export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
-  const state = store.state.value;
-  const fresh = state?.readOnly || state?.key === "elsewhere";
-  const others = recentGames().filter((game) => game !== state?.game);
+  const others = recentGames().filter((game) => game !== store.state.value?.game);
+  const isNew = !cases.some(recordOf);
   return (
     <main>
       <div class="welcome">
@@ -20,28 +77,13 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
         </p>
       </div>
       <ul class="shelf">
-        {cases.map((each) => (
-          <li key={each.id} class="tinted" style={tintOf(each)}>
-            <Cover cover={each} />
-            <p class="overline">
-              {pageFor(each.kind).label} · {each.minutes} minutes
-            </p>
-            <h2>{each.title}</h2>
-            <p>{each.blurb}</p>
-            <button
-              type="button"
-              class="primary"
-              aria-label={`Open the case: ${each.title}`}
-              onClick={() => call("start_case", { case: each.id }, { fresh })}
-            >
-              Open the case
-            </button>
-          </li>
+        {inShelfOrder(cases).map((story, at) => (
+          <CaseCard key={story.id} story={story} badge={isNew && at === 0 ? "Start here" : undefined} />
         ))}
       </ul>
       <section class="panel follow">
-        <h2>Playing by voice?</h2>
-        <p>Ask your assistant for your game code, and the notebook fills in here as you talk.</p>
+        <h2>Playing somewhere else?</h2>
+        <p>Enter the game code from your assistant or your other device, and the notebook fills in here as you play.</p>
         <OneField id="code" label="Game code" action="Follow" placeholder="five words" onSend={openGame} />
         <div class="chips">
           {others.map((game) => (
@@ -52,7 +94,11 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
         </div>
       </section>
       <p class="fine">
-        <a href="/join">Join a table game</a> · <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a>
+        <a href="/join">Join a table game</a> · <a href="/voice">Voice simulator</a> · <a href="/privacy">Privacy</a> ·{" "}
+        <a href="/terms">Terms</a> ·{" "}
+        <button type="button" class="link" onClick={showRail}>
+          What a browser agent may do
+        </button>
       </p>
     </main>
   );

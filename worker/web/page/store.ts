@@ -1,15 +1,14 @@
-/** All that the page knows, and the few ways it changes. Components only read it. */
+/** What the server has told the page, and the requests that change it. Components only read it. */
 
 import { batch, signal } from "@preact/signals";
 import pLimit from "p-limit";
 import type { ToolResult } from "../../base/tool-result.ts";
 import type { PageAnswer, PageRequest, PageState, Shelf } from "../../game/page-contract.ts";
-import { keep, kept } from "../shared/kept.ts";
+import { currentGame, forgetGame, isSameGame, keyFor, oneTabAtATime, ownGame, rememberGame } from "../shared/games.ts";
 import { follower } from "../shared/live.ts";
+import { send } from "../shared/play-route.ts";
 import { Refused } from "../shared/retry.ts";
-import { fetchShelf, send } from "./server.ts";
-
-const MOST_REMEMBERED = 6;
+import { addressOf, caseInAddress, go } from "./address.ts";
 
 export interface LoggedCall {
   number: number;
@@ -21,25 +20,24 @@ export interface LoggedCall {
 export const store = {
   shelf: signal<Shelf>(),
   state: signal<PageState>(),
-  /** The shelf is showing, though a game may be open. */
-  browsing: signal(false),
-  /** The result of the page's own last call, until the game moves on elsewhere. */
-  latest: signal<{ tool: string; result: ToolResult }>(),
   notice: signal<string>(),
   needsToken: signal(false),
   wantsToSave: signal(false),
   calls: signal<LoggedCall[]>([]),
+  /** How far this browser's clock is behind the server's. */
+  clockOffset: 0,
 };
 
 export function announce(notice: string | undefined): void {
   store.notice.value = notice;
 }
 
-export const recentGames = (): string[] => kept("games")?.split(" ").filter(Boolean) ?? [];
-const letters = (code: string): string => code.toLowerCase().replace(/[^a-z]/g, "");
-const without = (game: string): string[] => recentGames().filter((each) => letters(each) !== letters(game));
+/** This browser can follow the game, and could not end a night of it. */
+export const isVisiting = ({ readOnly, key, assistantMayConfirm }: PageState): boolean =>
+  readOnly || (key === "elsewhere" && !assistantMayConfirm);
 
 let ticket = "";
+let isTroubled = false;
 const follow = follower("/api/live", {
   pass: () => ticket,
   refresh,
@@ -48,31 +46,51 @@ const follow = follower("/api/live", {
   },
 });
 
+function whyGone({ result, hasMoved }: PageAnswer): string {
+  if (result?.retry_after) return result.speech;
+  if (result?.ok) return "That game has been erased, with every night and score in it.";
+  return hasMoved
+    ? "That game has moved to a linked account. Carry on with the assistant that you linked."
+    : "No game has that code. It may have expired, or been erased.";
+}
+
+/** A game has one open case, so when that changes, in this tab or anywhere else, the address follows. */
+function followCase(before: PageState | undefined, { game, view }: PageState, isOwnMove: boolean): void {
+  if (before?.game !== game || before.view.case === view.case || caseInAddress.value !== before.view.case) return;
+  go(addressOf(view.case));
+  if (!isOwnMove)
+    announce(`This game has moved on to ${view.title}. ${before.view.title} is on the shelf, as you left it.`);
+}
+
 function accept({ game, tool }: PageRequest, answer: PageAnswer): void {
   const { state, result } = answer;
   const before = store.state.value;
+  if (tool || isTroubled) announce(!state && result && !result.ok ? result.speech : undefined);
+  isTroubled = false;
   if (game && !state) {
-    keep("games", without(game).join(" "));
-    const gone = answer.hasMoved
-      ? "That game has moved to a linked account. Carry on with the assistant that you linked."
-      : "No game has that code. It may have expired, or been erased.";
-    announce(result?.ok || result?.retry_after ? result.speech : gone);
+    if (!result?.retry_after) forgetGame(game);
+    announce(whyGone(answer));
     // A mistyped code must not close the game that is open.
-    if (game !== before?.game) return;
-  } else announce(!state && result && !result.ok ? result.speech : undefined);
-  if (state) keep("games", [state.game, ...without(state.game)].slice(0, MOST_REMEMBERED).join(" "));
+    if (!isSameGame(game, before?.game)) return;
+    go("/", "replaceState");
+  }
+  if (state && (tool || state.game !== before?.game)) rememberGame(state.game, !isVisiting(state));
+  if (state) {
+    store.clockOffset = state.now - Date.now();
+    followCase(before, state, tool !== undefined);
+  }
   ticket = answer.ticket ?? "";
   follow(state?.game);
-
-  const movedOn =
-    state?.game !== before?.game || state?.view.case !== before?.view.case || state?.view.moves !== before?.view.moves;
   store.state.value = state;
-  if (state && tool && result) store.latest.value = { tool, result };
-  else if (movedOn) store.latest.value = undefined;
 }
 
-function fail(error: unknown): undefined {
-  announce(
+function trouble(notice: string): void {
+  isTroubled = true;
+  announce(notice);
+}
+
+export function fail(error: unknown): undefined {
+  trouble(
     error instanceof Refused
       ? error.message
       : "The server cannot be reached. Your game is safe: try again in a moment.",
@@ -83,66 +101,55 @@ function fail(error: unknown): undefined {
 /** Requests go one at a time, so that an old answer never lands on top of a new one. */
 const inTurn = pLimit(1);
 
-function ask(
+/** `build` is given the game to play in, and `key` is null for a request that must not carry one. */
+export function ask(
   build: (game: string | undefined) => PageRequest | undefined,
-  withKey = true,
+  key?: string | null,
 ): Promise<PageAnswer | undefined> {
-  return inTurn(async () => {
-    const asked = build(store.state.value?.game);
+  const work = async (): Promise<PageAnswer | undefined> => {
+    const asked = build(store.state.value?.game ?? currentGame());
     if (!asked) return undefined;
-    const answer = await send(asked, withKey, () => announce("The connection dropped. Trying again…"));
+    const sent = key === null ? undefined : (key ?? keyFor(asked.game));
+    const answer = await send(asked, sent, () => trouble("The connection dropped. Trying again…"));
     // An agent's call shows no key, so the server cannot know that this browser holds it.
-    if (!withKey && answer.state && store.state.value?.key === "yours") answer.state.key = "yours";
+    if (!sent && answer.state && store.state.value?.key === "yours") answer.state.key = "yours";
     batch(() => accept(asked, answer));
     return answer;
-  }).catch(fail);
+  };
+  return inTurn(() => oneTabAtATime(work)).catch(fail);
 }
 
 export async function refresh(): Promise<void> {
   await ask((game) => (game ? { game } : undefined));
 }
 
-export async function openGame(game: string): Promise<void> {
-  if ((await ask(() => ({ game })))?.state) store.browsing.value = false;
+/** A visitor who picks another case plays it in a game of their own. */
+function gameFor(tool: string, values: { case?: unknown }, game: string | undefined): string | undefined {
+  const state = store.state.value;
+  const isLeaving = tool === "start_case" && values.case && state && isVisiting(state);
+  return isLeaving ? ownGame() : game;
 }
 
-/** `fresh` leaves the open game, and begins another under a new code. */
 export async function call(
   tool: string,
   values: object = {},
-  { by = "you", fresh = false }: { by?: LoggedCall["by"]; fresh?: boolean } = {},
+  by: LoggedCall["by"] = "you",
 ): Promise<ToolResult | undefined> {
   // An agent may begin a night on the page, which takes the key. Nothing else it does carries it.
-  const withKey = by === "you" || tool === "start_case";
-  const result = (await ask((game) => ({ game: fresh ? undefined : game, tool, arguments: values }), withKey))?.result;
+  const key = by === "you" || tool === "start_case" ? undefined : null;
+  const attempt = (): Promise<PageAnswer | undefined> =>
+    ask((game) => ({ game: gameFor(tool, values, game), tool, arguments: values }), key);
+  const first = await attempt();
+  // The game that this browser remembered has gone, and has just been forgotten.
+  const answer = tool === "start_case" && first?.result?.refusal === "no_game" ? await attempt() : first;
+  const result = answer?.result;
+  if (tool === "start_case" && result?.ok && answer?.state) go(addressOf(answer.state.view.case));
   const earlier = store.calls.value;
-  const logged = {
-    number: (earlier[0]?.number ?? 0) + 1,
-    by,
-    tool,
-    outcome: result ? (result.refusal ?? "ok") : "failed",
-  };
-  store.calls.value = [logged, ...earlier].slice(0, 30);
-  if (tool === "start_case" && result?.ok) store.browsing.value = false;
+  const outcome = result ? (result.refusal ?? "ok") : "failed";
+  store.calls.value = [{ number: (earlier[0]?.number ?? 0) + 1, by, tool, outcome }, ...earlier].slice(0, 30);
   return result;
 }
 
 export async function letAssistantConfirm(allowed: boolean): Promise<void> {
   await ask((game) => ({ game, assistant_may_confirm: allowed }));
-}
-
-/** A shared link names its game after the #, which browsers never send to a server. */
-export async function begin(): Promise<void> {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("game");
-  history.replaceState(null, "", location.pathname);
-  try {
-    const shelf = await fetchShelf();
-    const game = linked ?? recentGames()[0];
-    store.needsToken.value = false;
-    announce(undefined);
-    if (game) await openGame(game);
-    store.shelf.value = shelf;
-  } catch (error) {
-    fail(error);
-  }
 }

@@ -1,18 +1,17 @@
 /** Every WebMCP call is in this file, as the API is still changing. No tool here commits anything. */
 
 import type { Shelf } from "../../game/page-contract.ts";
-import { ALWAYS_OFFERED, PROPOSE, READING_TOOLS } from "./kind-page.ts";
+import { ALWAYS_OFFERED, ONCE_OVER, PROPOSE } from "./kind-page.ts";
 import { pageFor } from "./kinds.ts";
 import { call, store } from "./store.ts";
-
-const ONCE_OVER = [...READING_TOOLS, "hear_ending"];
 
 export const hasWebMcp = (): boolean => document.modelContext !== undefined;
 
 export function toolsNow(): string[] {
   const view = store.state.value?.view;
   if (!view) return ALWAYS_OFFERED;
-  return view.outcome ? ONCE_OVER : pageFor(view.kind).agentTools(view);
+  const page = pageFor(view.kind);
+  return view.outcome ? (page.agentToolsOnceOver?.(view) ?? ONCE_OVER) : page.agentTools(view);
 }
 
 function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["registerTool"]>[0] | undefined {
@@ -36,7 +35,7 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
       const mayPass = (argument: string): boolean =>
         properties.some(([known]) => known === argument) && !withheld.includes(argument);
       const values = Object.fromEntries(Object.entries(input ?? {}).filter(([argument]) => mayPass(argument)));
-      const result = await call(served.name, values, { by: "agent" });
+      const result = await call(served.name, values, "agent");
       if (!result)
         return { ok: false, refusal: "try_again", speech: store.notice.value, narration: store.notice.value };
       return result.asking === "confirmed"

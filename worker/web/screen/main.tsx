@@ -6,12 +6,8 @@ import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { Glance, ToolResult } from "../../base/tool-result.ts";
 import { quoteIn } from "../../base/tool-result.ts";
+import { Portrait } from "../shared/portrait.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
-
-interface Notes {
-  evidence?: string[];
-  testimony?: string[];
-}
 
 /** What a table's results carry. */
 interface Seating {
@@ -49,12 +45,26 @@ function Seats({ seats = [], stage }: Seating): JSX.Element {
   return <p class="left">{seats.map(({ name, ready }) => name + mark(ready)).join(" · ")}</p>;
 }
 
+function Cast({ people = [] }: Partial<Glance>): JSX.Element {
+  return (
+    <div class="cast">
+      {people.map((person) => (
+        <figure key={person.name}>
+          <Portrait {...person} />
+          <figcaption>{person.name}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
 function Screen(): JSX.Element {
   const told = latest.value;
   const left = glance.value?.questions_left ?? told?.questions_left;
   const { displayMode, availableDisplayModes = [] } = host.value ?? {};
   const isFull = displayMode === "fullscreen";
   const notes = (isFull && allNotes.value) || (glance.value?.notes ?? []);
+  const speaker = glance.value?.people?.find(({ name }) => name === told?.suspect);
   const joining = told?.stage === "lobby" && told.join_url;
   const resize = async (): Promise<void> => {
     await app.requestDisplayMode({ mode: isFull ? "inline" : "fullscreen" });
@@ -64,8 +74,12 @@ function Screen(): JSX.Element {
   return (
     <main class={isFull ? "full" : ""}>
       <section class={told?.asking === "confirmed" ? "words read-back" : "words"} aria-live="polite">
-        <h1>{told ? headingOf(told) : "Sealed Case"}</h1>
+        <header>
+          {speaker && <Portrait {...speaker} />}
+          <h1>{told ? headingOf(told) : "Sealed Case"}</h1>
+        </header>
         <p class={told?.said ? "spoken" : ""}>{told ? (quoteIn(told) ?? told.speech) : "Say “start a case”."}</p>
+        {!speaker && !told?.seats && <Cast people={glance.value?.people} />}
         {told?.choices && <p class="choices">Try “{told.choices.slice(0, 2).join("” or “")}”</p>}
       </section>
       <section class="notes">
@@ -97,9 +111,7 @@ async function readAllNotes(): Promise<void> {
   const read = await app
     .callServerTool({ name: "review_notes", arguments: { game: result.game } })
     .catch(() => undefined);
-  const notes = read?.structuredContent as Notes | undefined;
-  if (notes?.evidence && latest.value === result)
-    allNotes.value = [...(notes.testimony ?? []).toReversed(), ...notes.evidence.toReversed()];
+  if (latest.value === result) allNotes.value = (read?._meta?.["sealed-case/glance"] as Glance | undefined)?.notes;
 }
 
 function readHost(): void {

@@ -1,3 +1,6 @@
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+
 /** What the browser remembers. Where storage is blocked, it lasts until the page closes. */
 const inMemory = new Map<string, string>();
 
@@ -36,4 +39,26 @@ export function keptKey(name: string): string {
   const key = kept(name) ?? randomId(32);
   keep(name, key);
   return key;
+}
+
+export function keptJson<T>(name: string): T | undefined {
+  const text = kept(name);
+  return text ? JSON.parse(text) : undefined;
+}
+
+export function forgetAll(prefix: string): void {
+  for (const name of inMemory.keys()) if (name.startsWith(prefix)) inMemory.delete(name);
+  try {
+    for (const name of Object.keys(localStorage))
+      if (name.startsWith(`sealed-case:${prefix}`)) localStorage.removeItem(name);
+  } catch {
+    // Storage is blocked, so nothing was put there.
+  }
+}
+
+/** A switch that this browser remembers. */
+export function keptSwitch(name: string, atFirst = false): Signal<boolean> {
+  const isOn = signal((kept(name) ?? `${atFirst}`) === "true");
+  isOn.subscribe((value) => keep(name, `${value}`));
+  return isOn;
 }

@@ -1,6 +1,45 @@
-import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
+import type { ComponentChildren, JSX, Ref, TargetedSubmitEvent } from "preact";
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "the bolt" as it stands on a button. */
+export const bare = (label: string): string => capital(label.replace(/^the /i, ""));
+
+export function Switch({
+  label,
+  isOn,
+  onChange,
+}: {
+  label: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface ScrollingProps {
+  look?: string;
+  label?: string;
+  /** A log tells a screen reader of what is added to it. */
+  isLog?: boolean;
+  within?: Ref<HTMLDivElement>;
+  children: ComponentChildren;
+}
+
+/** A region that scrolls must be reachable by keyboard. */
+export function Scrolling({ look = "", label, isLog, within, children }: ScrollingProps): JSX.Element {
+  const named = label && { role: isLog ? ("log" as const) : ("group" as const), "aria-label": label };
+  return (
+    <div class={`scrolling ${look}`} ref={within} {...{ tabIndex: 0, ...named }}>
+      {children}
+    </div>
+  );
+}
 
 export function Masthead({ children }: { children?: ComponentChildren }): JSX.Element {
   return (

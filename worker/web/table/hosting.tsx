@@ -6,9 +6,9 @@ import { Card } from "../page/card.tsx";
 import { Cover, tintOf } from "../page/cover.tsx";
 import type { KindPage, NightProps } from "../page/kind-page.ts";
 import { READING_TOOLS } from "../page/kind-page.ts";
-import { Saves } from "../page/saves.tsx";
+import { Menu } from "../page/menu.tsx";
 import { announce, call } from "../page/store.ts";
-import { Paragraphs } from "../shared/parts.tsx";
+import { Masthead, Paragraphs } from "../shared/parts.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { Cast, PublicRecord, stageName, Verdict, VOTING_RULE } from "./record.tsx";
 
@@ -60,7 +60,12 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
   const hosts = !onTelevision && !state.readOnly;
   const isOver = party.stage === "over";
   return (
-    <main class={onTelevision ? "tinted television" : "tinted"} style={tintOf(cover)}>
+    <main class={onTelevision ? "wide tinted television" : "wide tinted"} style={tintOf(cover)}>
+      {!onTelevision && (
+        <Masthead>
+          <Menu state={state} />
+        </Masthead>
+      )}
       <div class="banner">
         <Cover cover={cover} />
         <div>
@@ -68,7 +73,7 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
           <b>{stageName(party)}</b>
         </div>
       </div>
-      <div class="scene still">
+      <div class="scene">
         <div class="controls">
           {isOver ? <Verdict view={party} /> : <Moment party={party} hosts={hosts} />}
           {isOver && hosts && (
@@ -94,7 +99,6 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
           )}
         </div>
       </div>
-      {!onTelevision && <Saves state={state} />}
       {hosts && <Card state={state} />}
     </main>
   );

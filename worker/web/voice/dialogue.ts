@@ -5,18 +5,25 @@ import pLimit from "p-limit";
 import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
 import { Conversation } from "../../language/conversation.ts";
 import { DEFAULT_ROUTER } from "../../language/languages.ts";
-import { keep, kept } from "../shared/kept.ts";
+import { currentGame, forgetGame, keyFor, nameIn, rememberGame } from "../shared/games.ts";
+import { keep, keptJson, keptSwitch } from "../shared/kept.ts";
+import { namesIn } from "../shared/names.ts";
+import { send as sendFromPage } from "../shared/play-route.ts";
 import { Refused } from "../shared/retry.ts";
+import { hush, listenOnce, speak, speakReply } from "../shared/speech.ts";
 import { openLine } from "./line.ts";
-import { hush, listenOnce, speak } from "./speech.ts";
 
 const MOST_TRACED = 40;
 
-export const turns = signal<{ who: string; text: string }[]>([]);
+const MOST_KEPT = 200;
+
+type Turn = { who: string; text: string };
+
+export const game = signal(currentGame());
+export const turns = signal<Turn[]>((game.value && keptJson(nameIn(game.value, "transcript"))) || []);
 export const trace = signal<{ number: number; direction: string; summary: string; text: string }[]>([]);
 export const status = signal("");
-export const aloud = signal(true);
-export const game = signal(kept("voice-game") || undefined);
+export const aloud = keptSwitch("voice-aloud", true);
 export const choices = signal(openingChoices());
 let speakers: string[] = [];
 
@@ -38,7 +45,36 @@ function sayRetrying(): void {
   status.value = "The line dropped. Trying the same game again…";
 }
 
-const conversation = new Conversation(DEFAULT_ROUTER, (call) => send(call, sayRetrying), game.value);
+/** The key never goes over /mcp. A yes that is said in the browser that holds it is sent again as the page sends one. */
+async function sendCall(call: ToolCall): Promise<ToolResult> {
+  const result = await send(call, sayRetrying);
+  if (result.refusal !== "confirm_on_screen") return result;
+  const asked = { ...call, game: result.game };
+  return (await sendFromPage(asked, keyFor(result.game), sayRetrying)).result ?? result;
+}
+
+const conversation = new Conversation(DEFAULT_ROUTER, sendCall, game.value);
+
+/** The page may have moved this browser's game on, or begun another, since the last sentence. */
+async function catchUp(): Promise<void> {
+  const current = currentGame();
+  const view = current && (await sendFromPage({ game: current }, undefined, sayRetrying)).state?.view;
+  conversation.learn({ game: current, ...(view && namesIn(view)) });
+  if (view) speakers = view.suspects.map(({ name }) => name);
+}
+
+let isBehind = true;
+addEventListener("storage", () => {
+  isBehind = true;
+});
+
+function remember(before: string | undefined): void {
+  game.value = conversation.game;
+  if (before && !game.value) forgetGame(before);
+  if (!game.value) return;
+  if (game.value !== before) rememberGame(game.value, true);
+  keep(nameIn(game.value, "transcript"), JSON.stringify(turns.value.slice(-MOST_KEPT)));
+}
 
 function apologise(text: string): void {
   turns.value = [...turns.value, { who: "Companion", text }];
@@ -53,13 +89,8 @@ function tell(result: ToolResult): void {
     ]),
   ];
   const { narration, said, suspect = "" } = result;
-  const at = said ? narration.indexOf(said) : -1;
-  turns.value = [...turns.value, { who: at < 0 ? "Companion" : suspect, text: narration }];
-  if (!aloud.value) return;
-  // The suspect's own words get the suspect's own voice.
-  const pieces = at < 0 || !said ? [narration] : [narration.slice(0, at), said, narration.slice(at + said.length)];
-  const voiced = pieces.map((text, index) => ({ text, voice: index === 1 ? 1 + speakers.indexOf(suspect) : 0 }));
-  void speak(voiced.filter(({ text }) => /\p{L}/u.test(text)));
+  turns.value = [...turns.value, { who: said && narration.includes(said) ? suspect : "Companion", text: narration }];
+  if (aloud.value) speakReply(result, speakers);
 }
 
 const inTurn = pLimit(1);
@@ -69,7 +100,10 @@ function takeTurn(words: string, reply: () => Promise<ToolResult>): void {
     hush();
     turns.value = [...turns.value, { who: "You", text: words }];
     status.value = "…";
+    const before = currentGame();
     try {
+      if (isBehind) await catchUp();
+      isBehind = false;
       tell(await reply());
     } catch (error) {
       apologise(
@@ -78,8 +112,7 @@ function takeTurn(words: string, reply: () => Promise<ToolResult>): void {
           : "I cannot reach the server, but your game is safe. Say that once more in a moment.",
       );
     }
-    game.value = conversation.game;
-    keep("voice-game", game.value ?? "");
+    remember(before);
     choices.value = conversation.choices.length > 0 ? conversation.choices : openingChoices();
     status.value = "";
   });

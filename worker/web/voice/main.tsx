@@ -1,30 +1,29 @@
-import { type JSX, render, type TargetedEvent } from "preact";
+import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Masthead, OneField } from "../shared/parts.tsx";
+import { Masthead, OneField, Scrolling, Switch } from "../shared/parts.tsx";
+import { canListen, hush } from "../shared/speech.ts";
 import { aloud, choices, choose, game, listen, say, status, trace, turns } from "./dialogue.ts";
-import { canListen, hush } from "./speech.ts";
 
 function Simulator(): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight));
-  const toggle = (event: TargetedEvent<HTMLInputElement>): void => {
-    aloud.value = event.currentTarget.checked;
+  const toggle = (isOn: boolean): void => {
+    aloud.value = isOn;
     hush();
   };
   return (
-    <>
+    <div class="wide">
       <Masthead>
-        <a href={game.value ? `/#game=${game.value}` : "/"}>{game.value ? "Follow on the page" : "Play by hand"}</a>
+        <a href={game.value ? `/#game=${game.value}` : "/"}>{game.value ? "Carry on by hand" : "Play by hand"}</a>
       </Masthead>
-      <div class="with-rail wide-rail">
+      <div class="with-trace">
         <main class="simulator">
           <h1>Voice simulator</h1>
           <p class="fine">
             This is a simulation. It is not Alexa, and it uses no language model: fixed rules turn your sentence into a
             real MCP call.
           </p>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-          <div class="panel turns" role="log" aria-label="Conversation" ref={log} tabIndex={0}>
+          <Scrolling look="panel turns" label="Conversation" isLog within={log}>
             {turns.value.length === 0 && <p class="fine">Say or type what you would say to a speaker.</p>}
             {[...turns.value.entries()].map(([number, { who, text }]) => (
               <div key={number} class={who === "You" ? "turn mine" : "turn"}>
@@ -32,7 +31,7 @@ function Simulator(): JSX.Element {
                 <p>{text}</p>
               </div>
             ))}
-          </div>
+          </Scrolling>
           <OneField id="sentence" label="Your sentence" action="Say" onSend={say} />
           <div class="chips">
             {choices.value.map(({ label, call }) => (
@@ -47,9 +46,7 @@ function Simulator(): JSX.Element {
                 Use the microphone
               </button>
             )}
-            <label class="switch">
-              <input type="checkbox" checked={aloud.value} onChange={toggle} /> Speak aloud
-            </label>
+            <Switch label="Speak aloud" isOn={aloud.value} onChange={toggle} />
           </div>
           <p class="fine" role="status">
             {status}
@@ -68,7 +65,7 @@ function Simulator(): JSX.Element {
           ))}
         </aside>
       </div>
-    </>
+    </div>
   );
 }
 

@@ -1,5 +1,7 @@
 /** The browser's own voice and ear, where it has them. */
 
+import type { ToolResult } from "../../base/tool-result.ts";
+
 interface Recognition {
   lang: string;
   onresult(event: { results: ArrayLike<ArrayLike<{ transcript: string }>> }): void;
@@ -29,6 +31,20 @@ export function listenOnce(): Promise<string | undefined> {
   });
 }
 
+/** macOS lists its joke and toy voices among the rest, and they come first by name. */
+const NOVELTY =
+  /^(?:Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(?:Pipe )?Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+const NOVELTY_MAKERS = /com\.apple\.(?:eloquence|speech\.synthesis\.voice)/;
+
+function ordinaryVoices(): SpeechSynthesisVoice[] {
+  return speechSynthesis
+    .getVoices()
+    .filter(
+      ({ lang, name, voiceURI }) => lang.startsWith("en") && !NOVELTY.test(name) && !NOVELTY_MAKERS.test(voiceURI),
+    )
+    .toSorted((a, b) => Number(b.default) - Number(a.default));
+}
+
 const PITCHES = [1, 0.7, 1.3, 0.85, 1.15, 1.45];
 const MS_FOR_A_LETTER = 120;
 let turn = 0;
@@ -46,7 +62,7 @@ export async function speak(pieces: readonly { text: string; voice: number }[]):
   hush();
   if (!window.speechSynthesis) return;
   const mine = turn;
-  const voices = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith("en"));
+  const voices = ordinaryVoices();
   const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
   const sentences = pieces.flatMap(({ text, voice }) =>
     [...segmenter.segment(text)].map(({ segment }) => ({ segment, voice })),
@@ -63,4 +79,12 @@ export async function speak(pieces: readonly { text: string; voice: number }[]):
       speechSynthesis.speak(utterance);
     });
   }
+}
+
+/** Reads a reply aloud, with the suspect's own words in the suspect's own voice. `cast` is everyone's name. */
+export function speakReply({ narration, said, suspect = "" }: ToolResult, cast: readonly string[]): void {
+  const at = said ? narration.indexOf(said) : -1;
+  const pieces = at < 0 || !said ? [narration] : [narration.slice(0, at), said, narration.slice(at + said.length)];
+  const voiced = pieces.map((text, index) => ({ text, voice: index === 1 ? 1 + cast.indexOf(suspect) : 0 }));
+  void speak(voiced.filter(({ text }) => /\p{L}/u.test(text)));
 }

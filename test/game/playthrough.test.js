@@ -72,7 +72,8 @@ for (const story of mysteries) {
           spoken += parts.map(({ speech }) => speech).join(" ");
           return parts[0];
         };
-        await call("question_suspect", { suspect: frame.suspects[0].id, topic: "victim" });
+        const { questions_left } = await call("question_suspect", { suspect: frame.suspects[0].id, topic: "alibi" });
+        assert.equal(questions_left, frame.questions - 1);
         const wrong = await commit(call, wrongAnswers(story)[0]);
         assert.deepEqual([wrong.correct, wrong.phase, wrong.accusations_left], [false, "verdict", 1]);
         const reopened = await call("reopen_case");
@@ -121,11 +122,15 @@ for (const story of mysteries) {
           const { staged, game, ...verdict } = await commit(call, guess);
           assert.ok(sameAnswer(staged, guess));
           if (verdict.correct) wins++;
-          else verdicts.add(JSON.stringify(verdict));
+          else verdicts.add(JSON.stringify([guess.culprit, verdict]));
           if (verdict.phase === "over") break;
         }
       }
-      assert.equal(verdicts.size, frame.accusations, "wrong verdicts should differ only in the accusations left");
+      assert.equal(
+        verdicts.size,
+        frame.accusations * frame.suspects.length,
+        "wrong verdicts should differ only in who was named and the accusations left",
+      );
       assert.ok(wins < nights / 10, `won ${wins} of ${nights}`);
     });
   });

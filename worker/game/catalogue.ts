@@ -35,8 +35,8 @@ function dispatching(tool: Tool, kinds: readonly Kind[]): Tool["run"] {
     const values = whole ? { ...given, part: WHOLE } : given;
     const { scene } = game;
     const kind = kinds.find((each) => each === scene?.kind);
-    const override = kind?.overrides?.[tool.name];
-    if (override) return override(game as OpenGame<Scene, Tagged>, values, repeated);
+    const own = kind?.overrides?.[tool.name]?.(game as OpenGame<Scene, Tagged>, values, repeated);
+    if (own) return own;
     if (!scene || SHARED.includes(tool) || kind?.tools.includes(tool)) return tool.run(game, values, repeated);
     return (
       tool.elsewhere?.(scene, values) ??

@@ -1,10 +1,16 @@
 import type { z } from "zod";
 import type { BaseFrame } from "../../case/format/types.ts";
-import type { Arguments } from "./arguments.ts";
+import type { Arguments, Values } from "./arguments.ts";
 import type { Decider, PlayState, Tagged } from "./decider.ts";
 import type { SeatAnswer } from "./page-contract.ts";
 import type { Presenter, Scene } from "./scene.ts";
-import type { OpenGame, Tool } from "./tool.ts";
+import type { OpenGame, ReplyWith, Tool } from "./tool.ts";
+
+/** It is a method's type, so that a kind may ask for its own sort of game. */
+export type Override<G> = {
+  run(game: G, values: Values<Arguments>, repeated: boolean): ReplyWith<z.ZodRawShape> | undefined;
+}["run"];
+
 /** Everything about one kind of case. Shared code asks the kind, and never tests which it is. */
 export interface Kind<
   F extends BaseFrame = BaseFrame,
@@ -15,8 +21,8 @@ export interface Kind<
     Presenter<Scene<F, S["notebook"]>> {
   /** The tools that it brings. Two kinds may bring the same one. */
   tools: readonly Tool[];
-  /** By name: its own way of answering a shared tool, or another kind's. */
-  overrides?: Record<string, Tool<Arguments, z.ZodRawShape, OpenGame<Scene<F, S["notebook"]>, M>>["run"]>;
+  /** By name: its own way of answering a shared tool, or another kind's. Undefined leaves the usual answer. */
+  overrides?: Record<string, Override<OpenGame<Scene<F, S["notebook"]>, M>>>;
   /** By name: the result fields that it adds to a shared tool. */
   addedOutput?: Record<string, z.ZodRawShape>;
   phones?: Phones<F, S, M>;

@@ -4,6 +4,15 @@ import type { Aside, Memory } from "./memory.ts";
 import { ASIDE, BLANK_MEMORY, remember } from "./memory.ts";
 export type Send = (call: ToolCall) => Promise<ToolResult>;
 
+const STORY_TOOLS = [
+  "search_location",
+  "examine_evidence",
+  "question_suspect",
+  "present_evidence",
+  "take_item",
+  "use_item",
+];
+
 const spoken = (speech: string): ToolResult => ({ ok: true, speech, narration: speech });
 
 /** Sentences in, results out, with the game code carried along. The terminal and the simulator both use it. */
@@ -60,11 +69,27 @@ export class Conversation {
     const notUnderstood = { ...spoken(this.#router.notUnderstood), ok: false, refusal: "not_understood" };
     if (!routed || routed === "repeat") return repeated ?? notUnderstood;
     if ("say" in routed) return this.#aside(routed);
+    const missed = routed.arguments.part ? [] : await this.#untold();
     const before = this.#memory;
-    const result = await this.call({ tool: routed.tool, arguments: { ...routed.arguments, ...(whole && { whole }) } });
-    if (!routed.isGuess || result.refusal !== "not_understood" || !result.asking) return result;
-    this.#memory = before;
-    return notUnderstood;
+    const make = ({ tool, arguments: values }: ToolCall): Promise<ToolResult> =>
+      this.call({ tool, arguments: { ...values, ...(whole && { whole }) } });
+    let result = await make(routed);
+    const isUnheard = (): boolean => result.refusal === "not_understood" && result.asking !== undefined;
+    if (isUnheard() && routed.orElse) result = await make(routed.orElse);
+    if (isUnheard() && (routed.isGuess || routed.orElse)) {
+      this.#memory = before;
+      result = notUnderstood;
+    }
+    return { ...result, narration: [...missed, result.narration].join(" ") };
+  }
+
+  /** The rest of the last move, for a player who has gone on without hearing it. It is in their notebook by now. */
+  async #untold(): Promise<string[]> {
+    const { nextPart } = this.#memory;
+    if (!nextPart || !STORY_TOOLS.includes(nextPart.tool)) return [];
+    const { ok, said, description, narration } = await this.call(nextPart);
+    if (!ok) this.learn({ nextPart: undefined });
+    return ok ? [said ? narration : (description ?? narration), ...(await this.#untold())] : [];
   }
 
   #aside({ say, choices }: Aside): ToolResult {

@@ -32,8 +32,11 @@ export interface Aside {
   choices?: { label: string; call: ToolCall }[];
 }
 
-/** "repeat" asks for the last result again. Undefined is a sentence that was not understood, and so is a guess that the game makes nothing of. */
-export type Routed = (ToolCall & { isGuess?: true }) | Aside | "repeat" | undefined;
+/** A guess that the game makes nothing of counts as not understood. `orElse` is a second reading, tried in that event. */
+export type Guessed = ToolCall & { isGuess?: true; orElse?: ToolCall };
+
+/** "repeat" asks for the last result again. Undefined is a sentence that was not understood. */
+export type Routed = Guessed | Aside | "repeat" | undefined;
 
 export const BLANK_MEMORY: Memory = { people: [], things: [], places: [], topics: [], titles: [] };
 

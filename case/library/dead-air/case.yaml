@@ -4,8 +4,7 @@
 format: 1
 id: dead-air
 title: Dead Air
-called: [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one, the
-    longest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station, the South
+called: [the hard one, the long one, the difficult case, the difficult one, the hard case, the hardest one, the Antarctic one, Antarctica, the Antarctic, the research station, Vigil Station, the South
     Pole, the polar one, the ice one, the snow one, the cold one, midwinter]
 blurb: >-
   At an Antarctic station in midwinter, everyone has an alibi for three hours out of four, and nobody can say

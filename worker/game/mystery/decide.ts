@@ -16,7 +16,10 @@ import { isGraded, isSameAnswer, isWhole, objectionIn, showdownIn } from "./stat
 
 function showdownOf({ objections = [], deductions }: Sealed<MysteryFrame>, { clues }: Notebook): Showdown {
   const meeting = objections.map(({ say, reply, metBy }) => {
-    const held = clues.filter(({ id, version }) => metBy.includes(id) || metBy.includes(version));
+    // In the author's order, so that a hint gives the best answer.
+    const held = [
+      ...new Set(metBy.flatMap((each) => clues.filter(({ id, version }) => each === id || each === version))),
+    ];
     const resting = deductions.filter(({ from }) =>
       held.some(({ id, version }) => from.flat().some((each) => each === id || each === version)),
     );

@@ -68,7 +68,7 @@ export function hearQuestion(scene: Scene, said: Said): Put | Reply {
   if (who?.id === undefined) {
     const usual = peopleOf(frame).map(({ id, name }) => ({ id, label: name }));
     return (
-      attemptIn(scene, said.suspect) ??
+      attemptIn(scene, said.suspect && language.lines.labels.SAY.talk(said.suspect)) ??
       attemptIn(scene, said.subject) ??
       askAgain(language, "suspect", { match: who, usual })
     );

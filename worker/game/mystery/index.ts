@@ -8,13 +8,16 @@ import { getHint } from "../clues/hinting.ts";
 import { EVERYWHERE, examineEvidence, searchLocation } from "../clues/looking.ts";
 import { briefOrRecap, nearestFirst, openSteps, recapOf } from "../clues/recap.ts";
 import type { Seeking } from "../clues/seeking.ts";
-import type { PlayState } from "../decider.ts";
-import type { Kind } from "../kind.ts";
+import type { PlayState, Tagged } from "../decider.ts";
+import { matchObject } from "../hearing.ts";
+import type { Kind, Override } from "../kind.ts";
 import { chargeOf } from "../labels.ts";
 import { isFirstPart } from "../paging.ts";
 import { caughtLying, progressOf } from "../queries.ts";
 import { finishedLine } from "../replies.ts";
 import { MOST_CHOICES, refuse } from "../results.ts";
+import type { Scene } from "../scene.ts";
+import type { OpenGame } from "../tool.ts";
 import { accuse, getAccusationOptions, reopenCase } from "./accusing.ts";
 import { mysteryDecider } from "./decide.ts";
 import { lookAtPersonOrMatter } from "./hear-question.ts";
@@ -26,6 +29,13 @@ import type { MysteryEvent, MysteryGame, MysteryMove, MysteryOutcome, MysterySce
 import { accusationsLeft, objectionIn, questionsLeft } from "./state.ts";
 import { discoveryOutput, newTopics, topicsOf } from "./topics.ts";
 import { mysteryView } from "./view.ts";
+
+/** Nothing is carried in a mystery, but reaching for a thing that the player remembers finds it. */
+const takeOrLeave: Override<OpenGame<Scene, Tagged>> = (game, values, repeated) => {
+  const id = values.item ? matchObject(game.scene, `${values.item}`, "thing").id : undefined;
+  const isFindable = game.scene.frame.things.some((thing) => thing.id === id && thing.findable);
+  return isFindable ? examineEvidence.run(game, values, repeated) : undefined;
+};
 
 export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> & Seeking<MysteryScene> = {
   name: "mystery",
@@ -44,6 +54,7 @@ export const mystery: Kind<MysteryFrame, PlayState, MysteryMove, MysteryEvent> &
   addedOutput: { search_location: discoveryOutput, examine_evidence: discoveryOutput, review_notes: notebookOutput },
   overrides: {
     review_notes: (game, values) => readNotebook(game as MysteryGame, values),
+    take_item: takeOrLeave,
     get_hint: (game, values, repeated) =>
       objectionIn(game.scene.notebook) ? showdownHint(game.scene) : getHint.run(game, values, repeated),
   },

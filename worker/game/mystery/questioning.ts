@@ -2,6 +2,7 @@ import { z } from "zod";
 import { peopleOf } from "../../../case/format/rules.ts";
 import { STOCK_QUESTIONS, stockQuestionOf } from "../../../case/format/stock.ts";
 import { part, text } from "../arguments.ts";
+import { attemptIn } from "../attempts.ts";
 import { labelsOf, nextChoices } from "../choices.ts";
 import type { Page } from "../clues/acting.ts";
 import { act, repeatedAction, tell } from "../clues/acting.ts";
@@ -117,7 +118,8 @@ export const questionSuspect = nightTool({
   title: "Question a suspect",
   description:
     "Puts anything that the player says to one suspect or witness: a question, a charge to their face, a hunch, small talk. Never answer for a suspect. It costs one of the few questions only if the answer matters, so call it only when the player speaks to them.",
-  elsewhere: nobodyHere,
+  elsewhere: (scene, { suspect, topic }) =>
+    attemptIn(scene, suspect && scene.language.lines.labels.SAY.talk(suspect), topic) ?? nobodyHere(scene),
   effect: "moves",
   input: {
     suspect,

@@ -87,7 +87,7 @@ function Mystery(props: NightProps<MysteryView>): JSX.Element {
       help={helpFor(view)}
       shortcut={hasPlayed ? { label: "Start with the scene searched", take: searchAll } : undefined}
       listener={listener?.id}
-      prompt={listener ? `Ask ${listener.short} in your own words` : "Or try anything, in your own words"}
+      prompt={listener ? `Ask ${listener.short} anything` : "Try anything you like"}
       finale={showdown && !hasLeftShowdown && !readOnly && <Showdown view={view} showdown={showdown} />}
       ending={{
         solved: outcome?.proved ? "Solved, and proved" : "Right, but not proved",

@@ -65,7 +65,7 @@ export function Showdown({
           {objection ? "Answer with evidence" : "Read the ending"}
         </button>
       </div>
-      {objection && <SayBar prompt="Or answer in your own words" onSay={(sentence) => say(sentence, { objection })} />}
+      {objection && <SayBar prompt="Or put it in words" onSay={(sentence) => say(sentence, { objection })} />}
       <EvidenceSheet
         title={`“${objection}”`}
         action="Answer with this"

@@ -63,7 +63,7 @@ function Room(props: NightProps<RoomView>): JSX.Element {
       scene={{ onThing: handle, carried: room.inventory.map(({ id }) => id) }}
       second={readOnly ? undefined : { id: "keypad", label: "Keypad", content: <Keypad room={room} /> }}
       help={helpFor(view)}
-      prompt="Or try anything, in your own words"
+      prompt="Try anything you like"
       onHint={offerHint}
       ending={{
         solved: "You are out",

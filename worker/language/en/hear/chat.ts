@@ -33,5 +33,6 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
   const leads = leadsOf(around.frame, { verb: "put", suspect: listener, topic: topic.id });
   const isChatty =
     /about_you|small_talk/.test(topic.id) || (leads.length > 0 && leads.every(({ id }) => around.known.has(id)));
-  return !isBareName && best.weight >= (isUsual ? 3 : isChatty ? 1 : 2) ? best.at : undefined;
+  const isAllOfIt = best.weight >= Math.max(2, phrase.tokens.length);
+  return !isBareName && (isAllOfIt || best.weight >= (isUsual ? 3 : isChatty ? 1 : 2)) ? best.at : undefined;
 }

@@ -1,7 +1,13 @@
 import { callOf } from "../router/call.ts";
 import type { Dialect } from "../router/dialect.ts";
 export const roomDialect: Dialect = {
-  looksCost: true,
+  // A look costs points here, so the guess is a use: the server tries its attempts, and asks before it charges.
+  lastResort(sentence) {
+    const [, first, joint, second] = /^\w+ (.+?) (with|using|on|onto|to|into|in|at) (.+)$/.exec(sentence) ?? [];
+    const [item, target] = /with|using/.test(joint ?? "") ? [second, first] : [first, second];
+    const whole = callOf("use_item", { item: sentence });
+    return item ? { ...callOf("use_item", { item, target }), orElse: whole } : { ...whole, isGuess: true };
+  },
   hintWarning: "A hint costs one hundred points, and you can have three. Do you want one?",
   claim: (sentence) =>
     /^\d(?:[ ,-]*\d){3}$/.test(sentence) ? { tool: "enter_code", arguments: { code: sentence } } : undefined,

@@ -1,7 +1,6 @@
 /** Moves in the story, found by their verb wherever it stands. What follows the verb goes to the server as it was said. */
 
-import type { ToolCall } from "../../../base/tool-result.ts";
-import type { Memory } from "../../memory.ts";
+import type { Guessed, Memory } from "../../memory.ts";
 import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
 import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";
@@ -13,7 +12,7 @@ interface Heard {
   memory: Memory;
 }
 
-type Reader = (heard: Heard) => ToolCall | undefined;
+type Reader = (heard: Heard) => Guessed | undefined;
 
 const PRONOUN = /^(?:him|her|them)\b/;
 const ASKS =
@@ -109,10 +108,11 @@ const play: Reader = (heard) => {
   const { after, memory } = heard;
   if (heard.verb !== "play" || titleIn(after, memory) || /\bone\b/.test(after))
     return callOf("start_case", { case: firstClause(after) });
-  return (
-    show(heard) ??
-    (namesOneOf(after, memory.things) ? examine(heard) : callOf("start_case", { case: firstClause(after) }))
-  );
+  const start = {
+    ...callOf("start_case", { case: firstClause(after) }),
+    ...(memory.kind && { orElse: tamper(heard) }),
+  };
+  return show(heard) ?? (namesOneOf(after, memory.things) ? examine(heard) : start);
 };
 
 const useOn: Reader = ({ after }) => {
@@ -178,10 +178,12 @@ const PATTERNS = VERBS.map(([verb, read]): [RegExp, Reader] => [
 /** What comes before a verb when it is reported or asked about, and not requested: "did you look", "she never read". */
 const NOT_A_REQUEST =
   /\b(?:(?<!(?:can|could|will|would|want|like|need) )you|he|she|they|who|to you|it|anyone|anybody|someone|somebody|(?:a|an|the|his|your|my|that|this))(?: (?:ever|never|really|not|just|didn't|did))* $/;
+/** In "does the clock take a key", no verb is a request. */
+const ASKS_OF_SOMETHING = /^(?:(?:wh\w+|how)(?: \w+)? )?(?:does|did|is|was|has|would) (?!i\b|we\b|it\b|there\b)[^,]+$/;
 const FORBIDS =
   /\b(?:don'?t|do not|never|no need to|not going to|won't|rather not|instead of|rather than)(?: \w+){0,2} $/;
 
-export function matchAction(sentence: string, memory: Memory, dialect: Dialect): ToolCall | undefined {
+export function matchAction(sentence: string, memory: Memory, dialect: Dialect): Guessed | undefined {
   const found = PATTERNS.flatMap(([pattern, read]) =>
     [...sentence.matchAll(pattern)].map(({ 0: verb, index }) => ({ verb, index, read })),
   );
@@ -199,7 +201,13 @@ export function matchAction(sentence: string, memory: Memory, dialect: Dialect):
   for (const each of found.toSorted((a, b) => a.index - b.index)) {
     const { verb, index, read } = each;
     const before = sentence.slice(0, index);
-    if (NOT_A_REQUEST.test(before) || FORBIDS.test(before.replace(/\bwhy don'?t/, "")) || isLeadUp(each)) continue;
+    if (
+      NOT_A_REQUEST.test(before) ||
+      ASKS_OF_SOMETHING.test(before) ||
+      FORBIDS.test(before.replace(/\bwhy don'?t/, "")) ||
+      isLeadUp(each)
+    )
+      continue;
     const call = read({ verb, before, after: sentence.slice(index + verb.length).replace(/^[ ,]+/, ""), memory });
     const adjusted = call && dialect.adjust(call, sentence.slice(index));
     if (adjusted) return adjusted;

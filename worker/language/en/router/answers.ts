@@ -90,14 +90,16 @@ export function shortReplyMeant(
   // The rest have cues of one word, which any sentence may hold.
   const isLong = wordCount(sentence) > 4;
   const isForASuspect =
-    memory.listener && (reply === "hello" || (isLong && /\byour?\b(?! (?:are|were) doing)/.test(sentence)));
+    memory.listener &&
+    (reply === "hello" ||
+      ((isLong || /^\w+n't you /.test(sentence)) && /\byour?\b(?! (?:are|were) doing)/.test(sentence)));
   const isAsked =
     /^(?:method|motive)$/.test(memory.last?.result.asking ?? "") ||
     memory.objection ||
     memory.last?.call.tool === "list_cases";
   const isAnAnswer = isLong && isAsked && reply !== "unsure";
   const asksMore =
-    /(?:^|, )(?:who|what|which|where|when|why|how|did|was|were|is)\b|(?<!n't |not )\b(?:look|search|examine|ask|accuse|show|try|play|see|check)\b/.test(
+    /(?:^|, )(?:who|what|which|where|when|why|how|did|was|were|is)\b|(?<!n't |not )\b(?:look|search|examine|ask|accuse|show|try|play|see|check|wait (?:for|until) the)\b/.test(
       sentence,
     );
   return (intent && reply !== "unsure") || isForASuspect || isAnAnswer || asksMore ? undefined : reply;

@@ -1,10 +1,11 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
+import type { Routed } from "../../memory.ts";
 /** How one kind of case changes what a sentence means. */
 export interface Dialect {
   /** Asked before a hint is taken, where one is dear. */
   hintWarning?: string;
-  /** Whether a look costs anything, so that it should not be taken on a guess. */
-  looksCost?: true;
+  /** What to make of a sentence that nothing else has taken. */
+  lastResort?(sentence: string): Routed;
   /** Takes a sentence before any of the usual commands can. */
   claim?(sentence: string): ToolCall | undefined;
   /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */

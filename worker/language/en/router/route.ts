@@ -8,10 +8,10 @@ import { ASIDES, answerReadBack, answerShortly, fill, shortReplyMeant } from "./
 import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
 import { matchIntent } from "./intents.ts";
-import { gameCodeIn, peopleIn, titleIn } from "./names.ts";
+import { gameCodeIn, namesAnything, peopleIn, titleIn } from "./names.ts";
 import { tidy, withoutPreamble, wordCount } from "./plain.ts";
 import { ordinalIn } from "./replies.ts";
-import { checking, matchAddress, matchSecondPerson, matchTalk } from "./talk.ts";
+import { checking, isInterview, matchAddress, matchSecondPerson, matchTalk } from "./talk.ts";
 
 const LONGEST_SENTENCE = 400;
 const LONGEST_ARGUMENT = 200;
@@ -74,6 +74,17 @@ function matchCase(sentence: string, memory: Memory): ToolCall | undefined {
   return wanted && !isThing ? callOf("start_case", { case: wanted }) : undefined;
 }
 
+/** "Explain the funnel" and "what did the letter say" are questions for whoever is being interviewed. */
+function intentMeant(sentence: string, memory: Memory): ToolCall | undefined {
+  const intent = matchIntent(sentence);
+  const about = `${intent?.arguments.about ?? ""}`;
+  if (!about || !memory.listener || !isInterview(memory)) return intent;
+  const isOfTheStory = sentence.startsWith("explain ")
+    ? namesAnything(about, memory) || /^(?:th(?:is|at)|yourself|your|why)\b/.test(about)
+    : /^what (?:did|has) /.test(sentence) && peopleIn(about, memory).length === 0;
+  return isOfTheStory ? callOf("question_suspect", { suspect: memory.listener, topic: sentence }) : intent;
+}
+
 function matchRequest(sentence: string, whole: string, memory: Memory, dialect: Dialect): Routed {
   const { call, result } = memory.last ?? {};
   const isAccusing = call?.tool === "accuse" && result?.asking !== undefined;
@@ -87,7 +98,7 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
   if (isExplaining) return fill(memory, sentence);
   const opensWithAction = /^(?:ask|question|show|confront|present|tell (?!me|us)|(?:talk|speak) to)/.test(sentence);
   const isOver = result?.phase === "over";
-  const intent = matchIntent(sentence);
+  const intent = intentMeant(sentence, memory);
   if (memory.objection && !(intent && /^(?:get_|review_|hear_|restart|list_)/.test(intent.tool)))
     return answerObjection(sentence, memory, dialect);
   return (
@@ -100,6 +111,9 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
     (isOver && /\bwhat happened|\bexplain|\bwhy\b|\bwho\b/.test(sentence) ? callOf("hear_ending") : undefined) ??
     matchAccusation(sentence, memory) ??
     matchAction(sentence, memory, dialect) ??
+    (isInterview(memory) && /^(?:can|could|will) you /.test(whole)
+      ? matchSecondPerson(`you ${sentence}`, memory)
+      : undefined) ??
     (CORRECTS.test(whole) ? matchSecondThought(sentence, memory) : undefined)
   );
 }

@@ -8,12 +8,17 @@ import { matchIntent } from "./intents.ts";
 import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";
 import { plainWords, wordCount } from "./plain.ts";
 
+/** The shape of something to try, whatever its verb: "sit down", "wear the hat", "roll it over". */
+const ORDER =
+  /^(?!(?:the|it|its|it's|this|that|i|we|he|she|they|you|there)\b)(?!.*\b(?:is|was|are|were)\b)\w+(?: \w+)? (?:the|a|an|some|my|his|her|it|them|up|down|out|over|on|in|at|to|for|twice|again|around)\b/;
+const LONGEST_ORDER = 9;
+
 const QUESTION =
   /(?:^|, )(?:where|what|why|when|who|whom|whose|which|how|did|do|does|were|was|is|are|have|has|had|could|would|any|anything|tell (?:me|us)|i wonder)\b/;
 const SECOND_PERSON = /\b(?:(?<!(?:can|could|will|thank) )you|you're|you've|your|yours|yourself)\b/;
 const WHEREABOUTS = /\b(?:where (?:was|were|did) |(?:which|what) \w+ was )/;
 
-const isInterview = ({ last }: Memory): boolean =>
+export const isInterview = ({ last }: Memory): boolean =>
   /^(?:question_suspect|present_evidence)$/.test(last?.call.tool ?? "");
 const ask = (suspect: string | undefined, topic?: string): ToolCall => callOf("question_suspect", { suspect, topic });
 
@@ -30,7 +35,9 @@ export function matchAddress(sentence: string, memory: Memory): ToolCall | undef
       (before === ""
         ? /^ (?:wh|how|\w+ you\b|you\b|tell (?:me|us))/.test(after)
         : after === "" && /\b(?:you|it|him|tonight|night) $/.test(before) && isSpokenTo);
-    if (rest && ((isSetOff && (isSpokenTo || QUESTION.test(rest))) || isAtAnEnd || isGreeted)) return ask(text, rest);
+    const isOpening = before === "" && wordCount(rest) > 2 && !/^(?:because|by|with|for|in|the \w+,|it was)/.test(rest);
+    if (rest && ((isSetOff && (isSpokenTo || isOpening || QUESTION.test(rest))) || isAtAnEnd || isGreeted))
+      return ask(text, rest);
   }
   return undefined;
 }
@@ -116,6 +123,7 @@ export function matchTalk(sentence: string, whole: string, memory: Memory, diale
   const named = (isQuestion || isShort) && matchName(sentence, memory);
   if (named) return named;
 
+  if (isInterview(memory) && memory.listener && wordCount(sentence) > 1) return ask(memory.listener, sentence);
   const [person] = peopleIn(sentence, memory);
   const name =
     person && memory.people.find((each) => plainWords([each]).includes(plainWords([person.text]).at(-1) ?? ""));
@@ -127,9 +135,10 @@ export function matchTalk(sentence: string, whole: string, memory: Memory, diale
     wordCount(sentence) === 1 || (isShort && /^(?:the|his|her|that) (?!.*\b(?:is|was|are)\b)/.test(sentence));
   if (memory.kind && (isTried || mayBeName || isQuestion || isOnATopic))
     return { ...callOf("examine_evidence", { item: sentence }), isGuess: true };
-  const guess = matchName(sentence, memory);
-  if (!guess || !dialect.looksCost) return guess;
-  return checking(guess.tool === "search_location" ? "search there" : "examine that", guess);
+  const isOrder = memory.kind && wordCount(sentence) <= LONGEST_ORDER && ORDER.test(sentence);
+  const byName = matchName(sentence, memory);
+  if (dialect.lastResort) return isOrder || byName ? dialect.lastResort(sentence) : undefined;
+  return byName ?? (isOrder ? { ...callOf("examine_evidence", { item: sentence }), isGuess: true } : undefined);
 }
 
 export const checking = (label: string, call: ToolCall): Aside => ({

@@ -202,6 +202,8 @@ export interface Clue extends Passage {
   time?: [number, number];
   /** By person, or `victim`: where it puts them at that time. */
   where?: Record<string, string>;
+  /** Set as a room's night is played, on a clue that gives some of the code. */
+  tellsCode?: true;
   /** The claims that it bears out. */
   backs?: string[];
 }

@@ -8,10 +8,23 @@ import { gzipSync } from "node:zlib";
 import { buildCase } from "../../cli/cases/build.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { eventually } from "../support/command.js";
+import { answerFrom, followHints, notesOf } from "../support/detective.js";
 import { player } from "../support/http.js";
-import { featured, library, wrongAnswers } from "../support/library.js";
+import { featured, library } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
-import { assertAccessible, button, called, codeOn, openCase, openPage } from "../support/pages.js";
+import {
+  assertAccessible,
+  assertOneScreen,
+  button,
+  called,
+  codeOn,
+  fromMenu,
+  inDialog,
+  notesOn as notes,
+  openCase,
+  openPage,
+  typed,
+} from "../support/pages.js";
 import { startServer } from "../support/server.js";
 import { templateWith } from "../support/template.js";
 
@@ -40,23 +53,21 @@ describe("the page", needsBrowser("the page under faults"), () => {
   });
   after(() => Promise.all([server.stop(), browser.close()]));
 
-  const notes = (page) => page.locator(".notebook details");
-
   test("a reload and a dropped answer lose nothing, and an expired game says so", async (context) => {
     const page = await openPage(context, browser, server);
     const game = await openCase(page, featured);
-    await page.locator(".suspects button").first().click();
+    await page.locator(".line-up button").first().click();
     await page.route("**/api/play", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     const sent = [];
     page.on(
       "request",
       (request) => request.postData()?.includes("question_suspect") && sent.push(request.postDataJSON().request_id),
     );
-    await called(page, () => button(page, "Ask").click());
+    await called(page, () => button(page, "Where were you?").click());
     assert.ok(sent.length === 2 && sent[0] && sent[0] === sent[1], "a retry carries the same request id");
-    const stage = await page.locator(".stage").innerText();
+    const thread = await page.locator(".thread").innerText();
     await page.reload();
-    assert.deepEqual([await codeOn(page), await page.locator(".stage").innerText()], [game, stage]);
+    assert.deepEqual([await codeOn(page), await page.locator(".thread").innerText()], [game, thread]);
     assert.match(await page.locator(".budget").innerText(), new RegExp(`^${featured.frame.questions - 1} questions`));
 
     await server.rig({ now: Date.now() + 31 * 24 * 3600 * 1000 });
@@ -72,17 +83,17 @@ describe("the page", needsBrowser("the page under faults"), () => {
   test("a code or the QR code's link follows a game live, through an eviction", async (context) => {
     const voice = player(server);
     await voice("start_case");
-    const typed = await openPage(context, browser, server);
-    await typed.getByLabel("Game code").fill(voice.game.replaceAll("-", " ").toUpperCase());
-    const opened = typed.waitForEvent("websocket");
-    await button(typed, "Follow").click();
+    const following = await openPage(context, browser, server);
+    await following.getByLabel("Game code").fill(voice.game.replaceAll("-", " ").toUpperCase());
+    const opened = following.waitForEvent("websocket");
+    await button(following, "Follow").click();
     const socket = await opened;
     const scanned = await openPage(context, browser, server, `/#game=${voice.game}`);
-    await scanned.getByRole("img", { name: /QR code/ }).waitFor();
+    await button(scanned, "Begin").waitFor();
     for (const [count, { id }] of [place, otherPlace].entries()) {
       const { description } = await voice("search_location", { place: id });
-      for (const page of [typed, scanned]) await notes(page).nth(count).waitFor();
-      assert.ok((await typed.locator(".stage").innerText()).includes(description));
+      for (const page of [following, scanned]) await notes(page).nth(count).waitFor();
+      assert.ok((await following.locator(".caption").innerText()).includes(description));
       await server.evict(voice.game);
     }
     assert.equal(socket.isClosed(), false, "the socket should hibernate, not reconnect");
@@ -98,7 +109,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
       await page.routeWebSocket("**/api/live", (socket) => sockets.push(socket) > 1 && socket.connectToServer());
       await page.goto(`${server.origin}/#game=${voice.game}`);
       await eventually(() => sockets[0]);
-      await page.locator(".stage").waitFor();
+      await page.locator(".night").waitFor();
       if (how === "is closed") await sockets[0].close();
       await voice("search_location", { place: place.id });
       await eventually(async () => sockets[1] ?? void (await page.clock.fastForward(5000)));
@@ -117,16 +128,18 @@ describe("the page", needsBrowser("the page under faults"), () => {
     await called(page, () => page.keyboard.press("Escape"));
 
     const elsewhere = await openPage(context, browser, server, `/#game=${game}`);
-    await called(elsewhere, () => button(elsewhere, "Start again").click());
-    await elsewhere.getByText("Only the browser that began this night").waitFor();
-    await button(elsewhere, "Not yet").click();
-    await button(elsewhere, "Cases").click();
-    assert.notEqual(await openCase(elsewhere, featured), game);
+    await elsewhere.locator(".night").waitFor();
+    await called(elsewhere, () => fromMenu(elsewhere, "Start again"));
+    await elsewhere.getByRole("dialog").getByText("Only the browser that began this case").waitFor();
+    await called(elsewhere, () => button(elsewhere, "Not yet").click());
+    await elsewhere.getByRole("link", { name: "All cases" }).click();
+    assert.notEqual(await openCase(elsewhere, library[1]), game);
 
     assert.equal((await assistant("save_progress")).refusal, "confirm_on_screen");
     await page.getByRole("dialog").getByRole("button", { name: "Let my assistant confirm" }).click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
-    assert.equal(await page.getByRole("checkbox").isChecked(), true);
+    await fromMenu(page, "Carry on elsewhere");
+    assert.equal(await page.getByLabel("Let my assistant confirm").isChecked(), true);
     await assistant("give_up");
     assert.equal((await assistant("give_up", { confirmed: true })).committed, true);
     await page.getByRole("heading", { name: "The case went unsolved" }).waitFor();
@@ -136,14 +149,15 @@ describe("the page", needsBrowser("the page under faults"), () => {
     const page = await openPage(context, browser, server);
     await openCase(page, featured);
     for (const [name, words] of [
-      ["Help", /Search a place/],
-      ["Save", /Your game code is/],
-      ["My record", /not finished/],
+      ["How to play", /search places/],
+      ["Carry on elsewhere", /Every move is saved/],
+      ["The briefing", /Back to the case/],
     ]) {
-      await called(page, () => button(page, name).click());
-      assert.match(await page.locator(".stage").innerText(), words);
+      await fromMenu(page, name);
+      await page.getByRole("dialog").getByText(words).waitFor();
+      await page.keyboard.press("Escape");
     }
-    await called(page, () => button(page, "Erase my data").click());
+    await called(page, () => fromMenu(page, "Erase my data"));
     await server.rig({ now: Date.now() + 400_000 });
     context.after(() => server.rig());
     await button(page, "Erase").click();
@@ -160,7 +174,9 @@ describe("the page", needsBrowser("the page under faults"), () => {
     await page.getByText("belongs to a linked detective").waitFor();
     await linked("search_location", { place: place.id });
     await notes(page).waitFor();
-    assert.equal(await page.locator(".controls, .keeping button").count(), 0);
+    assert.equal(await page.locator(".say-bar, .accusation, .pin:enabled:not(.out), .spot").count(), 0);
+    await button(page, "Menu").click();
+    assert.doesNotMatch(await page.locator(".menu").innerText(), /Give up|Start again|Erase/);
   });
 
   test("with guests off, the page asks for a token and then plays", async (context) => {
@@ -176,10 +192,12 @@ describe("the page", needsBrowser("the page under faults"), () => {
     const page = await openPage(context, browser, server);
     page.on("dialog", () => assert.fail("a script ran"));
     await openCase(page, hostile);
-    await page.locator(".suspects button").first().click();
-    await page.getByLabel("Ask about").selectOption("victim");
-    await called(page, () => button(page, "Ask").click());
-    assert.equal(await page.locator(".stage .spoken").textContent(), MARKUP);
+    await page.locator(".line-up button").first().click();
+    await called(page, () => page.getByRole("button", { name: /^Tell me about/ }).click());
+    assert.equal(await page.locator(".theirs p").textContent(), MARKUP);
+    await typed(page, `Are you ${MARKUP}?`);
+    assert.equal(await page.locator(".exchange .mine").last().textContent(), `Are you ${MARKUP}?`);
+    await page.goto(`${server.origin}/art/${hostile.art.cover}`);
     const response = await page.goto(`${server.origin}/voice`);
     assert.match(
       response.headers()["content-security-policy"],
@@ -203,18 +221,46 @@ describe("the page", needsBrowser("the page under faults"), () => {
       };
       await audit("shelf", ".shelf");
       const game = await openCase(page, featured);
-      await button(page, `Search ${place.label}`).click();
-      await page.locator(".suspects button").first().click();
-      await audit("scene", ".notebook details");
-      await player(server)("accuse", { game, ...wrongAnswers(featured)[0] });
-      await audit("card", "dialog[open]");
+      const press = async (...names) => {
+        for (const name of names) if (await button(page, name).isVisible()) await button(page, name).click();
+      };
+      const assistant = (tool, values) => player(server)(tool, { game, ...values });
+      await called(page, () => button(page, `Search ${place.label}`).click());
+      await called(page, () => button(page, "Hint").click());
+      await audit("scene", ".caption");
+      await press("People");
+      await audit("line-up", ".line-up");
+      await page.locator(".line-up button").first().click();
+      await called(page, () => button(page, "Where were you?").click());
+      await audit("interview", ".theirs");
+      for (const name of ["Ask a question", "Show evidence", "Menu"]) {
+        await press(name);
+        await audit(name, "dialog[open]");
+        await press("Close");
+      }
+      await followHints(assistant);
+      await audit("moment", "dialog.beat");
+      await assistant("accuse", answerFrom(featured, await notesOf(assistant)));
+      await audit("card", "dialog.card");
       await called(page, () => button(page, "Not yet").click());
-      await button(page, "Give up").click();
-      await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
-      await page.getByText("The ending", { exact: true }).click();
+      while (await page.locator("dialog.beat").count()) await press("Continue");
+      for (const name of ["Notebook", "Timeline", "Your marks", "Accuse"]) {
+        await press(name);
+        await audit(name, ".pane.chosen");
+        await assertOneScreen(page);
+      }
+      await assistant("accuse", answerFrom(featured, await notesOf(assistant)));
+      await inDialog(page, "Accuse").click();
+      await audit("verdict", "dialog.guilty");
+      await page.keyboard.press("Escape");
+      await audit("showdown", ".objection");
+      await press("Skip");
       await audit("ending", ".ending .charge");
+      await fromMenu(page, "Carry on elsewhere");
+      await audit("carrying on", ".qr");
+      await audit("record", ".record", await page.goto(`${server.origin}/record`));
       await page.goto(`${server.origin}/voice`);
-      await button(page, "start a case").click();
+      await button(page, "carry on").click();
       await audit("simulator", ".turn:not(.mine)");
       for (const path of ["/privacy", "/terms", "/mcp"]) await audit(path, "h1", await page.goto(server.origin + path));
       await page.goto((await (await oauthClient(server)).authorizeUrl()).url);
@@ -228,10 +274,10 @@ describe("the page", needsBrowser("the page under faults"), () => {
     ["/", ".shelf"],
     ["/voice", ".turns"],
   ]) {
-    test(`the first load of ${path} is under 150 KB compressed`, async (context) => {
+    test(`the first load of ${path} is under 150 KB compressed, art aside`, async (context) => {
       const page = await openPage(context, browser, server, "/health");
       const bodies = [];
-      page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+      page.on("response", (response) => /^http(?!.*\/art\/)/.test(response.url()) && bodies.push(response.body()));
       await page.goto(server.origin + path);
       await page.locator(ready).waitFor();
       await page.evaluate(() => document.fonts.ready);

@@ -25,20 +25,52 @@ export async function openPage(context, browser, server, path = "/", options = {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const codeOn = (page) => page.locator(".code").innerText();
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
+export const notesOn = (page) => page.locator(".note");
 
-/** Does something that makes one call, and waits for the page to show it. */
+/** Does something that makes one move, and waits for the page to show it. */
 export async function called(page, action) {
-  const latest = () => page.evaluate(() => document.querySelector(".calls")?.dataset.count);
-  const before = await latest();
+  const before = await page.locator(".site").getAttribute("data-moves");
   await action();
-  await page.waitForFunction((count) => document.querySelector(".calls").dataset.count !== count, before);
+  await page.locator(`.site:not([data-moves="${before}"])`).waitFor();
 }
 
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+export async function codeOn(page) {
+  await fromMenu(page, "Carry on elsewhere");
+  const code = await page.locator(".code").innerText();
+  await button(page, "Close").click();
+  return code;
+}
+
+/** Opens a case from the shelf, gets past its briefing, and returns the game code. */
 export async function openCase(page, { frame }) {
-  await button(page, `Open the case: ${frame.title}`).click();
-  await page.getByRole("heading", { name: frame.title, level: 1 }).waitFor();
+  await called(page, () => button(page, `Open the case: ${frame.title}`).click());
+  if (frame.kind !== "table") await button(page, "Begin").click();
   return codeOn(page);
+}
+
+export const typed = (page, sentence) =>
+  called(page, async () => {
+    await page.getByLabel("Your own words").fill(sentence);
+    await page.keyboard.press("Enter");
+  });
+
+/** Fails if the page itself can be scrolled, or what is left to spend is out of sight. */
+export async function assertOneScreen(page) {
+  const { width, height } = page.viewportSize();
+  const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+  assert.deepEqual(size, [width, height]);
+  for (const part of [".budget", ".tabs"]) {
+    const box = await page.locator(part).boundingBox();
+    assert.ok(box.y >= 0 && box.y + box.height <= height + 1 && box.x + box.width <= width + 1, part);
+  }
 }
 
 export async function assertAccessible(page, screen) {

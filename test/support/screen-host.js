@@ -30,9 +30,9 @@ window.startHost = async (theme) => {
     return client.callTool(params);
   };
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
-  // The policy that the standard has hosts apply to a view that declares no domains.
-  const policy =
-    "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; media-src 'self' data:; connect-src 'none'";
+  // The policy that the standard has hosts apply, with the domains that the view declares.
+  const declared = view._meta.ui.csp.resourceDomains.join(" ");
+  const policy = `default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src data: ${declared}; media-src data:; connect-src 'none'`;
   frame.srcdoc = view.text.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>`);
   await ready;
 

@@ -164,6 +164,10 @@ describe("the view", () => {
     assert.deepEqual(await glanceAt(guest), {
       notes: (await guest("review_notes")).evidence,
       questions_left: featured.frame.questions,
+      people: featured.frame.suspects.map(({ id, name }) => ({
+        name,
+        face: `${server.origin}/art/${featured.art.pictures[id]}`,
+      })),
     });
     assert.equal(await glanceAt(call), undefined);
   });

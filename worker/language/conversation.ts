@@ -4,6 +4,7 @@ import type { Aside, Memory } from "./memory.ts";
 import { ASIDE, BLANK_MEMORY, remember } from "./memory.ts";
 export type Send = (call: ToolCall) => Promise<ToolResult>;
 
+/** A move is told whole. People speak past "there is more", and would miss what it had led to. */
 const STORY_TOOLS = [
   "search_location",
   "examine_evidence",
@@ -69,10 +70,9 @@ export class Conversation {
     const notUnderstood = { ...spoken(this.#router.notUnderstood), ok: false, refusal: "not_understood" };
     if (!routed || routed === "repeat") return repeated ?? notUnderstood;
     if ("say" in routed) return this.#aside(routed);
-    const missed = routed.arguments.part ? [] : await this.#untold();
     const before = this.#memory;
     const make = ({ tool, arguments: values }: ToolCall): Promise<ToolResult> =>
-      this.call({ tool, arguments: { ...values, ...(whole && { whole }) } });
+      this.call({ tool, arguments: { ...values, ...((whole || STORY_TOOLS.includes(tool)) && { whole: true }) } });
     let result = await make(routed);
     const isUnheard = (): boolean => result.refusal === "not_understood" && result.asking !== undefined;
     if (isUnheard() && routed.orElse) result = await make(routed.orElse);
@@ -80,16 +80,7 @@ export class Conversation {
       this.#memory = before;
       result = notUnderstood;
     }
-    return { ...result, narration: [...missed, result.narration].join(" ") };
-  }
-
-  /** The rest of the last move, for a player who has gone on without hearing it. It is in their notebook by now. */
-  async #untold(): Promise<string[]> {
-    const { nextPart } = this.#memory;
-    if (!nextPart || !STORY_TOOLS.includes(nextPart.tool)) return [];
-    const { ok, said, description, narration } = await this.call(nextPart);
-    if (!ok) this.learn({ nextPart: undefined });
-    return ok ? [said ? narration : (description ?? narration), ...(await this.#untold())] : [];
+    return result;
   }
 
   #aside({ say, choices }: Aside): ToolResult {

@@ -66,6 +66,9 @@ export interface Hearing {
   times(words: string): number[] | undefined;
   /** The positions of the notes that the words retell best, if they retell any. */
   nearestNotes(words: string, notes: readonly string[]): number[];
+  /** The part of something heard before that a particular question about `subject` is after. */
+  passage(question: string, subject: string, say: string): string | undefined;
+  isByName(words: string, label: string): boolean;
   isEverywhere(words: string): boolean;
   helpTopic(words: string): HelpTopic | undefined;
   isNamedIn(note: string, label: string, bySurname: boolean): boolean;

@@ -60,6 +60,15 @@ export function act(game: SeekingGame, action: Action, replaying: boolean, part:
   };
 }
 
+/** A particular question about what has been heard gets the words that answer it, and not the whole speech again. */
+export function narrowed({ language }: Scene, acted: Acted, words: string | undefined, subject: string): Clue[] {
+  const passages = acted.clues.flatMap((clue) => {
+    const say = !acted.fresh && words && language.hear.passage(words, subject, clue.say);
+    return say ? { ...clue, say } : [];
+  });
+  return passages.length > 0 ? passages.slice(-1) : acted.clues;
+}
+
 /** One part of a reply, given whether another follows and its place from 1. */
 export type Page = (more: boolean, at: number) => Reply & { said?: string; description?: string; event?: true };
 

@@ -17,7 +17,7 @@ import type { Scene } from "../scene.ts";
 import type { ReplyWith } from "../tool.ts";
 import { nightTool } from "../tool.ts";
 import type { Page } from "./acting.ts";
-import { act, repeatedAction, tell } from "./acting.ts";
+import { act, narrowed, repeatedAction, tell } from "./acting.ts";
 import type { SeekingGame, SeekingScene } from "./seeking.ts";
 
 /** As a place: the whole scene at once. */
@@ -86,7 +86,7 @@ function look(
   const unexamined = labelsOf(
     items.filter(({ id, examined }) => !examined && acted.clues.some((clue) => clue.finds.includes(id))),
   );
-  const pages = acted.clues.map(
+  const pages = narrowed(scene, acted, repeated || at > 1 ? undefined : words, labelOf(scene, subject)).map(
     ({ say, note }, index): Page =>
       (more) => ({
         narration: language.lines.clues.narrateLook(say, index + 1 < acted.clues.length ? [] : unexamined),

@@ -5,7 +5,7 @@ import { part, text } from "../arguments.ts";
 import { attemptIn } from "../attempts.ts";
 import { labelsOf, nextChoices } from "../choices.ts";
 import type { Page } from "../clues/acting.ts";
-import { act, repeatedAction, tell } from "../clues/acting.ts";
+import { act, narrowed, repeatedAction, tell } from "../clues/acting.ts";
 import { labelOf } from "../labels.ts";
 import { inFives, paged } from "../paging.ts";
 import { isEvidence, suspectOf } from "../queries.ts";
@@ -36,10 +36,11 @@ function put(game: MysteryGame, said: Said, part: number, repeated: boolean): Re
   const suspect = suspectOf(frame, action.suspect);
   const question = stockQuestionOf(action.topic);
   const topic = labelOf(scene, action.topic, suspect);
+  const isHunch = isEvidence(frame, action.topic) && !language.hear.isByName(said.subject ?? "", topic);
   const exchange = {
     name: suspect.short,
-    // A stock question needs no echo: the answer shows what was understood.
-    topic: question && !acted.paid ? undefined : topic,
+    // The answer to a stock question or a hunch shows by itself what was understood.
+    topic: (question && !acted.paid) || isHunch ? undefined : topic,
     shown: said.slot === "item" && isEvidence(frame, action.topic),
     left: acted.paid ? questionsLeft(scene) : undefined,
   };
@@ -54,7 +55,7 @@ function put(game: MysteryGame, said: Said, part: number, repeated: boolean): Re
     ...newTopics(scene, acted.found),
     choices: nextChoices(scene),
   };
-  const answers = acted.clues.map(
+  const answers = narrowed(scene, acted, repeated || part > 1 ? undefined : said.subject, topic).map(
     (clue): Page =>
       (more, at) => ({ ...lines.answered(exchange, clue, { more, isFirst: at === 1 }), said: clue.say }),
   );

@@ -65,6 +65,11 @@ export const roomDecider: Decider<RoomFrame, RoomState, RoomMove, RoomEvent> = {
   fillIn(clue, { keypad }, lines) {
     const fill = (text: string): string =>
       DIGITS.reduce((filled, blank, at) => filled.replaceAll(blank, lines.room.digitWord(keypad.charAt(at))), text);
-    return { ...clue, say: fill(clue.say), note: fill(clue.note) };
+    return {
+      ...clue,
+      say: fill(clue.say),
+      note: fill(clue.note),
+      ...(fill(clue.note) !== clue.note && { tellsCode: true }),
+    };
   },
 };

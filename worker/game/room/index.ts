@@ -14,9 +14,10 @@ import type { Seeking } from "../clues/seeking.ts";
 import type { Kind } from "../kind.ts";
 import { optionsIn } from "../labels.ts";
 import type { Position } from "../queries.ts";
-import { inventoryOf, knownIn } from "../queries.ts";
+import { cluesOf, inventoryOf, knownIn } from "../queries.ts";
 import { finishedLine, inventoryLabels } from "../replies.ts";
 import { refuse } from "../results.ts";
+import { readNotes } from "../tools/reviewing.ts";
 import type { View } from "../view.ts";
 import { roomDecider } from "./decide.ts";
 import { takeItem, useItem } from "./handling.ts";
@@ -30,12 +31,16 @@ export interface RoomView extends View {
     inventory: Option[];
     score: number;
     codesLeft: number;
+    codeNotes: string[];
     tried: string[];
     hintsLeft: number;
     hintPrice: string;
   };
   outcome?: View["outcome"] & RoomOutcome;
 }
+
+const codeNotes = (scene: Position): string[] =>
+  cluesOf(scene).flatMap(({ tellsCode, note }) => (tellsCode ? note : []));
 
 const hintsLeft = ({ notebook }: Position): number => MOST_HINTS - stepsHinted(notebook).length;
 
@@ -44,6 +49,10 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
   ...roomDecider,
   tools: [searchLocation, examineEvidence, getHint, takeItem, useItem, enterCode],
   addedOutput: { search_location: roomOutput, examine_evidence: roomOutput, hear_ending: { code: z.string() } },
+  overrides: {
+    review_notes: ({ scene }, { about, part }: { about?: string; part?: number }) =>
+      readNotes(scene, about, part, { first: codeNotes(scene) }),
+  },
 
   budget: () => ({ questions: 0, accusations: 0 }),
   score: roomScore,
@@ -70,6 +79,7 @@ export const room: Kind<RoomFrame, RoomState, RoomMove, RoomEvent> & Seeking<Roo
       inventory: optionsIn(scene, inventoryOf(scene)),
       score: roomScore(scene),
       codesLeft: codesLeft(scene),
+      codeNotes: codeNotes(scene),
       tried: scene.notebook.wrongCodes,
       hintsLeft: hintsLeft(scene),
       hintPrice: hintPrice(scene),

@@ -34,6 +34,8 @@ interface NotesOptions {
   subject?: string;
   /** What to say when there are no notes. */
   none?(subject: string | undefined): string;
+  /** The notes to read before the others. */
+  first?: readonly string[];
   /** What comes before the notes, when all are asked for. */
   summary?: { speech: string; narration: string };
 }
@@ -42,7 +44,7 @@ export function readNotes(
   scene: Scene,
   about = "everything",
   part = 1,
-  { subject = about, none, summary }: NotesOptions = {},
+  { subject = about, none, summary, first = [] }: NotesOptions = {},
 ): ReplyWith<typeof notesOutput> {
   const { frame, notebook, language } = scene;
   const lines = language.lines.clues;
@@ -63,6 +65,8 @@ export function readNotes(
     return askAgain(language, "about", { match, usual: optionsOf(frame, "culprit"), choose });
   }
   const spoken = [...(wanted === "evidence" ? [] : notes.testimony), ...(wanted === "testimony" ? [] : notes.evidence)];
+  const isUrgent = (note: string): number => Number(first.includes(note));
+  spoken.sort((a, b) => isUrgent(b) - isUrgent(a));
   const label = match && labelOf(scene, match.id);
   const pages =
     spoken.length > 0 ? lines.notePages(spoken) : [[none?.(label) ?? lines.noNotes(label, notebook.clues.length > 0)]];

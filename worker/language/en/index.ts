@@ -7,9 +7,11 @@ import {
   hearHelpTopic,
   hearNotebookView,
   hearNotesWanted,
+  isByName,
   isEverywhere,
   isNamedIn,
   nearestNotes,
+  passageFor,
 } from "./hear/requests.ts";
 import { hearTimes } from "./hear/times.ts";
 import { hearTopic } from "./hear/topics.ts";
@@ -62,6 +64,8 @@ export const english: Language = {
     notebookView: hearNotebookView,
     times: hearTimes,
     nearestNotes,
+    passage: passageFor,
+    isByName,
     isEverywhere,
     helpTopic: hearHelpTopic,
     isNamedIn,

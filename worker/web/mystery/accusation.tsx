@@ -50,7 +50,7 @@ export function AccusePane({ view }: { view: View }): JSX.Element {
           {missing.length > 0 && `. Choose ${new Intl.ListFormat("en-GB").format(missing)}.`}
         </p>
         <button type="button" class="primary" disabled={missing.length > 0} onClick={() => play("accuse", charge)}>
-          Read it back
+          Make the accusation
         </button>
       </div>
     </>

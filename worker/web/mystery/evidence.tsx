@@ -7,7 +7,7 @@ import type { View } from "../../game/view.ts";
 import { closeSheet, Dialog } from "../page/dialog.tsx";
 import { sheet } from "../page/moves.ts";
 import { Source } from "../page/notebook.tsx";
-import { ThingPicture } from "../page/scene.tsx";
+import { ThingPicture } from "../page/things.tsx";
 import { bare, capital } from "../shared/parts.tsx";
 
 export interface Exhibit {
@@ -36,13 +36,15 @@ export const thingsIn = ({ things, notebook }: View): Exhibit[] =>
 interface EvidenceProps {
   title: string;
   action: string;
+  /** Stands by the button until a card is chosen. */
+  hint: string;
   groups: [heading: string, Exhibit[]][];
   /** What has been put to this person already. */
   shown?: string[];
   onShow(exhibit: Exhibit): void;
 }
 
-function Choosing({ title, action, groups, shown = [], onShow }: EvidenceProps): JSX.Element {
+function Choosing({ title, action, hint, groups, shown = [], onShow }: EvidenceProps): JSX.Element {
   const [chosenKey, choose] = useState<string>();
   const keyOf = ({ item, note }: Exhibit): string => `${item} ${note}`;
   const chosen = groups.flatMap(([, exhibits]) => exhibits).find((each) => keyOf(each) === chosenKey);
@@ -53,7 +55,7 @@ function Choosing({ title, action, groups, shown = [], onShow }: EvidenceProps):
   const footer = (
     <>
       <p class="fine" aria-live="polite">
-        {!chosen ? "Choose a card." : chosen.isWordy ? capital(chosen.label) : (chosen.note ?? capital(chosen.label))}
+        {!chosen ? hint : chosen.isWordy ? capital(chosen.label) : (chosen.note ?? capital(chosen.label))}
       </p>
       <button type="button" class="primary" disabled={!chosen} onClick={show}>
         {action}
@@ -79,7 +81,7 @@ function Choosing({ title, action, groups, shown = [], onShow }: EvidenceProps):
                 >
                   {each.picture}
                   <span>{each.isWordy ? each.note : bare(each.label)}</span>
-                  {shown.includes(each.item) && <i>shown</i>}
+                  {shown.includes(each.item) && <i>answered</i>}
                 </button>
               ))}
             </div>

@@ -85,6 +85,7 @@ function Mystery(props: NightProps<MysteryView>): JSX.Element {
         { id: "marks", label: "Your marks", content: <Marks view={view} /> },
       ]}
       help={helpFor(view)}
+      rules={`Looking is free. An answer that matters, to a question or to evidence, uses one of your ${questions.of} questions, and each after the first ${questions.par} costs a few points.`}
       shortcut={hasPlayed ? { label: "Start with the scene searched", take: searchAll } : undefined}
       listener={listener?.id}
       prompt={listener ? `Ask ${listener.short} anything` : "Try anything you like"}

@@ -114,6 +114,7 @@ function Interview({ view, person, canPlay }: { view: View; person: PersonView; 
       <EvidenceSheet
         title={`Show ${person.short}`}
         action="Show it"
+        hint="Choose a card. It uses a question only if it gets something."
         groups={[
           ["Things", thingsIn(view)],
           ["What people said", statements.toReversed()],

@@ -69,6 +69,7 @@ export function Showdown({
       <EvidenceSheet
         title={`“${objection}”`}
         action="Answer with this"
+        hint="Choose a note."
         groups={[["Your notes", view.notebook.toReversed().map((entry) => exhibitOf(view, entry))]]}
         onShow={({ item }) => play("present_evidence", { suspect: accused, item })}
       />

@@ -13,18 +13,23 @@ import { Microphone } from "./say-bar.tsx";
 import { isVisiting, letAssistantConfirm, store } from "./store.ts";
 
 const STEPS = {
-  accuse: { tool: "accuse", title: "Make this accusation?", warning: "Only the whole of it is graded.", yes: "Accuse" },
-  give_up: { tool: "give_up", title: "Give up?", warning: "This ends the night with no score.", yes: "Give up" },
+  accuse: {
+    tool: "accuse",
+    title: "Make this accusation?",
+    warning: "Who, how and why must all be right.",
+    yes: "Accuse",
+  },
+  give_up: { tool: "give_up", title: "Give up?", warning: "This ends the case with no score.", yes: "Give up" },
   restart: {
     tool: "restart_case",
     title: "Start again?",
-    warning: "This night's notes are wiped, and the case is drawn afresh.",
+    warning: "Your notes are wiped, and the case is drawn afresh.",
     yes: "Start again",
   },
   erase: {
     tool: "erase_my_data",
     title: "Erase this game?",
-    warning: "Every night and score under this game code is deleted for good.",
+    warning: "Every case and score under this game code is deleted for good.",
     yes: "Erase",
   },
   save: {
@@ -36,7 +41,7 @@ const STEPS = {
 };
 
 export const KEY_IS_ELSEWHERE =
-  "Only the browser that began this night can end it. To do that here, choose Carry on elsewhere in that browser's menu, and scan its square.";
+  "Only the browser that began this case can finish it. To finish it here, choose Carry on elsewhere in that browser's menu, and use the link there.";
 
 export const wasTried = ({ wrong }: View, parts: View["staged"]): boolean =>
   wrong.some((each) => PART_NAMES.every(([part]) => each[part] === parts[part]));
@@ -48,7 +53,7 @@ function cautionFor(step: keyof typeof STEPS, view: View): string | undefined {
     return `This browser also remembers ${counted(others, "other game")}, listed under the shelf, which this does not erase.`;
   if (step !== "accuse") return undefined;
   if (wasTried(view, view.staged)) return "You have already tried this, and it did not hold.";
-  return view.accusationsLeft === 1 ? "This is your last accusation. If it is wrong, the night is lost." : undefined;
+  return view.accusationsLeft === 1 ? "This is your last accusation. If it is wrong, the case is lost." : undefined;
 }
 
 export function Card({ state }: { state: PageState }): JSX.Element | null {

@@ -2,15 +2,16 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PageState } from "../../game/page-contract.ts";
+import type { PageState, ShelfCase } from "../../game/page-contract.ts";
 import type { View } from "../../game/view.ts";
 import { counted } from "../../language/en/plurals.ts";
 import { capital, Paragraphs, Reasons, Scrolling } from "../shared/parts.tsx";
 import { addressOf } from "./address.ts";
+import { copy } from "./copying.ts";
+import { Cover } from "./cover.tsx";
 import { opening, Sheet } from "./dialog.tsx";
 import { jot, journal } from "./journal.ts";
 import { play } from "./moves.ts";
-import { announce } from "./store.ts";
 
 export interface EndingParts {
   /** The heading after a win. */
@@ -24,14 +25,7 @@ export interface EndingParts {
 type Outcome = NonNullable<View["outcome"]>;
 
 function Share({ text }: { text: string }): JSX.Element {
-  const share = async (): Promise<void> => {
-    if (navigator.share) return navigator.share({ text }).catch(() => {});
-    const isCopied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    announce(isCopied ? "Copied." : "Select the words to copy them.");
-  };
+  const share = (): Promise<void> => (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));
   const footer = (
     <button type="button" class="primary" onClick={share}>
       {"share" in navigator ? "Share" : "Copy"}
@@ -61,11 +55,12 @@ function Score({ outcome: { scoreParts = [], score } }: { outcome: Outcome }): J
 
 export function Ending({
   state: { view, readOnly },
+  cover,
   solved = "Solved",
   answer,
   honour,
   effort,
-}: { state: PageState } & EndingParts): JSX.Element {
+}: { state: PageState; cover?: ShelfCase } & EndingParts): JSX.Element {
   const outcome = view.outcome as Outcome;
   const { result, score, rank, reveal, lostEnding, argued } = outcome;
   const isWon = result === "solved";
@@ -73,15 +68,19 @@ export function Ending({
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: isWon }), [isOpen]);
   const verdict = isWon ? solved : "The case went unsolved";
-  const standing = [rank, honour, isWon && counted(score, "point")].filter(Boolean).join(" · ");
+  const standing = [rank && `Rank: ${rank}`, honour, isWon && counted(score, "point")].filter(Boolean).join(" · ");
   const shared = [`Sealed Case: ${view.title}`, verdict, effort, standing, location.origin + addressOf(view.case)];
   return (
     <Scrolling look="ending" label="The ending">
       <article>
+        <Cover cover={cover} />
         <p class="overline">{standing || "The night is over"}</p>
         <h2 ref={isWon || !isOpen ? heading : undefined} tabIndex={-1}>
           {verdict}
         </h2>
+        <button type="button" onClick={opening("share")}>
+          Share your result
+        </button>
         <Paragraphs texts={lostEnding} />
         {isOpen && (
           <>
@@ -106,9 +105,9 @@ export function Ending({
               Choose another case
             </a>
           )}
-          <button type="button" onClick={opening("share")}>
-            Share your result
-          </button>
+          <a class="button" href="/record">
+            My record
+          </a>
           {!readOnly && (
             <button type="button" onClick={() => play("restart_case")}>
               {reveal && !isOpen ? "Play again, and leave it unread" : "Play again, with a new draw"}

@@ -37,6 +37,8 @@ export interface Journal {
   asked: Record<number, string>;
   marks: Record<string, "likely" | "ruled out" | undefined>;
   charge: Partial<Answer>;
+  /** The ids of the things, the latest finds first. */
+  found: string[];
   /** How many entries have been shown, and how many of those have had their moment. */
   known: number;
   seen: number;
@@ -50,10 +52,10 @@ export interface Journal {
   isEndingOpen?: boolean;
 }
 
-function blank({ startedAt, view: { notebook, moves, outcome } }: PageState): Journal {
+function blank({ startedAt, view: { notebook, moves, outcome, things } }: PageState): Journal {
   const [known, isBriefed] = [notebook.length, moves > 0];
   return {
-    ...{ startedAt, tab: "scene", remarks: [], asked: {}, marks: {}, charge: {} },
+    ...{ startedAt, tab: "scene", remarks: [], asked: {}, marks: {}, charge: {}, found: things.map(({ id }) => id) },
     ...{ known, seen: known, isBriefed, hasSeenOutcome: outcome !== undefined },
   };
 }
@@ -69,7 +71,9 @@ export function jot(changes: Partial<Journal>): void {
   keep(keptAs, JSON.stringify(written.peek()));
 }
 
-export const isDramatic = ({ event, breaks }: Entry): boolean => event === true || breaks.length > 0;
+/** With nobody to interrupt, an event that has no picture is told under the scene like anything else. */
+export const isDramatic = ({ event, breaks, picture }: Entry, { suspects }: View): boolean =>
+  breaks.length > 0 || (event === true && (suspects.length > 0 || picture !== undefined));
 
 export function readingOf(entries: readonly Entry[]): Reading {
   const picture = entries.findLast((entry) => entry.picture)?.picture;
@@ -77,13 +81,18 @@ export function readingOf(entries: readonly Entry[]): Reading {
 }
 
 /** Where to look, to see these entries. */
-export function turningTo(entries: readonly Entry[], { places }: View): Partial<Journal> {
-  const told = entries.filter(({ event }) => !event);
+export function turningTo(entries: readonly Entry[], view: View): Partial<Journal> {
+  const { places, things } = view;
+  const told = entries.filter((entry) => !entry.event || !isDramatic(entry, view));
   const [first] = told;
   if (!first) return {};
   if (first.by) return { tab: "people", person: first.by };
-  const place = places.length > 1 && places.find(({ id }) => id === first.lookedAt)?.id;
-  return { tab: "scene", reading: readingOf(told), ...(place && { place }) };
+  const at = things.find(({ id }) => id === first.lookedAt)?.at ?? first.lookedAt;
+  return {
+    tab: "scene",
+    reading: readingOf(told),
+    place: places.length > 1 ? places.find(({ id }) => id === at)?.id : undefined,
+  };
 }
 
 /** A move may be made anywhere, so the page turns to what is new in the notebook, whoever put it there. */
@@ -97,12 +106,18 @@ function catchUp(state: PageState | undefined): void {
     keptAs = name;
     written.value = isThisNight ? saved : { ...blank(state), ...turningTo(view.told, view) };
   }
-  const { known } = journal.peek();
+  const { known, found } = journal.peek();
   const news = view.notebook.slice(known);
   if (news.length === 0) return;
   // A moment that is still up when the next move comes has had its time.
-  const seen = news.some(isDramatic) ? known : view.notebook.length;
-  jot({ known: view.notebook.length, seen, isBriefed: true, ...turningTo(view.told, view) });
+  const seen = news.some((entry) => isDramatic(entry, view)) ? known : view.notebook.length;
+  jot({
+    found: [...new Set([...view.things.map(({ id }) => id).filter((id) => !found.includes(id)), ...found])],
+    known: view.notebook.length,
+    seen,
+    isBriefed: true,
+    ...turningTo(view.told, view),
+  });
 }
 
 store.state.subscribe(catchUp);

@@ -7,6 +7,7 @@ import { keyFor } from "../shared/games.ts";
 import { Paragraphs, Switch } from "../shared/parts.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { hush } from "../shared/speech.ts";
+import { copy } from "./copying.ts";
 import { closeSheet, IconButton, opening, Sheet } from "./dialog.tsx";
 import { jot } from "./journal.ts";
 import { SoundSwitch } from "./moments.tsx";
@@ -24,15 +25,25 @@ function CarryOn({ state: { game, key, assistantMayConfirm } }: { state: PageSta
       <h3>On another device</h3>
       <QrCode text={link} label="QR code that opens this game" />
       <p>
-        Every move is saved. Scan the square, or open <a href={link}>this link</a> there.
+        Every move is saved. Scan the square, or send yourself the link.
         {withKey && " Whoever has it can finish or erase your game, so keep it to yourself."}
       </p>
-      {key === "yours" && <Switch label="Let that device accuse and erase" isOn={handsOver} onChange={setHandsOver} />}
+      <div class="one-field">
+        <input type="text" aria-label="The link" readOnly value={link} />
+        <button type="button" onClick={() => copy(link)}>
+          Copy
+        </button>
+      </div>
+      {key === "yours" && <Switch label="Let that device finish the game" isOn={handsOver} onChange={setHandsOver} />}
       <h3>With an assistant</h3>
       <p>Give it your game code, and this page fills in as you talk.</p>
       <p class="code">{game}</p>
       {key === "yours" && (
-        <Switch label="Let my assistant confirm" isOn={assistantMayConfirm} onChange={letAssistantConfirm} />
+        <Switch
+          label="Let my assistant confirm an accusation, with no tap here"
+          isOn={assistantMayConfirm}
+          onChange={letAssistantConfirm}
+        />
       )}
     </div>
   );
@@ -75,6 +86,7 @@ export function Menu({ state, help }: { state: PageState; help?: string[] }): JS
           {isGoingOn && item("Give up", () => play("give_up"))}
           {isGoingOn && item("Start again", () => play("restart_case"))}
           {!readOnly && item("Erase my data", () => play("erase_my_data"))}
+          <h3 class="overline">For the curious</h3>
           {item("What a browser agent may do", showRail)}
           <a href="/voice">Voice simulator</a>
         </div>

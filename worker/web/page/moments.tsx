@@ -50,7 +50,7 @@ export interface Shortcut {
   take(): void;
 }
 
-function Briefing({ view, cover, shortcut }: MomentsProps): JSX.Element {
+function Briefing({ view, cover, shortcut, rules }: MomentsProps): JSX.Element {
   const done = (): void => jot({ isBriefed: true });
   return (
     <Moment
@@ -62,6 +62,7 @@ function Briefing({ view, cover, shortcut }: MomentsProps): JSX.Element {
       onDone={done}
     >
       <Paragraphs texts={view.briefing} />
+      {rules && <p class="before">{rules}</p>}
       {shortcut && view.moves === 0 && (
         <button type="button" onClick={shortcut.take}>
           {shortcut.label}
@@ -75,19 +76,25 @@ function Happening({ view, entry }: { view: View; entry: Entry }): JSX.Element {
   const { interrupted } = journal.value;
   const lie = view.notebook[entry.breaks[0] ?? -1];
   const person = view.suspects.find(({ id }) => id === (lie?.by ?? entry.by));
-  const isLast = !view.notebook.slice(entry.number + 1).some(isDramatic);
+  const isLast = !view.notebook.slice(entry.number + 1).some((each) => isDramatic(each, view));
   const done = (): void => jot({ seen: isLast ? view.notebook.length : entry.number + 1 });
   const [look, title, tune] = lie
     ? (["lie", person ? `${person.short}’s story breaks` : "A story breaks", "lie"] as const)
     : entry.event
-      ? (["event", "Something happens", "event"] as const)
+      ? (["event", "And then…", "event"] as const)
       : ["plain", entry.speaker ?? capital(entry.subject)];
   return (
     <Moment
       look={look}
       title={title}
       tune={tune}
-      picture={person && <Portrait name={person.name} face={lie || entry.event ? person.face : person.portrait} />}
+      picture={
+        entry.picture ? (
+          <CluePicture name={entry.picture} />
+        ) : (
+          person && <Portrait name={person.name} face={lie || entry.event ? person.face : person.portrait} />
+        )
+      }
       onDone={done}
     >
       {interrupted?.before === entry.number && <p class="before">{interrupted.say}</p>}
@@ -97,7 +104,6 @@ function Happening({ view, entry }: { view: View; entry: Entry }): JSX.Element {
         </p>
       )}
       {lie && entry.by !== lie.by && <p class="overline">{entry.speaker ?? entry.subject}</p>}
-      <CluePicture name={entry.picture} />
       <p class={entry.speaker ? "spoken" : ""}>{(entry.first ?? entry).say}</p>
     </Moment>
   );
@@ -107,6 +113,8 @@ interface MomentsProps {
   view: View;
   cover?: ShelfCase;
   shortcut?: Shortcut;
+  /** What things cost, in a sentence or two. */
+  rules?: string;
 }
 
 /** An answer that leads up to a big beat is shown first, so that the beat does not cover it unread. */
@@ -114,7 +122,8 @@ export function Moments(props: MomentsProps): JSX.Element | null {
   const { view } = props;
   const { isBriefed, seen } = journal.value;
   if (!isBriefed && !view.outcome && !view.readBack) return <Briefing {...props} />;
-  const isDue = (entry: Entry): boolean => isDramatic(entry) || view.told.some(({ number }) => number === entry.number);
+  const isDue = (entry: Entry): boolean =>
+    isDramatic(entry, view) || view.told.some(({ number }) => number === entry.number);
   const entry = view.outcome || view.readBack ? undefined : view.notebook.slice(seen).find(isDue);
   return entry ? <Happening key={entry.number} view={view} entry={entry} /> : null;
 }

@@ -12,7 +12,7 @@ import { namesIn } from "../shared/names.ts";
 import { hush, speakReply } from "../shared/speech.ts";
 import { go } from "./address.ts";
 import { openGame } from "./arriving.ts";
-import { jot, journal, turningTo } from "./journal.ts";
+import { isDramatic, jot, journal, turningTo } from "./journal.ts";
 import { call, store } from "./store.ts";
 
 /** A word from the game that is no part of the story. */
@@ -83,7 +83,7 @@ function showStory(result: ToolResult, { tool, arguments: sent }: ToolCall, view
     if (asked) jot({ asked: { ...journal.value.asked, [first.number]: asked } });
     return true;
   }
-  const events = view.told.filter(({ event }) => event);
+  const events = view.told.filter((entry) => entry.event && isDramatic(entry, view));
   const say = said ?? events.reduce((words, event) => words.replace(event.say, ""), description ?? "").trim();
   const before = events.find(({ number }) => number >= journal.value.seen)?.number;
   if (before !== undefined && say) jot({ interrupted: { before, say } });
@@ -91,7 +91,7 @@ function showStory(result: ToolResult, { tool, arguments: sent }: ToolCall, view
     const topic = tool === "question_suspect" ? String(result.topic ?? sent.topic) : undefined;
     const remark = { by, before: before ?? view.notebook.length, asked, topic, say };
     jot({ tab: "people", person: by, remarks: [...journal.value.remarks, remark].slice(-200) });
-  } else if (say && first && !first.by && say.includes(first.say)) jot(turningTo(view.told, view));
+  } else if (say && first && !first.by && !first.event && say.includes(first.say)) jot(turningTo(view.told, view));
   else if (say) jot({ tab: "scene", reading: { heading: asked ?? "You try it", texts: [say] } });
   return Boolean(say);
 }
@@ -156,9 +156,10 @@ export function say(
 ): Promise<ToolResult> {
   return takeTurn(sentence, async () => {
     conversation.learn({ objection });
-    if (to) conversation.turnTo(to);
-    const result = await conversation.say(sentence);
-    if (turn.isSent || result.ok || !to) return result;
+    if (!to) return conversation.say(sentence);
+    conversation.turnTo(to);
+    const result = /\byour?\b/i.test(sentence) ? undefined : await conversation.say(sentence);
+    if (result && (turn.isSent || result.ok)) return result;
     return conversation.call({ tool: "question_suspect", arguments: { suspect: to, topic: sentence } });
   });
 }

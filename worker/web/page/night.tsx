@@ -33,6 +33,7 @@ interface KindParts {
   last?: Pane;
   notebookViews?: NotebookView[];
   help?: string[];
+  rules?: string;
   shortcut?: Shortcut;
   /** What the box for the player's own words suggests, and to whom they are said. */
   prompt?: string;
@@ -106,7 +107,7 @@ function Board({
 }
 
 export function NightPage(props: NightProps & KindParts): JSX.Element {
-  const { state, cover, budget, help = [], shortcut, finale, ending, children } = props;
+  const { state, cover, budget, help = [], rules, shortcut, finale, ending, children } = props;
   const { view, readOnly } = state;
   return (
     <main class="night tinted" style={tintOf(cover)}>
@@ -129,8 +130,8 @@ export function NightPage(props: NightProps & KindParts): JSX.Element {
             : KEY_IS_ELSEWHERE}
         </p>
       )}
-      {view.outcome ? finale || <Ending state={state} {...ending} /> : <Board {...props} />}
-      <Moments view={view} cover={cover} shortcut={readOnly ? undefined : shortcut} />
+      {view.outcome ? finale || <Ending state={state} cover={cover} {...ending} /> : <Board {...props} />}
+      <Moments view={view} cover={cover} rules={rules} shortcut={readOnly ? undefined : shortcut} />
       {children}
       {!readOnly && <Card state={state} />}
     </main>

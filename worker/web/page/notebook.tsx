@@ -7,7 +7,7 @@ import { Scrolling } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
 import { CluePicture } from "./clue-picture.tsx";
 import { notebookView } from "./moves.ts";
-import { ThingPicture } from "./scene.tsx";
+import { ThingPicture } from "./things.tsx";
 
 /** The face or the thing that an entry comes from. */
 export function Source({ view, entry }: { view: View; entry: Entry }): JSX.Element {

@@ -1,7 +1,7 @@
 /** The scene: its picture with a pin on each place, what was last seen there, and the things found so far. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../case/format/types.ts";
 import type { ShelfCase } from "../../game/page-contract.ts";
 import type { Sight, View } from "../../game/view.ts";
@@ -11,6 +11,7 @@ import { CluePicture } from "./clue-picture.tsx";
 import { Cover } from "./cover.tsx";
 import { jot, journal } from "./journal.ts";
 import { play } from "./moves.ts";
+import { Things } from "./things.tsx";
 
 const ZOOM = 2;
 const IN_SIGHT = 100 / ZOOM;
@@ -23,15 +24,6 @@ export interface SceneProps {
   onThing?(thing: Sight): void;
   /** The ids of things that are being carried, and so are no longer in the picture. */
   carried?: string[];
-}
-
-export function ThingPicture({ label, picture }: { label: string; picture?: string }): JSX.Element {
-  if (picture) return <img class="thing-picture" src={picture} alt="" />;
-  return (
-    <span class="thing-picture plain" aria-hidden="true">
-      {[...bare(label)][0]}
-    </span>
-  );
 }
 
 const search = ({ id, label }: Sight): unknown => play("search_location", { place: id }, capital(label));
@@ -96,7 +88,9 @@ function Picture({ view, cover, canPlay, onThing = examine, carried = [] }: Scen
             />
           ))}
         {!corner && view.places.filter(isPinned).map(pin)}
-        <div class="loose">{!corner && view.places.filter((place) => !isPinned(place)).map(pin)}</div>
+        <div class={view.places.length > 1 ? "loose" : "loose alone"}>
+          {!corner && view.places.filter((place) => !isPinned(place)).map(pin)}
+        </div>
         {corner && (
           <button type="button" class="pin out" onClick={() => jot({ place: undefined })}>
             <span>
@@ -128,45 +122,12 @@ function Caption({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Things({ view, canPlay, onThing, carried = [] }: SceneProps): JSX.Element {
-  const row = useRef<HTMLUListElement>(null);
-  const { place } = journal.value;
-  // The order changes only with the place or a find, so that nothing moves from under a finger.
-  const things = useMemo(() => {
-    const rank = ({ id, at, fresh }: Sight): number =>
-      4 * Number(carried.includes(id)) + 2 * Number(fresh) + Number(at === place);
-    return view.things.toSorted((a, b) => rank(b) - rank(a)).map(({ id }) => id);
-  }, [place, view.things.length, carried.length]);
-  useLayoutEffect(() => row.current?.scrollTo(0, 0), [things]);
-  return (
-    <ul class="things" aria-label="Things" ref={row}>
-      {things
-        .flatMap((id) => view.things.find((thing) => thing.id === id) ?? [])
-        .map((thing) => (
-          <li key={thing.id}>
-            <button
-              type="button"
-              class={thing.fresh ? "thing fresh" : "thing"}
-              aria-label={onThing ? undefined : `Examine ${thing.label}`}
-              aria-disabled={!canPlay}
-              onClick={() => canPlay && (onThing ?? examine)(thing)}
-            >
-              <ThingPicture {...thing} />
-              <span>{bare(thing.label)}</span>
-              {carried.includes(thing.id) && <i>in hand</i>}
-            </button>
-          </li>
-        ))}
-    </ul>
-  );
-}
-
 export function ScenePane(props: SceneProps): JSX.Element {
   return (
     <>
       <Picture {...props} />
       <Caption view={props.view} />
-      {props.view.things.length > 0 && <Things {...props} />}
+      {props.view.things.length > 0 && <Things {...props} onThing={props.onThing ?? examine} />}
     </>
   );
 }

@@ -82,8 +82,8 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
         ))}
       </ul>
       <section class="panel follow">
-        <h2>Playing somewhere else?</h2>
-        <p>Enter the game code from your assistant or your other device, and the notebook fills in here as you play.</p>
+        <h2>Playing with an assistant?</h2>
+        <p>Ask it for your game code, and the notebook fills in here as you talk.</p>
         <OneField id="code" label="Game code" action="Follow" placeholder="five words" onSend={openGame} />
         <div class="chips">
           {others.map((game) => (

@@ -48,7 +48,7 @@ const follow = follower("/api/live", {
 
 function whyGone({ result, hasMoved }: PageAnswer): string {
   if (result?.retry_after) return result.speech;
-  if (result?.ok) return "That game has been erased, with every night and score in it.";
+  if (result?.ok) return "That game has been erased, with every case and score in it.";
   return hasMoved
     ? "That game has moved to a linked account. Carry on with the assistant that you linked."
     : "No game has that code. It may have expired, or been erased.";

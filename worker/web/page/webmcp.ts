@@ -64,8 +64,11 @@ export function offerTools(): void {
     const { signal } = offered.controller;
     for (const name of names) {
       const tool = describe(name, shelf);
-      // Registering rejects if the phase ends first, which is no fault.
-      if (tool) modelContext.registerTool(tool, { signal }).catch((error) => signal.aborted || console.error(error));
+      // Registering rejects if the phase ends first, which is no fault. Older browsers return no promise.
+      if (tool)
+        Promise.resolve(modelContext.registerTool(tool, { signal })).catch(
+          (error) => signal.aborted || console.error(error),
+        );
     }
   };
   // Deferred, so that a call which changes the phase can return before its tool is withdrawn.

@@ -12,7 +12,7 @@ export function Clock({ endsAt }: { endsAt: number }): JSX.Element {
   const seconds = Math.max(0, Math.ceil((endsAt - Date.now() - store.clockOffset) / 1000));
   return (
     <span class="clock" role="timer" aria-live="off">
-      {seconds > 0 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : "Overtime"}
+      {seconds > 0 ? `bonus ${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : "no time bonus"}
     </span>
   );
 }

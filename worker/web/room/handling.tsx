@@ -6,7 +6,7 @@ import type { RoomView } from "../../game/room/index.ts";
 import type { Sight } from "../../game/view.ts";
 import { closeSheet, Sheet } from "../page/dialog.tsx";
 import { play } from "../page/moves.ts";
-import { ThingPicture } from "../page/scene.tsx";
+import { ThingPicture } from "../page/things.tsx";
 import { bare } from "../shared/parts.tsx";
 
 export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX.Element {
@@ -46,7 +46,11 @@ export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX
     <Sheet
       name="handling"
       title={bare(label)}
-      footer={<p class="fine">Each new thing that you try costs ten points. Doing it again is free.</p>}
+      footer={
+        <p class="fine">
+          Each new thing that you try costs ten points, picking something up included. Doing it again is free.
+        </p>
+      }
     >
       {note && <p>{note}</p>}
       <div class="actions">
@@ -64,7 +68,7 @@ export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX
       </div>
       {isHeld(thing)
         ? uses("Use it on", others, (other) => [thing, other])
-        : uses("Use on it", others.filter(isHeld), (other) => [other, thing])}
+        : uses("Or try something on it", others.filter(isHeld), (other) => [other, thing])}
     </Sheet>
   );
 }

@@ -7,7 +7,7 @@ import { Scrolling } from "../shared/parts.tsx";
 
 const LENGTH = 4;
 
-export function Keypad({ room: { tried, codesLeft } }: { room: RoomView["room"] }): JSX.Element {
+export function Keypad({ room: { tried, codesLeft, codeNotes } }: { room: RoomView["room"] }): JSX.Element {
   const [digits, setDigits] = useState("");
   const isTried = tried.includes(digits);
   const press = (digit: string): void => setDigits((before) => (before + digit).slice(0, LENGTH));
@@ -43,6 +43,11 @@ export function Keypad({ room: { tried, codesLeft } }: { room: RoomView["room"] 
         {isTried && "You have tried that. "}
         {counted(codesLeft, "try", "tries")} before it jams.
       </p>
+      {codeNotes.map((note) => (
+        <p key={note} class="code-note">
+          {note}
+        </p>
+      ))}
       {tried.length > 0 && (
         <ul class="tried" aria-label="Codes already tried">
           {tried.map((code) => (

@@ -63,6 +63,7 @@ function Room(props: NightProps<RoomView>): JSX.Element {
       scene={{ onThing: handle, carried: room.inventory.map(({ id }) => id) }}
       second={readOnly ? undefined : { id: "keypad", label: "Keypad", content: <Keypad room={room} /> }}
       help={helpFor(view)}
+      rules="The clock in the corner only counts down a bonus. It cannot lock you in."
       prompt="Try anything you like"
       onHint={offerHint}
       ending={{

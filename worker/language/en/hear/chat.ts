@@ -4,18 +4,31 @@ import { ALIBI, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/form
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { wordsHeard } from "./attempts.ts";
-import { parsePhrase } from "./phrase.ts";
+import { parsePhrase, tellingStems } from "./phrase.ts";
 import { chooseAloud } from "./questions.ts";
 import { hearTopic } from "./topics.ts";
+import { ASKING } from "./word-lists.ts";
 
 export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
   const phrase = parsePhrase(text);
   const { chat = [] } = peopleOf(around.frame).find(({ id }) => id === listener) ?? {};
-  const heard = chat.flatMap(({ asked, after }, at) => {
+  const people = [...peopleOf(around.frame).filter(({ id }) => id === listener), around.frame.victim];
+  const addressing = tellingStems(
+    people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "),
+  );
+  const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
+  const heard = chat.flatMap(({ asked, after, say }, at) => {
     const weight = Math.max(0, ...asked.map((words) => wordsHeard(words, phrase)?.length ?? 0));
-    return weight > 0 && isMet(after, around.known) ? { at, weight, isLater: after.length > 0 } : [];
+    if (weight === 0 || !isMet(after, around.known)) return [];
+    // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
+    const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);
+    const unanswered = telling.filter(({ stem }) => !spokenOf.has(stem)).length;
+    const isBesideThePoint = unanswered >= 2 && unanswered > telling.length - unanswered;
+    return isBesideThePoint ? [] : { at, weight, unanswered, isLater: after.length > 0 };
   });
-  const [best] = heard.sort((a, b) => b.weight - a.weight || Number(b.isLater) - Number(a.isLater));
+  const [best] = heard.sort(
+    (a, b) => b.weight - b.unanswered - (a.weight - a.unanswered) || Number(b.isLater) - Number(a.isLater),
+  );
   const hunch = chooseAloud(around, phrase, listener)?.id;
   const opensAClue =
     hunch &&

@@ -35,7 +35,8 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
   const given = asGiven(text, first);
   if (given) return given;
 
-  const phrase = parsePhrase(text);
+  // A light is pointed at what is to be looked at.
+  const phrase = parsePhrase(text.replace(/^.*\b(?:shine|point|aim) .+? (?:on|at|into|over|under) /i, ""));
   const reading = read(phrase, [...things, ...places, ...victim], frame.lookalikes);
   const person = reading.all.length === 0 ? read(phrase, candidatesOf(frame, "people"), frame.lookalikes) : undefined;
   // A person is not whatever bears their name.

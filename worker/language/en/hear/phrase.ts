@@ -1,4 +1,4 @@
-import { DETERMINERS, fold, stem, wordsOf } from "../../../../case/format/words.ts";
+import { DETERMINERS, fold, nameWords, stem, wordsOf } from "../../../../case/format/words.ts";
 import type { Token } from "../../matcher/spelling.ts";
 import { FILLERS, LIGHT } from "./word-lists.ts";
 
@@ -38,3 +38,6 @@ export function parsePhrase(text: string): Phrase {
 export function textOf(tokens: readonly Token[]): string {
   return tokens.map(({ word }) => word).join(" ");
 }
+
+export const tellingStems = (text: string): Set<string> =>
+  new Set(nameWords(text).flatMap((word) => (LIGHT.has(word) ? [] : stem(word))));

@@ -1,6 +1,6 @@
-import { fold, nameKey, nameWords, stem } from "../../../../case/format/words.ts";
+import { countWords, fold, nameKey, sentencesOf } from "../../../../case/format/words.ts";
 import type { HelpTopic, NotebookView, NotesWanted } from "../../surroundings.ts";
-import { LIGHT } from "./word-lists.ts";
+import { tellingStems } from "./phrase.ts";
 
 /** Which notes, or which help, the player asks for. */
 const NOTES: [NotesWanted, RegExp][] = [
@@ -45,17 +45,27 @@ export const isEverywhere = (text: string): boolean =>
 
 /** Two telling words in common are the least that counts as retelling a note. */
 export function nearestNotes(text: string, notes: readonly string[]): number[] {
-  const telling = (words: string): Set<string> =>
-    new Set(
-      nameWords(words)
-        .filter((word) => !LIGHT.has(word))
-        .map(stem),
-    );
-  const said = [...telling(text)];
-  const shared = notes.map(telling).map((note) => said.filter((each) => note.has(each)).length);
+  const said = [...tellingStems(text)];
+  const shared = notes.map(tellingStems).map((note) => said.filter((each) => note.has(each)).length);
   const most = Math.max(2, ...shared);
   return shared.flatMap((count, at) => (count >= Math.max(2, most - 1) ? at : []));
 }
+
+const LONGEST_NAME = 4;
+
+/** For a particular question about words that have been heard: the sentence of them that answers it, with the next. */
+export function passageFor(question: string, subject: string, say: string): string | undefined {
+  const named = tellingStems(subject);
+  const asked = [...tellingStems(question)].filter((each) => !named.has(each));
+  const sentences = sentencesOf(say);
+  const shared = sentences.map(tellingStems).map((stems) => asked.filter((each) => stems.has(each)).length);
+  const at = shared.indexOf(Math.max(1, ...shared));
+  return at < 0 || countWords(question) <= LONGEST_NAME ? undefined : sentences.slice(at, at + 2).join(" ");
+}
+
+/** Whether the words use this name, or are short enough that they can only have been meant as one. */
+export const isByName = (words: string, label: string): boolean =>
+  countWords(words) <= LONGEST_NAME || [...tellingStems(label)].some((each) => tellingStems(words).has(each));
 
 export const hearNotesWanted = (text: string): NotesWanted | undefined =>
   NOTES.find(([, pattern]) => pattern.test(fold(text)))?.[0];

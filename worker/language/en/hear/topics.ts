@@ -119,7 +119,8 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const isStatement = statements.some(({ id }) => id === named?.id);
   // The author's own name for something, said by itself, is that thing.
   const isBareName = aboutOthers.meant.some(({ start, end }) => start === 0 && end === reading.tokens.length);
-  const asked = isBareName ? undefined : listener;
+  const isPointer = phrase.words.every((word) => en.POINTS_AT_A_THING.has(word));
+  const asked = isBareName || isPointer ? undefined : listener;
   const heard = asked && kindOfQuestion(addressed(phrase, reading, asked, victim[0]));
   const byKind = heard && !(shown && named) ? chooseByKind(around, phrase, reading, asked, heard) : undefined;
   // The alibi and the victim have exact rules, which come first.

@@ -9,8 +9,11 @@ export const roomDialect: Dialect = {
     return item ? { ...callOf("use_item", { item, target }), orElse: whole } : { ...whole, isGuess: true };
   },
   hintWarning: "A hint costs one hundred points, and you can have three. Do you want one?",
-  claim: (sentence) =>
-    /^\d(?:[ ,-]*\d){3}$/.test(sentence) ? { tool: "enter_code", arguments: { code: sentence } } : undefined,
+  claim(sentence) {
+    if (/^\d(?:[ ,-]*\d){3}$/.test(sentence)) return callOf("enter_code", { code: sentence });
+    const asksForDigits = /\b(?:what|which|remind me|recap)\b.* (?:figures|digits|numbers)\b/.test(sentence);
+    return asksForDigits ? callOf("review_notes") : undefined;
+  },
   adjust(call, sentence) {
     // Where things can be carried, picking one up or using it means more than a look.
     const handling = call.tool === "examine_evidence" && /^(?:(pick up|get|fetch)|use) (.+)/.exec(sentence);

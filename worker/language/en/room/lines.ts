@@ -68,10 +68,10 @@ export const lastTryOnScreen =
   "This night began on the page, and one more wrong code jams the keypad, so nothing was entered. You can enter this code there yourself, or switch on let my assistant confirm.";
 
 export const SCORE_PARTS = {
-  start: "a start",
+  start: "setting out",
   actions: "your actions",
   hints: "hints",
-  minutes: "the minutes to spare",
+  minutes: "beating the clock",
 };
 export const price = (points: number): string => count(points, "point");
 export const hintFor = (price: string): string => `give me a hint, for ${price}`;

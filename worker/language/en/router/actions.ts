@@ -164,7 +164,7 @@ const VERBS: [verb: string, read: Reader][] = [
     play,
   ],
   [
-    "open|pick up|watch|view|follow|trace|unlock|turn over|touch|feel|taste|test|try|use|find|fetch|get|hold|unfold|unwrap|empty|steam|warm|thaw|lift|move|pull|push|press|climb|ring|call|dial|phone|radio|shout|scream|yell|break|kick|smash|force|punch|threaten|frisk|gather|dust|leave|go|knock|bang|light|turn|switch|drink|eat|cover|send|wait (?:for|until)",
+    "shine|point|aim|open|pick up|watch|view|follow|trace|unlock|turn over|touch|feel|taste|test|try|use|find|fetch|get|hold|unfold|unwrap|empty|steam|warm|thaw|lift|move|pull|push|press|climb|ring|call|dial|phone|radio|shout|scream|yell|break|kick|smash|force|punch|threaten|frisk|gather|dust|leave|go|knock|bang|light|turn|switch|drink|eat|cover|send|wait (?:for|until)",
     tamper,
   ],
 ];
@@ -190,6 +190,7 @@ export function matchAction(sentence: string, memory: Memory, dialect: Dialect):
   // Of "go to the tent and ask the cook", the later and more exact request is the one meant.
   const isLeadUp = ({ index, read }: (typeof found)[number]): boolean =>
     (read === tamper || read === search) &&
+    !/^(?:ring|call|phone)\b/.test(sentence.slice(index)) &&
     found.some(
       (later) =>
         later.index > index &&

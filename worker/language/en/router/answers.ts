@@ -43,8 +43,11 @@ export function answerShortly(reply: ShortReply, sentence: string, memory: Memor
   if (reply === "yes" && isOneOffered) return choices[0];
   if (reply === "yes" || reply === "more") {
     const resumes = /\b(?:continue|carry on)\b/.test(sentence) && callOf("start_case");
+    const isEndingUntold = result?.phase === "over" && !memory.objection && call?.tool !== "hear_ending";
     return (
-      memory.nextPart ?? (asking ? "repeat" : resumes || { say: reply === "more" ? ASIDES.noMore : ASIDES.carryOn })
+      memory.nextPart ??
+      (reply === "more" && isEndingUntold ? callOf("hear_ending") : undefined) ??
+      (asking ? "repeat" : resumes || { say: reply === "more" ? ASIDES.noMore : ASIDES.carryOn })
     );
   }
   if (reply === "unsure") return asking ? "repeat" : checking("have a hint", callOf("get_hint"));
@@ -99,7 +102,7 @@ export function shortReplyMeant(
     memory.last?.call.tool === "list_cases";
   const isAnAnswer = isLong && isAsked && reply !== "unsure";
   const asksMore =
-    /(?:^|, )(?:who|what|which|where|when|why|how|did|was|were|is)\b|(?<!n't |not )\b(?:look|search|examine|ask|accuse|show|try|play|see|check|wait (?:for|until) the)\b/.test(
+    /(?:^|, )(?:who|what|which|where|when|why|how|did|was|were|is|does|(?:could|can|has|are) (?:the|s?he|they))\b|(?<!n't |not )\b(?:look|search|examine|ask|accuse|show|try|play|see|check|wait (?:for|until) the)\b/.test(
       sentence,
     );
   return (intent && reply !== "unsure") || isForASuspect || isAnAnswer || asksMore ? undefined : reply;

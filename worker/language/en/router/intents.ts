@@ -92,7 +92,7 @@ const INTENTS: Intent[] = [
   intent("summary|sum(?:mari[sz]e| (?:it |things )?up)|where (?:do )?(?:we|things|i) stand", "review_notes", {
     about: "summary",
   }),
-  intent("who had (?:which|what) (?<about>.+)", "review_notes"),
+  intent("^who had (?:which|what) (?<about>.+)", "review_notes"),
   intent("(?:the )?(?:briefing|introduction|intro)(?: again)?$", "review_notes", { about: "the briefing" }),
   intent(
     "(?:(?:my|our|the) (?:notes|notebook|clues)|^(?:review |read |check )?(?:notes|notebook|clues))(?: (?:on|about|for|say about) (?<about>.+))?",

@@ -81,7 +81,7 @@ function intentMeant(sentence: string, memory: Memory): ToolCall | undefined {
   if (!about || !memory.listener || !isInterview(memory)) return intent;
   const isOfTheStory = sentence.startsWith("explain ")
     ? namesAnything(about, memory) || /^(?:th(?:is|at)|yourself|your|why)\b/.test(about)
-    : /^what (?:did|has) /.test(sentence) && peopleIn(about, memory).length === 0;
+    : /^(?:what (?:did|has)|who had) /.test(sentence) && peopleIn(about, memory).length === 0;
   return isOfTheStory ? callOf("question_suspect", { suspect: memory.listener, topic: sentence }) : intent;
 }
 
@@ -148,8 +148,10 @@ export function route(spoken: string, memory: Memory, dialect: Dialect): Routed 
 /** "Search the tent and then ask the cook" is two requests. */
 export function splitRequests(sentence: string): string[] {
   const next =
-    /,? (?:and then|then|and after that|after that|and also),? (?=(?:ask|show|search|examine|look|talk|confront|take|use|read|check|go)\b)|,? and (?=(?:ask|show|confront|use|hook|rub|unlock) (?!him\b|her\b|them\b|about\b))/i;
-  const requests = sentence.length > LONGEST_SENTENCE ? [sentence] : sentence.split(next);
+    /,? (?:and then|then|and after that|after that|and also),? (?=(?:ask|show|search|examine|look|talk|confront|take|use|read|check|go)\b)|,? and (?=(?:ask|show|confront|use|hook|rub|unlock) (?!him\b|her\b|them\b|about\b)|(?:examine|open|take|draw|put on) (?:the|a) )/i;
+  // Whoever is rung up is the one who is asked.
+  const isOne = sentence.length > LONGEST_SENTENCE || /^(?:\w+ ){0,3}(?:ring|call|phone|telephone) /i.test(sentence);
+  const requests = isOne ? [sentence] : sentence.split(next);
   return requests.every((request) => wordCount(withoutPreamble(tidy(request))) > 1) && requests.length <= 3
     ? requests
     : [sentence];

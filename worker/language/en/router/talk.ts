@@ -123,7 +123,10 @@ export function matchTalk(sentence: string, whole: string, memory: Memory, diale
   const named = (isQuestion || isShort) && matchName(sentence, memory);
   if (named) return named;
 
-  if (isInterview(memory) && memory.listener && wordCount(sentence) > 1) return ask(memory.listener, sentence);
+  const isOrder = memory.kind && wordCount(sentence) <= LONGEST_ORDER && ORDER.test(sentence);
+  const tried = { ...callOf("examine_evidence", { item: sentence }), isGuess: true as const };
+  if (isInterview(memory) && memory.listener && wordCount(sentence) > 1)
+    return isOrder ? { ...tried, orElse: ask(memory.listener, sentence) } : ask(memory.listener, sentence);
   const [person] = peopleIn(sentence, memory);
   const name =
     person && memory.people.find((each) => plainWords([each]).includes(plainWords([person.text]).at(-1) ?? ""));
@@ -133,12 +136,10 @@ export function matchTalk(sentence: string, whole: string, memory: Memory, diale
     whole !== sentence && /\b(?:(?:can|could|may|shall) (?:i|we)|let's|(?:i|we)(?:'d like| want) to)\b/.test(whole);
   const mayBeName =
     wordCount(sentence) === 1 || (isShort && /^(?:the|his|her|that) (?!.*\b(?:is|was|are)\b)/.test(sentence));
-  if (memory.kind && (isTried || mayBeName || isQuestion || isOnATopic))
-    return { ...callOf("examine_evidence", { item: sentence }), isGuess: true };
-  const isOrder = memory.kind && wordCount(sentence) <= LONGEST_ORDER && ORDER.test(sentence);
+  if (memory.kind && (isTried || mayBeName || isQuestion || isOnATopic)) return tried;
   const byName = matchName(sentence, memory);
   if (dialect.lastResort) return isOrder || byName ? dialect.lastResort(sentence) : undefined;
-  return byName ?? (isOrder ? { ...callOf("examine_evidence", { item: sentence }), isGuess: true } : undefined);
+  return byName ?? (isOrder ? tried : undefined);
 }
 
 export const checking = (label: string, call: ToolCall): Aside => ({

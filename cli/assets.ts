@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import type { BuiltCase } from "../case/format/types.ts";
 import { cacheOf, writeWhole } from "./cache.ts";
@@ -14,14 +14,23 @@ export const FONT = createRequire(import.meta.url).resolve(
   "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
 );
 
+/** By the name of the file that each becomes. */
+const PAGES = { page: "page/main.tsx", phone: "table/phone/main.tsx", game: "styles/game.css" };
+const SIMULATOR = { voice: "voice/main.tsx", simulator: "styles/simulator.css" };
+const SCREEN = { script: "screen/main.tsx", style: "screen/screen.css" };
+
 export interface Assets {
   files: Map<string, string | Buffer>;
   /** The source of `#screen`. */
   screenModule: string;
 }
 
-async function bundle(entry: string): Promise<string> {
-  const options = {
+/** With `splitting`, what a script imports on demand becomes a file of its own. */
+async function bundle(entries: Record<string, string>, splitting = false): Promise<Record<string, string>> {
+  const { outputFiles } = await build({
+    entryPoints: Object.entries(entries).map(([out, entry]) => ({ out, in: join(WEB, entry) })),
+    outdir: "assets",
+    splitting,
     bundle: true,
     minify: true,
     write: false,
@@ -29,48 +38,26 @@ async function bundle(entry: string): Promise<string> {
     target: "es2022",
     jsx: "automatic",
     jsxImportSource: "preact",
-  } as const;
-  const { outputFiles } = await build({
-    ...options,
-    entryPoints: [join(WEB, entry)],
     loader: { ".woff2": "binary" },
-
     tsconfigRaw: "{}",
   });
-  return outputFiles[0]?.text ?? "";
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
 async function make(): Promise<Assets> {
-  const bundles = cacheOf<string[]>("bundles", [
-    "worker/web",
-    "worker/language",
-    "worker/base",
-    "case/format",
-    "cli/assets.ts",
-  ]);
-  const entries = [
-    "page/main.tsx",
-    "voice/main.tsx",
-    "table/phone/main.tsx",
-    "screen/main.tsx",
-    "screen/screen.css",
-    "styles/game.css",
-  ];
-  const [page, voice, phone, script, style, gameStyle] =
-    bundles.value ?? bundles.keep(await Promise.all(entries.map(bundle)));
+  const inputs = ["worker/web", "worker/language", "worker/base", "case/format", "cli/assets.ts"];
+  const cache = cacheOf<Record<string, string>[]>("bundles", inputs);
+  const [pages, simulator, view = {}] =
+    cache.value ?? cache.keep(await Promise.all([bundle(PAGES), bundle(SIMULATOR, true), bundle(SCREEN)]));
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Sealed Case</title><style>${style}</style><body><script type="module">${script}</script></body></html>`;
-  const files: Assets["files"] = new Map(
-    readdirSync(join(WEB, "static")).map((name) => [name, readFileSync(join(WEB, "static", name))]),
-  );
-  files
-    .set("fraunces.woff2", readFileSync(FONT))
-    .set("game.css", gameStyle ?? "")
-    .set("page.js", page ?? "")
-    .set("phone.js", phone ?? "")
-    .set("voice.js", voice ?? "");
-  // Kept as text, so that it is only ever read by an MCP host and never opened as a page of ours.
-  files.set("screen.txt", screen);
+<title>Sealed Case</title><style>${view["style.css"]}</style><body><script type="module">${view["script.js"]}</script></body></html>`;
+  const files: Assets["files"] = new Map<string, string | Buffer>([
+    ...readdirSync(join(WEB, "static")).map((name) => [name, readFileSync(join(WEB, "static", name))] as const),
+    ...Object.entries({ ...pages, ...simulator }),
+    ["fraunces.woff2", readFileSync(FONT)],
+    // Kept as text, so that it is only ever read by an MCP host and never opened as a page of ours.
+    ["screen.txt", screen],
+  ]);
   return {
     files,
     screenModule: `export const screenHash = "${createHash("sha256").update(screen).digest("hex").slice(0, 12)}";\n`,

@@ -25,9 +25,10 @@ for (const name of ["title", "suspect", "object", "topic", "accusation"]) deaf[n
 const language = {
   tag: "zxx",
   lines: blanked(english.lines),
-  hear: { ...deaf, players: () => [], firstName: (name) => name },
+  hear: { ...deaf, players: () => [], nearestNotes: () => [], firstName: (name) => name },
 };
 const server = startInMemory({ language });
+server.rig({ seed: 1, draw: [0, 0] });
 const authorsWords = JSON.stringify(library);
 
 function assertNoEnglish({ speech, choices = [], reminder, hint, rank }) {

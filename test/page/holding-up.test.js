@@ -128,7 +128,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
     await called(page, () => page.keyboard.press("Escape"));
 
     const elsewhere = await openPage(context, browser, server, `/#game=${game}`);
-    await elsewhere.locator(".night").waitFor();
+    await button(elsewhere, "Begin").click();
     await called(elsewhere, () => fromMenu(elsewhere, "Start again"));
     await elsewhere.getByRole("dialog").getByText("Only the browser that began this case").waitFor();
     await called(elsewhere, () => button(elsewhere, "Not yet").click());
@@ -151,7 +151,7 @@ describe("the page", needsBrowser("the page under faults"), () => {
     for (const [name, words] of [
       ["How to play", /search places/],
       ["Carry on elsewhere", /Every move is saved/],
-      ["The briefing", /Back to the case/],
+      ["The briefing", /Looking is free/],
     ]) {
       await fromMenu(page, name);
       await page.getByRole("dialog").getByText(words).waitFor();
@@ -197,7 +197,6 @@ describe("the page", needsBrowser("the page under faults"), () => {
     assert.equal(await page.locator(".theirs p").textContent(), MARKUP);
     await typed(page, `Are you ${MARKUP}?`);
     assert.equal(await page.locator(".exchange .mine").last().textContent(), `Are you ${MARKUP}?`);
-    await page.goto(`${server.origin}/art/${hostile.art.cover}`);
     const response = await page.goto(`${server.origin}/voice`);
     assert.match(
       response.headers()["content-security-policy"],

@@ -7,7 +7,18 @@ import { answerFrom, followHints, notesOf } from "../support/detective.js";
 import { controlsOf, finger, keyboard } from "../support/hands.js";
 import { player } from "../support/http.js";
 import { library, mysteries, wrongAnswers } from "../support/library.js";
-import { button, called, fromMenu, heading, inDialog, notesOn, openCase, openPage, PHONE } from "../support/pages.js";
+import {
+  button,
+  called,
+  fromMenu,
+  heading,
+  inDialog,
+  notesOn,
+  openCase,
+  openPage,
+  PHONE,
+  talkTo,
+} from "../support/pages.js";
 import { startServer } from "../support/server.js";
 
 const [first, second] = mysteries;
@@ -183,7 +194,7 @@ describe("a browser", needsBrowser("one game in a browser"), () => {
   test("starting again clears the filter, the suspect and the marks", async (context) => {
     const { page } = await halfPlayed(context);
     const [suspect] = first.frame.suspects;
-    await button(page, `Talk to ${suspect.name}`).click();
+    await talkTo(page, suspect.name).click();
     await called(page, () => button(page, "Where were you?").click());
     await page.locator(".filters").getByText(suspect.short).click();
     await button(page, "Your marks").click();
@@ -211,9 +222,7 @@ describe("a browser", needsBrowser("one game in a browser"), () => {
     await night.move("Make the accusation");
     await page.getByText("You have already tried this").waitFor();
     await night.move("Not yet");
-    const warned = page.getByText("This is your last accusation").waitFor();
-    await night.accuse(alsoWrong, "It does not hold");
-    await warned;
+    await night.accuse(alsoWrong, "It does not hold", "This is your last accusation");
     await night.press("Continue");
     await page.getByText(first.frame.lostEnding[0].say).waitFor();
     assert.deepEqual(await page.locator(".ending .primary").allInnerTexts(), ["Read the ending"]);

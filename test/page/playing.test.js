@@ -15,6 +15,7 @@ import {
   openCase,
   openPage,
   PHONE,
+  talkTo,
   typed,
 } from "../support/pages.js";
 import { codeIn, routesOut } from "../support/rooms.js";
@@ -118,7 +119,7 @@ describe("the page", needsBrowser("playing on the page"), () => {
         const deed = target
           ? `Use ${labelOf(thing)} on ${labelOf(target)}`
           : { take: "Take", use: "Use", examine: "Examine" }[verb];
-        await night.move(deed ?? page.getByRole("button", { name: /^Search / }));
+        await night.move(deed ?? "Look around");
         await night.sitThroughMoments();
         await assertOneScreen(page);
       }
@@ -193,7 +194,7 @@ describe("the page", needsBrowser("playing on the page"), () => {
     await openCase(page, featured);
     const [suspect] = featured.frame.suspects;
     await button(page, "People").tap();
-    await button(page, `Talk to ${suspect.name}`).tap();
+    await talkTo(page, suspect.name).tap();
     await called(page, () => button(page, "Where were you?").tap());
     assert.deepEqual(await page.evaluate(() => window.spoken), []);
     await called(page, () => button(page, "Use the microphone").tap());

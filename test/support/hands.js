@@ -1,7 +1,7 @@
 // Plays the page by its controls alone: with a finger, or with a keyboard.
 import assert from "node:assert/strict";
 import { answerFrom } from "./detective.js";
-import { assertOneScreen, button, called, heading, inDialog } from "./pages.js";
+import { assertOneScreen, button, called, heading, inDialog, talkTo } from "./pages.js";
 
 export const finger = { press: (target) => target.tap(), choose: (radio) => radio.tap() };
 
@@ -60,7 +60,8 @@ export function controlsOf(page, hand, { frame }) {
   }
   async function face(suspect) {
     await pressIfThere("People");
-    await press(`Talk to ${[...frame.suspects, ...(frame.witnesses ?? [])].find(({ id }) => id === suspect).name}`);
+    const { name } = [...frame.suspects, ...(frame.witnesses ?? [])].find(({ id }) => id === suspect);
+    await press(talkTo(page, name));
   }
   const STEPS = {
     async search_location({ place }) {
@@ -104,11 +105,12 @@ export function controlsOf(page, hand, { frame }) {
       }
     },
     answer: async (story) => answerFrom(story, await page.locator(".note .gist").allTextContents()),
-    async accuse(answer, verdict) {
+    async accuse(answer, verdict, caution) {
       await press("Accuse");
       for (const [part, id] of Object.entries(answer))
         await hand.choose(page.locator(`input[name=${part}][value=${id}]`));
       await move("Make the accusation");
+      if (caution) await page.getByRole("dialog").getByText(caution).waitFor();
       await move(inDialog(page, "Accuse"));
       await heading(page, verdict);
     },

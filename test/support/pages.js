@@ -27,6 +27,7 @@ export async function openPage(context, browser, server, path = "/", options = {
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
+export const talkTo = (page, name) => page.getByRole("button", { name: `Talk to ${name}` });
 export const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const notesOn = (page) => page.locator(".note");
 

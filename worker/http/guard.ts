@@ -63,6 +63,8 @@ export const guard: MiddlewareHandler<{ Bindings: Env }> = async (context, next)
     hostRefusal(settings, host) ?? hostRefusal(settings, context.req.header("host")?.toLowerCase() ?? host);
   if (refusal) return toResponse(rpcError(403, refusal));
   const origin = context.req.header("origin");
+  // A screen view is framed with no origin of its own, and shows portraits.
+  if (context.req.method === "GET" && context.req.path.startsWith("/art/")) return next();
   if (origin === undefined || origin === own || origin === settings.PUBLIC_URL) return next();
   const isOpen =
     settings.SECRET && settings.ALLOWED_ORIGINS.length === 0 && isOpenToBrowsers(context.req.method, context.req.path);

@@ -132,14 +132,12 @@ export function PeoplePane({ view, canPlay }: { view: View; canPlay: boolean }):
   return (
     <Scrolling look="line-up" label="Everyone here">
       {view.suspects.map((each) => (
-        <button
-          type="button"
-          key={each.id}
-          aria-label={`Talk to ${each.name}`}
-          onClick={() => jot({ person: each.id, tab: "people" })}
-        >
+        <button type="button" key={each.id} onClick={() => jot({ person: each.id, tab: "people" })}>
           <Portrait {...each} />
-          <b>{each.name}</b>
+          <b>
+            <span class="unseen">Talk to </span>
+            {each.name}
+          </b>
           <span class="fine">{capital(each.role)}</span>
           {(each.isCaught || each.isWitness) && <i class="standing">{each.isCaught ? "Caught in a lie" : "Witness"}</i>}
         </button>

@@ -49,7 +49,7 @@ function Picture({ view, cover, canPlay, onThing = examine, carried = [] }: Scen
       key={place.id}
       class={place.fresh ? "pin fresh" : "pin"}
       style={isPinned(place) ? positionOf(place) : undefined}
-      aria-label={`Search ${place.label}${place.fresh ? "" : " again"}`}
+      aria-label={view.places.length > 1 ? `Search ${place.label}${place.fresh ? "" : " again"}` : undefined}
       disabled={!canPlay}
       onClick={() => search(place)}
     >

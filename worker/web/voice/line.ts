@@ -1,6 +1,6 @@
 /** A real MCP client of this server's /mcp, with a tap on the wire. */
 
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import type { Client } from "@modelcontextprotocol/client";
 import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
 import { randomId, tokenHeader } from "../shared/kept.ts";
 import { Refused, withRetries } from "../shared/retry.ts";
@@ -31,6 +31,8 @@ export function openLine(tap: Tap): (call: ToolCall, onRetry: () => void) => Pro
   };
 
   const connect = async (): Promise<Client> => {
+    // The SDK is most of the simulator's weight, so it is fetched at the first sentence.
+    const { Client, StreamableHTTPClientTransport } = await import("./mcp-client.ts");
     const fresh = new Client({ name: "sealed-case-voice-simulator", version: "1" });
     await fresh.connect(
       new StreamableHTTPClientTransport(new URL("/mcp", location.href), {

@@ -99,7 +99,7 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
   const opensWithAction = /^(?:ask|question|show|confront|present|tell (?!me|us)|(?:talk|speak) to)/.test(sentence);
   const isOver = result?.phase === "over";
   const intent = intentMeant(sentence, memory);
-  if (memory.objection && !(intent && /^(?:get_|review_|hear_|restart|list_)/.test(intent.tool)))
+  if (memory.objection && !(intent && /^(?:get_|review_|hear_|restart|list_|erase_|save_)/.test(intent.tool)))
     return answerObjection(sentence, memory, dialect);
   return (
     dialect.claim?.(sentence) ??

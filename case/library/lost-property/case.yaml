@@ -9,17 +9,18 @@ minutes: 15
 
 briefing:
   - say: >-
-      "Top to toe, Arthur," Mr Pettibone tells himself, through a coal-black moustache. "This week's tally, top
-      to toe." He sets the keypad, turns down the gas, and goes home. He has forgotten you, bent over a box in
-      the lost property office at Ravensmoor Junction, hunting for a glove. Your telephone was in the glove. The
-      last train leaves in fifteen minutes.
+      "Top to toe, Arthur," Mr Pettibone tells himself, through a coal-black moustache. "This week's tally, top to
+      toe." He sets the keypad, turns down the gas, and goes home. He has locked you in the lost property office
+      at Ravensmoor Junction. You came about a lost glove, with your telephone tucked inside it. The last train is
+      due in fifteen minutes.
     note: >-
       Mr Pettibone has locked you in his lost property office, muttering that the code is this week's tally, top
-      to toe, and the last train leaves in fifteen minutes.
+      to toe, and the last train is due in fifteen minutes.
   - say: >-
-      The door wants four digits. You can make out a desk, a cold stove, an umbrella stand, a trunk and a
-      stuffed fish, with more in the shadows. You have a thousand points. Each new thing
-      you examine, take or try costs ten, and a hint costs a hundred points. Ten wrong codes will jam the door.
+      The door wants four digits. You can make out a desk, a cold stove, an umbrella stand, a trunk, a stuffed
+      fish, and more besides. You have a thousand points. Each new thing you examine, take or try costs ten, and a
+      hint costs a hundred points. Spare minutes earn a bonus, but being slow cannot lose the night. Ten wrong
+      codes can, by jamming the door.
     note: >-
       Looking around is free, each new thing you examine, take or try costs ten of your thousand points, and a
       hint costs a hundred points.
@@ -37,7 +38,7 @@ lost_ending:
 places:
   office:
     label: the office
-    called: [room, around, everything, lost property office, here, shadows, corner, gloom]
+    called: [room, around, everything, lost property office, here]
 
 things:
   keypad:
@@ -156,19 +157,25 @@ variants:
   only:
     ending:
       - say: >-
-          The door was only ever waiting for a count. Hats, spectacles, scarves and boots, from top to toe, as the
-          week had left them. Mr Pettibone sets it afresh every Friday, and has forgotten it by the end of the
-          platform. So he leaves it all over the office, a figure at a time, and mutters the rule aloud in front of
-          the customers. He believes this is security.
+          When the door is open at last, you run. There is a train breathing under the lamps, and a guard with a
+          hen under his arm, holding one door. You fall into a corner seat, and Ravensmoor Junction slides away.
+          The code was only ever the week's count. Hats, spectacles, scarves and boots, from top to toe.
         note: >-
-          The code was the week's lost hats, spectacles, scarves and boots, from top to toe, which Mr Pettibone
-          leaves about the office a figure at a time.
+          A train takes you home at last, and the code was the week's lost hats, spectacles, scarves and boots,
+          from top to toe.
       - say: >-
-          The fish had nothing to do with it, and never has. When you are finally out on the platform, there is a
-          train breathing under the lamps, and a guard holding one door open. You fall into a corner seat.
-          Ravensmoor Junction slides away, with everything that nobody came back for. You put your cold hand in your
-          pocket. There is a glove in it. The glove begins to ring.
-        note: The fish meant nothing, a train takes you home at last, and your glove was in your pocket all along.
+          Scarves were on the notepad, and spectacles in the clock. There were two ways to the rest. The long way
+          went by umbrella, magnet and key, to a recording in the trunk. The short way was to fool a parrot, with
+          soot and spectacles. Both gave three totals under wrong headings. The one under lampshades could not be
+          lampshades, and the tea cosies were under hats. So that was the hats.
+        note: >-
+          Boots and hats came either from the trunk or from fooling the parrot, and the real hats were the total
+          under lampshades.
+      - say: >-
+          Mr Pettibone believes that all this is security. The fish had nothing to do with it, and never has.
+          Somewhere past the viaduct, you put your cold hand in a pocket that you had forgotten. There is a glove
+          in it. The glove begins to ring.
+        note: The fish meant nothing, and your glove was in your pocket all along.
 
 hints:
   - toward: desk_seen
@@ -223,6 +230,9 @@ hints:
   - toward: hats_heard or parrot_hats
     nudge: You have come across something that was made for very small voices.
     pointer: Fit the ear trumpet to the dictating machine.
+  - toward: headings_worked
+    nudge: If every heading is wrong, ask what the total under lampshades can still be.
+    pointer: The total under lampshades is not lampshades, and the tea cosies are under hats, so it must be the hats.
   - toward: keypad_seen
     nudge: You have four figures, and Mr Pettibone muttered their order as he left.
     pointer: The card by the keypad gives the order, so think where each thing is worn, from the head down.

@@ -3,9 +3,10 @@
 #   Spectacles: the riddle's answer is the clock.
 #   Boots: umbrella, shelf, hatbox, rod, grating, key, trunk, tally.
 #   Hats: the machine under the boots, wound with the clock's handle and heard through the ear trumpet.
+# Hats has to be reasoned out by either route: of three misplaced totals, it is the one under lampshades.
 # The shortcut: pass for Mr Pettibone, in soot and spectacles, and his parrot gives the boots and then the hats.
 # "Open the trunk", "wind the machine" and "put on the spectacles" are heard as looks, so a look does the deed once
-# the player has the means.
+# the player has the means. Looking at a loose thing also picks it up, so that it makes one note and not two.
 
 clues:
   office_seen:
@@ -28,16 +29,16 @@ clues:
   keypad_seen:
     when: examine keypad
     say: >-
-      Four digits. Beside it is a card, in handwriting so heavy that the pen has gone through. Forgotten again,
-      Arthur? It is this week's tally. One figure each for scarves, boots, hats and spectacles. Not in that
-      order, you fool. As you would wear them, from top to toe.
+      The keypad wants four digits, and has a card pinned beside it. The handwriting is so heavy that the pen has
+      gone through. Forgotten again, Arthur? It is this week's tally. One figure each for scarves, boots, hats and
+      spectacles. Not in that order, you fool. As you would wear them, from top to toe.
     note: >-
       A card says the code is one figure each for scarves, boots, hats and spectacles, rearranged as they are
       worn, from top to toe.
   dummy_seen:
     when: examine dummy
     say: >-
-      No head, no arms, and eleven yards of satin. The label says, left on the Scarborough train, by the bride,
+      The dummy has no head, no arms, and eleven yards of satin. The label says, left on the Scarborough train, by the bride,
       who got off early. She has nothing up her sleeves.
     note: The tailor's dummy has no head and no arms, and hides nothing.
   face_seen:
@@ -55,7 +56,7 @@ clues:
     when: examine desk
     finds: pad
     say: >-
-      The drawers are empty, and he has taken his pen home. There is a circular from head office. The door code
+      The desk drawers are empty, and he has taken his pen home. There is a circular from head office. The door code
       must never be written down in one place. Mr Pettibone has underlined the word one. Beside it lies a
       notepad, its top sheet gone, and the blank page beneath all dents and furrows.
     note: >-
@@ -64,12 +65,12 @@ clues:
     too_late:
       after: pad_rubbed
       say: >-
-        Empty drawers, the notepad that you have ruined, and a circular from head office. The door code must
+        The desk has empty drawers, the notepad that you have ruined, and a circular from head office. The door code must
         never be written down in one place.
   pad_seen:
     when: examine pad
     say: >-
-      The top sheet has been torn off, and the next is blank. You run your thumb across it. It feels like
+      The notepad's top sheet has been torn off, and the next is blank. You run your thumb across it. It feels like
       a ploughed field, but in this light there is nothing to see.
     note: The notepad's top sheet is gone, and the blank one beneath feels ridged, though nothing can be seen.
     too_late:
@@ -82,25 +83,23 @@ clues:
     when: [examine stove, take stove]
     finds: charcoal
     say: >-
-      Cold since the last economy drive, and swept like a parade ground. One burnt stick has escaped the brush.
+      The stove has been cold since the last economy drive, and is swept like a parade ground. One burnt stick has escaped the brush.
       It blacks your fingers.
     note: The stove is cold, and holds only a burnt stick that blacks your fingers.
     too_late:
       after: charcoal_taken
-      say: Cold, and now quite empty.
+      say: The stove is cold, and now quite empty.
       note: The stove held only the burnt stick.
-  charcoal_seen:
-    when: examine charcoal
-    say: As long as a finger, and soft at the burnt end. It blackens whatever you rub it on.
-    note: The burnt stick is soft, and blackens whatever it is rubbed on.
   charcoal_taken:
-    when: take charcoal
+    when: [take charcoal, examine charcoal]
     gives: charcoal
-    say: You take the burnt stick, and write off the cuff.
-    note: You are carrying the burnt stick.
+    say: >-
+      The burnt stick is as long as a finger, and soft at the black end. It marks whatever it is rubbed on. You
+      keep it, and write off the cuff.
+    note: The burnt stick is soft, and blackens whatever it is rubbed on.
   pad_taken:
     when: take pad
-    say: It is chained to the desk. He knows what people are like. Whatever you mean to do with it, do it here.
+    say: The notepad is chained to the desk. He knows what people are like. Whatever you mean to do with it, do it here.
     note: The notepad is chained to the desk, but can be worked on where it lies.
   pad_rubbed:
     when: use charcoal on pad
@@ -109,7 +108,7 @@ clues:
       Scarves, {digit3}. That is the only figure. Under it he has had a little joke with himself. For
       spectacles, apply to my colleague, who has two hands and never does a stroke. Tickle him under the chin.
     note: >-
-      The rubbing reads: scarves, {digit3}, and for spectacles, apply to my colleague, who has two hands and
+      Scarves, {digit3}, says the notepad, and for spectacles, apply to my colleague, who has two hands and
       never does a stroke.
 
   # Spectacles
@@ -122,7 +121,7 @@ clues:
     too_late:
       after: pad_rubbed
       say: >-
-        Two hands, and not a stroke since Easter. You have found Mr Pettibone's colleague. Feeling a fool, you
+        The clock has two hands, and has not done a stroke since Easter. You have found Mr Pettibone's colleague. Feeling a fool, you
         tickle him under the chin. Something goes click.
       note: The stopped clock is Mr Pettibone's colleague.
   clock_opened:
@@ -134,33 +133,24 @@ clues:
       The face of the clock swings open. Chalked on the back of it is one line. Spectacles, {digit2}. Inside, on
       two nails, hang a winding handle with a square end, and Mr Pettibone's own spare spectacles.
     note: >-
-      Chalked inside the clock is: spectacles, {digit2}, and there hang a winding handle and Mr Pettibone's
-      spare spectacles.
-  winder_seen:
-    when: examine winder
-    say: >-
-      A little iron crank with a square end. It is bright with use, which is odd, since nobody has wound the
-      clock for months.
-    note: The winding handle is bright with use, though not from winding the clock.
+      Spectacles, {digit2}, is chalked inside the clock, with a winding handle and his spare spectacles.
   winder_taken:
-    when: take winder
+    when: [take winder, examine winder]
     gives: winder
-    say: You unhook the handle. It is warm from the gas bracket, and well oiled.
-    note: You are carrying the winding handle.
-  specs_seen:
-    when: examine specs
     say: >-
-      Round, black and thick as jam jars. Scratched on one arm is, Arthur Pettibone, not lost. Anybody would
-      look like him in these, or half like him.
+      The winding handle is a little iron crank with a square end. It is bright with use, which is odd, since
+      nobody has wound the clock for months. You keep it.
+    note: The winding handle is bright with use, though not from winding the clock.
+  specs_taken:
+    when: [take specs, examine specs]
+    gives: specs
+    say: >-
+      The spectacles are round, black and thick as jam jars. Scratched on one arm is, Arthur Pettibone, not lost.
+      You try them, and look half like him. Then you pocket them, until that is of some use.
     note: The spare spectacles are Mr Pettibone's own, and would make anybody look half like him.
     too_late:
       after: parrot_boots
-      say: Round, black and thick as jam jars. They are the other half of Mr Pettibone.
-  specs_taken:
-    when: take specs
-    gives: specs
-    say: You lift them off the nail, and fold them in your hand. They weigh about as much as a sandwich.
-    note: You are carrying the spare spectacles.
+      say: The spectacles are round, black and thick as jam jars. They are the other half of Mr Pettibone.
 
   # Boots
   stand_seen:
@@ -177,24 +167,22 @@ clues:
         Forty black umbrellas, rusted into one, and a gap where the bishop's was. The only other thing that was
         ever loose here is the brass ear trumpet.
       note: The stand held a long umbrella and a brass ear trumpet.
-  umbrella_seen:
-    when: examine umbrella
-    say: Silk, whalebone and cane. The inside of the crook is polished bright, as if it were often used for pulling things.
-    note: The long umbrella's crook is worn bright from pulling things.
   umbrella_taken:
-    when: take umbrella
+    when: [take umbrella, examine umbrella]
     gives: umbrella
-    say: You draw it out like a sword from a stone. You feel taller, and inclined to forgive people.
-    note: You are carrying the long umbrella.
+    say: >-
+      The long umbrella is silk, whalebone and cane. The inside of the crook is polished bright, as if it were
+      often used for pulling things. With it in your hand you feel taller, and inclined to forgive people.
+    note: The long umbrella's crook is worn bright from pulling things.
   shelf_seen:
     when: examine shelf
     say: >-
-      It runs along under the ceiling, a yard above your fingertips, and nothing in here can be dragged
+      The shelf runs along under the ceiling, a yard above your fingertips, and nothing in here can be dragged
       over to stand on. Everything up there is furred with dust, except the cord of something round.
     note: The high shelf is a yard out of reach, and one round thing up there has a cord with no dust on it.
     too_late:
       after: hatbox_down
-      say: Nothing is left up there but dust, and a clean circle.
+      say: Nothing is left on the shelf but dust, and a clean circle.
       note: The high shelf held only the hatbox.
   hatbox_down:
     when: use umbrella on shelf
@@ -205,41 +193,39 @@ clues:
     when: [examine hatbox, take hatbox]
     finds: rod
     say: >-
-      The lid comes off in your hand. No hat. Inside, from a child's game, is a toy fishing rod with a magnet for
+      The hatbox lid comes off in your hand. No hat. Inside, from a child's game, is a toy fishing rod with a magnet for
       a hook. The string has been lengthened with a bootlace.
     note: The hatbox holds a toy fishing rod, with a magnet on a lengthened string.
     too_late:
       after: rod_taken
-      say: Stripes outside, and tissue paper within. It has never held a hat in its life.
+      say: The hatbox is stripes outside, and tissue paper within. It has never held a hat in its life.
       note: The hatbox held only the toy fishing rod.
-  rod_seen:
-    when: examine rod
-    say: The magnet is strong, and has a little drain mud on it. Somebody has been fishing indoors.
-    note: The toy rod's magnet has drain mud on it.
   rod_taken:
-    when: take rod
+    when: [take rod, examine rod]
     gives: rod
-    say: You take the rod. The magnet makes straight for your belt buckle.
-    note: You are carrying the toy fishing rod.
+    say: >-
+      The toy rod has a strong magnet, with a little drain mud on it. Somebody has been fishing indoors. You keep
+      it, and it makes straight for your belt buckle.
+    note: The toy rod has a strong magnet, with drain mud on it.
   grating_seen:
     when: [examine grating, take grating]
     finds: key
     say: >-
-      Brass bars, bolted down, too close for a hand. Four feet below, at the edge of the drain, lies a small
+      The grating has brass bars, bolted down, too close for a hand. Four feet below, at the edge of the drain, lies a small
       steel key. It looks very comfortable.
     note: A small steel key lies four feet below the grating, whose bars are too close for a hand.
     too_late:
       after: key_fished
-      say: Brass bars, and nothing below them now but the drain.
+      say: There is nothing below the grating now but the drain.
       note: The grating held only the key.
   key_fished:
     when: [use rod on grating, use rod on key]
     gives: key
     say: You kneel, pay out the bootlace, and wait like any angler. There is a click. Up comes a small steel key.
-    note: You have fished a small key out of the grating, and are carrying it.
+    note: The magnet has brought up a small steel key from the grating, of the size for a padlock.
   key_seen:
     when: examine key
-    say: From up here, it is small, steel, and about right for a padlock.
+    say: From up here, the key is small, steel, and about right for a padlock.
     note: The key is steel, and is for a padlock.
     too_late:
       after: key_fished
@@ -250,7 +236,7 @@ clues:
     note: The key is far out of reach of your fingers.
     too_late:
       after: key_fished
-      say: You have it already, and are holding it rather tightly.
+      say: You have the key already, and are holding it rather tightly.
       note: The key is already in your hand.
   trunk_seen:
     when: examine trunk
@@ -278,12 +264,18 @@ clues:
     when: [examine tally, take tally]
     finds: machine
     say: >-
-      The pen has nearly cut it to ribbons, so you read it where it lies. Boots, {digit4}. For hats, dig. You
-      dig, through brogues and waders, and strike a clockwork dictating machine. Its spring has run down. There
-      is a square hole in its side, and a round one on top, where the horn used to be.
+      The tally is nearly cut to ribbons by his pen, so you read it where it lies. Boots, {digit4}. For hats, dig.
+      You dig, through brogues and waders, and strike a clockwork dictating machine. Its spring has run down.
+      There is a square hole in its side, and a round one on top, where the horn used to be.
     note: >-
-      The tally reads: boots, {digit4}, and for hats it leads to a clockwork dictating machine, run down and
-      without a horn.
+      Boots, {digit4}, says the tally, and for hats there is a clockwork dictating machine, run down and without a
+      horn.
+    too_late:
+      after: parrot_boots
+      say: >-
+        The tally gives the very figure for boots that the parrot gave you, so the bird is honest. Then it says,
+        for hats, dig. Under brogues and waders lies a clockwork dictating machine, run down. There is a square
+        hole in its side, and a round one on top, where the horn used to be.
 
   # Hats
   machine_seen:
@@ -297,12 +289,12 @@ clues:
     too_late:
       after: machine_wound
       say: >-
-        The wax cylinder is freshly cut, and marked hats. A label says, horn claimed Tuesday. It has left a
-        round hole, about as wide as an ear.
+        The wax cylinder is freshly cut, and marked hats. A label says, horn claimed Tuesday. The round hole
+        on top is about as wide as an ear.
       note: The dictating machine holds a recording marked hats, and has lost its horn.
   machine_taken:
     when: take machine
-    say: It is cast iron, and up to its waist in boots. It will have to be played where it is.
+    say: The machine is cast iron, and up to its waist in boots. It will have to be played where it is.
     note: The dictating machine is too heavy to lift, but can be played in the trunk.
   machine_wound:
     when: [use winder on machine, use machine, examine machine]
@@ -315,30 +307,55 @@ clues:
     too_late:
       after: hats_heard
       say: >-
-        Round goes the cylinder. You have the figure for hats in your notes, and he has got on to the tea cosy
-        again.
+        You give the machine a few more turns, and round goes the cylinder.
       note: The dictating machine is wound and playing.
-  trumpet_seen:
-    when: examine trumpet
-    say: >-
-      Brass, wide as a saucer at one end and narrow as a finger at the other. Your own breathing comes out of it
-      like a goods train.
-    note: The ear trumpet makes a very small sound large.
   trumpet_taken:
-    when: take trumpet
+    when: [take trumpet, examine trumpet]
     gives: trumpet
-    say: It comes out of the stand with a low, rude note.
-    note: You are carrying the ear trumpet.
+    say: >-
+      The ear trumpet is wide as a saucer at one end, and narrow as a finger at the other. Your own breathing
+      comes out of it like a goods train. You tuck it under your arm.
+    note: The ear trumpet makes a very small sound large.
+    too_late:
+      after: machine_wound
+      say: >-
+        The ear trumpet makes a very small sound large, and its narrow end is just the size of the machine's round
+        hole.
   hats_heard:
     when: [use trumpet on machine, examine trumpet]
     needs: machine_wound
     too_soon: The trumpet would fit, but there is nothing to hear until the spring is wound, so you keep hold of it.
     say: >-
-      You screw the trumpet into the machine, and Mr Pettibone fills the room. "Is it going? It is. Memorandum.
-      Hats, {digit1}. I repeat, hats, {digit1}. I do not count the tea cosy, whatever the lady says. And Arthur,
-      do look round for customers before you lock up."
+      You screw the trumpet into the machine, and Mr Pettibone fills the room. "Is it going? It is. Three totals.
+      Hats, tea cosies and lampshades. I have put every one under the wrong heading. Under hats, seven, but that
+      is really the tea cosies. Under tea cosies, four. Under lampshades, {digit1}. So which is the real hats?
+      Think, Arthur. And do look round for customers before you lock up."
     note: >-
-      Through the ear trumpet, Mr Pettibone's recorded voice says: hats, {digit1}.
+      The recording says hats, tea cosies and lampshades are all under wrong headings: under hats, seven, really
+      tea cosies; under tea cosies, four; under lampshades, {digit1}.
+    too_late:
+      after: parrot_hats
+      say: >-
+        The trumpet fits the machine, and out come the same three totals that the parrot gave you. Then the
+        recording goes on, where the bird did not. "Postscript. The four under tea cosies is really the
+        lampshades. That leaves just one place for hats. And Arthur, if anybody has got this from both me and
+        Bradshaw, offer them a job."
+  hats_replayed:
+    when: [examine machine, use machine]
+    needs: hats_heard
+    say: >-
+      "Every total under the wrong heading," says the recording. "Under hats, seven, but that is really the tea
+      cosies. Under tea cosies, four. Under lampshades, {digit1}."
+    note: The recording can be played as often as you like.
+  headings_worked:
+    when: use charcoal on desk
+    needs: hats_heard or parrot_hats
+    too_soon: You shade a corner of the desk and learn that it is oak, where paper would take a better impression.
+    say: >-
+      You write the three headings on the desk. The total under lampshades cannot be lampshades, since
+      every heading is wrong. It cannot be tea cosies, since those are under hats. So the figure under lampshades
+      is the real hats.
+    note: Worked out on the desk, the real figure for hats is the one under lampshades.
 
   # The middle of the night, and the shortcut
   express_passes:
@@ -369,82 +386,90 @@ clues:
         that anybody has been glad of you.
       note: Bradshaw the parrot is quite taken in by your moustache.
   parrot_boots:
-    when: use charcoal on face
-    needs: express_passes
-    too_soon: It would make a fine moustache, but you put it off until there is somebody here to fool.
+    when: [use charcoal on face, use face on face]
+    needs: [express_passes, charcoal_taken]
+    too_soon: A moustache is an idea to keep, until you have both something black in hand and somebody here to fool.
     say: >-
-      Two strokes under the nose, and you have a coal-black moustache. You turn to the cage. "Arthur!" cries the parrot, and he settles down to
-      business. "Friday tally. Boots, {digit4}. Boots, {digit4}. Hats. Hats. Oh, bother. Can't read my own
-      writing. Where did I put them?" He stops there, and peers at your eyes, and waits.
+      Two strokes under the nose, and you have a coal-black moustache. You turn to the cage. "Arthur!" cries the
+      parrot, and he settles down to business. "Friday tally. Boots, {digit4}. Boots, {digit4}. Hats. Hats. Oh,
+      bother. Can't read my own writing. Where did I put them?" He stops there, and peers at your eyes, and waits.
     note: >-
-      Fooled by a soot moustache, the parrot says: boots, {digit4}, then sticks at hats, since Arthur cannot
+      Boots, {digit4}, says the parrot, fooled by a soot moustache, but he sticks at hats, since Arthur cannot
       read his own writing.
+    too_late:
+      after: tally_read
+      say: >-
+        Two strokes under the nose, and you have a coal-black moustache. "Arthur!" cries the parrot, and gives you
+        the very figure for boots that you dug out of the trunk. He is so proud that you act surprised. "Hats," he
+        goes on. "Hats. Oh, bother. Can't read my own writing. Where did I put them?" He peers at your eyes.
   parrot_hats:
     when: [use specs on face, use specs, use specs on parrot, examine specs]
     needs: parrot_boots
     too_soon: >-
       You put them on, and the parrot half rises, but then he sees your bare lip and subsides, so off they come.
     say: >-
-      You hook them over your own ears, and the office turns to soup. Somewhere in it, a parrot sighs with
-      relief. "That's better. Hats, {digit1}. Hats, {digit1}. Who's a clever clerk, then? Nobody will ever
-      guess, Bradshaw. Nobody will ever guess."
+      You hook the spectacles over your ears, and the office turns to soup. Somewhere in it, a parrot sighs with
+      relief. "That's better. Three totals. Hats, tea cosies and lampshades. Oh, Arthur, every one is under the
+      wrong heading. Under hats, seven, but that is really the tea cosies. Under tea cosies, four. Under
+      lampshades, {digit1}. So which is the real hats? Nobody will ever guess, Bradshaw."
     note: >-
-      Seeing you in moustache and spectacles, the parrot finishes the count: hats, {digit1}.
+      The parrot says hats, tea cosies and lampshades are all under wrong headings: under hats, seven, really tea
+      cosies; under tea cosies, four; under lampshades, {digit1}.
+    too_late:
+      after: hats_heard
+      say: >-
+        In the spectacles you are Arthur to the life, and the parrot recites the same three totals as the
+        recording. Then he adds what was said after the wax ran out. "The four under tea cosies is really the
+        lampshades. That leaves just one place for hats. Who's a clever clerk, then?" Having fooled the bird and
+        mended the machine, you think it may be you.
+  parrot_again:
+    when: [examine parrot, use face on parrot]
+    needs: parrot_hats
+    say: >-
+      The parrot is delighted to go through it again. "Boots, {digit4}. Then three totals, every one under the
+      wrong heading. Under hats, seven, but that is really the tea cosies. Under tea cosies, four. Under
+      lampshades, {digit1}."
+    note: The parrot will repeat his totals whenever Arthur looks at him.
   parrot_taken:
     when: take parrot
     say: You put one finger near the cage door. He looks at it as one looks at a menu. You leave him where he is.
     note: The parrot declines to be carried.
 
-  # The last train. It is always about to go, since only the keypad can lose the night.
+  # The last train. Each event follows a different discovery, so none piles on another, and the train comes in only
+  # when all four figures are to hand. The middle two may be heard before or after it does.
   train_announced:
     when: event
-    after_spending: 3
+    needs: desk_seen
     say: >-
-      Out on the platform, a loudspeaker clears its throat. "The last train tonight has left Cold Ashby, and is
-      running to time. We apologise for the surprise."
-    note: The last train has left Cold Ashby, and is running to time.
-  train_on_viaduct:
+      Out on the platform, a loudspeaker clears its throat. "The last train is still a good way off. There is no
+      need to run. There has never been any need to run."
+    note: The last train is still a good way off.
+    too_late:
+      after: train_arrives
+      say: >-
+        "The last train is still a good way off," said the loudspeaker, earlier on.
+      note: The last train was announced in good time.
+  train_will_wait:
     when: event
-    after_spending: 7
+    needs: hatbox_down
     say: >-
-      Far off, a whistle, and a long hollow rumble. "The last train is now crossing the viaduct," says the
-      loudspeaker. "The refreshment room is closed. The waiting room is closing."
-    note: The last train is crossing the viaduct.
-  train_in_tunnel:
+      "The last train will wait for anybody with a ticket," says the loudspeaker. "This is a by-law, and the guard
+      would like it known that he is against it." You have a ticket.
+    note: The last train will wait for anybody with a ticket, and you have one.
+  train_has_hens:
     when: event
-    after_spending: 12
+    needs: tally_read
     say: >-
-      The rails outside have begun to sing. A cold breath of tunnel comes up through the grating. "The train now
-      approaching is the last," says the loudspeaker. "We cannot stress this enough."
-    note: The last train is in the tunnel, and the rails are singing.
+      "The last train tonight includes a crate of hens," says the loudspeaker. "Passengers are asked not to
+      encourage them."
+    note: The last train includes a crate of hens.
   train_arrives:
     when: event
-    after_spending: 16
+    needs: hats_heard or parrot_hats
     say: >-
-      Brakes squeal, and a bar of yellow light slides under the door and stops. It is here. It is about twelve
-      feet away. You can hear people getting on, who have no idea how lucky they are.
-    note: The last train is standing at the platform, twelve feet from the door.
-  train_doors:
-    when: event
-    after_spending: 22
-    say: >-
-      Doors are slamming, nearer and nearer. The guard draws breath for his whistle. Then there is a crash, and
-      a great deal of clucking. "The last train is delayed," says the loudspeaker, "by hens."
-    note: The last train is ready to leave, but is delayed by hens.
-  train_last_hen:
-    when: event
-    after_spending: 29
-    say: >-
-      The clucking has dwindled to a solo. "There is one hen outstanding," says the loudspeaker. "The train will
-      leave the moment she is found." You have never wished a bird so well.
-    note: The last train will leave as soon as one last hen is caught.
-  train_hen_cornered:
-    when: event
-    after_spending: 38
-    say: >-
-      Boots run past the door, and then run back. "The hen is in first class," says the loudspeaker, "and the
-      guard is going in. Any remaining passengers should really be ashamed of themselves."
-    note: The last hen is cornered, and the train is about to leave.
+      Outside, brakes squeal, and a crate bursts. "The last train is at the platform," says the loudspeaker, "and
+      is delayed by hens." You have time to think.
+    note: The last train is at the platform, delayed by hens, so there is time to think.
 
   # The red herring
   fish_seen:

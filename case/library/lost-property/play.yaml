@@ -3,7 +3,7 @@
 clues:
   umbrella_in_grating:
     when: use umbrella on grating
-    say: The tip goes in three inches and stops. It would take something as thin as string.
+    say: The umbrella goes three inches into the grating, and sticks. It would take something as thin as string.
     note: The umbrella is too thick for the grating, which would take only a string.
   umbrella_on_trunk:
     when: use umbrella on trunk
@@ -87,10 +87,6 @@ clues:
     when: use charcoal on dummy
     say: She has no face to draw on, and you have not the heart to start on the satin.
     note: The dummy has no face to draw on.
-  charcoal_on_desk:
-    when: use charcoal on desk
-    say: You shade a corner of the desk, and learn that it is oak. Paper would take a better impression.
-    note: The desk takes no impression, though paper would.
   charcoal_on_stove:
     when: use charcoal on stove
     say: It has been through that once, and you have no match.
@@ -208,9 +204,12 @@ clues:
   umbrella_on_key:
     when: use umbrella on key
     say: >-
-      One is far too fat for a drain, and the other has no interest in whalebone. Steel answers to other
-      attractions.
-    note: The umbrella is no use with the key.
+      The umbrella's crook is too fat for the bars of the grating. Only something as thin as string would go down
+      there.
+    note: The umbrella is too fat to go between the bars after the key.
+    too_late:
+      after: key_fished
+      say: The key is up already, and the umbrella can take no credit for it.
   umbrella_on_pad:
     when: use umbrella on pad
     say: You tap the page like a schoolmaster. It has nothing to add.
@@ -229,7 +228,7 @@ clues:
     note: The umbrella is black enough.
   umbrella_on_trumpet:
     when: use umbrella on trumpet
-    say: You put the one in the other, and have invented a very small umbrella stand.
+    say: You put the umbrella in the ear trumpet, and have invented a very small umbrella stand.
     note: The umbrella only blocks the ear trumpet.
   umbrella_on_winder:
     when: use umbrella on winder
@@ -273,7 +272,7 @@ clues:
     note: The rod needs no bait.
   rod_on_trumpet:
     when: use rod on trumpet
-    say: Brass. The magnet cuts it dead.
+    say: The ear trumpet is brass. The magnet cuts it dead.
     note: The magnet ignores brass.
   rod_on_winder:
     when: use rod on winder
@@ -422,8 +421,8 @@ clues:
   winder_on_trumpet:
     when: use winder on trumpet
     say: >-
-      You turn the one in the other, and get a noise like a cow in a culvert. They both belong on something
-      else.
+      You turn the handle in the ear trumpet, and get a noise like a cow in a culvert. They both belong on
+      something else.
     note: The handle and the ear trumpet both belong on something else.
   winder_on_specs:
     when: use winder on specs
@@ -471,7 +470,7 @@ clues:
     note: The spectacles show nothing more on the desk.
   specs_on_stand:
     when: use specs on stand
-    say: Eighty umbrellas.
+    say: Through the spectacles, there are eighty umbrellas.
     note: The spectacles show nothing more in the stand.
   specs_on_shelf:
     when: use specs on shelf
@@ -562,6 +561,9 @@ clues:
     when: use face on parrot
     say: He looks you up and down. He knows just one face in the world, and he goes by the trimmings.
     note: The parrot knows Mr Pettibone only by what is on his face.
+    too_late:
+      after: parrot_boots
+      say: The parrot admires your moustache, and then looks hopefully at your eyes.
   parrot_on_keypad:
     when: use parrot on keypad
     say: He does not do buttons. He is on the clerical side.
@@ -603,15 +605,16 @@ attempts:
   shout:
     say: You shout, and thump the door for good measure. Out on the platform, a pigeon moves to a quieter girder.
   police:
-    called: [telephone, phone, ring someone, call someone, call pettibone, ring pettibone, call arthur, call taxi]
-    say: Your telephone was in the glove, and the glove is still lost. The office's own was handed in, and never claimed.
+    called: [telephone, phone, mobile, ring someone, call someone, call pettibone, ring pettibone, call arthur,
+      call taxi]
+    say: Your telephone is tucked inside the glove that you lost. The office's own was handed in, and never claimed.
   force:
     called: [break door, pry, prise, lever, unscrew, barge, ram]
     say: The railway built this office to outlast the railway. Something gives a little, and it is you.
   leave:
     say: That is the general idea. The door would like four digits first.
   wait:
-    say: Mr Pettibone will be back on Monday. The last train will not wait for either of you.
+    say: Waiting opens nothing. Mr Pettibone has gone home for the night, and the door is in no hurry at all.
   window:
     called: [window, skylight, chimney, break window, smash window, climb chimney, climb window]
     say: There is no window, and the flue would be a squeeze for a cat. It is the door or nothing.
@@ -719,11 +722,14 @@ attempts:
       Arthur Pettibone has kept this office for thirty-one years. He is a coal-black moustache with a small man
       behind it, and he writes as if he were carving.
   colleague:
-    called: [colleague, coworker, assistant clerk]
+    called: [colleague, coworker, assistant clerk, who colleague, two hands, never does stroke, riddle, under
+      chin]
     say: Mr Pettibone has always worked alone. Any colleague of his must be part of the furniture.
   train:
-    called: [train, timetable, platform, loudspeaker, announcement, guard]
-    say: The last train is the last train. It is on the other side of the door, along with everybody who could help.
+    called: [train, timetable, platform, loudspeaker, announcement, guard, by-law, stop train, delay train]
+    say: >-
+      The railway is on the other side of the door, and cannot hear you. Its last train is bound to wait for a
+      ticket holder, so long as you do not jam the keypad.
   hens:
     called: [hen, hens, chickens]
     say: Poultry is a matter for the platform staff. You can only hope that they take their time.
@@ -808,10 +814,9 @@ attempts:
     called: [go fishing, fish in grating, fish in grate, fish in drain, fish for key, fish out key, cast line]
     say: A sound plan. The right tackle, lowered into the grating, might well get a bite.
   whiskers:
-    called:
-      [draw moustache, paint moustache, make moustache, fake moustache, draw mustache, draw moustache burnt stick,
-       draw moustache own face, disguise myself as, disguise pettibone, disguise arthur]
-    say: Now there is an idea. Something coal black, rubbed on your lip, might just do it.
+    called: [draw moustache, paint moustache, make moustache, fake moustache, draw mustache, give myself
+      moustache, disguise myself as, disguise pettibone, disguise arthur, dress up pettibone, dress up arthur]
+    say: A moustache like his is a fine idea. What will you rub on your lip to make it?
   wear_dress:
     called: [wear dress, put on dress, wear wedding dress, put on wedding dress, try on dress]
     say: You hold it against yourself. It is a big step, and you have a train to catch.
@@ -822,10 +827,11 @@ attempts:
     called: [blow trumpet, blow ear trumpet, play trumpet, blow horn, shout trumpet, shout ear trumpet]
     say: It makes the noise of a cow being told a price. Far down the line, something answers.
   greet_parrot:
-    called:
-      [talk parrot, ask parrot, hello parrot, tell parrot, speak parrot, talk bird, ask bird, ask bradshaw,
-       hello bradshaw, code bradshaw, code parrot, pretty polly, polly cracker]
-    say: Talk gets you nowhere with him. He goes entirely by faces.
+    called: [talk parrot, ask parrot, hello parrot, tell parrot, speak parrot, talk bird, ask bird, ask bradshaw,
+      hello bradshaw, code bradshaw, code parrot, pretty polly, polly cracker]
+    say: >-
+      The parrot takes no notice of talk. He goes entirely by faces. Look at him, and he will tell you as much as
+      he thinks yours deserves.
   free_parrot:
     called: [open cage, free parrot, release parrot, let parrot out, free bird]
     say: The cage is not locked. He is the only one here who could leave, and he likes you to know it.
@@ -838,8 +844,11 @@ attempts:
     called: [random buttons, mash buttons, guess code, random code, every combination]
     say: There are ten thousand codes, and ten tries. You have had better odds from the refreshment room.
   time:
-    called: [what time, how long]
-    say: Later than you would like. The loudspeaker will keep you informed, whether you wish it or not.
+    called: [what time, how long, time left, minutes left, how much time, how long train, when train, how long
+      train leaves, miss train, missed train, train gone, train left, out of time, too late, hurry, about to lose]
+    say: >-
+      The last train will not go without you, unless ten wrong codes jam the door. Each whole minute that you save
+      out of the fifteen earns five points.
   set_clock:
     called: [set clock, move clock hands, turn clock hands, change time]
     say: You make it five past three. It is no more true than it was, so you put it back.
@@ -851,3 +860,153 @@ attempts:
   lift_machine:
     called: [lift machine, move machine, lift dictating machine]
     say: It is cast iron, and up to its waist in boots. It will have to be played where it is.
+  shadows:
+    called: [shadows, corner, corners, gloom, dark, darkness]
+    say: >-
+      The shadows are mostly overcoats. Out in the gaslight are the desk, stove, clock and mirror, the trunk and
+      umbrella stand, a high shelf and a grating.
+  theory_order:
+    called: [hats first, hats come first, hats spectacles scarves boots, hats glasses scarves boots, hats then
+      spectacles, hats then glasses, boots last, boots come last, spectacles before scarves, glasses before
+      scarves, spectacles second, scarves third]
+    say: >-
+      Head, eyes, neck and feet is how anybody would wear them, from top to toe. Put the figure for each in that
+      order, and try the keypad.
+  wrong_order:
+    called: [boots first, boots come first, scarves first, scarves come first, spectacles first, spectacles come
+      first, hats last, scarves before spectacles, scarves boots hats spectacles order, what order, which order,
+      order digits, order code, comes first, top toe mean]
+    say: Top to toe, Mr Pettibone said. Think where each thing is worn, and start with the highest.
+  cosies:
+    called: [tea cosy, tea cosies, tea cozy, tea cozies, cosy hat, lampshade, lampshades, lamp shades]
+    say: >-
+      Tea cosies and lampshades are both handed in as hats, so Mr Pettibone keeps three totals. Only the real hats
+      go in the code, whatever heading he has put them under.
+  theory_hats:
+    called: [hats under lampshades, hats lampshades, hats lampshade, hats under tea cosies, hats tea cosies, hats
+      tea cosy, hats seven, hats four, real hats, which hats, headings, heading, wrong heading, three totals,
+      totals, work out hats, ledger]
+    say: >-
+      Test any answer for hats like this. Give each of the three totals a heading, and see that not one is under
+      its own name. If that comes out, try it at the keypad.
+  theory:
+    called: [is that right, am i right, is that correct, on right track, my theory, getting warm]
+    say: >-
+      Only the keypad can tell you that you are right. A wrong code costs ten points and one of your ten tries, so
+      a good theory is worth trying.
+  how_many:
+    called: [how many hats, how many scarves, how many boots, how many spectacles, how many glasses, number of
+      hats, number of boots, number of scarves]
+    say: >-
+      Only this week's count matters, and Mr Pettibone has left it about the office, a figure at a time. Any that
+      you have found are at the top of your notes.
+  what_code:
+    called: [what code, tell code, know code, what combination, what password, code written]
+    say: >-
+      The code is four figures from this week's tally. Mr Pettibone never trusts his memory, so all four are
+      somewhere in this room.
+  old_codes:
+    called: [birthday, pettibone birthday, last week code, default code, year code, fish code, herring code, date
+      fish code, clock time code, ten to two code]
+    say: Dates and times are no use here. He changes the code every week, and makes it from his tally.
+  why_locked:
+    called: [why locked, why lock me, who locked, why am i here, how did i get here, on purpose, forget me, forgot
+      me]
+    say: >-
+      You were bent over a box of gloves when Mr Pettibone locked up. There was no malice in it. He does not
+      notice anything without a label.
+  where_gone:
+    called: [where pettibone, where arthur, pettibone come back, pettibone gone, pettibone live, coming back]
+    say: Mr Pettibone is on the bus home, and will not give the office a thought before morning.
+  his_looks:
+    called: [pettibone look like, arthur look like,
+      pettibone look, arthur look, pettibone wear, arthur wear, describe pettibone, pettibone face,
+      pettibone moustache, arthur moustache]
+    say: >-
+      Mr Pettibone is about your height. All that anybody remembers of him is a coal-black moustache and a pair of
+      thick round spectacles.
+  i_am_arthur:
+    called: [i am arthur, its arthur, say arthur, not arthur, tell parrot arthur, tell parrot i am arthur]
+    say: >-
+      Arthur is Mr Pettibone, and saying that you are he will not make it so. In this light it is all a matter of
+      what is on the face.
+  station:
+    called: [ravensmoor, junction, where am i, station, stationmaster, station master, porter, staff, anyone
+      there, anybody there, anyone outside]
+    say: >-
+      Ravensmoor Junction is where people change trains and leave things. At this hour its staff are all at the
+      far end of the platform, out of earshot.
+  head_office:
+    called: [head office, who wrote circular, why underlined, underlined word]
+    say: Head office forbids writing the code down in one place. Mr Pettibone obeys by writing it down in several.
+  top_sheet:
+    called: [top sheet, torn sheet, missing page, wastepaper, bin, rubbish, waste basket]
+    say: The top sheet went home in his pocket, and the basket is empty. But he presses very hard when he writes.
+  bishop:
+    called: [bishop, who left umbrella, whose umbrella, who owns umbrella]
+    say: The bishop left his umbrella on the way to a confirmation. He has since forgiven whoever has it.
+  bride:
+    called: [bride, groom, scarborough, whose dress, who left dress, who left dummy]
+    say: >-
+      The bride got off one stop before Scarborough, and is said to be very happy. She knew nothing about any
+      code.
+  valparaiso:
+    called: [valparaiso, whose trunk, who owns trunk, who left trunk]
+    say: >-
+      The trunk's owner reached Valparaiso without it. Mr Pettibone has fitted his own padlock, and uses it for
+      boots.
+  black_umbrellas:
+    called: [black umbrellas, other umbrellas, forty umbrellas, rusty umbrellas, another umbrella]
+    say: The forty black umbrellas have rusted into a single shrub. Only the bishop's was ever going to come out.
+  behind:
+    called: [behind mirror, behind fish, behind herring, behind stove, behind trunk, under trunk, behind desk,
+      under desk, behind dummy, under dress, under stove, behind card, back of card]
+    say: >-
+      You feel round the back and underneath, and find dust, some of it labelled. Mr Pettibone does not hide
+      things where he would have to kneel.
+  red_herring:
+    called: [fish important, fish matter, fish clue, herring clue, herring important, why fish red, why herring
+      red, fish red herring]
+    say: It is a herring, and it is red. The railway does not know how to put it more plainly.
+  would_hold:
+    called: [take my weight, hold my weight, bear my weight, desk hold me, shelf hold me]
+    say: The desk and the trunk would bear you, but neither will move, and both are a long way from the shelf.
+  would_reach:
+    called: [long enough, would umbrella reach, could umbrella reach, umbrella fit, string reach, line reach]
+    say: >-
+      The way to find out is to try it. The shelf is a yard above your fingers, and the drain is four feet down,
+      behind narrow bars.
+  magnetic:
+    called: [magnetic, would magnet, could magnet, magnet work, key steel]
+    say: A magnet will lift steel or iron, and ignores brass. It only needs some way of getting there.
+  wash:
+    called: [wash, wipe face, wipe moustache, clean face, wash hands, remove moustache, take off spectacles, take
+      off glasses]
+    say: There is no tap, and nobody to be smart for. You stay as you are until the train.
+  dress_up:
+    called: [wear hat, put on hat, wear scarf, put on scarf, wear boots, put on boots, wear coat, put on coat, try
+      on hat]
+    say: >-
+      You try something on, and look like a person who has lost something else. Mr Pettibone is known by his face,
+      and not by his clothes.
+  drop:
+    called: [drop, put down, put back, discard]
+    say: Anything put down in here gets a label. You keep hold of what you have.
+  tidy:
+    called: [tidy, clean up, sweep, sort]
+    say: It has all been sorted once, by a system that is known to one man.
+  toilet:
+    called: [toilet, lavatory, loo, bathroom]
+    say: The lavatory is on platform two. Try not to think about the drain.
+  steal:
+    called: [steal, money, cash, till, wallet, purse, valuables]
+    say: Anything worth having was claimed years ago, often by its owner.
+  complain:
+    called: [complain, complaint, sue, refund, compensation]
+    say: Complaints must be made on a form. The forms are kept just outside the door.
+  express:
+    called: [express, night express]
+    say: The night express does not stop at Ravensmoor Junction. It only rearranges it.
+  handwriting:
+    called: [handwriting, heavy hand, his writing]
+    say: Mr Pettibone writes as if he were carving. Whatever he puts on one page goes a good way into the next.

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Checked } from "../case/check/check-case.ts";
 import { type Diagnostic, hasErrors, SEVERITY } from "../case/format/diagnostics.ts";
+import { mostPlayers } from "../case/format/table-rules.ts";
 import { checkCase } from "./cases/check-folder.ts";
 import { printDiagnostics } from "./cases/print-diagnostics.ts";
 import { caseFoldersIn, LIBRARY } from "./folders.ts";
@@ -36,9 +37,7 @@ function summarise({ folder, story, proof, diagnostics }: Checked): Summary {
     calls: proof?.length.calls ?? null,
     words_before_question: proof?.length.wordsBeforeQuestion ?? null,
     players:
-      story?.frame.kind === "table"
-        ? { fewest: story.frame.table.fewest, most: story.frame.suspects.length }
-        : undefined,
+      story?.frame.kind === "table" ? { fewest: story.frame.table.fewest, most: mostPlayers(story.frame) } : undefined,
     errors: only("error"),
     warnings: only("warning"),
     notices: only("notice"),
@@ -59,10 +58,12 @@ function describe({
   players,
   errors,
   warnings,
+  notices,
 }: Summary): string {
   const verdict = `${id}: ${count(errors.length, "error")}, ${count(warnings.length, "warning")}`;
+  const isProved = !notices.some(({ code }) => code === "unproved");
   if (players && errors.length === 0)
-    return `${verdict}\n  ${count(variants ?? 0, "variant")}, fair for ${players.fewest} to ${players.most} players`;
+    return `${verdict}\n  ${count(variants ?? 0, "variant")}, ${isProved ? "fair" : "playable"} for ${players.fewest} to ${players.most} players${isProved ? "" : "; see above for what is unproved"}`;
   if (par === null) return verdict;
   const length = `following the hints takes ${count(calls ?? 0, "call")}`;
   if (random_proof_rate === null)

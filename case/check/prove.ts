@@ -64,8 +64,7 @@ function proveWithin(model: Model, report: Report, failed: () => boolean): Proof
 
 export function prove(story: Case, report: Report, failed: () => boolean): Proof | undefined {
   try {
-    if (story.frame.kind === "table")
-      return void proveTable(new Model(story), story.frame.table.fewest, report, failed);
+    if (story.frame.kind === "table") return void proveTable(new Model(story), report, failed);
     return proveWithin(new Model(story), report, failed);
   } catch (error) {
     if (!(error instanceof TooComplex)) throw error;

@@ -16,7 +16,6 @@ const LIMITS = {
   because: 35,
   note: 30,
   objection: 22,
-  goal: 14,
   label: 7,
   name: 4,
 };
@@ -67,14 +66,15 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
     lint(title, ["rounds", id, "title"], "label");
     for (const [index, passage] of opening.entries()) lintPassage(passage, ["rounds", id, "opening", index], "note");
   }
+  for (const { id, endings = {} } of variants)
+    for (const [outcome, passages] of Object.entries(endings))
+      for (const [index, passage] of passages.entries())
+        lintPassage(passage, ["variants", id, "endings", outcome, index], "passageNote");
   const chats = new Map<string, string>();
   for (const suspect of peopleOf(frame)) {
     const path = pathOfSuspect(frame, suspect.id);
     for (const key of ["name", "short", "role"] as const) lint(suspect[key], [...path, key], "name");
     lint(suspect.intro, [...path, "intro"], "note");
-    // A goal is read out at the end. The rest of a sheet is only ever read on a phone.
-    for (const [index, { text }] of variants[0]?.sheets?.[suspect.id]?.goals.entries() ?? [])
-      lint(text, [...path, "goals", index, "goal"], "goal");
     for (const [index, shrug] of suspect.shrugs.entries())
       lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
     for (const { say } of suspect.chat ?? []) chats.set(say, suspect.id);

@@ -51,6 +51,7 @@ export const SEVERITY = {
   "seat-tell": "warning",
   "never-guilty": "warning",
   "one-truth": "notice",
+  unproved: "notice",
   "many-sentences": "warning",
   "sound-alike": "warning",
   "alias-twice": "warning",

@@ -130,11 +130,6 @@ export function isProved(frame: BaseFrame, deductions: readonly Deduction[], kno
   );
 }
 
-/** The roles that a table of this many players takes. The script voices the rest. */
-export function seatedRoles({ suspects }: BaseFrame, players: number): string[] {
-  return suspects.slice(0, players).map(({ id }) => id);
-}
-
 /** Takes one variant's words out of a case. */
 export function seal<F extends BaseFrame>(story: Case<F>, variant: Variant): Sealed<F> {
   const versions = story.versions.filter((version) => version.in.includes(variant.id));
@@ -150,9 +145,10 @@ export function seal<F extends BaseFrame>(story: Case<F>, variant: Variant): Sea
     deductions,
     ...(objections && { objections }),
   };
-  if (!variant.sheets) return sealed;
+  const { sheets, answers, endings } = variant;
+  if (!sheets) return sealed;
   const lies = versions.filter(({ lieIn }) => lieIn.includes(variant.id)).map(({ id }) => id);
-  return { ...sealed, table: { sheets: variant.sheets, lies } };
+  return { ...sealed, table: { sheets, lies, ...(answers && { answers }), ...(endings && { endings }) } };
 }
 
 export const cluesById = oncePer((clues: Clue[]) => new Map(clues.map((clue) => [clue.id, clue])));

@@ -1,4 +1,5 @@
 /** What an author may write. */
+
 import { z } from "zod";
 import {
   byId,
@@ -13,25 +14,15 @@ import {
   needs,
   note,
   passages,
-  pronoun,
   say,
-  span,
   spot,
   text,
   whole,
 } from "./fields.ts";
+import { common, deductions, effects, person, variantsOf, victim } from "./schema-parts.ts";
+import type { WrittenTable } from "./table-schema.ts";
+import { inSeatingOrder, table } from "./table-schema.ts";
 import { type Answer, type CaseKind, KINDS } from "./types.ts";
-
-const FORMAT = 1;
-
-const effects = {
-  finds: list(id).default([]).describe("Things, topics, people and places that this brings to light."),
-  lie: list(text).default([]).describe("true, or the variants in which these words are a lie."),
-  breaks: list(id).default([]).describe("The lies that this exposes."),
-  backs: list(id).default([]).describe("The claims that this bears out."),
-  time: span.optional().describe("When it speaks of, for the timeline."),
-  where: byId(text).optional().describe("By person: where it puts them at that time, for the page's chart."),
-};
 
 const clue = z.strictObject({
   when: filled(text).describe(
@@ -61,29 +52,6 @@ const clue = z.strictObject({
   label: text.optional().describe("What players call this statement."),
   called,
 });
-
-const variantsOf = <T extends z.ZodType>(variant: T) =>
-  z.record(z.string(), variant).refine((variants) => {
-    const { length } = Object.keys(variants);
-    return length >= 1 && length <= 100;
-  }, "should have 1 to 100 entries");
-
-const common = {
-  format: z.literal([FORMAT, `${FORMAT}`], `should be ${FORMAT}; a higher format needs a newer Sealed Case`),
-  id: z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, "should be lower-case letters, digits and hyphens"),
-  title: text,
-  called,
-  blurb: text.describe("One sentence for the shelf."),
-  colour: z
-    .string()
-    .regex(/^#?[0-9a-fA-F]{6}$/, 'should be six hex digits in quotes, as in "#b3261e"')
-    .optional()
-    .describe("Tints the page."),
-  featured: flag.default(false).describe("Played when a player names no case."),
-  minutes: whole(1, 600).describe("About how long a night takes."),
-  ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
-  briefing: passages,
-};
 
 const askable = {
   ...named,
@@ -131,26 +99,6 @@ const searchable = {
     )
     .default([]),
 };
-
-const victim = z.strictObject({ name: text, pronoun, called });
-const person = {
-  name: text,
-  short: text.optional().describe("Default: the last word of the name."),
-  role: text,
-  pronoun,
-  called,
-};
-
-const deductions = z
-  .array(
-    z.strictObject({
-      from: filled(text).describe("Clues or versions. 'a or b' accepts either."),
-      rules_out: list(id).default([]),
-      proves: list(id).default([]).describe("Rules out the others of its kind."),
-      because: text,
-    }),
-  )
-  .max(1000, "should have at most 1000 entries");
 
 const speaker = {
   ...person,
@@ -213,62 +161,14 @@ const room = z.strictObject({
   variants: variantsOf(z.strictObject({ ending: passages })),
 });
 
-const paragraphs = filled(text);
-const lying = { lie: effects.lie, breaks: effects.breaks };
-
-const role = z.strictObject({
-  ...person,
-  intro: text.describe("What everyone knows of this role, in one sentence."),
-  sheet: paragraphs.describe("What only this role's player reads, guilty or not."),
-  if_innocent: paragraphs.describe("Added to the sheet unless this role is the culprit."),
-  goals: z
-    .array(
-      z.strictObject({
-        goal: text,
-        keep: id.optional().describe("Met if this clue never reaches the table."),
-        expose: id.optional().describe("Met if this clue reaches the table."),
-      }),
-    )
-    .max(3, "should have at most 3 entries")
-    .default([]),
-});
-
-const table = z.strictObject({
-  ...common,
-  kind: z.literal("table"),
-  fewest_players: whole(3, 7).default(3),
-  victim,
-  roles: byId(role, 3, 7).describe("Players take these in order, and the script voices the rest."),
-  rounds: byId(z.strictObject({ title: text, opening: passages }), 1, 9),
-  clues: byId(
-    z.strictObject({
-      round: id,
-      to: id.describe("A role, or everyone."),
-      label: text.describe("What the clue is called. It must fit every version."),
-      called,
-      say: say.optional(),
-      note: note.optional(),
-      versions: byId(z.strictObject({ in: filled(text), say, note, ...lying }), 1).optional(),
-      ...lying,
-    }),
-    1,
-    200,
-  ),
-  deductions,
-  variants: variantsOf(
-    z.strictObject({ culprit: id, if_guilty: paragraphs.describe("Added to the culprit's sheet."), ending: passages }),
-  ),
-});
-
 type Mystery = z.output<typeof mystery>;
-type Table = z.output<typeof table>;
 
 /** A room is compiled as a mystery with nobody in it, and a table case as one with nothing to search. */
 export type Draft = Omit<Mystery, "kind" | "victim" | "variants"> &
   Partial<Pick<Mystery, "victim"> & Pick<z.output<typeof room>, "failures">> & {
     kind: CaseKind;
     variants: Record<string, Partial<Answer> & { ending: z.output<typeof passages> }>;
-    table?: Table;
+    table?: WrittenTable;
   };
 
 const NOBODY = {
@@ -290,16 +190,17 @@ function mapValues<T, U>(entries: Record<string, T>, change: (entry: T) => U): R
   return Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, change(entry)]));
 }
 
-function draftOfTable(written: Table): Draft {
+function draftOfTable(written: WrittenTable): Draft {
   return {
     ...{ ...NOBODY, ...written, places: {}, things: {}, spots: {}, attempts: {}, hints: [], table: written },
-    suspects: mapValues(written.roles, ({ sheet, if_innocent, goals, ...known }) => ({
-      ...known,
-      in_view: true,
-      shrugs: [],
-    })),
+    suspects: Object.fromEntries(
+      inSeatingOrder(written.roles).map(([id, { name, short, role, pronoun, called, intro }]) => [
+        id,
+        { name, ...(short && { short }), role, pronoun, called, intro, in_view: true, shrugs: [] },
+      ]),
+    ),
     clues: mapValues(written.clues, ({ versions, ...dealt }) => ({
-      ...{ ...dealt, when: [], needs: [], finds: [], gives: [], backs: [], free: false, aloud: [] },
+      ...{ ...dealt, when: [], finds: [], gives: [], backs: [], free: false, aloud: [] },
       versions: versions && mapValues(versions, (version) => ({ ...version, finds: [], backs: [] })),
     })),
   };

@@ -104,14 +104,46 @@ export interface Lead {
   tooLate?: { after?: Needs; say: string; note?: string };
   label?: string;
   called: string[];
-  /** At a table a clue is dealt, not sought: in this round, counted from 1, to one role or else to everyone. */
-  deal?: { round: number; to?: string };
+  /** At a table a clue is dealt, not sought. */
+  deal?: Deal;
+}
+
+/** A card with no `to`, `holders` or `deck` goes to everyone. */
+export interface Deal {
+  /** Counted from 1. */
+  round: number;
+  /** The role whose own words it is. */
+  to?: string;
+  /** The roles that are dealt a card which is nobody's words. */
+  holders?: string[];
+  deck?: string;
+}
+
+export interface Deck {
+  id: string;
+  label: string;
+  cost: number;
+  round: number;
+}
+
+/** A question of the ballot, beyond who did it. With no options, it is answered with a role. */
+export interface Question {
+  id: string;
+  ask: string;
+  options?: { id: string; label: string }[];
+  /** The role that answers it is a culprit too. */
+  guilty?: true;
 }
 
 export interface Round {
   id: string;
   title: string;
   opening: Passage[];
+  minutes?: number;
+  /** Given to each player. */
+  tokens?: number;
+  /** How many private talks each player may have. */
+  talks?: number;
 }
 
 export interface Hint {
@@ -177,8 +209,20 @@ export interface RoomFrame extends BaseFrame {
 
 export interface TableFrame extends BaseFrame {
   kind: "table";
-  /** The frame's suspects are the roles, and players take them in order. */
-  table: { fewest: number; rounds: Round[] };
+  /** The frame's suspects are the roles, and a table of any size plays the first of them. */
+  table: {
+    fewest: number;
+    /** Set when the roles past this many are suspects that nobody plays. */
+    most?: number;
+    rounds: Round[];
+    decks?: Deck[];
+    /** The author's wording of "who did it". */
+    ask?: string;
+    ballot?: Question[];
+    verdictPoints?: number;
+    /** The culprit is always the same, so a group can play it only once. */
+    isFixed?: true;
+  };
 }
 
 export type Frame = MysteryFrame | RoomFrame | TableFrame;
@@ -227,20 +271,33 @@ export interface Objection {
   reply: string;
 }
 
-/** Met if the clue has reached the table by the end (`expose`), or if it has not (`keep`). */
 export interface Goal {
   text: string;
-  wish: "keep" | "expose";
+  /** What meets it. The player judges their `own`. */
+  wish: "keep" | "expose" | "hold" | "answer" | "escape" | "own";
+  /** The card or the question that it is about, if any. */
   clue: string;
+  points?: number;
+  round?: number;
 }
 
 /** What only the player of a role may read. */
 export interface Sheet {
   text: string[];
   goals: Goal[];
+  /** More of it, each part opening with a round. */
+  acts?: { round: number; text: string[] }[];
 }
 
-export interface Variant {
+/** What a table's variant has beyond its culprit. */
+export interface TableTruth {
+  /** By question of the ballot. */
+  answers?: Record<string, string>;
+  /** What follows the ending: by the role convicted, `tie`, `otherwise`, or an option that won its question. */
+  endings?: Record<string, Passage[]>;
+}
+
+export interface Variant extends TableTruth {
   id: string;
   /** At a table only the culprit is asked for, and the other parts are empty. */
   answer: Answer;
@@ -291,5 +348,5 @@ export interface Sealed<F extends BaseFrame = Frame> {
   deductions: Deduction[];
   objections?: Objection[];
   /** At a table: each role's sheet, and the clues that their holders know to be lies. */
-  table?: { sheets: Record<string, Sheet>; lies: string[] };
+  table?: TableTruth & { sheets: Record<string, Sheet>; lies: string[] };
 }

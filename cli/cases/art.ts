@@ -29,10 +29,24 @@ function filesIn(folder: string): string[] {
 
 const clueIdsOf = ({ versions }: Case): string[] => versions.flatMap(({ id, version }) => [id, version]);
 
+/** A sheet's pictures are as private as a clue's. */
+const sheetIdsOf = ({ frame }: Case): string[] =>
+  frame.kind === "table"
+    ? frame.suspects.flatMap(({ id }) =>
+        ["sheet", ...frame.table.rounds.map((round) => round.id)].map((part) => `${id}-${part}`),
+      )
+    : [];
+
 function subjectsOf(story: Case): string[] {
   const { frame } = story;
   const faces = peopleOf(frame).flatMap(({ id }) => [id, `${id}-broken`]);
-  return [VICTIM, ...faces, ...[...frame.places, ...frame.things].map(({ id }) => id), ...clueIdsOf(story)];
+  return [
+    VICTIM,
+    ...faces,
+    ...[...frame.places, ...frame.things].map(({ id }) => id),
+    ...clueIdsOf(story),
+    ...sheetIdsOf(story),
+  ];
 }
 
 /** A picture that cannot be used is a warning, since a case plays without it. */
@@ -62,7 +76,7 @@ export function findPictures(folder: string, story: Case): { pictures: Picture[]
 export function buildArt(folder: string, story: Case): Pick<BuiltCase, "art" | "files"> {
   const art: Art = { pictures: {}, clues: {} };
   const files: Record<string, string> = {};
-  const clues = clueIdsOf(story);
+  const clues = [...clueIdsOf(story), ...sheetIdsOf(story)];
   for (const { file, of, isTopLevel } of findPictures(folder, story).pictures) {
     const bytes = readFileSync(file);
     // A clue's picture must not share its name with an open one that has the same bytes.

@@ -1,6 +1,6 @@
 /** The rules of a table. A move that has already been made gives no events, so every one is safe to repeat. */
 
-import { seatedRoles } from "../../../case/format/rules.ts";
+import { seatedRoles } from "../../../case/format/table-rules.ts";
 import type { Clue, Sealed, TableFrame, Variant } from "../../../case/format/types.ts";
 import { fold } from "../../../case/format/words.ts";
 import { JOIN_CODE_WORDS, wordsFrom } from "../../base/codes.ts";

@@ -70,6 +70,7 @@ briefing:
 rounds:
   living:
     title: The living
+    minutes: 12
     opening:
       - say: >-
           You have covered him with a tablecloth, and built up the fire in the hall. Nobody has cried. Leave your
@@ -81,6 +82,7 @@ rounds:
           your ghosts for the next round.
   stories:
     title: Ghost stories
+    minutes: 12
     opening:
       - say: >-
           Two in the morning. Under the Professor's desk, somebody has found his dictating machine, with a wax
@@ -92,6 +94,8 @@ rounds:
           details.
   specimens:
     title: The bottom drawer
+    minutes: 12
+    private_talks: 2
     opening:
       - say: >-
           Four in the morning. You have forced the prize box, and the bottom drawer of the desk. It seems the
@@ -103,6 +107,8 @@ rounds:
           vigil.
   daylight:
     title: Cold light of day
+    minutes: 12
+    private_talks: 1
     opening:
       - say: >-
           The windows are turning grey, and the police launch has left the mainland. One last find, inside the cover
@@ -112,3 +118,21 @@ rounds:
         note: >-
           Join the Professor's notebook to what each of you did this evening, and work out, room by room, whose ghost
           could not have happened.
+
+ballot:
+  madame:
+    ask: What was Madame Orsolini to the Professor?
+    options:
+      sister: His sister
+      accomplice: His paid accomplice
+      wife: His wife
+      landlady: His old landlady
+    answer: wife
+  column:
+    ask: Which column does Tedesco really write?
+    options:
+      horoscopes: The horoscopes
+      knitting: The knitting column
+      lonely_hearts: The lonely hearts
+      racing: The racing tips
+    answer: knitting

@@ -531,3 +531,60 @@ clues:
     note: >-
       At half past ten Huxtable found no ice in the old bakehouse oven, only a ham and a roaring fire.
     breaks: frozen_tomb
+
+  # Things to bargain with, dealt in round three. They prove nothing.
+
+  mortgage:
+    round: specimens
+    to: tedesco
+    spoken: false
+    label: the mortgage
+    say: >-
+      The mortgage on Castle Skerrow, which fell from behind the drawer. Whoever holds it may turn everybody out, or
+      light the fire with it. It is the only dry thing in the building.
+    note: >-
+      Whoever holds the mortgage decides who stays at Castle Skerrow.
+
+  envelope:
+    round: specimens
+    to: kinnaird
+    spoken: false
+    label: the sealed envelope
+    say: >-
+      A long envelope, which fell from behind the drawer. It is sealed with a great deal of wax. The Professor has
+      written on it, Orsolini, the only copy, not to be returned however she asks.
+    note: >-
+      A sealed envelope holds the only copy of a paper that Orsolini wants back.
+
+  cutting:
+    round: specimens
+    to: orsolini
+    spoken: false
+    label: the newspaper cutting
+    say: >-
+      A cutting from a Chicago paper, which fell from behind the drawer. In it Tedesco calls the Professor a crook. It
+      is marked, Last surviving copy, for my lawyers. The spelling has been corrected in red.
+    note: >-
+      The cutting is the only evidence in the libel suit against Tedesco.
+
+  bishop_letter:
+    round: specimens
+    to: kinnaird
+    spoken: false
+    label: the letter to the bishop
+    say: >-
+      A letter to the bishop, which fell from behind the drawer. It is stamped and ready to post. It concerns Canon
+      Pumphrey and the roof fund, and it runs to nine pages, with an index.
+    note: >-
+      The letter to the bishop about Pumphrey and the roof fund has not been posted.
+
+  note_of_hand:
+    round: specimens
+    to: gallagher
+    spoken: false
+    label: the Captain's note of hand
+    say: >-
+      A promise to pay four thousand pounds to the bearer, which fell from behind the drawer. It is signed Rex
+      Huxtable. The signature starts boldly, and gets smaller.
+    note: >-
+      Huxtable owes four thousand pounds to whoever holds his note of hand.

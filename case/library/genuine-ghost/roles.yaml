@@ -22,6 +22,10 @@ roles:
         Tedesco listens on staircases. The Canon is damp, the Captain is loud, and Cook has been expecting your death
         for years. As for Madame Orsolini: at four you heard a woman threaten the Professor in the accents of Wigan,
         and only Madame came down. Make her explain. It will keep their eyes off you.
+      - >-
+        In round three some papers will go astray. Tedesco will get the mortgage, and you must have it from him,
+        though you may not like his price. You will get Madame's envelope and the letter to the bishop. A Kinnaird
+        does not sell things. She accepts favours. And do find out what that man really writes.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you sat in the ballroom, which had been locked since before
@@ -32,8 +36,10 @@ roles:
         may know something that bears you out. Other small things from this evening will come back to you on later
         cards.
     goals:
-      - {goal: Keep your five o'clock visit off the record., keep: kinnaird_private}
-      - {goal: Get Orsolini's four o'clock visit on the record., expose: orsolini_private}
+      - {goal: Keep your five o'clock visit off the record., keep: kinnaird_private, points: 2}
+      - {goal: Get Orsolini's four o'clock visit on the record., expose: orsolini_private, points: 2}
+      - {goal: Bargain for the mortgage and have it at the end., hold: mortgage, points: 3}
+      - {goal: Find out what Tedesco really writes., answer: column}
 
   orsolini:
     name: Zelda Orsolini
@@ -58,6 +64,10 @@ roles:
         Lady Kinnaird has holes in her gloves and very sharp ears. The Canon and the Captain are both frightened of
         something. The cook is a gifted amateur. But Tedesco! At lunchtime you peeped at his typewriter, and it said
         that the Professor was dead. Make him explain that.
+      - >-
+        In round three some papers will go astray. Lady Kinnaird will get a sealed envelope with your marriage lines
+        in it, and you must coax it out of her. You will get the only evidence in the libel suit, which Tedesco badly
+        wants. Make him pay. And a death is good for trade, so get a seance going.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you sat in the locked-up nursery, planning what to pretend
@@ -68,8 +78,10 @@ roles:
         somebody here may know something that bears you out. Other small things from this evening will come back to
         you on later cards.
     goals:
-      - {goal: Keep your four o'clock visit off the record., keep: orsolini_private}
-      - {goal: Get the card about Tedesco's typed page on the record., expose: tedesco_private}
+      - {goal: Keep your four o'clock visit off the record., keep: orsolini_private, points: 2}
+      - {goal: Get the card about Tedesco's typed page on the record., expose: tedesco_private, points: 2}
+      - {goal: Bargain for the sealed envelope and have it at the end., hold: envelope, points: 3}
+      - {goal: Hold a seance and get another player to ask the dead a question.}
 
   tedesco:
     name: Lou Tedesco
@@ -95,6 +107,10 @@ roles:
         The medium is as foreign as a pork pie. The Canon has awfully clever fingers, the Captain has no tan, and the
         cook looks at you as if guessing your length. Your big story is Lady Kinnaird. At five you heard her threaten
         the Professor on the tower stairs. Do not let it go.
+      - >-
+        In round three some papers will go astray. Madame will get the cutting of your libel, and without it there is
+        no lawsuit, so talk her out of it. You will get the mortgage on the castle. The Duchess wants it, and may not
+        be the only one. Sell high. And find out what Madame was to the Professor.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you sat in the dungeon, beside the well, not believing in
@@ -105,8 +121,10 @@ roles:
         here may know something that bears you out. Other small things from this evening will come back to you on
         later cards.
     goals:
-      - {goal: Keep the card about your typed page off the record., keep: tedesco_private}
-      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private}
+      - {goal: Keep the card about your typed page off the record., keep: tedesco_private, points: 2}
+      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private, points: 2}
+      - {goal: Bargain for the cutting and have it at the end., hold: cutting, points: 3}
+      - {goal: Find out what Orsolini was to the Professor., answer: madame}
 
   pumphrey:
     name: Wilfred Pumphrey
@@ -131,6 +149,10 @@ roles:
         Madame and Mr Tedesco are surely good underneath. The Captain went up the tower armed, and Cook sees
         everything. But you are most troubled by Lady Kinnaird. This morning she booked a short service for Saturday,
         concerning the Professor, and at five you saw her climb his stairs. Confession would do her so much good.
+      - >-
+        In round three some papers will go astray, and Lady Kinnaird will get the letter to the bishop. You have given
+        up stealing, again, so she must be persuaded to hand it over. It is awkward that you also want her to confess.
+        You might take somebody else aside, hear their secret, and see what it will fetch.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you knelt in the disused chapel, beside the stone crusader.
@@ -140,8 +162,10 @@ roles:
         Tell it in round two, when you have the card, and stand by every detail. Somebody here may know something that
         bears you out. Other small things from this evening will come back to you on later cards.
     goals:
-      - {goal: Keep your six o'clock errand off the record., keep: pumphrey_private}
-      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private}
+      - {goal: Keep your six o'clock errand off the record., keep: pumphrey_private, points: 2}
+      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private, points: 2}
+      - {goal: Bargain for the letter to the bishop and have it at the end., hold: bishop_letter, points: 3}
+      - {goal: Get another player to confess a secret to you in a private talk.}
 
   gallagher:
     name: Bridie Gallagher
@@ -166,6 +190,10 @@ roles:
         Her ladyship owes you three years' wages. Madame knows too much about the Professor's breakfast. The American
         will die young, and the Captain asks for a night light. But the Canon! At six you saw him kneeling at the
         tower keyhole, and he was not praying. Have it out of him.
+      - >-
+        In round three some papers will go astray. Tedesco will get the mortgage. Whoever has that can never be
+        dismissed, so get it before her ladyship does. You will get the Captain's note of hand, and he may run errands
+        for it. And you will not rest until you know how Madame knew about that egg.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you sat in the long gallery, which has been locked for all
@@ -176,8 +204,10 @@ roles:
         somebody here may know something that bears you out. Other small things from this evening will come back to
         you on later cards.
     goals:
-      - {goal: Keep your business with the ferryman off the record., keep: gallagher_private}
-      - {goal: Get Pumphrey's six o'clock errand on the record., expose: pumphrey_private}
+      - {goal: Keep your business with the ferryman off the record., keep: gallagher_private, points: 2}
+      - {goal: Get Pumphrey's six o'clock errand on the record., expose: pumphrey_private, points: 2}
+      - {goal: Bargain for the mortgage and have it at the end., hold: mortgage, points: 3}
+      - {goal: Find out what Orsolini was to the Professor., answer: madame}
 
   huxtable:
     name: Rex Huxtable
@@ -201,6 +231,10 @@ roles:
         Lady Kinnaird: fine woman. The medium: alarming. The padre: wet. The reporter asks ghoulish questions, and may
         know some geography, so keep moving. The one to hunt is the cook. You saw her shake hands with the ferryman
         over a piece of paper, and point at the Professor. Flush her out.
+      - >-
+        In round three some papers will go astray, and the cook will get your note of hand for the four thousand
+        pounds. No note, no debt. So you must charm the very woman you are hunting. Tricky country. Meanwhile you are
+        short of funds, and everybody here is a possible backer.
     if_innocent:
       - >-
         You did not kill him. From eleven until midnight you sat in the old library with your candle, shaking, and
@@ -211,5 +245,7 @@ roles:
         here may know something that bears you out. Other small things from this evening will come back to you on
         later cards.
     goals:
-      - {goal: Keep your seven o'clock visit off the record., keep: huxtable_private}
-      - {goal: Get Gallagher's business with the ferryman on the record., expose: gallagher_private}
+      - {goal: Keep your seven o'clock visit off the record., keep: huxtable_private, points: 2}
+      - {goal: Get Gallagher's business with the ferryman on the record., expose: gallagher_private, points: 2}
+      - {goal: Bargain for your note of hand and have it at the end., hold: note_of_hand, points: 3}
+      - {goal: Get another player to promise money for your next expedition.}

@@ -63,8 +63,8 @@ attempts:
     called: [next door, go next door, search next door, follow tracks, follow footprints, search tofu shop, go to
       tofu shop]
     say: >-
-      You get as far as the step. Mrs Oda, the tofu maker, will not have snow tracked into her shop, but she can be
-      hailed from the foot of the stairs, and has the lungs to answer.
+      You get as far as the step. Mrs Oda, the tofu maker, will not have snow tracked into her shop, but you can
+      call to her from the foot of the stairs, and has the lungs to answer.
   lane:
     called: [lane, street, alley, go outside, search outside, outside building]
     say: >-

@@ -11,9 +11,10 @@
 # The owner cannot fit the hoist, the novelist cannot climb the ladder, the editor cannot reach the stairs.
 # Each lie hides a true alibi: the editor's for midnight, the novelist's for one, the owner's for two.
 # Those three facts are in the briefing, so no deduction asks for a search that repeats them.
-# Five answers at most make a proof. Tachibana's confession unlocks the batteries (the method), a question about
-# the manuscript the recorder (the hour), and Hasegawa's account the drawer (the motive). His confession and
-# Fujita's lead to their alibis. Two secrets out bring on the event that opens the window and the hoist.
+# Six answers at most make a proof. Tachibana's confession unlocks the batteries (the method), a question about
+# the chair or the manuscript the recorder (the hour), and Hasegawa's account the drawer (the motive). His
+# confession and Fujita's lead to their alibis. Each of the three talks an object away, and gives in only to
+# somebody else's word. The false screws open the window, and then the matching calendars open the hoist.
 # The fumes and the jealousy are never true.
 format: 1
 id: lantern-room
@@ -64,11 +65,10 @@ suspects:
       kept it for thirty years. He lives on the top floor, looks after the sparrow, and knows what every member
       drinks. It was he who broke down the door.
     shrugs:
-      - Forgive me, Doctor. I would rather not answer that badly, so I will not try.
-      - I am sorry. Thirty years behind that counter, and I do not know what to say to you.
-      - You must excuse me on that one, Doctor. It has been a long night.
-      - I have nothing to offer you there. Are your feet warm enough?
-      - May I leave that where it is, Doctor? I do not think I would be any help.
+      - I do not know, Doctor. I am sorry. I would only be guessing.
+      - Forgive me, that is more than I can tell you. I wish that I knew.
+      - I could not say, Doctor, and I should not like to mislead you.
+      - I have tried to think, and I am afraid I have no answer to that.
     if_accused: >-
       I am sorry, Doctor. I would agree if I could, to save you the trouble. But it did not happen as you
       say, and I cannot sign for it.
@@ -87,11 +87,10 @@ suspects:
       desk of her own. She handles his reading and edits Tachibana. On deadline nights she borrows the back
       office of the bookshop below the bar.
     shrugs:
-      - I'll put a query in the margin there, and leave it.
-      - I'd rather not go on record about that.
-      - Nothing to add on that point, Doctor.
-      - I have read four hundred pages tonight. I can't give that the attention it wants.
-      - Pass. I'm too tired to get the wording right.
+      - I don't know. I'd only be guessing, and I don't pass guesses.
+      - Can't tell you. I have no source for that.
+      - I don't know, Doctor. Put a query in the margin.
+      - That I couldn't say. Not with any accuracy.
     if_accused: >-
       No. There's at least one error in that, and I'm not going to mark it for you. Check it against your
       sources.
@@ -110,11 +109,10 @@ suspects:
       published her for forty years. She is the bar's oldest customer, and has just finished her first book
       in nine years. Last week she broke her right wrist on your doorstep.
     shrugs:
-      - I could invent something, but I am told you want the other thing.
-      - I shall let that one go by, Doctor. At my age one may.
-      - I should cut that question, Doctor. It slows the chapter.
-      - Not tonight, Doctor. I haven't the strength to be interesting about it.
-      - You must leave me something for my memoirs.
+      - I don't know, Doctor. I could invent something, but you want the other thing.
+      - I really couldn't tell you, and you know how I hate to admit it.
+      - I haven't the least idea. One notices so much less than one pretends.
+      - There I can't help you, Doctor. I should only be making it up.
     if_accused: >-
       Oh, it has pace, Doctor. But it isn't what happened, and I should know a first draft when I hear one.
       Take it away and work on it.
@@ -142,9 +140,9 @@ witnesses:
       Loud, brisk and busy, shouting from her own doorway with her sleeves tied back. She has no patience
       with writers, and is fiercely fond of Hasegawa.
     background: >-
-      A widow of sixty-four, who makes tofu next door from one in the morning until dawn. She can be hailed
-      from the street door.
+      A widow of sixty-four, who makes tofu next door from one in the morning until dawn. You can call to her from
+      the street door.
     shrugs:
-      - Don't ask me! I make tofu.
-      - Can't help you, Doctor, and I've a vat coming to the boil.
-      - That's your side of the wall, not mine.
+      - I wouldn't know, Doctor. I make tofu.
+      - Couldn't tell you! I've had my head in the steam all night.
+      - No idea, and I won't guess.

@@ -85,15 +85,11 @@ chat:
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
         you prove, any witness, who can confirm, anybody confirm]
       say: I am afraid not, Doctor. I sleep alone.
-    - asked: [screws, screwed shut, brass screws, candle wax, waxed, wax in groove, why wax, does window open, can
+    - asked: [screwed shut, candle wax, waxed, wax in groove, why wax, does window open, can
         window open, open window, window ever open]
       say: >-
         The label says that it is permanently fixed, and I have signed to that effect. The wax is only habit.
         Please, Doctor, my licence hangs on that window.
-    - asked: [hollow, behind calendar, behind panel, behind wall, wooden panel, hollow wall]
-      say: >-
-        It is an old house, Doctor, and parts of it are hollow. Please do not ask me yet. I could lose the bar by
-        it.
     - asked: [insurers, insurance, certificate, licence, license, inspector]
       say: >-
         They came eleven years ago, after a burglary down the lane. They would cover me only if this room had one
@@ -163,15 +159,15 @@ chat:
         about job, do members know]
       after: owner_admits
       say: About the tofu? I had thought that nobody knew. I am beginning to see that I am not built for creeping.
-    - asked: [why not seal, why didnt you seal, why fake, false screws, fake screws, why glue, glued, why not brick,
+    - asked: [why not seal, why didnt you seal, why fake, why glue, why not brick,
         why lie about window, why didnt you tell window, why didnt you tell hoist, why hide hoist]
-      after: hoist
+      after: owner_window
       say: >-
         The builder wanted a year's takings, and glue was ninety yen. If the insurers learn of it they will close
         me. So I said nothing, even tonight.
     - asked: [candle wax, waxed, wax in groove, why wax, does window open, can window open, open from outside, how
         open window]
-      after: hoist
+      after: owner_window
       say: One lifts it, and it slides, from inside or out. I wax the groove so that it shall not squeak.
     - asked: [hollow, behind calendar, behind panel, behind wall, wooden panel, hollow wall]
       after: hoist
@@ -181,7 +177,7 @@ chat:
       after: hoist
       say: It carries sixty kilos, and I am a hundred. I once put in one knee, and had to be helped.
     - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, where does ladder]
-      after: hoist
+      after: owner_window
       say: >-
         The ladder runs from the yard to my landing, and it will bear me. It takes two good hands. I say only that
         it can be done.
@@ -385,7 +381,7 @@ chat:
       after: hoist
       say: I'd fit, yes. Fifty kilos. So would Tachibana sensei, with room for luggage.
     - asked: [could you climb, can you climb, did you climb, who could climb, use ladder]
-      after: hoist
+      after: owner_window
       say: I have two hands and a door to the yard. I'm not going to help you finish that sentence.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       after: hoist
@@ -575,7 +571,7 @@ chat:
         I rode it at thirty, and I should still fit. So would Naomi. I don't say more than that without my
         publisher.
     - asked: [could you climb, can you climb, did you climb, who could climb, use ladder]
-      after: hoist
+      after: owner_window
       say: With one hand, in a blizzard? I can't climb into my own coat.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, Satoshi kill himself]
       after: poet
@@ -632,7 +628,7 @@ chat:
     - asked: [did he leave, slip out, slip away, whole hour, whole time, out of sight, take break, step out, sneak
         out]
       after: owner_admits
-      say: Not for a minute. You can't put down a full vat and pop out.
+      say: He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop out.
     - asked: [was he late, was he on time, when did he arrive, what time did he arrive, what time did he come, what
         time did he leave, when did he leave, when did he come]
       after: owner_admits

@@ -116,8 +116,7 @@ clues:
           each edge of the base. It has held down nothing but paper.
         note: By torchlight the paperweight shows only tarnish and old dust, and has struck nobody.
   hoist_inside:
-    when: [examine hoist, examine calendar]
-    needs: hoist
+    when: examine hoist
     versions:
       hoist_ridden:
         in: [C, E]
@@ -132,12 +131,13 @@ clues:
       hoist_unused:
         in: [A, B, D, F]
         say: >-
-          The dust on the floor of the hoist lies as thick and even as felt. A spider has built from the box
-          to the wall of the shaft, and has had time to die there. This has not moved tonight, to any floor.
+          The hoist is a wooden box with three buttons, good for sixty kilos. The dust on its floor lies as thick
+          and even as felt. A spider has built from the box to the wall of the shaft, and has had time to die there.
+          This has not moved tonight, to any floor.
         note: The dust in the hoist is unmarked, and an old cobweb still ties it to the shaft.
   window_opened:
     when: examine window
-    needs: hoist
+    needs: owner_window
     versions:
       ladder_climbed:
         in: [A, D]
@@ -301,14 +301,20 @@ clues:
       owner_admits, owner_letters or editor_recorder or owner_on_manuscript or novelist_on_manuscript or
       editor_admits or novelist_admits]
     by: owner
-    finds: [hoist, calendar]
-    label: Hasegawa's other ways in
-    called: [the false screws, the room was never sealed]
+    finds: screws
+    label: Hasegawa's story of the button
+    called: [the thing he stepped on]
     say: >-
-      A gust shakes the house. In the bar, something drops from the window. It is the head of a screw, with glue on
-      its back. Hasegawa sits down. "I was told to seal that window, and brick up the old hoist. I could not pay.
-      The window slides, if you lift it. The hoist is behind the kitchen calendar. One pulls the nail. All three of
-      us knew." The room was never sealed.
+      A gust shakes the house. In the kitchen, where there is no window, the calendar flaps. Something small and
+      brass drops from the window frame and rolls across the floor. You have time to see a slot in it, like the head
+      of a screw, and nothing behind the head. Then Hasegawa puts his foot on it. "A button, Doctor," he says. "From
+      my waistcoat." His waistcoat has all its buttons.
     note: >-
-      Hasegawa admits that the window really opens and a hoist hides behind the kitchen calendar, and either may
-      show whether it was used tonight.
+      A gust stirred the kitchen calendar and shook a bare screw head from the window, which Hasegawa stood on and
+      called a button.
+    too_late:
+      after: owner_window
+      say: >-
+        A gust shakes the house, and another screw head drops from the window. Hasegawa picks it up. "It was not
+        even good glue," he says. In the kitchen, the calendar flaps.
+      note: A gust shook another false screw from the window, and stirred the kitchen calendar.

@@ -1,9 +1,9 @@
 deductions:
-  - from: [hoist_ridden, screw_falls]
+  - from: [hoist_ridden, kitchen_searched]
     rules_out: owner
     because: >-
       The visitor left the bolted room by the hoist, which carries sixty kilos, and Hasegawa weighs a hundred.
-  - from: [ladder_climbed, screw_falls]
+  - from: [ladder_climbed, owner_window]
     rules_out: novelist
     because: >-
       The visitor used the window and a ladder that needs two hands, and you set Tachibana's broken wrist
@@ -75,48 +75,65 @@ hints:
   - toward: torch_seen or novelist_admits
     nudge: Something in the kitchen is not food.
     pointer: The rubber handle in the rice bin is worth pulling.
-  - toward: coats_searched or novelist_admits
-    nudge: Somebody in this house has been sucking throat sweets.
-    pointer: Two coats hang on the coat rack.
+  - toward: owner_on_novelist or editor_on_novelist
+    nudge: The one-handed thief will deny it, but she has a neighbour.
+    pointer: Hasegawa sleeps through the wall from Tachibana, and may know what she wants with batteries.
   - toward: novelist_admits
-    nudge: Somebody with a sore throat had a large audience tonight.
-    pointer: Tachibana should be made to explain the telegram from her coat.
+    nudge: Somebody who claims to have slept was overheard.
+    pointer: Tachibana should be told what has been said about her.
   - toward: body_lit
     nudge: You have a white light at last.
     pointer: With good batteries in the torch, the body will show what killed him.
   - toward: counter_searched
     nudge: He spent his last hours within reach of his work.
     pointer: His manuscript and the telephone are on the counter.
-  - toward: editor_admits
-    nudge: Somebody with no family was wanted on the telephone.
-    pointer: Fujita should see the telephone message from the counter.
   - toward: editor_recorder or owner_on_manuscript or novelist_on_manuscript
     nudge: A man who could hardly write still sent pages of notes.
     pointer: Fujita types his notes on the manuscript, so she knows how he made them.
   - toward: tape_played
     nudge: The dead man may still have something to say.
     pointer: The tape recorder in the arm of his chair was running tonight.
+  - toward: owner_on_editor or novelist_on_editor
+    needs: tape_midnight or tape_one or ladder_climbed
+    nudge: A message is one source, and Fujita will want two.
+    pointer: Hasegawa may have heard whether Fujita's telephone rang.
+  - toward: editor_admits
+    needs: tape_midnight or tape_one or ladder_climbed
+    nudge: Somebody with no family was wanted on the telephone.
+    pointer: Fujita should be told what has been said about her, now that you have the message.
   - toward: ward_confirms
+    needs: tape_midnight
     nudge: Fujita's story has a witness at the other end of a wire.
     pointer: The telephone on the counter will reach the night nurse.
-  - toward: hoist_inside
-    nudge: One of the other ways in would keep a mark in its dust.
-    pointer: The hoist behind the calendar will show whether anyone rode it.
+  - toward: owner_window
+    nudge: What holds a window shut, if its screws have nothing behind their heads?
+    pointer: Hasegawa should be made to explain the brass screws.
   - toward: window_opened
-    nudge: One of the other ways in would keep a mark in its snow.
+    nudge: Snow keeps a mark.
     pointer: The window opens now, and its sill will show whether anyone crossed it.
+  - toward: stairwell_searched
+    nudge: You have not yet seen what lies under the bar.
+    pointer: The stairwell leads down to the bookshop and the street door.
+  - toward: owner_hoist
+    needs: ladder_unused
+    nudge: Why would one house hang the same picture on two floors, one above the other?
+    pointer: Hasegawa should be made to explain the calendar.
+  - toward: hoist_inside
+    needs: ladder_unused
+    nudge: Dust keeps a mark.
+    pointer: The hoist behind the calendar will show whether anyone rode it.
   - toward: owner_letters
     nudge: Yamanaka told all three of them something this evening.
     pointer: Hasegawa is too honest to repeat Yamanaka's announcement and leave anything out.
   - toward: letters_read
     nudge: The killer had three letters to choose from.
     pointer: The drawer under the sparrow's cage will show which letter mattered.
-  - toward: stairwell_searched
-    nudge: Snow keeps a record of who went out.
-    pointer: The stairwell leads down to the street door.
+  - toward: editor_on_owner or novelist_on_owner
+    nudge: Hasegawa can explain away his boots, but not a witness.
+    pointer: Fujita sits beside the street door, and may know whether Hasegawa used it.
   - toward: owner_admits
     nudge: Somebody went next door tonight, and has not yet said when.
-    pointer: The wet boots are Hasegawa's, and he should be made to explain them.
+    pointer: Hasegawa should be told what has been said about him, now that you have the boots.
   - toward: time_card
     nudge: Nobody is cleared on his own word.
     pointer: Hasegawa's time card is in the lining of the boots.

@@ -21,24 +21,37 @@ clues:
       note: Fujita says she was shut in at ten, and was at her proofs when the crash came upstairs.
     time: "22:00 to 02:40"
     where: {editor: the bookshop}
+  editor_denies:
+    when: [show message to editor, show telephone to editor]
+    free: true
+    label: Fujita's story of the wrong number
+    say: >-
+      It names a child and a bookshop. It doesn't name me. The bookseller has grandchildren, I believe. And it says
+      he gave them a number, not that they rang it. One source, Doctor, and he can't be queried. Unless somebody in
+      this house heard that telephone, I wouldn't print it.
+    note: >-
+      Fujita claims the message has nothing to do with her, unless somebody in the house heard the shop telephone
+      ring.
+    too_late:
+      after: editor_admits
+      say: That's his writing, and it's about me. I shouldn't have quibbled.
+      note: Fujita accepts that the telephone message is about her.
   editor_admits:
-    when:
-      - show message to editor
-      - show telephone to editor
-      - show owner_on_editor to editor
-      - show novelist_on_editor to editor
+    when: [show owner_on_editor to editor, show novelist_on_editor to editor, show message to editor, show telephone
+      to editor]
     aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital, hospital
       rang, you have daughter, you have child, you are mother, ward rang, ward called, hospital called, were on
-      phone, were on telephone, mitten]
+      phone, were on telephone, mitten,
+      heard phone, heard telephone]
     breaks: editor_silent
     finds: [message, telephone, father]
     label: Fujita's confession about her daughter
     called: [she has a daughter, her call to the hospital, she was on the phone]
     say: >-
-      Correction. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had
-      her tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve. It's
-      Surugadai Hospital. The night nurse will remember, and the bar has a telephone. That's everything. Her father
-      doesn't come into it.
+      But you have it on paper, and from a witness. Two sources. Correction, then. I have a daughter. The firm does
+      not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. Surugadai Hospital rang
+      at half past eleven, and I told her a story until half past twelve. The night nurse will remember, and the bar
+      has a telephone. Her father doesn't come into it.
     note: >-
       Fujita admits talking to her secret daughter on the bookshop telephone, half past eleven to half past twelve,
       as the ward could confirm, and shies from naming the father.
@@ -51,6 +64,9 @@ clues:
       note: Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve.
     time: "23:30 to 00:30"
     where: {editor: the bookshop}
+    needs: [message, owner_on_editor or novelist_on_editor]
+    too_soon: >-
+      That's hearsay, Doctor. Shops get wrong numbers, and people pick up mittens. Have you anything in writing?
   editor_salesman:
     when: ask editor about father
     needs: editor_admits
@@ -73,14 +89,15 @@ clues:
     aloud: [father, dad]
   editor_recorder:
     when: [ask editor about manuscript, ask editor about chair]
-    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, type notes, no pencil,
+    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording himself, type notes, no pencil,
       pencil marks, get notes, notes from]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
       You've noticed there's no pencil. I promised not to tell, but the police will find it when they lift him. His
       hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them,
-      and we told everyone he had become neat. It's inside the arm of his chair. He'd have had it running tonight.
+      and we told everyone he had become neat. It's in the arm of his chair. Third stud. He'd have had it running
+      tonight.
     note: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
     too_late:
       after: tape_played
@@ -106,10 +123,10 @@ clues:
     finds: [letters, inheritance, prize, poet]
     label: Fujita's account of the letters
     say: >-
-      He read us three letters at nine. To his lawyer, a new will, with all three of us deleted. To a newspaper,
-      how we rigged his prize. To the mother of Satoshi, a poet we all loved, saying he destroyed him and
-      he's sorry. Then he put them away. Whoever admits to knowing where goes to the top of your list, so
-      I'll leave that to the man whose furniture it is.
+      He read us three letters at nine. To his lawyer, a new will, with all three of us deleted. To a newspaper, how
+      we rigged his prize. To the mother of Satoshi, a poet we all loved, saying he wrote the review that destroyed
+      him. Then he put them away. Whoever admits to knowing where goes to the top of your list, so I'll leave that
+      to the man whose furniture it is.
     note: >-
       Fujita says three letters, read out at nine, would cost them their inheritance, expose their rigged
       prize, and confess to ruining the poet Satoshi.
@@ -185,11 +202,10 @@ clues:
   editor_ways:
     when: [ask editor about door, ask editor about bolt]
     say: >-
-      No key, and he always bolted it. But sealed is a strong word, and I'd query it. It's Mr Hasegawa's licence at
-      stake, and I promised. He'll tell you himself, once he sees other people's stories coming apart. He can't bear
-      to be the last one sitting.
+      No key, and he always bolted it. The insurers have a certificate that says it's the only way in. I typed it. I
+      don't check everything I type, Doctor, and I'd never take a label's word for anything.
     note: >-
-      Fujita doubts that the room is sealed, and expects Hasegawa to explain once other stories have come apart.
+      Fujita typed the certificate that calls the door the only way in, and will not vouch for it.
     too_late:
       after: hoist
       say: >-
@@ -202,7 +218,7 @@ clues:
     needs: hoist
     too_soon: I have never been invited upstairs, and the stairs are on the other side of this grille.
     say: >-
-      Did I hear it? No. From the back office you can't hear the hoist, or the yard. Yes, it comes down here.
+      I heard nothing. From the back office you can't hear the hoist, or the yard. Yes, it comes down here.
       Yes, I'd fit. Yes, the shop has a door to the yard, where the ladder is. Both also go to the top floor.
       I'd like that in the same size of type.
     note: >-
@@ -222,6 +238,7 @@ clues:
       - ask editor about owner
       - show owner_slept to editor
       - show boots to editor
+      - show owner_denies to editor
       - ask editor about stairwell
       - ask editor about what_noticed
     label: Fujita noticing the street door
@@ -238,6 +255,7 @@ clues:
       - ask editor about novelist
       - show novelist_slept to editor
       - show telegram to editor
+      - show novelist_denies to editor
     label: Fujita's doubts about Tachibana's income
     called: [the radio payments, her income, her rent]
     say: >-
@@ -390,9 +408,11 @@ clues:
 
 answers:
   editor:
-    did_you_do_it: No. I did not. You can have that in writing, and I'll initial it.
+    did_you_do_it: I did not kill him. You can have that in writing, and I'll initial it.
     why_lie:
       - I've told you what's relevant. The rest is private, and private isn't the same as guilty.
+      - after: editor_denies
+        say: I've queried your evidence. That isn't lying, it's editing. Find a second source.
       - after: editor_admits
         say: >-
           Because the firm dismisses mothers, and I am all Yuki has. Admit the call and I admit her. I've been
@@ -477,14 +497,14 @@ answers:
       - >-
         It has a label saying it's fixed. I typed the label. Beyond that it's Mr Hasegawa's window, and his licence,
         and I promised not to discuss it.
-      - after: hoist
+      - after: owner_window
         say: >-
-          It slides, yes. All three of us knew. The ladder outside starts in the shop's yard, and ends at the top
+          It slides. All three of us knew. The ladder outside starts in the shop's yard, and ends at the top
           floor. I'd like both ends noted.
     calendar:
       - >-
-        Eleven years out of date. I once offered him a new one, and he went white. What's behind it is for Mr
-        Hasegawa to say. I promised.
+        Eleven years out of date. I once offered him a new one, and he went white. There's another down here, the
+        same year. You'd have to ask him why.
       - after: hoist
         say: >-
           It hides the hatch. I told him a current one would draw less attention, but they don't make them that size

@@ -27,17 +27,15 @@ variants:
           He took the letter to the newspaper and left by the window, so the door stayed bolted, but he spared
           the sparrow that disproved the fumes.
       - say: >-
-          The torch found what the lantern hid, the green thread and the bitten silk. The bruise was only
-          the lintel, and the grit only stomach powder. Tachibana, with one hand, could not have climbed.
-          At midnight Fujita was on the telephone to her daughter. And the wet boots, which looked so like
-          an alibi, only carried him to a tap, where he tried to scrub off the ladder's rust.
-        note: >-
-          The ladder cleared Tachibana and the call from the ward cleared Fujita, while Hasegawa took the
-          ladder's rust next door on his hands.
+          The torch found the bitten silk that the lantern hid. The sill showed the way in, and the tape the hour.
+          Tachibana, with one hand, could not have climbed. At midnight Fujita was on the telephone to her daughter.
+          That left the one man who knew the window best, because he had glued the screws on it.
+        note: The ladder cleared Tachibana and the call from the ward cleared Fujita, which left Hasegawa.
       - say: >-
-          At six there are chains on the road. Hasegawa shows Fujita, through the grille, how much seed to
-          give. Tachibana has put the comb in her hair, crookedly, with her left hand. She asks him, in the
-          voice she keeps for the radio, whether he has a warm coat. Then he reaches up and puts out the lantern.
+          At six there are chains on the road. Hasegawa shows Fujita, through the grille, how much seed to give. In
+          Yamanaka's coat was a comb, bought for Tachibana. She puts it in her hair, crookedly, with her left hand.
+          She asks him, in the voice she keeps for the radio, whether he has a warm coat. Then he reaches up and
+          puts out the lantern.
         note: >-
           At six Hasegawa puts out the lantern and goes with the police, and Tachibana wears the comb that
           was meant for her.
@@ -56,7 +54,7 @@ variants:
           would have saved the bar.
       - say: >-
           The rat poison from under the counter turned the shochu blue, but nothing is blue under that lantern,
-          and the stomach powder hid the taste. He went to feed the sparrow, his broad back filling the alcove,
+          and his bitter stomach powder hid the taste. He went to feed the sparrow, his broad back filling the alcove,
           and came out with the lawyer's letter in his apron. At the door Yamanaka said, good night, Hasegawa,
           thank you. He had never said it before.
         note: >-
@@ -66,21 +64,22 @@ variants:
           That is the whole secret of the bolted room. The dust lay in the hoist and the snow lay on the sill,
           because nobody needed them. Yamanaka put his forearm to the bolt himself, to keep out anyone who
           might wish him harm. Then he poured himself a glass, to settle down again. He never got as far as
-          the recorder. By then Hasegawa was pulling on his boots, with blue on his cuff.
+          the recorder. By then Hasegawa was on the stairs.
         note: Yamanaka bolted the door himself after Hasegawa left, and only then drank from the poisoned
           bottle.
       - say: >-
-          Fujita, sealed in the shop with her secret daughter to worry about, could not reach the stairs.
-          At one Tachibana was Auntie Owl to half of Tokyo. The bruise was the lintel, and the heater harmed
-          nobody. Hasegawa says he meant to come back and knock the glass from his hand. He thought of it
-          the whole hour, lifting vats. He has never left a shift early.
+          Fujita, sealed in the shop, could not reach the stairs. At one Tachibana was Auntie Owl to half of Tokyo.
+          The heater harmed nobody. Hasegawa says he meant to come back and knock the glass from his hand. Instead
+          he went next door, where he lifts vats at night to keep the bar open, and thought of it the whole hour. He
+          has never left a shift early.
         note: >-
           The grille cleared Fujita and the radio cleared Tachibana, and Hasegawa worked his hour at the tofu
           shop knowing what he had left behind.
       - say: >-
-          At six the police stamp up the stairs. Hasegawa gives them the will, still sealed. He signs himself
-          out in the ledger. Tachibana sits with the comb in her lap, and asks if anyone is going to open
-          the bar tonight. Nobody answers. From next door comes the steam of the morning's first tofu.
+          At six the police stamp up the stairs. Hasegawa gives them the will, still sealed. He signs himself out in
+          the ledger. Tachibana sits holding a comb from Yamanaka's coat, a present that he never gave her, and asks
+          if anyone is going to open the bar tonight. Nobody answers. From next door comes the steam of the
+          morning's first tofu.
         note: >-
           At six Hasegawa hands over the new will and signs himself out, leaving Tachibana with the comb that
           was meant for her.
@@ -98,9 +97,9 @@ variants:
           Fujita confesses that Satoshi was her daughter's father, and that she rode the hoist up from the
           bookshop at one.
       - say: >-
-          She asked him why he had written that review. He said the boy was better than anyone he had ever
-          published, and he could not bear it. He said that once the letter was sent he would be able to sleep.
-          And he shut his eyes, to show her. It was the peace on his face, she says. The cushion was in her
+          She asked him why he had written the review that ruined Satoshi. He said the boy was better than anyone he
+          had ever published, and he could not bear it. He said that once the letter was sent he would be able to
+          sleep. And he shut his eyes, to show her. It was the peace on his face, she says. The cushion was in her
           hands.
         note: >-
           Yamanaka expected his apology for Satoshi to bring him peace, and Fujita smothered him with the
@@ -113,18 +112,18 @@ variants:
         note: >-
           She shredded the apology and left by the hoist, so both the bolt and the sealed grille stayed untouched.
       - say: >-
-          Hasegawa, whose only crime was tofu, could not have ridden the hoist. At one Tachibana was on the
-          radio. The bruise was the lintel, the grit was medicine, and the sparrow acquitted the heater. You
+          Hasegawa could not have ridden the hoist. At one Tachibana was on the
+          radio. The sparrow acquitted the heater. You
           ask why she left the tape. She says that he never spoke her name, and she had not thought of the
           clock. Then she says, no, strike that. It was the last of his voice.
         note: >-
           The hoist cleared Hasegawa and the radio cleared Tachibana, and Fujita left the tape because it
           named nobody and held the last of his voice.
       - say: >-
-          Near six you pass the telephone message through the grille, and she reads it again. Say nothing.
-          He had learned about the child, and meant to keep her secret. She reads it as if there must be a
-          misprint. Tachibana puts away the comb he never gave her, and asks the way to the children's ward,
-          and how far the bedtime story had got.
+          Near six you pass the telephone message through the grille, and she reads it again. Say nothing. He had
+          learned about the child, and meant to keep her secret. She reads it as if there must be a misprint.
+          Tachibana puts away a comb from his coat, the present he never gave her, and asks the way to the
+          children's ward, and how far the bedtime story had got.
         note: >-
           Fujita sees that Yamanaka meant to keep her secret, and Tachibana puts away his comb and goes to
           finish Yuki's story.
@@ -158,8 +157,7 @@ variants:
           window, so the door stayed bolted and the grille stayed sealed.
       - say: >-
           Tachibana, for all her hour as Auntie Owl, had only one hand for the ladder. At two Hasegawa was
-          lifting vats. The bruise was the lintel, the grit was medicine, and the heater was only a heater.
-          The comb was an old man's proposal, and hurt nobody. That leaves one thing on the counter, just
+          lifting vats. The heater was only a heater. That leaves one thing on the counter, just
           where he was reaching. It is the telephone message.
         note: >-
           The ladder cleared Tachibana and the tofu shop cleared Hasegawa, and what Yamanaka had been reaching
@@ -202,17 +200,17 @@ variants:
           She took the letter to the newspaper and left by the hoist, so the door stayed bolted, and then
           went on the radio.
       - say: >-
-          The plaster that made her look so helpless kept her only from the ladder. Hasegawa, with his wet
-          boots and his secret job, was far too heavy for the hoist. At midnight Fujita was talking her daughter
-          to sleep. The bruise was the lintel, and the heater could not trouble even a sparrow.
+          The plaster that made her look so helpless kept her only from the ladder. Hasegawa was far too heavy for
+          the hoist. At midnight Fujita was talking her daughter to sleep. And the heater could not trouble even a
+          sparrow.
         note: >-
           The hoist cleared Hasegawa and the call from the ward cleared Fujita, while Tachibana's broken wrist
           was no obstacle.
       - say: >-
-          You play the tape where she can hear it. Chapter nine, says Yamanaka, is the best thing she has
-          done. He said it as the hoist was coming down. You lay beside her the comb from his coat. He had
-          meant to propose. So it would have survived, she says. At six she asks the young policeman to carry
-          the manuscript, and to keep it out of the snow.
+          You play the tape where she can hear it. Chapter nine, says Yamanaka, is the best thing she has done. He
+          said it as the hoist was coming down. In his coat is a comb, which is how a man of his age proposes. So it
+          would have survived, she says. At six she asks the young policeman to carry the manuscript, and to keep it
+          out of the snow.
         note: >-
           Tachibana learns from the tape and the comb that Yamanaka thought her novel would outlive any scandal,
           and meant to propose.
@@ -250,13 +248,11 @@ variants:
           Yamanaka bolted the door, wiped the paperweight and turned up the heater himself, to protect the
           woman who had killed him.
       - say: >-
-          He overlooked the sparrow, and the tape. With the hoist and the ladder unused, Fujita, for all her
-          secret telephoning, never left the shop. At two Hasegawa was next door. The bruise was only the
-          lintel, and the grit only medicine. It had to be someone who could knock, and someone he would do
-          this for.
+          He overlooked the sparrow, and the tape. With the hoist and the ladder unused, Fujita never left the shop.
+          At two Hasegawa was next door. It had to be someone who could knock, and someone he would do this for.
         note: The sealed grille cleared Fujita and the tofu shop cleared Hasegawa, which left only Tachibana.
       - say: >-
-          You give her the comb from his coat. She reads the card. Too late, I expect. He always did give
-          away the ending, she says. She cannot manage it with one hand, so Hasegawa puts it in her hair.
-          At six she is waiting at the foot of the stairs, very upright, watching the snow stop.
+          In his coat is a comb, which is how a man of his age proposes. She reads the card. Too late, I expect. He
+          always did give away the ending, she says. She cannot manage it with one hand, so Hasegawa puts it in her
+          hair. At six she is waiting at the foot of the stairs, very upright, watching the snow stop.
         note: Tachibana receives the comb with which Yamanaka meant to propose, and waits for the police.

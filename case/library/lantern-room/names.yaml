@@ -53,9 +53,14 @@ things:
   window:
     label: the window
     in_view: true
-    called: [windowsill, sill, pane, window frame, screws, ledge, ladder, fire escape, rungs, yard, groove,
+    called: [windowsill, sill, pane, window frame, ledge, ladder, fire escape, rungs, yard, groove,
       wax, candle wax, insurers, icicles, label on the window]
     anyone_says: It has frosted panes, so there is no view. The insurers put that label on it years ago.
+  screws:
+    label: the brass screws
+    called: [screw, screw head, false screws, fake screws, glue, brass button, window screws, screws on the window,
+      under his foot]
+    anyone_says: The window is Mr Hasegawa's affair, screws and all. You must put that to him.
   heater:
     label: the heater
     in_view: true
@@ -71,7 +76,7 @@ things:
     label: the armchair
     in_view: true
     called: [chair, easy chair, reading chair, Yamanaka's chair, upholstery, leather chair, armrest, lift
-        the lid, lid of the chair, chair arm]
+        the lid, lid of the chair, chair arm, flex, electric flex, cord, wire, tiny holes, mouthpiece]
   top_floor:
     label: the top floor
     in_view: true
@@ -157,7 +162,7 @@ things:
     label: the calendar
     at: kitchen
     called: [kitchen calendar, brewer's calendar, wall calendar, calendar in the kitchen, wooden panel, panel,
-      nail, pull the nail, hollow panel]
+      nail, pull the nail, hollow panel, hollow wall, draught from the panel]
     anyone_says: It came from a brewer, and it is years out of date. It has always hung there.
   rice_bin:
     label: the rice bin

@@ -21,39 +21,63 @@ clues:
       note: Tachibana says she went up at eleven, and was lying down when Hasegawa began on the door.
     time: "23:00 to 02:30"
     where: {novelist: the spare room}
+  novelist_denies:
+    when: show telegram to novelist
+    free: true
+    label: Tachibana's story of being a listener
+    say: >-
+      You have been in my pockets! I am an admirer, Doctor, that's all. I wrote to ask if the snow would stop her,
+      and the station was good enough to wire. Do I sound like a farmer's wife? Ask Kenji, who has only a wall
+      between us. No, on second thoughts, don't.
+    note: >-
+      Tachibana claims she is only an admirer of Auntie Owl, and would rather you did not ask Hasegawa what he hears
+      through the wall.
+    too_late:
+      after: novelist_admits
+      say: My producer sent it. He thinks that I am made of oak.
+      note: Tachibana says the telegram came from her producer.
+  novelist_denies_torch:
+    when: [show batteries to novelist, show torch to novelist]
+    free: true
+    label: Tachibana's denial about the batteries
+    say: >-
+      Half Tokyo sucks throat sweets in winter, and anyone may put a cap on crooked. What should I want with
+      batteries, asleep in bed? Kenji is just through the wall, and will tell you that I never make a sound. At
+      least, he is too well bred to say anything else.
+    note: Tachibana denies taking the batteries, and trusts Hasegawa not to say what he hears through her wall.
+    too_late:
+      after: novelist_admits
+      say: I took the batteries, and you have them back. Don't point that thing at me.
+      note: Tachibana has given back the batteries that she took.
   novelist_admits:
-    when:
-      - show telegram to novelist
-      - show owner_on_novelist to novelist
-      - show editor_on_novelist to novelist
-      - show batteries to novelist
-      - show torch to novelist
+    when: [show owner_on_novelist to novelist, show editor_on_novelist to novelist, show telegram to novelist, show
+      batteries to novelist, show torch to novelist]
     aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show, took batteries, stole
-      batteries, swapped batteries, throat sweets, on radio, country accent, you are owl]
+      batteries, swapped batteries, throat sweets, on radio, country accent, you are owl, heard you talking,
+      talk in sleep]
     breaks: novelist_slept
     finds: [telegram, torch, batteries, rice_bin]
     label: Tachibana's confession about the radio
     called: [she is Auntie Owl, she was on the air]
     say: >-
-      Now then, my duckling, dry your eyes and tell Auntie. Yes. I am Auntie Owl. Two national prizes, and I live by
-      telling taxi drivers to apologise to their wives. I was on the spare room telephone from half past twelve to
-      half past one, live. I robbed Kenji's torch at supper, to hear my cue on the transistor. Here are the
-      batteries. Go and look at Daigo properly.
+      So I have been informed on. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless
+      agony aunt. Two national prizes, and I live by scolding taxi drivers. I was on the spare room telephone from
+      half past twelve to half past one, live. You listen, I know. I robbed Kenji's torch for my transistor. Here
+      are the batteries. Go and look at Daigo properly.
     note: >-
       Tachibana is Auntie Owl, heard live from the spare room from half past twelve to half past one, and hands back
       the batteries for a torchlit look at the body.
     time: "00:30 to 01:30"
     where: {novelist: the spare room}
-    needs: telegram or batteries or owner_on_novelist or editor_on_novelist
-    too_soon: Kenji's torch? A horrid thing, it shows one's neck. I should try it before you thank anybody.
+    needs: [telegram or batteries, owner_on_novelist or editor_on_novelist]
+    too_soon: Gossip, Doctor, and I have been gossiped about by experts. Have you one solid object to put beside it?
   novelist_ways:
     when: [ask novelist about door, ask novelist about bolt]
     say: >-
-      No key, only that bolt. But a sealed room! I have sworn to Kenji not to laugh. It is his secret, and it could
-      close his bar, so he must tell it. Catch one or two of us out in something else, Doctor. He finds confession
-      very catching.
+      No key, only that bolt. But I have read a great many locked rooms, Doctor, and the author always keeps one
+      staring at the door. I should look at whatever has been there so long that nobody sees it.
     note: >-
-      Tachibana scoffs at the sealed room, and expects Hasegawa to explain once one or two other secrets are out.
+      Tachibana advises looking away from the door, at whatever has been in the room too long to be noticed.
     too_late:
       after: hoist
       say: >-
@@ -105,10 +129,10 @@ clues:
     finds: [letters, inheritance, prize, poet]
     label: Tachibana's account of the letters
     say: >-
-      He gave us a reading at nine. Three letters. A new will, and not a yen for us. A confession for the
-      newspaper, about the prize we helped him rig. And an apology to the mother of our poet, our Satoshi,
-      whom it seems he destroyed. Where did he put them? The character who knows that is always arrested,
-      Doctor. Only Kenji is honest enough to risk it.
+      He gave us a reading at nine. Three letters. A new will, and not a yen for us. A confession for the newspaper,
+      about the prize we helped him rig. And an apology to the mother of our poet, our Satoshi, whom he destroyed
+      with a review. Where did he put them? The character who knows that is always arrested. Only Kenji is honest
+      enough to risk it.
     note: >-
       Tachibana says three letters, read out at nine, would cost them their inheritance, expose their rigged
       prize, and confess to ruining the poet Satoshi.
@@ -187,6 +211,7 @@ clues:
       - ask novelist about stairwell
       - show owner_slept to novelist
       - show boots to novelist
+      - show owner_denies to novelist
     label: Tachibana's remark about soybeans
     called: [he smells of soybeans, his bed is empty, he creeps out]
     say: >-
@@ -206,6 +231,7 @@ clues:
       - ask novelist about telephone
       - show editor_silent to novelist
       - show message to novelist
+      - show editor_denies to novelist
     label: Tachibana's guess about a child
     called: [the small mitten, the mitten in her bag]
     say: >-
@@ -250,6 +276,7 @@ clues:
         unbearable, but he might have.
       note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
     finds: recorder
+    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil]
   novelist_on_tofu:
     when: show owner_admits to novelist
     free: true
@@ -350,7 +377,7 @@ clues:
 answers:
   novelist:
     did_you_do_it: >-
-      No, Doctor, I did not. I have threatened it after every book, but one doesn't. Whom should I write for?
+      I did not kill him, Doctor. I have threatened it after every book, but one doesn't. Whom should I write for?
     why_lie:
       - >-
         I am sixty-nine, and of course I am hiding something. It is merely embarrassing, and I should like to be
@@ -405,7 +432,7 @@ answers:
       His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister, and
       have outlived them both.
     love: >-
-      Yes, I loved him, for about forty years, with intervals for rage. We never managed to be free and on speaking
+      I loved him, for about forty years, with intervals for rage. We never managed to be free and on speaking
       terms at the same time. I had thought there was no hurry.
     finances:
       - >-
@@ -436,13 +463,13 @@ answers:
       - >-
         It says permanently fixed, and I always believe what I read. If there is more to it, Kenji must tell you. It
         could close his bar, and I have sworn.
-      - after: hoist
+      - after: owner_window
         say: >-
           It slides like a drawer, and we all knew. As for the ladder, look at my wrist, and then try to picture it.
     calendar:
       - >-
-        That girl has been offering us the same beer for eleven years. What she is standing in front of is Kenji's
-        secret, and I have sworn to keep it.
+        That girl has been offering us the same beer for eleven years. She has a twin outside my bedroom. Ask Kenji
+        what he sees in her.
       - after: hoist
         say: She guards the hoist, poor girl. One pulls her nail, and she swings aside. We all knew.
     kitchen: I go in to speak to the sparrow. I have never knowingly cooked.

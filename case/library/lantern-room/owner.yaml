@@ -22,23 +22,36 @@ clues:
         Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
     time: "23:00 to 02:30"
     where: {owner: the top floor}
+  owner_denies:
+    when: show boots to owner
+    free: true
+    label: Hasegawa's story of the step
+    say: >-
+      They are mine, Doctor. I must have left them by the door after I swept the step, and the snow has blown in on
+      them. As for the tracks, many people have feet. I was in bed. I do not think that either of the ladies will
+      tell you otherwise.
+    note: Hasegawa claims snow blew in on his boots, and hopes that neither woman will say he left his bed.
+    too_late:
+      after: owner_admits
+      say: They are my boots, and my tracks. I am sorry that I did not say so at once.
+      note: Hasegawa owns the boots and the tracks.
   owner_admits:
-    when:
-      - show boots to owner
-      - show editor_on_owner to owner
-      - show novelist_on_owner to owner
+    when: [show editor_on_owner to owner, show novelist_on_owner to owner, show boots to owner]
     aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out,
-      went out, went outside, go next door, work next door, work Oda, soybeans, street door opened, mention boots]
-    needs: boots or editor_on_owner or novelist_on_owner
-    too_soon: Go out, Doctor? In this? I cannot think what would give you the idea.
+      went out, went outside, go next door, work next door, work Oda, soybeans, street door opened,
+      mention boots, heard you go, heard you leave, creep downstairs]
+    needs: [boots, editor_on_owner or novelist_on_owner]
+    too_soon: >-
+      It is an old house, Doctor, and it makes noises. A man who had been out in this would have left some sign of
+      it downstairs.
     breaks: owner_slept
     finds: [boots, tofu_maker]
     label: Hasegawa's confession about the tofu shop
     called: [his second job, his night work, he went next door]
     say: >-
-      I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half past
-      two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure. It is part of
-      what they come for. My time card is hidden in the lining of those boots.
+      She noticed? I could stand up to a pair of boots, but I cannot call a lady mistaken. I was not asleep. The bar
+      has not paid for three years. Every night, from half past one to half past two, I lift vats for Mrs Oda next
+      door. The members think I am a man of leisure. My time card is hidden in the lining of those boots.
     note: >-
       Hasegawa admits working at Mrs Oda's tofu shop from half past one to half past two, with a time card in his
       boots.
@@ -80,6 +93,44 @@ clues:
         fourth way. I have been waiting eleven years for somebody to be angry with me.
       note: Hasegawa says the door, the window and the hoist are the only ways in.
     free: true
+  owner_window:
+    when: [show screws to owner, show screw_falls to owner]
+    needs: screws_seen or screw_falls
+    too_soon: >-
+      They are good brass screws, Doctor. The inspector admired them. I would be grateful if you did not pick at
+      them.
+    aloud: [window opens, window slides, window not fixed, window not sealed, window isnt sealed, window isnt fixed,
+      screws fake, screws false, screws glued, not button, isnt button, lift foot, move foot]
+    label: Hasegawa's confession about the window
+    called: [the window opens]
+    say: >-
+      It may have worked loose. Brass does, in the cold. But you have seen the back of it. I was told to seal that
+      window, and I could not pay. One lifts it first, and then it slides. All three of us knew. You may look at the
+      sill for yourself. But that is the only thing wrong with my certificate, Doctor. There is no need to trouble
+      with the kitchen.
+    note: >-
+      Hasegawa admits the window slides once lifted, as all three knew, so its sill can be examined, but he steers
+      you away from the kitchen.
+  owner_hoist:
+    when: show calendar to owner
+    needs: [owner_window, stairwell_searched or top_floor_seen]
+    free: true
+    finds: hoist
+    too_soon: >-
+      One calendar on one wall, Doctor. Old walls are often hollow. My certificate says that the window is fixed and
+      the walls are solid, and I must stand by as much of it as I can.
+    aloud: [dumbwaiter, dumb waiter, hoist, shaft, goods lift, service lift, elevator, same calendar, three
+      calendars, two calendars, secret passage, hatch]
+    label: Hasegawa's confession about the hoist
+    called: [the three calendars]
+    say: >-
+      The brewer was generous that year. One for each floor. One directly above another, as you have seen, and I
+      hoped that nobody would ever stand in two places. It is a hoist, Doctor, for crates. I was to have bricked it
+      up. One pulls the nail, and the hatch swings out. All three of us knew. There is no fourth way in. I have
+      nothing left.
+    note: >-
+      Hasegawa admits that matching calendars hide a hoist running through all three floors, which all three knew
+      of, and which can now be examined.
   owner_on_hoist:
     when: ask owner about hoist
     free: true
@@ -118,11 +169,12 @@ clues:
     label: Hasegawa's account of the letters
     say: >-
       At nine he showed us three letters. One to his lawyer, a new will, leaving us nothing. One to a newspaper,
-      about a prize we all helped to rig. One to the mother of Satoshi, a poet we loved, confessing that he had
-      ruined the boy. He put them in the drawer under the sparrow's cage. One presses the foot.
+      about a prize we all helped to rig. One to the mother of Satoshi, a dead poet we loved, confessing that he
+      wrote the unsigned review which ruined the boy. He put them in the drawer under the sparrow's cage. One
+      presses the foot.
     note: >-
-      Hasegawa says three letters shown at nine, in a drawer under the cage, would cost them a legacy, expose their
-      rigged prize, and confess to ruining the poet Satoshi.
+      Hasegawa says three letters, in a drawer under the cage, would cost them a legacy, expose their
+      rigged prize, and own the review that ruined the poet Satoshi.
     time: "21:00"
   owner_on_body:
     when:
@@ -209,6 +261,8 @@ clues:
       - ask owner about grille
       - ask owner about telephone
       - show editor_silent to owner
+      - show editor_denies to owner
+      - show message to owner
       - ask owner about what_noticed
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
@@ -220,24 +274,22 @@ clues:
     free: true
     time: "23:30"
   owner_on_novelist:
-    when:
-      - ask owner about novelist
-      - ask owner about top_floor
-      - show novelist_slept to owner
-      - show telegram to owner
+    when: [ask owner about novelist, ask owner about top_floor, show batteries to owner, show novelist_denies to
+      owner, show novelist_denies_torch to owner, show novelist_slept to owner, show telegram to owner]
     label: Hasegawa hearing a country voice
     called: [the voice through the wall, talking in her sleep, country accent]
     say: >-
-      A great artist. She takes my spare room one night a week, and asked for a telephone in it. And then
-      she talks in her sleep, in a country accent, leaving gaps for the replies. It is not my place to ask
-      her why.
-    note: Hasegawa says that whenever Tachibana stays, he hears her talking at night in a country accent.
+      Tachibana sensei takes my spare room one night a week, with a little transistor, and she asked for a telephone
+      in it. And then she talks in her sleep, in a country accent, leaving gaps for the replies. She did it again
+      tonight. It is not my place to ask her why.
+    note: >-
+      Hasegawa says Tachibana keeps a transistor, and that tonight, as on every stay, he heard her talking in a
+      country accent.
     too_late:
       after: novelist_admits
       say: >-
-        A great artist, even with one hand. She takes my spare room one night a week, and asked for a telephone
-        in it. For years I have heard that country accent through the wall. I thought she was talking in her
-        sleep.
+        A great artist, even with one hand. She takes my spare room one night a week, and asked for a telephone in
+        it. For years I have heard that country accent through the wall. I thought she was talking in her sleep.
       note: Hasegawa has heard Tachibana speaking in a country accent, and took it for talking in her sleep.
     free: true
   owner_on_self:
@@ -256,7 +308,7 @@ clues:
     say: >-
       I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all alone,
       into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape recorder
-      inside. I have never mentioned it.
+      inside. One presses the third stud. I have never mentioned it.
     note: Hasegawa says Yamanaka talked as he read, into a tape recorder in the arm of his chair.
     too_late:
       after: tape_played
@@ -265,8 +317,9 @@ clues:
         that chair. Until I found the machine, I thought that he was lonely.
       note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
     finds: recorder
+    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil]
   owner_on_message:
-    when: [show message to owner, show editor_admits to owner]
+    when: show editor_admits to owner
     free: true
     say: >-
       I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
@@ -373,7 +426,7 @@ clues:
 
 answers:
   owner:
-    did_you_do_it: No, Doctor, I did not. I looked after him for thirty years. I understand that you have to ask.
+    did_you_do_it: I did not kill him, Doctor. I looked after him for thirty years. I understand that you have to ask.
     why_lie:
       - A barman keeps a good many things to himself, Doctor. Mine are small, and they shame nobody but me.
       - after: owner_admits
@@ -437,7 +490,7 @@ answers:
       rest of us. But I never heard of any trouble with his heart.
     habits: >-
       Once or twice a week he had the room to himself after closing, to read until morning. He always bolted the
-      door, and everybody knew it. Tonight he seemed calm. Lighter than usual, I thought.
+      door, and everybody knew it. One heard him talking away in that chair, quite alone.
     foul_play: >-
       I would give a great deal for it to be an accident. He did not do it himself, Doctor, for he had plans for the
       morning. Beyond that, you must look at him and tell me.
@@ -450,12 +503,6 @@ answers:
     torch: >-
       It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The members do
       not care to be seen by it.
-    batteries:
-      - >-
-        I put in new ones on Sunday, and I have no others. Somebody must have had a use for them. Tachibana sensei
-        keeps a small transistor upstairs, but I do not like to suggest anything.
-      - after: novelist_admits
-        say: She had only to ask. I would have bought her some.
     stairwell: >-
       I sweep the stairs every day, Doctor. They run from my landing to the street, and the fourth one creaks.
     tofu_maker:
@@ -466,7 +513,7 @@ answers:
       - >-
         The insurers required it to be screwed shut, and there is their label. It does rattle, in this wind. I would
         be grateful if you did not lean on it, Doctor. My licence depends on that window.
-      - after: hoist
+      - after: owner_window
         say: >-
           One lifts it, and then it slides. I glued the screw heads on myself. Outside there is only the old fire
           ladder, from the yard to my landing.

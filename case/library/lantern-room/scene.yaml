@@ -3,13 +3,13 @@ clues:
   counter_searched:
     when: search counter
     say: >-
-      Tachibana's new novel lies open under a bronze paperweight. There is no pencil anywhere, yet Fujita types up
-      his notes on it. From what? His silk cushion is on the floor. By the telephone is a message in his shaky hand.
-      Children's ward rang. Yuki, aged six, wants her mother. Gave them the number of the bookshop. Say nothing. But
-      Fujita is supposed to have no family.
+      Tachibana's novel lies under a bronze paperweight. He has no pencil, yet Fujita types his notes. From what?
+      His silk cushion lies by the chair, across an electric flex. By the telephone is his shaky message. Children's
+      ward rang. Yuki, aged six, wants her mother. Gave them the bookshop's number. Say nothing. But Fujita is
+      supposed to have no family.
     note: >-
-      The counter has a paperweight, a cushion, a manuscript whose notes Fujita somehow types, and a telephone
-      message sending a children's ward to her, though she supposedly has no family.
+      The counter has a paperweight, a cushion, a flex to the chair, a manuscript whose notes Fujita somehow types,
+      and a telephone message sending a children's ward to her.
   door_searched:
     when: search door
     say: >-
@@ -24,13 +24,13 @@ clues:
   stairwell_searched:
     when: search stairwell
     say: >-
-      At the foot of the stairs, Fujita watches you through the bookshop grille. The paper seal on its chain
-      is whole. Outside, the snow holds your own tracks and one other set, going next door and back. No stranger
-      has called. Next door, Mrs Oda the tofu maker is at work, within hail. And pushed behind the umbrellas,
-      in a puddle, stands an enormous pair of rubber boots.
+      Fujita watches you through the bookshop grille. Its paper seal is whole. Behind her, directly under the
+      kitchen, hangs a huge brewer's calendar. Outside, the snow holds your tracks and one other set, going next
+      door and back. No stranger has called. Mrs Oda is making tofu there, and will answer if you call. Behind the
+      umbrellas, in a puddle, stands an enormous pair of rubber boots.
     note: >-
-      Fujita's grille is still sealed, huge wet boots are hidden in the stairwell, and the only tracks but
-      yours go to Mrs Oda's tofu shop and back.
+      Fujita's grille is sealed, with a brewer's calendar behind it, huge wet boots are hidden in the stairwell, and
+      tracks go only to Mrs Oda's tofu shop and back.
     finds: tofu_maker
   coats_searched:
     when: search coat_rack
@@ -46,7 +46,7 @@ clues:
   kitchen_searched:
     when: search kitchen
     say: >-
-      An alcove with no door, and a dead bulb. You bump a huge old calendar, and the wall behind it sounds
+      An alcove with no door, and a dead bulb. You bump a huge brewer's calendar, and the wall behind it sounds
       hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the burned-out heater.
       Something with a rubber handle is poking out of the rice bin.
     note: >-
@@ -55,12 +55,13 @@ clues:
   body_seen:
     when: examine body
     say: >-
-      Seventy-four, thin as a bookmark, with swollen knuckles and a bruised forehead. His bottle and glass
-      are beside him. The heater kept him warm, so you cannot tell the hour. And under this lantern every
-      stain is the same colour. You need a white light. A kitchen might have a torch.
+      Seventy-four, thin as a bookmark, with knuckles too swollen to hold a pencil. He had that bruised forehead
+      when you left him. He leans towards the arm of his chair, as if talking to it. Beside him are his bottle and
+      glass. The heater kept him warm, so you cannot tell the hour. Under this lantern every stain looks alike. A
+      kitchen might have a torch.
     note: >-
-      The body has a bruised forehead and is too warm to tell the hour, and only a white light will show what
-      killed him.
+      The body leans towards the arm of its chair, is too warm to tell the hour, and needs a white light to show
+      what killed him.
     too_late:
       after: torch
       say: >-
@@ -99,18 +100,26 @@ clues:
   window_seen:
     when: examine window
     say: >-
-      Frosted panes, a brass screw at each corner, and an insurers' label that says permanently fixed. Yet the
-      groove has been rubbed with candle wax. You push, and it holds, though it rattles at every gust. If there is a
-      knack, you do not have it. Behind you, Hasegawa has stopped polishing. Whatever he is hiding, the wind or his
-      conscience will have it out before morning.
+      Frosted panes, a brass screw at each corner, and an insurers' label that says permanently fixed. You push, and
+      it holds, though it rattles at every gust. The paint around the screws has never been scratched by a
+      screwdriver. The groove has been rubbed with candle wax.
     note: >-
-      The window looks screwed shut, yet its groove is waxed, it rattles in the wind, and it frightens Hasegawa.
+      The window is labelled permanently fixed, yet it rattles, its groove is waxed, and no screwdriver has marked
+      the paint around its screws.
     too_late:
-      after: hoist
+      after: owner_window
       say: >-
-        The insurers' label calls the window permanently fixed. You try another brass screw with your thumbnail, and
-        its head drops into your palm. You set your hands under the frame, and lift.
+        The insurers' label calls the window permanently fixed. You set your hands under the frame, as Hasegawa
+        showed you, and lift.
       note: A label from the insurers calls the window permanently fixed, but its screws are only heads.
+    finds: screws
+  screws_seen:
+    when: examine screws
+    say: >-
+      You try a screw with your thumbnail, and it comes away in your hand. It is only a head, sawn off short, with
+      old glue on its back. The wood beneath has never had a hole in it. Still the window will not slide for you.
+      Somebody in this house has the knack.
+    note: The window's screws are only heads, glued on, though it still will not slide for you.
   heater_seen:
     when: examine heater
     say: >-
@@ -129,11 +138,13 @@ clues:
   chair_seen:
     when: examine chair
     say: >-
-      Cracked leather, with arms as broad as a shelf. Nobody else has sat in it for thirty years. The right arm is
-      rubbed pale, and he has slumped towards it, as if confiding something. What did he do here all night, with a
-      manuscript and no pencil?
+      Cracked leather, and nobody else has sat in it for thirty years. A flex runs into it from the wall, though it
+      has no lamp. The broad right arm is pricked with a ring of tiny holes, like the mouthpiece of a telephone. It
+      has a seam, and a catch that you cannot find. Whoever types his notes, or dusts his chair, must know what he
+      did here all night without a pencil.
     note: >-
-      One broad arm of Yamanaka's chair is rubbed pale, and he has slumped towards it as if confiding something.
+      A flex runs into Yamanaka's chair, whose arm has holes like a mouthpiece and a hidden catch that his typist or
+      his barman may know.
     too_late:
       after: recorder
       say: >-
@@ -145,11 +156,11 @@ clues:
     say: >-
       Two small rooms on a bare landing. Hasegawa's has a futon, an alarm clock muffled in a sock, and a bucket
       under the leak. The spare room, where Tachibana is staying, has a telephone and a saucer of throat sweets.
-      Either of them could have slipped out without passing the other's door. The boards are swept, and keep
-      no marks.
+      Either of them could have slipped out without passing the other's door. On the landing, directly over the
+      kitchen, hangs a huge brewer's calendar.
     note: >-
-      On the top floor Hasegawa has a muffled alarm clock and Tachibana a telephone, and either could have
-      left unnoticed.
+      On the top floor Hasegawa has a muffled alarm clock and Tachibana a telephone, either could have left
+      unnoticed, and a brewer's calendar hangs directly over the kitchen.
   plaster_seen:
     when: examine plaster
     say: >-
@@ -160,9 +171,10 @@ clues:
   manuscript_seen:
     when: examine manuscript
     say: >-
-      Tachibana's first novel in nine years, open at chapter nine. Yamanaka was feared for his comments, yet
-      there is not one mark in the margins, and no pencil anywhere. Clipped to the front are his notes on
-      the early chapters, neatly typed, with Fujita's initials. How did they get from him to her?
+      Tachibana's first novel in nine years, open at chapter nine. Yamanaka was feared for his comments, yet there
+      is not one mark in the margins, and no pencil anywhere. Clipped to the front are his notes on the early
+      chapters, typed by Fujita. One runs, this is slack, no, wait, make that flabby. Who ever wrote such a sentence
+      down? She must know how it reached her.
     note: >-
       Tachibana's manuscript lies open at chapter nine without a pencil mark, yet Fujita somehow types up
       Yamanaka's notes on it.
@@ -313,18 +325,20 @@ clues:
         out. The sparrow rides it out with dignity.
       note: The sparrow's cage stands on a lacquer base, made like a puzzle box.
   calendar_seen:
-    when: [examine calendar, examine hoist]
+    when: examine calendar
     say: >-
-      A brewer's beauty holds up a glass to a year that ended long ago. Behind her is a hollow wooden panel, with no
-      handle and no hinge. It will not be pushed or prised. Hasegawa watches you wretchedly. He will not be the
-      first in this house to own up to something, but he could not bear to be the last.
-    note: The old kitchen calendar covers a hollow panel, and Hasegawa seems close to saying what it is.
+      A brewer's beauty holds up a glass to a year that ended eleven years ago. She is fixed to a hollow wooden
+      panel, waist high, about the size of two beer crates. It will not be pushed or prised. A thin draught comes
+      round the edge. It smells of machine oil, and of old books.
+    note: >-
+      The kitchen calendar covers a hollow panel the size of two crates, with a draught that smells of machine oil
+      and old books.
     too_late:
       after: hoist
       say: >-
         You pull the nail that holds the calendar, and a hatch swings out. Behind it is a wooden box with its own
         small bulb and three buttons. Bookshop, kitchen, top floor. It can be worked from inside with one finger. A
-        plate says sixty kilos at most.
+        plate says sixty kilos at most. The floor of the hoist would bear a closer look.
       note: >-
         The hoist behind the calendar links bookshop, kitchen and top floor, works with one finger, and carries
         sixty kilos at most.

@@ -10,7 +10,8 @@ objections:
   owner_bolted:
     in: [A]
     say: Forgive me, Doctor, but the door was bolted, so how am I supposed to have come in?
-    met_by: [ladder_climbed, screw_falls, window_seen, came_rusty, palms_seen, owner_on_ladder, owner_on_palms]
+    met_by: [ladder_climbed, owner_window, screws_seen, screw_falls, window_seen,
+      came_rusty, palms_seen, owner_on_ladder, owner_on_palms]
     reply: >-
       The window. I was sure the sill would be smooth again in an hour, it was snowing so hard. But I had
       knelt there with all my weight.
@@ -40,20 +41,21 @@ objections:
   editor_hoist:
     in: [C]
     say: "Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?"
-    met_by: [hoist_ridden, screw_falls, calendar_seen, editor_on_hoist, editor_on_traces, owner_on_hoist]
+    met_by: [hoist_ridden, owner_hoist, calendar_seen, editor_on_hoist, editor_on_traces, owner_on_hoist]
     reply: >-
       The dust. And sixty kilos lets out Mr Hasegawa. All right. That puts somebody small in the room. It's not yet
       a name.
   editor_ladder:
     in: [D]
     say: 'Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?'
-    met_by: [ladder_climbed, screw_falls, window_seen, editor_on_hoist, editor_on_traces]
+    met_by: [ladder_climbed, owner_window, screws_seen, screw_falls, window_seen,
+      editor_on_hoist, editor_on_traces]
     reply: >-
       The sill. And two good hands lets out Tachibana sensei. All right. That puts somebody on a ladder. It's
       not yet a name.
   editor_hour:
     in: [C, D]
-    say: I have a nurse who heard me talk for an hour, so what says the visitor came at any other time?
+    say: I can account for part of my night, so what says that the visitor came at any other time?
     met_by: [tape_played, ward_confirms, editor_admits, editor_on_tape, chair_seen, editor_recorder]
     reply: >-
       The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed the
@@ -76,7 +78,7 @@ objections:
   novelist_hoist:
     in: [E]
     say: A bolted door, and an old woman with one hand, so how do you get me into the room?
-    met_by: [hoist_ridden, screw_falls, calendar_seen, novelist_on_hoist, novelist_on_rider, owner_on_hoist]
+    met_by: [hoist_ridden, owner_hoist, calendar_seen, novelist_on_hoist, novelist_on_rider, owner_on_hoist]
     reply: >-
       My hoist. One finger, and forty-one kilos. I did wonder about the dust, but one can't do housework in plaster.
   novelist_door:

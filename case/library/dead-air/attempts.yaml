@@ -211,3 +211,24 @@ attempts:
     called: [pockets, Larsen's pockets, pockets body]
     say: >-
       A pencil, a spare mitten and half a bar of chocolate. Whatever she had to hide, she was not carrying it.
+  shut_lid:
+    called: [piano, piano galley]
+    say: >-
+      It stands under the paper flags, and its lid is locked. You have no wish to force it. Whoever made that
+      lock would know what opens it.
+  coat_badge:
+    called: [badge, badges, badge coat]
+    say: >-
+      A stiff little square, sewn inside the collar of every station coat. It is a radio tag, so that in an
+      emergency the alarm can tell who is in the vault. Larsen's is still in hers.
+  passage:
+    called: [tunnel walls, handrail]
+    say: >-
+      Three hundred paces of packed snow, with a handrail and a string of bulbs. There is no turning, and
+      nowhere to hide.
+  games:
+    called: [chess, chessboard, dartboard, darts]
+    say: Black has been losing since March. The darts are all in the minister's signature.
+  record_books:
+    called: [accident book, signal book, radio log]
+    say: It says what you have been told, in fewer words. Nobody has torn out a page.

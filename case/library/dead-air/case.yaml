@@ -47,11 +47,10 @@ suspects:
       at Vigil Station, where she is also dentist and barber. She runs the sick bay, nags everyone about vitamins
       and safety, and takes her tea black.
     shrugs:
-      - I cannot tell you that, and I do not like to guess. Ask me something else.
-      - That is outside my practice, I am afraid.
-      - I have thought about little else since morning, and I have no answer for you.
-      - Whatever I said to that, you would write it down, and then it would be a fact.
-      - I have nothing useful to tell you there.
+      - I do not know, and I do not like to guess.
+      - If I ever knew that, I have forgotten it. I am sorry.
+      - That is not something I could tell you with any confidence.
+      - I have no knowledge of that. I would say so if I had.
     if_accused: >-
       That is a diagnosis, and it does not fit all the symptoms. I have made such mistakes myself. Go back over
       the patient, and eat something first.
@@ -69,10 +68,10 @@ suspects:
       longer than any of the others. He keeps the generator, heating and tractor going from his workshop, cooks
       on Sundays and feast days, and does not drink.
     shrugs:
-      - For that I have no answer, deputy. I wish I had.
-      - With that I am no use to you. Ask me another.
-      - I turn it over, deputy, and nothing catches.
-      - That one I leave alone. I would only be guessing.
+      - That I do not know, deputy. I wish I did.
+      - I could not tell you, deputy. I would only be guessing.
+      - I turn it over, and nothing catches. I do not know.
+      - Honestly, deputy, I never paid attention to that.
     if_accused: >-
       No, deputy. You have put it together, and there are pieces left on the floor. An engine like that does not
       start. Take it apart and look again.
@@ -90,11 +89,10 @@ suspects:
       weather reports and the nightly balloon, and shares the radio room with Sinclair. He is fond of Chopin and
       of tea, and apologises to furniture.
     shrugs:
-      - I am sorry, I would not know how to answer that.
-      - On that, visibility is poor. May I have a different question?
-      - Is it important? It sounds important. I am sorry, I cannot help.
-      - Anything I said would be a forecast, and you know my forecasts.
-      - Oh dear. May I leave that one blank?
+      - I am sorry, I really do not know.
+      - I have no observations on that. I wish I had.
+      - I could not say. It would only be a forecast, and you know my forecasts.
+      - Oh dear. Is it important? I am afraid I do not know.
     if_accused: >-
       Oh. I have been expecting that all day, and now it comes, it is not right. I am sorry. Somewhere in your
       figures there is an error. I know the feeling well.
@@ -112,11 +110,10 @@ suspects:
       She runs the radio, the intercoms and everyone's mail from the radio room, which she shares with Kowalski.
       She is seldom without her headphones, and is bad at charades.
     shrugs:
-      - Nothing on that frequency. Try another.
-      - Say again? No, I heard. I'm just leaving that one.
-      - Can't help you there, mate.
-      - You're getting static, mate. Try something else.
-      - Pass. What else have you got?
+      - Honestly, mate, I don't know.
+      - Couldn't tell you. That one never came past me.
+      - No idea, sorry. I'd only be making it up.
+      - You've got me there, mate. I really couldn't say.
     if_accused: >-
       Say again? No, mate. That came through garbled, and I'm not signing for it. You've got to eat breakfast
       with me till November, so get it straight.

@@ -17,7 +17,7 @@ chat:
       after: patel_admits
       say: I wrote no marks because I saw none. I should have seen none on a zebra.
     - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough]
-      say: I saw no marks, and I wrote what I saw. You are at liberty to go and look at her yourself.
+      say: I saw no marks, and I wrote what I saw. I have nothing to add to the certificate.
     - asked: [writing, why writing, why you writing, handwriting]
       after: patel_admits
       say: I cannot see the lines. I write large, and hope.
@@ -26,13 +26,13 @@ chat:
     - asked: [why telling me, why tell me]
       after: patel_tells_meteorite
       say: >-
-        About the meteorite? Because you would find the empty case, and wonder why I had not. And because it is
-        the one thing here worth money.
+        Because you found the empty case, and you asked. All four of us know about the meteorite. It would be
+        foolish to be the one who did not say.
     - asked: [are you sure, sure it was cold, how certain, why cold, why think cold, how know cold, really cold,
         really freeze, why you cold]
       after: patel_admits
       say: >-
-        No, I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell
+        I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell
         it without looking.
     - asked: [how open hood, how get hood, how thaw, help hood, help open, help examine, warm cloths, where cloths,
         what cloths, about hood, what now, examine together]
@@ -99,8 +99,8 @@ chat:
           rope, mix ropes, see ropes]
       after: patel_admits
       say: >-
-        Blue and green are one colour to me, and have been since March. I know what you are wondering. I shall
-        not help you wonder it.
+        Blue and green are one colour to me, and have been since March. That is what the card is for. Reds I can
+        still manage.
     - asked: [safe patients, still practise, still practice, still work, how manage, treat patients, fit to work]
       after: patel_admits
       say: >-
@@ -153,8 +153,8 @@ chat:
       say: It is a habit of doctors. One thinks better when one is looking at the wall.
     - asked: [sister, about sister, who sister, have sister]
       say: >-
-        She lives in Pune, and we have not spoken since our mother's funeral. It was about a sideboard. It is
-        always about a sideboard.
+        She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
+        about the teapot.
     - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from, why you
           come, why you came, why you antarctica]
       say: >-
@@ -200,7 +200,7 @@ chat:
     - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison, was
           poisoned, was drugged, been drugged, been poisoned]
       say: >-
-        No. The cabinet is sealed and the count is right, and she ate from the same dishes as the rest of us.
+        She was given nothing. The cabinet is sealed and the count is right, and she ate from the same dishes as the rest of us.
     - asked: [autopsy, post mortem, do autopsy, autopsy body]
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
@@ -341,13 +341,13 @@ chat:
     - asked: [why mention alarm, what alarm, what record, no record, alarm keeps nothing, why alarm, does alarm
           record, alarm keep]
       after: romero_admits
-      say: Did I say alarm? It is only a thing that came in my head. Plants, deputy. Only plants.
+      say: The alarm is a horn and a keypad, down in the vault. I have told you what I have to say about it.
     - asked: [faked printout, fake printout, tamper, tampered, alter printout, printout wrong, printout accurate,
         trust printout, reliable, printer wrong, change printout, been tampered, been altered, printout reliable,
         printer reliable]
       after: printout
       say: >-
-        No. It is sealed at the factory, and takes its time from the sky. If I could change one line, I would
+        Nobody can alter it. It is sealed at the factory, and takes its time from the sky. If I could change one line, I would
         not have built a wall.
     - asked: [read printout, seen printout, look printout, know what says]
       after: printout
@@ -361,8 +361,8 @@ chat:
         where badge, badge coat, move badge]
       after: printout
       say: >-
-        It is sewn inside the coat, and down there nobody takes off the coat. The alarm looks only at the moment
-        the horn goes.
+        Every coat has a little radio badge sewn in, for fire, so we know who to pull out. While the horn goes,
+        the alarm prints the badges in the vault. At other times it does not look.
     - asked: [movement, sensor, motion, detect, how sensor, movement mean, movement printout]
       after: printout
       say: >-
@@ -484,7 +484,7 @@ chat:
     - asked: [know what in piano, know what inside, know was in piano, look inside piano]
       after: piano_opened
       say: >-
-        No. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that it was occupied.
+        I had no idea. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that it was occupied.
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: >-
         In my hour? Oh, no. No, I did not do it. If you really think so, you must say it properly, with how and
@@ -688,8 +688,7 @@ chat:
       say: Tuesday's when we recorded the toast. She kept saying she couldn't go on, and I kept making her.
     - asked: [what happened tuesday, doing tuesday, on tuesday]
       say: >-
-        Tuesday? Bit of a job she wanted help with, that's all. Nothing to do with the toast. Who said anything
-        about the toast?
+        Tuesday? Bit of a job she wanted help with, that's all. Private, and I promised.
     - asked: [whose voice, who speaking, who talking, voice on tape]
       after: tape_heard
       say: >-
@@ -767,7 +766,7 @@ chat:
         been tampered, been altered]
       after: tape
       say: >-
-        No. The machine stamps the time, and you can hear Diego drop the tray. You can't fake that, he's only
+        It's last night's, and it's not been touched. The machine stamps the time, and you can hear Diego drop the tray. You can't fake that, he's only
         done it once.
     - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape, why didn't
           tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine, lied again,
@@ -786,8 +785,7 @@ chat:
           record, machine record, why you ceiling]
       after: sinclair_admits
       say: >-
-        It's in the radio room, and it's delicate, and there's nothing in the ceiling. Who said anything about
-        the ceiling?
+        It's put away in the radio room, and it's delicate. I'd rather you took my word for it.
     - asked: [ticking, what tick sound, what that sound, what noise tape]
       after: tape_heard
       say: >-
@@ -1041,7 +1039,7 @@ chat:
       say: Everybody here has something. It seems she knew them all, and let us think we were clever.
     - asked: [read diary, seen diary, know diary, knew diary]
       after: diary
-      say: No. It sat in her pigeonhole, where anyone could have. We all thought it was fuel and flour.
+      say: I never read it, though it sat in her pigeonhole where anyone could. We all thought it was fuel and flour.
     - asked: [where tube, which tube, which rack, find tube]
       after: tube
       say: In the vault, on the bottom rack. It is marked nineteen seventy.

@@ -118,7 +118,7 @@ hints:
     pointer: The pencil on the script is Sinclair's.
   - toward: machine_seen
     needs: sinclair_admits
-    nudge: Sinclair gave up one secret rather easily.
+    nudge: Sinclair would rather you took her word about that machine.
     pointer: Her machine is in the radio room ceiling, and may do more than play.
   - toward: tape_heard
     needs: machine_seen

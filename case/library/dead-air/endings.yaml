@@ -40,6 +40,10 @@ variants:
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
       - say: >-
+          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
+        note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
+      - say: >-
           The report needs a name. You ask her for it. She has not said it aloud in nineteen years, and it takes
           her two tries. Then she shows you how to work the radio, and which switch to hold, and goes to stand
           where she cannot hear.
@@ -85,6 +89,10 @@ variants:
         note: >-
           Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
+      - say: >-
+          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
+        note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
           You cannot lock him up. The generator needs him every four hours until November. So he comes and goes,
           and keeps you all alive, and nobody speaks to him. The tomato with her name on it stays on the stem
@@ -133,6 +141,10 @@ variants:
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
       - say: >-
+          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
+        note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
+      - say: >-
           That night you find the front door open. He is standing on the step in his dusty boots, holding the
           rail, looking up. Wind, south, he says, without turning. Eleven knots. No cloud. Please write it down.
           Then he comes in, and gives you the laces.
@@ -178,6 +190,10 @@ variants:
           Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
       - say: >-
+          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
+        note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
+      - say: >-
           She asks for a fresh certificate, and dictates. Depressed fracture, one blow, by another hand. You put
           her finger on the line, and she signs. The sun comes back in August. Everyone goes out to see it, and
           she asks nobody to tell her.
@@ -222,6 +238,11 @@ variants:
         note: >-
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
+      - say: >-
+          Patel could not tell blue from green, and that made her the obvious hand on the rope. But when the
+          shout came she knew that she could not choose, and she cut nothing. The one who cut the blue could see
+          it perfectly well.
+        note: Patel could not tell the two ropes apart, and so she cut neither.
       - say: >-
           Everybody helped me, he says. It was horrible. He asks for paper. It takes him until August, and it
           is four lines long, and it begins, dear Mrs Hart, the rope was good.
@@ -309,6 +330,11 @@ variants:
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
       - say: >-
+          Patel could not tell blue from green, and that made her the obvious hand on the rope. But when the
+          shout came she knew that she could not choose, and she cut nothing. The one who cut the blue could see
+          it perfectly well.
+        note: Patel could not tell the two ropes apart, and so she cut neither.
+      - say: >-
           She asks to hear it once more. Larsen's voice fills the galley, soft and amused. Sinclair has spent
           her life telling one tone of voice from another. You watch her hear it properly. Oh, she says. Oh, she
           only meant the tapes.
@@ -357,6 +383,10 @@ variants:
         note: >-
           Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
+      - say: >-
+          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
+        note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
           He spends the months until the plane teaching you the generator. Every valve, every noise. He makes
           you look at each part before you sign for it. On the last day he tells you his name. It is the answer

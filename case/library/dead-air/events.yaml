@@ -8,11 +8,11 @@ clues:
     label: Romero's story about the alarm
     lie: true
     say: >-
-      Romero catches your sleeve. "And that is everything, deputy. Behind that wall is plants, only plants. If
-      you hope for some record of the vault at ten, there is none. The alarm keeps nothing." You had not asked
-      about the alarm.
+      You ask whether lamps on the vault's line would not upset the vault's alarm. Romero folds his rag in four.
+      "A little, maybe. But it keeps no record, deputy. Behind that wall is plants, only plants." He folds the
+      rag again.
     note: >-
-      Romero says, unasked, that there are only plants behind his wall, and that the vault alarm keeps no record.
+      Romero says that there are only plants behind his wall, and that the vault alarm keeps no record.
   sinclair_only_plays:
     when: event
     needs: sinclair_admits
@@ -20,12 +20,12 @@ clues:
     label: Sinclair's story about the machine
     lie: true
     say: >-
-      Sinclair has put herself between you and the radio room. "No, you can't see the machine. It plays, that's
-      all it does. It's never recorded a thing behind anyone's back." Her eyes go to the ceiling, and come down
-      again.
+      You ask whether this machine was recording anything last night. "It only plays, mate. It's packed away,
+      and you'd learn nothing off it." She says it well. But the loudspeaker lead has to end somewhere, and it
+      runs into the radio room ceiling.
     note: >-
-      Sinclair says her machine in the radio room only plays, and records nothing secretly, but she glanced at
-      the ceiling.
+      Sinclair says her machine in the radio room only plays, and recorded nothing; the loudspeaker lead runs
+      into the ceiling there.
   lights_fail:
     when: event
     needs: printout_seen or tape_heard or photograph_seen or body_opened
@@ -58,7 +58,8 @@ clues:
     label: Sinclair's news of the tip
     finds: query
     say: >-
-      Sinclair pulls one earphone aside. "If it's secrets you want, here's one I took down myself. Unsigned tip,
+      Sinclair pulls one earphone aside. "It's in the signal book in my writing, so you'd only ask why I hadn't
+      said. Unsigned tip,
       sent to head office. Says one of us four is living under a false name. Head office would've binned it, with
       no proof. But Ingrid started writing letters." She lets the earphone snap back.
     note: >-
@@ -71,8 +72,8 @@ clues:
     label: Patel's news of the meteorite
     finds: meteorite
     say: >-
-      Patel stops you at the door, and puts a small glass case in your hands. It is empty. "Since you are going
-      through our things. That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid searched
+      On Patel's shelf you come upon a small glass case, empty, and ask what it is for. "Any of the others would
+      tell you. That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid searched
       for a week, and then she stopped searching. I have often wondered why."
     note: >-
       Patel says a meteorite worth a house vanished in May, and that Larsen searched for a week and then stopped.
@@ -83,8 +84,8 @@ clues:
     label: Kowalski's account of Oliver
     finds: oliver
     say: >-
-      Kowalski comes after you, holding a mug with another man's name on it. "Oliver. Our student. You should
-      know how it was. In April he fell into a crevasse, and hung there on the blue rope. The sledge hung on the
+      One mug has another man's name on it, and you make Kowalski tell you. "Oliver. Our student. It is all in
+      the accident book. In April he fell into a crevasse, and hung there on the blue rope. The sledge hung on the
       green, dragging all four of us in. Then the blue parted. Frayed, we reported. But Ingrid kept going back
       there, with a shovel."
     note: >-

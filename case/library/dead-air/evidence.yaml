@@ -102,22 +102,22 @@ clues:
       alive_at_ten:
         in: [C, D, G, H]
         say: >-
-          His lamps trip the vault horn, every night at ten. Each time, the alarm notes who is inside, by the
-          badge sewn in their coat. For weeks it is the same. Larsen inside, horn stopped in seconds. She never
-          reported it. You run the paper down to last night. Ten o'clock, horn sounding. Larsen inside. Movement,
+          His lamps trip the vault horn, every night at ten. Every station coat has a radio badge sewn in, so
+          the alarm can print who is down there. For weeks it is the same. Larsen inside, horn stopped in
+          seconds. You run the paper down to last night. Ten o'clock, horn sounding. Larsen inside, alone. Movement,
           ladder to bench. Horn stopped at the keypad, in nine seconds, with her own code.
         note: >-
-          The alarm printout for ten last night shows Larsen's badge in the vault, movement, and the horn stopped
+          The alarm printout for ten last night shows Larsen alone in the vault, movement, and the horn stopped
           at the keypad in nine seconds with her code.
       dead_at_ten:
         in: [A, B, E, F]
         say: >-
-          His lamps trip the vault horn, every night at ten. Each time, the alarm notes who is inside, by the
-          badge sewn in their coat. For weeks it is the same. Larsen inside, horn stopped in seconds. You run
-          the paper down to last night. Ten o'clock, horn sounding. Larsen inside. Movement, none. Five past,
-          movement, none. The same line, over and over, until the horn cuts out at half past.
+          His lamps trip the vault horn, every night at ten. Every station coat has a radio badge sewn in, so
+          the alarm can print who is down there. For weeks it is the same. Larsen inside, horn stopped in
+          seconds. You run the paper down to last night. Ten o'clock, horn sounding. Larsen inside, alone.
+          Movement, none. The same line, over and over, until the horn cuts out at half past.
         note: >-
-          The alarm printout for ten last night shows Larsen's badge in the vault, no movement, and the horn,
+          The alarm printout for ten last night shows Larsen alone in the vault, no movement, and the horn,
           which she always stopped in seconds, sounding for half an hour.
     time: '22:00'
     where: {victim: the vault}
@@ -222,7 +222,7 @@ clues:
         in: [B, D]
         finds: stone
         say: >-
-          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a black stone with a burnt
+          You sweep off the paper flags. The teaspoon turns. On the low notes lies a black stone with a burnt
           skin, far too heavy for its size. It is packed for the first plane out, with a dealer's offer folded
           round it. Underneath, Larsen has ticked off her other worries. Oliver was a true accident. The false
           name came from a crank. Only this has no tick.
@@ -233,7 +233,7 @@ clues:
         in: [E, F, G]
         finds: rope
         say: >-
-          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a foot of blue climbing
+          You sweep off the paper flags. The teaspoon turns. On the low notes lies a foot of blue climbing
           rope. Dug from the edge in May, says the label. One end is cut clean, with every strand the same length.
           Underneath, Larsen has ticked off her other worries. The meteorite was only misfiled. The false name
           came from a crank. Only this has no tick.
@@ -244,7 +244,7 @@ clues:
         in: [A, C, H]
         finds: letter
         say: >-
-          You had taken it for a sideboard. The teaspoon turns. On the low notes lies a letter from a registrar.
+          You sweep off the paper flags. The teaspoon turns. On the low notes lies a letter from a registrar.
           "The birth certificate you ask about is genuine, but the child died at the age of two." Larsen has cut
           out the name. Underneath, she has ticked off her other worries. Oliver was a true accident. The meteorite
           was only misfiled. Only this has no tick.

@@ -69,8 +69,8 @@ clues:
       timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or sinclair_on_kowalski
       or sinclair_on_balloon
     too_soon: >-
-      The balloon is launched by hand. It is in the manual. The manual is in the radio room, on my desk, under
-      some things.
+      It goes up from the shed every night at eleven, and last night also. The procedure is by hand. I do the
+      paperwork in the radio room.
     breaks: kowalski_on_larsen
     finds: [receiver, photograph]
     label: Kowalski's confession about the balloon
@@ -78,16 +78,17 @@ clues:
         launched, invent weather, fake weather, never went outside, not been outside, launched automatically,
       didn't launch balloon, making up weather, agoraphobic]
     say: >-
-      I have not been outside since April. I get to the door and my legs resign. The timer sends the balloon,
-      while I sit in the galley. I invent the weather. I invented my tick also. But I hung a camera under the
-      balloon, to go out instead of me. Each night it sends me one photograph, from straight over the vault. Last
-      night's I have not dared to open. Perhaps you would.
+      I have not been outside since April. My legs resign. The timer sends the balloon, while I sit in the
+      galley. I invent the weather. I invented my tick also. And you will follow the wires, so you will find the
+      rest. I hung a camera under the balloon, to go out instead of me. It sends one photograph a night, from
+      over the vault. Last night's I have not dared to open.
     note: >-
       Kowalski admits his tick was false, and a timer launched the balloon at eleven while he sat in the galley;
       its camera took a photograph over the vault.
     too_late:
       after: photograph_seen
-      say: It was the timer, and never Ingrid. I do not go outside. Please do not make me say it all again.
+      say: The timer sends the balloon, at eleven every night. It was never Ingrid, and it has not been me since
+        April. I do not go outside.
       note: >-
         Kowalski admits his tick was false and he never goes outside; a timer launched the balloon at eleven while
         he sat in the galley.
@@ -287,7 +288,7 @@ clues:
     when: ask weatherman about horn
     free: true
     say: >-
-      No, nothing, never. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn
+      I have never heard it from upstairs. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn
       is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
     note: Kowalski says the snow would silence the horn long before the galley.
   kowalski_on_video:
@@ -363,6 +364,20 @@ clues:
       summers and a stone lamb. Excuse me. I have Saturday's weather to do.
     note: Kowalski pities a child who had only two summers and a stone lamb.
     free: true
+    label: Kowalski's remark about the letter
+  kowalski_caught_on_letter:
+    when: show kowalski_slips_on_letter to weatherman
+    needs: kowalski_slips_on_letter
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, your real name,
+      your false name, you stole identity, you are impostor, letter doesn't say, not in letter, stone lamb,
+      what lamb, lamb grave, seen grave, two summers]
+    say: >-
+      The lamb is on the grave. It has lost one ear. It is not in the letter? No. It would not be, a registrar
+      does not go and look. Only someone who had stood there with a notebook. Oh dear. I think the pressure is
+      falling.
+    note: Kowalski has described the dead child's grave, which the letter never mentions.
+    free: true
   kowalski_slips_on_rope:
     when: ask weatherman about rope
     needs: [rope, dead_at_nine, video_seen or kowalski_alibi]
@@ -371,6 +386,19 @@ clues:
       It is very well made, you know. People imagine it would go at a touch, and it is really quite stubborn.
       Is there any tea? I would like to hold some tea.
     note: Kowalski calls the rope well made and stubborn, and asks for tea.
+    free: true
+    label: Kowalski's remark about the rope
+  kowalski_caught_on_rope:
+    when: show kowalski_slips_on_rope to weatherman
+    needs: kowalski_slips_on_rope
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, you cut rope,
+      you cut blue, you cut it, you killed Oliver, have you cut, stubborn, well made, hard cut, tough, at touch]
+    say: >-
+      How do I know that it is stubborn? One reads. No. One does not read that anywhere, does one? One would
+      have to have sawed at it, in mittens. Oh. I always say one sentence too many. Please, if you are going to
+      accuse me, do it soon.
+    note: Kowalski cannot say how he knows that Oliver's rope was hard to cut.
     free: true
   kowalski_on_hen:
     when: ask weatherman about timer
@@ -417,7 +445,7 @@ clues:
     note: Kowalski says Larsen never offered to launch the balloon.
 answers:
   weatherman:
-    did_you_do_it: No! No, I did not, not at any hour. I know that I look as if I did. I look like this always.
+    did_you_do_it: I did not kill her, not at any hour! I know that I look as if I did. I look like this always.
     why_lie:
       - >-
         I am not hiding anything. I perspire when I am asked things, it is a separate phenomenon. All my figures
@@ -471,7 +499,7 @@ answers:
       Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once.
       It cleared up.
     romance: >-
-      Oh! No. Not I, and I think not anybody. Ingrid was a widow, and we were more like her difficult children.
+      Oh! There was no romance, not for me, and I think not for anybody. Ingrid was a widow, and we were more like her difficult children.
     money: >-
       I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent me
       any, and her will would be for her daughter, surely.
@@ -499,9 +527,9 @@ answers:
       - after: tape
         say: Over my head, all winter? No, I did not know. I talk to myself, you see, quite a lot. Oh dear.
     patel_alibi: >-
-      Yes, that was her hour. I can confirm the departure and the return. For the interval I have no observations.
+      That was her hour. I can confirm the departure and the return. For the interval I have no observations.
     romero_alibi: That is right, that was his turn. I stayed at the table, so I cannot say where he went.
-    sinclair_alibi: Yes, she drew that one. She went, and came back, and said all well. We all said it.
+    sinclair_alibi: She drew that one. She went, and came back, and said all well. We all said it.
     patel_on_larsen:
       - If she says so. I was not there, and I do not like to contradict a doctor.
       - after: patel_admits

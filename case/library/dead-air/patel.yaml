@@ -66,8 +66,8 @@ clues:
       - show sinclair_on_death to doctor
     needs: body_seen or certificate or romero_on_patel or kowalski_on_patel or sinclair_on_patel
     too_soon: >-
-      I have given my opinion, and it is the cold. If you doubt it, go and look at her, hood and all. Then come
-      back to me.
+      She is frozen through, and lies in the vault where you found her. I have given my opinion, and it is the
+      cold.
     breaks: patel_on_larsen
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
@@ -227,15 +227,15 @@ clues:
       - ask doctor about meteorite
       - show patel_tells_meteorite to doctor
     say: >-
-      Worth a house, they say. Or one course of a new treatment, at a clinic in Zurich. We have all done the sum
-      in our own currency.
-    note: Patel says the meteorite would pay for one course of treatment in Zurich.
+      It vanished in May, from a case with no lock. Worth a house, they say, and we all knew it. Everyone has
+      done that sum in their own currency.
+    note: Patel says all four knew that the meteorite was worth a house.
     free: true
     too_late:
       after: patel_admits
       say: >-
-        Worth a house, they say. Or one course of treatment for my eyes, in Zurich. Yes, I have done that sum.
-        So has everyone, in their own currency.
+        Worth a house, they say. You know about my eyes, so you are thinking that it would pay for a cure. We
+        all knew the price, and everyone wants something.
   patel_on_oliver:
     when:
       - ask doctor about oliver
@@ -317,14 +317,14 @@ clues:
     when: ask doctor about printout
     free: true
     say: >-
-      Read it to me. Slowly. That badge is stitched into the coat, and at fifty below nobody takes off the coat.
+      Read it to me. Slowly. It knows her by the radio badge in her coat, and she is wearing that coat still.
       So every night at ten she was blasted half deaf, and she let me treat her for wax.
-    note: Patel says Larsen's badge was stitched into a coat she could not have taken off in the vault.
+    note: Patel says the alarm knew Larsen by a radio badge in the coat she is still wearing.
   patel_on_photograph:
     when: ask doctor about photograph
     free: true
     say: >-
-      No, you describe it. Where are her arms? And the hood? I see. We put those flags up yesterday, so there
+      You must describe it. Where are her arms? And the hood? I see. We put those flags up yesterday, so there
       is no hoping it is some other night. Somebody should send it to her daughter. No. Nobody should.
     note: Patel has the photograph described to her, and confirms that the flags in it went up yesterday.
   patel_on_stone:
@@ -366,6 +366,20 @@ clues:
       carriage will cheat you on the rest. Now, when did you last eat?
     note: Patel distrusts a dealer who charges for the carriage, and asks when you last ate.
     free: true
+    label: Patel's remark about the stone
+  patel_caught_on_stone:
+    when: show patel_slips_on_stone to doctor
+    needs: patel_slips_on_stone
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up,
+      you stole meteorite, you stole stone, you stole it, you took meteorite, you took stone, you took it,
+      carriage, know dealer, read offer]
+    say: >-
+      The carriage. You did not read that part aloud, and I could not have read it over your shoulder. So I must
+      have had it by heart, one word at a time, with a glass. That was well taken. I shall say no more until you
+      say it formally.
+    note: Patel knew the dealer's terms by heart, though she cannot read and nobody read them to her.
+    free: true
   patel_slips_on_rope:
     when: ask doctor about rope
     needs: [rope, alive_at_nine, dead_at_ten, video_seen or patel_alibi]
@@ -374,6 +388,20 @@ clues:
       The blue, you say. They should not make the two so alike. The same weight, the same weave. Somebody ought
       to write to the manufacturer. Now, when did you last eat?
     note: Patel thinks the manufacturer makes the two ropes too much alike.
+    free: true
+    label: Patel's remark about the rope
+  patel_caught_on_rope:
+    when: show patel_slips_on_rope to doctor
+    needs: patel_slips_on_rope
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, you cut rope,
+      you cut blue, you cut it, you killed Oliver, have you cut, alike, manufacturer, same weave,
+      different colours, mixed up, wrong rope, mistake]
+    say: >-
+      One is blue and one is green. You are quite right. Nobody with eyes would call them alike, or would have
+      needed to feel the weave. It is only someone who had one in each hand, and a knife, and no time. That was
+      well taken. I shall say no more until you say it formally.
+    note: Patel concedes that only someone choosing between the ropes by touch would call them alike.
     free: true
   patel_on_wound:
     when: ask doctor about body
@@ -419,7 +447,7 @@ clues:
 answers:
   doctor:
     did_you_do_it: >-
-      No. I did her no harm, at that hour or any other. I have spent five months keeping that woman well.
+      I did her no harm, at that hour or any other. I have spent five months keeping that woman well.
     why_lie:
       - >-
         I have given you my findings and signed them. If I keep anything back, it is a medical confidence, and
@@ -480,7 +508,7 @@ answers:
           I have a former husband, and a sister in Pune to whom I have not spoken since our mother's funeral.
           Ingrid did better, she had a daughter who wrote every week.
     romance: >-
-      No, not with me, and not with anyone. In a crew this size the doctor is told, or works it out. Ingrid was
+      There was no romance, with me or with anyone. In a crew this size the doctor is told, or works it out. Ingrid was
       a widow and seemed content to be one.
     money:
       - >-
@@ -488,7 +516,7 @@ answers:
         lent nor borrowed.
       - after: patel_admits
         say: >-
-          Yes, I need money. The treatment costs far more than I have saved. But Ingrid had only her salary, and
+          I need money. The treatment costs far more than I have saved. But Ingrid had only her salary, and
           I suppose that goes to her daughter.
     dinner: >-
       Lamb, pudding, and one bottle of wine among the lot of us. We all ate from the same dishes and nobody was
@@ -516,9 +544,9 @@ answers:
       He spends his evenings bent under that desk. I treated him for the back, and did not ask what he was looking
       at.
     romero_alibi: >-
-      Yes, he took his turn when his card said. Where he went once he was through the door, I cannot tell you.
+      He took his turn when his card said. Where he went once he was through the door, I cannot tell you.
     kowalski_alibi: That is the hour he drew, yes. I can vouch for him at the table, and nowhere else.
-    sinclair_alibi: Yes, that was her hour. The table was a good deal quieter. I cannot tell you how she spent
+    sinclair_alibi: That was her hour. The table was a good deal quieter. I cannot tell you how she spent
       it.
     romero_on_larsen:
       - He said all well, and I took his word. I was not in the vault with him, or with the saw.
@@ -573,13 +601,13 @@ answers:
     kowalski_overheard: That will have been the gantry rail. He shouts about it every winter, and I send a memorandum.
     sinclair_overheard: Kowalski kneels very easily. I should ask him before you build on it.
     romero_no_record:
-      - He volunteered that? When a patient tells me which part does not hurt, I examine that part.
+      - An alarm that keeps no record? When a patient is so sure that a part does not hurt, I examine that part.
       - after: garden_seen
         say: >-
           So he lied twice. The first was for his plants and the second for his licence. I am in no position to
           scold.
     sinclair_only_plays:
-      - Did you ask her whether it records? Then I wonder why she told you.
+      - She recorded the toast on something. I should look at the machine, and not at her.
       - after: machine_seen
         say: It only plays, and I only had a little eye strain. We are all of us poor liars.
     galley: >-

@@ -69,7 +69,8 @@ clues:
       saw or leaf or patel_on_romero or patel_on_dip or kowalski_on_romero or kowalski_on_dip or sinclair_on_romero
       or sinclair_on_dip
     too_soon: >-
-      Lights go down, that is her saw. Nothing in the vault says different, and nothing in my workshop.
+      The lights go down for a few seconds, at ten, like every night. Everybody will tell you, that is her saw,
+      in the vault.
     breaks: romero_on_larsen
     finds: garden
     label: Romero's confession about the tomatoes
@@ -78,15 +79,17 @@ clues:
       leaves, orange cable, what you growing, you growing something]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
-      while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Five months,
-      and I could show nobody. So, come, see my plants. One look, from the gap, and quick, for the draught.
+      while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Now you
+      will take a crowbar to my wall, and the cold will kill my plants. Better I open it. One look, from the
+      gap.
     note: >-
       Romero admits his tick was false, and his lamps dipped the lights at ten while he sat in the galley; he
       grows tomato plants behind the workshop wall.
     too_late:
       after: garden_seen
       say: >-
-        It was my lamps, deputy, and never the saw. You have been behind the wall. There is no more of me to find.
+        It was my lamps that dipped the lights, deputy, and never the saw. A few seconds, every night at ten, by
+        a time switch. You have been behind the wall.
       note: >-
         Romero admits his tick was false, and that his tomato lamps dipped the lights at ten while he sat in the
         galley.
@@ -111,7 +114,7 @@ clues:
     too_late:
       after: piano_opened
       say: >-
-        Yes, I cut it, in May. She said it was to stop Kowalski playing. A whole evening I gave to those teeth,
+        I cut it, in May. She said it was to stop Kowalski playing. A whole evening I gave to those teeth,
         and I was proud. I never asked why a woman wants so good a lock against Chopin.
       note: Romero cut the piano key in May, and says Larsen told him it was to stop Kowalski playing.
   romero_on_self:
@@ -302,9 +305,8 @@ clues:
     free: true
     say: >-
       Hear it? Through two doors like a bank, and three hundred paces of snow, with my generator going? It could
-      blow all night. It is for the one who is inside. There should be a bell up here also. That bell is, let
-      us say, resting.
-    note: Romero says the horn cannot be heard upstairs, and that the upstairs bell is disconnected.
+      blow all night. It is for the one who is inside. Up here, nothing rings.
+    note: Romero says the horn cannot be heard upstairs.
     too_late:
       after: garden_seen
       say: >-
@@ -329,7 +331,7 @@ clues:
     when: ask mechanic about printout
     free: true
     say: >-
-      Yes, I lied again. Every line on it is fuel I stole. No, it cannot be wrong, and I cannot make it wrong.
+      I lied again. Every line on it is fuel I stole. No, it cannot be wrong, and I cannot make it wrong.
       It is sealed, or I would have stopped it printing, not built a wall. Sixty nights I blew that horn in her
       ear. And in the morning she says, sleep well, Diego?
     note: Romero says the alarm printer is sealed and cannot be altered, which is why he walled it up.
@@ -380,6 +382,20 @@ clues:
       in the little holes. Now I must go and see to my engine.
     note: Romero advises keeping the meteorite dry, since it rusts after a week in the damp.
     free: true
+    label: Romero's remark about the stone
+  romero_caught_on_stone:
+    when: show romero_slips_on_stone to mechanic
+    needs: romero_slips_on_stone
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up,
+      you stole meteorite, you stole stone, you stole it, you took meteorite, you took stone, you took it, rust,
+      damp, better clean, was dirty, little holes]
+    say: >-
+      How do I know that it rusts? In a glass case it does not rust. It does not get dirty, either. For that it
+      must lie a week in wet earth. And who has wet earth, on this whole continent? Ay. I talk too much about
+      maintenance. Say it properly, deputy, or let me go.
+    note: Romero knows that the meteorite lay in wet earth, and only he has any.
+    free: true
   romero_slips_on_letter:
     when: ask mechanic about letter
     needs: [letter, alive_at_eleven, video_seen or romero_alibi]
@@ -388,6 +404,20 @@ clues:
       A registrar, what does he know? He has a book. He does not climb the hill to see if the grass is cut. Now
       I must go and see to my engine.
     note: Romero says a registrar has only a book, and does not climb the hill to see if the grass is cut.
+    free: true
+    label: Romero's remark about the letter
+  romero_caught_on_letter:
+    when: show romero_slips_on_letter to mechanic
+    needs: romero_slips_on_letter
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, your real name,
+      your false name, you stole identity, you are impostor, letter doesn't say, not in letter, hill, grass,
+      seen grave, where grave]
+    say: >-
+      The hill. The letter says nothing of a hill? No. Well, somebody should cut the grass, deputy. If you take
+      a thing from a child, it is the least. Every time I am home I go up with the shears. Say it properly, now,
+      or let me go.
+    note: Romero knows where the dead child is buried, which the letter never says.
     free: true
   romero_on_leaf:
     when: ask mechanic about leaf
@@ -436,7 +466,7 @@ clues:
 answers:
   mechanic:
     did_you_do_it: >-
-      No, deputy. Not in my hour, not in any hour. Six winters I keep that woman warm, and I never did her harm.
+      I did not kill her, deputy. Not in my hour, not in any hour. Six winters I keep that woman warm, and I never did her harm.
     why_lie:
       - >-
         I told you what I have to tell. A mechanic has corners where he does not like people to put their fingers.
@@ -447,7 +477,7 @@ answers:
           and they would burn my plants. It was easy to let everybody say, the saw.
       - after: garden_seen
         say: >-
-          Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
+          That was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
           me my licence. Every line on it is fuel I stole.
     whom_suspect: >-
       I do not like to say it of anybody. But Sinclair is always talking, and this morning, nothing. When a machine
@@ -523,10 +553,10 @@ answers:
     receiver: >-
       That is weather equipment, he does not let me near. I only gave him a roll of tape, and wondered what for.
     patel_alibi: >-
-      Yes, that was the doctor's hour. She went, she came back. In between I was at the table, so I do not know.
+      That was the doctor's hour. She went, she came back. In between I was at the table, so I do not know.
     kowalski_alibi: That is his hour, yes. I kept his plate warm. Where he walked, I did not see.
     sinclair_alibi: >-
-      Yes, she went when it was her turn. For the other three hours I can swear to her. For that one, no.
+      She went when it was her turn. For the other three hours I can swear to her. For that one, no.
     patel_on_larsen:
       - She is the doctor, she has the diploma. I was not looking over her shoulder on her watch.
       - after: patel_admits
@@ -553,13 +583,13 @@ answers:
       - Plants, deputy. Only plants. One look from the gap, and you will see.
       - after: garden_seen
         say: >-
-          Yes, that was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
+          That was a second lie, on top of the first. The tomatoes cost me a scolding. That printer costs
           me my licence. Every line on it is fuel I stole.
     cores: >-
       I built the racks, and she filled them. Old snow, with old air in it. Heavy like a pipe, deputy. I dropped
       one on my foot once.
     kowalski_overheard: >-
-      Yes, I shouted that. It was about the gantry, that it needs a rail. Every winter I shout it, and she laughs,
+      I shouted that. It was about the gantry, that it needs a rail. Every winter I shout it, and she laughs,
       and says do not bother.
     kowalski_on_query: >-
       Vargas is a dead man in Punta Arenas, and I bought the box from his widow. Good tools go on longer than

@@ -183,8 +183,8 @@ clues:
     when: examine boots
     say: >-
       Three pairs stand in puddles. The fourth is Kowalski's, dry as biscuit, with dust on the laces. Even last
-      night he did his share of your unloading from inside the door. Larsen's favour was for one evening. On every
-      other, this is the man who walks out and launches the balloon.
+      night he did his share of your unloading from inside the door. Yet this is the man whose job it is, night
+      after night, to walk out and launch the balloon.
     note: >-
       Kowalski's outdoor boots have not been worn for months, though on ordinary nights it is his job to launch
       the balloon outside.

@@ -104,6 +104,7 @@ objections:
     in: [A]
     say: She was the only friend I had, so what could she possibly have had on me?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, letter_seen, sinclair_tells_name, sinclair_slips_on_letter,
+      sinclair_caught_on_letter,
       sinclair_on_letter]
     reply: >-
       In the piano. I had my back against it all winter. Go on, then, get the others in and play your tape. I'd
@@ -112,6 +113,7 @@ objections:
     in: [B]
     say: Six winters I keep her warm, so what did she have of mine that I would kill for?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, stone_seen, patel_tells_meteorite, romero_slips_on_stone,
+      romero_caught_on_stone,
       romero_on_stone, romero_on_meteorite]
     reply: >-
       The stone. And I cut the key for it myself, and I was proud of the teeth. Enough, deputy. Let me sit down.
@@ -119,6 +121,7 @@ objections:
     in: [C]
     say: I am afraid of everything, but what had I to fear from Ingrid?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, letter_seen, sinclair_tells_name, kowalski_slips_on_letter,
+      kowalski_caught_on_letter,
       kowalski_on_letter, kowalski_on_query]
     reply: >-
       So the registrar did reply. How strange. I have been frightened for so long, and now it has stopped. Show
@@ -127,6 +130,7 @@ objections:
     in: [D]
     say: She knew about my eyes and kept silent, so what else could I have had to fear?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, stone_seen, patel_tells_meteorite, patel_slips_on_stone,
+      patel_caught_on_stone,
       patel_on_stone, patel_on_meteorite, magnifier_seen]
     reply: >-
       The stone. In the galley, within reach of my chair. I could have found it by touch. No, I have no further
@@ -135,6 +139,7 @@ objections:
     in: [E]
     say: She forgave me the weather, she forgave everything, so what was left for me to fear?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, rope_seen, kowalski_tells_oliver, kowalski_slips_on_rope,
+      kowalski_caught_on_rope,
       kowalski_on_rope, kowalski_on_oliver]
     reply: >-
       The rope. It was under the low notes, and I thought it was my left hand. Yes. Oh, yes. May I turn my chair
@@ -143,6 +148,7 @@ objections:
     in: [F]
     say: She knew about my eyes and kept silent, so what else could I have had to fear?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, rope_seen, kowalski_tells_oliver, patel_slips_on_rope,
+      patel_caught_on_rope,
       patel_on_rope, patel_on_oliver, magnifier_seen]
     reply: >-
       So she kept the end of it indoors. Give it to me, please. I should like to feel it once, and then I will
@@ -151,6 +157,7 @@ objections:
     in: [G]
     say: She'd never have sacked me over a few tapes, so what else did she have on me?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, rope_seen, kowalski_tells_oliver, sinclair_slips_on_rope,
+      sinclair_caught_on_rope,
       sinclair_on_rope, sinclair_on_oliver]
     reply: >-
       The rope. She brought it in out of the cold. Course she did. Hang on, mate. I can't do this with these on.
@@ -158,6 +165,7 @@ objections:
     in: [H]
     say: For tomatoes a man does not kill, so what else did she know about me?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, letter_seen, sinclair_tells_name, romero_slips_on_letter,
+      romero_caught_on_letter,
       romero_on_letter, romero_on_query]
     reply: >-
       The letter. Behind my own lock. She let me cut the key, and she thanked me. Give me that photograph, deputy.

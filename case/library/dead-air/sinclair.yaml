@@ -65,7 +65,8 @@ clues:
     needs: >-
       script or patel_on_sinclair or patel_on_toast or romero_on_sinclair or romero_on_toast or kowalski_on_sinclair
       or kowalski_on_toast or patel_overheard
-    too_soon: Live from the vault, nine sharp. And I'd rather you kept out of my radio room.
+    too_soon: Nine sharp, three minutes, over the galley loudspeaker. Her voice, and we all stood up for it. It
+      comes through the radio room, like everything else.
     breaks: sinclair_on_larsen
     finds: machine
     label: Sinclair's confession about the toast
@@ -82,7 +83,8 @@ clues:
     too_late:
       after: machine_seen
       say: >-
-        The toast was canned, and you've found the can. That's the lot, mate. There's nothing else in my ceiling.
+        The toast was canned, mate. Her words and her voice, three minutes, recorded Tuesday. My machine played
+        it at nine, while I stood in the galley.
       note: >-
         Sinclair admits her tick was false, and that the nine o'clock toast was a recording, which played while
         she stood in the galley.
@@ -358,6 +360,20 @@ clues:
       check my batteries.
     note: Sinclair says it is sad to end up as paperwork after one bad week of measles.
     free: true
+    label: Sinclair's remark about the letter
+  sinclair_caught_on_letter:
+    when: show sinclair_slips_on_letter to operator
+    needs: sinclair_slips_on_letter
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, your real name,
+      your false name, you stole identity, you are impostor, letter doesn't say, not in letter, measles,
+      bad week, how child died]
+    say: >-
+      Measles. It doesn't say measles? Give it here. No. It's on the headstone, that's where it is. Nineteen
+      years I've not put one wrong word on the air. Don't look at me like that, mate. If you've got a message
+      for me, send it properly.
+    note: Sinclair knows what the child died of, which the letter never says.
+    free: true
   sinclair_slips_on_rope:
     when: ask operator about rope
     needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
@@ -366,6 +382,20 @@ clues:
       Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't.
       I'd better go and check my batteries.
     note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.
+    free: true
+    label: Sinclair's remark about the rope
+  sinclair_caught_on_rope:
+    when: show sinclair_slips_on_rope to operator
+    needs: sinclair_slips_on_rope
+    aloud: [how do you know, how would you know, how could you know, how did you know, how can you know,
+      who told you, i never said, i never told, gave yourself away, slip tongue, slipped up, you cut rope,
+      you cut blue, you cut it, you killed Oliver, have you cut, hums, up arm, then you don't, when tight,
+      holding rope]
+    say: >-
+      Up your arm, and then you don't. I said that, did I? You'd only get that through a blade, wouldn't you.
+      Right at the moment it goes. All that listening, and I never once listen to myself. If you've got a
+      message for me, mate, send it properly.
+    note: Sinclair knows how Oliver's rope felt through a knife, at the moment it parted.
     free: true
   sinclair_on_script:
     when: ask operator about script
@@ -380,11 +410,11 @@ clues:
     needs: machine_seen
     free: true
     say: >-
-      Yeah, I lied twice. The toast was her secret, so it came out easy. The spools are mine. I don't do anything
+      I lied twice. The toast was her secret, so it came out easy. The spools are mine. I don't do anything
       with them. I just can't stand not knowing what's being said.
     note: >-
       Sinclair admits she tapes every room upstairs, because she cannot stand not knowing what is said.
-    too_soon: It plays. That's it. And there's nothing up there but insulation.
+    too_soon: It's a tape player, mate. It played the toast, and that's it.
   sinclair_overheard:
     when:
       - ask operator about diary
@@ -409,7 +439,7 @@ clues:
 answers:
   operator:
     did_you_do_it: >-
-      No, I didn't. Not on my watch or anyone else's. She was the best friend I had down here, and I never laid
+      I didn't kill her. Not on my watch or anyone else's. She was the best friend I had down here, and I never laid
       a finger on her.
     why_lie:
       - >-
@@ -461,7 +491,7 @@ answers:
       None of my own to speak of, just a storage locker in Christchurch. Ingrid had a daughter, in Norway. She's
       the one I keep thinking about.
     romance: >-
-      No, mate. Not me, not her, not anybody. Five months in a tin box, I'd know. Ingrid still wore her ring.
+      No romance here, mate. Not me, not her, not anybody. Five months in a tin box, I'd know. Ingrid still wore her ring.
     money: >-
       Wages go in the bank and sit there. I don't owe anyone, and nor did Ingrid that I know of. Whatever she
       left will go to the daughter.
@@ -479,10 +509,10 @@ answers:
         I've never known what he gets on it.
       - after: photograph_seen
         say: So that's what he gets on it. Snow. All winter I thought it was a girlfriend.
-    patel_alibi: Yep, that was the doc's hour. Out the door and back again. Can't speak for the middle.
+    patel_alibi: That was the doc's hour. Out the door and back again. Can't speak for the middle.
     romero_alibi: >-
       That's right, that was Diego's. He was with us for the other three. For that one you've only got him.
-    kowalski_alibi: Yeah, that was Felix's turn. He went off like it was the dentist. Where to, I couldn't tell
+    kowalski_alibi: That was Felix's turn. He went off like it was the dentist. Where to, I couldn't tell
       you.
     patel_on_larsen:
       - That's what she's put. I wasn't with her on her watch, and I'm no doctor.
@@ -491,7 +521,7 @@ answers:
     romero_on_larsen:
       - That's his story, and the lights did dip. I wasn't down there to see why.
       - after: romero_admits
-        say: Yeah, well, that's been overtaken by tomatoes.
+        say: Well, that's been overtaken by tomatoes.
     kowalski_on_larsen:
       - So he told us. It didn't come through me, so I can't confirm it.
       - after: kowalski_admits
@@ -507,10 +537,10 @@ answers:
       One click, one rip, and four lots of feet. Don't ask me whose. It's the map she marked her digging on. Somebody
       reckons she put something in one of those holes.
     sinclair_only_plays:
-      - It plays. That's it. And there's nothing up there but insulation.
+      - It's a tape player, mate. It played the toast, and that's it.
       - after: machine_seen
         say: >-
-          Yeah, I lied twice. The toast was her secret, so it came out easy. The spools are mine. I just can't
+          I lied twice. The toast was her secret, so it came out easy. The spools are mine. I just can't
           stand not knowing what's being said.
     cores: >-
       Her babies. Drop a chip in your drink and it fizzes, that's the old air getting out. Best sound on the station.

@@ -121,7 +121,7 @@ things:
   piano:
     label: the piano
     called: [the piano lid, the lid, the keyboard, the upright, the instrument, what was in the piano, Larsen's
-        list, the list, the sideboard, under the flags, inside the piano, the keyhole, Chopin]
+        list, the list, under the flags, inside the piano, the keyhole, Chopin]
   wristwatch:
     label: Larsen's wrist watch
     called: [the wristwatch, her wrist, the timepiece, the strap, the dial, the watch face]

@@ -2,12 +2,144 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      after: patel_admits
+      say: >-
+        My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
+        whoever did go will tell you the same, so find out when she died.
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      say: >-
+        I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
+        statement. I was alone, so nobody can confirm it.
+    - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+      after: stone or letter
+      say: >-
+        I could not have told one line from the other that day. But Ingrid's list says that it was a true
+        accident, so my eyes harmed nobody. You cannot know what it is to hear that.
+    - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+      after: rope
+      say: >-
+        I could not have told one line from the other that day. So I could have cut it by mistake, and any of
+        the others on purpose. Find the hour she died, and you will know which.
+    - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+      after: patel_admits
+      say: >-
+        In April I could already not tell blue from green. In that whiteout nobody could see much. If Ingrid had
+        doubts about that rope, she will have kept something to settle them.
+    - asked: [how do watch can't see, how watch blind, find way vault, walk tunnel, get to vault,
+        how get around, could you reach vault]
+      after: patel_admits
+      say: >-
+        I know this station by heart, and the tunnel has a handrail. I can get anywhere. It is only when I
+        arrive that I am of no use.
+    - asked: [why didn't you tell, why not tell, why keep secret, why hide eyes, why hide eyesight,
+        why hide blindness, why hide it, why not ask help]
+      after: patel_admits
+      say: One word to head office, and I should never practise again. I thought I could last until the plane.
+    - asked: [go completely blind, go totally blind, get worse, getting worse, how long left,
+        lose sight completely]
+      after: patel_admits
+      say: It will get worse. Without treatment I have perhaps a year of edges, and then nothing much.
+    - asked: [who reads for, how do you read, who helps you]
+      after: patel_admits
+      say: Sinclair reads me my mail, and Ingrid read me the menu. For the rest I have the glass.
+    - asked: [why upside down, why hand upside]
+      after: patel_admits
+      say: I could not see which way up it was. You know that now.
+    - asked: [why say cold killed, why think cold killed, what makes think cold, how know froze,
+        why you say cold, cold really kill]
+      say: She was frozen through, in a room at fifty below. It was the obvious word, and I wrote it.
+    - asked: [why say cold killed, why think cold killed, what makes think cold, how know froze,
+        why you say cold, cold really kill]
+      after: patel_admits
+      say: It was the likeliest word, and I could not see to find a better. It was a guess. Do not rely on it.
+    - asked: [take temperature, body temperature, rigor, estimate time, narrow down time, how long been dead,
+        how long body freeze]
+      say: >-
+        She was as cold as the room, and as stiff as the floor. That is so after a few hours, and tells me
+        nothing about which one.
+    - asked: [lost patient, ever lose patient, seen body before, ever mistake, ever been wrong, malpractice,
+        seen hypothermia before]
+      say: >-
+        In thirty years one loses many, and is wrong about some. Down here I had lost only Oliver, until last
+        night.
+    - asked: [who key cabinet, who access drugs, who access cabinet, who open cabinet]
+      say: I have the only key to the cabinet, and the seal is whole.
+    - asked: [last medical, last checkup, when last examine, she come see you, larsen come see you,
+        ingrid come see you, she visit sick bay, larsen visit sick bay, ingrid visit sick bay,
+        were you she doctor, were you larsen doctor, were you ingrid doctor]
+      say: >-
+        I gave her a medical on the first of the month, and she was in splendid order. Since then she has needed
+        only a dentist.
+    - asked: [anyone injured, anyone hurt, anyone scratches, anyone bruises, anybody injured, anybody hurt,
+        anybody scratches, anybody bruises, treat anyone last night, treat anyone last today,
+        treat anybody last night, treat anybody last today, anyone come you injury, anybody come you injury,
+        anyone ill, anyone sick, anybody ill, anybody sick, anyone medication, anybody medication,
+        anyone mentally, anyone unstable, anybody mentally, anybody unstable]
+      say: >-
+        Nobody has brought me so much as a scratch since yesterday. As for their minds, it is June. Everybody is
+        a little odd.
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, why become doctor, where train,
+        where study, where were you born]
+      say: >-
+        I was born and trained in Mumbai, and here I am doctor, dentist and barber. I have never wanted to be
+        anything else.
+    - asked: [could Romero done, could Romero kill, would Romero done, would Romero kill, think Romero did,
+        think Romero killed, trust Romero, get on Romero, get along Romero, like Romero]
+      say: >-
+        I am fond of Romero. He is strong enough, and had his hour alone, as we all did. I have never seen him
+        rough with anything alive.
+    - asked: [could Kowalski done, could Kowalski kill, would Kowalski done, would Kowalski kill,
+        think Kowalski did, think Kowalski killed, trust Kowalski, get on Kowalski, get along Kowalski,
+        like Kowalski]
+      say: >-
+        Kowalski is a gentle man and a frightened one. I like him. But I have known fright to do what malice
+        could not.
+    - asked: [could Sinclair done, could Sinclair kill, would Sinclair done, would Sinclair kill,
+        think Sinclair did, think Sinclair killed, trust Sinclair, get on Sinclair, get along Sinclair,
+        like Sinclair]
+      say: >-
+        Sinclair and I do very well. She talks and I do not. She had her hour alone, like the rest, and I cannot
+        speak for it.
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: >-
         That is a grave diagnosis, and I deny it. If you believe it, make it formally, with the means and the
         reason.
-    - asked: [what make mark, what made mark, what caused, what could cause, what could make, what weapon, what
-          mark mean, what make dent, what make bruises, what injuries mean]
+    - asked: [what make mark, what made mark, what could cause, what could make, what weapon, what mark mean,
+        what make dent, what make bruises, what injuries mean]
       after: body_opened
       say: >-
         I cannot see it, so you must be the eyes. Think what shape it is, and then think what in that vault has
@@ -32,10 +164,10 @@ chat:
         really freeze, why you cold]
       after: patel_admits
       say: >-
-        I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell
-        it without looking.
-    - asked: [how open hood, how get hood, how thaw, help hood, help open, help examine, warm cloths, where cloths,
-        what cloths, about hood, what now, examine together]
+        I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell it
+        without looking.
+    - asked: [how open hood, how get hood, how thaw, help hood, help open, help examine, warm cloths,
+        where cloths, what cloths, about hood, what now, examine together]
       after: body_opened
       say: >-
         You have had the hood off, and more gently than I feared. Draw it up again when you have finished. She
@@ -44,23 +176,23 @@ chat:
         about hood, hood, what now, examine together, come look body]
       after: patel_admits
       say: >-
-        Towels, wrung out in warm water, laid on and changed until the cloth gives. Take mine. Go down and do
-        it yourself, and do not pull.
-    - asked: [who closed hood, who shut hood, who tied hood, why hood closed, why hood tight, why hood shut, why
-          hood frozen, plait drawstring, knotted]
+        Towels, wrung out in warm water, laid on and changed until the cloth gives. Take mine. Go down and do it
+        yourself, and do not pull.
+    - asked: [who closed hood, who shut hood, who tied hood, why hood closed, why hood tight, why hood shut,
+        why hood frozen, plait drawstring, knotted]
       after: body_seen
       say: >-
         I cannot say who drew it tight. The damp of a face will freeze it shut in minutes. Ingrid generally wore
         it loose, and I generally complained.
-    - asked: [how long blind, how long eyes, how long eyesight, how long known eyes, when start, when begin, since
-          when, how long losing, how long going blind, when eyes, how long sight, when sight start, when did sight,
-        when did eyes, when did eyesight, when did start, when first notice]
+    - asked: [how long blind, how long eyes, how long eyesight, how long known eyes, when start, when begin,
+        since when, how long losing, how long going blind, when eyes, how long sight, when sight start,
+        when did sight, when did eyes, when did eyesight, when did start, when first notice]
       after: patel_admits
       say: >-
         Since March. I took a blue pill for a green one, and I knew what it meant. It has gone faster than the
         books allow.
-    - asked: [how much see, what can see, how bad, can you see me, see anything, can you read, still see, see
-          at all, how many fingers]
+    - asked: [how much see, what can see, how bad, can you see me, see anything, can you read, still see,
+        see at all, how many fingers]
       after: patel_admits
       say: >-
         The edges of things. You are a shape with a hole in the middle, and so is everyone. I can walk anywhere
@@ -70,22 +202,22 @@ chat:
       say: >-
         The centre of the retina is wearing out. It has a long name and a short future. It does not hurt, which
         I rather resent.
-    - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay, pay
-          clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes, is cure,
-        treat eyes, any treatment]
+    - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay,
+        pay clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes,
+        is cure, treat eyes, any treatment]
       after: patel_admits
       say: >-
-        A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have
-        a house.
-    - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know eyes, know eyesight,
-        know blind, who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
-        who knows]
+        A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
+        house.
+    - asked: [ingrid knew, larsen knew, know eyes, know eyesight, know blind, who else knows, anyone know,
+        anybody know, anyone else know, anybody else know, others know, who knows, did ingrid know,
+        did larsen know, did she know]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
         hand. The others I believed I had fooled.
-    - asked: [report eyes, she threaten report, she going report you, going report, threaten, lose job, lose licence,
-        lose license, struck off]
+    - asked: [report eyes, she threaten report, she going report you, lose job, lose licence, lose license,
+        struck off]
       after: patel_admits
       say: Over my eyes? She would never have reported those. You may, of course. I should in your place.
     - asked: [why sign, why signed, why write, why wrote, why certificate, why fake, why falsify, why pretend,
@@ -95,19 +227,20 @@ chat:
       say: >-
         You were all waiting for the doctor to say something. To open that hood I should have had to ask one of
         you what was under it.
-    - asked: [blue green, colour blind, color blind, tell colours, tell colors, which colours, colour card, wrong
-          rope, mix ropes, see ropes]
+    - asked: [blue green, colour blind, color blind, tell colours, tell colors, which colours, colour card,
+        wrong rope, mix ropes, see ropes]
       after: patel_admits
       say: >-
         Blue and green are one colour to me, and have been since March. That is what the card is for. Reds I can
         still manage.
-    - asked: [safe patients, still practise, still practice, still work, how manage, treat patients, fit to work]
+    - asked: [safe patients, still practise, still practice, still work, how manage, treat patients,
+        fit to work]
       after: patel_admits
       say: >-
         I manage by touch, and by listening, which was always most of it. I have prayed since March that nobody
         would need stitches.
-    - asked: [sorry eyes, sorry hear, sorry about, must be hard, frightened, scared, are you frightened, are you
-          scared]
+    - asked: [sorry eyes, sorry hear, sorry about, must be hard, frightened, scared, are you frightened,
+        are you scared]
       after: patel_admits
       say: >-
         Thank you. I am frightened, most mornings, until about ten. Please do not be kind, I have a great deal
@@ -116,31 +249,26 @@ chat:
         lie log, why ticked, why you tick, why you ticked]
       after: patel_admits
       say: >-
-        I ticked, all well, and I had no right to. That is all I shall say about it. A tick is a very small thing
-        to write.
+        I ticked, all well, and I had no right to. That is all I shall say about it. A tick is a very small
+        thing to write.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on, during
-          watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
+        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
       after: patel_admits
       say: >-
         Whatever I tell you of that hour, you have only a liar's word for it. Nobody saw me. Find out when she
         died, and you will not need my word.
-    - asked: [go vault, go down vault, did you go down, went vault, visit vault, did you check, actually check,
-        check on, see on watch, speak on watch]
-      say: >-
-        My tick is in the log, with the other three. I was alone for that hour, so it is all I have to show you.
     - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
         who had which watch, which hour did, where she was, what time watch, who took watch]
       after: video_seen
-      say: >-
-        You have seen the video, and I do not dispute it. One hour alone, and three at table in a paper hat.
+      say: You have seen the video, and I do not dispute it. One hour alone, and three at table in a paper hat.
     - asked: [when last see, last time saw, when last saw]
       after: patel_admits
       say: The last I can prove is eight o'clock, when she left the table. I heard her chair go back.
     - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
-          like, what ingrid like, were you friends, were you close, were you fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
+        what larsen like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
@@ -155,8 +283,8 @@ chat:
       say: >-
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
         about the teapot.
-    - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from, why you
-          come, why you came, why you antarctica]
+    - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from,
+        why you come, why you came, why you antarctica]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -168,26 +296,26 @@ chat:
       say: >-
         Every evening, in the voice of a head waiter. Tonight madam will be having the tins. It was a kindness
         dressed as a joke.
-    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer, stammer toast,
-        have stammer]
+    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer,
+        stammer toast, have stammer]
       say: >-
-        Only in speeches, and from childhood. Across a table she was perfectly fluent. I gave her breathing exercises,
-        and she gave them back.
+        Only in speeches, and from childhood. Across a table she was perfectly fluent. I gave her breathing
+        exercises, and she gave them back.
     - asked: [memoranda, memorandum, warn, warned, no rail, dangerous, vault safe]
       say: >-
         She would not have a rail, it got in her way. I warned her about that vault three times, in writing. She
         thanked me for each, and changed nothing.
     - asked: [how long freeze, how long survive, how long take die, how long last cold, fourteen hours]
       say: >-
-        Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had never
-        come near it before.
+        Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had
+        never come near it before.
     - asked: [did she suffer, pain, quick, how long take, in pain, she suffer]
       after: body_opened
       say: >-
         Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
         waiting for us.
-    - asked: [much strength, take strength, strong enough, how strong, need strength, woman have done, could woman,
-        man or woman, much force]
+    - asked: [much strength, take strength, strong enough, how strong, need strength, woman have done,
+        could woman, man or woman, much force]
       say: >-
         Any of us could have done it, I am sorry to say. We all haul fuel drums, and she would have turned her
         back on any one of us.
@@ -197,10 +325,11 @@ chat:
       say: >-
         It was not the cold, and it was no accident. You saw the marks, and I did not. Set them beside what is
         in that vault, and you will have your weapon.
-    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison, was
-          poisoned, was drugged, been drugged, been poisoned]
+    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison,
+        was poisoned, was drugged, been drugged, been poisoned]
       say: >-
-        She was given nothing. The cabinet is sealed and the count is right, and she ate from the same dishes as the rest of us.
+        She was given nothing. The cabinet is sealed and the count is right, and she ate from the same dishes as
+        the rest of us.
     - asked: [autopsy, post mortem, do autopsy, autopsy body]
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
@@ -211,7 +340,8 @@ chat:
     - asked: [ask price, look up price, price meteorite, per gram, why price, why you price]
       after: sinclair_on_meteorite
       say: >-
-        I did ask the price. I have also priced my flat, my bangles and one of my kidneys. Arithmetic is not theft.
+        I did ask the price. I have also priced my flat, my bangles and one of my kidneys. Arithmetic is not
+        theft.
     - asked: [why stop searching, why stopped, why she stop, stopped looking, why you stopped]
       after: meteorite
       say: >-
@@ -220,13 +350,13 @@ chat:
     - asked: [glass case, empty case, why have case, where kept, where was meteorite]
       after: meteorite
       say: >-
-        It stood on a shelf in the corridor, with no lock. I took the case in afterward, because people kept stopping
-        to look at nothing.
+        It stood on a shelf in the corridor, with no lock. I took the case in afterward, because people kept
+        stopping to look at nothing.
     - asked: [who shouted, whose voice, cut green]
       after: oliver
       say: >-
-        Somebody shouted to cut the green, which held the sledge. In that wind it was hardly a voice at all. Nobody
-        has ever claimed it.
+        Somebody shouted to cut the green, which held the sledge. In that wind it was hardly a voice at all.
+        Nobody has ever claimed it.
     - asked: [medical records, childhood records, own records]
       after: query
       say: >-
@@ -247,16 +377,123 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      after: romero_admits
+      say: >-
+        What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
+        go, he says this also, or she. Find when she died, deputy.
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      say: >-
+        I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
+        watch is alone, so I have nothing else to show.
+    - asked: [could Patel done, could Patel kill, could doctor done, could doctor kill, would Patel done,
+        would Patel kill, would doctor done, would doctor kill, think Patel did, think Patel killed,
+        think doctor did, think doctor killed, trust Patel, trust doctor, get on Patel, get on doctor,
+        get along Patel, get along doctor, like Patel, like doctor]
+      say: >-
+        The doctor I like very much. She sewed my hand. I cannot picture it of her, but she had her hour, like
+        everybody.
+    - asked: [could Kowalski done, could Kowalski kill, would Kowalski done, would Kowalski kill,
+        think Kowalski did, think Kowalski killed, trust Kowalski, get on Kowalski, get along Kowalski,
+        like Kowalski]
+      say: >-
+        He is a good boy, wound too tight. I would say never. But a spring like that, you do not know which way
+        it goes.
+    - asked: [could Sinclair done, could Sinclair kill, would Sinclair done, would Sinclair kill,
+        think Sinclair did, think Sinclair killed, trust Sinclair, get on Sinclair, get along Sinclair,
+        like Sinclair]
+      say: >-
+        We are friends, four winters. She makes me laugh, and I know nothing about her. For her hour I cannot
+        swear.
+    - asked: [how much power saw, why saw dip lights, why saw dim lights, how saw dip, how saw dim]
+      say: >-
+        The saw has a big motor, and ours is a small generator. Anything that size, when it starts, the lights
+        bow.
+    - asked: [why don't you drink, why not drink, ever drink, you teetotal]
+      say: >-
+        If the generator stops at three in the morning, somebody must be sober. It is a long time since I missed
+        it.
+    - asked: [what did you cook, did you cook, who cooked]
+      say: >-
+        I cooked. Lamb, saved since February, with potatoes and gravy, and a pudding. We all ate from the same
+        dishes.
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born, where learn]
+      say: >-
+        I am from the south of Chile, and I learned on big engines. Here I keep the generator, the heat and the
+        tractor. It is good to be needed every four hours.
+    - asked: [how build wall, how built wall, when build wall, when built wall, anyone help wall,
+        anybody help wall, anyone notice wall, anybody notice wall]
+      after: romero_admits
+      say: >-
+        I built it alone, in a week of nights, from spare panels. The workshop got two metres shorter, and
+        nobody noticed.
+    - asked: [who else been behind wall, anyone been behind wall, anybody been behind wall, how she get in,
+        how larsen get in, how ingrid get in, who else seen plants, who else seen printer]
+      after: garden_seen
+      say: Only Ingrid, and I never saw her do it. One morning her tag was there.
+    - asked: [why didn't she report, why didn't larsen report, why didn't ingrid report, why she keep quiet,
+        why larsen keep quiet, why ingrid keep quiet, why she cover, why larsen cover, why ingrid cover]
+      after: garden_seen
+      say: I think she liked that something was growing. Ingrid never reported a small thing in her life.
+    - asked: [did she use saw, did larsen use saw, did ingrid use saw, she using saw, larsen using saw,
+        ingrid using saw, how she cut ice, how larsen cut ice, how ingrid cut ice, why didn't you fix saw,
+        why not fix saw]
+      after: romero_admits
+      say: >-
+        She did not use it last night, or any night since May. There is no blade until November. She cut her ice
+        by hand.
+    - asked: [generator fail, generator stop, generator break, what if generator, anyone else run generator,
+        anybody else run generator, power cut last night, any fault last night]
+      say: >-
+        The generator did not miss a beat all evening. If it stops we have nine hours, and only I can start it.
+    - asked: [anyone borrow tools, anyone take tools, anybody borrow tools, anybody take tools, tools missing,
+        who uses workshop, who comes workshop]
+      say: >-
+        Every tool is on its hook, I looked. The others come in for their boots, and to borrow things, and I
+        write it down.
+    - asked: [mother, about mother, mother alive, miss home, miss Chile]
+      say: My mother has a yard in the south, with beans and hens. I send money. It is long since I went back.
     - asked: [she threaten report, she going report you, would she report, she report tomatoes]
       after: romero_admits
       say: For tomatoes? No, deputy. Ingrid never reported a small thing in her life.
-    - asked: [why didn't mention key, why didn't tell key, why not mention key, why didn't tell piano, why hide
-          key]
+    - asked: [why didn't mention key, why didn't tell key, why not mention key, why didn't tell piano,
+        why hide key]
       after: piano
       say: >-
-        Nobody asked me about a piano, deputy. It was one evening's work, in May. I did not know it was anything.
-    - asked: [what printer record, what printer do, what does printer, what printout show, what record, does alarm
-          record, alarm keep, what alarm, why mention alarm, why alarm]
+        Nobody asked me about a piano, deputy. It was one evening's work, in May. I did not know it was
+        anything.
+    - asked: [what printer record, what printer do, what does printer, what printout show, what record,
+        does alarm record, alarm keep, what alarm, why mention alarm, why alarm]
       after: garden_seen
       say: >-
         Every time the horn goes, it prints the hour, and who is inside, and if they move. It is all there, on
@@ -267,14 +504,14 @@ chat:
     - asked: [you had watch when, it was your watch when, died on watch, died during watch, killed on watch]
       say: >-
         If she died in my hour, deputy, then show me, and say how, and say why. Until then, no. I did not do it.
-    - asked: [why tomatoes, why grow, why plants, why garden, why growing, why you tomatoes, why you grow, why
-          you plants, why you garden, why you growing]
+    - asked: [why tomatoes, why grow, why plants, why garden, why growing, why you tomatoes, why you grow,
+        why you plants, why you garden, why you growing]
       after: romero_admits
       say: >-
         Because nothing here is alive but us. I wanted one thing that gets bigger, and smells of something. You
         will understand by August.
-    - asked: [how long growing, how long tomatoes, how long plants, when start, since when, how long garden, when
-          plant, how long going on]
+    - asked: [how long growing, how long tomatoes, how long plants, when start, since when, how long garden,
+        when plant, how long going on]
       after: romero_admits
       say: >-
         The seeds went in when the last plane left. The big lamps, sixty nights. Before that they had my reading
@@ -282,36 +519,37 @@ chat:
     - asked: [where seeds, get seeds, smuggle, where soil, where earth, seeds from]
       after: romero_admits
       say: From my mother's yard, in a sock. The earth is coffee grounds and patience.
-    - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed, against
-          rules, what trouble, lose licence, lose license, what licence, tomatoes illegal, tomatoes banned, tomatoes
-          allowed, plants illegal, plants banned, seeds banned, why you secret]
+    - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed,
+        against rules, what trouble, lose licence, lose license, what licence, tomatoes illegal,
+        tomatoes banned, tomatoes allowed, plants illegal, plants banned, seeds banned, why you secret]
       after: romero_admits
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
         fuel, they take my licence.
-    - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know tomatoes, know plants,
-        know garden, what tag, about tag, why tag, she leave tag, why she tag, my silence, for silence, she blackmailing
-          you, larsen blackmail, blackmail, she find out, why you tag]
+    - asked: [ingrid knew, larsen knew, know tomatoes, know plants, know garden, what tag, about tag, why tag,
+        she leave tag, why she tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail,
+        she find out, why you tag, did ingrid know, did larsen know, did she know]
       after: garden_seen
       say: >-
         She knew. You saw the tag. One tomato, that was her whole price, and she never spoke of it. That is not
         blackmail, deputy, that is manners.
-    - asked: [ingrid know, larsen know, she know, she knew, know tomatoes, know plants, know garden, who else
-          knows, anyone know, anybody know, anyone else know, anybody else know, others know, she find out]
+    - asked: [know tomatoes, know plants, know garden, who else knows, anyone know, anybody know,
+        anyone else know, anybody else know, others know, she find out, did ingrid know, did larsen know,
+        did she know]
       after: romero_admits
       say: I told nobody. But with Ingrid, you never had to tell.
-    - asked: [leaves, leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf, about
-          leaf, why you leaf]
+    - asked: [leaves, leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf,
+        about leaf, why you leaf]
       after: romero_admits
       say: >-
         Tomato leaves. I pinch off the low ones, and carry them out to burn. This morning I dropped one, for the
         first time.
     - asked: [leaves, leaf]
       say: >-
-        Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would like
-        to see it.
-    - asked: [why ten, why at ten, lamps timer, lamps automatic, by themselves, who turned on, switch lamps, time
-          switch, every night, what time lamps, when lamps, how lamps work]
+        Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would
+        like to see it.
+    - asked: [why ten, why at ten, lamps timer, lamps automatic, by themselves, who turned on, switch lamps,
+        time switch, every night, what time lamps, when lamps, how lamps work]
       after: romero_admits
       say: >-
         There is a time switch, every night at ten, so nobody has to be there. Ten is when Ingrid used to start
@@ -323,32 +561,32 @@ chat:
       after: romero_admits
       say: >-
         Behind the workshop wall. I lift one panel, and you look. Whenever you like, but shut the door first.
-    - asked: [consuelo, names, named, lullabies, lullaby, sing, singing, who consuelo, what consuelo, why lullabies,
-        why sing, why you lullabies, why you sing]
+    - asked: [consuelo, lullabies, lullaby, sing, singing, who consuelo, what consuelo, why lullabies, why sing,
+        why you lullabies, why you sing]
       after: romero_admits
       say: >-
         Consuelo is the big one, by the lamp. Yes, I sing to them. It is the carbon dioxide, it is scientific.
     - asked: [have tomato, eat tomato, taste, try one]
       after: romero_admits
       say: There is only one ripe, and it is spoken for.
-    - asked: [why hide printer, why hide printout, hid printer, hide printer, why wall printer, lie alarm, lie
-          printer, lie printout, no record, alarm keeps nothing, lied again, why lie about alarm, why lie about
-          printer, why lie about printout]
+    - asked: [why hide printer, why hide printout, hid printer, hide printer, why wall printer, lie alarm,
+        lie printer, lie printout, no record, alarm keeps nothing, lied again, why lie about alarm,
+        why lie about printer, why lie about printout]
       after: garden_seen
       say: >-
-        Every line on it is fuel I stole, with the date. I cannot stop it printing, so I put it where nobody reads.
-        Yes, that was a second lie.
-    - asked: [why mention alarm, what alarm, what record, no record, alarm keeps nothing, why alarm, does alarm
-          record, alarm keep]
+        Every line on it is fuel I stole, with the date. I cannot stop it printing, so I put it where nobody
+        reads. Yes, that was a second lie.
+    - asked: [why mention alarm, what alarm, what record, no record, alarm keeps nothing, why alarm,
+        does alarm record, alarm keep]
       after: romero_admits
       say: The alarm is a horn and a keypad, down in the vault. I have told you what I have to say about it.
-    - asked: [faked printout, fake printout, tamper, tampered, alter printout, printout wrong, printout accurate,
-        trust printout, reliable, printer wrong, change printout, been tampered, been altered, printout reliable,
-        printer reliable]
+    - asked: [faked printout, fake printout, tamper, tampered, alter printout, printout wrong,
+        printout accurate, trust printout, reliable, printer wrong, change printout, been tampered,
+        been altered, printout reliable, printer reliable]
       after: printout
       say: >-
-        Nobody can alter it. It is sealed at the factory, and takes its time from the sky. If I could change one line, I would
-        not have built a wall.
+        Nobody can alter it. It is sealed at the factory, and takes its time from the sky. If I could change one
+        line, I would not have built a wall.
     - asked: [read printout, seen printout, look printout, know what says]
       after: printout
       say: Since I walled it up I try not to look at it. Today, you have not let me out of your sight.
@@ -377,8 +615,8 @@ chat:
         why you advertisement]
       after: garden_seen
       say: >-
-        Ten acres, with a river. I cut it out of a newspaper, years ago. On my wage I can buy it when I am a hundred
-        and six.
+        Ten acres, with a river. I cut it out of a newspaper, years ago. On my wage I can buy it when I am a
+        hundred and six.
     - asked: [how much fuel, stole fuel, steal fuel, enough fuel, stealing fuel]
       after: romero_admits
       say: A drum a month, about. There is enough until the plane. I have counted it many times, at night.
@@ -386,24 +624,21 @@ chat:
         why blame saw, why say saw, saw broken since, knew saw]
       after: romero_admits
       say: >-
-        The blade broke in May, and the new one comes in November. I knew, I wrote the label. But everybody said,
-        the saw, and I let them.
-    - asked: [why tick false, why false tick, why tick, what mean tick, what about tick, lie tick, lie log, why
-          ticked, why you tick, why you ticked]
+        The blade broke in May, and the new one comes in November. I knew, I wrote the label. But everybody
+        said, the saw, and I let them.
+    - asked: [why tick false, why false tick, why tick, what mean tick, what about tick, lie tick, lie log,
+        why ticked, why you tick, why you ticked]
       after: romero_admits
       say: >-
         I signed for a thing that I should not have signed for. For a mechanic there is nothing worse. Do not
         make me say more.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on, during
-          watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
+        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
       after: romero_admits
       say: >-
-        If I say, with my plants, you have only the word of a man who lied. Nobody saw me in that hour. Find when
-        she died, deputy. That will speak for me, or not.
-    - asked: [go vault, go down vault, did you go down, went vault, visit vault, did you check, actually check,
-        check on, see on watch, speak on watch]
-      say: There is my tick, in the log. A man on watch is alone, so I have nothing else to show.
+        If I say, with my plants, you have only the word of a man who lied. Nobody saw me in that hour. Find
+        when she died, deputy. That will speak for me, or not.
     - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
         who had which watch, which hour did, where he was, what time watch, who took watch]
       after: video_seen
@@ -411,22 +646,24 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: romero_admits
       say: The last I can prove is eight. She folded her napkin, and she said, good lamb, Diego.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
-          like, what ingrid like, were you friends, were you close, were you fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
+        what larsen like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
-        Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was very
-        fond of her.
+        Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was
+        very fond of her.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [why come, why came, why antarctica, why here, chile, where from, before this, why you come, why
-          you came, why you antarctica]
+    - asked: [why come, why came, why antarctica, why here, chile, where from, before this, why you come,
+        why you came, why you antarctica]
       say: >-
-        From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no traffic.
+        From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no
+        traffic.
     - asked: [tray, drop tray, dropped tray, why drop, gravy, who tray, tray toast, why you drop]
       say: >-
         That was me, in the middle of the toast. It was hot, and everybody stood up at once. All the gravy, on
         the floor.
-    - asked: [chair, broke chair, break chair, temper, angry, why angry, have temper, lose temper, why you angry]
+    - asked: [chair, broke chair, break chair, temper, angry, why angry, have temper, lose temper,
+        why you angry]
       after: closing
       say: >-
         One chair, against one wall, the day she told us. It was not at her. I am ashamed, and it is a better
@@ -442,12 +679,12 @@ chat:
     - asked: [real name, really romero, who really, you impostor]
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
-    - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano, why she
-          lock, why piano locked]
+    - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano,
+        why she lock, why piano locked]
       after: piano
       say: >-
-        In May she brings me a teaspoon, and asks for a lock and one key. To stop Kowalski playing, she says.
-        I did not ask more.
+        In May she brings me a teaspoon, and asks for a lock and one key. To stop Kowalski playing, she says. I
+        did not ask more.
     - asked: [copy key, spare key, another key, second key, other key, duplicate, know inside, know what inside,
         look inside, know what hid, what in piano, open piano]
       after: piano
@@ -455,7 +692,8 @@ chat:
     - asked: [latch, lend latch, lent latch, borrow latch, why latch, who latch, why you latch]
       after: timer
       say: >-
-        He borrowed a door latch in April, and I did not ask. When a man shakes like that, you give him the latch.
+        He borrowed a door latch in April, and I did not ask. When a man shakes like that, you give him the
+        latch.
     - asked: [wire, sixty metres, aerial, why wire, what wire, why you wire]
       say: >-
         Sixty metres of thin wire, Sinclair had from me. For an aerial, she said. I have not met this aerial.
@@ -467,8 +705,8 @@ chat:
     - asked: [check rope, bad rope, passed rope, rope old, who checked, inspect rope]
       after: oliver
       say: >-
-        I checked both ropes that morning, and I passed them. I have checked them again every night since, in
-        my head.
+        I checked both ropes that morning, and I passed them. I have checked them again every night since, in my
+        head.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
         you turn off lights]
       after: blackout
@@ -478,27 +716,115 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      after: kowalski_admits
+      say: >-
+        My corrected report is that I never went down, and did not see her. I spent the hour on next week's
+        weather. Unfortunately that is also what the murderer would say.
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      say: >-
+        I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
+        I would prefer not to enlarge on it.
+    - asked: [could Patel done, could Patel kill, could doctor done, could doctor kill, would Patel done,
+        would Patel kill, would doctor done, would doctor kill, think Patel did, think Patel killed,
+        think doctor did, think doctor killed, trust Patel, trust doctor, get on Patel, get on doctor,
+        get along Patel, get along doctor, like Patel, like doctor]
+      say: >-
+        The doctor has always been good to me, in a brisk way. She is very decided. I could not put it above one
+        in four, or below.
+    - asked: [could Romero done, could Romero kill, would Romero done, would Romero kill, think Romero did,
+        think Romero killed, trust Romero, get on Romero, get along Romero, like Romero]
+      say: >-
+        Romero is the kindest man I know. He is also the strongest. I keep trying not to put the two readings
+        together.
+    - asked: [could Sinclair done, could Sinclair kill, would Sinclair done, would Sinclair kill,
+        think Sinclair did, think Sinclair killed, trust Sinclair, get on Sinclair, get along Sinclair,
+        like Sinclair]
+      say: We share a room and have never had a cross word. I like her. But I know her mostly from behind.
+    - asked: [why didn't you launch, why not launch yourself, when she offer, when larsen offer,
+        when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
+        why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
+        what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
+        ingrid favor]
+      after: kowalski_admits
+      say: >-
+        There was no favour. She never offered, and I never asked. I cannot go outside, so the timer did it, and
+        I borrowed her name.
+    - asked: [why didn't you launch, why not launch yourself, when she offer, when larsen offer,
+        when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
+        why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
+        what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
+        ingrid favor]
+      say: >-
+        I told the table that she had offered, as a favour, so that I could stay for pudding. Nobody else heard
+        her. It was a feast, you see.
+    - asked: [why desk facing, why desk turned, desk facing wall, why turn desk]
+      say: I turned it away from the window. There is a draught. Also there is a view.
+    - asked: [who uses radio room, who else radio room, share radio room]
+      say: Only Sinclair and I use it, back to back. But it has no lock.
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born]
+      say: I am from Poland, and I do the weather reports and the balloon. I like the part with the ruler.
+    - asked: [afraid of someone, afraid of anyone, afraid of anybody, scared of someone, scared of anyone,
+        scared of anybody, who afraid of, who scared of, are you afraid, are you scared]
+      say: At present I am afraid of three people, in rotation. Before today it was more general.
+    - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night]
+      say: >-
+        About sixty below outside, clear, with a light wind. That is the official figure. The vault is always
+        fifty below.
+    - asked: [balloon on time, what time balloon, when balloon go, did balloon go, balloon late, balloon early]
+      say: It went up at eleven exactly. It is the one thing about me that is never late.
     - asked: [she threaten report, she going report you, would she report]
       after: kowalski_admits
       say: Over the weather? No. She would have thought that too small a thing, which is rather wounding.
     - asked: [know what in piano, know what inside, know was in piano, look inside piano]
       after: piano_opened
       say: >-
-        I had no idea. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that it was occupied.
+        I had no idea. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that
+        it was occupied.
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: >-
         In my hour? Oh, no. No, I did not do it. If you really think so, you must say it properly, with how and
         why.
-    - asked: [why not go outside, why afraid, why scared, what afraid, what scared, why can't go, why since april,
-        what happened april, why april, why haven't been outside, why not outside, why don't go outside, why stop
-          going, why never go, why you afraid, why you scared]
+    - asked: [why not go outside, why afraid, why scared, what afraid, what scared, why can't go,
+        why since april, what happened april, why april, why haven't been outside, why not outside,
+        why don't go outside, why stop going, why never go, why you afraid, why you scared]
       after: kowalski_admits
       say: >-
         It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then
         I am sitting on the floor of the porch.
-    - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how does it work, how
-          launch, how balloon go, who fills, fill balloon, who built, who rigged, who wired, who set up, whose
-          idea, who made timer, build timer, set timer, when set, why eleven, automatic]
+    - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how launch,
+        how balloon go, who fills, fill balloon, who built, who rigged, who wired, who set up, who made timer,
+        build timer, set timer, when set, why eleven, automatic]
       after: kowalski_admits
       say: >-
         The shed fills a balloon by itself, and someone has only to open the latch. That is now the hen. It is
@@ -507,54 +833,55 @@ chat:
       after: timer
       say: >-
         It is from the kitchen. It was that or a timer shaped like a lemon, and the hen seemed more responsible.
-    - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know timer, know about weather,
-        she find out]
+    - asked: [ingrid knew, larsen knew, know timer, know about weather, she find out, did ingrid know,
+        did larsen know, did she know]
       after: kowalski_admits
       say: >-
-        She never said. But she initialled my sheets every week, including the days that had not happened. I think
-        that was a remark.
+        She never said. But she initialled my sheets every week, including the days that had not happened. I
+        think that was a remark.
     - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
-    - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen, she launch,
-        ingrid launch, larsen launch, she offer, why tell them]
+    - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen,
+        she launch, ingrid launch, larsen launch, she offer, why tell them]
       after: kowalski_admits
       say: >-
-        She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I would
-        be missed. So I borrowed her.
-    - asked: [why not open, why not look, why dare, why haven't opened, why didn't open, why didn't look, not
-          dared, why afraid photograph, seen photograph, looked photograph, why not open photograph, why you dare]
+        She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I
+        would be missed. So I borrowed her.
+    - asked: [why not open, why not look, why dare, why haven't opened, why didn't open, why didn't look,
+        not dared, why afraid photograph, seen photograph, looked photograph, why not open photograph,
+        why you dare]
       after: kowalski_admits
       say: >-
         Because it looks straight down through her skylight. Whatever is there, it will be true. I am not used
         to that.
-    - asked: [where photograph, show photograph, see photograph, open photograph, can i see, show me, where receiver,
-        where picture, what photograph, which photograph, what does it show]
+    - asked: [where photograph, show photograph, see photograph, open photograph, can i see, show me,
+        where receiver, where picture, what photograph, which photograph, what does it show]
       after: photograph_seen
       say: >-
         You have seen it now, and I know what is in it from your face. It stays on the receiver, under my desk,
         if you must look again.
-    - asked: [where photograph, show photograph, see photograph, open photograph, can i see, show me, where receiver,
-        where picture, what photograph, which photograph, what does it show]
+    - asked: [where photograph, show photograph, see photograph, open photograph, can i see, show me,
+        where receiver, where picture, what photograph, which photograph, what does it show]
       after: kowalski_admits
       say: >-
-        Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it yourself,
-        and I will look at the wall.
-    - asked: [time wrong, time be wrong, stamp wrong, photograph fake, photograph faked, photograph real, trust
-          photograph, another night, different night, time stamp, timestamp, sure last night, from last night,
-        definitely last night, really last night, what time photograph, when taken, when photograph, tampered,
-        timestamp photograph, been tampered, been altered]
+        Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it
+        yourself, and I will look at the wall.
+    - asked: [time wrong, time be wrong, stamp wrong, photograph fake, photograph faked, photograph real,
+        trust photograph, another night, different night, time stamp, timestamp, sure last night,
+        from last night, definitely last night, really last night, what time photograph, when taken,
+        when photograph, tampered, timestamp photograph, been tampered, been altered]
       after: photograph
       say: >-
-        It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would have
-        done next week's.
+        It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would
+        have done next week's.
     - asked: [whose camera, why camera, where camera from, oliver camera, take camera, steal camera, get camera]
       after: kowalski_admits
       say: >-
         It was Oliver's. I took it out of the box that was going to his mother. He liked to see things, and I
         thought, let it go on.
-    - asked: [pictures every night, photograph every night, other photographs, other photos, other nights, more
-          photos, more photographs, other pictures, only one]
+    - asked: [pictures every night, photograph every night, other photographs, other photos, other nights,
+        more photos, more photographs, other pictures, only one]
       after: kowalski_admits
       say: >-
         One each night, at eleven, and no more. They are nearly all snow. In the corner there is usually Ingrid,
@@ -564,37 +891,34 @@ chat:
       say: >-
         She waved at the balloon, most nights, through her skylight. I do not know if she knew about the camera.
         I like to think so.
-    - asked: [invent weather, make up weather, fake weather, how invent, next friday, why filled, filled advance,
-        real weather, why you filled]
+    - asked: [invent weather, make up weather, fake weather, how invent, next friday, why filled,
+        filled advance, real weather, why you filled]
       after: kowalski_admits
       say: >-
         I take last year's, and make small improvements. Nobody has complained. I am afraid it has been rather
         more accurate.
-    - asked: [get help, tell doctor, therapy, treatment, see doctor, try going, come outside, go outside with
-          me, sorry hear, must be hard]
+    - asked: [get help, tell doctor, therapy, treatment, see doctor, try going, come outside,
+        go outside with me, sorry hear, must be hard]
       after: kowalski_admits
       say: That is kind. Not today, I think. Perhaps when there is a sun, and someone to hold the door.
-    - asked: [how get vault, tunnel afraid, tunnel scare, can you go tunnel, mind tunnel, tunnel outside, manage
-          tunnel]
+    - asked: [how get vault, tunnel afraid, tunnel scare, can you go tunnel, mind tunnel, tunnel outside,
+        manage tunnel]
       say: >-
         The tunnel I do not mind at all. It has a roof. I wish I could tell you that I was unable to reach the
         vault.
-    - asked: [why tick false, why false tick, why tick, invent tick, invented tick, what mean tick, what about
-          tick, lie tick, lie log, why ticked, why you tick, why you ticked]
+    - asked: [why tick false, why false tick, why tick, invent tick, invented tick, what mean tick,
+        what about tick, lie tick, lie log, why ticked, why you tick, why you ticked]
       after: kowalski_admits
       say: >-
-        There was a box, and it said, all well. I have never been able to leave a box empty. It was not an honest
-        reading.
+        There was a box, and it said, all well. I have never been able to leave a box empty. It was not an
+        honest reading.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on, during
-          watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
+        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
       after: kowalski_admits
       say: >-
-        Anything I say about that hour is from an instrument that you know to be faulty. Nobody observed me. Please
-        find out when she died. It is the only way to be sure of me.
-    - asked: [go vault, go down vault, did you go down, went vault, visit vault, did you check, actually check,
-        check on, see on watch, speak on watch]
-      say: It is in the log. There is a tick. It is a small one, but I was alone, and have nothing else.
+        Anything I say about that hour is from an instrument that you know to be faulty. Nobody observed me.
+        Please find out when she died. It is the only way to be sure of me.
     - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
         who had which watch, which hour did, where he was, what time watch, who took watch]
       after: video_seen
@@ -602,27 +926,28 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: kowalski_admits
       say: My last reliable sighting is at eight, when she left the table. She waved at the camera.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
-          like, what ingrid like, were you friends, were you close, were you fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
+        what larsen like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
-    - asked: [why come, why came, why antarctica, why here, poland, where from, before this, doctorate, where
-          study, why you come, why you came, why you antarctica]
+    - asked: [why come, why came, why antarctica, why here, poland, where from, before this, doctorate,
+        where study, why you come, why you came, why you antarctica]
       say: >-
-        I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody would
-        drop in.
-    - asked: [why nervous, why so nervous, so nervous, sweating, shaking, anxious, calm down, relax, look guilty,
-        why you nervous]
+        I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody
+        would drop in.
+    - asked: [why nervous, why so nervous, so nervous, sweating, shaking, anxious, calm down, relax,
+        look guilty, why you nervous]
       say: It is my climate. I was like this before anybody died, you may ask the others.
     - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped, why chopin,
         play chopin, why you stopped, why you chopin]
       say: >-
         One nocturne, every evening after supper. In May she shut the lid, and it stayed shut. I assumed it was
         my left hand.
-    - asked: [knees, why on knees, you on knees, why you begging, what you begging, begging, beg, begged, thursday]
+    - asked: [knees, why on knees, you on knees, why you begging, what you begging, begging, beg, begged,
+        thursday]
       after: sinclair_overheard
       say: >-
         I was begging to be allowed my Chopin, only for midwinter. She said no, and she looked so sorry that I
@@ -635,8 +960,8 @@ chat:
     - asked: [mug, whose mug, why mug, is mug]
       after: oliver
       say: It is Oliver's. I wash it with the others. It does not need washing, but I cannot leave it out.
-    - asked: [forecast that day, your forecast, your fault, blame yourself, why blame yourself, feel guilty oliver,
-        why go out, why out there]
+    - asked: [forecast that day, your forecast, your fault, blame yourself, why blame yourself,
+        feel guilty oliver, why go out, why out there]
       after: oliver
       say: >-
         I forecast a clear afternoon, and so we all went out, to fetch ice. Then came the whiteout. It was the
@@ -644,11 +969,11 @@ chat:
     - asked: [black flag, what flag, where flag]
       after: oliver
       say: It marks the crevasse. You can see it from the front door, when there is a moon. So I am told.
-    - asked: [what balloon for, why balloon, why launch balloon, what does balloon do, purpose balloon, how often
-          balloon, balloon every night, where balloon now, where balloon go]
+    - asked: [what balloon for, why balloon, why launch balloon, what does balloon do, purpose balloon,
+        how often balloon, balloon every night, where balloon now, where balloon go]
       say: >-
-        It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred miles
-        away. I often think about that.
+        It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred
+        miles away. I often think about that.
     - asked: [why desk, desk window, turned desk, back to window, away window, why you desk]
       say: There is a draught. Also there is a view.
     - asked: [humidity, humid, sixty percent]
@@ -658,8 +983,7 @@ chat:
     - asked: [fern, engaged, fiancee, neighbour]
       say: The fern is doing well, my neighbour says. The engagement I would rather leave in the archive.
     - asked: [lips, mouthing]
-      say: >-
-        Sinclair's lips were going during the toast, slightly ahead. I thought perhaps she was very moved.
+      say: Sinclair's lips were going during the toast, slightly ahead. I thought perhaps she was very moved.
     - asked: [real name, really kowalski, who really, you impostor]
       after: query
       say: >-
@@ -683,17 +1007,119 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      after: sinclair_admits
+      say: >-
+        Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
+        go will say the same. Get the hour she died, mate.
+    - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
+        did see watch, did see hour, did you see after eight, see when checked, she alive when you,
+        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
+        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
+        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
+        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
+        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
+        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
+        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
+        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
+        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
+        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
+        you actually go, you actually check, you really see, you really go, you really check, did you visit,
+        did you go down, you go to vault, what she doing when you, what larsen doing when you,
+        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
+        how she seem watch, how larsen seem watch, how ingrid seem watch]
+      say: >-
+        Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
+        you're on your own on watch, so that's all the proof there is.
+    - asked: [could Patel done, could Patel kill, could doctor done, could doctor kill, would Patel done,
+        would Patel kill, would doctor done, would doctor kill, think Patel did, think Patel killed,
+        think doctor did, think doctor killed, trust Patel, trust doctor, get on Patel, get on doctor,
+        get along Patel, get along doctor, like Patel, like doctor]
+      say: The doc's all right. Bossy, and she's got the nerve for anything. Doesn't mean she did it.
+    - asked: [could Romero done, could Romero kill, would Romero done, would Romero kill, think Romero did,
+        think Romero killed, trust Romero, get on Romero, get along Romero, like Romero]
+      say: Diego's a sweetheart. I'd hate it to be him. But he had an hour on his own, same as the rest of us.
+    - asked: [could Kowalski done, could Kowalski kill, would Kowalski done, would Kowalski kill,
+        think Kowalski did, think Kowalski killed, trust Kowalski, get on Kowalski, get along Kowalski,
+        like Kowalski]
+      say: I'm fond of Felix. Can't see him swatting a fly, if we had flies. Mind you, he panics.
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born]
+      say: >-
+        New Zealand, a long time back. I run the radio, the intercoms and the mail. Best job there is, you hear
+        everything first.
+    - asked: [who she talk radio, who larsen talk radio, who ingrid talk radio, who she call, who she contact,
+        who she write, who larsen call, who larsen contact, who larsen write, who ingrid call,
+        who ingrid contact, who ingrid write, she use radio, larsen use radio, ingrid use radio, she make calls,
+        larsen make calls, ingrid make calls, she call you, larsen call you, ingrid call you]
+      say: Her daughter on Sundays, and head office when she had to. Last night she made no calls at all.
+    - asked: [who else use radio, anyone use radio, anybody use radio, anyone send message,
+        anybody send message, who uses radio room]
+      say: Nobody touches the radio but me. Felix has the other desk, and the door doesn't lock.
+    - asked: [who wrote toast, who wrote script, who wrote speech, did she write toast, did larsen write toast,
+        did ingrid write toast, who typed]
+      after: sinclair_admits
+      say: She wrote it herself, and I typed it. The pencil's mine.
+    - asked: [why say live, why said live, why didn't tell recording, why didn't tell recorded,
+        why didn't you tell, why pretend live]
+      after: sinclair_admits
+      say: >-
+        I'd promised her nobody would know. Then she was dead, and it looked like an alibi, and I was stuck with
+        it.
+    - asked: [others know record, others know listen, others know tapes, anyone know record, anyone know listen,
+        anyone know tapes, anyone know machine, anybody know record, anybody know listen, anybody know tapes,
+        anybody know machine, who knows tapes, who knows machine]
+      after: machine_seen
+      say: I never told a soul about the spools. They'd never talk in front of me again.
+    - asked: [record she arguing, record she argument, record she quarrel, record larsen arguing,
+        record larsen argument, record larsen quarrel, record ingrid arguing, record ingrid argument,
+        record ingrid quarrel, tape she arguing, tape she argument, tape she quarrel, tape larsen arguing,
+        tape larsen argument, tape larsen quarrel, tape ingrid arguing, tape ingrid argument,
+        tape ingrid quarrel, hear she arguing, hear she argument, hear she quarrel, hear larsen arguing,
+        hear larsen argument, hear larsen quarrel, hear ingrid arguing, hear ingrid argument,
+        hear ingrid quarrel, record argument, record quarrel, hear who begged, hear she secret,
+        hear larsen secret, hear ingrid secret, know who big secret, know who large secret]
+      after: machine_seen
+      say: Never got one quarrel of hers. She had her hard talks in the vault, where the line's shut.
+    - asked: [where get machine, who built machine, who installed machine, how machine work,
+        when install machine, how long had machine]
+      after: machine_seen
+      say: >-
+        Built it myself, out of spares, after the last plane. Wire to every intercom upstairs, and a clock to
+        start it.
+    - asked: [what she mean, what larsen mean, what ingrid mean, what she know about, what larsen know about,
+        what ingrid know about, know all about it, why she say name, why larsen say name, why ingrid say name,
+        why she talk you, why larsen talk you, why ingrid talk you]
+      after: alive_at_nine
+      say: >-
+        She knew I listened, that's plain. What else she meant by it, you'd have to ask her. I've been going
+        over and over it.
+    - asked: [any messages for you, why no messages, nobody writes, anyone write you, anybody write you]
+      say: Nobody's got my address, that's all. I never stayed anywhere long enough.
     - asked: [what happened tuesday, about tuesday, doing tuesday, on tuesday]
       after: sinclair_admits
       say: Tuesday's when we recorded the toast. She kept saying she couldn't go on, and I kept making her.
     - asked: [what happened tuesday, doing tuesday, on tuesday]
-      say: >-
-        Tuesday? Bit of a job she wanted help with, that's all. Private, and I promised.
+      say: Tuesday? Bit of a job she wanted help with, that's all. Private, and I promised.
     - asked: [whose voice, who speaking, who talking, voice on tape]
       after: tape_heard
       say: >-
-        The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the line.
-        Nobody else ever wore that headset.
+        The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the
+        line. Nobody else ever wore that headset.
     - asked: [under elbow, hiding under elbow, what hiding under]
       after: sinclair_admits
       say: The script. Not my finest bit of hiding.
@@ -703,14 +1129,14 @@ chat:
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
     - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
-        she ask, ingrid ask, larsen ask, stammer, stutter, always stammer, stammer toast, have stammer, why you
-          record, why you recorded, why you recording, why you prerecord]
+        she ask, ingrid ask, larsen ask, stammer, stutter, always stammer, stammer toast, have stammer,
+        why you record, why you recorded, why you recording, why you prerecord]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
         to the vault, and let the tape do it.
-    - asked: [when record, when recorded, where record, where recorded, tuesday, four takes, how many takes, cannot
-          go on]
+    - asked: [when record, when recorded, where record, where recorded, tuesday, four takes, how many takes,
+        cannot go on]
       after: sinclair_admits
       say: >-
         Tuesday, in the radio room, with Felix sent out. Two hours, four takes. She kept saying she couldn't go
@@ -721,27 +1147,27 @@ chat:
       say: >-
         Nobody touched it. It's on a clock. Nine sharp it opens the loudspeaker, plays three minutes, and shuts
         it again.
-    - asked: [who else knew, anyone know, anybody know, anyone else know, anybody else know, others know, who
-          knew, who else knows]
+    - asked: [who else knew, anyone else know, anybody else know, who knew, who else knows]
       after: sinclair_admits
       say: About the toast? Just me and her. That was the whole point.
-    - asked: [ingrid know, larsen know, she know, she knew, ingrid knew, larsen knew, know tapes, know listening,
-        she find out]
+    - asked: [ingrid knew, larsen knew, know tapes, know listening, she find out, did ingrid know,
+        did larsen know, did she know]
       after: machine_seen
       say: I never told her. But she used to say goodnight to the intercom. So, yeah, I reckon she knew.
-    - asked: [ingrid know, larsen know, she know, she knew]
+    - asked: [she know toast, larsen know toast, ingrid know toast]
       after: sinclair_admits
       say: About the toast? Course she did, it's her on it.
-    - asked: [knows all about it, know all about it, all about it, what she mean, what did she mean, happy midwinter,
-        message to you]
+    - asked: [knows all about it, know all about it, all about it, what she mean, what did she mean,
+        happy midwinter, message to you]
       after: tape_heard
       say: >-
         Whatever's on that tape is between her and me. Anything she knew about me, she'd have said it kindly.
         Leave it there, eh?
     - asked: [been listening, you listening to, been spying, been recording, why spy, why spying, why listen,
-        why listening, why bug, why tape everyone, why record everyone, why recording everyone, why taping, why
-          eavesdrop, why tape rooms, why wires, why bugged, spying on, why you spy, why you spying, why you listen,
-        why you listening, why you bug, why you taping, why you eavesdrop, why you wires, why you bugged]
+        why listening, why bug, why tape everyone, why record everyone, why recording everyone, why taping,
+        why eavesdrop, why tape rooms, why wires, why bugged, spying on, why you spy, why you spying,
+        why you listen, why you listening, why you bug, why you taping, why you eavesdrop, why you wires,
+        why you bugged]
       after: machine_seen
       say: >-
         I can't stand a shut door with talking behind it. That's all I can tell you. I've never used a word of
@@ -749,8 +1175,8 @@ chat:
     - asked: [how long listening, how long taping, how long recording, how long spying, since when, when start]
       after: machine_seen
       say: Since the last plane left. One room, to begin with. It's like peanuts.
-    - asked: [what heard, what else heard, other tapes, other spools, other recordings, what on spools, hear secrets,
-        know secrets, overhear, overheard, tapes show, hear quarrel, anything useful]
+    - asked: [what heard, what else heard, other tapes, other spools, other recordings, what on spools,
+        hear secrets, know secrets, overhear, overheard, tapes show, hear quarrel, anything useful]
       after: machine_seen
       say: >-
         Snoring, mostly, and people being sad in three languages. Nothing that helps you. Ingrid had her hard
@@ -762,35 +1188,34 @@ chat:
         The vault line only opens while the loudspeaker's on. That's three minutes, at nine. And with the toast
         loaded, it wasn't taping upstairs at all.
     - asked: [tape fake, tape faked, tape edited, edit tape, doctored, tamper, tampered, trust tape, tape real,
-        another night, sure last night, from last night, definitely last night, really last night, tape doctored,
-        been tampered, been altered]
+        another night, sure last night, from last night, definitely last night, really last night,
+        tape doctored, been tampered, been altered]
       after: tape
       say: >-
-        It's last night's, and it's not been touched. The machine stamps the time, and you can hear Diego drop the tray. You can't fake that, he's only
-        done it once.
-    - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape, why didn't
-          tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine, lied again,
-        only plays, why you grab]
+        It's last night's, and it's not been touched. The machine stamps the time, and you can hear Diego drop
+        the tray. You can't fake that, he's only done it once.
+    - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape,
+        why didn't tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine,
+        lied again, only plays, why you grab]
       after: machine_seen
       say: >-
         I didn't want you up there at all. One spool leads to all the rest, and then nobody ever talks in front
         of me again.
     - asked: [where machine, see machine, show machine, show me, can i see, why not see, why won't see machine,
-        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine, does it
-          record, machine record, why you ceiling]
+        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine,
+        does it record, machine record, why you ceiling]
       after: machine_seen
       say: You've seen it, mate. Up in the ceiling, over my desk. Watch the tile.
     - asked: [where machine, see machine, show machine, show me, can i see, why not see, why won't see machine,
-        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine, does it
-          record, machine record, why you ceiling]
+        why can't see machine, what in ceiling, what ceiling, why ceiling, look ceiling, what machine,
+        does it record, machine record, why you ceiling]
       after: sinclair_admits
-      say: >-
-        It's put away in the radio room, and it's delicate. I'd rather you took my word for it.
+      say: It's put away in the radio room, and it's delicate. I'd rather you took my word for it.
     - asked: [ticking, what tick sound, what that sound, what noise tape]
       after: tape_heard
       say: >-
-        If you get ticking on that mike, it's her watch, and it's right up against it. From a few inches off you'd
-        get nothing.
+        If you get ticking on that mike, it's her watch, and it's right up against it. From a few inches off
+        you'd get nothing.
     - asked: [galley hear, hear in galley, why nobody heard, both ways, two way, hear over loudspeaker]
       after: headset
       say: >-
@@ -804,18 +1229,14 @@ chat:
     - asked: [why tick false, why false tick, why tick, tick rubbish, what mean tick, what about tick, lie tick,
         lie log, why ticked, why you tick, why you ticked]
       after: sinclair_admits
-      say: >-
-        I ticked it because the box was there. It's not worth the pencil. That's as much as you're getting.
+      say: I ticked it because the box was there. It's not worth the pencil. That's as much as you're getting.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on, during
-          watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
+        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
       after: sinclair_admits
       say: >-
         I could say the radio room, and you'd have a liar's word for it. Nobody saw me, mate. Get the hour she
         died, and you won't have to ask.
-    - asked: [go vault, go down vault, did you go down, went vault, visit vault, did you check, actually check,
-        check on, see on watch, speak on watch]
-      say: Tick's in the log, isn't it? You're on your own on watch, so that's all the proof there is.
     - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
         who had which watch, which hour did, where she was, what time watch, who took watch]
       after: video_seen
@@ -823,16 +1244,15 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: sinclair_admits
       say: Last I can prove is eight, when she left the table. She gave me a wink, about the toast.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person, what larsen
-          like, what ingrid like, were you friends, were you close, were you fond]
+    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
+        what larsen like, what ingrid like, were you friends, were you close, were you fond]
       say: >-
         Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
         it's all people waiting to transmit.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
-      say: >-
-        Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
-    - asked: [why come, why came, why antarctica, why here, new zealand, where from, before this, ships, oil rigs,
-        move around, why you come, why you came, why you antarctica]
+      say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
+    - asked: [why come, why came, why antarctica, why here, new zealand, where from, before this, ships,
+        oil rigs, move around, why you come, why you came, why you antarctica]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
@@ -841,19 +1261,19 @@ chat:
       say: You know what's on them now. They're just for comfort today. They're not even plugged in.
     - asked: [headphones, why headphones, what listening, why you headphones]
       say: Habit. A radio operator's always half listening to something.
-    - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send, messages
-          last night, anyone call, receive message]
+    - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send,
+        messages last night, anyone call, receive message]
       say: >-
-        Nothing last night, bar midwinter greetings from the other bases, and you calling from the track. Ingrid's
-        private stuff went in her own cipher.
-    - asked: [cipher, read mail, private mail, what letters, writing letters, who write to, letters to whom, get
-          reply, any reply, get answer, what cipher, why cipher, why you cipher]
+        Nothing last night, bar midwinter greetings from the other bases, and you calling from the track.
+        Ingrid's private stuff went in her own cipher.
+    - asked: [cipher, read mail, private mail, what letters, writing letters, who write to, letters to whom,
+        get reply, any reply, get answer, what cipher, why cipher, why you cipher]
       after: query
       say: >-
-        She wrote off about all four of us, in her own cipher. Something came back. I couldn't read it, and didn't
-        I try.
-    - asked: [radio working, radio work, call help, call police, radio police, call head office, told head office,
-        report death, contact outside, send message]
+        She wrote off about all four of us, in her own cipher. Something came back. I couldn't read it, and
+        didn't I try.
+    - asked: [radio working, radio work, call help, call police, radio police, call head office,
+        told head office, report death, contact outside, send message]
       say: >-
         Radio's fine. I can get head office any time you've got something to tell them. They can't send anyone
         till November.
@@ -868,7 +1288,8 @@ chat:
         oliver last words]
       after: oliver
       say: >-
-        No rush, Beth. That's what he said, hanging there. Twenty four years old, and he didn't want to be a bother.
+        No rush, Beth. That's what he said, hanging there. Twenty four years old, and he didn't want to be a
+        bother.
     - asked: [emails, read emails]
       say: I read the doc hers, out loud. She says it's for the accent.
     - asked: [who loudspeaker, whose loudspeaker, who runs, who controls]
@@ -889,66 +1310,680 @@ chat:
     - asked: [real name, really sinclair, who really, you impostor]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
-    - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast, absent friends]
+    - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast,
+        absent friends]
       say: >-
         To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [who went first watch, who went second watch, who went third watch, who went last watch,
+        who go first watch, who go second watch, who go third watch, who go last watch, who went first,
+        who went second, who went third, who went last]
+      say: >-
+        Each of us can give you our own hour. Ask me about the order of the watches, and I will tell you mine,
+        and where to check the rest.
+    - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
+        who took first watch, who took second watch, who took third watch, who took last watch,
+        who was first watch, who was second watch, who was third watch, who was last watch, who went first,
+        who went second, who went third, who went last, who had watch before, who had watch after,
+        who was watch before, who was watch after, who on watch at, what order watches]
+      after: sinclair_first
+      say: >-
+        It was Sinclair, Romero, Kowalski, Patel, in that order, an hour each from eight. You have seen it on
+        the video.
+    - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
+        who took first watch, who took second watch, who took third watch, who took last watch,
+        who was first watch, who was second watch, who was third watch, who was last watch, who went first,
+        who went second, who went third, who went last, who had watch before, who had watch after,
+        who was watch before, who was watch after, who on watch at, what order watches]
+      after: kowalski_first
+      say: >-
+        It was Kowalski, Patel, Sinclair, Romero, in that order, an hour each from eight. You have seen it on
+        the video.
+    - asked: [what time you get back, what time you come back, how long you gone, how long you away,
+        how long watch last, how long is watch, were you late]
+      say: A watch is one hour, by the galley clock. I was back at the table as it ended, like everyone else.
+    - asked: [how tick log, where is log, where log kept, when tick log, who keeps log, sign log,
+        why no names log, what tick mean, what log say, what log for]
+      say: >-
+        The log hangs in the corridor, with a pencil on a string. You tick it as your hour ends, to say that you
+        found her well. Nobody signs, and nobody sees you do it.
+    - asked: [what she say toast, what she say speech, what she say broadcast, what larsen say toast,
+        what larsen say speech, what larsen say broadcast, what ingrid say toast, what ingrid say speech,
+        what ingrid say broadcast, what was toast about, what did toast say, words of toast, what she toast to,
+        what larsen toast to, what ingrid toast to]
+      say: >-
+        To absent friends, and to the sun, who is one of them. She thanked each of us, and wished us a happy
+        midwinter. It lasted three minutes.
+    - asked: [how long toast, how long broadcast, how long speech, what time toast, what time broadcast,
+        what time speech, when was toast, when was broadcast, when was speech]
+      say: >-
+        The toast came at nine exactly, and lasted three minutes. All four of us stood for it, in the galley.
+    - asked: [usually give toast, usually give speech, usually make toast, usually make speech,
+        always give toast, always give speech, always make toast, always make speech, normally give toast,
+        normally give speech, normally make toast, normally make speech, toast every year, toast tradition,
+        toast planned, toast expected, expecting toast]
+      say: >-
+        The leader gives a toast every midwinter, so we expected it. Other years she gave it at the table, and
+        hated it. The loudspeaker was new.
+    - asked: [sure it was voice, was it voice, really voice, definitely voice, recognise voice, recognize voice,
+        what did she sound, what did larsen sound, what did ingrid sound, how did she sound,
+        how did larsen sound, how did ingrid sound, she sound normal, she sound ok, she sound different,
+        she sound scared, larsen sound normal, larsen sound ok, larsen sound different, larsen sound scared,
+        ingrid sound normal, ingrid sound ok, ingrid sound different, ingrid sound scared, imitate, imitated,
+        impersonate, sure it she speaking, sure it larsen speaking, sure it ingrid speaking]
+      say: >-
+        It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
+        anything.
+    - asked: [anyone answer, anyone reply, anyone respond, anybody answer, anybody reply, anybody respond,
+        did you answer, did you reply, did you respond, talk back, she respond, she reply, she answer,
+        larsen respond, larsen reply, larsen answer, ingrid respond, ingrid reply, ingrid answer,
+        could she hear you, could larsen hear you, could ingrid hear you, conversation loudspeaker]
+      say: >-
+        We raised our glasses and cheered, but it was not a conversation. The voice went straight on to the end,
+        and then the loudspeaker shut off.
+    - asked: [how loudspeaker work, how speaker work, how intercom work, where loudspeaker,
+        who turned on loudspeaker, who switched on loudspeaker]
+      say: >-
+        The loudspeaker is over the galley door, and is worked from the radio room. While it is on, the line to
+        her headset is open. Otherwise the vault is cut off.
+    - asked: [everyone hear toast, all hear toast, who was there toast, who heard toast, everyone there toast,
+        all together hour, all four together, handover, change over]
+      say: >-
+        All four of us were in the galley on each hour, for about five minutes, to change the watch. So we all
+        had the toast, the lights and the balloon together.
+    - asked: [how long lights dip, how long lights dim, how long lights flicker, lights dip every night,
+        lights dim every night, lights often dip, lights often dim, lights always dip, lights always dim,
+        lights usually dip, lights usually dim, how often lights]
+      after: romero_admits
+      say: >-
+        The lights sink for a few seconds, at ten, every night. It is the tomato lamps coming on, as you know.
+    - asked: [how long lights dip, how long lights dim, how long lights flicker, lights dip every night,
+        lights dim every night, lights often dip, lights often dim, lights always dip, lights always dim,
+        lights usually dip, lights usually dim, how often lights, did you see lights dip,
+        did you see lights dim, did you notice lights]
+      say: >-
+        The lights sink for a few seconds, and come up again. It happens at ten every night, and last night we
+        all saw it.
+    - asked: [did you hear saw, can hear saw, could hear saw, anyone hear saw, anybody hear saw, saw loud,
+        saw noisy, did you see using saw]
+      say: >-
+        Nobody can hear the saw from upstairs, or see it. The lights dip, and somebody says, there goes the saw.
+    - asked: [what saw for, why she use saw, why she need saw, why larsen use saw, why larsen need saw,
+        why ingrid use saw, why ingrid need saw, what she cutting, what she sawing, what larsen cutting,
+        what larsen sawing, what ingrid cutting, what ingrid sawing, what kind saw, what is saw]
+      say: It is an electric bench saw, in the vault, for slicing the ice cores.
+    - asked: [what position, how she lying, how larsen lying, how ingrid lying, where she lying,
+        where she found, where larsen lying, where larsen found, where ingrid lying, where ingrid found,
+        where was body, where body now, where is she now, where is larsen now, where is ingrid now, body stiff,
+        was she stiff, was larsen stiff, was ingrid stiff]
+      say: >-
+        She is in the vault, on her side at the foot of the ladder, frozen hard. Nobody has moved her since you
+        found her.
+    - asked: [why arm face, arm over face, arm across face]
+      after: body_seen
+      say: I suppose that is how she fell. Nobody has moved her arm, or could, now.
+    - asked: [did you touch body, did you move body, did you touch anything, did you move anything,
+        anyone touch body, anyone move body, anyone moved body, anybody touch body, anybody move body,
+        anybody moved body, anyone been vault since, anybody been vault since, anyone touch anything,
+        anybody touch anything]
+      say: >-
+        Nothing has been moved since you found her. She is frozen to the floor, and you have had us in sight the
+        whole time.
+    - asked: [what time found, what time find, when was she found, when was larsen found, when was ingrid found,
+        when body found, how was she found, how was larsen found, how was ingrid found, who found body,
+        who found]
+      say: >-
+        You found her yourself, at about seven this morning, when she did not come to breakfast. She was lying
+        at the foot of the ladder.
+    - asked: [what do after midnight, what happened after midnight, where were you after midnight,
+        where were you since midnight, did you sleep, go to bed, when i arrived, what unloading, what we unload,
+        anyone slept, anybody slept]
+      say: >-
+        From midnight we were all unloading your tractor, stores and ice boxes, until morning. Nobody went to
+        bed, and nobody was out of your sight.
+    - asked: [know i coming, expecting me, expect me back, why i come back, where have i been, where was i,
+        who am i]
+      say: >-
+        You were at the field camp, and due back at midnight for the end of the feast. We all knew it. That is
+        why you alone are in the clear.
+    - asked: [heater vault, heating vault, heated vault, how cold vault, temperature vault, how cold down there,
+        is vault cold]
+      say: >-
+        The vault has no heating, or the ice would spoil. It stays at fifty below all year, and she dressed for
+        it.
+    - asked: [is there light vault, vault lit, vault dark, dark in vault, dark in tunnel, tunnel lit,
+        lights in tunnel]
+      say: The tunnel has a string of bulbs, and the vault has a work lamp. They are never switched off.
+    - asked: [door jam, door jammed, door stuck, door blocked, locked in vault, shut in vault, trapped in vault,
+        could she locked, could she trapped, could larsen locked, could larsen trapped, could ingrid locked,
+        could ingrid trapped, door open found, door closed found, door shut found, was door locked]
+      say: >-
+        The vault doors have no locks and have never stuck. They open from inside with one finger. Nobody could
+        have shut her in.
+    - asked: [who allowed vault, who else goes vault, who else uses vault, who else works vault,
+        did you ever go vault, often go vault, been in vault, anyone help she work, anyone help larsen work,
+        anyone help ingrid work, anybody help she work, anybody help larsen work, anybody help ingrid work,
+        who has access]
+      say: Any of us may go down, and we all know the way. But she worked alone, and did not encourage company.
+    - asked: [how high gantry, how high ladder, how high platform, how tall ladder, how tall gantry,
+        what gantry for, why she climb, why larsen climb, why ingrid climb, what is gantry]
+      say: >-
+        The gantry is a steel walkway, twice your height, for reaching the top racks. It has no rail. She was up
+        and down it all night.
+    - asked: [ever go up gantry, ever go up ladder, ever been up gantry, ever been up ladder, you climb gantry,
+        you climb ladder, you climbed gantry, you climbed ladder]
+      say: We have all been up there, at one time or another, to pass her things. Nobody liked it.
+    - asked: [could she fallen, could she fall, could she slipped, could she slip, could larsen fallen,
+        could larsen fall, could larsen slipped, could larsen slip, could ingrid fallen, could ingrid fall,
+        could ingrid slipped, could ingrid slip, did she fall, did she slip, did larsen fall, did larsen slip,
+        did ingrid fall, did ingrid slip, could been accident, she ever fall, larsen ever fall,
+        ingrid ever fall, was it accident]
+      say: >-
+        She never slipped in eleven winters, though we all feared it. Only her body can tell you what happened
+        last night.
+    - asked: [could she fallen, could she fall, could she slipped, could she slip, could larsen fallen,
+        could larsen fall, could larsen slipped, could larsen slip, could ingrid fallen, could ingrid fall,
+        could ingrid slipped, could ingrid slip, did she fall, did she slip, did larsen fall, did larsen slip,
+        did ingrid fall, did ingrid slip, could been accident, was it accident, she was murdered,
+        larsen was murdered, ingrid was murdered, it was murder, know she murdered, know larsen murdered,
+        know ingrid murdered]
+      after: body_opened
+      say: >-
+        From what you found under the hood, it was no accident. Somebody did that, and then closed the hood on
+        it.
+    - asked: [who closed hood, who shut hood, who tied hood, why close hood, why closed hood, why shut hood,
+        why tie hood, did you close hood, did you shut hood, did you tie hood]
+      after: body_opened
+      say: Whoever killed her closed it, I suppose, to hide the marks or her face. I can give you no name.
+    - asked: [how heavy core, how heavy cores, core weigh, lift core, core kill, core weapon, how big core]
+      say: A core is as long as your arm and weighs about four kilos. Any of us could lift one with one hand.
+    - asked: [core missing, core broken, cores missing, cores broken, any core missing]
+      say: >-
+        There are thousands, and loose offcuts all over the bench. Only Ingrid could have told you if one was
+        gone.
+    - asked: [what are cores, what is core, what cores for, what she study, what she studying,
+        what she researching, what larsen study, what larsen studying, what larsen researching,
+        what ingrid study, what ingrid studying, what ingrid researching, what dead air mean, research valuable,
+        research important, she discover, larsen discover, ingrid discover]
+      say: >-
+        The cores are cylinders of old ice, one for each year, and she measured the air trapped in them. Dead
+        air, she called it. It matters to science, and is worth no money.
+    - asked: [what is code, what's code, tell me code, know she code, know larsen code, know ingrid code,
+        who knows code, who knew code, anyone know code, anybody know code, share code, guess code,
+        have own code, else stop horn, else stopped horn, else use code]
+      after: vault_searched
+      say: >-
+        Each of us has a secret code for the horn, and nobody knows another's. She never told hers. It has to be
+        tapped on the keypad in the vault.
+    - asked: [horn stop by itself, alarm stop by itself, how long horn, how long alarm, how stop horn,
+        how stop alarm, what sets off horn, what sets off alarm, what horn for, what alarm for, how loud horn,
+        how loud alarm, ignore horn, ignore alarm]
+      after: vault_searched
+      say: >-
+        The horn sounds for any fault in the vault's power, and nobody could bear to ignore it. It stops for a
+        code on the keypad, or by itself after half an hour.
+    - asked: [what is badge, what are badge, what badge, about badge, how badge work, explain badge, why badge,
+        everyone have badge, you have badge, would badge show, badge mean, badge prove]
+      after: printout
+      say: >-
+        Every station coat has a radio badge sewn in, for rescues. While the horn sounds, the alarm prints whose
+        badges are in the vault. It says who is there, living or dead, and the movement says the rest.
+    - asked: [else worn coat, else wear coat, else wearing coat, swap coat, swapped coat, borrow coat,
+        take coat, took coat, remove badge, removed badge, move badge, fake badge, without badge, without coat]
+      after: printout
+      say: >-
+        Her badge is sewn into the coat that she is still wearing. And at ten all four of us were in the galley,
+        so nobody else was down there, in any coat.
+    - asked: [printout show else, else in vault, else's badge, whose badge, alarm record all night,
+        printer record all night, record other times, show killer, show who went]
+      after: printout_seen
+      say: >-
+        The alarm prints only while the horn is sounding. Last night that was from ten, and it shows nobody but
+        Ingrid.
+    - asked: [she dead at ten, she dead by ten, she dead before ten, larsen dead at ten, larsen dead by ten,
+        larsen dead before ten, ingrid dead at ten, ingrid dead by ten, ingrid dead before ten,
+        she alive at ten, larsen alive at ten, ingrid alive at ten, why no movement, why didn't stop horn,
+        what printout mean, what printout prove]
+      after: dead_at_ten
+      say: She would never have let that horn run. If nothing moved under it, I think she was dead by ten.
+    - asked: [she dead at ten, she dead by ten, she dead before ten, larsen dead at ten, larsen dead by ten,
+        larsen dead before ten, ingrid dead at ten, ingrid dead by ten, ingrid dead before ten,
+        she alive at ten, larsen alive at ten, ingrid alive at ten, who stopped horn, what printout mean,
+        what printout prove]
+      after: alive_at_ten
+      say: Only Ingrid had that code, and the rest of us were in the galley. She must have been alive at ten.
+    - asked: [she dead at nine, she dead by nine, she dead before nine, larsen dead at nine,
+        larsen dead by nine, larsen dead before nine, ingrid dead at nine, ingrid dead by nine,
+        ingrid dead before nine, she alive at nine, larsen alive at nine, ingrid alive at nine,
+        why no breathing, why no breath, what is ticking, why ticking, what tape mean, what tape prove]
+      after: dead_at_nine
+      say: >-
+        That ticking is her wristwatch, lying against the microphone, and there is no breath. I am afraid she
+        was already on the floor at nine.
+    - asked: [she dead at nine, she dead by nine, she dead before nine, larsen dead at nine,
+        larsen dead by nine, larsen dead before nine, ingrid dead at nine, ingrid dead by nine,
+        ingrid dead before nine, she alive at nine, larsen alive at nine, ingrid alive at nine, what tape mean,
+        what tape prove]
+      after: alive_at_nine
+      say: She heard the tray fall, and remarked on it. Nobody could have prepared that. She was alive at nine.
+    - asked: [she dead at eleven, she dead by eleven, she dead before eleven, larsen dead at eleven,
+        larsen dead by eleven, larsen dead before eleven, ingrid dead at eleven, ingrid dead by eleven,
+        ingrid dead before eleven, she alive at eleven, larsen alive at eleven, ingrid alive at eleven,
+        what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
+        what picture prove]
+      after: dead_at_eleven
+      say: In that picture she is lying just as you found her. So it was over by eleven.
+    - asked: [she dead at eleven, she dead by eleven, she dead before eleven, larsen dead at eleven,
+        larsen dead by eleven, larsen dead before eleven, ingrid dead at eleven, ingrid dead by eleven,
+        ingrid dead before eleven, she alive at eleven, larsen alive at eleven, ingrid alive at eleven,
+        what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
+        what picture prove]
+      after: alive_at_eleven
+      say: In that picture she is on her feet and waving. So at eleven she was alive.
+    - asked: [take headset off, taken headset off, took headset off, remove headset, removed headset,
+        always wear headset, why wear headset]
+      say: She never took the headset off in the vault. The band goes under her hood, and it is on her still.
+    - asked: [did you know she dead, did you know larsen dead, did you know ingrid dead, when find out dead,
+        when learn dead, when hear dead, how react, how feel when heard]
+      say: >-
+        We were all told together, this morning, when you came up the tunnel. I do not think anybody has said
+        much since.
+    - asked: [anyone reason kill, anyone reason hurt, anyone motive kill, anyone motive hurt,
+        anybody reason kill, anybody reason hurt, anybody motive kill, anybody motive hurt, who reason kill,
+        who reason hurt, who motive kill, who motive hurt, anyone have motive, anybody have motive,
+        who has motive, who had motive, why would anyone kill, why would anyone hurt, why would anybody kill,
+        why would anybody hurt, why would someone kill, why would someone hurt, who benefits, who gains,
+        why she killed, why she murdered, why larsen killed, why larsen murdered, why ingrid killed,
+        why ingrid murdered]
+      say: >-
+        Nobody gains money or rank by it. But she noticed things, and she would not tell a lie for anyone. If
+        there was a reason, I would look for it there.
+    - asked: [she confide, larsen confide, ingrid confide, who closest, who she close, who larsen close,
+        who ingrid close, best friend, she have favourite, she have favorite, larsen have favourite,
+        larsen have favorite, ingrid have favourite, ingrid have favorite, she have friends,
+        larsen have friends, ingrid have friends, who knew best, she tell you secrets, larsen tell you secrets,
+        ingrid tell you secrets]
+      say: >-
+        She had no favourite, and confided in nobody. We told her things, and she kept them. It did not go the
+        other way.
+    - asked: [going fire, going sack, going dismiss, she fire, she sack, she sacked, she punish, she discipline,
+        larsen fire, larsen sack, larsen sacked, larsen punish, larsen discipline, ingrid fire, ingrid sack,
+        ingrid sacked, ingrid punish, ingrid discipline, anyone in trouble, anybody in trouble, she criticise,
+        she criticize, she complain, larsen criticise, larsen criticize, larsen complain, ingrid criticise,
+        ingrid criticize, ingrid complain, she tell you off, larsen tell you off, ingrid tell you off,
+        she angry with, larsen angry with, ingrid angry with, she have temper, larsen have temper,
+        ingrid have temper]
+      say: >-
+        She never dismissed anyone, or raised her voice. If she was unhappy with you she said so alone, and gave
+        you time to put it right.
+    - asked: [bad news, she get news, she get threats, she get message, she receive news, she receive threats,
+        she receive message, larsen get news, larsen get threats, larsen get message, larsen receive news,
+        larsen receive threats, larsen receive message, ingrid get news, ingrid get threats, ingrid get message,
+        ingrid receive news, ingrid receive threats, ingrid receive message, she been threatened,
+        larsen been threatened, ingrid been threatened, anyone threaten, anyone threatened, anybody threaten,
+        anybody threatened]
+      say: >-
+        She spoke of no threats, and no bad news beyond the station's own. Her private mail she kept to herself.
+    - asked: [criminal record, been prison, been arrested, been jail, anyone violent, anybody violent,
+        history violence, ever hit, ever violent, anyone fight, anyone fought, anybody fight, anybody fought,
+        ever killed anyone, ever killed anybody]
+      say: >-
+        None of us has a record, on paper, or we should not have been sent. I have never seen anyone here strike
+        another.
+    - asked: [gun, guns, rifle, firearm, there gun, there weapons, any weapons, carry weapon]
+      say: >-
+        There is no gun on the station. There is nothing here to shoot. We each carry a belt knife, for rope.
+    - asked: [carry radio, have radios, walkie talkie, she have radio, she have phone, larsen have radio,
+        larsen have phone, ingrid have radio, ingrid have phone, mobile phone, have phones, internet, wifi]
+      say: >-
+        There are no telephones, and hand radios do not work under the snow. Everything goes through the radio
+        room.
+    - asked: [get plane, when plane, when next plane, when next flight, plane come, when can leave,
+        anyone escape, anybody escape, run away, when help come, when police come, fly out]
+      say: No plane can land before November. Nobody can come, and nobody can leave.
+    - asked: [anyone go outside, anyone went outside, anyone been outside, anybody go outside,
+        anybody went outside, anybody been outside, did you go outside last night, door opened last night]
+      say: I saw nobody go out before you came. But whoever had the watch could have used the porch unseen.
+    - asked: [was it dark, always dark, when sun, how long dark, any daylight, could you see outside]
+      say: >-
+        It has been dark since April, day and night, and will be until August. Last night there were only stars.
+    - asked: [where you sit table, where you sitting table, where you sat table, where were you sitting,
+        who sat next, where she sit, where she sat, where larsen sit, where larsen sat, where ingrid sit,
+        where ingrid sat, seating]
+      say: >-
+        We sit where we always sit, two to a side, with Ingrid in the corner. From any chair you can see who is
+        missing.
+    - asked: [what talk about dinner, what talk about table, what discuss, what she talk about,
+        what larsen talk about, what ingrid talk about, conversation dinner, conversation table,
+        what did you three do, what others doing, what games]
+      say: >-
+        We talked about food, mostly, and what we would do in the sun. After she left there was singing, and
+        charades. Nothing was said that I would call a quarrel.
+    - asked: [what time dinner start, what time dinner begin, what time dinner end, when dinner start,
+        when dinner begin, when dinner end, how long dinner, when sit down]
+      say: >-
+        We sat down at half past six. Ingrid left at eight, and the rest of us kept it going until you came at
+        midnight.
+    - asked: [what time she leave, what time larsen leave, what time ingrid leave, when did she leave,
+        when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
+        anyone follow, anyone followed, anybody follow, anybody followed, anyone go with, anyone walk with,
+        anybody go with, anybody walk with]
+      say: >-
+        She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
+        after.
+    - asked: [what she eat, what she drink, what larsen eat, what larsen drink, what ingrid eat,
+        what ingrid drink, did she eat, did she drink, did larsen eat, did larsen drink, did ingrid eat,
+        did ingrid drink, she drinker, larsen drinker, ingrid drinker, she smoke, larsen smoke, ingrid smoke,
+        what did you eat, what was menu, what for dinner]
+      say: >-
+        Lamb and potatoes, from the same dish as the rest of us, and half a glass of wine. She never took more,
+        and never smoked. She left her pudding for later.
+    - asked: [who wash up, who washed up, why table not cleared, why nobody cleared, clear table, washing up,
+        who cleared]
+      say: Nobody washed up. You arrived, and we unloaded, and then you found her. It is all as we left it.
+    - asked: [anything gone missing, anything stolen, anything been taken, anything disappeared, ever stolen]
+      say: Only the meteorite from the collection, back in May. I have missed nothing since last night.
+    - asked: [anything broken last night, anything damaged last night, anything break]
+      say: A tray went over during the toast, with the gravy. Nothing else that I know of.
+    - asked: [chess, who playing chess, chess game]
+      say: The chess is Ingrid against all four of us, a move a day. She was winning.
+    - asked: [darts, dartboard, who throws darts, who threw darts, darts notice]
+      say: We have all thrown darts at that notice. Ingrid had the best aim.
+    - asked: [what do for fun, spare time, free time, pass time, hobbies, she hobbies, larsen hobbies,
+        ingrid hobbies, get bored, normal day, typical day, daily routine]
+      say: >-
+        Work, meals, cards, and the same forty films. Ingrid had her ice, and her chocolate, and never seemed to
+        want anything else.
+    - asked: [where you sleep, where she sleep, where larsen sleep, where ingrid sleep, share room, own room,
+        where bedrooms, how big station, layout station, what rooms]
+      say: >-
+        There is one corridor, with the galley, radio room, workshop, sick bay and bunks off it. The tunnel to
+        the vault starts by the porch.
+    - asked: [how long she been here, how long she been leader, how long larsen been here,
+        how long larsen been leader, how long ingrid been here, how long ingrid been leader, how long she led,
+        how long she run, how long she charge, how long larsen led, how long larsen run, how long larsen charge,
+        how long ingrid led, how long ingrid run, how long ingrid charge, how many winters she,
+        how many winters larsen, how many winters ingrid, she experienced, larsen experienced,
+        ingrid experienced, what she do before, what larsen do before, what ingrid do before]
+      say: >-
+        She led this station for eleven winters, and was an ice scientist all her life. Nobody living knew the
+        cold better.
+    - asked: [how husband die, what happened husband, when husband die, who husband, she divorced,
+        larsen divorced, ingrid divorced]
+      say: >-
+        Her husband died years ago, in Norway, of an illness. She still wore the ring, and seldom spoke of him.
+    - asked: [how old daughter, what daughter name, what daughter called, what daughter do, where daughter live,
+        close to daughter, get on daughter, met daughter]
+      say: >-
+        Astrid is about thirty, and teaches school in Norway. They were very close, and wrote every Sunday. I
+        know her only from that.
+    - asked: [she allergies, she allergic, larsen allergies, larsen allergic, ingrid allergies, ingrid allergic,
+        any allergies, she sleep well, she sleep badly, she sleeping well, she sleeping badly,
+        larsen sleep well, larsen sleep badly, larsen sleeping well, larsen sleeping badly, ingrid sleep well,
+        ingrid sleep badly, ingrid sleeping well, ingrid sleeping badly, she tired, she insomnia, larsen tired,
+        larsen insomnia, ingrid tired, ingrid insomnia, she take pills, she take medication, she take drugs,
+        larsen take pills, larsen take medication, larsen take drugs, ingrid take pills, ingrid take medication,
+        ingrid take drugs, she heart problem, she heart condition, larsen heart problem, larsen heart condition,
+        ingrid heart problem, ingrid heart condition, she dizzy, larsen dizzy, ingrid dizzy]
+      say: >-
+        She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the
+        fittest of us.
+    - asked: [she plans future, larsen plans future, ingrid plans future, she retire, she retiring,
+        larsen retire, larsen retiring, ingrid retire, ingrid retiring, what she planning, what larsen planning,
+        what ingrid planning, she religious, larsen religious, ingrid religious]
+      say: >-
+        She meant to go home to her daughter when this was over, and learn to knit. She spoke of it as other
+        people speak of prison.
+    - asked: [she have secret, she have secrets, larsen have secret, larsen have secrets, ingrid have secret,
+        ingrid have secrets, she hiding something, she hiding anything, larsen hiding something,
+        larsen hiding anything, ingrid hiding something, ingrid hiding anything, she keep secrets,
+        larsen keep secrets, ingrid keep secrets]
+      say: If she had a secret, it was somebody else's. She was a good place to leave one.
+    - asked: [who pays, who funds station, who owns station, who runs station, what is head office, who employs,
+        what station for, what station do]
+      say: >-
+        The ministry pays, and head office sends the orders, from half a world away. The station is here for the
+        ice and the weather.
+    - asked: [how much paid, how much earn, well paid, you in debt, owe money, anyone need money,
+        anyone needs money, anybody need money, anybody needs money, anyone debts, anybody debts,
+        who needs money]
+      say: >-
+        The pay is modest, and there is nowhere to spend it. Everyone here wants something that it will not
+        stretch to.
+    - asked: [how many letters, what letters ministry, how she fight, how she fought, how larsen fight,
+        how larsen fought, how ingrid fight, how ingrid fought, why she fight, why larsen fight,
+        why ingrid fight]
+      after: closing
+      say: She wrote eleven letters to the ministry, over a year. Every answer was no.
+    - asked: [when she tell closing, when larsen tell closing, when ingrid tell closing, when hear closing,
+        when learn closing, when find out closing, who angry closing, who else angry, anyone blame she,
+        anyone blame larsen, anyone blame ingrid, anybody blame she, anybody blame larsen, anybody blame ingrid,
+        was she fault closing, was larsen fault closing, was ingrid fault closing]
+      after: closing
+      say: She told us in March, and we were all angry. But not with her. She had fought it harder than anyone.
+    - asked: [what small secret, what is small secret, what are secrets, others secrets, what four secrets]
+      after: diary
+      say: >-
+        Everybody here has something small to be ashamed of. It seems she knew them all. You will have to find
+        them as she did, by looking.
+    - asked: [anyone read diary, anybody read diary, who read diary, who knew diary, she always keep diary,
+        larsen always keep diary, ingrid always keep diary, where keep diary]
+      after: diary
+      say: >-
+        The diary lived in her pigeonhole, where anyone could reach it. We all thought it was fuel and flour,
+        and I never saw anybody open it.
+    - asked: [who knew tube, who knows tube, anyone know tube, anybody know tube, did you know tube,
+        did you look tube, did you open tube, why tube, why nineteen seventy]
+      after: tube
+      say: We all knew the tube, for the chocolate. Nobody knew that she had put anything else in it.
+    - asked: [did you beg, you begged, was it you begged, did she confront you, did larsen confront you,
+        did ingrid confront you, she going report you, larsen going report you, ingrid going report you,
+        what she going report, what larsen going report, what ingrid going report, are you one she,
+        are you one larsen, are you one ingrid]
+      after: tube_seen
+      say: >-
+        All four of us will tell you that the note means somebody else. She wrote no name, and you will not get
+        one by asking.
+    - asked: [why wait midwinter, why after midwinter, why not report, why didn't she report,
+        why didn't larsen report, why didn't ingrid report, why didn't she write name,
+        why didn't larsen write name, why didn't ingrid write name, why no name, why not name, why cut out name,
+        why she protect, why larsen protect, why ingrid protect, why give time]
+      after: tube_seen
+      say: >-
+        She always gave people time to own up. I think she wanted them to have one last good dinner, and their
+        name to themselves until then.
+    - asked: [why think buried outside, why buried, what buried outside]
+      after: tube_seen
+      say: She was always out digging, so it would be easy to believe. I suppose she let that person think so.
+    - asked: [why hide piano, why hid piano, why put piano, why in piano, who knew piano, anyone know piano,
+        anybody know piano, did you know piano, who else key piano]
+      after: piano
+      say: >-
+        Nobody would think of it, I suppose, and she could sit against it at every meal. She had the only key.
+    - asked: [who knew worth, who knew value, who knew valuable, everyone know worth, who had access meteorite,
+        case locked, where meteorite kept, who could taken meteorite]
+      after: meteorite
+      say: >-
+        We all knew what it was worth, and we all passed it daily. It stood in the corridor, in a case with no
+        lock.
+    - asked: [she search room, she search rooms, she search bunks, larsen search room, larsen search rooms,
+        larsen search bunks, ingrid search room, ingrid search rooms, ingrid search bunks, where she search,
+        where she look, where larsen search, where larsen look, where ingrid search, where ingrid look,
+        she suspect anyone, she suspect anybody, she accuse anyone, she accuse anybody, larsen suspect anyone,
+        larsen suspect anybody, larsen accuse anyone, larsen accuse anybody, ingrid suspect anyone,
+        ingrid suspect anybody, ingrid accuse anyone, ingrid accuse anybody, she report theft,
+        larsen report theft, ingrid report theft, she find meteorite, larsen find meteorite,
+        ingrid find meteorite, was theft reported]
+      after: meteorite
+      say: >-
+        She went through every bunk and cupboard for a week, and accused nobody. Then she stopped, and never
+        said why.
+    - asked: [who holding rope, who held rope, who tied rope, who nearest edge, who nearest rope,
+        who closest edge, who closest rope, where were you Oliver fell, where you standing, who was on rope]
+      after: oliver
+      say: >-
+        All four of us were on the lines, sliding toward the edge. In that whiteout nobody could say who was
+        where.
+    - asked: [whose idea trip, why trip, why were you out, what were you doing out, what on sledge,
+        where going sledge, why sledge]
+      after: oliver
+      say: It was a routine trip, to fetch ice from the drill site. The sledge had half a ton of it aboard.
+    - asked: [was there inquiry, was there investigation, anyone investigate, anybody investigate,
+        who wrote report, what report say, she blame anyone, she blame anybody, larsen blame anyone,
+        larsen blame anybody, ingrid blame anyone, ingrid blame anybody, whose fault, anyone blamed,
+        anybody blamed, she believe report, she believe frayed, larsen believe report, larsen believe frayed,
+        ingrid believe report, ingrid believe frayed]
+      after: oliver
+      say: >-
+        Head office held its inquiry by radio, and found that the rope had frayed. Nobody was blamed. Ingrid
+        signed it, and then she took up a shovel.
+    - asked: [why she not with you, why larsen not with you, why ingrid not with you, where was she Oliver,
+        where was larsen Oliver, where was ingrid Oliver, was she there, was larsen there, was ingrid there,
+        why wasn't she there, why wasn't larsen there, why wasn't ingrid there]
+      after: oliver
+      say: Ingrid stayed behind that day, to mind the station. I do not think she forgave herself.
+    - asked: [did you have knife, who had knife, who had knives, carry knife, carrying knife, all have knives]
+      after: oliver
+      say: We all carry the same belt knife, and we all had one that day.
+    - asked: [how deep crevasse, where is crevasse, how far crevasse, how long hang, how long hanging,
+        pull him up, try save, try rescue]
+      after: oliver
+      say: >-
+        The crevasse is two miles out, and we never found the bottom. He hung there for some minutes. We could
+        not haul him up against the weight of the sledge.
+    - asked: [why two ropes, which rope, what blue rope, what blue line, what green rope, what green line,
+        why blue green, what colour rope, what happened sledge, why sledge stop]
+      after: oliver
+      say: >-
+        The blue rope held Oliver, and the green held the sledge. The sledge was dragging us in, until it jammed
+        in the crack by itself.
+    - asked: [Oliver enemies, anyone dislike Oliver, anyone hate Oliver, anybody dislike Oliver,
+        anybody hate Oliver, anyone want Oliver dead, anybody want Oliver dead, Oliver family, Oliver connected,
+        Oliver related, Oliver linked]
+      after: oliver
+      say: >-
+        Everybody liked Oliver. He had a mother, who still writes to us. Whether it has to do with Ingrid, I
+        cannot tell you.
+    - asked: [when tip arrive, when tip come, when tip sent, what tip say, what did tip, tip true, believe tip,
+        who knows tip, who knew tip]
+      after: query
+      say: >-
+        The tip came in May, and said only that one of the four is not who they claim. We all heard about it. It
+        offered no proof.
+    - asked: [who you think impostor, who you think imposter, who think false name, who think fake name,
+        which one impostor, anyone fake name, anybody fake name]
+      after: query
+      say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
+    - asked: [who she write letters, who she writing letters, who larsen write letters,
+        who larsen writing letters, who ingrid write letters, who ingrid writing letters,
+        why she writing letters, why larsen writing letters, why ingrid writing letters, she ask you name,
+        larsen ask you name, ingrid ask you name, she question you, larsen question you, ingrid question you]
+      after: query
+      say: >-
+        She wrote to the places where we were born, all four, so as to be fair. She did not tell the table what
+        came back.
+    - asked: [who knew camera balloon, did you know camera, did you know timer, did you know hen,
+        anyone know about camera, anybody know about camera]
+      after: kowalski_admits
+      say: >-
+        The camera was news to the rest of the station. As for the timer, people here are good at not noticing.
+    - asked: [she normally launch balloon, she usually launch balloon, she often launch balloon,
+        she ever launch balloon, larsen normally launch balloon, larsen usually launch balloon,
+        larsen often launch balloon, larsen ever launch balloon, ingrid normally launch balloon,
+        ingrid usually launch balloon, ingrid often launch balloon, ingrid ever launch balloon,
+        who normally launches balloon, who usually launches balloon, whose job balloon, she done before balloon,
+        larsen done before balloon, ingrid done before balloon]
+      say: The balloon is the weatherman's job, every night at eleven. I never knew Ingrid to do it before.
+    - asked: [did you see she launch, did you see larsen launch, did you see ingrid launch, see launch balloon,
+        anyone see she outside, anyone see larsen outside, anyone see ingrid outside, anybody see she outside,
+        anybody see larsen outside, anybody see ingrid outside, see she outside, see larsen outside,
+        see ingrid outside, see through window]
+      say: Nobody saw who launched it. From the galley you see only the balloon's little light, going up.
+    - asked: [how long launch balloon, she have go outside, larsen have go outside, ingrid have go outside,
+        have go outside launch, how balloon launched]
+      say: >-
+        By the manual, you go out by the porch, cross to the shed and open a latch. It takes about twenty
+        minutes, there and back.
+    - asked: [what did you see dark, what did you see blackout, what did you hear dark,
+        what did you hear blackout, who near switch, who closest switch, who closest map, where is switch,
+        lights ever gone out before]
+      after: blackout
+      say: >-
+        The main switch is by the galley door, and we were all within a few steps. It has never happened before.
+        I could not tell one shape from another.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who begged, you beg,
         who she mean, whose is it, who does belong]
       after: piano_opened
-      say: >-
-        You know now what it was. As to whose, she wrote no name. It is whoever had the watch when she died.
-    - asked: [where were you at nine, where were you at ten, where were you at eleven, where were you during toast,
-        where were you when lights dipped, where were you when balloon]
+      say: You know now what it was. As to whose, she wrote no name. It is whoever had the watch when she died.
+    - asked: [where were you at nine, where were you at ten, where were you at eleven,
+        where were you during toast, where were you when lights dipped, where were you when balloon]
       say: >-
         On the hour itself, all four of us were in the galley, changing the watch. It is the hours in between
         that were spent alone.
-    - asked: [footprints, footprint, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel, footprints
-          vault, footprints snow, any footprints]
+    - asked: [footprints, footprint, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel,
+        footprints vault, footprints snow, any footprints]
       say: >-
-        The tunnel floor is packed as hard as stone, and takes no prints. We have all walked it hundreds of times.
-        Outside, the wind wipes everything.
+        The tunnel floor is packed as hard as stone, and takes no prints. We have all walked it hundreds of
+        times. Outside, the wind wipes everything.
     - asked: [how long tunnel, how far vault, how long walk, how long to get, how long to vault, where vault,
-        how far, how long take vault]
+        how long take vault, how far is it, how long get there, how long there back, how long is tunnel]
       say: Three hundred paces, down the tunnel. It is five minutes each way, so any watch was long enough.
     - asked: [see tunnel from, see anyone tunnel, see who went, see vault from, see anyone go, anyone go down,
         who went down, who went vault, anyone go vault]
       say: >-
-        You cannot see the tunnel from the galley. Whoever had the watch went out and shut the door, and the rest
-        of us saw nothing more.
+        You cannot see the tunnel from the galley. Whoever had the watch went out and shut the door, and the
+        rest of us saw nothing more.
     - asked: [what is vault, what vault for, what ice vault, what kept vault, why vault cold]
       say: >-
         It is a room cut in the snow, where the ice cores are stored. It stays at fifty below. Ingrid did all
         her work there.
-    - asked: [why keep watch, why watches, what watch for, what is watch, watch involve, what do on watch normally,
-        what do during a watch, what do you do during watch, duties, purpose watch, why have watch, supposed to
-          do, how watches work]
+    - asked: [why keep watch, why watches, what watch for, what is watch, watch involve,
+        what do on watch normally, what do during a watch, what do you do during watch, duties, purpose watch,
+        why have watch, supposed to do, how watches work, why do you keep watch, why need watch,
+        what does watch mean, what watch about, what meant do watch, keep watch every night, always keep watch,
+        what watching for]
       say: >-
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
-    - asked: [who chose, who decided, how decided, how chosen, choose watch, choose hour, pick hour, swap, swapped,
-        trade watch, rigged, fixed draw, how assigned, watches swapped, swap watches, swap cards, change watches,
-        cards rigged, draw rigged, could watches swapped]
+    - asked: [who chose, who decided, how decided, how chosen, choose watch, choose hour, pick hour, swap,
+        swapped, trade watch, rigged, fixed draw, how assigned, watches swapped, swap watches, swap cards,
+        change watches, cards rigged, draw rigged, could watches swapped, how were watches decided,
+        how were watches chosen, how were watches assigned, who dealt cards, who drew cards, why draw cards,
+        could anyone cheat, could anybody cheat, did you choose, who set order, know order advance]
       say: We drew cards, and Ingrid dealt them, from a new pack. Nobody chose an hour, and nobody swapped.
     - asked: [anyone leave table, anyone else leave, anybody leave, slip away, slip out, sneak out, sneak away,
-        toilet, bathroom, leave twice, anyone missing, anyone late, come back late]
+        leave twice, anyone missing, anyone late, come back late, anyone go toilet, anyone go bathroom,
+        anyone went toilet, anyone went bathroom, anybody go toilet, anybody go bathroom, anybody went toilet,
+        anybody went bathroom, anyone leave room, anyone leave galley, anyone leave dinner, anyone left room,
+        anyone left galley, anyone left dinner, anybody leave room, anybody leave galley, anybody leave dinner,
+        anybody left room, anybody left galley, anybody left dinner, did you leave table, all stay table,
+        three stay together, anyone gone longer, anyone gone long, anybody gone longer, anybody gone long,
+        anyone back early, anyone back late, anybody back early, anybody back late]
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
-    - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it, can you
-          prove, anyone see you there, back up, any proof]
+    - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,
+        can you prove, anyone see you there, back up, any proof]
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
     - asked: [anyone different, anyone look different, anybody look different, anybody different, anybody seem,
-        when they came back, anybody act strange, act strange, acting strange, acting odd, behave strangely, seem
-          different, seem nervous, came back, come back, out of breath, look upset, anyone seem, anyone acting]
+        when they came back, anybody act strange, act strange, acting strange, acting odd, behave strangely,
+        seem different, seem nervous, out of breath, look upset, anyone acting, how they seem came back,
+        anyone seem odd, anyone seem strange, anyone seem nervous, anyone seem upset, anybody seem odd,
+        anybody seem strange, anybody seem nervous, anybody seem upset, anyone behave odd, anyone behave oddly,
+        anyone behave strangely, anyone behave differently, anyone behaving odd, anyone behaving oddly,
+        anyone behaving strangely, anyone behaving differently, anybody behave odd, anybody behave oddly,
+        anybody behave strangely, anybody behave differently, anybody behaving odd, anybody behaving oddly,
+        anybody behaving strangely, anybody behaving differently, how seem after watch, anyone come back cold,
+        anyone come back snow, anyone come back wet, anybody come back cold, anybody come back snow,
+        anybody come back wet]
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
-    - asked: [together, two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy,
-        have accomplice, had help]
+    - asked: [two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy,
+        have accomplice, had help, work together kill, working together kill, two people done, more than one]
       say: >-
         No two of us were ever away from the table together. And we are not good enough friends to share a thing
         like this.
@@ -956,22 +1991,37 @@ chat:
       say: >-
         We all saw her leave at eight. After that, there are four ticks in the log. You must decide what those
         are worth.
-    - asked: [what she say leaving, last words, say before, say when left, say anything, say goodbye, say at dinner,
+    - asked: [what she say leaving, last words, say before, say when left, say goodbye, say at dinner,
         last thing said]
       say: She said to save her some pudding. Then she put on her scarf, waved, and went.
     - asked: [why leave dinner, why left dinner, why leave party, why leave early, why go vault, why she leave,
         why she left, why she go, why went vault, why work, why working, what she doing vault, what doing vault,
-        stay all night, down there all night, work all night, often stay, normal for, unusual for, usual for]
+        stay all night, down there all night, work all night, often stay, normal for, unusual for, usual for,
+        why wasn't at table, why wasn't at dinner, why not at table, why not at dinner, why didn't she stay,
+        why didn't larsen stay, why didn't ingrid stay, why she miss dinner, why she miss party,
+        why larsen miss dinner, why larsen miss party, why ingrid miss dinner, why ingrid miss party,
+        why toast from vault, she always work, she always go, she usually work, she usually go, she often work,
+        she often go, larsen always work, larsen always go, larsen usually work, larsen usually go,
+        larsen often work, larsen often go, ingrid always work, ingrid always go, ingrid usually work,
+        ingrid usually go, ingrid often work, ingrid often go, was it normal she, was it normal larsen,
+        was it normal ingrid, was it usual she, was it usual larsen, was it usual ingrid, was it unusual she,
+        was it unusual larsen, was it unusual ingrid, why she in vault, why larsen in vault,
+        why ingrid in vault, why she down there, why larsen down there, why ingrid down there]
       say: >-
-        She went down to her ice at eight every night, feast days too. She said a party goes better when the leader
-        leaves. Nobody thought it odd.
-    - asked: [why nobody went, why nobody found, why nobody checked, why nobody noticed, why no one noticed, why
-          no one checked, why didn't anyone notice, why didn't anyone check, why didn't anyone look, why didn't
-          anyone go, nobody notice, no one notice, nobody check, nobody miss, nobody look, not notice missing,
-        who watch midnight, watch after midnight]
+        She went down to her ice at eight every night, feast days too. She said a party goes better when the
+        leader leaves. Nobody thought it odd.
+    - asked: [why nobody went, why nobody found, why nobody checked, why nobody noticed, why no one noticed,
+        why no one checked, why didn't anyone notice, why didn't anyone check, why didn't anyone look,
+        why didn't anyone go, nobody notice, no one notice, nobody check, nobody miss, nobody look,
+        not notice missing, who watch midnight, watch after midnight, why anyone not go, why anyone not look,
+        why anyone not check, why anybody not go, why anybody not look, why anybody not check,
+        why didn't you look, why didn't you check, why didn't you fetch, why didn't anyone miss,
+        why didn't anyone worry, why didn't anyone fetch, why didn't anybody miss, why didn't anybody worry,
+        why didn't anybody fetch, weren't you worried, why found morning, she not come bed, larsen not come bed,
+        ingrid not come bed, didn't come back]
       say: >-
-        She often worked until breakfast, and the log said all was well. From midnight we were all unloading with
-        you, and the watch was forgotten.
+        She often worked until breakfast, and the log said all was well. From midnight we were all unloading
+        with you, and the watch was forgotten.
     - asked: [what wearing, she wear, dressed, warm clothes, properly dressed]
       say: >-
         Her big coat, mittens, headset and red scarf. It is what she wore every night, and it had always been
@@ -984,96 +2034,104 @@ chat:
     - asked: [good leader, good boss, strict, popular, everyone like, people like, well liked, was she liked,
         was she fair]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
-    - asked: [who in charge, who leads, who takes over, who succeed, next leader, new leader, who am i, my job,
-        where was i, why was i away]
+    - asked: [who in charge, who leads, who takes over, who succeed, next leader, new leader, why was i away]
       say: >-
         You are in charge now. You were her deputy, out at the field camp all winter until last night. That is
         why you are the only one we can all trust.
     - asked: [what midwinter, why celebrate, what celebrating, what date, what day, what month]
       say: >-
-        Midwinter is the twenty first of June, the middle of the dark. It is our Christmas. After it, the sun
-        is on its way back.
-    - asked: [who cooked, who made dinner, who cook]
+        Midwinter is the twenty first of June, the middle of the dark. It is our Christmas. After it, the sun is
+        on its way back.
+    - asked: [who cooked, who made dinner, who cook, who cook dinner, who cook lamb, who cooked dinner,
+        who cooked lamb, did she eat same, did larsen eat same, did ingrid eat same, food poisoned]
       say: Romero cooked. We all ate from the same dishes.
     - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding]
       say: It is hers. She asked us to keep it for her, and nobody can bring themselves to move it.
     - asked: [flags, paper flags, who put flags, when flags, what flags, why flags]
       say: The flags went up yesterday, for midwinter, all over the galley and along the roof.
-    - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf, wear
-          scarf, wearing scarf, always scarf]
+    - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf,
+        wear scarf, wearing scarf, always scarf]
       say: >-
         It is hers. Her daughter knitted it, and she wore it to dinner. Sometimes she hung it up to work, and
         sometimes she forgot.
-    - asked: [see balloon, saw balloon, watch balloon, balloon go up, see launch, see who launched, anyone see
-          launch]
+    - asked: [see balloon, saw balloon, watch balloon, balloon go up, see launch, see who launched,
+        anyone see launch]
       say: >-
         The balloon went up at eleven, with its little light. That much could be seen from the galley. The shed
         cannot.
-    - asked: [where shed, balloon shed, how get shed, reach shed, vault to shed, how could she launch, how far
-          shed]
+    - asked: [where shed, balloon shed, how get shed, reach shed, vault to shed, how could she launch,
+        how far shed]
       say: >-
-        The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel. Nobody
-        in the galley would see you pass.
+        The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel.
+        Nobody in the galley would see you pass.
     - asked: [why not hear horn, why didn't hear horn, why didn't hear alarm, why nobody hear, why didn't hear,
-        hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry, vault soundproof]
+        hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry,
+        vault soundproof, anyone hear scream, anybody hear scream, would you hear, could you hear vault,
+        could you hear scream, could she shout, could she scream, could larsen shout, could larsen scream,
+        could ingrid shout, could ingrid scream]
       say: Nothing carries from the vault. There are two thick doors, and three hundred paces of snow.
-    - asked: [who set camera, whose video, who filmed, why film, why filming, video edited, edit video, video
-          fake, trust video, where video, where camera, see video]
+    - asked: [who set camera, whose video, who filmed, why film, why filming, video edited, edit video,
+        video fake, trust video, where video, where camera, see video]
       after: video
       say: >-
-        It stood on the galley fridge, filming the dinner for our families. It ran all evening, and nobody touched
-        it. It is still there, if you want to watch.
-    - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean, who had
-          words, who begged, you beg, was it you she, you have words, she confront, going to report, she report]
+        It stood on the galley fridge, filming the dinner for our families. It ran all evening, and nobody
+        touched it. It is still there, if you want to watch.
+    - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
+        who had words, who begged, you beg, was it you she, you have words, she confront, going to report,
+        she report]
       after: tube_seen
       say: >-
         She wrote no name, and I cannot give you one. Whoever it is will hardly say so. I would find out what
         that key opens.
-    - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean, who had
-          words, you have words, she confront]
+    - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
+        who had words, you have words, she confront]
       after: diary_seen
       say: >-
-        She wrote no name, and I cannot give you one. If she left something in her usual year, I would start there.
+        She wrote no name, and I cannot give you one. If she left something in her usual year, I would start
+        there.
     - asked: [small secret, little secret]
       after: diary_seen
       say: Everybody here has something. It seems she knew them all, and let us think we were clever.
     - asked: [read diary, seen diary, know diary, knew diary]
       after: diary
-      say: I never read it, though it sat in her pigeonhole where anyone could. We all thought it was fuel and flour.
+      say: >-
+        I never read it, though it sat in her pigeonhole where anyone could. We all thought it was fuel and
+        flour.
     - asked: [where tube, which tube, which rack, find tube]
       after: tube
       say: In the vault, on the bottom rack. It is marked nineteen seventy.
-    - asked: [who took map, who stole map, you take map, you steal map, have map, where map, who tore, who ripped,
-        take the map, steal the map]
+    - asked: [who took map, who stole map, you take map, you steal map, have map, where map, who tore,
+        who ripped, take the map, steal the map]
       after: blackout
       say: >-
-        I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the stove.
+        I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the
+        stove.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
-        you turn off lights, where when lights went out, where were you when lights went out, where were you blackout,
-        where were you during blackout, who breathing]
+        you turn off lights, where when lights went out, where were you when lights went out,
+        where were you blackout, where were you during blackout, who breathing]
       after: blackout
       say: >-
         We were all in the galley, or at its door, and the switch is by the door. It could have been any of us.
         I saw no more than you did.
-    - asked: [why map, why steal map, why take map, what on map, what map show, why want map, what she bury, what
-          she hid, what buried, what she hide]
+    - asked: [why map, why steal map, why take map, what on map, what map show, why want map, what she bury,
+        what she hid, what buried, what she hide]
       after: blackout
       say: >-
         It marked every place she had dug this winter. Somebody must think she buried something, and does not
         want you to go and look.
-    - asked: [who oliver, who was oliver, oliver who, how old oliver, what oliver like, know oliver, like oliver,
-        were you oliver friends, were you close oliver, were you fond oliver, how long know oliver, how long known
-          oliver, oliver surname]
+    - asked: [who oliver, who was oliver, oliver who, how old oliver, what oliver like, know oliver,
+        like oliver, were you oliver friends, were you close oliver, were you fond oliver, how long know oliver,
+        how long known oliver, oliver surname]
       say: >-
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
-    - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death, what happened
-          oliver, were you there, who was there, how oliver die, when oliver die]
+    - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
+        what happened oliver, were you there, who was there, how oliver die, when oliver die]
       say: >-
         Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
         of us were there, and Ingrid was not.
-    - asked: [why shovel, why digging, why dig, what digging, what she looking for, why go back, going back, she
-          find anything]
+    - asked: [why shovel, why digging, why dig, what digging, what she looking for, why go back, going back,
+        she find anything]
       after: oliver
       say: >-
         She did not say. She would go out to the crevasse after lunch, and come back with snow on her knees. In
@@ -1081,25 +2139,27 @@ chat:
     - asked: [oliver body, recover body, recover oliver, find oliver, bring him up]
       after: oliver
       say: He is still down there. It was too deep.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident, really frayed]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident,
+        really frayed]
       after: rope
       say: >-
         You have the rope, and it was cut. We all had knives, and in that whiteout nobody could see a hand. You
         will not get a name by asking.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident, really frayed,
-        rope fray]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident,
+        really frayed, rope fray]
       after: oliver
       say: >-
         Frayed is what we all reported. In that whiteout nobody could see their own hands. I have nothing to add
         to the report.
-    - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite, you stole meteorite,
-        who stole stone, who took stone, you steal stone, you take stone, who seller, who dealer]
+    - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite,
+        you stole meteorite, who stole stone, who took stone, you steal stone, you take stone, who seller,
+        who dealer]
       after: meteorite
       say: >-
         The case had no lock, and we all walked past it daily. You will get the same answer from all four of us,
         so I will save you the trouble.
-    - asked: [meteorite worth, how much meteorite, how valuable, how much worth, sell meteorite, who buy, how
-          big meteorite, where meteorite from, who found meteorite]
+    - asked: [meteorite worth, how much meteorite, how valuable, how much worth, sell meteorite, who buy,
+        how big meteorite, where meteorite from, who found meteorite]
       after: meteorite
       say: >-
         It is a piece of Mars, the size of a fist, that Ingrid found on the ice. A dealer would give the price
@@ -1107,14 +2167,16 @@ chat:
     - asked: [who sent tip, who wrote tip, you send tip, who sent letter, who tipped, when tip, tip from]
       after: query
       say: It was unsigned, and it came from outside, to head office. Nobody here knows who sent it.
-    - asked: [who false name, who impostor, who imposter, whose name false, which of you false, who using, whose
-          birth certificate, who dead child, whose certificate]
+    - asked: [who false name, who impostor, who imposter, whose name false, which of you false, who using,
+        whose birth certificate, who dead child, whose certificate]
       after: query
       say: >-
         It gave no name, only one of the four. We have all been looking at each other since. Down here you take
         people as they come.
-    - asked: [why closing, why close, why station closing, when closing, when close, when station close, who decided
-          close, could stop closing, blame closing, what will you do, where will you go]
+    - asked: [why closing, why close, why station closing, when closing, when close, when station close,
+        who decided close, could stop closing, blame closing, what will you do, where will you go,
+        when station closes, when it closes, why is it closing, how feel closing, what happens closes,
+        lose job closes]
       after: closing
       say: >-
         The ministry wants the money, and we close in spring. Ingrid fought it harder than anyone, and her death
@@ -1124,18 +2186,18 @@ chat:
     - asked: [photograph, photo, picture]
       after: photograph
       say: >-
-        It is on the receiver, under the weather desk. The satellite stamps it, so it is last night and no other.
-        You must judge what it shows.
+        It is on the receiver, under the weather desk. The satellite stamps it, so it is last night and no
+        other. You must judge what it shows.
     - asked: [photograph, photo]
       say: I have no photograph to show you. There is a video of the dinner, if that is any use.
-    - asked: [why would lie, why would she lie, why would he lie, is he lying, is she lying, believe him, believe
-          her, who lying, who is lying, trust them, who trust, trust others]
+    - asked: [why would lie, why would she lie, why would he lie, is he lying, is she lying, believe him,
+        believe her, who lying, who is lying, trust them, who trust, trust others]
       say: >-
-        Everybody here has something to keep quiet about. It need not be murder. I would test what they say against
-        what you can find.
-    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, it true, swear]
-      say: >-
-        You should not, on my word alone. Test it. There is a good deal on this station that keeps a record.
+        Everybody here has something to keep quiet about. It need not be murder. I would test what they say
+        against what you can find.
+    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, is it true that,
+        can i trust you]
+      say: You should not, on my word alone. Test it. There is a good deal on this station that keeps a record.
     - asked: [anything else, what else, anything more, tell me more, anything to add, more to tell]
       say: Nothing that I can think of. Ask me about something in particular, and I will try.
     - asked: [what should i do, what do next, where should look, where start, any advice, what would you do]
@@ -1149,14 +2211,14 @@ chat:
       say: >-
         She stays in the vault until November. So does whoever did it, more or less. Then there is a plane, and
         policemen.
-    - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, anything missing, was blood, blood
-          vault, blood body]
+    - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, was blood, blood vault,
+        blood body]
       say: I saw no blood, and nothing out of place. But in that cold very little shows.
     - asked: [sorry for loss, condolences, i am sorry, i'm sorry, miss her]
       say: Thank you. She was yours too. It has not really reached me yet.
     - asked: [how long worked with others, how long known patel, how long known romero, how long known kowalski,
-        how long known sinclair, how long known doctor, how long known others, how long known each other, how
-          long know each other, know each other before]
+        how long known sinclair, how long known doctor, how long known others, how long known each other,
+        how long know each other, know each other before]
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.
@@ -1169,9 +2231,22 @@ chat:
       say: >-
         On the hour we were all in the galley, and none of us could see her. You would need something that was
         watching the vault, or listening to it.
-    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried, she seem at dinner,
-        she seem upset, she seem afraid, she seem normal, mood at dinner, she seem last night, how was she at
-          dinner]
+    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried,
+        she seem at dinner, she seem upset, she seem afraid, she seem normal, mood at dinner,
+        she seem last night, how was she at dinner, she seem scared, she seem frightened, she seem nervous,
+        she seem odd, she seem different, she seem happy, she seem distracted, larsen seem scared,
+        larsen seem frightened, larsen seem nervous, larsen seem odd, larsen seem different, larsen seem happy,
+        larsen seem distracted, ingrid seem scared, ingrid seem frightened, ingrid seem nervous,
+        ingrid seem odd, ingrid seem different, ingrid seem happy, ingrid seem distracted, she afraid of,
+        she scared of, she frightened of, larsen afraid of, larsen scared of, larsen frightened of,
+        ingrid afraid of, ingrid scared of, ingrid frightened of, was she worried, was she upset,
+        was she nervous, was she happy, was larsen worried, was larsen upset, was larsen nervous,
+        was larsen happy, was ingrid worried, was ingrid upset, was ingrid nervous, was ingrid happy,
+        how she at dinner, how larsen at dinner, how ingrid at dinner, she acting strange, she acting strangely,
+        she acting odd, she acting differently, larsen acting strange, larsen acting strangely,
+        larsen acting odd, larsen acting differently, ingrid acting strange, ingrid acting strangely,
+        ingrid acting odd, ingrid acting differently, what mood she, what mood larsen, what mood ingrid,
+        something on mind]
       say: >-
         A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
         she ate well, and she laughed.
@@ -1183,21 +2258,22 @@ chat:
         use to you.
     - asked: [fall asleep, fallen asleep, fell asleep, dozed off, passed out, fainted, collapsed]
       say: >-
-        In eleven winters she never so much as sat down in that vault. She knew what it would mean. I cannot picture
-        it.
-    - asked: [anyone drunk, anybody drunk, was anyone drunk, was anybody drunk, was anyone drinking, was she drunk,
-        were you drunk, how much drink, been drinking]
+        In eleven winters she never so much as sat down in that vault. She knew what it would mean. I cannot
+        picture it.
+    - asked: [anyone drunk, anybody drunk, was anyone drunk, was anybody drunk, was anyone drinking,
+        was she drunk, were you drunk, how much drink, been drinking]
       say: Nobody was drunk. There was one bottle of wine, for five.
-    - asked: [like others, liked others, think of others, get on others, get along others, like colleagues, like
-          crew]
+    - asked: [like others, liked others, think of others, get on others, get along others, like colleagues,
+        like crew]
       say: >-
         Well enough, for people who cannot leave. Ask me about any one of them, and I will tell you what I have
         noticed.
-    - asked: [when meteorite disappear, when meteorite vanish, when meteorite go, when meteorite stolen, when
-          meteorite taken, when meteorite missing, when did disappear, when did vanish]
+    - asked: [when meteorite disappear, when meteorite vanish, when meteorite go, when meteorite stolen,
+        when meteorite taken, when meteorite missing, when did disappear, when did vanish,
+        when last see meteorite, when last saw meteorite, when last check meteorite, when it go missing]
       after: meteorite
       say: In May. It was in its case at supper, and gone at breakfast.
     - asked: [why drop tray, who dropped tray, romero drop tray, what happened tray]
       say: >-
-        Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no more
-        to it than that.
+        Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no
+        more to it than that.

@@ -1104,10 +1104,10 @@ chat:
     - asked: [what she mean, what larsen mean, what ingrid mean, what she know about, what larsen know about,
         what ingrid know about, know all about it, why she say name, why larsen say name, why ingrid say name,
         why she talk you, why larsen talk you, why ingrid talk you]
-      after: alive_at_nine
+      after: tape_heard
       say: >-
-        She knew I listened, that's plain. What else she meant by it, you'd have to ask her. I've been going
-        over and over it.
+        I reckon she knew I listened. She used to say goodnight to the intercom. Anything else she knew or
+        meant, you'd have to ask her.
     - asked: [any messages for you, why no messages, nobody writes, anyone write you, anybody write you]
       say: Nobody's got my address, that's all. I never stayed anywhere long enough.
     - asked: [what happened tuesday, about tuesday, doing tuesday, on tuesday]
@@ -1328,19 +1328,10 @@ chat:
         who was first watch, who was second watch, who was third watch, who was last watch, who went first,
         who went second, who went third, who went last, who had watch before, who had watch after,
         who was watch before, who was watch after, who on watch at, what order watches]
-      after: sinclair_first
+      after: video_seen
       say: >-
-        It was Sinclair, Romero, Kowalski, Patel, in that order, an hour each from eight. You have seen it on
-        the video.
-    - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
-        who took first watch, who took second watch, who took third watch, who took last watch,
-        who was first watch, who was second watch, who was third watch, who was last watch, who went first,
-        who went second, who went third, who went last, who had watch before, who had watch after,
-        who was watch before, who was watch after, who on watch at, what order watches]
-      after: kowalski_first
-      say: >-
-        It was Kowalski, Patel, Sinclair, Romero, in that order, an hour each from eight. You have seen it on
-        the video.
+        The video has the order, and none of us disputes it. One hour each, from eight to midnight. It is all in
+        your notebook.
     - asked: [what time you get back, what time you come back, how long you gone, how long you away,
         how long watch last, how long is watch, were you late]
       say: A watch is one hour, by the galley clock. I was back at the table as it ended, like everyone else.
@@ -1545,43 +1536,28 @@ chat:
     - asked: [she dead at ten, she dead by ten, she dead before ten, larsen dead at ten, larsen dead by ten,
         larsen dead before ten, ingrid dead at ten, ingrid dead by ten, ingrid dead before ten,
         she alive at ten, larsen alive at ten, ingrid alive at ten, why no movement, why didn't stop horn,
-        what printout mean, what printout prove]
-      after: dead_at_ten
-      say: She would never have let that horn run. If nothing moved under it, I think she was dead by ten.
-    - asked: [she dead at ten, she dead by ten, she dead before ten, larsen dead at ten, larsen dead by ten,
-        larsen dead before ten, ingrid dead at ten, ingrid dead by ten, ingrid dead before ten,
-        she alive at ten, larsen alive at ten, ingrid alive at ten, who stopped horn, what printout mean,
-        what printout prove]
-      after: alive_at_ten
-      say: Only Ingrid had that code, and the rest of us were in the galley. She must have been alive at ten.
+        what printout mean, what printout prove, who stopped horn]
+      after: printout_seen
+      say: >-
+        She would never have let that horn run, awake or asleep, and only she had her code. If it was stopped,
+        she was alive at ten. If nothing moved, she was not.
     - asked: [she dead at nine, she dead by nine, she dead before nine, larsen dead at nine,
         larsen dead by nine, larsen dead before nine, ingrid dead at nine, ingrid dead by nine,
         ingrid dead before nine, she alive at nine, larsen alive at nine, ingrid alive at nine,
         why no breathing, why no breath, what is ticking, why ticking, what tape mean, what tape prove]
-      after: dead_at_nine
+      after: tape_heard
       say: >-
-        That ticking is her wristwatch, lying against the microphone, and there is no breath. I am afraid she
-        was already on the floor at nine.
-    - asked: [she dead at nine, she dead by nine, she dead before nine, larsen dead at nine,
-        larsen dead by nine, larsen dead before nine, ingrid dead at nine, ingrid dead by nine,
-        ingrid dead before nine, she alive at nine, larsen alive at nine, ingrid alive at nine, what tape mean,
-        what tape prove]
-      after: alive_at_nine
-      say: She heard the tray fall, and remarked on it. Nobody could have prepared that. She was alive at nine.
+        That microphone would catch any breath. Her wristwatch it catches only when her arm lies against it. If
+        you hear her, she was alive at nine, and if you hear only ticking, she was not.
     - asked: [she dead at eleven, she dead by eleven, she dead before eleven, larsen dead at eleven,
         larsen dead by eleven, larsen dead before eleven, ingrid dead at eleven, ingrid dead by eleven,
         ingrid dead before eleven, she alive at eleven, larsen alive at eleven, ingrid alive at eleven,
         what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
         what picture prove]
-      after: dead_at_eleven
-      say: In that picture she is lying just as you found her. So it was over by eleven.
-    - asked: [she dead at eleven, she dead by eleven, she dead before eleven, larsen dead at eleven,
-        larsen dead by eleven, larsen dead before eleven, ingrid dead at eleven, ingrid dead by eleven,
-        ingrid dead before eleven, she alive at eleven, larsen alive at eleven, ingrid alive at eleven,
-        what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
-        what picture prove]
-      after: alive_at_eleven
-      say: In that picture she is on her feet and waving. So at eleven she was alive.
+      after: photograph_seen
+      say: >-
+        That picture is eleven o'clock exactly, when all four of us were in the galley. However it shows her,
+        that is how she was.
     - asked: [take headset off, taken headset off, took headset off, remove headset, removed headset,
         always wear headset, why wear headset]
       say: She never took the headset off in the vault. The band goes under her hood, and it is on her still.

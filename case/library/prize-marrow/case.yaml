@@ -88,10 +88,10 @@ suspects:
       to it.
     shrugs:
       - Couldn't say. I'm mostly looking at the ground.
-      - Ar. Well. I'd not like to be drawn on that.
+      - I don't know, and that's the truth. Nobody tells a gardener anything.
       - I'd tell you if I could, but there's nothing come up in that bed.
-      - You've lost me there. Come at it from the other end of the row.
-      - I'll let that one lie fallow, if it's all the same to you.
+      - That's more than I know. It's not come over my hedge.
+      - I've no notion. I'd only be guessing, and I guess poorly.
   postmistress:
     name: Enid Crabtree
     short: Mrs Crabtree
@@ -112,9 +112,9 @@ suspects:
     shrugs:
       - I cannot help you there, dear, and it is not often I say so.
       - I really could not say, dear, and I am rather put out about it.
-      - You could try that one again on Monday. We open at nine.
-      - I shall have to return that one to sender, dear.
-      - What a thing to ask. Was there anything else?
+      - I do not know, dear. It has never come across my counter.
+      - I have no idea, dear, and I do not like the sensation.
+      - Nobody has told me, dear, or even written it down.
   vicar:
     name: Simon Lovibond
     role: the vicar
@@ -132,10 +132,10 @@ suspects:
       Oh dear. It is a treble, you see. Who, how and why must all come in, and I am afraid one of yours has
       fallen.
     shrugs:
-      - Ah. That is one of the mysteries, I always feel.
-      - What a very good question. I shall certainly pray about it.
-      - In a very real sense, I hardly know what to say.
-      - Oh dear. Might I leave that one with you?
+      - Ah. I do not know. It is one of the mysteries, I always feel.
+      - What a very good question. I wish I knew the answer.
+      - In a very real sense, I have no idea.
+      - Oh dear. I could not tell you. So much goes over my head.
       - I am afraid I should be no help to you there.
 
 places:
@@ -201,7 +201,7 @@ things:
     findable: true
   handbag:
     label: the handbag
-    called: [the hand bag, the purse, the pocketbook, the stamps, the photograph, the photo, the sailor, Portsmouth,
+    called: [the hand bag, the purse, the pocketbook, the stamps, the wedding photograph, the photograph, the photo, the sailor, Portsmouth,
       Mrs Crabtree's bag, the cousin, the rice]
     at: tea_tent
     minor: true
@@ -219,19 +219,19 @@ things:
   tub:
     label: the apple tub
     called: [the apples, the apple bobbing, the apple bobbing hut, the apple hut, the bobbing tub, the barrel,
-      the water, the apple stalk]
+      the water, the apple stalk, the bobbing hut, the first hut, the apple booth, the apple bobbing booth]
     at: sideshows
     minor: true
   ball:
     label: the crystal ball
     called: [the crystal, the glass ball, the orb, the fortune telling, the fortune teller, the fortune telling hut,
-      the fortune teller's hut, the chip]
+      the fortune teller's hut, the chip, the fortune hut, the second hut, the fortune telling booth]
     at: sideshows
     minor: true
   string:
     label: the sausages
     called: [the string of sausages, the cloth sausage, the bangers, Punch, Punch and Judy, the Punch and Judy hut,
-      the puppets, the puppet hut]
+      the puppets, the puppet hut, the Punch hut, the third hut, the Punch and Judy booth]
     at: sideshows
     minor: true
   wheelbarrow:
@@ -245,7 +245,10 @@ things:
     called: [the floor boards, the loose board, the boards, the floor, the hut floors, the planks,
       the hiding places, the sandbag, the sand bag, the bag of sand, the betting slips, the slips, the jam labels,
       the shop labels, under the floor, the hollow, the clean patch, the hollow board, the knack,
-      lift the floorboards, the labels, the rusty nail, the nail, press the nail]
+      lift the floorboards, the labels, the rusty nail, the nail, press the nail, under the huts,
+      under the apple bobbing hut, under the fortune telling hut, under the Punch and Judy hut,
+      the floor of the apple bobbing hut, the floor of the fortune telling hut, the floor of the Punch and Judy hut,
+      floorboard in the apple bobbing hut, floorboard in the fortune telling hut, floorboard in the Punch and Judy hut]
     findable: true
 
 topics:
@@ -309,7 +312,8 @@ topics:
       anyone else in the field, anybody else here, someone else, stranger, outsider, intruder, witnesses]
     in_view: true
     anyone_says: >-
-      There is one gate, and the committee locks it from outside over lunch. I cannot honestly say how anybody else could get in.
+      There is one gate, and the committee locks it from outside over lunch. I cannot honestly say how anybody else
+      could get in.
   enemies:
     label: the Major's enemies
     called: [enemy, have enemies, have any enemies, grudge, quarrel, argue, argument, a row with, fall out,

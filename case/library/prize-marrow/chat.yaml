@@ -14,7 +14,7 @@ chat:
       say: I've said all there is about that sand. It's a sore subject, and it's in my socks.
     - asked: [kill sand, kill him sand, kill over marrow, kill him hide, kill him cheat]
       after: gardener_admits
-      say: I did not. You don't kill a man over a rosette, not even here.
+      say: You don't kill a man over a rosette, not even here.
     - asked: [what name, what's name, full name]
       say: Wilf Noakes. It's painted on all my things, so I shan't forget.
     - asked: [why Gladys, who Gladys named after, why call Gladys, why name marrow, named after, called Gladys,
@@ -150,7 +150,276 @@ chat:
     - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives, which are you]
       say: I'm a gardener. It's all I ever wanted said of me, and I'll thank you to leave it there.
     - asked: [cap, your cap]
-      say: It come with the cottage. I've grown into it.
+      say: This cap come with the cottage. I've grown into it.
+    - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
+        like being steward, enjoy steward]
+      say: Twelve years a steward. I stood still at the wrong moment in a meeting.
+    - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
+        did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
+        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
+        relationship with Major]
+      say: We got on like frost and dahlias. But I'd a respect for him.
+    - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you ever argue, you angry with him, you angry with Major]
+      say: We had words most years. He had the long ones. It never come to more than that.
+    - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
+        Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
+        he accuse you, Major accuse you, he confront you, Major confront you]
+      say: He never threatened folk. He'd just look at you, and get out his pencil.
+    - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
+        you frightened of Major, were you afraid, were you scared, were you worried]
+      say: Everybody was a bit afraid of him. My beans used to stand up straighter.
+    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
+        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+      say: I'll miss him like you'd miss a bad tooth. Your tongue keeps going back to the place.
+    - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
+      say: I've shouted at a pigeon. That's about the size of my temper.
+    - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
+        trouble with law, ever convicted]
+      say: No policeman's ever laid a hand on Wilf Noakes, and I'd like to keep it so.
+    - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
+        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages]
+      say: I get by. A gardener's wage don't go far, but I'm a careful hand with a column of figures.
+    - asked: [how old are you, what is age]
+      say: Fifty eight, and sound at the core.
+    - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
+      say: End cottage, with the wife. It's the one with the long garden, handy for the bus stop.
+    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
+      say: Half of cider, for the look of the thing. Nothing today but tea.
+    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
+      say: What with the garden and my evenings, I've no time spare.
+    - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
+        why become]
+      say: I've never been so happy as I am here, with muck on my boots.
+    - asked: [you have pet, you have dog, you have cat]
+      say: Only a toad, and he's more of a colleague.
+    - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
+        you have siblings, you have family, about childhood]
+      say: My people are all gone. They were more indoor sorts.
+    - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
+        what you do scream, who arrived first, who came first, who got there first, who ran]
+      say: I'd just locked up when Enid screamed. Me and Vicar got to the marquee together, near enough.
+    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
+        you try save, you check pulse, you try lift, why not lift]
+      say: We give the marrow a shove, and she never stirred. After that we left it all be.
+    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+      say: I saw it lying there, but I never opened it. It's Enid you want, for other folk's reading.
+    - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
+        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+      after: last_entry
+      say: He's put no name, has he? One steward in three. I'll not be volunteering.
+    - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
+        believe rumours, any truth rumours]
+      say: There's one going for each of us, if you listen. I'll not water any of them.
+    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
+        how pick key, you have key]
+      say: I took the first as come to hand, and tried doors till one opened. It's back in the box now.
+    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
+        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
+        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
+        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
+        which hut Crabtree, which hut vicar, where were other two]
+      say: I never saw either of them from one till two. It's all hedge down there.
+    - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
+        who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
+      say: We all had a go of that barrow this morning, carting entries. After that it stood by the huts.
+    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+      say: Next year I'll try radishes. Nobody was ever found under a radish.
+    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
+        will killer hang, want justice]
+      say: Nobody deserves what he got. Whoever done it must answer for it.
+    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
+        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
+        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+      say: This morning I'd have trusted either of them with my last seed potato. Now I'd count it.
+    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
+        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
+        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
+        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
+        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+      say: They was both scared of him, same as me. What he had on them, he never told me.
+    - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
+        Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
+        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
+        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
+        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
+        vicar behaving]
+      say: We was all jumpy. It's show day.
+    - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
+        arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+      say: He made no appointments. He liked to come on you sudden, like blight.
+    - asked: [you go to church, you religious, you believe God]
+      say: Every Sunday, at the back. I like to see how my graves are doing.
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
+        you grow anything, you have entry, you competing]
+      say: Only the marrow, this year. I've had a go at most things, but the slugs get there first.
+    - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
+      say: You'll have to judge that as he would. Turn me over and look underneath.
+    - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
+        sleeves wet, blood on you, you change clothes]
+      say: Same clothes I come in. We're all muddy, and all damp from that urn. You'll get nothing off us.
+    - asked: [left handed, right handed, which hand]
+      say: Right handed, all three of us. I've seen them cut cake.
+    - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
+        could woman do, need be strong, need strength]
+      say: Any of us could. He was a little dry stick of a man, and there's a barrow.
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+      say: Eight this morning, along with the other two.
+    - asked: [you want lawyer, need lawyer, solicitor]
+      say: I'll not pay a man by the hour to say ar for me.
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+      say: I've dug for a good many, but they always come boxed.
+    - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
+        forgotten anything]
+      say: Only that things don't lie about for nothing. If you find something of somebody's, show it them.
+    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
+        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
+        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+      say: He said my edges wandered. It was the nicest thing he said that year.
+    - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
+        Major tell you secret, he mention anything, Major mention anything, he say anything about,
+        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
+        Major ask you anything]
+      say: He never told me nothing. He only asked, and wrote down the answer.
+    - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
+        anybody near marquee, anyone go marquee, anyone in marquee]
+      say: We was all in the marquee this morning. You can't see it from the huts, so I couldn't say who went after.
+    - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
+        who was last tea tent]
+      say: We all went in for our keys, a bit before one. Enid was last out.
+    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+      say: Every garden's got a corner you don't show visitors.
+    - asked: [is that real name, you change name, changed name, another name, false name, fake name,
+        who are you really]
+      say: Wilf Noakes is the name I answer to. It's painted on my funnel.
+    - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
+        you divorced, ever divorced, second marriage, previous marriage]
+      say: I've never been divorced, if that's what you mean. I don't hold with it.
+    - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
+        you dip tin, you embezzle]
+      say: I carried that tin, and so did the other two. I'll not be called a thief for carrying.
+    - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
+        you have boyfriend]
+      say: I'm a married man. Thoroughly.
+    - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
+        jam really homemade]
+      say: I'd wondered about that jam. She's not a damson tree to her name.
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
+        tramp kill, who is tramp, why would tramp]
+      after: tramp
+      say: We'd not got as far as that. He's more of an outline.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        don't believe tramp, tramp lie, tramp exist]
+      after: tramp
+      say: Tramp's what we agreed, and I'll stand by him as long as them huts stay shut.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: We made him up, all three of us, to keep you out of them huts.
+    - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
+        what you put under]
+      after: vicar_admits
+      say: What a man keeps under his floor is his own affair. Vicar's told you how to look.
+    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
+        who cleaned hut, you clean hut, you mop floor, you sweep floor]
+      after: huts_opened
+      say: Nobody cleans a hut for fun. Somebody had a mess to be rid of, and I'll not own to it.
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+      after: under_boards
+      say: There's only one of us has a use for sand, and I'll not pretend different.
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+      after: under_boards
+      say: I don't make jam. Nor does Enid, it turns out.
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+      after: under_boards
+      say: There's only one of us runs a book, and he's got a collar on.
+    - asked: [how long married, how long you been married, when you marry, when get married, happily married,
+        happy marriage, you love wife, you love husband]
+      say: Twenty years in June, me and Doreen, and never a cross word. I'm out a good deal.
+    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+      say: Folk are kind about me. They say I've a lovely way of leaning on a gate.
+    - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
+        eat together, lunch together]
+      say: Cheese and a raw onion, by myself in my hut.
+    - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
+        you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
+        why didn't hear]
+      say: With that band going from half past one, you'd not have heard a cow calve.
+    - asked: [you do Major garden, you work for him, you work for Major, you garden for him, you garden for Major,
+        he employ you, Major employ you, who you work for]
+      say: I do for anybody as'll pay, bar the Major. He did his own, with a ruler.
+    - asked: [who is rival, main rival, any rivals, who came second, other marrows, who else grows, competitors,
+        who else entered]
+      say: There's three other marrows, and you could post any of them. Nobody's near me.
+    - asked: [disqualify, disqualified, he disqualify you, Major disqualify you, afraid disqualify,
+        would you disqualified]
+      say: He might have had me off the table. That's a red face and a bad winter. It's not a killing matter.
+    - asked: [why sit up, sit up with marrow, sit up with Gladys, why three nights, sleep with marrow,
+        talk to marrow, read to Gladys]
+      say: Gladys likes company, and she feels the cold. Three nights a week, I've never missed.
+    - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
+        Doreen jealous]
+      say: Doreen knows I'm with Gladys. She packs me sandwiches. I've never gone into detail.
+    - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife]
+      say: >-
+        She'll not shout. She'll just be disappointed, and it goes on for months. That's why I'd sooner she heard
+        nothing.
+    - asked: [Doreen, who is Doreen, how meet wife, what wife like]
+      say: Doreen's the wife. Met her the year I come here. She's a good woman, and a sound sleeper.
+    - asked: [why marrow, why grow marrows, why you like marrows, love marrow, proud of marrow, why call she,
+        why marrow she]
+      say: A marrow's the one thing as people can see from the road. And anything that size is a she, like a ship.
+    - asked: [what kind marrow, what variety, where get seeds, which seeds]
+      say: Long Green Trailing, off a packet. The picture was very encouraging.
+    - asked: [how much marrow worth, sell marrow, what do with marrow, what happen marrow, what happen Gladys,
+        marrow damaged, Gladys all right, marrow okay]
+      say: She's worth nothing but to look at. I'd meant her for harvest festival, but I expect she's evidence now.
+    - asked: [who else touch marrow, anyone touch marrow, sabotage marrow, guard marrow, leave marrow alone,
+        last see marrow, when see marrow]
+      say: She was up on her trestle at one, good as gold. Nobody was let near her but me and Vicar.
+    - asked: [why your marrow used, someone frame you, being framed, trying frame, why use marrow, blame you]
+      say: She's the only thing here heavy enough. I don't say it's personal, but I take it so.
+    - asked: [what in shed, about shed, shed anniversary, six in September, six years]
+      say: It's a shed. Six years in September. We've been very happy.
+    - asked: [Upper Dimmock, who in Upper Dimmock, what in Upper Dimmock, go Upper Dimmock, where bus go,
+        where you go Tuesday]
+      say: It's the next village up, where the bus goes. I've seen it. I'd not say I knew it.
+    - asked: [calendar, country sayings, tell me saying, cast clout, what clout]
+      say: Ne'er cast a clout till May be out. That's May. I've one for every month.
+    - asked: [you work bank, you banker, you clerk, were you accountant, know about money, know about audit,
+        know about shares, you own shares, you invest]
+      say: I may have stood near a bank once, out of the rain. A man picks things up.
+    - asked: [what ar mean, why say ar]
+      say: Ar means yes. Or no. It's a very sound instrument.
+    - asked: [slugs, weeds, gardening tips, gardening advice, any tips]
+      say: Put it in the ground, and go away. That's always worked best for mine.
+    - asked: [you dig graves, dig grave, who dig grave]
+      say: I'll be digging his. He left a note about the corners.
+    - asked: [you cut hedges, who cuts hedges, why hedges high, who planted hedges]
+      say: I keep them hedges. Up is the only way I can get them to go.
+    - asked: [why lie about marrow, why you lie marrow, why say honestly grown, why swear honest, you said honest]
+      after: gardener_admits
+      say: Two stone of her was honestly grown. I was ashamed of the other twelve.
+    - asked: [how much sand, twelve stone, how heavy now, real weight]
+      after: gardener_admits
+      say: Twelve stone of sand, to two of marrow. She's back to the two now.
+    - asked: [who help you sand, anyone help you, you do it alone, when you fill, when put sand]
+      after: gardener_admits
+      say: All my own work, in August, by torchlight. It's the most gardening I ever done.
+    - asked: [what nights taken up, why no time, nights took up, what takes up nights, what keeps you busy]
+      after: gardener_admits
+      say: I'm with Gladys, three nights a week. I know how that sounds, and me with no time for the marrow.
+    - asked: [will you withdraw, give back prize, still win, lose prize, still get cup]
+      after: gardener_admits
+      say: I'll withdraw her. She's been through enough.
+    - asked: [marrow hiss, why hiss, sound like beach, marrow sound]
+      say: That's sap, that is. Very dry year for sap.
+    - asked: [you married, you have wife, are you single]
+      say: Married, and twenty years of it. Doreen's at the gate with a flask.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know]
@@ -163,7 +432,7 @@ chat:
       say: I had thought nobody did, dear. They always asked for a second spoonful.
     - asked: [husband photograph, husband in photo, Crabtree photograph]
       after: handbag
-      say: No, dear, that is not Mr Crabtree. He has never had the legs for bell bottoms.
+      say: That is not Mr Crabtree, dear. He has never had the legs for bell bottoms.
     - asked: [who else read, anyone else read, who else saw diary]
       say: Nobody, dear. The other two have no initiative.
     - asked: [jam, damson, glued]
@@ -171,7 +440,7 @@ chat:
       say: I have said all I mean to about jam, dear. I may never look at a scone again.
     - asked: [kill jam, kill him jam, kill him hide, kill over diary]
       after: postmistress_admits
-      say: Certainly not, dear. One does not do murder over jam.
+      say: One does not do murder over jam, dear.
     - asked: [what name, what's name, full name]
       say: Enid Crabtree, dear. It is over the door.
     - asked: [hitch, what hitch, what happened here, what has happened, what going on]
@@ -223,7 +492,7 @@ chat:
       say: At sea, I hope. I mean, I hope he is keeping well.
     - asked: [rice, rice hair, why rice, wedding photo]
       after: handbag
-      say: We were passing a church, dear, and somebody threw a pudding.
+      say: It only looks like a wedding, dear. We were passing a church, and somebody threw a pudding.
     - asked: [why stamps, many stamps, thousand stamps, pay for stamps, afford stamps]
       say: One likes to have a few by one, dear. And it does look well in the sales figures.
     - asked: [leave handbag, left handbag, forget handbag, leave bag, why handbag tent]
@@ -231,7 +500,7 @@ chat:
     - asked: [about husband, who husband, where husband, husband name, husband do]
       say: Arthur, dear. He is at the gate, holding my coat. He is never happier than when holding something.
     - asked: [have children, any children, kids]
-      say: No, dear. With the counter, there was never a quiet moment.
+      say: We had no children, dear. With the counter, there was never a quiet moment.
     - asked: [where from, where born, grow up, born here, always lived]
       say: Over the shop, dear. I went to the seaside once, as a girl, and have not felt the need since.
     - asked: [how old you, your age]
@@ -264,7 +533,7 @@ chat:
         he come to hut, did Major visit, he call on you, he knock]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet]
-      say: Certainly not, dear. I make a small offering, and sometimes it comes back larger.
+      say: I never bet, dear. I make a small offering, and sometimes it comes back larger.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
       after: gardener_admits
       say: I may have seen an invoice, dear. I should never have mentioned it. Not all at once.
@@ -295,6 +564,284 @@ chat:
       say: It is my good one, dear. I should not have worn it if I had known.
     - asked: [strong enough, could you lift, could you move him]
       say: I do the Christmas parcels, dear. Any of us could manage a Major, on wheels.
+    - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
+        like being steward, enjoy steward]
+      say: I have been a steward for twenty years, dear. One sees the entries before anybody else.
+    - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
+        did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
+        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
+        relationship with Major]
+      say: We were cordial, dear, through a grille. I was as near to a friend as he had.
+    - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you ever argue, you angry with him, you angry with Major]
+      say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
+    - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
+        Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
+        he accuse you, Major accuse you, he confront you, Major confront you]
+      say: The Major did not deal in threats, dear. He gave notice, like the gas board.
+    - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
+        you frightened of Major, were you afraid, were you scared, were you worried]
+      say: One was never quite easy with him, dear. He looked at one as if one were short of postage.
+    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
+        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+      say: I am more upset than I look, dear. I shall miss him at five past nine every morning.
+    - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
+      say: I never raise my voice, dear. I put up the Position Closed sign.
+    - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
+        trouble with law, ever convicted]
+      say: I have never been charged with anything, dear. I do the charging.
+    - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
+        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages]
+      say: It is a small salary, dear, and it has a great deal to do. I owe nobody a penny.
+    - asked: [how old are you, what is age]
+      say: Over twenty one, dear. You may put that down.
+    - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
+      say: Over the post office, dear, with Mr Crabtree. The front window commands both roads.
+    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
+      say: A sherry at Christmas, dear, with the blind down. Today, only tea.
+    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
+      say: I take an interest in people, dear. It fills the day.
+    - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
+        why become]
+      say: I should not know what to do without my counter, dear. Nor would the village.
+    - asked: [you have pet, you have dog, you have cat]
+      say: A budgerigar, dear. We had to move him upstairs. He was repeating things.
+    - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
+        you have siblings, you have family, about childhood]
+      say: Mother had the counter before me, dear. I was an only child, and was weighed on the parcel scales.
+    - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
+        what you do scream, who arrived first, who came first, who got there first, who ran]
+      say: I was doing the screaming, dear, at two. The men arrived together, and were no use.
+    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
+        you try save, you check pulse, you try lift, why not lift]
+      say: We tried the marrow, dear, and felt an ankle. Then we left everything just as you found it.
+    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+      say: A diary is a private thing, dear. I should want to see some evidence before I discussed it.
+    - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
+        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+      after: last_entry
+      say: He gives no name, dear. I thought that very slipshod of him.
+    - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
+        believe rumours, any truth rumours]
+      say: People have said all three of all three of us, dear. I never confirm or deny. It spoils things.
+    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
+        how pick key, you have key]
+      say: I took one from the box, dear, and tried it in each door. They are all back under padlock now.
+    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
+        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
+        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
+        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
+        which hut Crabtree, which hut vicar, where were other two]
+      say: I saw neither of them between one and two, dear. Those hedges are a scandal.
+    - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
+        who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
+      say: We all used it this morning, dear, for the entries. It was left by the huts, for anybody.
+    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+      say: I shall open at nine on Monday, dear, as usual. I cannot see as far as next year.
+    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
+        will killer hang, want justice]
+      say: He did not deserve it, dear. Somebody will have to pay the excess.
+    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
+        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
+        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+      say: I should have trusted either of them, dear, up to about five pounds. But anybody is capable, if pushed.
+    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
+        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
+        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
+        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
+        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+      say: They both went quiet when he came in, dear. If he knew something, he put it in that diary.
+    - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
+        Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
+        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
+        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
+        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
+        vicar behaving]
+      say: Both of them looked guilty all morning, dear. But they do every year.
+    - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
+        arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+      say: He never made appointments, dear. He felt that it gave people time to tidy.
+    - asked: [you go to church, you religious, you believe God]
+      say: Every Sunday, dear, in the pew with the view.
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
+        you grow anything, you have entry, you competing]
+      say: Only my damson jam, dear. I leave the growing of things to people with knees.
+    - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
+      say: I am trusted with the pensions, dear. But do check. I should.
+    - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
+        sleeves wet, blood on you, you change clothes]
+      say: The same cardigan since eight, dear. We are all muddy from the field and damp from the urn.
+    - asked: [left handed, right handed, which hand]
+      say: We are all right handed, dear. I notice these things.
+    - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
+        could woman do, need be strong, need strength]
+      say: I lift mail sacks, dear. He was not large. Any of us could have managed.
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+      say: At eight, dear, with the others. The Major was here first, looking at his watch.
+    - asked: [you want lawyer, need lawyer, solicitor]
+      say: I do not need a solicitor, dear. I know far too much about ours.
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+      say: I have never had anything like it, dear. We had a dead pheasant through the post once.
+    - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
+        forgotten anything]
+      say: I never volunteer, dear. But if you put a thing on my counter, I have to deal with it.
+    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
+        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
+        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+      say: He wrote to head office about my string, dear. I posted it myself.
+    - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
+        Major tell you secret, he mention anything, Major mention anything, he say anything about,
+        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
+        Major ask you anything]
+      say: He confided in nobody, dear. It all went into that diary.
+    - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
+        anybody near marquee, anyone go marquee, anyone in marquee]
+      say: We were all there in the morning, dear. It cannot be seen from the huts. I have tried.
+    - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
+        who was last tea tent]
+      say: We all went in for our keys just before one, dear. I may have been a moment behind the others.
+    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+      say: I have a great many secrets, dear, but most of them are other people's.
+    - asked: [is that real name, you change name, changed name, another name, false name, fake name,
+        who are you really]
+      say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
+    - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
+        you divorced, ever divorced, second marriage, previous marriage]
+      say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
+    - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
+        you dip tin, you embezzle]
+      say: It spent one night in my safe, dear, and I resent the suggestion. We all handled it.
+    - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
+        you have boyfriend]
+      say: At my age, dear, and with the early sorting?
+    - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
+        jam really homemade]
+      say: My jam has had eleven firsts, dear. I have never discussed how.
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
+        tramp kill, who is tramp, why would tramp]
+      after: tramp
+      say: That was not gone into, dear. There was only time to do the height.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        don't believe tramp, tramp lie, tramp exist]
+      after: tramp
+      say: He is Noakes's tramp, dear. I only seconded him.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: There was no tramp, dear. We none of us wanted our huts gone through.
+    - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
+        what you put under]
+      after: vicar_admits
+      say: I shall not say, dear. Since the vicar has told you about the nail, I dare say you will look.
+    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
+        who cleaned hut, you clean hut, you mop floor, you sweep floor]
+      after: huts_opened
+      say: Somebody had something to clear up, dear. I shall not claim it.
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+      after: under_boards
+      say: Who do we know with a use for sand, dear?
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+      after: under_boards
+      say: I suppose any jam labels would be thought mine, dear.
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+      after: under_boards
+      say: I should ask the clergy about betting slips, dear.
+    - asked: [how long married, how long you been married, when you marry, when get married, happily married,
+        happy marriage, you love wife, you love husband]
+      say: Twenty six years, dear, and very happy. I would do anything not to disturb it.
+    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+      say: I am respected, dear, which lasts longer.
+    - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
+        eat together, lunch together]
+      say: A fish paste sandwich, dear, alone in my hut.
+    - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
+        you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
+        why didn't hear]
+      say: Nothing could be heard after half past one, dear, for the brass band. It was most frustrating.
+    - asked: [who invited me, why invite me, who asked me, why choose me, you expecting me]
+      say: The committee asked you, dear. We tried for the man who reads the weather, but he was busy.
+    - asked: [why say never pry, why you say pry, why tell me pry]
+      say: I like to get it in first, dear, before people hear otherwise.
+    - asked: [what he like customer, what Major like customer, he good customer, Major good customer,
+        he come post office, Major come post office, what he buy, what Major buy, how often he come,
+        how often Major come]
+      say: One stamp every morning, dear, and ten minutes on the weather. He counted his change twice.
+    - asked: [does Mr Crabtree know, Mr Crabtree know, Mr Crabtree suspect, you tell husband, Mr Crabtree see,
+        why Mr Crabtree see, husband jealous, husband find out]
+      say: Mr Crabtree knows what is good for him, dear, and I see that nothing else gets through.
+    - asked: [who is Mr Crabtree, where Mr Crabtree, about Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do,
+        Arthur, how meet husband]
+      say: That is my Arthur, dear. He came in for a dog licence, and had no dog. He is at the gate with my coat.
+    - asked: [who is groom, who groom, are you bride, is that wedding, whose wedding, you in photograph,
+        when photograph taken, why keep photograph, why carry photograph, you love sailor]
+      say: >-
+        It was a long time ago, dear, and a very poor likeness. I keep it by me so that it is not lying about at
+        home.
+    - asked: [cigarettes, gone for cigarettes, best husband, how many husbands]
+      say: It is only an expression, dear. Some men go out for cigarettes, and some are Mr Crabtree.
+    - asked: [you been Portsmouth, you live Portsmouth, what happened Portsmouth, who writes Portsmouth,
+        expecting letter, waiting for letter, afraid Portsmouth]
+      say: I was there once, dear, as a girl. Nothing has ever come from it, and I look every day.
+    - asked: [what flavour jam, what kind jam, what sort jam, what is damson]
+      say: Damson, dear. It is a small sour plum, and it sets like cement.
+    - asked: [how many prizes jam, how many times won, how many firsts, jam won, you won before, you ever win]
+      say: Eleven firsts, dear. The Major once called it consistent.
+    - asked: [key to safe, who open safe, safe combination, who else safe, what in safe]
+      say: I have the only key, dear. It holds the stamps, the pensions, and once a year the show's tin.
+    - asked: [who else works post office, anyone help post office, who delivers, postman, opening hours, when open]
+      say: There is only me, dear, from nine until five. I sort it, I deliver it, and I worry about it.
+    - asked: [latest gossip, any gossip, know everyone secrets, you know everything, what people say]
+      say: I never repeat gossip, dear, so listen carefully. Noakes takes a bus, and the vicar takes a racing paper.
+    - asked: [he post anything, Major post anything, he send letters, Major send letters, who he write to,
+        who Major write to, what he send, what Major send, he send anything, Major send anything]
+      say: He wrote this summer to the bank, the registry of births, and an archdeacon. With wax, dear.
+    - asked: [Noakes get letters, vicar get letters, Noakes post, vicar post, what Noakes get, what vicar get]
+      say: Noakes has seed catalogues and the financial paper, dear. The vicar's church newspaper is oddly thick.
+    - asked: [how he look found, what you see marquee, what did body look like, describe what found,
+        how you know was Major, recognise him, recognise Major]
+      say: Two legs and one shoe, dear, under a marrow. I knew him by the crease.
+    - asked: [what you do after found, after you found, what you do then, who you tell]
+      say: I screamed, dear, until the men came. Then we had the gate opened, and sent for the constable.
+    - asked: [why call me dear, stop calling dear, elbow]
+      say: It saves learning names, dear. Though of course I do know yours.
+    - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown]
+      say: I only say that there is something behind the leeks, dear, and it is not leeks.
+    - asked: [vicar gamble, vicar take bets, know about bets, vicar betting, vicar really no interest]
+      say: I have never seen a man look so hard at a hymn book, dear, and sing so little.
+    - asked: [he catch you, Major catch you, he see you reading, Major see you reading, he know you read,
+        Major know you read, anyone see you glue, he catch reading, Major catch reading, he come back diary,
+        Major come back diary]
+      after: postmistress_admits
+      say: He had marched off by then, dear. I have never been caught reading anything.
+    - asked: [how he know jam, how Major know jam, how he find out jam, how Major find out jam, he know jam,
+        Major know jam, he know shop, Major know shop]
+      after: postmistress_admits
+      say: He found a bit of price ticket, dear, under the frill. He had eyes like a customs officer.
+    - asked: [you read last page, you read whole, you read rest, you read today page, read last entry,
+        how much you read, you see name]
+      after: postmistress_admits
+      say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
+    - asked: [where jar, what happened jar, why holding jar, why have jar, why carrying jam]
+      after: postmistress_admits
+      say: I was on my way to put it with the others, dear. It is rather short weight now.
+    - asked: [how long buying jam, how long cheating, how many years jam, always shop jam, give prizes back]
+      after: postmistress_admits
+      say: Eleven years, dear. The cards are all up behind the counter, and I suppose they must come down.
+    - asked: [why you pry, why you read, why snoop, why look diary, why open letters, illegal open letters]
+      after: postmistress_admits
+      say: I only look in case it is from Portsmouth, dear. After that it seems rude not to finish.
+    - asked: [you read Major letters, you open Major letters, you read my letters, you steam Major]
+      after: postmistress_admits
+      say: He used wax, dear. I never got into one of his. Yours to the committee was very nicely put.
+    - asked: [are you married, you have husband]
+      say: To Mr Crabtree, dear, these twenty six years. He is at the gate with my coat.
+    - asked: [post office losing money, post office trouble, post office shut, how post office survive,
+        post office profit]
+      say: They have shut all the others, dear. But we sell such a remarkable number of stamps.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
@@ -308,7 +855,7 @@ chat:
       say: I do keep slips, yes. Where they are at present I had rather you discovered for yourself.
     - asked: [kill bets, kill him bets, kill him hide, kill over gambling]
       after: vicar_admits
-      say: Oh dear, no. Not over a few bets. One would only have been scolded.
+      say: Oh dear. Not over a few bets. One would only have been scolded.
     - asked: [what name, what's name, full name]
       say: Lovibond. Simon Lovibond. Please do not ask me to spell it.
     - asked: [no interest, really no interest, why no interest, care who wins]
@@ -381,7 +928,7 @@ chat:
     - asked: [anyone confess, heard confession, confessional, confessed to you]
       say: Nobody tells me anything terrible. They can see that I should only pass it on by accident.
     - asked: [have children, any children, kids, have wife, live alone]
-      say: No, there is only me. And a cat, who is chapel.
+      say: There is only me. And a cat, who is chapel.
     - asked: [how long know, how long known, how well know him, how long know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
     - asked: [you like Major, were you friends, fond of him]
@@ -435,6 +982,288 @@ chat:
       say: I should like to think so. But He has never before been known to use a wheelbarrow.
     - asked: [strong enough, could you lift, could you move him]
       say: With the parish barrow, any of us could. It is a beautiful mover.
+    - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
+        like being steward, enjoy steward]
+      say: Nine years a steward. It comes with the vicarage, like the damp.
+    - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
+        did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
+        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
+        relationship with Major]
+      say: I tried to like him, most mornings. By lunch I had generally settled for respect.
+    - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you ever argue, you angry with him, you angry with Major]
+      say: Only about the length of the hymns. I gave way, as one did.
+    - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
+        Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
+        he accuse you, Major accuse you, he confront you, Major confront you]
+      say: It was not his way to threaten, or to be bought. He simply found out, and then told.
+    - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
+        you frightened of Major, were you afraid, were you scared, were you worried]
+      say: He frightened me a good deal. He always seemed to know what the sermon should have been.
+    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
+        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+      say: I am sorrier than I expected. We shall all miss him, once the relief wears off.
+    - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
+      say: I am thought very mild. I once said bother at a funeral.
+    - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
+        trouble with law, ever convicted]
+      say: There is nothing on record against Simon Lovibond. I have been most careful of him.
+    - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
+        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages]
+      say: The stipend is very small. Money passes through my hands, but it never seems to settle.
+    - asked: [how old are you, what is age]
+      say: Fifty three. Rising fifty four, as we say. As they say.
+    - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
+      say: At the vicarage, with a cat. It has eleven rooms, and we heat one.
+    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
+      say: Very little, beyond what the job requires. Today I have had nothing but tea.
+    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
+      say: I am fond of arithmetic, and of looking at horses. Simply as creatures.
+    - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
+        why become]
+      say: I rather fell into it, and I have never been so happy.
+    - asked: [you have pet, you have dog, you have cat]
+      say: There is a cat at the vicarage. She is chapel.
+    - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
+        you have siblings, you have family, about childhood]
+      say: My father worked out of doors, with a satchel. There is nobody left now.
+    - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
+        what you do scream, who arrived first, who came first, who got there first, who ran]
+      say: I was locking my hut when she screamed. Noakes and I reached the marquee in a dead heat.
+    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
+        you try save, you check pulse, you try lift, why not lift]
+      say: We tried to lift her, and could not. I felt his ankle, and we touched nothing more.
+    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+      say: I saw it on the tea table, and was not tempted. Mrs Crabtree was standing rather near it.
+    - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
+        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+      after: last_entry
+      say: He names nobody, I understand. One in three. I have known worse prices.
+    - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
+        believe rumours, any truth rumours]
+      say: I have heard each of them said of each of us. I try to believe the best, and it is tiring.
+    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
+        how pick key, you have key]
+      say: I shut my eyes and took one, then tried the doors. It is back in the box with the others.
+    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
+        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
+        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
+        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
+        which hut Crabtree, which hut vicar, where were other two]
+      say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
+    - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
+        who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
+      say: All three of us pushed it this morning. Then it stood by the huts, at anybody's disposal.
+    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+      say: I take no thought for the morrow. Except that it is Sunday, and I have no sermon.
+    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
+        will killer hang, want justice]
+      say: He did not deserve it. I should want justice done, and then I should visit.
+    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
+        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
+        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+      say: >-
+        I have always trusted them both. But I am told that we are all capable of anything. It is in the small
+        print.
+    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
+        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
+        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
+        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
+        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+      say: Neither was easy with him. But if there was a reason, only the Major knew it, and he wrote things down.
+    - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
+        Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
+        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
+        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
+        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
+        vicar behaving]
+      say: We were all a little on our toes. One is, before judging.
+    - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
+        arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+      say: He told nobody whom he meant to see. He came like a thief in the night, only punctually.
+    - asked: [you go to church, you religious, you believe God]
+      say: I hardly ever miss. And I believe more of it each year, which I had not expected.
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
+        you grow anything, you have entry, you competing]
+      say: I enter nothing, and grow nothing. The vicarage garden has gone back to Genesis.
+    - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
+      say: I should not take anybody's word today, even mine. Go by what you find.
+    - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
+        sleeves wet, blood on you, you change clothes]
+      say: I have just the one suit. We are all muddy below and steamed above, I am afraid.
+    - asked: [left handed, right handed, which hand]
+      say: Right handed, like the others. My left is kept in ignorance.
+    - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
+        could woman do, need be strong, need strength]
+      say: He was a small man, though he never knew it. Any of us would have been equal to it.
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+      say: At eight, on foot. The three of us came through the gate together.
+    - asked: [you want lawyer, need lawyer, solicitor]
+      say: I have an advocate above, I hope. He is slow, but he does not charge.
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+      say: They are generally tidier by the time they get to me.
+    - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
+        forgotten anything]
+      say: I am no good at volunteering things. I am much better at being confronted with them.
+    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
+        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
+        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+      say: He thought me unsound, and said so every Sunday in the porch.
+    - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
+        Major tell you secret, he mention anything, Major mention anything, he say anything about,
+        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
+        Major ask you anything]
+      say: He confided only in his diary. Lately he had been asking us all a great many questions.
+    - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
+        anybody near marquee, anyone go marquee, anyone in marquee]
+      say: We were all in and out until one. After that it was out of sight, behind the hedges.
+    - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
+        who was last tea tent]
+      say: All three of us, just before one, for the keys. Mrs Crabtree lingered.
+    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+      say: One or two, I am afraid. I am so bad at keeping them that I try not to be shown things.
+    - asked: [is that real name, you change name, changed name, another name, false name, fake name,
+        who are you really]
+      say: Lovibond is what everybody calls me. It is sewn into the coat.
+    - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
+        you divorced, ever divorced, second marriage, previous marriage]
+      say: I have never been married even once. I only start them off.
+    - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
+        you dip tin, you embezzle]
+      say: I only admit to carrying it. All three of us did that.
+    - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
+        you have boyfriend]
+      say: Nobody has ever asked me. It is the collar, I like to think.
+    - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
+        jam really homemade]
+      say: I had noticed that her jam is wonderfully like the sort one can buy.
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
+        tramp kill, who is tramp, why would tramp]
+      after: tramp
+      say: I am afraid we did not get to know him very well.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        don't believe tramp, tramp lie, tramp exist]
+      after: tramp
+      say: He is real in the sense that we all agreed on him. Oh dear.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: We made him up, I am ashamed to say, to keep you from the huts.
+    - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
+        what you put under]
+      after: vicar_admits
+      say: Betting slips are what I have to hide. The others must speak for themselves.
+    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
+        who cleaned hut, you clean hut, you mop floor, you sweep floor]
+      after: huts_opened
+      say: I suppose that somebody had a great deal to wash away. I cannot claim it.
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+      after: under_boards
+      say: I can think of only one of us who has been building on sand.
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+      after: under_boards
+      say: There is only one of us in preserves.
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+      after: under_boards
+      say: Any betting slips on this field would be mine, I am afraid.
+    - asked: [how long married, how long you been married, when you marry, when get married, happily married,
+        happy marriage, you love wife, you love husband]
+      say: I have never married. I am told it can be very pleasant.
+    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+      say: They are kind enough to say so. I keep it short, you see.
+    - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
+        eat together, lunch together]
+      say: A boiled egg, alone in my hut.
+    - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
+        you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
+        why didn't hear]
+      say: The band began at half past one, and after that I heard only trombones.
+    - asked: [he go to church, Major go to church, he come church, Major come church, he religious, Major religious,
+        he churchgoer, Major churchgoer, he believe, Major believe]
+      say: Every Sunday, in the front pew. He seemed to feel that he was there to judge.
+    - asked: [sermon tomorrow, what sermon about, sermons short, why short sermons, what you preach]
+      say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
+    - asked: [where before Nether Dimmock, where were you before came, what you do before, before you came,
+        why you come here, how you come here, where you work before]
+      say: >-
+        I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
+        stay.
+    - asked: [money from collection, collection plate, church money, church funds, steal from church, church roof]
+      say: The collection is four pounds and a button. I have never touched it. It would hardly be worth the fall.
+    - asked: [you go races, you like horses, horse racing, Kempton Park, racing paper, why racing talk,
+        you follow racing, furlong, treble]
+      say: I have seen a racecourse, from a train. One picks up the expressions. Saint Paul is full of them.
+    - asked: [you marry Crabtrees, you marry Noakes, you do wedding, who married them, marriage register,
+        parish register, how many weddings]
+      say: >-
+        I have married thirty one couples here, but neither of my colleagues. Our register would tell you nothing.
+    - asked: [are you real vicar, you really vicar, you ordained, are you qualified, real priest, really priest]
+      say: I have taken every service for nine years, and nobody has asked for their money back.
+    - asked: [quote bible, favourite verse, say scripture, know bible, Saint Paul, commandments]
+      say: The last shall be first. I have always thought that it would pay very well.
+    - asked: [is that hymn book yours, why hymn book tent, you lose hymn book, why carry hymn book]
+      say: I take it everywhere. One never knows when somebody will want a number.
+    - asked: [Crabtree pry, Crabtree nosy, Crabtree read letters, Crabtree open letters, Crabtree gossip, she pry]
+      say: She takes such an interest. My letters all arrive damp.
+    - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown,
+        you carry marrow]
+      say: I helped to carry her in, and afterwards I had to empty my shoes. I draw no conclusion.
+    - asked: [christening, baptism, which end]
+      say: It was a very symmetrical baby.
+    - asked: [how many congregation, how many come church, how old church, church called, name of church]
+      say: Saint Jude's. It is Norman, where it is not corrugated iron. We get forty on a good Sunday.
+    - asked: [you help poor, charity work, visit poor, parish poor, too proud]
+      say: They will not be given things, you see. One has to find some other way of getting it to them.
+    - asked: [coat, about coat, whose coat, sewn coat, collar]
+      say: It is a good black coat, and has been the making of me.
+    - asked: [why say one, oh dear, why so vague]
+      say: One does, doesn't one? It keeps one at a slight distance from oneself.
+    - asked: [who is Widow Ames, who Widow Ames, about Widow Ames, Widow Ames win, why pay widow, fifty to one]
+      after: widow
+      say: >-
+        She is eighty four, in the almshouses, and will not be helped. But she is remarkably lucky with her onions.
+    - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow]
+      after: vicar_admits
+      say: Noakes had a pound on Gladys, and Mrs Crabtree has a little on herself. The Major never bet.
+    - asked: [stand to lose, lose if marrow, you lose if, you win if, how much riding, how much staked,
+        how much on marrow, you profit, make money bets]
+      after: vicar_admits
+      say: About forty pounds is staked, and I lose whoever wins. It takes a good deal of arranging.
+    - asked: [will you stop gambling, stop betting, give up betting, stop taking bets, gambling sin,
+        betting illegal, allowed to bet, gambling problem]
+      after: vicar_admits
+      say: It is quite wrong, and I give it up every Lent. But then it is the Grand National.
+    - asked: [you fix results, rig show, bribe Major, influence judge, fix show]
+      after: vicar_admits
+      say: I never fixed a result. I only fix the odds, and always against myself.
+    - asked: [can I bet, take my bet, odds on killer, odds on murderer, give me odds]
+      after: vicar_admits
+      say: The book is closed. Besides, I am one of the runners.
+    - asked: [why hymn book bets, why write margins, why in hymn book, why use hymn book]
+      after: vicar_admits
+      say: It is the one book a vicar can be seen studying. And it is already full of numbers.
+    - asked: [why hide slips, why hide them, when you hide, when they hide, why hide under floor, why all hide]
+      after: vicar_admits
+      say: One hears the Major on the gravel, and under it goes. He would have read it out from the platform.
+    - asked: [why mention floorboards, why you say floorboards, why they look at you, why others look,
+        why not under floorboards]
+      after: tramp
+      say: It slipped out. It was the one thing I had been told not to say, so it was at the front.
+    - asked: [why humming, why you hum, what humming, why nervous, you look nervous]
+      say: It comes on when I am anxious. I am anxious about nothing in particular. Certainly not floors.
+    - asked: [are you married, you have wife, you single, why not married]
+      say: I have never married. There is only me, and the cat.
+    - asked: [evil, why God allow, why bad things]
+      say: I have never understood it. I generally hand round the tea.
+    - asked: [confession, would you tell me confess, seal of confession, people tell you secrets]
+      say: People do tell me things. Then they see my face, and go and tell somebody safer.
+    - asked: [where he buried, where Major buried, when funeral, who pay funeral, who come funeral, bury him,
+        bury Major]
+      say: On Thursday, by the north wall. I expect everybody will come, to be sure.
 
   anyone:
     - asked: [when body found, when was found, what time found]
@@ -474,8 +1303,7 @@ chat:
     - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing]
       after: under_boards
       say: >-
-        Somebody took their secret away, I suppose, not wanting it found in that hut. I can only say again that it
-        was not mine.
+        I could not say why one floor should be bare. You have seen what was under the other two, and must make of it what you can.
     - asked: [why anyone want dead, why would anyone kill, why was he killed, why kill him, what motive,
         who would want kill]
       say: >-
@@ -494,7 +1322,7 @@ chat:
     - asked: [why one shoe, how lose shoe, shoe come off, why shoe missing, shoe fall off]
       say: He tied double knots. It would have taken a struggle, or a good deal of dragging.
     - asked: [take shoe, steal shoe, you have shoe]
-      say: No. Nobody here has a use for one brown brogue.
+      say: Nobody here has a use for one brown brogue.
     - asked: [shoe size, what size, kind shoe]
       say: Brown brogues, size nine. He polished the soles.
     - asked: [sock, clean sock, sock clean, why sock]
@@ -625,3 +1453,248 @@ chat:
       say: That is handsome of you. It has been a trying day for everybody.
     - asked: [joke, make me laugh]
       say: It is hardly the moment. But do look at the parsnips, class nine.
+    - asked: [where he live, where Major live, where is Major house, where Major cottage, he live alone,
+        Major live alone, who he live with, who Major live with, who looked after him, who looked after Major,
+        housekeeper, he have servants, Major have servants, who cooked]
+      say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
+    - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
+        he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money, he gamble,
+        Major gamble, he short money, Major short money]
+      say: He never owed or lent a penny. He paid the milkman daily, and got a receipt.
+    - asked: [he have dog, Major have dog, he have pet, Major have pet, he have cat, Major have cat]
+      say: He had a spaniel once. It went to live with some other people, of its own accord.
+    - asked: [he have lady, Major have lady, lady friend, he have girlfriend, Major have girlfriend, he have lover,
+        Major have lover, he have affair, Major have affair, he in love, Major in love, he seeing anyone,
+        Major seeing anyone, why he never marry, why Major never marry, he sweetheart, Major sweetheart]
+      say: There was never anybody. He was engaged once, it is said, but he marked her down.
+    - asked: [he have friends, Major have friends, who Major friends, best friend, anyone like him,
+        anyone like Major, he lonely, Major lonely, he have visitors, Major have visitors, he well liked,
+        Major well liked, people like him, people like Major]
+      say: He had no friends, exactly. He had people he corrected regularly.
+    - asked: [he have hobbies, Major have hobbies, what he do all day, what Major do all day, what he do living,
+        what Major do living, Major job, he retired, Major retired, he have garden, Major have garden,
+        he grow anything, Major grow anything]
+      say: He was retired, and spent it looking over fences. His own garden is gravel.
+    - asked: [what he look like, what Major look like, he tall, Major tall, how tall he, how tall Major, he big man,
+        Major big man, how heavy he, how heavy Major, how much he weigh, how much Major weigh, describe him,
+        describe Major, what he wearing, what Major wearing, moustache]
+      say: Small, dry and upright, with a moustache. Blazer, panama and brown brogues, in all weathers.
+    - asked: [how long he live, how long Major live, when he move here, when Major move here, where he from,
+        where Major from, he born here, Major born here, he local, Major local]
+      say: He came here out of the army, thirty years ago, and never got over how we did things.
+    - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
+        he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
+        Major acting strange, Major acting strangely, Major acting odd, what mood he, what mood Major, he good mood,
+        Major good mood, he seem angry, Major seem angry, he behave, Major behave, how was he today, how he seem]
+      say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
+    - asked: [he already dead, Major already dead, he still alive, Major still alive, he still breathing,
+        Major still breathing, sure he dead, sure Major dead, he still warm, Major still warm, last words,
+        he say anything before died, Major say anything before died, he suffer, Major suffer]
+      say: He was quite dead when he was found, at two. If he had any last words, the band had them.
+    - asked: [any blood, was there blood, see blood, he bleeding, Major bleeding]
+      say: There was no blood to be seen. He was always a tidy man.
+    - asked: [he kill himself, Major kill himself, could be suicide, he depressed, Major depressed,
+        he do it himself, Major do it himself]
+      say: Not he. He would never have left with the leeks unjudged.
+    - asked: [he poisoned, Major poisoned, could be poison, mutton poisoned, poison in tea, who made lunch,
+        what he drink, what Major drink, he eat anything, Major eat anything]
+      say: He brought his own mutton and his own water, and let nobody near either.
+    - asked: [when he have lunch, when Major have lunch, when he eat, when Major eat, where he eat, where Major eat,
+        where he have lunch, where Major have lunch, he eat alone, Major eat alone, who he lunch with,
+        who Major lunch with, he lunch early, Major lunch early, why lunch early]
+      say: >-
+        He lunched early and alone, in the tea tent, and was done just before one. He seemed to have a call to pay.
+    - asked: [where he go after, where Major go after, where he going, where Major going, where was he going,
+        where was Major going, what he do after lunch, what Major do after lunch, which way he go,
+        which way Major go, where was he lunch, where was Major lunch, where was he half past,
+        where was Major half past]
+      say: >-
+        He marched out of the tea tent just before one, and went to inspect the hedge. By half past he was on the
+        gravel by the huts.
+    - asked: [what he do morning, what Major do morning, what he doing morning, what Major doing morning,
+        when he arrive, when Major arrive, he morning, Major morning]
+      say: He was here before eight, and spent the morning going round the entries, sighing.
+    - asked: [why he in marquee, why Major in marquee, what he doing marquee, what Major doing marquee,
+        how he get marquee, how Major get marquee, how he get there, how Major get there, how he end up,
+        how Major end up, he killed in marquee, Major killed in marquee, where he killed, where Major killed,
+        where he die, where Major die, where did it happen, killed somewhere else]
+      say: He had no business in the marquee before the judging. Whether he walked there, his feet may tell you.
+    - asked: [why he leave diary, why Major leave diary, leave diary behind, he forget diary, Major forget diary,
+        why diary tea tent, who found diary]
+      say: He had never left it before. He must have had something very large on his mind.
+    - asked: [he being blackmailed, Major being blackmailed, anybody blackmailing him, anybody blackmailing Major,
+        anyone blackmailing him, anyone blackmailing Major, he blackmailer, Major blackmailer,
+        he blackmailing anyone, Major blackmailing anyone, he take bribes, Major take bribes, he corrupt,
+        Major corrupt, anyone bribe, he be bribed, Major be bribed]
+      say: He could not be bought, and had nothing to hide. What he found out, he gave away free.
+    - asked: [anyone threaten him, anyone threaten Major, he get threats, Major get threats, death threats,
+        anyone try kill before, he attacked before, Major attacked before]
+      say: Nobody was heard to threaten him. Somebody once left a turnip on his step, but it may have been a gift.
+    - asked: [he disqualify anyone, Major disqualify anyone, who he disqualify, who Major disqualify,
+        he catch cheating, Major catch cheating, anyone cheat before, what happens cheats, punishment cheating,
+        people cheat, much cheating]
+      say: He caught somebody most years, and read the name from the platform. They were all back the next summer.
+    - asked: [why he investigating, why Major investigating, what he investigating, what Major investigating,
+        he snooping, Major snooping, he looking into, Major looking into, he suspicious of, Major suspicious of,
+        he find out something, Major find out something, he discover, Major discover, what he know, what Major know]
+      say: He had been asking questions all summer, about the stewards. Whatever he found will be in his diary.
+    - asked: [why he judge, why Major judge, who chose judge, who appointed, how become judge, he fair, Major fair,
+        he paid, Major paid]
+      say: He appointed himself thirty years ago, and nobody liked to ask. He was perfectly fair, and unpaid.
+    - asked: [are there other judges, other judges, another judge, only judge, who else judge, deputy judge,
+        who replace him, who replace Major, who be next judge, who take over, want his job]
+      say: He was head judge, and the only one. The others resigned, and nobody wants the job.
+    - asked: [how marrow win, marrow already won, judged yet, why winning marrow, judging finished, when judging,
+        what time judging, has judging started, who won]
+      say: >-
+        The marrows were weighed this morning, and Gladys won by eleven stone. The rest was to be judged at half
+        past two.
+    - asked: [who won last year, last year winner, who usually wins, who wins usually]
+      say: Last year the cup went to some leeks. The man has since moved away, at the top of his profession.
+    - asked: [prize money, cash prize, how much prize, cup worth, what winner get, where is cup, where are prizes]
+      say: The winner gets a cup to polish for a year. There is no money in it.
+    - asked: [who head committee, who on committee, who runs show, who organises show, who in charge, chairman,
+        about committee, what committee]
+      say: The committee is five old people and a flask. They sat outside the gate all through lunch, in a row.
+    - asked: [where is everyone, where everyone else, where everybody, where are villagers, where is crowd,
+        where public, why field empty, why only three, why nobody else, where rest village]
+      say: >-
+        Everybody else is put outside the gate over lunch, so that the exhibits cannot be got at. They are there
+        still.
+    - asked: [who called constable, who called police, who sent for, who rang police, anyone called police,
+        you call police, anyone call doctor, you call doctor, is there phone, telephone]
+      say: There is no telephone on the field. A boy was sent for the constable at two, and the doctor is away.
+    - asked: [why bicycle, why constable bicycle, constable name, who is constable, constable any good, why uphill,
+        police car, police station]
+      say: Constable Budge has seven miles to come, all uphill, and the county will not run to a car.
+    - asked: [anyone died before, died here before, murder before, happened before, ever been murder, any crime,
+        crime in village]
+      say: >-
+        Nothing like it has ever happened here. There was some unpleasantness in the dahlias once, but both men
+        lived.
+    - asked: [is there Upper Dimmock, where Upper Dimmock, why Nether Dimmock, why called Nether, nearest town,
+        how far town]
+      say: >-
+        Upper Dimmock is twenty minutes off by the bus. It is downhill from here, and nobody knows why it is called
+        that.
+    - asked: [how many people live, how big village, population, how many came, how many people show,
+        how many entries]
+      say: There are two hundred and six in the village, and all of them came. Most entered something.
+    - asked: [when bus, bus run, how often bus, last bus, about bus]
+      say: There is one bus. It goes to Upper Dimmock in the evening, and comes back in the morning.
+    - asked: [how far huts, how far marquee, how far tea tent, huts from marquee, which hut nearest,
+        which hut closest, how long walk, how big field, where are huts, where is marquee, where is tea tent]
+      say: >-
+        It is a small field. The huts are all about a minute from the marquee, and the tea tent is the same the
+        other way.
+    - asked: [what are sideshows, what sideshows there, how many huts, what in huts, what huts for,
+        huts have windows, back door, huts connected]
+      say: >-
+        There are three huts, for apple bobbing, fortune telling, and Punch and Judy. Each has one door and one
+        small window.
+    - asked: [what stewards do, what is steward, what steward job, steward duties, why in huts, why stay lunch]
+      say: A steward fetches and carries, and gets one sideshow ready over lunch. Mostly a steward is blamed.
+    - asked: [who does Punch, who does Judy show, who runs apple, who runs sideshows, who works puppets,
+        you do Punch, you tell fortunes, you do puppets]
+      say: Whoever gets the hut does the turn. We have all been Punch in our time, and all worn the shawl.
+    - asked: [who puts up rota, who drew rota, what rota say, why rota crossed, who crossed out,
+        why not follow rota, what is rota]
+      say: >-
+        The Major drew up the rota, and crossed it out himself when the keys were muddled. It is no guide to who was
+        where.
+    - asked: [who took key first, who first key, order keys, who went first, who handed keys, where keys kept,
+        who had keys, where keys now, how many keys, who has keys]
+      say: >-
+        There are three hut keys, kept in a box in the tea tent. We each took one, in no order, and they are back
+        under padlock.
+    - asked: [swap keys, swap huts, change huts, key fit other, keys fit all, key open other, get into another hut,
+        go in other hut]
+      say: Each key fits one hut only, and nobody swapped. None of us could get into another's.
+    - asked: [labels deliberate, labels on purpose, someone remove labels, who removed labels, what happened labels,
+        keys lose labels, who put keys urn]
+      say: The key box was left by the urn, and the steam had the labels off. Nobody planned it.
+    - asked: [anyone use master key, anyone take master key, killer use master, borrow master key, where master key,
+        watch chain]
+      say: The master key was on his watch chain, where it always was. It has not been lent in thirty years.
+    - asked: [Major watch, watch stop, watch stopped, what time watch, anything stolen from, was he robbed,
+        was Major robbed, wallet, anything missing]
+      say: Nothing was taken from him, so far as anybody knows, except a shoe. And his watch would not dare to stop.
+    - asked: [mop, broom, where mop kept, where is mop, who has broom, bucket, cleaning things]
+      say: Every hut has its own mop and broom, behind the door. They are not often troubled.
+    - asked: [what is urn for, what urn, who put urn, who looks after urn, urn hot, who left urn]
+      say: The urn is for the teas. It takes two days to boil, so nobody dares turn it off.
+    - asked: [who put up trestle, trestle strong, trestle weak, trestle broken, trestle collapse, trestle give way,
+        table collapse, trestle hold]
+      say: That trestle would hold a bullock. It did not give way. Somebody kicked the leg out.
+    - asked: [who started rumours, where rumours come from, who spread rumours, who told Major rumours,
+        how he hear rumours, how Major hear rumours, how long rumours]
+      say: Nobody starts a rumour here. They come up by themselves, and the Major went round picking them.
+    - asked: [who keeps accounts, who is treasurer, who does books, who counts money, who counted,
+        who checks accounts, anyone notice money, receipts]
+      say: There is no treasurer, and nobody counted. It all goes in a tin, and the tin goes to the bank.
+    - asked: [what is show fund, what fund for, how much in fund, where money come from, how much show take,
+        where tin now, this year takings]
+      say: >-
+        The fund is the gate money, put by for a new marquee. Today's tin is outside, and the committee is sitting
+        on it.
+    - asked: [go to prison bigamy, prison for bigamy, bigamy crime, bigamy illegal, bigamy serious,
+        kill over bigamy, what is bigamy, what is bigamist, seven years]
+      say: >-
+        Marrying twice is seven years in prison. And then there is telling the one at home, which is thought to be
+        worse.
+    - asked: [who is archdeacon, what archdeacon, why archdeacon, why write archdeacon]
+      say: The archdeacon has charge of the marriage registers for the county. The Major had been writing to him.
+    - asked: [regimental museum, what museum, why museum, which museum]
+      say: It is two rooms in a barracks, and mostly ladles. It gets everything he had.
+    - asked: [he fight war, Major fight war, which war, he war hero, Major war hero, he have medals,
+        Major have medals, he have gun, Major have gun, what he do army, what Major do army, army enemies]
+      say: He was in the Catering Corps. He had no gun, and was feared on both sides.
+    - asked: [small cheats, small cheats wait, who small cheats, what small cheats mean]
+      after: last_entry
+      say: He meant the little fiddles that go on at any show. Those could wait, because he had found a real crime.
+    - asked: [why half past one, what happened half past one, which hut he go, which hut Major go,
+        which hut he visit, which hut Major visit, which hut he call, which hut Major call, whose hut he,
+        whose hut Major, how he know which hut, how Major know which hut]
+      after: last_entry
+      say: >-
+        He went along the huts at half past one, looking in at the windows for the steward he wanted. None of us
+        owns to being it.
+    - asked: [why not name steward, why no name, why didn't he name, why didn't Major name, why he not go police,
+        why Major not go police, he tell police, Major tell police, he tell anyone, Major tell anyone,
+        who else knew]
+      after: last_entry
+      say: He never named anybody until he had said it to their face. Then he would have gone to the police.
+    - asked: [who made floorboards, who made trick, why trick floorboards, who knows floorboards,
+        who knew floorboards, he know about floorboards, Major know about floorboards, he know floor,
+        Major know floor, why hollow, how long floorboards]
+      after: floorboards
+      say: >-
+        Those boards have been loose since the huts were built. It is handed down from steward to steward, and the
+        Major was never told.
+    - asked: [who turned on loudspeaker, who started band, who started music, why music, why band, what music,
+        real band, when band start]
+      say: It is a record of a brass band, and it starts by itself at half past one. It works off a clock.
+    - asked: [climb hedge, through hedge, gap in hedge, over hedge, sneak in, hide in field, someone hiding,
+        anyone hidden, stayed behind]
+      say: >-
+        The hedge is nine feet of blackthorn, and the public were counted out at one. Nobody else was on the field.
+    - asked: [so one of you, must be one of you, only three suspects, one of you three, one of you killed]
+      say: >-
+        There were only the three of us, so I am afraid that it follows. Each of us will tell you it was one of the
+        other two.
+    - asked: [planned, premeditated, spur of moment, was it planned]
+      say: Nobody who had planned it would have chosen a marrow.
+    - asked: [what is marrow, what are marrows]
+      say: A marrow is a courgette that has been allowed to go too far. Nobody eats them. They are for winning with.
+    - asked: [what is marquee, what in marquee, what in tea tent]
+      say: The marquee is the big tent, for the exhibits. The tea tent is the small one, where people leave things.
+    - asked: [what is Punch Judy, what is apple bobbing, how apple bobbing work, why sausages]
+      say: >-
+        You catch apples with your teeth in one hut, and in another Punch hits people and steals sausages. It is for
+        the children.
+    - asked: [what year, what month, what date]
+      say: It is the last Saturday in August. It is always the last Saturday in August.
+    - asked: [newspapers, reporter, press, scandal village, village say, village think, people react]
+      say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
+    - asked: [who tell family, next of kin told, anyone to tell, who inform]
+      say: There is nobody to tell. Somebody will have to stop his milk.

@@ -9,25 +9,25 @@ clues:
       found_drowned:
         in: [A, E]
         say: >-
-          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But he is soaking wet
-          from the shoulders up, with an apple pip in his moustache. On his watch chain is the master key to the
-          sideshow huts. You borrow it.
+          The marrow rolls aside. Two potato crates took her weight, so she never crushed the Major. But he is
+          soaking wet from the shoulders up, with an apple pip in his moustache. On his watch chain is the master
+          key to the sideshow huts. You borrow it.
         note: >-
           The Major is uncrushed but soaked from the shoulders up, with an apple pip in his moustache; you have
           his master key to the sideshow huts.
       found_struck:
         in: [B, F]
         say: >-
-          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But on the back of his
-          head is one perfectly round dent, and it glitters. On his watch chain is the master key to the sideshow
-          huts. You borrow it.
+          The marrow rolls aside. Two potato crates took her weight, so she never crushed the Major. But on the back
+          of his head is one perfectly round dent, and it glitters. On his watch chain is the master key to the
+          sideshow huts. You borrow it.
         note: >-
           The Major is uncrushed but has one round, glittering dent in his head; you have his master key to the
           sideshow huts.
       found_strangled:
         in: [C, D]
         say: >-
-          Gladys rolls aside. Two potato crates took her weight, so she never crushed him. But a red line runs
+          The marrow rolls aside. Two potato crates took her weight, so she never crushed the Major. But a red line runs
           right round his neck, in links, like a butcher's window. On his watch chain is the master key to the
           sideshow huts. You borrow it.
         note: >-
@@ -75,21 +75,21 @@ clues:
       brogue_tub:
         in: [A, E]
         say: >-
-          The missing brogue, from the apple bobbing hut, is still tied in a double knot. Its heel is freshly
+          The missing shoe, from the apple bobbing hut, is still tied in a double knot. Its heel is freshly
           scraped. He did not take it off himself.
         note: >-
           The Major's shoe, found in the apple bobbing hut, is still knotted and has a freshly scraped heel.
       brogue_ball:
         in: [B, F]
         say: >-
-          The missing brogue, from the fortune telling hut, is still tied in a double knot. Its heel is freshly
+          The missing shoe, from the fortune telling hut, is still tied in a double knot. Its heel is freshly
           scraped. He did not take it off himself.
         note: >-
           The Major's shoe, found in the fortune telling hut, is still knotted and has a freshly scraped heel.
       brogue_punch:
         in: [C, D]
         say: >-
-          The missing brogue, from the Punch and Judy hut, is still tied in a double knot. Its heel is freshly
+          The missing shoe, from the Punch and Judy hut, is still tied in a double knot. Its heel is freshly
           scraped. He did not take it off himself.
         note: >-
           The Major's shoe, found in the Punch and Judy hut, is still knotted and has a freshly scraped heel.
@@ -101,14 +101,15 @@ clues:
       tub_used:
         in: [A, E]
         say: >-
-          The water is down by a third, and the floor has been mopped. One apple has the print of a full upper
-          plate. Behind the tub is the Major's missing shoe.
+          The water in the tub is down by a third, and the floor has been mopped. One apple has the print of a full
+          upper plate. Behind the tub is the Major's missing shoe. By the door, one floorboard sounds hollow.
         note: >-
           The apple tub has lost a third of its water, and the Major's shoe came to rest behind it.
       tub_unused:
         in: [B, C, D, F]
         say: >-
-          It is full to the brim, and the floor all round is bone dry. Nobody has bobbed today.
+          The tub is full to the brim, and the floor all round is bone dry. Nobody has bobbed today. By the door,
+          one floorboard sounds hollow.
         note: >-
           The apple tub is full to the brim and undisturbed.
 
@@ -119,14 +120,15 @@ clues:
       ball_used:
         in: [B, F]
         say: >-
-          It has been wiped, and turned to hide a fresh chip. You gaze into it, and see a brown brogue. That is
-          the Major's shoe, under the table.
+          The crystal ball has been wiped, and turned to hide a fresh chip. You gaze into it, and see a brown
+          brogue. That is the Major's shoe, under the table. By the door, one floorboard sounds hollow.
         note: >-
           The crystal ball is wiped and freshly chipped, and the Major's shoe came to rest under its table.
       ball_unused:
         in: [A, C, D, E]
         say: >-
-          It is dusty all over, and has not a scratch. You gaze into it, and see a large nose.
+          The crystal ball is dusty all over, and has not a scratch. You gaze into it, and see a large nose. By the
+          door, one floorboard sounds hollow.
         note: >-
           The crystal ball is dusty and unmarked.
 
@@ -137,118 +139,121 @@ clues:
       string_used:
         in: [C, D]
         say: >-
-          They have been pulled so hard that they are now chipolatas. Punch, for once, looks innocent. Just behind
-          him is the Major's missing shoe.
+          The sausages have been pulled so hard that they are now chipolatas. Punch, for once, looks innocent. Just
+          behind him is the Major's missing shoe. By the door, one floorboard sounds hollow.
         note: >-
           Punch's sausages have been stretched hard, and the Major's shoe came to rest behind the puppets.
       string_unused:
         in: [A, B, E, F]
         say: >-
-          They are plump, and still tied in last year's bow. Punch has hurt nobody outside the family.
+          The sausages are plump, and still tied in last year's bow. Punch has hurt nobody outside the family. By
+          the door, one floorboard sounds hollow.
         note: >-
           Punch's sausages are still tied up from last year.
 
   under_boards:
-    when: [examine floorboards, search sideshows]
-    needs: [huts_opened, vicar_admits]
+    when: examine floorboards
+    needs: [under_marrow, vicar_admits]
     versions:
       boards_a:
         in: [A]
         breaks: gardener_punch
         backs: [postmistress_fortunes, vicar_punch]
         say: >-
-          You press each rusty nail, and up they come. Under the fortune telling, the labels off six jars of shop
-          jam. Under the Punch and Judy, today's betting slips. Under the apple bobbing, where he lost his shoe,
-          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the fortune telling, the
+          labels off six jars of shop jam. Under the Punch and Judy, today's betting slips. Under the apple bobbing,
+          nothing at all. Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the fortune telling hides shop jam labels and the Punch and Judy hides
-          betting slips, but the apple bobbing hut, with his shoe, was emptied.
+          betting slips, but the apple bobbing hides nothing.
       boards_b:
         in: [B]
         breaks: postmistress_apples
         backs: [gardener_apples, vicar_punch]
         say: >-
-          You press each rusty nail, and up they come. Under the apple bobbing, a spare bag of sand. Under the
-          Punch and Judy, today's betting slips. Under the fortune telling, where he lost his shoe, nothing.
-          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the apple bobbing, a spare
+          bag of sand. Under the Punch and Judy, today's betting slips. Under the fortune telling, nothing at all.
+          Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the apple bobbing hides a bag of sand and the Punch and Judy hides
-          betting slips, but the fortune telling hut, with his shoe, was emptied.
+          betting slips, but the fortune telling hides nothing.
       boards_c:
         in: [C]
         breaks: vicar_fortunes
         backs: [gardener_apples, postmistress_fortunes]
         say: >-
-          You press each rusty nail, and up they come. Under the apple bobbing, a spare bag of sand. Under the
-          fortune telling, the labels off six jars of shop jam. Under the Punch and Judy, where he lost his shoe,
-          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the apple bobbing, a spare
+          bag of sand. Under the fortune telling, the labels off six jars of shop jam. Under the Punch and Judy,
+          nothing at all. Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the apple bobbing hides a bag of sand and the fortune telling hides shop
-          jam labels, but the Punch and Judy hut, with his shoe, was emptied.
+          jam labels, but the Punch and Judy hides nothing.
       boards_d:
         in: [D]
         breaks: gardener_apples
         backs: [postmistress_apples, vicar_fortunes]
         say: >-
-          You press each rusty nail, and up they come. Under the apple bobbing, the labels off six jars of shop
-          jam. Under the fortune telling, today's betting slips. Under the Punch and Judy, where he lost his shoe,
-          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the apple bobbing, the
+          labels off six jars of shop jam. Under the fortune telling, today's betting slips. Under the Punch and
+          Judy, nothing at all. Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the apple bobbing hides shop jam labels and the fortune telling hides
-          betting slips, but the Punch and Judy hut, with his shoe, was emptied.
+          betting slips, but the Punch and Judy hides nothing.
       boards_e:
         in: [E]
         breaks: postmistress_fortunes
         backs: [gardener_punch, vicar_fortunes]
         say: >-
-          You press each rusty nail, and up they come. Under the Punch and Judy, a spare bag of sand. Under the
-          fortune telling, today's betting slips. Under the apple bobbing, where he lost his shoe, nothing.
-          Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the Punch and Judy, a
+          spare bag of sand. Under the fortune telling, today's betting slips. Under the apple bobbing, nothing at
+          all. Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the Punch and Judy hides a bag of sand and the fortune telling hides
-          betting slips, but the apple bobbing hut, with his shoe, was emptied.
+          betting slips, but the apple bobbing hides nothing.
       boards_f:
         in: [F]
         breaks: vicar_punch
         backs: [gardener_punch, postmistress_apples]
         say: >-
-          You press each rusty nail, and up they come. Under the Punch and Judy, a spare bag of sand. Under the
-          apple bobbing, the labels off six jars of shop jam. Under the fortune telling, where he lost his shoe,
-          nothing. Somebody has tidied. Three stewards, three guilty secrets. Whose is missing?
+          The floorboards come up sweetly, as you press the rusty nail in each hut. Under the Punch and Judy, a
+          spare bag of sand. Under the apple bobbing, the labels off six jars of shop jam. Under the fortune
+          telling, nothing at all. Behind you, three stewards have stopped breathing.
         note: >-
           Under the floors, the Punch and Judy hides a bag of sand and the apple bobbing hides shop
-          jam labels, but the fortune telling hut, with his shoe, was emptied.
+          jam labels, but the fortune telling hides nothing.
 
   last_entry:
     when: [examine diary, search tea_tent]
-    needs: postmistress_admits or vicar_on_postmistress
+    needs: postmistress_admits
     time: "13:30"
     where: {victim: the huts}
     versions:
       entry_theft:
         in: [C, E]
         say: >-
-          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. Last year the show took
-          nine hundred pounds. The bank got four hundred. I know which steward dipped in the tin. Shall call at
-          that steward's hut at half past one. Then, the police.
+          The diary's last page opens in the steam of the urn. Small cheats can wait, writes the Major. Last year
+          the show took nine hundred pounds. The bank tells me it got four hundred. I know which steward dipped in
+          the tin, and so shall the magistrate. Shall call at that steward's hut at half past one. Then, the police.
         note: >-
           The Major meant to call at one steward's hut at half past one, because that steward took five hundred
           pounds from the show's tin.
       entry_name:
         in: [A, F]
         say: >-
-          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. Sent for three birth
-          certificates, and received two. One of my stewards, it appears, has never been born. Shall call at that
-          steward's hut at half past one. Then, the police.
+          The diary's last page opens in the steam of the urn. Small cheats can wait, writes the Major. Sent for
+          three birth certificates, and received two. One of my stewards, it appears, has never been born. Nobody
+          takes a new name unless the old one is wanted. Shall call at that steward's hut at half past one. Then,
+          the police.
         note: >-
           The Major meant to call at one steward's hut at half past one, because that steward has no birth
           certificate.
       entry_bigamy:
         in: [B, D]
         say: >-
-          Steamed over the urn, the page opens. Small cheats can wait, writes the Major. One of my stewards has
-          had two weddings. Flowers both times, and no funeral or divorce in between. Shall call at that steward's
-          hut at half past one. Then, the police.
+          The diary's last page opens in the steam of the urn. Small cheats can wait, writes the Major. The
+          archdeacon has found one of my stewards in two marriage registers. Both spouses living, and no divorce.
+          That is seven years in prison, and a happy home broken up. Shall call at that steward's hut at half past
+          one. Then, the police.
         note: >-
           The Major meant to call at one steward's hut at half past one, because that steward had two weddings,
           with no funeral or divorce between.
@@ -256,16 +261,17 @@ clues:
   # Told once it is plainly murder. The words must fit whether or not the vicar has confessed.
   tramp_story:
     when: event
-    needs: [under_marrow, last_entry or vicar_admits or huts_opened]
+    needs: under_marrow
     by: gardener
     lie: true
     finds: [tramp, floorboards]
     label: Noakes's story of the tramp
     time: "13:30"
     say: >-
-      A cough. The stewards have formed a deputation. "We've just remembered," says Noakes. "It were a tramp. Half
-      past one. Tall feller." "Short," says Mrs Crabtree. "He varied," says the vicar. "So there's no call to go
-      poking round them huts," says Noakes. "Or under the floorboards," says the vicar. The other two look at him.
+      The stewards cough. They have seen the key, and formed a deputation. "We've just remembered," says Noakes. "It
+      were a tramp. Half past one. Tall feller." "Short," says Mrs Crabtree. "He varied," says the vicar. "So
+      there's no call to go poking round them huts," says Noakes. "Or under the floorboards," says the vicar. The
+      other two look at him.
     note: >-
       Noakes claims that they all saw a tramp at half past one, so the huts need no searching; nor, the vicar
       blurts, do the floorboards.

@@ -55,10 +55,10 @@ hints:
   - toward: tea_tent_search or last_entry
     nudge: You have seen what was done to him, and next comes why.
     pointer: The Major left something in the tea tent.
-  - toward: diary_look or postmistress_admits or vicar_on_postmistress
+  - toward: diary_look or postmistress_admits
     nudge: The Major wrote everything down.
     pointer: His diary is in the tea tent, and it is sticky.
-  - toward: postmistress_admits or vicar_on_postmistress
+  - toward: postmistress_admits
     nudge: Whoever stuck the diary shut may know how to open it.
     pointer: Mrs Crabtree says she never pries, but that is her jam in the diary.
   - toward: last_entry
@@ -74,5 +74,5 @@ hints:
     nudge: One steward has not been caught out yet, and he cannot keep a secret.
     pointer: The vicar says he has no interest in who wins, but his hymn book is full of bets.
   - toward: under_boards
-    nudge: Each steward hid something in their own hut, and you have the knack now.
-    pointer: Sand, jam and bets each belong to one steward, and the floorboards will show who was where.
+    nudge: You have the key, and now you have the knack.
+    pointer: The floorboards will lift now, and it matters what is under which hut.

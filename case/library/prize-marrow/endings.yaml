@@ -28,10 +28,10 @@ variants:
           The betting slips and jam labels placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
       - say: >-
-          The other rumours come to very little. Mrs Crabtree's sailor was a first husband, properly divorced,
-          though she dreads his writing. She buys the stamps from her own savings, to keep the post office open.
-          The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his inheritance
-          to the poor on purpose.
+          The Major had also heard talk of a bigamist and a thief. There was neither. Mrs Crabtree did marry the
+          sailor in her photograph, but divorced him properly, and buys all those stamps from her savings, to keep
+          the post office open. The vicar is a bookmaker's son and a poor speller. The money that he loses to the
+          poor, on purpose, is his own.
         note: >-
           Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
           speller giving away his inheritance.
@@ -48,18 +48,18 @@ variants:
     motive: bigamy
     ending:
       - say: >-
-          Mrs Crabtree takes out the photograph. He went for cigarettes at Portsmouth, she says, and when Mr
-          Crabtree asked her, it seemed a pity to bring it up. She has never cared for gossip. For twenty six
-          years she has steamed open every letter in the village, in case it was the one about the sailor. She
+          Mrs Crabtree takes out the wedding photograph. Her sailor went for cigarettes at Portsmouth, and never
+          came back to be divorced. When Mr Crabtree proposed, she was too happy to mention it. For twenty six years
+          she has steamed open every letter in the village, in case it was the one that would take him from her. She
           even bought up her own stamps, to keep the counter where she could watch it.
         note: >-
           Mrs Crabtree never divorced her sailor, and read the village's letters only for fear of the one that
           would say so.
       - say: >-
-          When it came, it was for the Major, and sealed with wax. So, fetching her key, she read the diary, and
-          glued up more than the damson. At half past one the Major found her in the fortune telling hut, and
-          turned to go for the police. She used the crystal ball. He did not see it coming. She redirected him
-          to the marquee by wheelbarrow, less one shoe, and kicked the trestle down.
+          It came to the Major, sealed with wax. She read his diary, and glued up more than the damson. At half past
+          one he found her in the fortune telling hut. Prison she could have borne. But he turned to go and tell Mr
+          Crabtree. She used the crystal ball. He did not see it coming. She redirected him to the marquee by
+          wheelbarrow, less one shoe, and kicked the trestle down.
         note: >-
           She glued the diary to hide her second marriage, struck the Major with the crystal ball, and staged
           the accident in the marquee.
@@ -72,10 +72,10 @@ variants:
           The spare sand and betting slips placed the other two, and Mrs Crabtree gave herself away by being the
           only one to tidy up.
       - say: >-
-          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
-          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
-          after her. The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his
-          inheritance to the poor on purpose.
+          The Major had also heard talk of an impostor and a thief. There was neither. Noakes really is Noakes, a
+          retired bank clerk playing the countryman. He spends his three nights with an Aunt Gladys, after whom the
+          marrow is named. The vicar is a bookmaker's son and a poor speller. The money that he loses to the poor,
+          on purpose, is his own.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while the vicar is a bad speller
           giving away his inheritance.
@@ -114,10 +114,10 @@ variants:
           The jam labels and spare sand placed the other two, and the vicar gave himself away by being the only
           one to tidy up.
       - say: >-
-          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
-          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
-          after her. Mrs Crabtree's sailor was a first husband, properly divorced, though she dreads his
-          writing. She buys the stamps from her own savings, to keep the post office open.
+          The Major had also heard talk of an impostor and a bigamist. There was neither. Noakes really is Noakes, a
+          retired bank clerk playing the countryman. He spends his three nights with an Aunt Gladys, after whom the
+          marrow is named. Mrs Crabtree did marry the sailor in her photograph, but divorced him properly. She buys
+          all those stamps from her savings, to keep the post office open.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
           sailor and buys the stamps from her savings.
@@ -133,17 +133,18 @@ variants:
     motive: bigamy
     ending:
       - say: >-
-          Three nights a week, Noakes sat up with Gladys. It was perfectly true. Gladys lives in Upper Dimmock,
-          and he married her six years ago, without troubling his wife. He was a bank clerk once, as you can
-          sometimes hear, and two households keep a man at the share prices. The marrow was his alibi. With all
-          that attention it had to be enormous, and so, the sand.
+          Three nights a week, Noakes sat up with Gladys. It was perfectly true. Gladys lives in Upper Dimmock, and
+          six years ago he married her, being too soft to disappoint her, or to tell his wife. He was a bank clerk
+          once, and two households keep a man at the share prices. The marrow was his alibi. With all that attention
+          it had to be enormous, and so, the sand.
         note: >-
           Noakes spent his nights with a second wife called Gladys, and filled the neglected marrow with sand to
           account for them.
       - say: >-
-          At half past one the Major found him in the Punch and Judy hut. He was going for the police, and both
-          ladies would have to be told. Noakes used the sausages. Then he wheeled the Major to the marquee, less
-          one shoe, and kicked the trestle down. It was the second time that marrow had covered for him.
+          At half past one the Major found him in the Punch and Judy hut. It would be seven years in prison, he
+          said, with two women turned out of their homes, and he would tell them both himself. Noakes used the
+          sausages. Then he wheeled the Major to the marquee, less one shoe, and kicked the trestle down. It was the
+          second time that marrow had covered for him.
         note: >-
           He strangled the Major with Punch's sausages to hide the marriage, then wheeled him to the marquee and
           brought the marrow down.
@@ -156,10 +157,10 @@ variants:
           The jam labels and betting slips placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
       - say: >-
-          The other rumours come to very little. Mrs Crabtree's sailor was a first husband, properly divorced,
-          though she dreads his writing. She buys the stamps from her own savings, to keep the post office open.
-          The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his inheritance
-          to the poor on purpose.
+          The Major had also heard talk of an impostor and a thief. There was neither. The vicar really is Lovibond,
+          however he spells it, and the money that he loses to the poor, on purpose, is his own. Mrs Crabtree buys
+          all those stamps from her savings, to keep the post office open. She did marry the sailor in her
+          photograph, but divorced him properly.
         note: >-
           Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
           speller giving away his inheritance.
@@ -198,10 +199,10 @@ variants:
           The betting slips and spare sand placed the other two, and Mrs Crabtree gave herself away by being the
           only one to tidy up.
       - say: >-
-          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
-          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
-          after her. The vicar is genuine, a bookmaker's son who cannot spell even Lovibond, and is losing his
-          inheritance to the poor on purpose.
+          The Major had also heard talk of an impostor and a bigamist. There was neither. Noakes really is Noakes, a
+          retired bank clerk playing the countryman. The Gladys who takes up his nights is an aunt, after whom the
+          marrow is named. The vicar really is Lovibond, however he spells it. He is a bookmaker's son, and is
+          losing his inheritance to the poor on purpose.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while the vicar is a bad speller
           giving away his inheritance.
@@ -240,10 +241,10 @@ variants:
           The spare sand and jam labels placed the other two, and the vicar gave himself away by being the only
           one to tidy up.
       - say: >-
-          The other rumours come to very little. Noakes is only a retired bank clerk, playing the countryman.
-          Three nights a week he takes the bus, to read the share prices to his Aunt Gladys. The marrow is named
-          after her. Mrs Crabtree's sailor was a first husband, properly divorced, though she dreads his
-          writing. She buys the stamps from her own savings, to keep the post office open.
+          The Major had also heard talk of a bigamist and a thief. There was neither. The Gladys who takes up
+          Noakes's nights is an aunt, after whom the marrow is named. He is a retired bank clerk, playing the
+          countryman. Mrs Crabtree did marry the sailor in her photograph, but divorced him properly. She buys all
+          those stamps from her savings, to keep the post office open.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
           sailor and buys the stamps from her savings.

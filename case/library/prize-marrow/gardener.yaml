@@ -17,7 +17,8 @@ clues:
           Never mind no rota. Them keys had no labels, and mine fitted the apple bobbing. So there I stopped,
           all dinner time, with the door shut. Never saw where the others went.
         note: >-
-          Noakes claims that his unlabelled key fitted the apple bobbing hut, and that he stayed there from one until two.
+          Noakes claims that his unlabelled key fitted the apple bobbing hut, and that he stayed there from one
+          until two.
       gardener_punch:
         in: [A, E, F]
         lie: A
@@ -26,7 +27,8 @@ clues:
           Never mind no rota. Them keys had no labels, and mine fitted the Punch and Judy. So there I stopped,
           all dinner time, with the door shut. Never saw where the others went.
         note: >-
-          Noakes claims that his unlabelled key fitted the Punch and Judy hut, and that he stayed there from one until two.
+          Noakes claims that his unlabelled key fitted the Punch and Judy hut, and that he stayed there from one
+          until two.
 
   gardener_honest:
     when:
@@ -99,7 +101,7 @@ clues:
     note: >-
       Noakes says the Major tied double knots, and must have lost his shoe in a struggle.
     too_late:
-      after: huts_opened or tub_used or ball_used or string_used or under_boards
+      after: huts_opened or tub_used or ball_used or string_used
       say: >-
         Put it down, can't you? Double knots, he tied. That's been kicked off, by a man as was objecting to
         something. But it weren't in my hut, and I'll swear that on any book you like.
@@ -262,6 +264,7 @@ clues:
       - ask gardener about postmistress
       - ask gardener about diary
     finds: diary
+    free: true
     label: Noakes's remark about the damson jam
     say: >-
       Eleven firsts for damson, Enid Crabtree's had, and not a damson tree to her name. I saw her come away from
@@ -275,6 +278,7 @@ clues:
     when:
       - ask gardener about vicar
       - ask gardener about hymn_book
+    free: true
     label: Noakes's remark about the bets
     say: >-
       Lovely man. You slip him a pound after evensong, and say, hymn number four, each way. The poorer you are,

@@ -17,7 +17,8 @@ clues:
           Not where the rota says, dear. The keys had lost their labels, and mine opened the fortune telling. I
           am thought to be uncanny. I stayed until two, and for once in my life I saw nobody else's business.
         note: >-
-          Mrs Crabtree claims that her unlabelled key opened the fortune telling hut, and that she stayed there from one until two.
+          Mrs Crabtree claims that her unlabelled key opened the fortune telling hut, and that she stayed there from
+          one until two.
       postmistress_apples:
         in: [B, D, F]
         lie: B
@@ -26,7 +27,8 @@ clues:
           Not where the rota says, dear. The keys had lost their labels, and mine opened the apple bobbing. In
           this good cardigan. I stayed until two, and for once in my life I saw nobody else's business.
         note: >-
-          Mrs Crabtree claims that her unlabelled key opened the apple bobbing hut, and that she stayed there from one until two.
+          Mrs Crabtree claims that her unlabelled key opened the apple bobbing hut, and that she stayed there from
+          one until two.
 
   postmistress_discreet:
     when: ask postmistress about tea_tent
@@ -47,23 +49,22 @@ clues:
         He lunched early, and left that diary lying about, just as we came for our keys. You would not leave a
         chop in front of a spaniel, and then blame the spaniel.
       note: >-
-        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent as she fetched her key, just
-        before one.
+        Mrs Crabtree no longer denies touching the diary, which the Major left in the tea tent as she fetched her
+        key, just before one.
 
   postmistress_admits:
     when:
       - show diary to postmistress
       - show gardener_on_postmistress to postmistress
       - show vicar_on_postmistress to postmistress
-      - show postmistress_discreet to postmistress
     breaks: postmistress_discreet
     label: Mrs Crabtree's confession about the diary
     aloud: [glued, glue page, stuck page, sealed diary, jam in diary, jam on diary, shop bought, jam from shop, snooped,
       read diary, open diary, unstick, sticky, you pried, you do pry, open page]
     say: >-
-      It fell open, dear. I only look at things in case they are from Portsmouth. He had put that my prize jam comes
-      from a shop, and I happened to be holding the jar. Well, it is sealed for good. Nothing shifts that but steam,
-      and a count of nine. Oh. Forget I said steam.
+      The diary fell open, dear. I only look at things in case they are from Portsmouth, and Mr Crabtree should see
+      them first. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Well,
+      it is sealed for good. Nothing shifts that but steam, and a count of nine. Oh. Forget I said steam.
     note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will open the page.
     too_late:
       after: last_entry
@@ -83,7 +84,7 @@ clues:
       Mrs Crabtree thinks the missing shoe will be wherever the Major really died, and says she traces an
       unlabelled parcel by delivering all the others first.
     too_late:
-      after: huts_opened or tub_used or ball_used or string_used or under_boards
+      after: huts_opened or tub_used or ball_used or string_used
       say: >-
         Oh, take it away. He had it soled on Monday. It was not my hut, dear, whatever anybody has typed. When a
         parcel has lost its label, I deliver all the others, and see who is still waiting.
@@ -229,9 +230,9 @@ clues:
     when: ask postmistress about rumours
     free: true
     say: >-
-      A thief, an impostor and a bigamist. In a village with one bus. I cannot think who starts these things. I
-      had heard that Noakes takes that bus with a clean collar on, and that the vicar has never been seen to
-      meet the bishop.
+      They say one steward has robbed the fund, one has a false name, and one has married twice. In a village with
+      one bus. I cannot think who starts these things. I had heard that Noakes takes that bus with a clean collar
+      on, and that the vicar has never been seen to meet the bishop.
     note: >-
       Mrs Crabtree has heard that Noakes takes the bus in a clean collar, and that the vicar avoids the bishop.
 
@@ -253,6 +254,7 @@ clues:
       - ask postmistress about vicar
       - ask postmistress about hymn_book
     finds: hymn_book
+    free: true
     label: Mrs Crabtree's remark about the racing paper
     say: >-
       The best vicar we have had. Such short sermons. There is a racing paper inside his church newspaper every

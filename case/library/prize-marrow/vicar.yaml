@@ -17,7 +17,8 @@ clues:
           The rota proposes, but the keys had no labels. The lot fell upon me for Punch and Judy. A troubled
           marriage. I remained within until two, and saw neither of my colleagues.
         note: >-
-          The vicar claims that his unlabelled key opened the Punch and Judy hut, and that he stayed there from one until two.
+          The vicar claims that his unlabelled key opened the Punch and Judy hut, and that he stayed there from one
+          until two.
       vicar_fortunes:
         in: [C, D, E]
         lie: C
@@ -26,7 +27,8 @@ clues:
           The rota proposes, but the keys had no labels. The lot fell upon me for fortune telling. Don't tell
           the bishop. I remained within until two, and saw neither of my colleagues.
         note: >-
-          The vicar claims that his unlabelled key opened the fortune telling hut, and that he stayed there from one until two.
+          The vicar claims that his unlabelled key opened the fortune telling hut, and that he stayed there from one
+          until two.
 
   vicar_unworldly:
     when: ask vicar about tea_tent
@@ -51,18 +53,17 @@ clues:
   vicar_admits:
     when:
       - show hymn_book to vicar
-      - ask vicar about floorboards
       - show gardener_on_vicar to vicar
       - show postmistress_on_vicar to vicar
-      - show vicar_unworldly to vicar
     breaks: vicar_unworldly
     finds: [floorboards, hymn_book]
     label: the vicar's confession about the bets
-    aloud: [taking bets, running book, betting book, bookmaker, bookie, betting on show, gambling, you bet, knack,
-      humming, lift boards, open boards]
+    aloud: [taking bets, running book, betting book, bookmaker, bookie, betting on show, gambling, you bet,
+      bets in margins, your bets]
     say: >-
       Ah. Found out. I take bets. The book loses heavily, but the Lord provides, or somebody does. What a relief to
-      confess! No more hiding one's little secret under one's own hut floor, as we all did today. One presses the rusty nail, and up comes the board. Oh dear. I seem to have confessed for three.
+      confess! No more hiding one's little secret under one's own hut floor, as we all did today. One presses the
+      rusty nail, and up comes the board. Oh dear. I seem to have confessed for three.
     note: >-
       The vicar admits taking bets, and lets slip that each steward hid a secret under their own hut's floorboards,
       which lift when a rusty nail is pressed.
@@ -82,7 +83,7 @@ clues:
     note: >-
       The vicar thinks the Major lost his shoe elsewhere and was carried to the marquee.
     too_late:
-      after: huts_opened or tub_used or ball_used or string_used or under_boards
+      after: huts_opened or tub_used or ball_used or string_used
       say: >-
         Oh dear. So he was carried over the last furlong. It was not in my hut, I do assure you. Though I see
         that we shall all say so, and that two of us will be telling the truth. As a congregation goes, that is
@@ -100,10 +101,21 @@ clues:
     note: >-
       The vicar says the tub, the ball and the sausages never left their own huts.
 
+  vicar_on_floors:
+    when: ask vicar about floorboards
+    free: true
+    say: >-
+      Did I mention floorboards? I am sworn to silence, and I shall be a rock. Unless I were found out in something.
+      A hymn book, say. I go all to pieces once I am found out.
+    note: The vicar will not speak of the floorboards, and is uneasy about his hymn book.
+    too_late:
+      after: vicar_admits
+      say: Press the rusty nail, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
+      note: The vicar says each hut's floorboard lifts when a rusty nail is pressed.
+
   vicar_on_boards:
     when: ask vicar about floorboards
     needs: under_boards
-    too_soon: Press the rusty nail, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
     aloud: [hid slips, slips under floor, nothing of yours, cleared out hut, betting slips, where slips,
       slips missing]
     versions:
@@ -214,8 +226,9 @@ clues:
     when: ask vicar about rumours
     free: true
     say: >-
-      Three rumours, and seldom more than one comes home. People will wonder how the post office pays, and why
-      our gardener has such soft hands. I discourage wondering. It so soon gets round to oneself.
+      A thief, an impostor and a bigamist, they say, all among the stewards. Seldom does more than one come home.
+      People will wonder how the post office pays, and why our gardener has such soft hands. I discourage wondering.
+      It so soon gets round to oneself.
     note: >-
       The vicar says people wonder how the post office pays, and why Noakes has such soft hands.
 
@@ -224,6 +237,7 @@ clues:
       - ask vicar about gardener
       - ask vicar about funnel
       - ask vicar about shares
+    free: true
     label: the vicar's remark about the leaking marrow
     say: >-
       We are warned against building upon sand. I helped Noakes carry that marrow in, and afterwards I had to
@@ -232,18 +246,19 @@ clues:
     note: >-
       The vicar says the marrow leaked sand into his shoes, and that Noakes loses his accent when hurt.
 
-  # A second way into the diary. He has not read it.
+  # He has not read the diary.
   vicar_on_postmistress:
     when:
       - ask vicar about postmistress
       - ask vicar about diary
     finds: diary
+    free: true
     label: the vicar's remark about the damp letters
     say: >-
-      She takes such an interest. My letters all arrive damp, and anything with a naval postmark she has to sit
-      down for. I saw her gum up the Major's diary with jam. I expect it is only about the jam. Do as she does
-      with my post. Steam the diary, and count nine.
-    note: The vicar saw Mrs Crabtree glue up the diary, and says that steam will part the pages.
+      She takes such an interest. My letters all arrive damp, and anything with a naval postmark she has to sit down
+      for. I saw her gum up the Major's diary with jam. I expect it is only about the jam. If anybody can get it
+      open again, she can.
+    note: The vicar saw Mrs Crabtree glue up the diary, and thinks that she could open it again.
     too_late:
       after: last_entry
       say: >-

@@ -16,7 +16,7 @@ chat:
     - asked: [what time did you close, when did you close, when do you close, what time close, lock up]
       say: At eleven. You signed out, he shot the bolt, and I went up.
     - asked: [realise something wrong, realize something wrong, know something wrong, why break door, why did you
-        break, why force door, why break down, why smash door, break door down]
+        break, why force door, why break down, why smash door, break door down, why you break, what made break]
       say: >-
         He did not answer my knock, and he always answered, if only to say go away. I thought of the heater, and I
         was frightened.
@@ -25,7 +25,8 @@ chat:
         I went on knocking. It is a fine door, and he did not like to be disturbed. I am not proud of those ten
         minutes.
     - asked: [why did you come down, why come downstairs, why did you knock, why check on, what made you check, why
-        did you check, why were you up]
+        did you check, why were you up, why check him, why you awake, why up half past two, what woke, why go down,
+        why look in]
       say: >-
         On his reading nights I always look in at half past two, to see to the heater. He generally complained of
         it.
@@ -52,14 +53,16 @@ chat:
       say: >-
         A war widow, with one lantern and a case of something she would not name. She thought that writers were
         better kept together. She left it all to me.
-    - asked: [why red, why is lantern red, why red light, red bulb, why so dark]
+    - asked: [why red, why is lantern red, why red light, red bulb, why so dark, only one light, why only lantern,
+        how he read light, how Yamanaka read light, read by lantern]
       say: The founder held that writers look better by it. It hides every colour, I am afraid. I pour by ear.
     - asked: [lantern paper, paper on lantern, patches, patched, magazine pages, old magazines, written on lantern,
         writing on lantern]
       say: >-
         They are pages from the members' own magazines. I patch it every New Year, with the bad reviews. There is
         nothing in it but the bulb.
-    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
+        how long know, how long knew, how long you work for him]
       say: >-
         I have known Mr Yamanaka and Tachibana sensei for thirty years, and Miss Fujita for fifteen. One knows
         people rather well, from behind a counter.
@@ -71,7 +74,9 @@ chat:
     - asked: [who poured, who served, who filled, did you pour, did you serve]
       say: >-
         After closing he poured for himself. The last glass I saw go from that bottle was yours, Doctor, at eleven.
-    - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder]
+    - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder, any medication, he take
+        medicine, Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take
+        pills, he see doctor, Yamanaka see doctor, he saw doctor, stomach trouble, allergic, allergies]
       say: It is from the chemist on the corner, and very bitter. He stirred it into every glass.
     - asked: [who lives here, else live here, where do you sleep, where do you live, do you live here, live
         upstairs, which room]
@@ -80,13 +85,14 @@ chat:
       say: I do not like it to wake my guest. As to what hour it is set for, I am an early riser.
     - asked: [leak, bucket, roof]
       say: The roof has been letting in water for three winters. I empty the bucket every morning.
-    - asked: [who signs ledger, everyone sign, why sign, sign in, sign out]
+    - asked: [who signs ledger, everyone sign, why sign, sign in, sign out, ledger for, ledger accurate, who signed]
       say: Every member signs in and out. It was the founder's rule, so that wives could be told the truth.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       say: I am afraid not, Doctor. I sleep alone.
-    - asked: [screwed shut, candle wax, waxed, wax in groove, why wax, does window open, can
-        window open, open window, window ever open]
+    - asked: [screwed shut, candle wax, waxed, wax in groove, why wax, does window open, can window open, open
+        window, window ever open]
       say: >-
         The label says that it is permanently fixed, and I have signed to that effect. The wax is only habit.
         Please, Doctor, my licence hangs on that window.
@@ -94,11 +100,17 @@ chat:
       say: >-
         They came eleven years ago, after a burglary down the lane. They would cover me only if this room had one
         way in.
-    - asked: [sparrow name, bird name, bird called, sparrow called, why Deadline, whose bird, whose sparrow]
+    - asked: [sparrow name, bird name, bird called, sparrow called, why Deadline, whose bird, whose sparrow, why
+        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
       say: The members call him Deadline, because everybody ignores him. He is mine, in so far as he is anyone's.
-    - asked: [why is Tachibana staying, why does she stay, why is she here, why was she here, why is Tachibana here]
+    - asked: [why is Tachibana staying, why does she stay, why is she here, why was she here, why is Tachibana here,
+        why Tachibana stay, why novelist here, why novelist stay, Tachibana live here, Tachibana often stay, where
+        Tachibana sleep]
       say: She takes my spare room one night a week, and has done for years. I have never asked why.
-    - asked: [why is Fujita here, why is Fujita locked, why was she locked, why shut in, why is she locked]
+    - asked: [why is Fujita here, why is Fujita locked, why was she locked, why shut in, why is she locked, why
+        Fujita shut, why Fujita sealed, why Fujita bookshop, why Fujita shop, why editor locked, why editor
+        bookshop, why grille sealed, why grille locked, why grille chained, who sealed grille, who locked grille,
+        who chained grille]
       say: >-
         She asks to be shut in, so that she cannot give up and go home. She has four hundred pages due in the
         morning.
@@ -106,12 +118,16 @@ chat:
       say: >-
         The bookseller has the only one, and it is in his pocket, across the river. I have never been trusted with
         it.
-    - asked: [what will happen to bar, what will you do, what happens now, will you close, stay open]
+    - asked: [what will happen to bar, what will you do, what happens now, will you close, stay open, happens to
+        bar, bar survive, bar close]
       say: I shall open at six this evening, if I am allowed. I cannot think what else one does.
     - asked: [why mention boots, mention boots]
       say: Did I? It is the weather for them. Please pay no attention.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was]
+        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
+        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
+        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
+        tonight, Yamanaka seem tonight]
       say: Calm, Doctor. Lighter than usual, like a man who has put down a case.
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child]
       after: editor_father
@@ -126,7 +142,8 @@ chat:
       after: owner_admits
       say: It is set for a quarter past one, for the tofu shop. The sock is so that nobody else shall know.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       after: owner_admits
       say: For that one hour, Mrs Oda can, and so can the time card in my boot. Before half past one I have nobody.
     - asked: [why did you not tell, why didnt you tell, why didnt you say, why keep secret, why do you keep secret,
@@ -159,8 +176,8 @@ chat:
         about job, do members know]
       after: owner_admits
       say: About the tofu? I had thought that nobody knew. I am beginning to see that I am not built for creeping.
-    - asked: [why not seal, why didnt you seal, why fake, why glue, why not brick,
-        why lie about window, why didnt you tell window, why didnt you tell hoist, why hide hoist]
+    - asked: [why not seal, why didnt you seal, why fake, why glue, why not brick, why lie about window, why didnt
+        you tell window, why didnt you tell hoist, why hide hoist]
       after: owner_window
       say: >-
         The builder wanted a year's takings, and glue was ninety yen. If the insurers learn of it they will close
@@ -191,8 +208,7 @@ chat:
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
         would, where is third letter]
       after: letters_read
-      say: >-
-        I cannot help you there, Doctor. Each of those letters would have hurt each of us. He was always thorough.
+      say: I cannot help you there, Doctor. Each of those letters would have hurt each of us. He was always thorough.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, how did boy die, Satoshi kill
         himself]
       after: poet
@@ -202,14 +218,281 @@ chat:
     - asked: [tofu, vats, second job]
       after: owner_admits
       say: It is honest work, and the steam is good for the chest. I would only ask you not to tell the members.
+    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+      say: I served tofu and pickles at seven, from one dish. All four of us ate it, and he least.
+    - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
+        everyone drink, were you drunk, have you been drinking]
+      say: >-
+        I never drink behind my own counter. Miss Fujita had tea, and Tachibana sensei one warm sake. He had his
+        shochu.
+    - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+      say: >-
+        It lives on his own shelf, and after closing it stood at his elbow. Anyone in the room could reach it. It
+        was wholesome at eleven, for you drank from it.
+    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
+        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
+        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
+        alone]
+      say: He came at six, alone, by taxi, just as the snow began to lie.
+    - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
+        others leave, when others left, time everyone leave, time everyone left, time others leave, time others
+        left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
+        Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+      say: >-
+        Miss Fujita went down at ten. Tachibana sensei and I went up at eleven, as you were finishing. You were the
+        last, and he bolted the door.
+    - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
+        left bar, time you leave bar, time you left bar]
+      say: I went up at eleven, when we closed, just behind Tachibana sensei.
+    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
+        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+      say: >-
+        He bolted it himself, behind you, at eleven. And it was bolted when I broke it. In between I cannot speak
+        for it.
+    - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
+        outside, under door, unbolt outside]
+      say: >-
+        It cannot be worked from outside. It must be lifted and shoved, and the door is too close to pass a thread.
+    - asked: [why handle, who fitted handle, who added handle, who made handle, wooden handle, why long handle, why
+        forearm]
+      say: I made the handle two years ago, when his hands went. He could work the bolt with his forearm.
+    - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
+        anybody help door, how long break door]
+      say: With my shoulder, and nobody helped. It took three tries, and the frame gave before the bolt did.
+    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
+        him, time discover, when body found, when break door, time break door]
+      say: At twenty to three, when the door gave. I had been knocking since half past two.
+    - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
+        who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
+        door]
+      say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
+    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
+        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
+        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+      say: >-
+        He was quite dead. I held a clean glass near his lips, and it stayed clear. He was warm, but so was the
+        whole room.
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
+        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
+        anybody else room]
+      say: >-
+        There was nobody in the room but him. I stood in the doorway, Doctor, and nothing gets past me when I do
+        that.
+    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
+        over, room tidy]
+      say: >-
+        Nothing was overturned. Only his cushion was on the floor. As for blood, one cannot see it by that lantern.
+    - asked: [anything missing, anything taken, something missing]
+      say: The till and the bottles are as I left them. I have not gone through his own things.
+    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+      say: It was hot, and smelled of paraffin, as it does every winter. I did not feel faint.
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
+        fall, lintel]
+      say: The bruise is from my lintel. He walked into it at eight, as he did most weeks, and was none the worse.
+    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
+        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+      say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
+    - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
+        anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
+      say: >-
+        With the wind as it was, I could not swear to the stairs. Only the fourth one creaks, and we all step over
+        it.
+    - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
+        bar night]
+      say: >-
+        My account is that I did not see him between eleven and twenty to three, Doctor. I have no one to bear it
+        out.
+    - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
+        awake, fall asleep, get any sleep]
+      say: I lay down at eleven, but I would not call it a good night. The evening had been too much for that.
+    - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
+        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
+        happened to hands]
+      say: >-
+        It was arthritis, these two years. He could scarcely hold a pen. And yet he sent Miss Fujita pages of notes,
+        on every manuscript.
+    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
+        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
+        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
+        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
+        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
+        here]
+      say: >-
+        He stayed to read once or twice a week, and always bolted himself in. He read until morning, and I brought
+        him tea.
+    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
+        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
+        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
+        bad man, he bully, Yamanaka bully]
+      say: >-
+        He was admired, Doctor, more than liked. He could be cruel in one sentence, and then quietly pay a man's
+        rent.
+    - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
+        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
+        anyone threaten, anybody threaten, you threaten]
+      say: >-
+        I never quarrelled with him, and no voice was raised before closing. It was a very quiet evening, after
+        nine.
+    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
+        have grudge, you wish him dead]
+      say: >-
+        I had cause to be unhappy with him this evening, as did both ladies. I did not wish him dead at any time
+        that I care to remember.
+    - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
+      say: I never married. I have not had an evening free since I was thirty.
+    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+      say: I never borrowed from him. I drafted the request several times.
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
+        problems, money worries, you have debts]
+      say: Things are a little tight, Doctor. The members sign for their drinks, and I do not like to remind them.
+    - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
+        landlord, pay rent]
+      say: The bar is mine, from the founder. The building belongs to a temple, which is patient about the rent.
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+      say: It is a quiet trade, Doctor. I would rather not show you the books.
+    - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+      say: >-
+        I filled it and lit it at ten. He liked it high, and often turned it up. Who touched it last I could not
+        swear.
+    - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+      say: >-
+        The bookseller stamps that seal himself, and it would tear at a touch. Nobody has opened the grille since
+        ten.
+    - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
+        Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
+        Naomi came upstairs, Fujita really locked, Naomi really locked, she get out shop, Fujita escape, Naomi
+        escape]
+      say: She cannot pass the grille until the bookseller comes. The seal speaks for that.
+    - asked: [how Tachibana break, how Tachibana hurt, wrist really broken, Tachibana faking, Tachibana use hand,
+        Tachibana left handed, happened Tachibana wrist, happened Tachibana hand, happened Tachibana arm]
+      say: >-
+        She fell on the ice at your door last week. The right hand is quite useless, but she manages wonderfully
+        with the left.
+    - asked: [Tachibana violent, Tachibana temper, Emiko violent, Emiko temper, Tachibana kill, Emiko kill,
+        Tachibana capable, Emiko capable, novelist violent, novelist temper, novelist capable]
+      say: She has a great temper, but it has always come out as words. I would not like to think further.
+    - asked: [Fujita violent, Fujita temper, Naomi violent, Naomi temper, Fujita kill, Naomi kill, Fujita capable,
+        Naomi capable, editor violent, editor temper, editor capable]
+      say: I have never seen Miss Fujita lose her temper. I have sometimes wished that she would.
+    - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
+        Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
+        love Tachibana, between Tachibana Yamanaka, Tachibana get on him]
+      say: They were very attached, for forty years, and quarrelled throughout. Anything more was before my time.
+    - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
+        relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
+        Naomi, Yamanaka treat Naomi, Fujita like him, Naomi like him, Fujita get on him, Naomi get on him, Fujita
+        good editor, Naomi good editor]
+      say: He relied on her for everything, and never told her so. There was nothing improper. It was all work.
+    - asked: [what novel about, novel called, title novel, have you read novel, have you read manuscript, novel any
+        good, he like novel, Yamanaka like novel, he like manuscript, Yamanaka like manuscript]
+      say: >-
+        It is called The Borrowed Umbrella, and I have not read it. He had been turning the pages slowly, which was
+        a good sign.
+    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+      say: I pour, I listen, and I forget what I have heard. I have never wanted other work.
+    - asked: [are you left handed, are you right handed, which hand]
+      say: I am right-handed, Doctor. Both are in good order.
+    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+      say: I have only the bruised shoulder, from the door. Otherwise I am sound.
+    - asked: [what you wearing, why dressed, why nightgown, change clothes]
+      say: I am in my shirt and waistcoat. I could not let a member see me otherwise, at any hour.
+    - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
+      say: I was once spoken to about a bicycle. Nothing else.
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+      say: A cloth, Doctor, and a bottle opener. I would rather keep the rest for the police.
+    - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
+        happened before nine, happened after nine, atmosphere, mood evening]
+      say: >-
+        It was a pleasant evening until nine, with supper and talk of the snow. Then he said what he had to say, and
+        hardly anyone spoke again.
+    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home]
+      say: This is my home, Doctor. The others could not have left if they wished, for the trains stopped at nine.
+    - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
+        why Oda]
+      say: Mrs Oda makes tofu next door, from one until dawn. She faces the lane, and misses very little.
+    - asked: [what tell police, what told police, tell police, told police, police ask, will you cooperate, need
+        lawyer, want lawyer]
+      say: I shall tell the police what I have told you, Doctor, and offer them tea.
+    - asked: [who is Yuki, know Yuki, knew Yuki, Fujita have child, Fujita have children, Fujita have daughter,
+        Fujita have family, Naomi have child, Naomi have children, Naomi have daughter, Naomi have family, whose
+        child, Yuki mother]
+      after: editor_admits
+      say: Yuki is Miss Fujita's little girl, it seems. Six years, and I never guessed.
+    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast,
+        heard broadcast]
+      after: novelist_admits
+      say: I did not know that she was Auntie Owl. I have no wireless upstairs, only the wall.
+    - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
+        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
+        who use window]
+      after: owner_window
+      say: All three of us knew of the window, and so did he. I open it in summer, after dark.
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
+        hoist]
+      after: hoist
+      say: I have always known of it, and I keep it oiled, so it makes no sound. I could never get into it.
+    - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
+        poison, poison locked, access poison, you use poison, touch poison]
+      after: rat_poison
+      say: I bought it for the rats, and it stands unlocked under the counter. Both ladies have seen me use it.
+    - asked: [you know recorder, you knew recorder, you know tape, you knew tape, who know recorder, who knew
+        recorder, who know tape, who knew tape, know he recording, knew he recording, know Yamanaka recording, know
+        he recorded, knew he recorded, know Yamanaka recorded]
+      after: recorder
+      say: I found the recorder when I was dusting, and said nothing. I never thought of it as listening.
+    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+      after: tape_played
+      say: He says only, one of you. I do not say that it was I, Doctor, and the tape does not say so either.
+    - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
+        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
+        will, new will say, new will said, who inherits now]
+      after: inheritance
+      say: >-
+        We had all known of the old will for years. The new one gives everything to a fund for young poets, but only
+        if it reaches the lawyer.
+    - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
+        bribes, were you paid prize, your part prize, whose idea prize]
+      after: prize
+      say: >-
+        It was his idea, and he chose the winners. I carried envelopes to the judges. He asked me as a favour, and I
+        did not know how to refuse.
+    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
+        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
+        Yamanaka wrote, when you learn review]
+      after: poet
+      say: I did not know until nine o'clock tonight. None of us did.
+    - asked: [forgive him, blame him, you want revenge, avenge]
+      after: poet
+      say: I have not forgiven him. I have had only a few hours, Doctor, and I am slow.
+    - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
+        most to lose]
+      after: inheritance
+      say: I could not choose, Doctor. One took my roof, one my good name, and one my boy.
+    - asked: [who wrote letters, he write letters himself, Yamanaka write letters himself, how he write letters, how
+        Yamanaka write letters]
+      after: inheritance
+      say: He wrote them himself, by hand. With those knuckles it must have taken weeks.
+    - asked: [what is your name, full name, who are you]
+      say: Kenji Hasegawa, Doctor. I keep the bar.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive]
       say: I came to the bar at seven, and down here at ten. It's in the ledger.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was]
+        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
+        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
+        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
+        tonight, Yamanaka seem tonight]
       say: Cheerful. I'd never seen it before, so it took me a while to identify.
-    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
+        how long know, how long knew, how long you work for him]
       say: Fifteen years, all three of them. I was brought here in my first week, to carry a manuscript.
     - asked: [did you like him, were you friends, get on with him, get along with him, good boss, treat you well,
         what was he like to work]
@@ -219,7 +502,9 @@ chat:
     - asked: [where do you live, where are you from, Nakano]
       say: Two rooms in Nakano. I'm told they get the afternoon sun.
     - asked: [why are you locked, why locked in, why shut in, why are you in bookshop, why work here, why are you
-        here tonight, why chained, why are you down, why in shop, why were you locked]
+        here tonight, why chained, why are you down, why in shop, why were you locked, why grille sealed, why grille
+        locked, why grille chained, why you sealed, why bookshop, what you doing bookshop, often work here, often
+        locked, how often here, why not office, why not home]
       say: >-
         A deadline. If I can leave, I leave. So the bookseller lends me his back office and chains me in, and the
         book gets done.
@@ -244,16 +529,19 @@ chat:
         Nothing from the bar. There are forty thousand books in between. I heard the door go down, and so did the
         next street.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       say: The seal on this grille. It's the only colleague I have who has never let me down.
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
-    - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel]
+    - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel,
+        what novel about, novel called, title novel, have you read manuscript, he like novel, Yamanaka like novel,
+        he like manuscript, Yamanaka like manuscript, going to publish]
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
     - asked: [what will happen to firm, what will you do, what happens now, who takes over, will you take over, who
-        runs firm]
-      say: >-
-        Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
+        runs firm, happens to firm, happens to company, who inherits firm, who inherits company, who run company,
+        keep job, lose job now]
+      say: Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
     - asked: [how much are you paid, what do you earn, underpaid, paid less]
       say: Two thirds of what the men get. I've checked the arithmetic.
     - asked: [want blanket, need blanket, want coat, need anything, get you anything, want tea]
@@ -277,9 +565,7 @@ chat:
       say: Satoshi. You've had the corrected text, and it's final.
     - asked: [hate him, blame him, forgive him, want revenge]
       after: editor_father
-      say: >-
-        Since nine o'clock, yes, I've hated him. I had fifteen years of the other thing first. It doesn't set
-        quickly.
+      say: Since nine o'clock I've hated him. I had fifteen years of the other thing first. It doesn't set quickly.
     - asked: [call end, call start, how long call, how long did you talk, when did you hang up, what time hang up,
         what time call, when did they ring, how long on phone]
       after: editor_admits
@@ -300,7 +586,8 @@ chat:
         Not by the grille. The hoist stops here, and the ladder starts in the yard, so I could have. Could have
         isn't did.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       after: editor_admits
       say: The night nurse at Surugadai, for that hour. Ring her from the bar. For the rest of the night, nobody.
     - asked: [who is Yuki, about Yuki, about daughter, how old is Yuki, how old is she, how old daughter, what is
@@ -379,7 +666,7 @@ chat:
         afterwards.
     - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist]
       after: hoist
-      say: I'd fit, yes. Fifty kilos. So would Tachibana sensei, with room for luggage.
+      say: I'd fit. Fifty kilos. So would Tachibana sensei, with room for luggage.
     - asked: [could you climb, can you climb, did you climb, who could climb, use ladder]
       after: owner_window
       say: I have two hands and a door to the yard. I'm not going to help you finish that sentence.
@@ -404,6 +691,268 @@ chat:
     - asked: [what was message about, what did message mean, why did hospital ring, why did ward ring]
       after: editor_admits
       say: She'd woken up sore, and wanted me. The ward tried the bar first, and he sent them down here.
+    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+      say: Tofu, at seven, same dish as the rest of us. He ate about a paragraph of it.
+    - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
+        everyone drink, were you drunk, have you been drinking]
+      say: Tea. I was working. Tachibana sensei had one sake, Mr Hasegawa nothing, and Mr Yamanaka his shochu.
+    - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+      say: It sat at his elbow, within anyone's reach. But you drank from it at eleven, and you're still talking.
+    - asked: [what did he drink, what did Yamanaka drink, what was he drinking, what was Yamanaka drinking, was he
+        drunk, was Yamanaka drunk, how much he drink, how much Yamanaka drink, he drink lot, Yamanaka drink lot,
+        heavy drinker]
+      say: Shochu, one glass a chapter. I never saw it affect his punctuation.
+    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
+        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
+        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
+        alone]
+      say: Before me. He left the office by taxi, alone, and was here by six.
+    - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
+        others leave, when others left, time everyone leave, time everyone left, time others leave, time others
+        left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
+        Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+      say: I left first, at ten. I'm told the other two went up at eleven, and that you were last out.
+    - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
+        left bar, time you leave bar, time you left bar]
+      say: I left the bar at ten, and I haven't been to bed. There isn't one.
+    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
+        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+      say: He bolted it after you, at eleven. You're the source for that. I was already down here.
+    - asked: [really bolted, really locked, sure door bolted, sure door locked, was door locked, was door bolted,
+        Hasegawa pretend, could pretend bolted]
+      say: It took him three tries, and he weighs a hundred kilos. It sounded bolted from here.
+    - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
+        outside, under door, unbolt outside]
+      say: Only from inside. I've edited eleven books where it's done with string, and I tried the string.
+    - asked: [why handle, who fitted handle, who added handle, who made handle, wooden handle, why long handle, why
+        forearm]
+      say: Mr Hasegawa fitted it, so that he could work the bolt with his arm. Officially the bolt was stiff.
+    - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
+        anybody help door, how long break door]
+      say: Three crashes, by my count. I'm told it was his shoulder.
+    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
+        door broken]
+      say: Mr Hasegawa broke it, because he'd knocked for ten minutes and had no answer.
+    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
+        him, time discover, when body found, when break door, time break door]
+      say: Twenty to three. I looked at the shop clock when the door went.
+    - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
+        who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
+        door]
+      say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
+    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
+        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
+        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+      say: Already dead, I'm told. I have it only by shouting.
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
+        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
+        anybody else room]
+      say: Nobody came down these stairs after the crash. I was at the grille by then.
+    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
+        over, room tidy]
+      say: I haven't seen the room since ten. It was tidy then.
+    - asked: [anything missing, anything taken, something missing]
+      say: I can't take an inventory from here. He carried very little.
+    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+      say: Down here I smell nothing but old glue and damp.
+    - asked: [did you touch, did you move, touch body, anyone touch body, anybody touch body, anyone move body,
+        anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody move
+        anything]
+      say: I haven't been near him since the alarm. Mr Hasegawa says that nothing was moved.
+    - asked: [who called police, anyone call police, anybody call police, you call police, police been called,
+        police know, police knew, what you do after find, what you do after found, why call me, who called me]
+      say: Mr Hasegawa rang the police, and then you. I stood here and was no use.
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
+        fall, lintel]
+      say: He walked into the lintel at eight. We all saw. He blamed the architect.
+    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
+        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+      say: I heard no cry. There are forty thousand books between me and that room.
+    - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
+        bar night]
+      say: My statement says that I didn't see him after ten. I'm not revising it.
+    - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
+        awake, fall asleep, get any sleep]
+      say: I haven't slept. I don't, on deadline.
+    - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
+        take pills Yamanaka, any medication, stomach powder, what powder, stomach trouble, he see doctor, Yamanaka
+        see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine, Yamanaka take medicine, he
+        take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+      say: Stomach powder, from the chemist, in every glass. Nothing else. He didn't hold with doctors.
+    - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
+        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
+        happened to hands]
+      say: Arthritis. One line took him five minutes. You may wonder how he managed notes on a whole manuscript.
+    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
+        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
+        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
+        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
+        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
+        here]
+      say: Once or twice a week, always bolted in, always until morning. Tonight was entirely standard.
+    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
+        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
+        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
+        bad man, he bully, Yamanaka bully]
+      say: Difficult, unfair and nearly always right. He had admirers, and about three friends. You've met us.
+    - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
+        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
+        anyone threaten, anybody threaten, you threaten]
+      say: We argued daily, about commas. This evening nobody argued. It would have been healthier.
+    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
+        have grudge, you wish him dead]
+      say: I had reasons, as of nine o'clock. So had the other two. A reason isn't an act.
+    - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
+      say: Never married. It was going to happen once, and didn't.
+    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+      say: I owed him nothing. On the figures, he owed me.
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
+        problems, money worries, you have debts]
+      say: I'm short, always. Not in debt. There's just nothing over.
+    - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
+        landlord, pay rent]
+      say: The bar is Mr Hasegawa's. The building belongs to a temple.
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+      say: Sixty members, and I've seen one of them pay. I don't know how he keeps open.
+    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, how
+        Yamanaka read light, read by lantern]
+      say: >-
+        The founder thought writers looked better in red. He could read by it, because print is black. It hides
+        every other colour.
+    - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+      say: >-
+        Mr Hasegawa fills it. Mr Yamanaka liked it high. If it had fouled the air, I'd expect the sparrow to have a
+        view.
+    - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
+        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
+      say: He's Mr Hasegawa's, and he's called Deadline, because everybody ignores him. I don't find it funny.
+    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
+      say: Every member signs, in and out. It's the only accurate book in Jimbocho.
+    - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+      say: >-
+        It's rice paper, with the bookseller's own stamp, and it tears if you breathe. The bars are four inches
+        apart. Nobody has come through.
+    - asked: [why Tachibana here, why Tachibana stay, why novelist here, why novelist stay, Tachibana live here,
+        Tachibana often stay, where Tachibana sleep]
+      say: She takes the spare room one night a week. She says it's for the quiet. In a bar.
+    - asked: [where Hasegawa live, where Hasegawa sleep, where Kenji live, where Kenji sleep, Hasegawa live here,
+        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs]
+      say: Mr Hasegawa lives on the top floor. Tachibana sensei borrows the room next to his.
+    - asked: [how Tachibana break, how Tachibana hurt, wrist really broken, Tachibana faking, Tachibana use hand,
+        Tachibana left handed, happened Tachibana wrist, happened Tachibana hand, happened Tachibana arm]
+      say: Your doorstep, last week. The right hand's useless. She's quite handy with the left.
+    - asked: [Hasegawa violent, Hasegawa temper, Kenji violent, Kenji temper, Hasegawa hurt, Hasegawa kill, Kenji
+        hurt, Kenji kill, Hasegawa capable, Kenji capable, Hasegawa strong, Kenji strong, owner violent, owner
+        temper]
+      say: >-
+        He's strong enough for anything, and I've never seen him use it. That's fifteen years' observation, not a
+        proof.
+    - asked: [Tachibana violent, Tachibana temper, Emiko violent, Emiko temper, Tachibana kill, Emiko kill,
+        Tachibana capable, Emiko capable, novelist violent, novelist temper, novelist capable]
+      say: She has a temper. She threw an inkwell at him once, and missed. That's all the data I have.
+    - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
+        Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
+        love Tachibana, between Tachibana Yamanaka, Tachibana get on him]
+      say: >-
+        They were lovers once, I gather. Since then they've corresponded in insults. It was the happiest marriage I
+        know of.
+    - asked: [Hasegawa like him, Kenji like him, Hasegawa get on him, Kenji get on him, Hasegawa Yamanaka
+        relationship, Hasegawa Yamanaka friends, Kenji Yamanaka relationship, Kenji Yamanaka friends, he treat
+        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji]
+      say: Mr Hasegawa looked after him for thirty years, and was treated as furniture. Favourite furniture.
+    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+      say: >-
+        I read what he accepted, and make it what he thought it was. I also keep his diary. I like it, God help me.
+    - asked: [are you left handed, are you right handed, which hand]
+      say: Right-handed. Both work.
+    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+      say: One paper cut. Otherwise intact.
+    - asked: [what you wearing, why dressed, why nightgown, change clothes]
+      say: The suit I came in, and my overcoat. It's four degrees in here.
+    - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
+      say: One overdue library book. It had errors.
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+      say: Private papers and a sandwich. The police can have them at six, with a form.
+    - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
+        happened before nine, happened after nine, atmosphere, mood evening]
+      say: >-
+        Supper at seven, shop talk, snow. At nine he made his announcement. After that, an hour of people not
+        looking at each other.
+    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home]
+      say: I'd planned to work all night. Then the trains stopped, so it's just as well.
+    - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
+        why Oda]
+      say: Mrs Oda, tofu. She's up from one, and faces the lane. You can call to her from the street door.
+    - asked: [what tell police, what told police, tell police, told police, police ask, will you cooperate, need
+        lawyer, want lawyer]
+      say: The same as I've told you, with the corrections incorporated.
+    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast,
+        heard broadcast]
+      after: novelist_admits
+      say: I didn't know she was the Owl, and I've no radio down here. You're the one who listened.
+    - asked: [Hasegawa second job, Kenji second job, know about job, knew about job, Hasegawa work tofu, Kenji work
+        tofu, know Hasegawa work, knew Hasegawa work, know Kenji work, knew Kenji work]
+      after: owner_admits
+      say: I didn't know about the job. I knew he was tired. I should have put the two together.
+    - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
+        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
+        who use window]
+      after: owner_window
+      say: All three of us knew, and so did he. It gets opened in summer. Tonight you'd have to ask the sill.
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
+        hoist]
+      after: hoist
+      say: >-
+        I've known about the hoist for years. You can't hear it from the back office. I've sent proofs up in it,
+        long ago.
+    - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
+        poison, poison locked, access poison, you use poison, touch poison]
+      after: rat_poison
+      say: Mr Hasegawa buys it for the rats. Under the counter, no lock. All three of us knew.
+    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+      after: tape_played
+      say: The tape doesn't name me, and I'm not volunteering.
+    - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
+        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
+        will, new will say, new will said, who inherits now]
+      after: inheritance
+      say: We all knew the old will. The new one gives the lot to young poets. It counts only if the lawyer gets it.
+    - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
+        bribes, were you paid prize, your part prize, whose idea prize]
+      after: prize
+      say: His idea, his winners. I adjusted the count. He was my employer, and the first time it was a good book.
+    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
+        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
+        Yamanaka wrote, when you learn review]
+      after: poet
+      say: Not until nine tonight. I'd typed for him for years, and I didn't recognise the style. That rankles.
+    - asked: [forgive him, blame him, you want revenge, avenge]
+      after: poet
+      say: I haven't forgiven him. It's been under eight hours.
+    - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
+        most to lose]
+      after: inheritance
+      say: One took my savings, one my job, and one went deeper. I haven't ranked them.
+    - asked: [why candle wax, why wax, wax groove, window rattle, why rattle, why window fixed, why window sealed,
+        why window screwed, when window sealed, when window fixed, who sealed window, who fixed window]
+      say: >-
+        The insurers wanted it fixed shut, eleven years ago. Mr Hasegawa saw to it personally. I'd look at the
+        workmanship.
+    - asked: [insurers, insurance, certificate, licence]
+      say: >-
+        The insurers wanted one way into that room, and they have a certificate that says so. Mr Hasegawa signed it,
+        and I typed it.
+    - asked: [who founder, founder, who started bar, who opened bar]
+      say: A war widow. Before my time. She left it to Mr Hasegawa, with the lantern.
+    - asked: [what is your name, full name, who are you]
+      say: Naomi Fujita, editor. Fifteen years with his firm.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa]
@@ -413,11 +962,15 @@ chat:
     - asked: [when did you go up, what time did you go, when did you go to bed, what time bed, when did you arrive]
       say: I came at six, and went up at eleven, just behind your back. Daigo wanted me out of the way of my book.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was]
+        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
+        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
+        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
+        tonight, Yamanaka seem tonight]
       say: Serene. It was most unlike him, and I should have known that it meant trouble.
     - asked: [were you jealous, are you jealous, another woman, any rival, other women]
       say: Of what? His only other passion was the semicolon. There was never a rival, on either side.
-    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet]
+    - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
+        how long know, how long knew, how long you work for him]
       say: >-
         Daigo for forty years, Kenji for thirty, and Naomi for fifteen. Daigo rejected me by hand, and I came round
         to complain.
@@ -467,7 +1020,8 @@ chat:
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       say: The snow gets on my chest. A lady may suck a sweet without its being a clue.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       say: That I was in bed? Not for some years, Doctor.
     - asked: [hear Kenji, hear Hasegawa, Kenji snore, Hasegawa snore, hear through wall]
       say: The wall is thin, but I don't keep a log of him. I couldn't give you an hour for anything tonight.
@@ -475,8 +1029,7 @@ chat:
         you go to see]
       say: I came down when Kenji began on the door. That is my account, Doctor, and I have polished it.
     - asked: [what will you do, what happens now, who will publish, write another]
-      say: >-
-        I shall go home, and think of something to tell him, and then remember. I expect that will fill the days.
+      say: I shall go home, and think of something to tell him, and then remember. I expect that will fill the days.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       say: >-
         That is Kenji's secret, and it could close his bar. I have sworn, and I so seldom keep my word that I should
@@ -517,7 +1070,8 @@ chat:
       after: novelist_admits
       say: You try an hour of that accent. It is like gargling gravel, with love.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm]
+        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
+        it, prove that]
       after: novelist_admits
       say: For that hour, two million insomniacs, and you among them. Before and after, not a soul.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
@@ -588,8 +1142,297 @@ chat:
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       after: hoist
       say: The hoist is behind the calendar, and the window slides. Poor Kenji and his pot of glue.
+    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+      say: We all had Kenji's tofu at seven, out of one dish. It is always tofu. Daigo moved his about.
+    - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
+        everyone drink, were you drunk, have you been drinking]
+      say: One warm sake, and I made it last. Naomi had tea, Kenji never drinks, and Daigo had his horrid shochu.
+    - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+      say: >-
+        It stood beside him like a dog. Anyone might pat it. But you had a glass yourself at eleven, and look at
+        you.
+    - asked: [what did he drink, what did Yamanaka drink, what was he drinking, what was Yamanaka drinking, was he
+        drunk, was Yamanaka drunk, how much he drink, how much Yamanaka drink, he drink lot, Yamanaka drink lot,
+        heavy drinker]
+      say: Sweet potato shochu, very slowly. He was never drunk. It would have meant missing something.
+    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
+        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
+        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
+        alone]
+      say: At six, by taxi, alone. We met on the stairs and he told me I was late.
+    - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
+        others leave, when others left, time everyone leave, time everyone left, time others leave, time others
+        left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
+        Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+      say: Naomi went down at ten. Kenji and I went up at eleven, and you were the last to go.
+    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
+        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+      say: >-
+        Daigo bolted it himself when you left. It goes home like a gunshot. It was certainly bolted when Kenji broke
+        in.
+    - asked: [really bolted, really locked, sure door bolted, sure door locked, was door locked, was door bolted,
+        Hasegawa pretend, could pretend bolted]
+      say: It was bolted fast. I saw the frame tear away with the bolt still in it. Kenji is no actor.
+    - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
+        outside, under door, unbolt outside]
+      say: >-
+        One can't do it from outside. I spent an evening with a reel of cotton once, for a novel, and had to change
+        the plot.
+    - asked: [why handle, who fitted handle, who added handle, who made handle, wooden handle, why long handle, why
+        forearm]
+      say: Kenji carved it when Daigo's hands went, and we all agreed to admire it as folk art.
+    - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
+        anybody help door, how long break door]
+      say: With his shoulder, in three goes, saying excuse me before each.
+    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
+        door broken]
+      say: Kenji did, because Daigo wouldn't answer. Daigo always answered, if only to be rude.
+    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
+        him, time discover, when body found, when break door, time break door]
+      say: At twenty to three, by Kenji's watch. He had been knocking for ten minutes.
+    - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
+        who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
+        door]
+      say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
+    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
+        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
+        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+      say: He was quite dead. Kenji held a glass near his lips, and then he bowed.
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
+        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
+        anybody else room]
+      say: The room was empty but for Daigo, and nobody slipped past us. I looked behind the door. One always does.
+    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
+        over, room tidy]
+      say: It all looked as usual, but for his cushion on the floor. And one can't see blood by that lantern.
+    - asked: [anything missing, anything taken, something missing]
+      say: >-
+        Nothing that I could see from the doorway. There is nothing in that bar that a burglar would carry
+        downstairs.
+    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+      say: Paraffin and hot wool, as always. It was stuffy, but I have been in worse at prize dinners.
+    - asked: [did you touch, did you move, touch body, anyone touch body, anybody touch body, anyone move body,
+        anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody move
+        anything]
+      say: >-
+        Nobody has moved a thing since the door came down. I wanted to take off his spectacles, and Kenji wouldn't
+        let me.
+    - asked: [who called police, anyone call police, anybody call police, you call police, police been called,
+        police know, police knew, what you do after find, what you do after found, why call me, who called me]
+      say: Kenji rang the police, and then you. I sat down on the stairs, and found that I could not get up.
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
+        fall, lintel]
+      say: He got that from the lintel, at eight, in front of us all. He never learned to bow.
+    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
+        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+      say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
+    - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
+        anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
+      say: I couldn't swear to a footstep, in that wind. And we all know which stair creaks.
+    - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
+        bar night]
+      say: My story is that I left him at eleven and next saw him dead. I am sticking to the text.
+    - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
+        awake, fall asleep, get any sleep]
+      say: I went to bed, Doctor, which at my age is not the same as sleeping.
+    - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
+        take pills Yamanaka, any medication, stomach powder, what powder, stomach trouble, he see doctor, Yamanaka
+        see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine, Yamanaka take medicine, he
+        take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+      say: >-
+        Only his stomach powder, which he stirred into everything. He said doctors were reviewers with instruments.
+    - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
+        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
+        happened to hands]
+      say: >-
+        Arthritis, and we weren't to notice. He could barely sign his name. Yet his notes on my manuscript are
+        longer than ever.
+    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
+        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
+        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
+        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
+        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
+        here]
+      say: Once or twice a week, for years, and always behind that bolt. He read till dawn and emerged unbearable.
+    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
+        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
+        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
+        bad man, he bully, Yamanaka bully]
+      say: He was a monster, with perfect taste. Nobody liked him, and some of us could not do without him.
+    - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
+        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
+        anyone threaten, anybody threaten, you threaten]
+      say: >-
+        I quarrelled with him weekly, and threatened him after every book. This evening, for once, nobody raised a
+        voice.
+    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
+        have grudge, you wish him dead]
+      say: >-
+        I have wished him dead every spring for forty years, and this evening with cause. So had we all. Wishing is
+        my trade.
+    - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
+      say: I never married. I was asked once, and gave a clever answer.
+    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+      say: I have had four advances on one novel. He called it a loan and I called it homage.
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
+        problems, money worries, you have debts]
+      say: I am as poor as a haiku. It is not a motive, it is a condition of the profession.
+    - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
+        landlord, pay rent]
+      say: The bar is Kenji's, and the house belongs to some temple. We members merely behave as if it were ours.
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+      say: Kenji says it is flourishing, in the voice of a man holding up a ceiling.
+    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, how
+        Yamanaka read light, read by lantern]
+      say: The founder knew what writers look like. Print shows up well enough by it, and nothing else does.
+    - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+      say: Kenji fills it, and Daigo was for ever turning it up. It has never harmed so much as the sparrow.
+    - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
+        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
+      say: He is Kenji's, and we call him Deadline, because everybody ignores him.
+    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
+      say: We all sign in and out, like convicts. It was the founder's rule.
+    - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+      say: That seal is wet tissue with a stamp on it, and it is whole. Not even I could get between the bars.
+    - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
+        Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
+        Naomi came upstairs, Fujita really locked, Naomi really locked, she get out shop, Fujita escape, Naomi
+        escape]
+      say: Not by the grille, poor girl. It is chained and sealed until seven.
+    - asked: [why Fujita locked, why Fujita shut, why Fujita sealed, why Naomi locked, why Naomi shut, why Naomi
+        sealed, why Fujita bookshop, why Fujita shop, why Naomi bookshop, why Naomi shop, why editor locked, why
+        editor bookshop, why grille sealed, why grille locked, why grille chained, who sealed grille, who locked
+        grille, who chained grille]
+      say: >-
+        She has the bookseller chain her in on deadline nights, so that she can't go home. He seals it for the sake
+        of his rarities.
+    - asked: [key to grille, key to shop, key to bookshop, key to chain, who open grille, when grille open]
+      say: The bookseller has the only key, and sleeps with it, across the river. He comes at seven.
+    - asked: [where Hasegawa live, where Hasegawa sleep, where Kenji live, where Kenji sleep, Hasegawa live here,
+        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs]
+      say: Kenji lives at the top, under the leak. I have the spare room, with one thin wall between us.
+    - asked: [Hasegawa violent, Hasegawa temper, Kenji violent, Kenji temper, Hasegawa hurt, Hasegawa kill, Kenji
+        hurt, Kenji kill, Hasegawa capable, Kenji capable, Hasegawa strong, Kenji strong, owner violent, owner
+        temper]
+      say: Kenji could pull down the house, and he apologises to moths. But I never trust a character with no temper.
+    - asked: [Fujita violent, Fujita temper, Naomi violent, Naomi temper, Fujita kill, Naomi kill, Fujita capable,
+        Naomi capable, editor violent, editor temper, editor capable]
+      say: Naomi keeps everything in, like a pressure cooker. I don't say that she has ever gone off.
+    - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
+        relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
+        Naomi, Yamanaka treat Naomi, Fujita like him, Naomi like him, Fujita get on him, Naomi get on him, Fujita
+        good editor, Naomi good editor]
+      say: >-
+        He worked her like a mule, and thought her the best editor in Tokyo. He told everyone but her. There was
+        nothing else in it.
+    - asked: [Hasegawa like him, Kenji like him, Hasegawa get on him, Kenji get on him, Hasegawa Yamanaka
+        relationship, Hasegawa Yamanaka friends, Kenji Yamanaka relationship, Kenji Yamanaka friends, he treat
+        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji]
+      say: Kenji was devoted to him, and Daigo took it as one takes a handrail.
+    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+      say: I sit in a room and make things up, and then I am asked to lunch about it. I like having done it.
+    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+      say: I have one broken wrist and a sore throat. The rest is merely old.
+    - asked: [what you wearing, why dressed, why nightgown, change clothes]
+      say: A nightgown, Doctor, and Kenji's second-best quilt. I did not dress for the occasion.
+    - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
+      say: I was arrested once, at a demonstration, and it did wonders for my sales.
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+      say: A lady's effects are her first drafts, Doctor. The police may see them, and not you.
+    - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
+        happened before nine, happened after nine, atmosphere, mood evening]
+      say: >-
+        We had supper and abused other writers, and were quite happy. Then at nine Daigo made his announcement, and
+        that was the end of conversation.
+    - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
+        why Oda]
+      say: >-
+        Mrs Oda, who makes tofu all night and disapproves of us. Call to her from the street door. She likes to
+        shout.
+    - asked: [what tell police, what told police, tell police, told police, police ask, will you cooperate, need
+        lawyer, want lawyer]
+      say: I shall tell them what I have told you, with fewer adjectives.
+    - asked: [who is Yuki, know Yuki, knew Yuki, Fujita have child, Fujita have children, Fujita have daughter,
+        Fujita have family, Naomi have child, Naomi have children, Naomi have daughter, Naomi have family, whose
+        child, Yuki mother]
+      after: editor_admits
+      say: Yuki is Naomi's daughter, and six years old. I had guessed there was someone, from a mitten.
+    - asked: [Hasegawa second job, Kenji second job, know about job, knew about job, Hasegawa work tofu, Kenji work
+        tofu, know Hasegawa work, knew Hasegawa work, know Kenji work, knew Kenji work]
+      after: owner_admits
+      say: I knew that he crept out, but not that it was to work. I feel about an inch high.
+    - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
+        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
+        who use window]
+      after: owner_window
+      say: We all knew about the window, Daigo too. Kenji opens it on summer nights, like a man visiting a mistress.
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
+        hoist]
+      after: hoist
+      say: I rode it at thirty, when Daigo had a wife. It makes no sound at all. That was its charm.
+    - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
+        poison, poison locked, access poison, you use poison, touch poison]
+      after: rat_poison
+      say: >-
+        It is Kenji's, for the rats, and sits under the counter with no lock. We all knew. One does, in these
+        stories.
+    - asked: [you know recorder, you knew recorder, you know tape, you knew tape, who know recorder, who knew
+        recorder, who know tape, who knew tape, know he recording, knew he recording, know Yamanaka recording, know
+        he recorded, knew he recorded, know Yamanaka recorded]
+      after: recorder
+      say: I had peeped, so I knew of the machine. One forgets such things. It looks so like a chair.
+    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+      after: tape_played
+      say: One of you, he says. I decline the part, Doctor.
+    - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
+        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
+        will, new will say, new will said, who inherits now]
+      after: inheritance
+      say: >-
+        We had all been living on the old will for years. The new one endows young poets, provided that somebody
+        posts it.
+    - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
+        bribes, were you paid prize, your part prize, whose idea prize]
+      after: prize
+      say: Daigo chose, and I made the speech. The first year it was to help someone deserving. They always begin so.
+    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
+        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
+        Yamanaka wrote, when you learn review]
+      after: poet
+      say: I knew nothing until nine tonight. I, who can tell his commas across a room.
+    - asked: [forgive him, blame him, you want revenge, avenge]
+      after: poet
+      say: Forgive him! I had not finished being astonished. Ask me in seven years.
+    - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
+        most to lose]
+      after: inheritance
+      say: My old age, my good name, or my only pupil? It is like being asked which leg.
+    - asked: [who wrote letters, he write letters himself, Yamanaka write letters himself, how he write letters, how
+        Yamanaka write letters]
+      after: inheritance
+      say: He wrote them himself, with those poor hands. It must have taken weeks, and he never let on.
+    - asked: [why candle wax, why wax, wax groove, window rattle, why rattle, why window fixed, why window sealed,
+        why window screwed, when window sealed, when window fixed, who sealed window, who fixed window]
+      say: >-
+        The insurers had it screwed shut, years ago, and Kenji did the work himself. He is not a natural carpenter.
+    - asked: [insurers, insurance, certificate, licence]
+      say: >-
+        Some little men came with a form, eleven years ago, and wanted everything nailed shut. Kenji signed it, and
+        did not sleep for a week.
+    - asked: [who founder, founder, who started bar, who opened bar]
+      say: A war widow with a voice like a gong. She gave me credit at twenty-nine, and left the bar to Kenji.
+    - asked: [what is your name, full name, who are you]
+      say: Emiko Tachibana. It is on eleven spines, and your plaster.
   tofu_maker:
-    - asked: [how long known, how long have you known, how well do you know, when did you meet]
+    - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
+        long knew, how long you work for him]
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
     - asked: [start work, time start, why are you up, why are you awake, why so early, when do you start, what time
         do you start, when did you get up, what are you doing, when do you open]
@@ -613,7 +1456,8 @@ chat:
       say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
     - asked: [husband, widow, are you married]
       say: Twelve years gone. He was a good man, and no use at all before noon.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, can you prove, any witness]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, can you prove, any witness, anyone
+        back, anybody back, alibi witness, prove it, prove that]
       say: Two hundred blocks of tofu. Count them!
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
@@ -626,11 +1470,18 @@ chat:
       after: owner_admits
       say: He asked me not to shame him before his writers. As if work was catching!
     - asked: [did he leave, slip out, slip away, whole hour, whole time, out of sight, take break, step out, sneak
-        out]
+        out, he leave shop, Yamanaka leave shop, he left shop, he go out, Yamanaka go out, he leave at any point,
+        Yamanaka leave at any point, he left at any point, with you all time, there entire, he stay hour, Yamanaka
+        stay hour]
       after: owner_admits
-      say: He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop out.
+      say: >-
+        He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop
+        out.
     - asked: [was he late, was he on time, when did he arrive, what time did he arrive, what time did he come, what
-        time did he leave, when did he leave, when did he come]
+        time did he leave, when did he leave, when did he come, when Hasegawa arrive, when Hasegawa come, when
+        Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
+        Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, Yamanaka early, how long he stay, how long
+        Yamanaka stay, how long he there, how long Yamanaka there]
       after: owner_admits
       say: In at half past one, out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
@@ -640,15 +1491,74 @@ chat:
     - asked: [how much pay, what do you pay, pay him, need money]
       after: owner_admits
       say: More than I tell him it's worth. It all goes down those writers' throats.
+    - asked: [what is your name, full name, who are you]
+      say: Oda! It's on the shutter. I make the tofu.
+    - asked: [see light, saw light, see lantern, saw lantern, see shadow, saw shadow, light in window, see into bar,
+        saw into bar]
+      say: I see a red glow on the snow, and that's all. It was there at one and it's there now.
+    - asked: [see anyone, saw anyone, see anybody, anyone pass, anybody pass, anyone lane, anybody lane, anyone
+        street, anybody street, any strangers, anyone come house, anybody come house, anyone came house, anyone come
+        bar, anybody come bar, anyone came bar, anyone go in, anybody go in, car, taxi]
+      say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
+    - asked: [anyone leave, anybody leave, anyone left, anyone come out, anybody come out, anyone came out, anyone
+        go out, anybody go out, who came out]
+      say: Nobody's left this lane. If a neighbour stepped next door, that's for him to say.
+    - asked: [anyone come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out,
+        anyone leave, anybody leave, anyone left]
+      after: owner_admits
+      say: Only Hasegawa, to me at half past one, and home at half past two.
+    - asked: [know Yamanaka, knew Yamanaka, know dead man, knew dead man, know victim, knew victim, he customer,
+        Yamanaka customer, he buy tofu, Yamanaka buy tofu, he bought tofu, ever speak him]
+      say: By sight, that's all. Thin man, good overcoat. He never said good morning.
+    - asked: [work alone, anyone help, anybody help, have assistant, have helper, who helps, who lifts vats, any
+        staff]
+      say: I manage. If I have help, it's the sort that doesn't want talking about.
+    - asked: [work alone, anyone help, anybody help, have assistant, have helper, who helps, who lifts vats, any
+        staff]
+      after: owner_admits
+      say: Hasegawa lifts for me, half past one to half past two. The rest I do myself.
+    - asked: [before one, at midnight, at twelve, at eleven, earlier tonight, when you wake]
+      say: In bed till half past twelve, then the wireless and my socks. I saw nothing before one.
+    - asked: [clock right, clock accurate, clock wrong, card faked, card forged, time clock, stamp card, cheat
+        clock]
+      after: owner_admits
+      say: My clock's set by the college, and it's locked. He can't stamp that card unless he's standing in my shop.
+    - asked: [how long here, how long shop, how long lived, live here, live alone, how old are you]
+      say: Sixty-four years old, and forty of them over this shop. I live alone, and like it.
+    - asked: [been inside bar, ever go bar, you member, have key, been in bar]
+      say: Never set foot in it, and I've no key. I hand the tofu in at the street door.
+    - asked: [hear argument, heard argument, hear quarrel, heard quarrel, hear shouting, heard shouting, hear
+        voices, heard voices, hear noise, heard noise, hear through wall, heard through wall]
+      say: Not through that wall, with my boiler going. Only the door, at twenty to three.
+    - asked: [Hasegawa good man, Hasegawa honest, trust Hasegawa, Hasegawa like, think of Hasegawa]
+      say: The best man in this lane, and the worst at business. But I'm partial, so check.
+    - asked: [Hasegawa money, Hasegawa debt, Hasegawa poor, bar losing, he need job, Yamanaka need job]
+      say: Those writers drink on tick, and he lets them. You can do that sum yourself.
+    - asked: [Hasegawa say anything, Hasegawa said anything, he say anything, Yamanaka say anything, he said
+        anything, he talk about, Yamanaka talk about, he mention, Yamanaka mention, he tell you, Yamanaka tell you,
+        he told you]
+      after: owner_admits
+      say: He said good evening, and sorry. Not a word about the old man. He never carries tales out of that bar.
+    - asked: [secret way, another way in, back door, back way, back entrance, connecting door, shared wall]
+      say: There's no way through from mine. What they've got inside that house, I wouldn't know.
+    - asked: [who did it, who killed him, was it murder]
+      say: I make tofu, Doctor. If it's murder, it's somebody indoors, for nobody's come by me.
+    - asked: [thank, thanks, goodbye, sorry to bother, sorry to disturb]
+      say: Get indoors, before I have two of you to be sorry about!
+    - asked: [are you scared, are you afraid, are you frightened, are you sad, will you miss]
+      say: With a paddle this size? I'm sorry for Hasegawa, that's all.
   anyone:
     - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
         read at night]
       say: >-
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
-    - asked: [why did he bolt, why bolt door, why lock door, why he locked]
+    - asked: [why did he bolt, why bolt door, why lock door, why he locked, why he bolt, why Yamanaka bolt, why he
+        lock, why Yamanaka lock, why bolt himself, why lock himself]
       say: He always did, when he read. It was not fear. He could not bear to be interrupted.
-    - asked: [would he open door, would he let, let someone in, let anyone in, open door to]
+    - asked: [would he open door, would he let, let someone in, let anyone in, open door to, he open door, Yamanaka
+        open door, he let in, Yamanaka let in, if you knocked, if someone knocked, if somebody knocked, he have
+        opened, Yamanaka have opened]
       say: He would have opened to any of the three, if they had knocked. That is as much as I can say.
     - asked: [did he know he would die, did he expect, premonition, last words, last thing he said]
       say: He said good night as he always did, as if it were a correction. He had plans for the morning.
@@ -679,14 +1589,16 @@ chat:
         outside building]
       say: The street door is only on the latch. But nobody could reach it tonight without leaving tracks.
     - asked: [could stranger, someone from outside, somebody from outside, could outsider, could someone else, could
-        it be someone else]
+        it be someone else, anyone else get in building, anybody else get in building, intruder get in, could
+        burglar]
       say: Not without marking the snow. I wish I could say otherwise.
     - asked: [someone hiding, anyone hiding, somebody hiding, hidden in room, hide in room, hide in bar, already
         inside]
       say: There is nowhere in that bar to hide a cat. You were the last out yourself, Doctor.
     - asked: [anything stolen, was he robbed, robbery, wallet, till, cash box, anything of value]
       say: Nobody has said that any money is gone. There has never been much in that house to take.
-    - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave]
+    - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave, last see
+        alive, last saw alive, who see alive, who saw alive]
       say: You were, Doctor, at eleven, so far as anyone admits.
     - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
@@ -803,3 +1715,165 @@ chat:
       say: >-
         He wrote that review himself, unsigned, and told nobody until tonight. It said that the boy had nothing to
         say, and said it beautifully.
+    - asked: [else drink bottle, anyone drink bottle, anybody drink bottle, share bottle, you drink bottle, who
+        drank bottle]
+      say: >-
+        Only you, Doctor, at eleven. He never shared that bottle with anyone else, and you seem to have survived the
+        honour.
+    - asked: [where was he sitting, where was Yamanaka sitting, where body, how he look find, how Yamanaka look
+        find, how he look found, where you find him, where you found him, position body, was he in chair, was
+        Yamanaka in chair]
+      say: He was in his own armchair under the lantern, leaning to the right. He has not been moved.
+    - asked: [lantern lit, lantern on, light on, lights off, was it dark, lantern burning]
+      say: >-
+        The lantern was burning when you left, and burning when the door came down. It is the only light in the bar.
+    - asked: [he have heart, Yamanaka have heart, heart condition, heart problem, heart attack, heart trouble, weak
+        heart, bad heart, natural causes, old age]
+      say: >-
+        Nobody ever heard of any trouble with his heart. He was thin, and his hands were bad, and that was all. You
+        must look at him.
+    - asked: [really handwriting, forged, forgery, recognise handwriting, recognize handwriting, he write ledger,
+        Yamanaka write ledger, he write message, Yamanaka write message]
+      say: It is his own writing. Nobody could forge that wobble, and nobody would have the patience.
+    - asked: [shall sleep, mean by sleep, then sleep]
+      say: >-
+        He had slept badly for years, and thought that those letters would cure it. He meant sleep, Doctor, and
+        nothing worse.
+    - asked: [he depressed, Yamanaka depressed, he unhappy, Yamanaka unhappy, he suicidal, Yamanaka suicidal, he
+        sad, Yamanaka sad, suicide note, leave note, left note]
+      say: >-
+        He was in better spirits than he had been for years. He had a book to finish and things to post in the
+        morning.
+    - asked: [he afraid, Yamanaka afraid, he scared, Yamanaka scared, he nervous, Yamanaka nervous, he frightened,
+        Yamanaka frightened, he worried, Yamanaka worried, afraid of anyone, afraid of anybody, fear for life, he in
+        danger, Yamanaka in danger]
+      say: He was not afraid of anybody. He bolted that door against interruption, as he always had.
+    - asked: [he expecting, Yamanaka expecting, expecting visitor, expecting anyone, expecting anybody, have
+        appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
+      say: >-
+        He mentioned no appointment. But after such an evening he may have guessed that somebody would want a word.
+    - asked: [who know he there, who knew he there, who know Yamanaka there, who know he here, who knew he here, who
+        know Yamanaka here, who know reading, who knew reading, who know he stay, who knew he stay, who know
+        Yamanaka stay, who know he alone, who knew he alone, who know Yamanaka alone, everyone know habit, everyone
+        knew habit]
+      say: >-
+        Any member could have told you his reading nights. But only the three in the house knew for certain about
+        tonight.
+    - asked: [he have children, Yamanaka have children, he have kids, Yamanaka have kids, he have son, Yamanaka have
+        son, he have daughter, Yamanaka have daughter, any heirs, he married, Yamanaka married, he have wife,
+        Yamanaka have wife, he have family, Yamanaka have family, next of kin]
+      say: He was a widower, twelve years, with no children. There is only a cousin of his wife's.
+    - asked: [how rich, how much worth, he rich, Yamanaka rich, he wealthy, Yamanaka wealthy, where money come from,
+        where money came from, he have debts, Yamanaka have debts, he owe money, Yamanaka owe money, firm in
+        trouble, business in trouble, firm doing well]
+      say: >-
+        He was a rich man, and owed nobody. The firm is sound. It publishes a school dictionary, which pays for
+        everything else.
+    - asked: [how many members, who are members, what kind of bar, what sort of bar, what sort of place, why members
+        only, what is this place]
+      say: >-
+        It is a private bar for writers and publishers, with nine stools and about sixty members. Tonight the snow
+        kept the rest at home.
+    - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar, how
+        long bar been]
+      say: It opened just after the war, with one red lantern and no sign. People had to call it something.
+    - asked: [any staff, anyone else work, anybody else work, who else works, waitress, cleaner, work alone, any
+        employees]
+      say: There is no staff. The bar has been run single-handed for thirty years.
+    - asked: [chimney, vent, ventilation, skylight, fireplace, cellar, basement]
+      say: The bar has no chimney, vent or skylight, and the house has no cellar. One airs it by opening the door.
+    - asked: [why cushion floor, cushion on floor, who moved cushion, whose cushion, cushion usually]
+      say: >-
+        It is his own cushion, and belongs behind his back. It was there when he settled down for the evening. I
+        cannot tell you how it came to be on the floor.
+    - asked: [whose paperweight, whose heron, why heron, paperweight heavy, paperweight usually, who gave
+        paperweight, lift paperweight]
+      say: >-
+        The heron is his own, the emblem of his firm. It went wherever he read. It is heavy, but one hand can lift
+        it.
+    - asked: [whose coat, whose coats, which coat, whose umbrellas, why umbrellas, so many umbrellas]
+      say: >-
+        The good coat is his, and the one with the fox collar belongs with the novel. The umbrellas have been left
+        by members, over the years.
+    - asked: [sparrow alive, bird alive, sparrow all night, bird all night, sparrow survive, bird survive, sparrow
+        moved, bird moved, sparrow always kitchen, bird always kitchen]
+      say: >-
+        The sparrow lives in the kitchen alcove, and was there all night, in the same air. He seems to have thriven
+        on it.
+    - asked: [why torch rice, why in rice, why hide torch, who know torch, who knew torch, whose torch]
+      say: The torch belongs to the house, for earthquakes, and the rice keeps it dry. All three knew where it lived.
+    - asked: [kitchen bulb, bulb dead, why kitchen dark, kitchen light, spare bulb, power cut]
+      say: The kitchen bulb went last week, and there is no spare. The current has been on all night.
+    - asked: [phone work, telephone work, phone line, telephone line, lines down, how many phones, how many
+        telephones, which phone, which telephone, where phone, where telephone, same line, extension]
+      say: >-
+        There are three telephones, each with its own line, in the bar, the spare room and the bookshop. All are
+        working.
+    - asked: [was I there, why didnt I hear, why didnt I heard, when I arrive, when I come, when I came, what I
+        miss]
+      say: You came in a little before ten, Doctor, when the worst had been said. You stayed until eleven.
+    - asked: [see anyone lane, saw anyone lane, see anybody lane, see anyone street, saw anyone street, see anybody
+        street, see anyone outside, saw anyone outside, see anybody outside, anyone outside, anybody outside, anyone
+        in street, anybody in street, any strangers, see stranger, saw stranger, anyone come building, anybody come
+        building, anyone came building, anyone come door, anybody come door, anyone came door, anyone call house,
+        anybody call house]
+      say: No stranger has come near the house tonight. The snow in the lane would show it.
+    - asked: [rival publisher, business rivals, rejected author, rejected writer, angry author, angry writer,
+        competitors]
+      say: He had plenty of rivals and rejected authors. None of them has crossed that snow tonight.
+    - asked: [flex, cord chair, wire chair, why chair plugged, holes chair]
+      after: recorder
+      say: The flex is for the tape recorder, in the arm of his chair. The little holes are where he spoke into it.
+    - asked: [where ladder go, where ladder lead, what outside window, ladder safe, reach ladder, get to ladder, who
+        reach yard, get into yard]
+      after: owner_window
+      say: >-
+        The old fire ladder runs from the bookshop's yard, past the bar window, to the top landing. It can be
+        reached from either end, and it takes two good hands.
+    - asked: [who knelt, who climbed, who came window, marks sill, who used ladder, snow sill]
+      after: window_opened
+      say: >-
+        I can put no name to anything on that sill, Doctor. You have seen it, and you know who could manage a
+        ladder.
+    - asked: [who rode hoist, who used hoist, who was in hoist, dust hoist, who fit hoist, how big hoist, hoist
+        carry, hoist hold, hoist weight]
+      after: hoist
+      say: >-
+        The hoist carries sixty kilos, which is either lady and not the owner. Whether it was used, its dust will
+        tell you better than I can.
+    - asked: [why he stop tape, why Yamanaka stop tape, why he stop recording, why Yamanaka stop recording, why
+        switch off, why tape stop, rest of tape, tape blank, tape erased]
+      after: tape_played
+      say: >-
+        He always switched it off for a visitor, and on again the moment he was alone. So he was never alone and
+        well again.
+    - asked: [why cut out, why disinherit, why leave nothing, why left nothing, why he punish, why Yamanaka punish]
+      after: inheritance
+      say: >-
+        He said that the money had been a way of keeping three people quiet, and that he would not pay for silence
+        any more.
+    - asked: [who else know prize, who else knew prize, anyone know prize, anybody know prize, anyone knew prize, if
+        it came out, if letter sent, if letter posted, if letter published, go to prison, happen if exposed]
+      after: prize
+      say: Nobody outside this house knows the whole of it. In print, it would finish all three alike.
+    - asked: [why he write review, why Yamanaka write review, why he ruin, why Yamanaka ruin, why he destroy, why
+        Yamanaka destroy, why attack Satoshi, why he hate Satoshi, why Yamanaka hate Satoshi]
+      after: poet
+      say: He said that it was envy. He had wanted to be a poet himself, and the boy did it without trying.
+    - asked: [when Satoshi die, how old Satoshi, how long ago Satoshi, when poet die]
+      after: poet
+      say: Satoshi died seven years ago this month. He was twenty-six.
+    - asked: [you read letters, see letters, saw letters, he read aloud, Yamanaka read aloud, he show letters,
+        Yamanaka show letters, letters sealed]
+      after: inheritance
+      say: He read all three aloud at nine, and sealed them at the counter. Nobody was allowed to hold them.
+    - asked: [try stop him, try persuade, try talk him out, change mind, beg him, ask him not]
+      after: inheritance
+      say: Nobody said a word to him about it before closing. One did not change his mind in company.
+    - asked: [life insurance, he insured, Yamanaka insured, life insured]
+      say: His life was not insured. He said that he would not bet on a thing he could not collect.
+    - asked: [how old Hasegawa, how old Kenji, how old Fujita, how old Naomi, how old Tachibana]
+      say: The owner is sixty-one, the editor thirty-eight, and the novelist sixty-nine. He was seventy-four.
+    - asked: [why you pale, why so pale, why you upset evening, why everyone pale]
+      after: inheritance
+      say: It was the three letters, Doctor. Nobody had got their colour back by the time you came in.

@@ -139,11 +139,14 @@ hints:
     pointer: Hasegawa's time card is in the lining of the boots.
   # No proof needs these three, so they come last.
   - toward: editor_salesman
+    needs: [editor_admits, apology_torn]
     nudge: One confession stopped a line short.
     pointer: Fujita was very quick to leave Yuki's father out of it.
   - toward: novelist_on_child or editor_father
+    needs: editor_salesman
     nudge: Fujita is afraid of somebody else's arithmetic.
     pointer: Tachibana has her own idea about Yuki's father.
   - toward: editor_father
+    needs: editor_salesman
     nudge: A story that has been corrected once can be corrected again.
     pointer: Fujita should hear how Tachibana counted the years.

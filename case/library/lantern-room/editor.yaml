@@ -34,15 +34,15 @@ clues:
       ring.
     too_late:
       after: editor_admits
-      say: That's his writing, and it's about me. I shouldn't have quibbled.
-      note: Fujita accepts that the telephone message is about her.
+      say: It doesn't name me. On that message alone I'd have said wrong number, and stuck to it.
+      note: Fujita would have called the telephone message a wrong number, had it stood alone.
   editor_admits:
     when: [show owner_on_editor to editor, show novelist_on_editor to editor, show message to editor, show telephone
       to editor]
     aloud: [Yuki daughter, Yuki mother, secret daughter, secret child, daughter hospital, child hospital, hospital
       rang, you have daughter, you have child, you are mother, ward rang, ward called, hospital called, were on
       phone, were on telephone, mitten,
-      heard phone, heard telephone]
+      heard phone, heard telephone, heard ring]
     breaks: editor_silent
     finds: [message, telephone, father]
     label: Fujita's confession about her daughter
@@ -234,22 +234,18 @@ clues:
       been rather relying on it. You've shown that I could have, Doctor. Could have is a different tense.
     note: Fujita concedes that the sealed grille does not clear her, given what you found.
   editor_on_owner:
-    when:
-      - ask editor about owner
-      - show owner_slept to editor
-      - show boots to editor
-      - show owner_denies to editor
-      - ask editor about stairwell
-      - ask editor about what_noticed
+    when: [ask editor about owner, show owner_slept to editor, show boots to editor, show owner_denies to editor,
+      ask editor about stairwell, ask editor about what_noticed]
     label: Fujita noticing the street door
     called: [the draught, the street door opened, somebody went out]
     say: >-
-      The street door opened at half past one. The draught took a page off my desk. Somebody heavy went out,
-      trying to be light. I'll add that Mr Hasegawa is the kindest man I know, and that he falls asleep standing
-      up.
+      The street door opened at half past one. The draught took a page off my desk. Somebody heavy went out, trying
+      to be light. I'll add that Mr Hasegawa is the kindest man I know, and that he falls asleep standing up.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
     free: true
     time: "01:30"
+    aloud: [anyone go out, anybody go out, anyone leave building, street door open, hear street door, who went out,
+      whose boots, whose tracks, whose footprints]
   editor_on_novelist:
     when:
       - ask editor about novelist

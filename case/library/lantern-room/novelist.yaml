@@ -34,8 +34,8 @@ clues:
       through the wall.
     too_late:
       after: novelist_admits
-      say: My producer sent it. He thinks that I am made of oak.
-      note: Tachibana says the telegram came from her producer.
+      say: I had a story ready for that telegram, about being an admirer. It was rather good.
+      note: Tachibana had meant to pass off the telegram as a reply to an admirer.
   novelist_denies_torch:
     when: [show batteries to novelist, show torch to novelist]
     free: true
@@ -47,13 +47,13 @@ clues:
     note: Tachibana denies taking the batteries, and trusts Hasegawa not to say what he hears through her wall.
     too_late:
       after: novelist_admits
-      say: I took the batteries, and you have them back. Don't point that thing at me.
-      note: Tachibana has given back the batteries that she took.
+      say: Anyone may suck a throat sweet. On a crooked cap alone, I should have brazened it out.
+      note: Tachibana had meant to deny taking the batteries.
   novelist_admits:
     when: [show owner_on_novelist to novelist, show editor_on_novelist to novelist, show telegram to novelist, show
       batteries to novelist, show torch to novelist]
     aloud: [Auntie Owl, agony aunt, live radio, voice radio, were broadcasting, radio show, took batteries, stole
-      batteries, swapped batteries, throat sweets, on radio, country accent, you are owl, heard you talking,
+      batteries, swapped batteries, throat sweets, on radio, country accent, you are owl, heard talking, Hasegawa heard, Kenji heard,
       talk in sleep]
     breaks: novelist_slept
     finds: [telegram, torch, batteries, rice_bin]

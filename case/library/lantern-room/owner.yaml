@@ -33,13 +33,13 @@ clues:
     note: Hasegawa claims snow blew in on his boots, and hopes that neither woman will say he left his bed.
     too_late:
       after: owner_admits
-      say: They are my boots, and my tracks. I am sorry that I did not say so at once.
+      say: They are my boots, and my tracks. I had hoped to tell you that I was only sweeping the step.
       note: Hasegawa owns the boots and the tracks.
   owner_admits:
     when: [show editor_on_owner to owner, show novelist_on_owner to owner, show boots to owner]
     aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out,
       went out, went outside, go next door, work next door, work Oda, soybeans, street door opened,
-      mention boots, heard you go, heard you leave, creep downstairs]
+      mention boots, go out, heard leave, draught, somebody heavy, creep downstairs]
     needs: [boots, editor_on_owner or novelist_on_owner]
     too_soon: >-
       It is an old house, Doctor, and it makes noises. A man who had been out in this would have left some sign of
@@ -49,9 +49,9 @@ clues:
     label: Hasegawa's confession about the tofu shop
     called: [his second job, his night work, he went next door]
     say: >-
-      She noticed? I could stand up to a pair of boots, but I cannot call a lady mistaken. I was not asleep. The bar
-      has not paid for three years. Every night, from half past one to half past two, I lift vats for Mrs Oda next
-      door. The members think I am a man of leisure. My time card is hidden in the lining of those boots.
+      So one of the ladies noticed. I could stand up to a pair of boots, but I cannot call a lady mistaken. I was
+      not asleep. The bar has not paid for three years. Every night, from half past one to half past two, I lift
+      vats for Mrs Oda next door. The members must not know. My time card is in the lining of those boots.
     note: >-
       Hasegawa admits working at Mrs Oda's tofu shop from half past one to half past two, with a time card in his
       boots.
@@ -94,11 +94,11 @@ clues:
       note: Hasegawa says the door, the window and the hoist are the only ways in.
     free: true
   owner_window:
-    when: [show screws to owner, show screw_falls to owner]
+    when: [show screws to owner, show screw_falls to owner, show window to owner]
     needs: screws_seen or screw_falls
     too_soon: >-
-      They are good brass screws, Doctor. The inspector admired them. I would be grateful if you did not pick at
-      them.
+      The insurers required that window to be screwed shut, and there is their label. It does rattle, in this wind.
+      I would be grateful if you did not pick at the screws, Doctor.
     aloud: [window opens, window slides, window not fixed, window not sealed, window isnt sealed, window isnt fixed,
       screws fake, screws false, screws glued, not button, isnt button, lift foot, move foot]
     label: Hasegawa's confession about the window
@@ -256,23 +256,18 @@ clues:
       Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it
       after them.
   owner_on_editor:
-    when:
-      - ask owner about editor
-      - ask owner about grille
-      - ask owner about telephone
-      - show editor_silent to owner
-      - show editor_denies to owner
-      - show message to owner
-      - ask owner about what_noticed
+    when: [ask owner about editor, ask owner about grille, ask owner about telephone, show editor_silent to owner,
+      show editor_denies to owner, show message to owner, ask owner about what_noticed]
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
-      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody
-      was quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She
-      works too hard.
+      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody was
+      quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She works too
+      hard.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
     free: true
     time: "23:30"
+    aloud: [hear phone, hear telephone, phone ring, telephone ring, heard phone, heard telephone]
   owner_on_novelist:
     when: [ask owner about novelist, ask owner about top_floor, show batteries to owner, show novelist_denies to
       owner, show novelist_denies_torch to owner, show novelist_slept to owner, show telegram to owner]
@@ -292,6 +287,8 @@ clues:
         it. For years I have heard that country accent through the wall. I thought she was talking in her sleep.
       note: Hasegawa has heard Tachibana speaking in a country accent, and took it for talking in her sleep.
     free: true
+    aloud: [through wall, hear Tachibana, heard Tachibana, hear voice, heard voice, hear talking, hear radio, who
+      Auntie Owl, who took batteries, throat sweets]
   owner_on_self:
     when:
       - ask owner about owner
@@ -509,22 +506,6 @@ answers:
       - Mrs Oda is an excellent neighbour. We nod.
       - after: owner_admits
         say: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.
-    window:
-      - >-
-        The insurers required it to be screwed shut, and there is their label. It does rattle, in this wind. I would
-        be grateful if you did not lean on it, Doctor. My licence depends on that window.
-      - after: owner_window
-        say: >-
-          One lifts it, and then it slides. I glued the screw heads on myself. Outside there is only the old fire
-          ladder, from the yard to my landing.
-    calendar:
-      - >-
-        The brewer gave it to me eleven years ago, and it is exactly the right size. For the wall, I mean. Please do
-        not ask me yet, Doctor. I could lose the bar by it.
-      - after: hoist
-        say: >-
-          I hung it over the hatch the day the inspector came. One pulls the nail. I have not been able to change
-          the year since.
     kitchen: >-
       It is only an alcove, where I keep the rice and the sparrow. The bulb went last week. I am sorry that you
       should see it so.

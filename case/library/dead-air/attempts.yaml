@@ -70,7 +70,7 @@ attempts:
       under it.
   snow:
     called: [runway, airstrip, search outside, look outside, dig outside, dig snow, search snow, dig holes, dig
-        buried, snowfield, outside]
+        buried, snowfield, go outside look]
     say: >-
       You take a lamp to the edge of the light. The wind has swept the snow as hard as a plate, and it holds no
       tracks. You could dig until August.
@@ -232,3 +232,8 @@ attempts:
   record_books:
     called: [accident book, signal book, radio log]
     say: It says what you have been told, in fewer words. Nobody has torn out a page.
+  out_of_doors:
+    called: [go outside, step outside, walk outside]
+    say: >-
+      You get as far as the step. It is black, and sixty below, and the wind has wiped the snow clean. You shut
+      the door again.

@@ -2,6 +2,62 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, plants here, anything grow]
+      after: workshop_searched
+      say: >-
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
+        better put it to him.
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, did you know tomatoes, did you know plants, did you know garden]
+      after: romero_admits
+      say: That is all Romero's tomatoes, it turns out. I knew that he had something in there, but not what.
+    - asked: [did you know Kowalski outside, know he afraid outside, know weather fake, know weather invented,
+        know never goes outside]
+      after: kowalski_admits
+      say: I had guessed that he was not going out. We all had, I think. It seemed kinder to say nothing.
+    - asked: [did you know Sinclair listening, did you know Sinclair recording, did you know Sinclair taping,
+        did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
+      after: machine_seen
+      say: I did not know about the tapes. I only thought that she was very understanding.
+    - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
+        were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
+        was ingrid injured, was ingrid hurt, signs violence, sign violence]
+      say: I wrote, no marks of violence, and I saw none. It is on the certificate, in the sick bay.
+    - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
+        were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
+        was ingrid injured, was ingrid hurt, signs violence, sign violence]
+      after: patel_admits
+      say: I cannot tell you, for I could not see. Only what is under the hood can answer that.
+    - asked: [revive, you revive, did you revive, have you revive, do you revive, resuscitate, you resuscitate,
+        did you resuscitate, have you resuscitate, do you resuscitate, try save, cpr, could she saved,
+        could larsen saved, could ingrid saved, if found sooner]
+      say: She was frozen through, and had been dead for hours. There was nothing to try.
+    - asked: [how long spend body, how long examine, how long examination, when did you examine, where examine]
+      say: I saw her this morning, in the vault, where she lay. It did not take long.
+    - asked: [change certificate, correct certificate, rewrite certificate, new certificate,
+        another certificate, withdraw certificate]
+      after: patel_admits
+      say: I withdraw it. When you can tell me what killed her, and who, I shall dictate another.
+    - asked: [could fall caused, could fall cause, fall explain, could she done herself,
+        could larsen done herself, could ingrid done herself, self inflicted, what does it mean]
+      after: body_opened
+      say: >-
+        From what you describe, that was done to her. She did not do it herself, and no simple slip would
+        account for it.
+    - asked: [steal meteorite pay, meteorite pay treatment, meteorite pay clinic, meteorite pay eyes,
+        meteorite would pay, sell meteorite eyes]
+      after: patel_admits
+      say: >-
+        It would pay for Zurich, certainly. It would pay for something that each of us wants. A need is not a
+        proof.
+    - asked: [vitamins, scurvy, black tea, barber, you barber, did you barber, have you barber, do you barber,
+        cut hair]
+      say: I cut the hair, pull the teeth and hand out the vitamins. Nobody is grateful for any of it.
+    - asked: [why you shaking, you seem calm, why so calm, don't seem upset]
+      say: It is a professional habit. I shall be upset later, in private, for a set period.
+    - asked: [husband, ex husband, were you married, why divorce]
+      say: I was married for two years, to a cardiologist. He was away a good deal, and then I was.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
         larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
@@ -17,7 +73,11 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, what did you do in hour, what did you do in watch,
+        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
+        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
+        why didn't you go, why didn't you check]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -37,7 +97,9 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
+        how long stay with]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
@@ -268,7 +330,8 @@ chat:
     - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond]
+        what larsen like, what ingrid like, were you friends, were you close, were you fond, she good patient,
+        larsen good patient, ingrid good patient, did you like working]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
@@ -283,8 +346,8 @@ chat:
       say: >-
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
         about the teapot.
-    - asked: [why come, why came, why antarctica, why here, why leave india, mumbai, india, where from,
-        why you come, why you came, why you antarctica]
+    - asked: [why leave india, mumbai, india, why you come, why you came, why you antarctica, where you from,
+        you before this, why you here]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -309,7 +372,9 @@ chat:
       say: >-
         Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had
         never come near it before.
-    - asked: [did she suffer, pain, quick, how long take, in pain, she suffer]
+    - asked: [did she suffer, pain, quick, how long take, in pain, she suffer, she die instantly,
+        she die quickly, larsen die instantly, larsen die quickly, ingrid die instantly, ingrid die quickly,
+        was it quick, was it instant, how long take die, would she felt, would larsen felt, would ingrid felt]
       after: body_opened
       say: >-
         Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
@@ -370,13 +435,67 @@ chat:
       say: At her age? No. She would have enjoyed the question.
     - asked: [eaten, slept, i am fine, not hungry]
       say: You have had nothing since midnight, I can hear it. There is bread in the galley.
-    - asked: [real name, really patel, who really, you impostor, false name you]
+    - asked: [real name, really patel, who really, you impostor, false name you, changed name, ever change name,
+        is real name, are you really who, used another name]
       after: query
       say: >-
         Maya Patel. It is on the door. There are some thousands of us, so it would be a sensible one to steal.
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      say: >-
+        Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
+        for it, and I am no doctor.
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      after: patel_admits
+      say: >-
+        The doctor has taken it back herself. She could not see what she was signing. I never believed in the
+        cold.
+    - asked: [did you know blind, did you know eyes, did you know eyesight, know doctor blind, know Patel blind,
+        notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
+        Patel color blind]
+      after: patel_admits
+      say: She never told me. I had noticed things, and I took care not to add them up.
+    - asked: [did you know Kowalski outside, know he afraid outside, know weather fake, know weather invented,
+        know never goes outside]
+      after: kowalski_admits
+      say: I had guessed that he was not going out. We all had, I think. It seemed kinder to say nothing.
+    - asked: [did you know Sinclair listening, did you know Sinclair recording, did you know Sinclair taping,
+        did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
+      after: machine_seen
+      say: I did not know about the tapes. I only thought that she was very understanding.
+    - asked: [dim lights from galley, dimmed lights from galley, dip lights from galley, lights dimmed galley,
+        dimmer, what else dip lights, what else dim lights, anything else dim, anything else dip, fake dip]
+      say: There is no dimmer, deputy. For the lights to bow, something big must start up somewhere.
+    - asked: [what else dip lights, what else dim lights, what dimmed lights, what dipped lights,
+        so what dimmed]
+      after: romero_admits
+      say: My lamps. They come on at ten, by a time switch, and they pull like a horse.
+    - asked: [who labelled saw, who labeled saw, who wrote label, is it label, you write label]
+      after: vault_searched
+      say: The label is mine. I put one on everything that is broken.
+    - asked: [tomatoes worth killing, plants worth killing, kill for tomatoes, kill for plants,
+        kill over tomatoes, kill over plants, kill protect garden, kill protect plants, kill keep garden,
+        kill keep plants]
+      after: romero_admits
+      say: Kill, for a tomato? Deputy, I would have given her all six.
+    - asked: [did she know saw broken, did larsen know saw broken, did ingrid know saw broken]
+      after: romero_admits
+      say: She knew, of course. Since May she cuts by hand, and she lets everybody say, the saw.
+    - asked: [why wiping hands, why rag, why follow me, why following]
+      say: It is my workshop, deputy, and there are things in it that take off fingers. The rag is only habit.
+    - asked: [who built station, who built vault, who built tunnel, did you build vault, did you build tunnel,
+        did you build ladder, did you build gantry, ladder safe, ladder loose, ladder broken]
+      say: >-
+        The tunnel was here before me. The ladder, the gantry, the racks and the doors are mine, and they are
+        all sound.
+    - asked: [tractor, anyone use tractor, anybody use tractor, other vehicles, snowmobile]
+      say: There is one tractor, and last night you had it. I will thaw it for you tomorrow.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
         larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
@@ -392,7 +511,11 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, what did you do in hour, what did you do in watch,
+        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
+        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
+        why didn't you go, why didn't you check]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -412,7 +535,9 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
+        how long stay with]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -571,7 +696,8 @@ chat:
       say: There is only one ripe, and it is spoken for.
     - asked: [why hide printer, why hide printout, hid printer, hide printer, why wall printer, lie alarm,
         lie printer, lie printout, no record, alarm keeps nothing, lied again, why lie about alarm,
-        why lie about printer, why lie about printout]
+        why lie about printer, why lie about printout, why printer behind, printer behind wall,
+        why printer here, why printer there, why printer hidden, why wall up]
       after: garden_seen
       say: >-
         Every line on it is fuel I stole, with the date. I cannot stop it printing, so I put it where nobody
@@ -653,8 +779,8 @@ chat:
         very fond of her.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [why come, why came, why antarctica, why here, chile, where from, before this, why you come,
-        why you came, why you antarctica]
+    - asked: [chile, why you come, why you came, why you antarctica, where you from, you before this,
+        why you here]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no
         traffic.
@@ -676,7 +802,8 @@ chat:
       say: >-
         Vargas is a dead man in Punta Arenas, and I bought the toolbox from his widow. I would not scratch him
         out.
-    - asked: [real name, really romero, who really, you impostor]
+    - asked: [real name, really romero, who really, you impostor, changed name, ever change name, is real name,
+        are you really who, used another name]
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
     - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano,
@@ -716,6 +843,56 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      say: >-
+        Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
+        for it, and I am no doctor.
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      after: patel_admits
+      say: >-
+        The doctor has taken it back herself. She could not see what she was signing. I never believed in the
+        cold.
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, plants here, anything grow]
+      after: workshop_searched
+      say: >-
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
+        better put it to him.
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, did you know tomatoes, did you know plants, did you know garden]
+      after: romero_admits
+      say: That is all Romero's tomatoes, it turns out. I knew that he had something in there, but not what.
+    - asked: [did you know blind, did you know eyes, did you know eyesight, know doctor blind, know Patel blind,
+        notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
+        Patel color blind]
+      after: patel_admits
+      say: She never told me. I had noticed things, and I took care not to add them up.
+    - asked: [did you know Sinclair listening, did you know Sinclair recording, did you know Sinclair taping,
+        did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
+      after: machine_seen
+      say: I did not know about the tapes. I only thought that she was very understanding.
+    - asked: [why wires, what wires, where wires go, where wires lead, wires coming out, what timer for,
+        why hide timer, why hiding timer]
+      after: timer
+      say: >-
+        The wires go to the shed. It is a small convenience. If you must ask me about the timer, please do it
+        quickly.
+    - asked: [when last wear boots, when last wore boots]
+      after: kowalski_admits
+      say: The boots were last worn in April, on the day of the crevasse.
+    - asked: [how go vault afraid, could you go vault, afraid tunnel, scared tunnel]
+      after: kowalski_admits
+      say: >-
+        The tunnel I do not mind. It has a roof. I wish I could tell you that I was unable to reach the vault.
+    - asked: [forecast tomorrow, forecast today, weather tomorrow, weather today, storm coming,
+        what weather now]
+      say: Cold, dark and clear, continuing. One can say that here until August, with some confidence.
+    - asked: [why apologise, why apologize, why keep saying sorry, stop apologising]
+      say: I am sorry. Oh. It is a sort of cough.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
         larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
@@ -731,7 +908,11 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, what did you do in hour, what did you do in watch,
+        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
+        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
+        why didn't you go, why didn't you check]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -751,7 +932,9 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
+        how long stay with]
       say: >-
         I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
         I would prefer not to enlarge on it.
@@ -933,8 +1116,8 @@ chat:
         her, and I was terrified.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
-    - asked: [why come, why came, why antarctica, why here, poland, where from, before this, doctorate,
-        where study, why you come, why you came, why you antarctica]
+    - asked: [poland, doctorate, where study, why you come, why you came, why you antarctica, where you from,
+        you before this, why you here]
       say: >-
         I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody
         would drop in.
@@ -984,7 +1167,8 @@ chat:
       say: The fern is doing well, my neighbour says. The engagement I would rather leave in the archive.
     - asked: [lips, mouthing]
       say: Sinclair's lips were going during the toast, slightly ahead. I thought perhaps she was very moved.
-    - asked: [real name, really kowalski, who really, you impostor]
+    - asked: [real name, really kowalski, who really, you impostor, changed name, ever change name,
+        is real name, are you really who, used another name]
       after: query
       say: >-
         Kowalski is what I answer to. It is the commonest name in Poland, nearly. I have never felt that I lived
@@ -1007,6 +1191,56 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      say: >-
+        Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
+        for it, and I am no doctor.
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
+        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
+        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+      after: patel_admits
+      say: >-
+        The doctor has taken it back herself. She could not see what she was signing. I never believed in the
+        cold.
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, plants here, anything grow]
+      after: workshop_searched
+      say: >-
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
+        better put it to him.
+    - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
+        whose leaf, did you know tomatoes, did you know plants, did you know garden]
+      after: romero_admits
+      say: That is all Romero's tomatoes, it turns out. I knew that he had something in there, but not what.
+    - asked: [did you know blind, did you know eyes, did you know eyesight, know doctor blind, know Patel blind,
+        notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
+        Patel color blind]
+      after: patel_admits
+      say: She never told me. I had noticed things, and I took care not to add them up.
+    - asked: [did you know Kowalski outside, know he afraid outside, know weather fake, know weather invented,
+        know never goes outside]
+      after: kowalski_admits
+      say: I had guessed that he was not going out. We all had, I think. It seemed kinder to say nothing.
+    - asked: [why tell me tip, why telling me, why mention tip]
+      after: query
+      say: It's in the signal book, in my writing, and the others all know. You'd have had it by lunchtime.
+    - asked: [hear anything intercom, hear anything radio, hear anything headphones, anything on intercom,
+        anything on radio, any distress call, she call help, larsen call help, ingrid call help]
+      say: >-
+        Nothing from the vault, mate. That line's shut, bar the toast. And nothing on the radio till you called
+        from the track.
+    - asked: [she sound frightened tape, she sound scared tape, larsen sound frightened tape,
+        larsen sound scared tape, ingrid sound frightened tape, ingrid sound scared tape, how she sound tape,
+        how larsen sound tape, how ingrid sound tape, anyone else on tape, anybody else on tape,
+        another voice tape]
+      after: tape_heard
+      say: >-
+        You've heard all there is. There's nobody else at her end. The four of us were in the galley, holding
+        glasses.
+    - asked: [why call mate, what mean say again, why sparks]
+      say: It's just how I talk, mate. Twenty years on the air will do that.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
         larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
@@ -1022,7 +1256,11 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, what did you do in hour, what did you do in watch,
+        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
+        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
+        why didn't you go, why didn't you check]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
@@ -1042,7 +1280,9 @@ chat:
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
         did you go down, you go to vault, what she doing when you, what larsen doing when you,
         what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch]
+        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
+        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
+        how long stay with]
       say: >-
         Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
         you're on your own on watch, so that's all the proof there is.
@@ -1120,10 +1360,12 @@ chat:
       say: >-
         The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the
         line. Nobody else ever wore that headset.
-    - asked: [under elbow, hiding under elbow, what hiding under]
+    - asked: [under elbow, hiding under elbow, what hiding under, what were you hiding came,
+        what you hide elbow, what you hid elbow, what slide elbow, what paper hide]
       after: sinclair_admits
       say: The script. Not my finest bit of hiding.
-    - asked: [under elbow, hiding under elbow, what hiding under]
+    - asked: [under elbow, hiding under elbow, what hiding under, what were you hiding came,
+        what you hide elbow, what you hid elbow, what slide elbow, what paper hide]
       after: script
       say: It's just a script, mate. Bit of paper. If you want to ask me about the script, ask.
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
@@ -1196,7 +1438,9 @@ chat:
         the tray. You can't fake that, he's only done it once.
     - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape,
         why didn't tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine,
-        lied again, only plays, why you grab]
+        lied again, only plays, why you grab, did you listen tape, have you heard tape, have you listened tape,
+        have you played tape, why didn't you wipe, why didn't you destroy, why didn't you erase,
+        why not destroy]
       after: machine_seen
       say: >-
         I didn't want you up there at all. One spool leads to all the rest, and then nobody ever talks in front
@@ -1251,8 +1495,8 @@ chat:
         it's all people waiting to transmit.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
       say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
-    - asked: [why come, why came, why antarctica, why here, new zealand, where from, before this, ships,
-        oil rigs, move around, why you come, why you came, why you antarctica]
+    - asked: [new zealand, ships, oil rigs, move around, why you come, why you came, why you antarctica,
+        where you from, you before this, why you here]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
@@ -1307,7 +1551,8 @@ chat:
     - asked: [clink]
       after: key
       say: The key, on a string, under her jersey. I heard it from May till yesterday lunchtime.
-    - asked: [real name, really sinclair, who really, you impostor]
+    - asked: [real name, really sinclair, who really, you impostor, changed name, ever change name,
+        is real name, are you really who, who is Beth, used another name]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
     - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast,
@@ -1317,6 +1562,262 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [was she alone, was larsen alone, was ingrid alone, she alone down, larsen alone down,
+        ingrid alone down, anyone with she vault, anyone with larsen vault, anyone with ingrid vault,
+        anybody with she vault, anybody with larsen vault, anybody with ingrid vault, she meeting anyone,
+        she meeting anybody, she meeting someone, she meet anyone, she meet anybody, she meet someone,
+        she expecting anyone, she expecting anybody, she expecting someone, larsen meeting anyone,
+        larsen meeting anybody, larsen meeting someone, larsen meet anyone, larsen meet anybody,
+        larsen meet someone, larsen expecting anyone, larsen expecting anybody, larsen expecting someone,
+        ingrid meeting anyone, ingrid meeting anybody, ingrid meeting someone, ingrid meet anyone,
+        ingrid meet anybody, ingrid meet someone, ingrid expecting anyone, ingrid expecting anybody,
+        ingrid expecting someone, she have visitor, she have visitors, larsen have visitor,
+        larsen have visitors, ingrid have visitor, ingrid have visitors]
+      say: She went down alone, as always. The only person due to call on her was whoever had the watch.
+    - asked: [she come back galley, she come back up, she come back upstairs, she come back table,
+        larsen come back galley, larsen come back up, larsen come back upstairs, larsen come back table,
+        ingrid come back galley, ingrid come back up, ingrid come back upstairs, ingrid come back table,
+        she walk back, she walked back, she come back, larsen walk back, larsen walked back, larsen come back,
+        ingrid walk back, ingrid walked back, ingrid come back, she leave vault, she left vault,
+        larsen leave vault, larsen left vault, ingrid leave vault, ingrid left vault, she return, larsen return,
+        ingrid return, she stay vault whole, larsen stay vault whole, ingrid stay vault whole,
+        she killed somewhere, she killed elsewhere, larsen killed somewhere, larsen killed elsewhere,
+        ingrid killed somewhere, ingrid killed elsewhere, body moved there, did she come up, did larsen come up,
+        did ingrid come up]
+      say: >-
+        She never came back to the galley after eight, and nobody has said that they met her upstairs. As far as
+        I know, she died where you found her.
+    - asked: [you ever angry with, you been angry with, ever shout at, ever resent, you hold grudge,
+        did you hate, did you resent, ever disagree]
+      say: >-
+        We all lost our tempers with her now and then. It is a long winter. She would wait until you had
+        finished, and it never lasted.
+    - asked: [how long survive vault, how long could survive, how long anyone last, how long anyone survive,
+        how long anybody last, how long anybody survive, how long someone last, how long someone survive,
+        how long take freeze, how quickly freeze, why she freeze, why larsen freeze, why ingrid freeze,
+        why experienced freeze, how could she freeze, how could larsen freeze, how could ingrid freeze,
+        would she freeze, would larsen freeze, would ingrid freeze, could she frozen, could larsen frozen,
+        could ingrid frozen]
+      say: >-
+        Dressed as she was, and moving about, a person can last all night in that vault. She had done it for
+        eleven winters. Something would have had to stop her moving.
+    - asked: [anything like happened before, happened before, ever happened, ever been murder,
+        ever been accident, accidents before, first death]
+      say: Oliver, our student, died in a crevasse in April. Before that, the station had never lost anyone.
+    - asked: [what tunnel like, where is tunnel, where tunnel start, where tunnel go, where tunnel lead,
+        describe tunnel, anyone hide tunnel, anyone hide vault, anybody hide tunnel, anybody hide vault,
+        place hide]
+      say: >-
+        The tunnel starts by the porch, and runs three hundred paces through the snow, with a handrail. There is
+        no turning, and nowhere to hide.
+    - asked: [she leave note, she leave letter, she leave message, she left note, she left letter,
+        she left message, larsen leave note, larsen leave letter, larsen leave message, larsen left note,
+        larsen left letter, larsen left message, ingrid leave note, ingrid leave letter, ingrid leave message,
+        ingrid left note, ingrid left letter, ingrid left message, suicide note, any note]
+      say: I know of no farewell note, and she was not the kind. She wrote a diary, and kept it in the galley.
+    - asked: [what she doing yesterday, what she do yesterday, what larsen doing yesterday,
+        what larsen do yesterday, what ingrid doing yesterday, what ingrid do yesterday, what she do afternoon,
+        what she do morning, what she do day, what larsen do afternoon, what larsen do morning,
+        what larsen do day, what ingrid do afternoon, what ingrid do morning, what ingrid do day, she last day,
+        larsen last day, ingrid last day, how she spend day, how larsen spend day, how ingrid spend day,
+        what happened yesterday, before dinner, anything unusual yesterday, anything unusual week]
+      say: >-
+        Yesterday was a holiday. We hung flags, and cooked. Ingrid wrote her diary, went down to the vault for a
+        few minutes at lunchtime, and helped with the potatoes.
+    - asked: [do you feel guilty, do you feel responsible, do you feel bad, you blame yourself, any regrets,
+        do you regret]
+      say: >-
+        She lay down there while we sang songs. I think all four of us will feel that for the rest of our lives.
+    - asked: [do you miss, will you miss, are you sad, are you upset, are you grieving, did you cry,
+        how feel about death]
+      say: >-
+        I keep expecting her to come up the tunnel, late, and ask what is for breakfast. I shall miss her very
+        much.
+    - asked: [who inherits, who inherit, who gets money, who in will]
+      say: Whatever she had will go to her daughter. It was not much, and none of us is in the will.
+    - asked: [who at table half past, who at table when, who was sitting table, who were you with]
+      say: >-
+        At any moment between the hours, three of us were at the table and one was on watch. Ask me for the
+        order of the watches, if you want names.
+    - asked: [told anyone outside, told anybody outside, told head office, anyone outside know,
+        anybody outside know, police know, called police, reported death, daughter know, told family]
+      say: Nobody outside has been told yet. That is for you to order, when you know what to say.
+    - asked: [who suggested charades, who suggested games, who won charades, who won games, whose idea party,
+        whose idea dinner, whose idea hats, who organised party, who organised dinner, who organized party,
+        who organized dinner, who planned party, who planned dinner, did you enjoy party, did you enjoy dinner,
+        good party]
+      say: >-
+        The party was Ingrid's doing, hats and charades and all. It is the same every midwinter. I enjoyed it, I
+        am ashamed to say.
+    - asked: [what like living here, what like live here, what like working here, what is life like, how cope,
+        get lonely, are you lonely, hard live here, like it here, get each other's nerves]
+      say: >-
+        It is dark, close and very repetitive, and you know everyone's cough. People either break in the first
+        winter or keep coming back.
+    - asked: [why she come Antarctica, why she come here, why she came Antarctica, why she came here,
+        why larsen come Antarctica, why larsen come here, why larsen came Antarctica, why larsen came here,
+        why ingrid come Antarctica, why ingrid come here, why ingrid came Antarctica, why ingrid came here,
+        why she stay here, why she stayed here, why larsen stay here, why larsen stayed here,
+        why ingrid stay here, why ingrid stayed here, why she love ice, why larsen love ice,
+        why ingrid love ice]
+      say: She came for the ice, as a young woman. After her husband died she stayed for the winters too.
+    - asked: [dangerous outside, safe outside, what like outside, survive outside, can go outside,
+        how often go outside]
+      say: >-
+        At sixty below you have an hour, well dressed, if you keep hold of the line. Nobody goes out without a
+        reason.
+    - asked: [toast faked, toast fake, could toast recorded, was toast live, was it live, was broadcast live]
+      say: >-
+        It was given out as live, from the vault. It was certainly her voice. Nobody in the galley could see
+        where it came from.
+    - asked: [toast faked, toast fake, could toast recorded, was toast live, was it live, was broadcast live,
+        did you know toast recorded, did you know recording]
+      after: sinclair_admits
+      say: >-
+        The toast was a recording, made on Tuesday, and only two people knew it. It tells you nothing about nine
+        o'clock.
+    - asked: [balloon send data, balloon send anything, what balloon carry, what balloon measure,
+        what balloon send, anything attached balloon, what on balloon, how big balloon, balloon carry person]
+      say: >-
+        It is about as tall as a door, and lifts a small box of instruments. What they send down goes to the
+        weather desk.
+    - asked: [why lose nerve, what mean nerve, why she write that, why larsen write that, why ingrid write that,
+        what she afraid losing, what larsen afraid losing, what ingrid afraid losing]
+      after: diary
+      say: >-
+        She hated to hurt anybody. I think she was afraid that she would let the person off, and so she put it
+        where it would be found.
+    - asked: [when she have words, when larsen have words, when ingrid have words, anyone have words,
+        anybody have words, see she have words, see larsen have words, see ingrid have words,
+        hear she have words, hear larsen have words, hear ingrid have words]
+      after: diary_seen
+      say: If she had words with someone, she had them privately. That was always her way.
+    - asked: [what happen impostor, what happen imposter, what happen false name, why use false name,
+        why use fake name, why would anyone false name, why would anyone fake name,
+        why would anybody false name, why would anybody fake name, why matter name, is it crime]
+      after: query
+      say: >-
+        Anyone who takes another name is running from something. If it were proved, they would be sent home on
+        the first plane, to whatever it is.
+    - asked: [how Oliver fall, how Oliver die, how did he fall, what happened Oliver, why rope break,
+        why rope part, why rope fray, how rope break]
+      after: oliver
+      say: >-
+        The snow gave way under him, in a whiteout, and he hung in the crevasse on the blue rope. Then it
+        parted. We reported that it had frayed on the edge.
+    - asked: [killer left handed, killer right handed, left handed, right handed, how tall killer,
+        who strongest, who tallest]
+      say: We are all right handed, and we all haul fuel drums. You will not sort us that way.
+    - asked: [struggle, she struggle, larsen struggle, did she struggle, was she struggle, could she struggle,
+        fought back, she fought back, larsen fought back, did she fought back, was she fought back,
+        could she fought back, fight back, she fight back, larsen fight back, did she fight back,
+        was she fight back, could she fight back, defend herself, she defend herself, larsen defend herself,
+        did she defend herself, was she defend herself, could she defend herself, defensive wounds,
+        she see it coming, larsen see it coming, ingrid see it coming]
+      say: >-
+        She was strong, but she would have turned her back on any of us without a thought. I doubt that she had
+        time.
+    - asked: [why nobody lock, why no lock, why no locks, anyone lock doors, anybody lock doors, rooms locked]
+      say: Nothing here is locked but the drugs and the piano. In a fire, a lock would kill you.
+    - asked: [security cameras, any cameras, cctv, camera tunnel, camera vault, camera corridor, any record who]
+      say: There are no security cameras anywhere. Ingrid would not have us watched.
+    - asked: [change clock, clock wrong, clock right, clock accurate, how know time, sure about time,
+        sure about times, sure it was nine, sure it was ten, sure it was eleven]
+      say: Every clock here is set by satellite, and cannot be altered. The times are right.
+    - asked: [enough time kill, time to kill, hour enough, could you have gone, could anyone gone vault,
+        could anybody gone vault, who had opportunity, who had chance, did you have opportunity,
+        did you have chance]
+      say: >-
+        Each of us had a whole hour alone, and the vault is five minutes away. Any of the four had time, myself
+        included.
+    - asked: [could it be me, do you suspect me, you think i did, why trust me, do you trust me]
+      say: >-
+        You were on the ice, driving, until midnight, and with us ever since. You are the one person it cannot
+        be.
+    - asked: [did she mention me, did she say me, did larsen mention me, did larsen say me,
+        did ingrid mention me, did ingrid say me, she talk about me, larsen talk about me, ingrid talk about me,
+        she leave message me, larsen leave message me, ingrid leave message me, she want tell me,
+        larsen want tell me, ingrid want tell me, she waiting me, larsen waiting me, ingrid waiting me]
+      say: She was looking forward to your coming. She said there would be things to go over, after midwinter.
+    - asked: [she take anything with, larsen take anything with, ingrid take anything with,
+        she carrying anything, larsen carrying anything, ingrid carrying anything, she take food,
+        she take flask, she take torch, she take lamp, larsen take food, larsen take flask, larsen take torch,
+        larsen take lamp, ingrid take food, ingrid take flask, ingrid take torch, ingrid take lamp,
+        what she take, what larsen take, what ingrid take]
+      say: She took nothing that I saw, only her coat and scarf. Everything she needed was in the vault.
+    - asked: [anyone change clothes, anyone changed clothes, anybody change clothes, anybody changed clothes,
+        wearing same clothes, what were you wearing, wear coat watch, anyone wet clothes, anyone wet boots,
+        anyone snow clothes, anyone snow boots, anybody wet clothes, anybody wet boots, anybody snow clothes,
+        anybody snow boots, wear gloves, wear mittens]
+      say: >-
+        We wore our party clothes at table. Whoever has the watch takes a coat and mittens from the porch, and
+        hangs them up again after.
+    - asked: [what she look like, what larsen look like, what ingrid look like, how tall she, how tall larsen,
+        how tall ingrid, describe she, describe larsen, describe ingrid, she tall, she big, she strong,
+        she small, larsen tall, larsen big, larsen strong, larsen small, ingrid tall, ingrid big, ingrid strong,
+        ingrid small]
+      say: Tall, and a little stooped, with a grey plait and a red scarf. She was stronger than she looked.
+    - asked: [she always late, larsen always late, ingrid always late, she punctual, larsen punctual,
+        ingrid punctual, why she late, why larsen late, why ingrid late]
+      say: She was late for everything, except leaving a party.
+    - asked: [what is watch, what are watches, what mean by watch, why hour each, why alone watch,
+        why one at time]
+      say: >-
+        A watch is an hour's fire patrol, round the station and down to the vault. One person does it, so that
+        the rest can eat.
+    - asked: [did she know watches order, did larsen know watches order, did ingrid know watches order,
+        she know who coming, larsen know who coming, ingrid know who coming]
+      say: She dealt the cards herself, so she knew who would come, and when.
+    - asked: [what will you do now, what will you do after, what will you do next, plans after, where go after,
+        come back next year, want go home, when go home]
+      say: I had not thought beyond November. Today I cannot think beyond supper.
+    - asked: [who repair things, who fix things, who cleans, who does cooking, who does what]
+      say: >-
+        We all cook and clean by rota. Otherwise there is one doctor, one mechanic, one weatherman and one radio
+        operator, and none can be spared.
+    - asked: [animals, penguins, dogs, polar bear, polar bears, any wildlife, animal attack]
+      say: There is nothing alive for eight hundred miles but ourselves. The penguins have more sense.
+    - asked: [gas leak, carbon monoxide, bad air vault, fumes, ventilation, she electrocuted,
+        larsen electrocuted, ingrid electrocuted, electric shock]
+      say: >-
+        Nothing burns in the vault, and the air is the cleanest on Earth. The wiring has never given anyone a
+        shock.
+    - asked: [did you know saw broken, who knew saw broken, anyone know saw broken, anybody know saw broken,
+        why nobody notice saw]
+      after: saw
+      say: >-
+        The label is there for anyone who goes close. But the lights dipped, and we said, the saw, and it became
+        a habit.
+    - asked: [why everyone look guilty, why look guilty video, why guilty faces]
+      after: video_seen
+      say: Each of us had an hour that we did not wish to discuss. Only one of those hours was a murder.
+    - asked: [all ticked, why four ticks, ticks true, ticks honest, ticks reliable, trust log, trust ticks,
+        could log faked, could anyone tick without, could anybody tick without, anyone skip check,
+        anybody skip check]
+      say: A tick shows only that somebody picked up the pencil. Nobody checks. Ingrid ran this place on trust.
+    - asked: [who sell stone, who selling stone, whose stone, who packed, who is dealer, how contact dealer,
+        seen stone before, recognise stone, recognize stone]
+      after: stone
+      say: >-
+        That is our meteorite. I cannot tell you who packed it, or who the dealer is. She has cut the name off.
+    - asked: [who cut it, who would cut, why cut rope, why would anyone cut, why would anybody cut, whose knife,
+        did you see who cut]
+      after: rope
+      say: >-
+        Somebody panicked, or somebody mistook the line. We all had knives, and nobody could see a hand in that
+        whiteout.
+    - asked: [whose letter, who letter about, whose name cut, is letter about you, who is child, who took name,
+        is it you]
+      after: letter
+      say: >-
+        She has cut out the name, and all four of us will say that it is not ours. It belongs to whoever went
+        down to her.
+    - asked: [would anyone kill for, would anybody kill for, worth killing, is that motive, that why she killed,
+        that why she died, that why larsen killed, that why larsen died, that why ingrid killed,
+        that why ingrid died]
+      after: piano_opened
+      say: >-
+        She meant to report it, and she was the only one who knew. For somebody, I am afraid, that was enough.
     - asked: [who went first watch, who went second watch, who went third watch, who went last watch,
         who go first watch, who go second watch, who go third watch, who go last watch, who went first,
         who went second, who went third, who went last]
@@ -1398,7 +1899,8 @@ chat:
         The lights sink for a few seconds, and come up again. It happens at ten every night, and last night we
         all saw it.
     - asked: [did you hear saw, can hear saw, could hear saw, anyone hear saw, anybody hear saw, saw loud,
-        saw noisy, did you see using saw]
+        saw noisy, did you see using saw, who use saw, who uses saw, who else saw use, someone else use saw,
+        someone else run saw, someone else ran saw, how know it was saw, sure it was saw, saw run by itself]
       say: >-
         Nobody can hear the saw from upstairs, or see it. The lights dip, and somebody says, there goes the saw.
     - asked: [what saw for, why she use saw, why she need saw, why larsen use saw, why larsen need saw,
@@ -1580,7 +2082,10 @@ chat:
         who ingrid close, best friend, she have favourite, she have favorite, larsen have favourite,
         larsen have favorite, ingrid have favourite, ingrid have favorite, she have friends,
         larsen have friends, ingrid have friends, who knew best, she tell you secrets, larsen tell you secrets,
-        ingrid tell you secrets]
+        ingrid tell you secrets, trust you, she trust you, larsen trust you, did she trust you,
+        was she trust you, could she trust you, she like you, larsen like you, ingrid like you,
+        she trust anyone, she trust anybody, she trust crew, larsen trust anyone, larsen trust anybody,
+        larsen trust crew, ingrid trust anyone, ingrid trust anybody, ingrid trust crew]
       say: >-
         She had no favourite, and confided in nobody. We told her things, and she kept them. It did not go the
         other way.
@@ -1687,7 +2192,11 @@ chat:
         She led this station for eleven winters, and was an ice scientist all her life. Nobody living knew the
         cold better.
     - asked: [how husband die, what happened husband, when husband die, who husband, she divorced,
-        larsen divorced, ingrid divorced]
+        larsen divorced, ingrid divorced, she seeing anyone, she seeing anybody, she seeing someone,
+        larsen seeing anyone, larsen seeing anybody, larsen seeing someone, ingrid seeing anyone,
+        ingrid seeing anybody, ingrid seeing someone, she have boyfriend, she have lover, she have partner,
+        larsen have boyfriend, larsen have lover, larsen have partner, ingrid have boyfriend, ingrid have lover,
+        ingrid have partner, she single, larsen single, ingrid single]
       say: >-
         Her husband died years ago, in Norway, of an illness. She still wore the ring, and seldom spoke of him.
     - asked: [how old daughter, what daughter name, what daughter called, what daughter do, where daughter live,
@@ -1702,7 +2211,15 @@ chat:
         larsen insomnia, ingrid tired, ingrid insomnia, she take pills, she take medication, she take drugs,
         larsen take pills, larsen take medication, larsen take drugs, ingrid take pills, ingrid take medication,
         ingrid take drugs, she heart problem, she heart condition, larsen heart problem, larsen heart condition,
-        ingrid heart problem, ingrid heart condition, she dizzy, larsen dizzy, ingrid dizzy]
+        ingrid heart problem, ingrid heart condition, she dizzy, larsen dizzy, ingrid dizzy, stroke, she stroke,
+        larsen stroke, did she stroke, was she stroke, could she stroke, seizure, she seizure, larsen seizure,
+        did she seizure, was she seizure, could she seizure, diabetic, she diabetic, larsen diabetic,
+        did she diabetic, was she diabetic, could she diabetic, epileptic, she epileptic, larsen epileptic,
+        did she epileptic, was she epileptic, could she epileptic, aneurysm, she aneurysm, larsen aneurysm,
+        did she aneurysm, was she aneurysm, could she aneurysm, dementia, she dementia, larsen dementia,
+        did she dementia, was she dementia, could she dementia, illness, she illness, larsen illness,
+        did she illness, was she illness, could she illness, she healthy, she fit, she unwell, larsen healthy,
+        larsen fit, larsen unwell, ingrid healthy, ingrid fit, ingrid unwell]
       say: >-
         She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the
         fittest of us.
@@ -1875,7 +2392,10 @@ chat:
     - asked: [did you see she launch, did you see larsen launch, did you see ingrid launch, see launch balloon,
         anyone see she outside, anyone see larsen outside, anyone see ingrid outside, anybody see she outside,
         anybody see larsen outside, anybody see ingrid outside, see she outside, see larsen outside,
-        see ingrid outside, see through window]
+        see ingrid outside, see through window, who else could launch, who else could launched,
+        someone else launch, someone else launched, how know she launched, how know larsen launched,
+        how know ingrid launched, sure she launched, sure larsen launched, sure ingrid launched,
+        who launched it, who let go]
       say: Nobody saw who launched it. From the galley you see only the balloon's little light, going up.
     - asked: [how long launch balloon, she have go outside, larsen have go outside, ingrid have go outside,
         have go outside launch, how balloon launched]
@@ -1894,7 +2414,18 @@ chat:
       after: piano_opened
       say: You know now what it was. As to whose, she wrote no name. It is whoever had the watch when she died.
     - asked: [where were you at nine, where were you at ten, where were you at eleven,
-        where were you during toast, where were you when lights dipped, where were you when balloon]
+        where were you during toast, where were you when lights dipped, where were you when balloon,
+        were you with others, were you at table nine, were you at table ten, were you at table eleven,
+        where everyone at nine, where everyone at ten, where everyone at eleven, were you galley nine,
+        were you galley ten, were you galley eleven, who was galley nine, who was galley ten,
+        who was galley eleven, anyone with she nine, anyone with she ten, anyone with she eleven,
+        anyone with larsen nine, anyone with larsen ten, anyone with larsen eleven, anyone with ingrid nine,
+        anyone with ingrid ten, anyone with ingrid eleven, anybody with she nine, anybody with she ten,
+        anybody with she eleven, anybody with larsen nine, anybody with larsen ten, anybody with larsen eleven,
+        anybody with ingrid nine, anybody with ingrid ten, anybody with ingrid eleven, was anyone with at nine,
+        was anyone with at ten, was anyone with at eleven, was anybody with at nine, was anybody with at ten,
+        was anybody with at eleven, anyone missing toast, anybody missing toast, anyone leave toast,
+        anybody leave toast]
       say: >-
         On the hour itself, all four of us were in the galley, changing the watch. It is the hours in between
         that were spent alone.
@@ -1936,7 +2467,14 @@ chat:
         anyone left galley, anyone left dinner, anybody leave room, anybody leave galley, anybody leave dinner,
         anybody left room, anybody left galley, anybody left dinner, did you leave table, all stay table,
         three stay together, anyone gone longer, anyone gone long, anybody gone longer, anybody gone long,
-        anyone back early, anyone back late, anybody back early, anybody back late]
+        anyone back early, anyone back late, anybody back early, anybody back late, was anyone gone long,
+        was anybody gone long, Romero gone long, Patel gone long, Kowalski gone long, Sinclair gone long,
+        doctor gone long, Romero leave table, Romero leave room, Romero left table, Romero left room,
+        Patel leave table, Patel leave room, Patel left table, Patel left room, Kowalski leave table,
+        Kowalski leave room, Kowalski left table, Kowalski left room, Sinclair leave table, Sinclair leave room,
+        Sinclair left table, Sinclair left room, doctor leave table, doctor leave room, doctor left table,
+        doctor left room, anyone leave during, anybody leave during, did anyone leave, did anybody leave,
+        ever leave table, ever leave galley, ever leave room, how many times leave, leave more once]
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,
@@ -1954,7 +2492,18 @@ chat:
         anybody behave strangely, anybody behave differently, anybody behaving odd, anybody behaving oddly,
         anybody behaving strangely, anybody behaving differently, how seem after watch, anyone come back cold,
         anyone come back snow, anyone come back wet, anybody come back cold, anybody come back snow,
-        anybody come back wet]
+        anybody come back wet, Romero seem nervous, Romero seem odd, Romero seem strange, Romero seem upset,
+        Romero seem different, Patel seem nervous, Patel seem odd, Patel seem strange, Patel seem upset,
+        Patel seem different, Kowalski seem nervous, Kowalski seem odd, Kowalski seem strange,
+        Kowalski seem upset, Kowalski seem different, Sinclair seem nervous, Sinclair seem odd,
+        Sinclair seem strange, Sinclair seem upset, Sinclair seem different, doctor seem nervous,
+        doctor seem odd, doctor seem strange, doctor seem upset, doctor seem different, how Romero seem back,
+        how Romero look back, how Patel seem back, how Patel look back, how Kowalski seem back,
+        how Kowalski look back, how Sinclair seem back, how Sinclair look back, how doctor seem back,
+        how doctor look back, Romero acting strange, Romero acting strangely, Romero acting odd,
+        Patel acting strange, Patel acting strangely, Patel acting odd, Kowalski acting strange,
+        Kowalski acting strangely, Kowalski acting odd, Sinclair acting strange, Sinclair acting strangely,
+        Sinclair acting odd, doctor acting strange, doctor acting strangely, doctor acting odd]
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
@@ -2008,7 +2557,11 @@ chat:
     - asked: [how old she, how old larsen, how old ingrid, where she from, where larsen from, where ingrid from]
       say: In her fifties, and from the north of Norway. She said it was much like here, with trees.
     - asked: [good leader, good boss, strict, popular, everyone like, people like, well liked, was she liked,
-        was she fair]
+        was she fair, what kind boss, what kind leader, what sort boss, what sort leader, how she as boss,
+        how larsen as boss, how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict,
+        she fair, she kind, she popular, larsen strict, larsen fair, larsen kind, larsen popular, ingrid strict,
+        ingrid fair, ingrid kind, ingrid popular, did you respect, crew like she, crew like larsen,
+        crew like ingrid]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
     - asked: [who in charge, who leads, who takes over, who succeed, next leader, new leader, why was i away]
       say: >-
@@ -2077,14 +2630,17 @@ chat:
       after: tube
       say: In the vault, on the bottom rack. It is marked nineteen seventy.
     - asked: [who took map, who stole map, you take map, you steal map, have map, where map, who tore,
-        who ripped, take the map, steal the map]
+        who ripped, take the map, steal the map, did you tear map, did you rip map, did you burn map,
+        you tore map, you ripped map, who tear map, who burned map]
       after: blackout
       say: >-
         I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the
         stove.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
         you turn off lights, where when lights went out, where were you when lights went out,
-        where were you blackout, where were you during blackout, who breathing]
+        where were you blackout, where were you during blackout, who breathing, who killed lights,
+        who killed power, who switched lights, who switched power, did you turn lights off,
+        did you switch lights off, who caused blackout]
       after: blackout
       say: >-
         We were all in the galley, or at its door, and the switch is by the door. It could have been any of us.
@@ -2167,7 +2723,11 @@ chat:
     - asked: [photograph, photo]
       say: I have no photograph to show you. There is a video of the dinner, if that is any use.
     - asked: [why would lie, why would she lie, why would he lie, is he lying, is she lying, believe him,
-        believe her, who lying, who is lying, trust them, who trust, trust others]
+        believe her, who lying, who is lying, trust them, who trust, trust others, why believe Romero,
+        why believe Patel, why believe Kowalski, why believe Sinclair, why believe doctor, Romero telling truth,
+        Patel telling truth, Kowalski telling truth, Sinclair telling truth, doctor telling truth,
+        is Romero lying, is Patel lying, is Kowalski lying, is Sinclair lying, is doctor lying, believe Romero,
+        believe Kowalski, believe Sinclair, others lying, anyone lying, anybody lying]
       say: >-
         Everybody here has something to keep quiet about. It need not be murder. I would test what they say
         against what you can find.
@@ -2226,13 +2786,19 @@ chat:
       say: >-
         A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
         she ate well, and she laughed.
-    - asked: [see anyone corridor, meet anyone, see anyone watch, see anyone on watch, pass anyone]
+    - asked: [see anyone corridor, meet anyone, see anyone watch, see anyone on watch, pass anyone,
+        did you see tunnel, did you hear tunnel, did you notice tunnel, anything odd tunnel, anything odd vault,
+        anything strange tunnel, anything strange vault]
       say: There was nobody to meet. When one of us was out, the other three were at the table.
     - asked: [think could kill, capable of murder, capable of killing]
       say: >-
         Yesterday I would have said that none of us could. Today I can imagine it of everybody, and that is no
         use to you.
-    - asked: [fall asleep, fallen asleep, fell asleep, dozed off, passed out, fainted, collapsed]
+    - asked: [fall asleep, fallen asleep, fell asleep, dozed off, passed out, fainted, collapsed, unconscious,
+        she unconscious, larsen unconscious, did she unconscious, was she unconscious, could she unconscious,
+        asleep, she asleep, larsen asleep, did she asleep, was she asleep, could she asleep, faint, she faint,
+        larsen faint, did she faint, was she faint, could she faint, stunned, she stunned, larsen stunned,
+        did she stunned, was she stunned, could she stunned, knocked out]
       say: >-
         In eleven winters she never so much as sat down in that vault. She knew what it would mean. I cannot
         picture it.

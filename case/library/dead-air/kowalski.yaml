@@ -248,7 +248,8 @@ clues:
       - ask weatherman about oliver
       - show kowalski_tells_oliver to weatherman
     say: >-
-      I forecast a clear afternoon. That is why we all went. There is a black flag on the place now. You can see
+      He fell through the snow into a crevasse, in April, and his rope parted. I had forecast a clear afternoon,
+      and that is why we all went. There is a black flag on the place now. You can see
       it from the front door, when there is a moon. Next question, please.
     note: >-
       Kowalski forecast clear weather the day Oliver died, and says the flag on the spot is visible from the front

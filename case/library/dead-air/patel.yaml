@@ -85,8 +85,8 @@ clues:
     too_late:
       after: body_opened
       say: >-
-        I cannot see, and I wrote cold without opening a button. You have had my confession. I do not give repeat
-        prescriptions.
+        I cannot see, and I wrote cold without opening a button. I was with her for one minute. What you found
+        under the hood is the only examination she has had.
       note: >-
         Patel admits she has been going blind since March, never examined Larsen and ticked the log falsely.
   patel_on_romero:

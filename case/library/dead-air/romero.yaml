@@ -460,7 +460,8 @@ clues:
     needs: romero_admits
     free: true
     say: >-
-      Ten is when Ingrid used to start her saw. So I thought, one dip will hide in another. Then the saw broke,
+      My lamps dip the lights, every night at ten. That is when Ingrid used to start her saw, so I thought, one
+      dip will hide in another. Then the saw broke,
       and I had not the courage to stop.
     note: Romero timed his lamps to hide behind the saw, and went on after it broke.
 answers:

@@ -247,7 +247,8 @@ clues:
       - ask operator about oliver
       - show kowalski_tells_oliver to operator
     say: >-
-      I had him in my earpiece the whole time he was hanging there. We were all getting dragged toward the edge.
+      He went into a crevasse in April, and his rope parted. I had him in my earpiece the whole time he was
+      hanging there. We were all getting dragged toward the edge.
       He said, no rush, Beth. I can't stand a quiet room now.
     note: >-
       Sinclair says they were all being dragged toward the edge when Oliver fell, and that she cannot bear silence

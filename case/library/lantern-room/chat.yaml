@@ -7,7 +7,9 @@ chat:
         drinking]
       say: Only the two ladies, himself and you. The snow kept the other members at home.
     - asked: [what did you see when, when you came in, when you got in, how was he sitting, what did room look, room
-        look like]
+        look like, what he look when find, what Yamanaka look when find, what he look when found, how he look when
+        find, how Yamanaka look when find, how he look when found, describe what you saw, what you see inside, what
+        you saw inside, what you see door, what you saw door]
       say: >-
         He was in his chair, leaning a little to the right, with the lantern burning. Nobody else was there. I knew
         before I had crossed the floor.
@@ -16,7 +18,8 @@ chat:
     - asked: [what time did you close, when did you close, when do you close, what time close, lock up]
       say: At eleven. You signed out, he shot the bolt, and I went up.
     - asked: [realise something wrong, realize something wrong, know something wrong, why break door, why did you
-        break, why force door, why break down, why smash door, break door down, why you break, what made break]
+        break, why force door, why break down, why smash door, break door down, why you break, what made break,
+        think something wrong, made think wrong, suspect something wrong, why you worried, why not wait]
       say: >-
         He did not answer my knock, and he always answered, if only to say go away. I thought of the heater, and I
         was frightened.
@@ -66,12 +69,13 @@ chat:
       say: >-
         I have known Mr Yamanaka and Tachibana sensei for thirty years, and Miss Fujita for fifteen. One knows
         people rather well, from behind a counter.
-    - asked: [did you like him, were you friends, was he friend, get on with him, get along with him, was he kind,
-        treat you well]
+    - asked: [were you friends, was he friend, get on with him, get along with him, was he kind, treat you well, did
+        you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka
+        close, you he friends, you Yamanaka friends, did you like him personally]
       say: I was fond of him, and I believe he was used to me. He was not kind. But he always came back.
     - asked: [what did he drink, how much did he drink, was he drunk, had he been drinking, heavy drinker]
       say: Sweet potato shochu, from his own bottle, and never very much. I did not once see him drunk.
-    - asked: [who poured, who served, who filled, did you pour, did you serve]
+    - asked: [who poured, who served, did you pour]
       say: >-
         After closing he poured for himself. The last glass I saw go from that bottle was yours, Doctor, at eleven.
     - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder, any medication, he take
@@ -96,7 +100,7 @@ chat:
       say: >-
         The label says that it is permanently fixed, and I have signed to that effect. The wax is only habit.
         Please, Doctor, my licence hangs on that window.
-    - asked: [insurers, insurance, certificate, licence, license, inspector]
+    - asked: [insurers, insurance, certificate, licence, license, inspector, bar insured, place insured]
       say: >-
         They came eleven years ago, after a burglary down the lane. They would cover me only if this room had one
         way in.
@@ -127,7 +131,11 @@ chat:
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
         oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight]
+        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
+        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
+        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
+        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
+        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
       say: Calm, Doctor. Lighter than usual, like a man who has put down a case.
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child]
       after: editor_father
@@ -173,11 +181,12 @@ chat:
       after: owner_admits
       say: It is in the lining of the left boot, where the members will not come across it. Her clock stamps it.
     - asked: [know about job, know about tofu, does anyone know, who knows about job, who else knows, did he know
-        about job, do members know]
+        about job, do members know, station know, station knew, does producer know, does producer knew]
       after: owner_admits
       say: About the tofu? I had thought that nobody knew. I am beginning to see that I am not built for creeping.
     - asked: [why not seal, why didnt you seal, why fake, why glue, why not brick, why lie about window, why didnt
-        you tell window, why didnt you tell hoist, why hide hoist]
+        you tell window, why didnt you tell hoist, why hide hoist, why hide window, why you hide window, why pretend
+        window]
       after: owner_window
       say: >-
         The builder wanted a year's takings, and glue was ninety yen. If the insurers learn of it they will close
@@ -219,7 +228,8 @@ chat:
       after: owner_admits
       say: It is honest work, and the steam is good for the chest. I would only ask you not to tell the members.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
+        serve, what did you serve]
       say: I served tofu and pickles at seven, from one dish. All four of us ate it, and he least.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -267,7 +277,8 @@ chat:
       say: At twenty to three, when the door gave. I had been knocking since half past two.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
-        door]
+        door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
+        where Fujita when broke, where others when find, where others when found]
       say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -294,7 +305,8 @@ chat:
       say: The bruise is from my lintel. He walked into it at eight, as he did most weeks, and was none the worse.
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
+        bar, heard anything bar, you hear anything bar, you heard anything bar]
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
     - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
         anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
@@ -391,7 +403,7 @@ chat:
         good editor, Naomi good editor]
       say: He relied on her for everything, and never told her so. There was nothing improper. It was all work.
     - asked: [what novel about, novel called, title novel, have you read novel, have you read manuscript, novel any
-        good, he like novel, Yamanaka like novel, he like manuscript, Yamanaka like manuscript]
+        good, Yamanaka like novel, he like manuscript, Yamanaka like manuscript]
       say: >-
         It is called The Borrowed Umbrella, and I have not read it. He had been turning the pages slowly, which was
         a good sign.
@@ -479,23 +491,137 @@ chat:
         Yamanaka write letters]
       after: inheritance
       say: He wrote them himself, by hand. With those knuckles it must have taken weeks.
-    - asked: [what is your name, full name, who are you]
+    - asked: [what is your name, full name]
       say: Kenji Hasegawa, Doctor. I keep the bar.
+    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
+        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
+        reading, what he working on, what Yamanaka working on]
+      say: Tachibana sensei's new novel, in manuscript. It is on the counter still.
+    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
+        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
+        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+      say: He was a member before I came, so more than thirty years. Always the same chair.
+    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
+        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
+        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+      say: I must leave that to you, Doctor. By that lantern one can see nothing. There is a torch in the kitchen.
+    - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
+        who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
+        reason anyone kill, reason anybody kill]
+      say: Until this evening I would have said nobody. After what he told us at nine, I cannot say so.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      say: >-
+        The certificate says that the door is the only way in, Doctor, and I signed it. I would lose the bar if it
+        were wrong.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: There is the door, and you know about my window. I would rather not be asked about the kitchen.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: hoist
+      say: The door, the window and the hoist. There is no fourth way.
+    - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
+        through night after]
+      say: I can give you only the two ends, Doctor. He bolted the door at eleven, and at twenty to three I broke it.
+    - asked: [see Tachibana leave, saw Tachibana leave, see Tachibana left, Tachibana leave room, Tachibana left
+        room, hear Tachibana leave, heard Tachibana leave, hear Tachibana left, Tachibana go downstairs, Tachibana
+        come down, Tachibana came down, Tachibana stay room, Tachibana in room all]
+      say: >-
+        I did not see her between eleven and the knocking. Either of us could leave without passing the other's
+        door.
+    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+      say: I am keeping busy, Doctor. I expect that I shall feel it when I sit down.
+    - asked: [too late I expect, too late mean, words on card, card mean]
+      say: I think he was afraid that he had left something unsaid too long. It is a lady you should ask.
+    - asked: [wall sound hollow, wall hollow, why hollow]
+      say: >-
+        Old walls are often hollow, Doctor. I hung the calendar there because it was the right size. For the wall, I
+        mean.
+    - asked: [you keep poison, keep poison here, any poison here, poison in house, poison in building, poison in
+        bar, is there poison, have any poison]
+      say: >-
+        There is something for the rats, as in any old house. I would not guess at poison until you have seen him by
+        a white light.
+    - asked: [last use torch, when torch used, torch work before, torch working before, when batteries new, when
+        change batteries]
+      say: I tried the torch on Sunday, with new batteries, and it was perfect. I have not needed it since.
+    - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
+        nothing, why Yamanaka say nothing, why he said nothing]
+      say: I take it that he meant to keep somebody's secret. It would be a new departure.
+    - asked: [private life, personal life, know about your life, knew about your life, life outside work]
+      say: I have no life outside these walls, Doctor, or very little.
+    - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
+      say: I have no wireless, Doctor. I did once write to Auntie Owl, on a member's advice.
+    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
+        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+      say: He trusted me with his bottle and his chair. He did not confide. One overheard.
+    - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
+        say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
+        last words to you, what you say to him, what you said to him]
+      say: He said, well, Hasegawa, still here? And I wished him good night. That was at eleven.
+    - asked: [you trust Fujita, you trust Tachibana, you like Fujita, you like Tachibana, get on with Fujita, get on
+        with Tachibana, get along Fujita, get along Tachibana]
+      say: I am fond of both ladies, and until tonight I would have trusted either with the till.
+    - asked: [Tachibana need money, Fujita need money, Tachibana poor, Fujita poor, Tachibana debt, Fujita debt,
+        Tachibana pay bill, Fujita pay bill]
+      say: Neither lady is well off. I would rather not speak of their bills.
+    - asked: [Tachibana acting strange, Tachibana acting strangely, Tachibana acting odd, Tachibana acting oddly,
+        Fujita acting strange, Fujita acting strangely, Fujita acting odd, Fujita acting oddly, Hasegawa acting
+        strange, Hasegawa acting strangely, Hasegawa acting odd, Hasegawa acting oddly, Tachibana seem upset,
+        Tachibana seem nervous, Tachibana seem odd, Fujita seem upset, Fujita seem nervous, Fujita seem odd,
+        Hasegawa seem upset, Hasegawa seem nervous, Hasegawa seem odd, how Tachibana seem, how Fujita seem, how
+        Hasegawa seem, how Tachibana react, how Fujita react, how Hasegawa react, others react, anyone acting
+        strange, anybody acting strange, anyone acting strangely, anybody acting strangely]
+      say: Both ladies were very white after nine, and very quiet. I do not suppose that I was any better.
+    - asked: [could you lift, could you overpower, are you strong, strong enough]
+      say: I am strong enough for most things, Doctor. But he was so frail that strength would not come into it.
+    - asked: [hear clock, heard clock, college clock strike, did clock strike]
+      say: The college clock strikes every hour. I have heard it for so long that I no longer do.
+    - asked: [what in kitchen, who use kitchen, who go kitchen, you go kitchen, been in kitchen, anyone in kitchen,
+        anybody in kitchen]
+      say: I keep the rice and the sparrow there, and boil the kettle. Both ladies go in and out as they please.
+    - asked: [wash glass, clean glass, whose glass, how many glasses, second glass, other glasses]
+      say: There is only his own glass out. I washed the rest at closing, and yours I left in the sink.
+    - asked: [how many bottles, new bottle, when bottle opened, where bottle from, who gave bottle, who bought
+        bottle, bottle gift]
+      say: It is his own bottle, from my usual brewer. I opened it for him last week.
+    - asked: [when fill heater, how long heater last, how long heater burn, how much paraffin, air room, open door
+        air]
+      say: I filled it at ten, and it should have burned until six. At full wick it goes much faster.
+    - asked: [puzzle box, cage base, where cage from, cage open, cage secret, trick cage]
+      say: >-
+        The cage was Mr Yamanaka's present, from Hakone. He took an interest in the base. It has to do with what he
+        told us this evening.
+    - asked: [why hide boots, boots hidden, why behind umbrellas]
+      say: They are very large, Doctor, and the members trip on them. That is all I would wish to say.
+    - asked: [Mrs Oda know, Mrs Oda knew, Oda lie for, Oda cover, you and Oda, fond of Oda]
+      after: owner_admits
+      say: >-
+        Mrs Oda is a good friend, and might well say anything for me. That is why you should look at the time card.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
-        locked, when did you arrive]
+        locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
+        you locked in, when grille locked, when grille sealed]
       say: I came to the bar at seven, and down here at ten. It's in the ledger.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
         oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight]
+        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
+        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
+        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
+        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
+        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
       say: Cheerful. I'd never seen it before, so it took me a while to identify.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
       say: Fifteen years, all three of them. I was brought here in my first week, to carry a manuscript.
-    - asked: [did you like him, were you friends, get on with him, get along with him, good boss, treat you well,
-        what was he like to work]
+    - asked: [were you friends, get on with him, get along with him, good boss, treat you well, what was he like to
+        work, did you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you
+        and Yamanaka close, you he friends, you Yamanaka friends, did you like him personally]
       say: He taught me everything, and underpaid me for it. I'd have followed him to any firm he founded.
     - asked: [how old are you, what age are you, age]
       say: Thirty-eight. It's the lighting down here.
@@ -509,15 +635,15 @@ chat:
         A deadline. If I can leave, I leave. So the bookseller lends me his back office and chains me in, and the
         book gets done.
     - asked: [who locked in, who locked you, who shut you, who chained, who sealed, who has key to grille, key to
-        grille, have you key, do you have key, key to chain]
+        grille, key to chain]
       say: The bookseller, at ten. He has the only key, and he took it home. You watched him paste the seal.
     - asked: [can you get out, could you get out, did you leave shop, could you leave, did you leave bookshop, way
         out of shop, way out of bookshop, did you go upstairs, get upstairs]
       say: Not by this grille. Look at the seal. The shop has a back yard, with a twelve foot wall and no gate.
     - asked: [what if fire, is it safe, there was fire]
       say: I'd be very well read by the end. It has been mentioned to the bookseller.
-    - asked: [working on, what proofs, which book, canals, what are you reading, what were you reading, what are you
-        editing, what book, proofs about]
+    - asked: [working on, what proofs, canals, what are you reading, what were you reading, what are you editing,
+        proofs about, what book you working, which book you editing]
       say: A history of canals, four hundred pages, due at nine. It has no plot, and I've been grateful.
     - asked: [when is deadline, when due, finish in time, how many pages]
       say: Nine this morning. Four hundred pages. Nobody has told the printer that there's no publisher.
@@ -535,12 +661,13 @@ chat:
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
     - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel,
-        what novel about, novel called, title novel, have you read manuscript, he like novel, Yamanaka like novel,
-        he like manuscript, Yamanaka like manuscript, going to publish]
+        what novel about, novel called, title novel, have you read manuscript, Yamanaka like novel, he like
+        manuscript, Yamanaka like manuscript, going to publish, think Tachibana book, think Tachibana novel, think
+        of new book, Tachibana book good]
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
     - asked: [what will happen to firm, what will you do, what happens now, who takes over, will you take over, who
         runs firm, happens to firm, happens to company, who inherits firm, who inherits company, who run company,
-        keep job, lose job now]
+        keep job, lose job now, who gets company, who gets firm, who take over company, who take over firm]
       say: Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
     - asked: [how much are you paid, what do you earn, underpaid, paid less]
       say: Two thirds of what the men get. I've checked the arithmetic.
@@ -602,7 +729,8 @@ chat:
     - asked: [which hospital, what hospital, name of hospital, which ward, where is hospital, nurse name]
       after: editor_admits
       say: Surugadai, children's ward. Twenty minutes on foot. It's in the directory by the bar telephone.
-    - asked: [what story, which story, badger, story about, story end]
+    - asked: [which story, badger, story about, story end, what story you tell, what story you told, what story
+        Yuki, bedtime story]
       after: editor_admits
       say: A badger who runs a small press. She fell asleep before the audit. I don't know how it ends.
     - asked: [who looks after, who takes care, who minds, babysitter]
@@ -615,7 +743,8 @@ chat:
         The firm dismisses women when they have a child. It isn't written down, so it can't be corrected. I had six
         months off for my lungs.
     - asked: [did he know, did Yamanaka know, who gave number, how did hospital, who else knows, does anyone know,
-        who knows about Yuki, he knew about Yuki]
+        who knows about Yuki, he knew about Yuki, station know, station knew, does producer know, does producer
+        knew]
       after: editor_admits
       say: >-
         About Yuki? I never told him, or anyone. I'd left the bar's number with the ward, for emergencies. They said
@@ -632,8 +761,8 @@ chat:
         twelve, before call, rest of night, after phone call, what did you do then]
       after: editor_admits
       say: Proofs, before and after, until the crash. No witnesses. The canals can't confirm it.
-    - asked: [salesman name, what name, what is he called, where in Osaka, what pumps, which company, does he pay,
-        does he know, contact him, how meet salesman]
+    - asked: [salesman name, what is he called, where in Osaka, what pumps, which company, does he pay, does he
+        know, contact him, how meet salesman]
       after: editor_salesman
       say: Sato. Or Saito. It was a long time ago, and he travelled a great deal.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, Satoshi kill himself]
@@ -692,7 +821,8 @@ chat:
       after: editor_admits
       say: She'd woken up sore, and wanted me. The ward tried the bar first, and he sent them down here.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
+        serve, what did you serve]
       say: Tofu, at seven, same dish as the rest of us. He ate about a paragraph of it.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -741,7 +871,8 @@ chat:
       say: Twenty to three. I looked at the shop clock when the door went.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
-        door]
+        door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
+        where Fujita when broke, where others when find, where others when found]
       say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -770,7 +901,8 @@ chat:
       say: He walked into the lintel at eight. We all saw. He blamed the architect.
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
+        bar, heard anything bar, you hear anything bar, you heard anything bar]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
@@ -945,14 +1077,134 @@ chat:
       say: >-
         The insurers wanted it fixed shut, eleven years ago. Mr Hasegawa saw to it personally. I'd look at the
         workmanship.
-    - asked: [insurers, insurance, certificate, licence]
+    - asked: [insurers, insurance, certificate, licence, bar insured, place insured]
       say: >-
         The insurers wanted one way into that room, and they have a certificate that says so. Mr Hasegawa signed it,
         and I typed it.
     - asked: [who founder, founder, who started bar, who opened bar]
       say: A war widow. Before my time. She left it to Mr Hasegawa, with the lantern.
-    - asked: [what is your name, full name, who are you]
+    - asked: [what is your name, full name]
       say: Naomi Fujita, editor. Fifteen years with his firm.
+    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
+        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
+        reading, what he working on, what Yamanaka working on]
+      say: Tachibana sensei's new novel. It's on the counter, or it was.
+    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
+        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
+        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+      say: He'd run the firm for forty-five years, and drunk here for most of them.
+    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
+        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
+        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+      say: You're the doctor. I wouldn't trust anything seen by that lantern, so get a white light on him.
+    - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
+        who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
+        reason anyone kill, reason anybody kill]
+      say: As of nine o'clock, three people had cause. It's all in what he said this evening.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      say: The door's the only way in, according to a certificate. I typed it. I don't check everything I type.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: The door, and now the window. I wouldn't close the list.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: hoist
+      say: Door, window, hoist. That's the complete list.
+    - asked: [key to bar, you have key bar, key to door, do you have key, have you got key, your own key]
+      say: The bar has no key, only a bolt on the inside. The grille has one, and the bookseller took it home.
+    - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
+        through night after]
+      say: >-
+        He bolted the door at eleven, and it came down at twenty to three. The middle is the part you've been asked
+        to supply.
+    - asked: [see Tachibana leave, saw Tachibana leave, see Tachibana left, Tachibana leave room, Tachibana left
+        room, hear Tachibana leave, heard Tachibana leave, hear Tachibana left, Tachibana go downstairs, Tachibana
+        come down, Tachibana came down, Tachibana stay room, Tachibana in room all]
+      say: I can't see the upper stairs from here. I didn't see her after ten.
+    - asked: [going to fire, going to sack, going to dismiss, he fire you, Yamanaka fire you, he sack you, Yamanaka
+        sack you, job at risk, job safe, threaten job]
+      say: >-
+        He threatened to sack me about once a month, and never got round to it. He'd have had to find things
+        himself.
+    - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
+        you found out, who told you dead, when you hear dead, when you heard dead]
+      say: At about a quarter to three. I shouted up the stairs until Mr Hasegawa came down and told me.
+    - asked: [back door shop, shop have back door, shop other exit, another way out shop, shop window, way out of
+        shop]
+      say: >-
+        The shop has a door to its own yard. Twelve foot wall, no gate. The only way to the stairs or the street is
+        this grille.
+    - asked: [phone in shop, telephone in shop, phone in bookshop, telephone in bookshop, shop have phone, shop have
+        telephone, you have phone, you have telephone, phone down there, telephone down there]
+      say: One telephone, on the desk in the back office. It's the bookseller's, and he counts the calls.
+    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+      say: I haven't cried. It's scheduled for after the canals.
+    - asked: [make pass, he flirt, Yamanaka flirt, he harass, Yamanaka harass, he inappropriate, Yamanaka
+        inappropriate, you his mistress, you his lover, affair with him, you sleep with him]
+      say: >-
+        Nothing of the kind, ever. I'm not sure he'd noticed that I had a body. It would only have held up the
+        proofs.
+    - asked: [royalties, he cheat you, Yamanaka cheat you, he pay you well, Yamanaka pay you well, he pay fairly,
+        Yamanaka pay fairly, contract, advance]
+      say: He paid his authors to the yen, and his staff as little as possible.
+    - asked: [too late I expect, too late mean, words on card, card mean]
+      say: It's what he said about most things. In this case I think he hoped to be corrected.
+    - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
+        calendars]
+      say: >-
+        It's the brewer's, eleven years out of date. Mr Hasegawa hung it himself, in somebody else's shop. I'd ask
+        him why.
+    - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
+        calendars]
+      after: hoist
+      say: It covers the bottom hatch of the hoist. One calendar per floor.
+    - asked: [you keep poison, keep poison here, any poison here, poison in house, poison in building, poison in
+        bar, is there poison, have any poison]
+      say: There's something for the rats, somewhere upstairs. Look at him by a white light before you build on it.
+    - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
+        nothing, why Yamanaka say nothing, why he said nothing]
+      say: I can't tell you what he meant by it. He didn't usually say nothing.
+    - asked: [private life, personal life, know about your life, knew about your life, life outside work]
+      say: I keep my private life out of the office, and he never asked. It was one of his better qualities.
+    - asked: [Tachibana throat sweets, who sucks sweets, who eats sweets, whose sweets, whose throat sweets, who
+        sore throat]
+      say: Tachibana sensei. She goes through a tin a week, for a woman who claims to spend her nights in silence.
+    - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
+      say: I've no radio down here. I've heard the Owl in taxis. Good ear for a sentence, oddly.
+    - asked: [where you born, where you grow up, your parents, your childhood, where you study]
+      say: Born in Sendai, literature at university, then straight here. My parents are dead. It's a short entry.
+    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
+        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+      say: He trusted me with everything but an opinion. He didn't confide.
+    - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
+        say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
+        last words to you, what you say to him, what you said to him]
+      say: At ten he told me that page two hundred had a misprint. I said good night.
+    - asked: [get on with Tachibana, get on with Hasegawa, get along Tachibana, get along Hasegawa, friends with
+        Tachibana, friends with Hasegawa, argue with Tachibana, argue with Hasegawa]
+      say: I'm fond of them both. She's late and he's slow, and we've never had a real quarrel.
+    - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
+        Hasegawa debt, Kenji debt]
+      say: He never says so, but his cuffs have been turned twice. None of us is well off.
+    - asked: [Tachibana acting strange, Tachibana acting strangely, Tachibana acting odd, Tachibana acting oddly,
+        Fujita acting strange, Fujita acting strangely, Fujita acting odd, Fujita acting oddly, Hasegawa acting
+        strange, Hasegawa acting strangely, Hasegawa acting odd, Hasegawa acting oddly, Tachibana seem upset,
+        Tachibana seem nervous, Tachibana seem odd, Fujita seem upset, Fujita seem nervous, Fujita seem odd,
+        Hasegawa seem upset, Hasegawa seem nervous, Hasegawa seem odd, how Tachibana seem, how Fujita seem, how
+        Hasegawa seem, how Tachibana react, how Fujita react, how Hasegawa react, others react, anyone acting
+        strange, anybody acting strange, anyone acting strangely, anybody acting strangely]
+      say: Both went white at nine, and stayed quiet. So did I. Nothing to choose between us.
+    - asked: [could you lift, could you overpower, are you strong, strong enough]
+      say: I carry manuscripts for a living. But he was so frail that anybody was strong enough.
+    - asked: [hear clock, heard clock, college clock strike, did clock strike]
+      say: It strikes every hour. I stopped noticing years ago.
+    - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
+      say: I haven't been in the street since seven. The grille sees to that.
+    - asked: [what size feet, shoe size, your shoes, are boots yours]
+      say: Twenty-three centimetres. I could live in one of those boots.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa]
@@ -965,19 +1217,28 @@ chat:
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
         oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight]
+        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
+        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
+        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
+        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
+        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
       say: Serene. It was most unlike him, and I should have known that it meant trouble.
-    - asked: [were you jealous, are you jealous, another woman, any rival, other women]
+    - asked: [were you jealous, are you jealous, another woman, any rival, other women, he have mistress, Yamanaka
+        have mistress, he have girlfriend, Yamanaka have girlfriend, he have lover, Yamanaka have lover, he seeing
+        anyone, Yamanaka seeing anyone, he seeing anybody, anyone else in his life, anybody else in his life]
       say: Of what? His only other passion was the semicolon. There was never a rival, on either side.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
       say: >-
         Daigo for forty years, Kenji for thirty, and Naomi for fifteen. Daigo rejected me by hand, and I came round
         to complain.
-    - asked: [did you like him, were you friends, get on with him, get along with him, was he kind, treat you well]
+    - asked: [were you friends, get on with him, get along with him, was he kind, treat you well, did you like
+        Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka close,
+        you he friends, you Yamanaka friends, did you like him personally]
       say: Like him! One doesn't like the weather. I arranged my whole life around him, and complained.
     - asked: [melon, were you lovers, did you have affair, why never marry, why didnt you marry, why not marry, did
-        wife know]
+        wife know, ever an item, you two together, ever couple, you sleep with him, you his mistress, you his lover,
+        you and he lovers, you and Yamanaka lovers]
       say: >-
         Long ago, when he had a wife and I had a waist. She knew, and sent me a melon every summer. It was
         devastating.
@@ -990,7 +1251,8 @@ chat:
       say: On your doorstep, Doctor, last week, on your ice. I have been very good about not suing.
     - asked: [does it hurt, wrist hurt, how is wrist, how is arm, how is hand, in pain]
       say: It throbs like a bad conscience. You tied it very tight.
-    - asked: [left handed, right handed, which hand, use left hand, other hand, good hand]
+    - asked: [left handed, right handed, which hand, use left hand, other hand, good hand, write with hand, still
+        write hand, can you type, manage one hand, can you grip, lift one hand, can you lift]
       say: The right is useless, as you know. The left is perfectly sound, and learning fast.
     - asked: [really broken, faking, is plaster real, is cast real]
       say: You set it yourself, and you heard what I called you. Was that acting?
@@ -1079,7 +1341,8 @@ chat:
       after: novelist_admits
       say: Because I am supposed to be Literature. Literature does not tell a bus conductor to try flowers.
     - asked: [how long Auntie, how long Owl, how long have you been Auntie, how long have you been doing, how long
-        radio, when did you start, since when, how did you become, why radio, why Auntie Owl]
+        radio, when did you start, since when, how did you become, why radio, why Auntie Owl, why you do radio, why
+        do radio show]
       after: novelist_admits
       say: Eight years. The novels had stopped and the rent had not. The dreadful thing is that I am good at it.
     - asked: [was programme recorded, was show recorded, was broadcast recorded, was show live, during broadcast,
@@ -1089,7 +1352,7 @@ chat:
       say: >-
         Live, and without a breath. You heard the callers interrupt me. Nobody could write those people in advance.
     - asked: [did he know, did Daigo know, did Yamanaka know, who else knows, does anyone know, does Kenji know,
-        does Hasegawa know]
+        does Hasegawa know, station know, station knew, does producer know, does producer knew]
       after: novelist_admits
       say: >-
         About the Owl? Nobody knew but my producer. Though Daigo did once call me duckling, and then look out of the
@@ -1143,7 +1406,8 @@ chat:
       after: hoist
       say: The hoist is behind the calendar, and the window slides. Poor Kenji and his pot of glue.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner]
+        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
+        serve, what did you serve]
       say: We all had Kenji's tofu at seven, out of one dish. It is always tofu. Daigo moved his about.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -1195,7 +1459,8 @@ chat:
       say: At twenty to three, by Kenji's watch. He had been knocking for ten minutes.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
-        door]
+        door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
+        where Fujita when broke, where others when find, where others when found]
       say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -1228,7 +1493,8 @@ chat:
       say: He got that from the lintel, at eight, in front of us all. He never learned to bow.
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs]
+        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
+        bar, heard anything bar, you hear anything bar, you heard anything bar]
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
     - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
         anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
@@ -1422,14 +1688,125 @@ chat:
         why window screwed, when window sealed, when window fixed, who sealed window, who fixed window]
       say: >-
         The insurers had it screwed shut, years ago, and Kenji did the work himself. He is not a natural carpenter.
-    - asked: [insurers, insurance, certificate, licence]
+    - asked: [insurers, insurance, certificate, licence, bar insured, place insured]
       say: >-
         Some little men came with a form, eleven years ago, and wanted everything nailed shut. Kenji signed it, and
         did not sleep for a week.
     - asked: [who founder, founder, who started bar, who opened bar]
       say: A war widow with a voice like a gong. She gave me credit at twenty-nine, and left the bar to Kenji.
-    - asked: [what is your name, full name, who are you]
+    - asked: [what is your name, full name]
       say: Emiko Tachibana. It is on eleven spines, and your plaster.
+    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
+        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
+        reading, what he working on, what Yamanaka working on]
+      say: My novel, Doctor, the first in nine years. It is lying on the counter, with nobody to be rude to it.
+    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
+        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
+        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+      say: He published me for forty years, and had been drinking here for longer than that.
+    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
+        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
+        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+      say: You are the doctor, and I only do it on paper. Get a proper light, and look at him.
+    - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
+        who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
+        reason anyone kill, reason anybody kill]
+      say: >-
+        Half the writers in Japan, but they are at home. Indoors, after his little speech this evening, there were
+        three of us.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      say: Officially there is only the door. I should look at whatever has been there so long that nobody sees it.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: The door, and Kenji's window. And things do so often come in threes.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: hoist
+      say: The door, the window and the hoist. It is a colander, but it has only the three holes.
+    - asked: [key to bar, you have key bar, key to door, do you have key, have you got key, your own key]
+      say: There isn't a key to have, Doctor. The bar has only its bolt, on the inside.
+    - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
+        through night after]
+      say: >-
+        He shot the bolt at eleven, and Kenji broke it at twenty to three. Somebody has torn out the chapter
+        between.
+    - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
+        you found out, who told you dead, when you hear dead, when you heard dead]
+      say: When the door gave, at twenty to three. I saw him from the threshold, and knew.
+    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+      say: I have cried a little, on the stairs. By this lantern it doesn't show.
+    - asked: [write mysteries, write crime, write detective, what kind of books, what kind of novels, what sort of
+        books, what sort of novels, what you write, locked room novel]
+      say: >-
+        Novels about people not saying things. I have killed nine characters, mostly of disappointment. Detective
+        stories I read in the bath.
+    - asked: [royalties, he cheat you, Yamanaka cheat you, he pay you well, Yamanaka pay you well, he pay fairly,
+        Yamanaka pay fairly, contract, advance]
+      say: He paid every yen, on the day, and it never came to much. I had no complaint but the sales.
+    - asked: [change publisher, changing publisher, another publisher, leave him publisher, left him publisher, he
+        drop you, Yamanaka drop you, he reject book, Yamanaka reject book]
+      say: I never thought of another publisher, nor he of dropping me. We had put too much work into the quarrel.
+    - asked: [where your room, where exactly room, which room, where you sleep, where you staying, how far room,
+        room above bar]
+      say: The spare room on the top floor, next to Kenji's. One flight down and one is at the bar door.
+    - asked: [too late I expect, too late mean, words on card, card mean]
+      say: It means that he had been putting something off for years, and wanted it to be my fault. Oh, Daigo.
+    - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
+        calendars]
+      say: >-
+        There is one on every floor, all the same year. Kenji hung them. I have always admired how exactly they line
+        up.
+    - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
+        calendars]
+      after: hoist
+      say: Each of those girls is hiding a hatch. One for every floor.
+    - asked: [you keep poison, keep poison here, any poison here, poison in house, poison in building, poison in
+        bar, is there poison, have any poison]
+      say: Kenji keeps something for the rats. But do look at the poor man properly before you choose a weapon.
+    - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
+        nothing, why Yamanaka say nothing, why he said nothing]
+      say: It means that he was being kind, and wrote it down in case he forgot how.
+    - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
+      say: I have a little transistor upstairs. One likes a voice in the night.
+    - asked: [where you born, where you grow up, your parents, your childhood, where you study]
+      say: I was born over a pawnshop in Asakusa, which is the best schooling for a novelist. They are all dead now.
+    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
+        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+      say: He told me everything that didn't matter. The rest, it turns out, he was saving.
+    - asked: [get on with Fujita, get on with Hasegawa, get on with Naomi, get on with Kenji, get along Fujita, get
+        along Hasegawa, get along Naomi, get along Kenji, friends with Fujita, friends with Hasegawa, argue with
+        Fujita, argue with Hasegawa]
+      say: I adore them both. Naomi bullies me and Kenji feeds me, and I have never quarrelled with either.
+    - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
+        Hasegawa debt, Kenji debt]
+      say: He would die before he said so, but there is a bucket in his bedroom. We are all three as poor as mice.
+    - asked: [Tachibana acting strange, Tachibana acting strangely, Tachibana acting odd, Tachibana acting oddly,
+        Fujita acting strange, Fujita acting strangely, Fujita acting odd, Fujita acting oddly, Hasegawa acting
+        strange, Hasegawa acting strangely, Hasegawa acting odd, Hasegawa acting oddly, Tachibana seem upset,
+        Tachibana seem nervous, Tachibana seem odd, Fujita seem upset, Fujita seem nervous, Fujita seem odd,
+        Hasegawa seem upset, Hasegawa seem nervous, Hasegawa seem odd, how Tachibana seem, how Fujita seem, how
+        Hasegawa seem, how Tachibana react, how Fujita react, how Hasegawa react, others react, anyone acting
+        strange, anybody acting strange, anyone acting strangely, anybody acting strangely]
+      say: We were all three struck dumb at nine. Kenji dried a glass, and Naomi looked at her shoes.
+    - asked: [could you lift, could you overpower, are you strong, strong enough]
+      say: I have one good arm, and he weighed no more than a hat. It is no use pleading weakness.
+    - asked: [why tracks, whose tracks, whose footprints, who made tracks, who made footprints, tracks in snow]
+      say: >-
+        They are much too large for me, Doctor. I should look for the feet, and then ask what their owner does at
+        night.
+    - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
+      say: In this, with one arm? I have not put my nose out since six.
+    - asked: [what size feet, shoe size, your shoes, are boots yours]
+      say: I take a child's size. I could go to sea in one of those boots.
+    - asked: [mitten]
+      after: novelist_on_editor
+      say: A red one, about so long, in the pocket of her briefcase. One doesn't carry that for an author.
+    - asked: [who is producer, which station, how much radio pay, what they pay you]
+      after: novelist_admits
+      say: A small station, and a producer who is sworn to silence. It pays the rent and nothing over.
   tofu_maker:
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
@@ -1472,7 +1849,8 @@ chat:
     - asked: [did he leave, slip out, slip away, whole hour, whole time, out of sight, take break, step out, sneak
         out, he leave shop, Yamanaka leave shop, he left shop, he go out, Yamanaka go out, he leave at any point,
         Yamanaka leave at any point, he left at any point, with you all time, there entire, he stay hour, Yamanaka
-        stay hour]
+        stay hour, Hasegawa leave at any point, Hasegawa left at any point, Hasegawa leave shop, Hasegawa left shop,
+        Hasegawa slip out, Hasegawa there whole]
       after: owner_admits
       say: >-
         He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop
@@ -1481,7 +1859,8 @@ chat:
         time did he leave, when did he leave, when did he come, when Hasegawa arrive, when Hasegawa come, when
         Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
         Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, Yamanaka early, how long he stay, how long
-        Yamanaka stay, how long he there, how long Yamanaka there]
+        Yamanaka stay, how long he there, how long Yamanaka there, what time he get there, what time Yamanaka get
+        there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up]
       after: owner_admits
       say: In at half past one, out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
@@ -1491,14 +1870,15 @@ chat:
     - asked: [how much pay, what do you pay, pay him, need money]
       after: owner_admits
       say: More than I tell him it's worth. It all goes down those writers' throats.
-    - asked: [what is your name, full name, who are you]
+    - asked: [what is your name, full name]
       say: Oda! It's on the shutter. I make the tofu.
     - asked: [see light, saw light, see lantern, saw lantern, see shadow, saw shadow, light in window, see into bar,
         saw into bar]
       say: I see a red glow on the snow, and that's all. It was there at one and it's there now.
     - asked: [see anyone, saw anyone, see anybody, anyone pass, anybody pass, anyone lane, anybody lane, anyone
         street, anybody street, any strangers, anyone come house, anybody come house, anyone came house, anyone come
-        bar, anybody come bar, anyone came bar, anyone go in, anybody go in, car, taxi]
+        bar, anybody come bar, anyone came bar, anyone go in, anybody go in, car, taxi, you see anyone tonight, you
+        saw anyone tonight, you see anybody tonight, did you see anyone]
       say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
     - asked: [anyone leave, anybody leave, anyone left, anyone come out, anybody come out, anyone came out, anyone
         go out, anybody go out, who came out]
@@ -1528,7 +1908,8 @@ chat:
     - asked: [been inside bar, ever go bar, you member, have key, been in bar]
       say: Never set foot in it, and I've no key. I hand the tofu in at the street door.
     - asked: [hear argument, heard argument, hear quarrel, heard quarrel, hear shouting, heard shouting, hear
-        voices, heard voices, hear noise, heard noise, hear through wall, heard through wall]
+        voices, heard voices, hear noise, heard noise, hear through wall, heard through wall, hear anything bar,
+        heard anything bar, hear from bar, heard from bar, you hear anything bar, you heard anything bar]
       say: Not through that wall, with my boiler going. Only the door, at twenty to three.
     - asked: [Hasegawa good man, Hasegawa honest, trust Hasegawa, Hasegawa like, think of Hasegawa]
       say: The best man in this lane, and the worst at business. But I'm partial, so check.
@@ -1598,7 +1979,8 @@ chat:
     - asked: [anything stolen, was he robbed, robbery, wallet, till, cash box, anything of value]
       say: Nobody has said that any money is gone. There has never been much in that house to take.
     - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave, last see
-        alive, last saw alive, who see alive, who saw alive]
+        alive, last saw alive, who see alive, who saw alive, who last talk, who last speak, who last person talk,
+        who last person speak, who last spoke, who signed last, who signed ledger last]
       say: You were, Doctor, at eleven, so far as anyone admits.
     - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
@@ -1667,8 +2049,7 @@ chat:
       say: That depends on what he said this evening. It touched all three alike.
     - asked: [retire, retiring, talk about retiring, going to retire, plans for future, have any plans]
       say: He would never have retired. But this winter he had begun tidying things, like a man expecting guests.
-    - asked: [could she have done, could he have done, could have done it, capable of murder, capable of killing,
-        could have killed]
+    - asked: [could she have done, could he have done, could have killed, could one of them, could either]
       say: Yesterday I would have laughed at you. Tonight I do not feel that I know what anybody could do.
     - asked: [who is on tape, who was visitor, whose voice, who came in, what was noise, noise on tape, who did he
         mean]
@@ -1676,7 +2057,8 @@ chat:
       say: He does not say a name, and the visitor never speaks. One of you, he says. It could be any of three.
     - asked: [why would he confess, why did he confess, why he confess, why did he decide, why now, why choose
         tonight, why did he write letters, why confess, why change will, why was he confessing, why would he do, was
-        he dying]
+        he dying, why he tell you, why Yamanaka tell you, why he told you, why he announce, why Yamanaka announce,
+        why tell tonight, why told tonight]
       after: inheritance
       say: >-
         He said that he had not slept properly for seven years, and was too old to go on so. He was not ill. He
@@ -1853,7 +2235,8 @@ chat:
         He said that the money had been a way of keeping three people quiet, and that he would not pay for silence
         any more.
     - asked: [who else know prize, who else knew prize, anyone know prize, anybody know prize, anyone knew prize, if
-        it came out, if letter sent, if letter posted, if letter published, go to prison, happen if exposed]
+        it came out, if letter sent, if letter posted, if letter published, go to prison, happen if exposed, what
+        happen prize, prize story came out, what happen newspaper]
       after: prize
       say: Nobody outside this house knows the whole of it. In print, it would finish all three alike.
     - asked: [why he write review, why Yamanaka write review, why he ruin, why Yamanaka ruin, why he destroy, why
@@ -1877,3 +2260,69 @@ chat:
     - asked: [why you pale, why so pale, why you upset evening, why everyone pale]
       after: inheritance
       say: It was the three letters, Doctor. Nobody had got their colour back by the time you came in.
+    - asked: [how far he got, how far Yamanaka got, how far he read, how far Yamanaka read, how far novel, how far
+        manuscript, which chapter, he finish novel, Yamanaka finish novel, he finish book, Yamanaka finish book]
+      say: He had reached chapter nine, and there it lies open. He never in his life left a chapter half read.
+    - asked: [he seem ill, Yamanaka seem ill, he seem unwell, Yamanaka seem unwell, he seem sick, Yamanaka seem
+        sick, he look ill, Yamanaka look ill, he look unwell, Yamanaka look unwell, he look sick, Yamanaka look
+        sick, he feel ill, Yamanaka feel ill, he feel unwell, Yamanaka feel unwell, he feel sick, Yamanaka feel
+        sick, he complain pain, Yamanaka complain pain, was he dying, was Yamanaka dying, he terminally, Yamanaka
+        terminally, he have cancer, Yamanaka have cancer]
+      say: He was not ill, only thin, with bad hands. He complained of nothing this evening but other people's prose.
+    - asked: [he make calls, Yamanaka make calls, he make phone, Yamanaka make phone, he make telephone, he phone
+        anyone, Yamanaka phone anyone, he telephone anyone, he phone anybody, he call anyone, Yamanaka call anyone,
+        he call anybody, he ring anyone, Yamanaka ring anyone, he rang anyone, he ring anybody, anyone call him,
+        anybody call him, anyone ring him, anybody ring him, anyone rang him, he get calls, Yamanaka get calls, he
+        use phone, Yamanaka use phone, he use telephone, any phone calls he, any telephone calls he, any phone calls
+        Yamanaka]
+      say: >-
+        He made no call before closing. After eleven he had the telephone to himself, and if it rang he would have
+        left a note beside it.
+    - asked: [bookseller know him, bookseller knew him, bookseller like him, bookseller involved, bookseller come
+        back, bookseller came back, bookseller suspect, trust bookseller]
+      say: >-
+        The bookseller knew him as a customer, and no more. He is eighty, he went home at ten, and no tracks have
+        come back.
+    - asked: [open bolt one hand, work bolt, could you bolt, bolt heavy, bolt stiff]
+      say: Anyone could work the bolt from inside, even with an elbow. From outside, nobody could.
+    - asked: [where he born, where Yamanaka born, where he from, where Yamanaka from, his childhood, how he start,
+        how Yamanaka start, he become publisher, Yamanaka become publisher, his background, his past, in the war]
+      say: >-
+        He was a Tokyo man, a printer's son. He wanted to be a poet, and started the firm when he found that he was
+        not.
+    - asked: [he have hobbies, Yamanaka have hobbies, he gamble, Yamanaka gamble, he have vices, Yamanaka have
+        vices, he take drugs, Yamanaka take drugs, spare time]
+      say: He had no hobbies and no vices, beyond one bottle. He read. It was all he ever did.
+    - asked: [he have secrets, Yamanaka have secrets, he hiding something, Yamanaka hiding something, blackmail, he
+        blackmailed, Yamanaka blackmailed, being blackmailed]
+      say: Nobody was blackmailing him, nor he anyone. What secrets he had, he brought out himself this evening.
+    - asked: [he change lately, Yamanaka change lately, he change recently, Yamanaka change recently, different
+        lately, different recently, anything happen recently, anything happen lately, last few weeks, recently odd]
+      say: >-
+        This winter he had been putting his affairs in order. He gave away books, and was once heard to thank
+        somebody.
+    - asked: [he leave bar, Yamanaka leave bar, he left bar, he go out, Yamanaka go out, he go toilet, Yamanaka go
+        toilet, he go lavatory, Yamanaka go lavatory, he leave room, Yamanaka leave room, he left room, he leave
+        chair, Yamanaka leave chair, he left chair, he walk, Yamanaka walk]
+      say: He did not leave the bar between supper and closing. He could walk well enough, but he saw no reason to.
+    - asked: [what he carry, what Yamanaka carry, he bring anything, Yamanaka bring anything, his briefcase, his
+        bag, in his pockets, he carrying, Yamanaka carrying]
+      say: He brought the manuscript, his heron and his cushion, and wore his good coat. He never carried a bag.
+    - asked: [what he wearing, what Yamanaka wearing, his clothes]
+      say: The grey suit that he always wore. His coat and hat are on the rack.
+    - asked: [he fall asleep, Yamanaka fall asleep, he doze, Yamanaka doze, he sleep chair, Yamanaka sleep chair, he
+        take sleeping, Yamanaka take sleeping, insomnia, he sleep badly, Yamanaka sleep badly]
+      say: He hardly slept at all, and took nothing for it. He would have been wide awake at any hour.
+    - asked: [why he choose bar, why Yamanaka choose bar, why this bar, why he like bar, why Yamanaka like bar]
+      say: It was the one room in Tokyo where nobody could telephone him about a manuscript, or so he liked to think.
+    - asked: [Tachibana have motive, Tachibana have reason, Fujita have motive, Fujita have reason, Hasegawa have
+        motive, Hasegawa have reason, why would Tachibana kill, why would Fujita kill, why would Hasegawa kill,
+        Tachibana hate him, Fujita hate him, Hasegawa hate him, Tachibana gain, Fujita gain, Hasegawa gain]
+      say: No more reason than the other two, and no less. What he said this evening fell on all three alike.
+    - asked: [talk to others, speak to others, you three talk, discuss with others, compare stories, agree story]
+      say: Nobody has compared stories, Doctor. We have hardly been able to look at one another.
+    - asked: [Hasegawa how long bar, Kenji how long bar, how long Hasegawa, how long Kenji, how long Fujita work,
+        how long Naomi work, how long Tachibana member]
+      say: >-
+        The owner has kept the bar for thirty years, the editor has had fifteen with the firm, and the novelist
+        forty.

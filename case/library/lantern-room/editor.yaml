@@ -114,12 +114,8 @@ clues:
       in Japan, and he thought that excused the rest. Lately he had begun to doubt it.
     note: Fujita worked for Yamanaka for fifteen years, and thinks his conscience had begun to trouble him.
   editor_letters:
-    when:
-      - ask editor about victim
-      - ask editor about announcement
-      - ask editor about letters
-      - ask editor about ledger
-      - ask editor about drawer
+    when: [ask editor about victim, ask editor about announcement, ask editor about letters, ask editor about
+      ledger, ask editor about drawer]
     finds: [letters, inheritance, prize, poet]
     label: Fujita's account of the letters
     say: >-
@@ -128,19 +124,21 @@ clues:
       him. Then he put them away. Whoever admits to knowing where goes to the top of your list, so I'll leave that
       to the man whose furniture it is.
     note: >-
-      Fujita says three letters, read out at nine, would cost them their inheritance, expose their rigged
-      prize, and confess to ruining the poet Satoshi.
+      Fujita says three letters, read out at nine, would cost them their inheritance, expose their rigged prize, and
+      confess to ruining the poet Satoshi.
     too_late:
       after: drawer
       say: >-
-        Three letters. He read them to us at nine. A new will, with all of us deleted. How we rigged his prize,
-        with names. How he destroyed Satoshi, a poet we all loved. We all saw the drawer. Before you ask which
-        I'd have chosen, Doctor, I had a reason for each.
+        Three letters. He read them to us at nine. A new will, with all of us deleted. How we rigged his prize, with
+        names. How he destroyed Satoshi, a poet we all loved. We all saw the drawer. Before you ask which I'd have
+        chosen, Doctor, I had a reason for each.
       note: >-
-        Fujita says Yamanaka read them three letters at nine, which would cancel their inheritance, expose
-        their rigged prize, and confess to ruining the poet Satoshi.
+        Fujita says Yamanaka read them three letters at nine, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
+    aloud: [pale, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+      shocked, what he announce]
   editor_on_body:
     when:
       - ask editor about body
@@ -216,7 +214,7 @@ clues:
   editor_on_hoist:
     when: [ask editor about hoist, ask editor about top_floor]
     needs: hoist
-    too_soon: I have never been invited upstairs, and the stairs are on the other side of this grille.
+    too_soon: Two bedrooms, I'm told. I have never been invited up, and the stairs are on the other side of this grille.
     say: >-
       I heard nothing. From the back office you can't hear the hoist, or the yard. Yes, it comes down here.
       Yes, I'd fit. Yes, the shop has a door to the yard, where the ladder is. Both also go to the top floor.

@@ -81,7 +81,7 @@ things:
     label: the top floor
     in_view: true
     called: [upstairs, upper floor, bedrooms, spare room, guest room, attic, Hasegawa's room, Tachibana's
-        room, futon, alarm clock, throat sweets, bucket, leak, spare room telephone]
+        room, futon, alarm clock, bucket, leak, spare room telephone]
     anyone_says: There are two small rooms up there, a bedroom and a spare. The stairs go straight past the
       bar.
     minor: true
@@ -209,7 +209,7 @@ things:
   batteries:
     label: the batteries
     called: [battery, good batteries, fresh batteries, spare batteries, new batteries, batteries in the torch,
-      torch batteries, transistor, sweet wrapper, wrapper]
+      torch batteries, transistor, sweet wrapper, wrapper, crooked cap]
 
 topics:
   snow:
@@ -292,7 +292,7 @@ topics:
     label: his reading habits
     in_view: true
     called: [habits, reading nights, routine, bolt himself in, lock himself in, shut himself in, why was he
-        here, why was he alone, come here often, often stay, usually do, his mood, how did he seem, acting
+        here, why was he alone, come here often, often stay, usually do, his mood, acting
         strangely, behaving oddly, was he afraid, was he worried, was he frightened]
   foul_play:
     label: accident or suicide

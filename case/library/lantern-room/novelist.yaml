@@ -120,12 +120,8 @@ clues:
       of that. And now he takes up repentance, at other people's expense.
     note: Tachibana quarrelled fondly with Yamanaka for forty years, and says he had taken up repentance.
   novelist_letters:
-    when:
-      - ask novelist about victim
-      - ask novelist about announcement
-      - ask novelist about letters
-      - ask novelist about ledger
-      - ask novelist about drawer
+    when: [ask novelist about victim, ask novelist about announcement, ask novelist about letters, ask novelist
+      about ledger, ask novelist about drawer]
     finds: [letters, inheritance, prize, poet]
     label: Tachibana's account of the letters
     say: >-
@@ -134,19 +130,21 @@ clues:
       with a review. Where did he put them? The character who knows that is always arrested. Only Kenji is honest
       enough to risk it.
     note: >-
-      Tachibana says three letters, read out at nine, would cost them their inheritance, expose their rigged
-      prize, and confess to ruining the poet Satoshi.
+      Tachibana says three letters, read out at nine, would cost them their inheritance, expose their rigged prize,
+      and confess to ruining the poet Satoshi.
     too_late:
       after: drawer
       say: >-
-        Those letters! He read them out at nine. A new will, and not a yen for us. A confession about the
-        prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch him
-        hide them. I should have burned the three, Doctor. But then I always think so afterwards.
+        Those letters! He read them out at nine. A new will, and not a yen for us. A confession about the prize we
+        helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch him hide them. I should
+        have burned the three, Doctor. But then I always think so afterwards.
       note: >-
-        Tachibana says Yamanaka read them three letters at nine, which would cancel their inheritance, expose
-        their rigged prize, and confess to ruining the poet Satoshi.
+        Tachibana says Yamanaka read them three letters at nine, which would cancel their inheritance, expose their
+        rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
+    aloud: [pale, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+      shocked, what he announce]
   novelist_on_body:
     when:
       - ask novelist about body

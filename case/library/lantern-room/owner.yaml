@@ -117,10 +117,12 @@ clues:
     free: true
     finds: hoist
     too_soon: >-
-      One calendar on one wall, Doctor. Old walls are often hollow. My certificate says that the window is fixed and
-      the walls are solid, and I must stand by as much of it as I can.
+      The brewer sent me several calendars that year, and I have never liked to take them down. Old walls are often
+      hollow, Doctor. My certificate says that the window is fixed and the walls are solid. Until it is shown to be
+      wrong somewhere, I must stand by it.
     aloud: [dumbwaiter, dumb waiter, hoist, shaft, goods lift, service lift, elevator, same calendar, three
-      calendars, two calendars, secret passage, hatch]
+      calendars, two calendars, secret passage, hatch, wall hollow, calendar bookshop, calendar shop, calendar
+      upstairs]
     label: Hasegawa's confession about the hoist
     called: [the three calendars]
     say: >-
@@ -156,15 +158,10 @@ clues:
       here? This winter he was putting his affairs in order.
     note: Hasegawa served Yamanaka for thirty years, and says he was putting his affairs in order.
   owner_letters:
-    when:
-      - ask owner about announcement
-      - ask owner about letters
-      - ask owner about victim
-      - ask owner about drawer
-      - ask owner about ledger
-      - show editor_letters to owner
-      - show novelist_letters to owner
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage]
+    when: [ask owner about announcement, ask owner about letters, ask owner about victim, ask owner about drawer,
+      ask owner about ledger, show editor_letters to owner, show novelist_letters to owner]
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what he say evening, what
+      Yamanaka say evening, what he tell three, what he say upset, what he say shocked, what he announce]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
@@ -173,8 +170,8 @@ clues:
       wrote the unsigned review which ruined the boy. He put them in the drawer under the sparrow's cage. One
       presses the foot.
     note: >-
-      Hasegawa says three letters, in a drawer under the cage, would cost them a legacy, expose their
-      rigged prize, and own the review that ruined the poet Satoshi.
+      Hasegawa says three letters, in a drawer under the cage, would cost them a legacy, expose their rigged prize,
+      and own the review that ruined the poet Satoshi.
     time: "21:00"
   owner_on_body:
     when:
@@ -184,8 +181,8 @@ clues:
     finds: [paperweight, cushion]
     say: >-
       How he died, or when, I must leave to you. The bruise is from my lintel. He walked into it at eight, as he did
-      most weeks. The bronze heron on the counter and the cushion on the floor were his own. I have moved nothing
-      since I broke the door.
+      most weeks. The bronze heron on the counter and the cushion on the floor were his own, from home. I have moved
+      nothing since I broke the door.
     note: >-
       Hasegawa says Yamanaka bruised his forehead on the lintel at eight, and that the paperweight and cushion were
       his own.
@@ -257,7 +254,7 @@ clues:
       after them.
   owner_on_editor:
     when: [ask owner about editor, ask owner about grille, ask owner about telephone, show editor_silent to owner,
-      show editor_denies to owner, show message to owner, ask owner about what_noticed]
+      show editor_denies to owner, ask owner about what_noticed]
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
@@ -292,7 +289,6 @@ clues:
   owner_on_self:
     when:
       - ask owner about owner
-      - ask owner about counter
       - ask owner about coat_rack
     free: true
     say: >-
@@ -316,11 +312,11 @@ clues:
     finds: recorder
     aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil]
   owner_on_message:
-    when: show editor_admits to owner
+    when: [show message to owner, show editor_admits to owner]
     free: true
     say: >-
-      I knew nothing of a child. But Miss Fujita always takes her rice crackers home in a napkin, and I have
-      been giving her more for years. It is she you should speak to, and gently.
+      I know of no Yuki. But Miss Fujita always takes her rice crackers home in a napkin, and I have
+      been giving her more for years. And one does hear the shop telephone, on a quiet night.
     note: Hasegawa knew of no child, and says the telephone message is a matter for Fujita.
     too_late:
       after: editor_admits
@@ -506,6 +502,9 @@ answers:
       - Mrs Oda is an excellent neighbour. We nod.
       - after: owner_admits
         say: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.
+    counter: >-
+      It is one small room, Doctor, with nine stools, his armchair and my counter. I wiped everything down at
+      eleven, and left him to it. You are welcome to look anywhere.
     kitchen: >-
       It is only an alcove, where I keep the rice and the sparrow. The bulb went last week. I am sorry that you
       should see it so.

@@ -2,6 +2,8 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [did you drink, how much you drink]
+      say: One glass of wine, early on. There was a single bottle for the five of us.
     - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
         whose leaf, plants here, anything grow]
       after: workshop_searched
@@ -40,7 +42,7 @@ chat:
       after: patel_admits
       say: I withdraw it. When you can tell me what killed her, and who, I shall dictate another.
     - asked: [could fall caused, could fall cause, fall explain, could she done herself,
-        could larsen done herself, could ingrid done herself, self inflicted, what does it mean]
+        could larsen done herself, could ingrid done herself, self inflicted]
       after: body_opened
       say: >-
         From what you describe, that was done to her. She did not do it herself, and no simple slip would
@@ -71,13 +73,11 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, what did you do in hour, what did you do in watch,
-        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
-        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
-        why didn't you go, why didn't you check]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, what did you do in hour,
+        what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
+        how spend hour, how spend watch, what were you doing watch, what were you doing hour,
+        where were you instead, why didn't you go, why didn't you check]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -95,11 +95,12 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
-        how long stay with]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
+        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
+        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
+        what ingrid doing when checked, what did she say watch, what did larsen say watch,
+        what did ingrid say watch]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
@@ -122,7 +123,7 @@ chat:
         In April I could already not tell blue from green. In that whiteout nobody could see much. If Ingrid had
         doubts about that rope, she will have kept something to settle them.
     - asked: [how do watch can't see, how watch blind, find way vault, walk tunnel, get to vault,
-        how get around, could you reach vault]
+        could you reach vault]
       after: patel_admits
       say: >-
         I know this station by heart, and the tunnel has a handrail. I can get anywhere. It is only when I
@@ -160,22 +161,21 @@ chat:
         night.
     - asked: [who key cabinet, who access drugs, who access cabinet, who open cabinet]
       say: I have the only key to the cabinet, and the seal is whole.
-    - asked: [last medical, last checkup, when last examine, she come see you, larsen come see you,
-        ingrid come see you, she visit sick bay, larsen visit sick bay, ingrid visit sick bay,
-        were you she doctor, were you larsen doctor, were you ingrid doctor]
+    - asked: [last medical, last checkup, when last examine, she visit sick bay, larsen visit sick bay,
+        ingrid visit sick bay]
       say: >-
         I gave her a medical on the first of the month, and she was in splendid order. Since then she has needed
         only a dentist.
     - asked: [anyone injured, anyone hurt, anyone scratches, anyone bruises, anybody injured, anybody hurt,
         anybody scratches, anybody bruises, treat anyone last night, treat anyone last today,
         treat anybody last night, treat anybody last today, anyone come you injury, anybody come you injury,
-        anyone ill, anyone sick, anybody ill, anybody sick, anyone medication, anybody medication,
-        anyone mentally, anyone unstable, anybody mentally, anybody unstable]
+        anyone sick, anybody sick, anyone medication, anybody medication, anyone mentally, anyone unstable,
+        anybody mentally, anybody unstable]
       say: >-
         Nobody has brought me so much as a scratch since yesterday. As for their minds, it is June. Everybody is
         a little odd.
     - asked: [like job, enjoy job, enjoy work, what is job, what's job, why become doctor, where train,
-        where study, where were you born]
+        where were you born]
       say: >-
         I was born and trained in Mumbai, and here I am doctor, dentist and barber. I have never wanted to be
         anything else.
@@ -229,13 +229,13 @@ chat:
         I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell it
         without looking.
     - asked: [how open hood, how get hood, how thaw, help hood, help open, help examine, warm cloths,
-        where cloths, what cloths, about hood, what now, examine together]
+        where cloths, what cloths, about hood, examine together]
       after: body_opened
       say: >-
         You have had the hood off, and more gently than I feared. Draw it up again when you have finished. She
         disliked a draught.
     - asked: [how open hood, how get hood, how thaw, help hood, help open, help examine, warm cloths, cloths,
-        about hood, hood, what now, examine together, come look body]
+        about hood, hood, examine together, come look body]
       after: patel_admits
       say: >-
         Towels, wrung out in warm water, laid on and changed until the cloth gives. Take mine. Go down and do it
@@ -253,8 +253,8 @@ chat:
       say: >-
         Since March. I took a blue pill for a green one, and I knew what it meant. It has gone faster than the
         books allow.
-    - asked: [how much see, what can see, how bad, can you see me, see anything, can you read, still see,
-        see at all, how many fingers]
+    - asked: [how much see, what can see, how bad, can you see me, can you read, still see, see at all,
+        how many fingers]
       after: patel_admits
       say: >-
         The edges of things. You are a shape with a hole in the middle, and so is everyone. I can walk anywhere
@@ -272,8 +272,8 @@ chat:
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
         house.
     - asked: [ingrid knew, larsen knew, know eyes, know eyesight, know blind, who else knows, anyone know,
-        anybody know, anyone else know, anybody else know, others know, who knows, did ingrid know,
-        did larsen know, did she know]
+        anybody know, anyone else know, anybody else know, others know, did ingrid know, did larsen know,
+        did she know]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
@@ -314,14 +314,14 @@ chat:
         I ticked, all well, and I had no right to. That is all I shall say about it. A tick is a very small
         thing to write.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
-        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
+        do on watch, spend hour, spend watch, see on watch, where did you go]
       after: patel_admits
       say: >-
         Whatever I tell you of that hour, you have only a liar's word for it. Nobody saw me. Find out when she
         died, and you will not need my word.
-    - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, where she was, what time watch, who took watch]
+    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
+        who had which watch, which hour did, what time watch, who took watch]
       after: video_seen
       say: You have seen the video, and I do not dispute it. One hour alone, and three at table in a paper hat.
     - asked: [when last see, last time saw, when last saw]
@@ -331,11 +331,16 @@ chat:
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, she good patient,
-        larsen good patient, ingrid good patient, did you like working]
+        larsen good patient, ingrid good patient, did you like working, you she get along, you she get on,
+        you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
+        did you get along with she, did you get along with larsen, did you get along with ingrid,
+        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
+        relationship with larsen, relationship with ingrid, what was relationship]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
-    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
+        how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Three winters. She interviewed me by radio, and asked only whether I snored.
     - asked: [why not look at me, looking at me, look me eye, why not looking]
       after: patel_admits
@@ -347,7 +352,7 @@ chat:
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
         about the teapot.
     - asked: [why leave india, mumbai, india, why you come, why you came, why you antarctica, where you from,
-        you before this, why you here]
+        why you here]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -372,9 +377,9 @@ chat:
       say: >-
         Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had
         never come near it before.
-    - asked: [did she suffer, pain, quick, how long take, in pain, she suffer, she die instantly,
-        she die quickly, larsen die instantly, larsen die quickly, ingrid die instantly, ingrid die quickly,
-        was it quick, was it instant, how long take die, would she felt, would larsen felt, would ingrid felt]
+    - asked: [did she suffer, pain, how long take, in pain, she suffer, she die instantly, she die quickly,
+        larsen die instantly, larsen die quickly, ingrid die instantly, ingrid die quickly, was it quick,
+        was it instant, how long take die, would she felt, would larsen felt, would ingrid felt]
       after: body_opened
       say: >-
         Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
@@ -399,7 +404,7 @@ chat:
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
         the outside.
-    - asked: [tooth, dentist, put down, over quickly, wednesday]
+    - asked: [tooth, dentist, over quickly, wednesday]
       after: romero_overheard
       say: I was pulling her tooth. The thing in my hand was the forceps, and it was over very quickly.
     - asked: [ask price, look up price, price meteorite, per gram, why price, why you price]
@@ -412,12 +417,12 @@ chat:
       say: >-
         Ingrid never gave up on anything. So either she had found it, or she had found out something. She did
         not tell me which.
-    - asked: [glass case, empty case, why have case, where kept, where was meteorite]
+    - asked: [glass case, empty case, why have case, where was meteorite]
       after: meteorite
       say: >-
         It stood on a shelf in the corridor, with no lock. I took the case in afterward, because people kept
         stopping to look at nothing.
-    - asked: [who shouted, whose voice, cut green]
+    - asked: [who shouted, whose voice, cut green, who shouted cut, who shouted cut rope, who yelled]
       after: oliver
       say: >-
         Somebody shouted to cut the green, which held the sledge. In that wind it was hardly a voice at all.
@@ -435,7 +440,7 @@ chat:
       say: At her age? No. She would have enjoyed the question.
     - asked: [eaten, slept, i am fine, not hungry]
       say: You have had nothing since midnight, I can hear it. There is bread in the galley.
-    - asked: [real name, really patel, who really, you impostor, false name you, changed name, ever change name,
+    - asked: [real name, really patel, you impostor, false name you, changed name, ever change name,
         is real name, are you really who, used another name]
       after: query
       say: >-
@@ -443,6 +448,9 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
+      after: oliver
+      say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
     - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
         Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
         you think ingrid froze, you believe cold, you think cold killed, is good doctor]
@@ -509,13 +517,11 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, what did you do in hour, what did you do in watch,
-        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
-        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
-        why didn't you go, why didn't you check]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, what did you do in hour,
+        what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
+        how spend hour, how spend watch, what were you doing watch, what were you doing hour,
+        where were you instead, why didn't you go, why didn't you check]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -533,11 +539,12 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
-        how long stay with]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
+        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
+        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
+        what ingrid doing when checked, what did she say watch, what did larsen say watch,
+        what did ingrid say watch]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -582,8 +589,8 @@ chat:
       say: >-
         I built it alone, in a week of nights, from spare panels. The workshop got two metres shorter, and
         nobody noticed.
-    - asked: [who else been behind wall, anyone been behind wall, anybody been behind wall, how she get in,
-        how larsen get in, how ingrid get in, who else seen plants, who else seen printer]
+    - asked: [who else been behind wall, anyone been behind wall, anybody been behind wall,
+        who else seen plants, who else seen printer]
       after: garden_seen
       say: Only Ingrid, and I never saw her do it. One morning her tag was there.
     - asked: [why didn't she report, why didn't larsen report, why didn't ingrid report, why she keep quiet,
@@ -606,7 +613,7 @@ chat:
       say: >-
         Every tool is on its hook, I looked. The others come in for their boots, and to borrow things, and I
         write it down.
-    - asked: [mother, about mother, mother alive, miss home, miss Chile]
+    - asked: [mother, about mother, mother alive]
       say: My mother has a yard in the south, with beans and hens. I send money. It is long since I went back.
     - asked: [she threaten report, she going report you, would she report, she report tomatoes]
       after: romero_admits
@@ -682,7 +689,7 @@ chat:
     - asked: [where lamps from, get lamps, runway lamps]
       after: romero_admits
       say: From the runway. Nobody is landing.
-    - asked: [show me, can i see, let me see, open wall, how get in, where are they, where plants, take me]
+    - asked: [show me, can i see, let me see, open wall, how get in, where plants]
       after: romero_admits
       say: >-
         Behind the workshop wall. I lift one panel, and you look. Whenever you like, but shut the door first.
@@ -691,7 +698,7 @@ chat:
       after: romero_admits
       say: >-
         Consuelo is the big one, by the lamp. Yes, I sing to them. It is the carbon dioxide, it is scientific.
-    - asked: [have tomato, eat tomato, taste, try one]
+    - asked: [have tomato, eat tomato, taste]
       after: romero_admits
       say: There is only one ripe, and it is spoken for.
     - asked: [why hide printer, why hide printout, hid printer, hide printer, why wall printer, lie alarm,
@@ -759,28 +766,32 @@ chat:
         I signed for a thing that I should not have signed for. For a mechanic there is nothing worse. Do not
         make me say more.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
-        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
+        do on watch, spend hour, spend watch, see on watch, where did you go]
       after: romero_admits
       say: >-
         If I say, with my plants, you have only the word of a man who lied. Nobody saw me in that hour. Find
         when she died, deputy. That will speak for me, or not.
-    - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, where he was, what time watch, who took watch]
+    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
+        who had which watch, which hour did, what time watch, who took watch]
       after: video_seen
       say: It is like the video says. One hour I am out, alone, and three I am at the table with the lamb.
     - asked: [when last see, last time saw, when last saw]
       after: romero_admits
       say: The last I can prove is eight. She folded her napkin, and she said, good lamb, Diego.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond]
+        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
+        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
+        did you get along with she, did you get along with larsen, did you get along with ingrid,
+        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
+        relationship with larsen, relationship with ingrid, what was relationship]
       say: >-
         Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was
         very fond of her.
-    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
+        how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [chile, why you come, why you came, why you antarctica, where you from, you before this,
-        why you here]
+    - asked: [chile, why you come, why you came, why you antarctica, where you from, why you here]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no
         traffic.
@@ -802,7 +813,7 @@ chat:
       say: >-
         Vargas is a dead man in Punta Arenas, and I bought the toolbox from his widow. I would not scratch him
         out.
-    - asked: [real name, really romero, who really, you impostor, changed name, ever change name, is real name,
+    - asked: [real name, really romero, you impostor, changed name, ever change name, is real name,
         are you really who, used another name]
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
@@ -843,6 +854,26 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
+      after: oliver
+      say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
+    - asked: [anyone check forecasts, anyone check weather, anyone check sheets, anyone checked forecasts,
+        anyone checked weather, anyone checked sheets, anyone notice forecasts, anyone notice weather,
+        anyone notice sheets, anybody check forecasts, anybody check weather, anybody check sheets,
+        anybody checked forecasts, anybody checked weather, anybody checked sheets, anybody notice forecasts,
+        anybody notice weather, anybody notice sheets, who reads forecasts, who reads reports, who uses weather]
+      after: kowalski_admits
+      say: >-
+        They go out to the world each morning, and nobody has complained. Ingrid initialled them, even next
+        week's.
+    - asked: [why put camera, why hang camera, why camera balloon, what camera for]
+      after: kowalski_admits
+      say: I wanted to see the outside, without being in it. The camera goes instead of me.
+    - asked: [try open piano, ever try open, pick lock]
+      after: piano
+      say: I tried the piano once, at night, with a paper clip. I only wanted to play. It defeated me.
+    - asked: [did you drink, how much you drink]
+      say: Half a glass of wine, which I made last. I am not improved by it.
     - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
         Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
         you think ingrid froze, you believe cold, you think cold killed, is good doctor]
@@ -906,13 +937,11 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, what did you do in hour, what did you do in watch,
-        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
-        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
-        why didn't you go, why didn't you check]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, what did you do in hour,
+        what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
+        how spend hour, how spend watch, what were you doing watch, what were you doing hour,
+        where were you instead, why didn't you go, why didn't you check]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -930,11 +959,12 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
-        how long stay with]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
+        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
+        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
+        what ingrid doing when checked, what did she say watch, what did larsen say watch,
+        what did ingrid say watch]
       say: >-
         I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
         I would prefer not to enlarge on it.
@@ -958,7 +988,8 @@ chat:
         when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
         why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
         what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
-        ingrid favor]
+        ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
+        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon]
       after: kowalski_admits
       say: >-
         There was no favour. She never offered, and I never asked. I cannot go outside, so the timer did it, and
@@ -967,7 +998,8 @@ chat:
         when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
         why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
         what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
-        ingrid favor]
+        ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
+        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon]
       say: >-
         I told the table that she had offered, as a favour, so that I could stay for pudding. Nobody else heard
         her. It was a feast, you see.
@@ -1000,7 +1032,8 @@ chat:
         why.
     - asked: [why not go outside, why afraid, why scared, what afraid, what scared, why can't go,
         why since april, what happened april, why april, why haven't been outside, why not outside,
-        why don't go outside, why stop going, why never go, why you afraid, why you scared]
+        why don't go outside, why stop going, why never go, why you afraid, why you scared,
+        what are you afraid out, what are you scared out, what afraid outside, what scared outside]
       after: kowalski_admits
       say: >-
         It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then
@@ -1096,33 +1129,37 @@ chat:
         There was a box, and it said, all well. I have never been able to leave a box empty. It was not an
         honest reading.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
-        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
+        do on watch, spend hour, spend watch, see on watch, where did you go]
       after: kowalski_admits
       say: >-
         Anything I say about that hour is from an instrument that you know to be faulty. Nobody observed me.
         Please find out when she died. It is the only way to be sure of me.
-    - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, where he was, what time watch, who took watch]
+    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
+        who had which watch, which hour did, what time watch, who took watch]
       after: video_seen
       say: It is as the video shows. One hour by myself, and three with my back to the window.
     - asked: [when last see, last time saw, when last saw]
       after: kowalski_admits
       say: My last reliable sighting is at eight, when she left the table. She waved at the camera.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond]
+        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
+        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
+        did you get along with she, did you get along with larsen, did you get along with ingrid,
+        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
+        relationship with larsen, relationship with ingrid, what was relationship]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
-    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
+        how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
-    - asked: [poland, doctorate, where study, why you come, why you came, why you antarctica, where you from,
-        you before this, why you here]
+    - asked: [poland, doctorate, why you come, why you came, why you antarctica, where you from, why you here]
       say: >-
         I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody
         would drop in.
     - asked: [why nervous, why so nervous, so nervous, sweating, shaking, anxious, calm down, relax,
-        look guilty, why you nervous]
+        why you nervous]
       say: It is my climate. I was like this before anybody died, you may ask the others.
     - asked: [chopin, play piano, what piece, music, why stop playing, why she stop, why stopped, why chopin,
         play chopin, why you stopped, why you chopin]
@@ -1152,8 +1189,8 @@ chat:
     - asked: [black flag, what flag, where flag]
       after: oliver
       say: It marks the crevasse. You can see it from the front door, when there is a moon. So I am told.
-    - asked: [what balloon for, why balloon, why launch balloon, what does balloon do, purpose balloon,
-        how often balloon, balloon every night, where balloon now, where balloon go]
+    - asked: [what balloon for, what does balloon do, purpose balloon, how often balloon, balloon every night,
+        where balloon now, where balloon go]
       say: >-
         It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred
         miles away. I often think about that.
@@ -1167,8 +1204,8 @@ chat:
       say: The fern is doing well, my neighbour says. The engagement I would rather leave in the archive.
     - asked: [lips, mouthing]
       say: Sinclair's lips were going during the toast, slightly ahead. I thought perhaps she was very moved.
-    - asked: [real name, really kowalski, who really, you impostor, changed name, ever change name,
-        is real name, are you really who, used another name]
+    - asked: [real name, really kowalski, you impostor, changed name, ever change name, is real name,
+        are you really who, used another name]
       after: query
       say: >-
         Kowalski is what I answer to. It is the commonest name in Poland, nearly. I have never felt that I lived
@@ -1178,7 +1215,7 @@ chat:
     - asked: [boots dusty, why boots, why dusty, dust boots, why you boots, why you dusty]
       after: kowalski_admits
       say: Because I have not had them on. Dust is the only thing that has fallen on me since April.
-    - asked: [ever try, last time outside, last went outside, when last outside, when last go outside]
+    - asked: [last time outside, last went outside, when last outside, when last go outside]
       after: kowalski_admits
       say: The day of the crevasse. I came in, I took off my boots, and I have been meaning to go back.
     - asked: [psychological report, calm person]
@@ -1191,6 +1228,11 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
+      after: oliver
+      say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
+    - asked: [did you drink, how much you drink]
+      say: One glass of wine, early on. There was a single bottle for the five of us.
     - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
         Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
         you think ingrid froze, you believe cold, you think cold killed, is good doctor]
@@ -1254,13 +1296,11 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, what did you do in hour, what did you do in watch,
-        what did you do on hour, what did you do on watch, where did you go on watch, how spend hour,
-        how spend watch, what were you doing watch, what were you doing hour, where were you instead,
-        why didn't you go, why didn't you check]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, what did you do in hour,
+        what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
+        how spend hour, how spend watch, what were you doing watch, what were you doing hour,
+        where were you instead, why didn't you go, why didn't you check]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
@@ -1278,11 +1318,12 @@ chat:
         speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
         did you go vault, did you look vault, did you check on, did you look in on, you actually see,
         you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, what she doing when you, what larsen doing when you,
-        what ingrid doing when you, what she say when you, what larsen say when you, what ingrid say when you,
-        how she seem watch, how larsen seem watch, how ingrid seem watch, what did you do during hour,
-        what did you do during watch, where did you go on watch, how spend hour, how spend watch,
-        how long stay with]
+        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
+        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
+        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
+        what ingrid doing when checked, what did she say watch, what did larsen say watch,
+        what did ingrid say watch]
       say: >-
         Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
         you're on your own on watch, so that's all the proof there is.
@@ -1341,9 +1382,8 @@ chat:
       say: >-
         Built it myself, out of spares, after the last plane. Wire to every intercom upstairs, and a clock to
         start it.
-    - asked: [what she mean, what larsen mean, what ingrid mean, what she know about, what larsen know about,
-        what ingrid know about, know all about it, why she say name, why larsen say name, why ingrid say name,
-        why she talk you, why larsen talk you, why ingrid talk you]
+    - asked: [what she mean, what larsen mean, what ingrid mean, know all about it, why she say name,
+        why larsen say name, why ingrid say name]
       after: tape_heard
       say: >-
         I reckon she knew I listened. She used to say goodnight to the intercom. Anything else she knew or
@@ -1371,8 +1411,8 @@ chat:
     - asked: [you had watch when, died on watch, died during watch, killed on watch]
       say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
     - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
-        she ask, ingrid ask, larsen ask, stammer, stutter, always stammer, stammer toast, have stammer,
-        why you record, why you recorded, why you recording, why you prerecord]
+        stammer, stutter, always stammer, stammer toast, have stammer, why you record, why you recorded,
+        why you recording, why you prerecord]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
@@ -1389,7 +1429,7 @@ chat:
       say: >-
         Nobody touched it. It's on a clock. Nine sharp it opens the loudspeaker, plays three minutes, and shuts
         it again.
-    - asked: [who else knew, anyone else know, anybody else know, who knew, who else knows]
+    - asked: [who else knew, anyone else know, anybody else know, who else knows]
       after: sinclair_admits
       say: About the toast? Just me and her. That was the whole point.
     - asked: [ingrid knew, larsen knew, know tapes, know listening, she find out, did ingrid know,
@@ -1417,8 +1457,8 @@ chat:
     - asked: [how long listening, how long taping, how long recording, how long spying, since when, when start]
       after: machine_seen
       say: Since the last plane left. One room, to begin with. It's like peanuts.
-    - asked: [what heard, what else heard, other tapes, other spools, other recordings, what on spools,
-        hear secrets, know secrets, overhear, overheard, tapes show, hear quarrel, anything useful]
+    - asked: [what else heard, other tapes, other spools, other recordings, what on spools, hear secrets,
+        know secrets, overhear, overheard, tapes show, hear quarrel, anything useful]
       after: machine_seen
       say: >-
         Snoring, mostly, and people being sad in three languages. Nothing that helps you. Ingrid had her hard
@@ -1475,28 +1515,33 @@ chat:
       after: sinclair_admits
       say: I ticked it because the box was there. It's not worth the pencil. That's as much as you're getting.
     - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, check on,
-        during watch, do on watch, spend hour, spend watch, see on watch, where did you go]
+        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
+        do on watch, spend hour, spend watch, see on watch, where did you go]
       after: sinclair_admits
       say: >-
         I could say the radio room, and you'd have a liar's word for it. Nobody saw me, mate. Get the hour she
         died, and you won't have to ask.
-    - asked: [where were you, which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, where she was, what time watch, who took watch]
+    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
+        who had which watch, which hour did, what time watch, who took watch]
       after: video_seen
       say: Same as the video says. One hour on my own, three losing at charades.
     - asked: [when last see, last time saw, when last saw]
       after: sinclair_admits
       say: Last I can prove is eight, when she left the table. She gave me a wink, about the toast.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond]
+        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
+        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
+        did you get along with she, did you get along with larsen, did you get along with ingrid,
+        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
+        relationship with larsen, relationship with ingrid, what was relationship]
       say: >-
         Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
         it's all people waiting to transmit.
-    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet]
+    - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
+        how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
     - asked: [new zealand, ships, oil rigs, move around, why you come, why you came, why you antarctica,
-        where you from, you before this, why you here]
+        where you from, why you here]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
@@ -1544,15 +1589,15 @@ chat:
       say: She coughed on, sun. I took it out with a razor blade. Wish I'd kept it, now.
     - asked: [afraid quiet, hate silence, why talk so much, quiet room]
       say: I don't care for quiet, that's all. You start hearing things that aren't being said.
-    - asked: [storage locker, christchurch, home, miss home]
+    - asked: [storage locker, christchurch, home]
       say: A storage locker in Christchurch. There's a lamp in it. I don't pine.
     - asked: [tell daughter, told daughter, tell astrid]
       say: Not yet. I've had the message on the pad since breakfast. I can't get past, Dear Astrid.
     - asked: [clink]
       after: key
       say: The key, on a string, under her jersey. I heard it from May till yesterday lunchtime.
-    - asked: [real name, really sinclair, who really, you impostor, changed name, ever change name,
-        is real name, are you really who, who is Beth, used another name]
+    - asked: [real name, really sinclair, you impostor, changed name, ever change name, is real name,
+        are you really who, who is Beth, used another name]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
     - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast,
@@ -1562,6 +1607,193 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [she get on with Patel, she get on with doctor, she get on with Romero, she get on with Kowalski,
+        she get on with Sinclair, she get along with Patel, she get along with doctor,
+        she get along with Romero, she get along with Kowalski, she get along with Sinclair,
+        larsen get on with Patel, larsen get on with doctor, larsen get on with Romero,
+        larsen get on with Kowalski, larsen get on with Sinclair, larsen get along with Patel,
+        larsen get along with doctor, larsen get along with Romero, larsen get along with Kowalski,
+        larsen get along with Sinclair, ingrid get on with Patel, ingrid get on with doctor,
+        ingrid get on with Romero, ingrid get on with Kowalski, ingrid get on with Sinclair,
+        ingrid get along with Patel, ingrid get along with doctor, ingrid get along with Romero,
+        ingrid get along with Kowalski, ingrid get along with Sinclair, she like Patel, she like Romero,
+        she like Kowalski, she like Sinclair, she dislike Patel, she dislike Romero, she dislike Kowalski,
+        she dislike Sinclair, she trust Patel, she trust Romero, she trust Kowalski, she trust Sinclair,
+        larsen like Patel, larsen like Romero, larsen like Kowalski, larsen like Sinclair, larsen dislike Patel,
+        larsen dislike Romero, larsen dislike Kowalski, larsen dislike Sinclair, larsen trust Patel,
+        larsen trust Romero, larsen trust Kowalski, larsen trust Sinclair, ingrid like Patel,
+        ingrid like Romero, ingrid like Kowalski, ingrid like Sinclair, ingrid dislike Patel,
+        ingrid dislike Romero, ingrid dislike Kowalski, ingrid dislike Sinclair, ingrid trust Patel,
+        ingrid trust Romero, ingrid trust Kowalski, ingrid trust Sinclair, Patel like she, Patel like larsen,
+        Patel like ingrid, Patel hate she, Patel hate larsen, Patel hate ingrid, Patel dislike she,
+        Patel dislike larsen, Patel dislike ingrid, Romero like she, Romero like larsen, Romero like ingrid,
+        Romero hate she, Romero hate larsen, Romero hate ingrid, Romero dislike she, Romero dislike larsen,
+        Romero dislike ingrid, Kowalski like she, Kowalski like larsen, Kowalski like ingrid, Kowalski hate she,
+        Kowalski hate larsen, Kowalski hate ingrid, Kowalski dislike she, Kowalski dislike larsen,
+        Kowalski dislike ingrid, Sinclair like she, Sinclair like larsen, Sinclair like ingrid,
+        Sinclair hate she, Sinclair hate larsen, Sinclair hate ingrid, Sinclair dislike she,
+        Sinclair dislike larsen, Sinclair dislike ingrid, Patel argue she, Patel argue larsen,
+        Patel argue ingrid, Patel fight she, Patel fight larsen, Patel fight ingrid, Patel quarrel she,
+        Patel quarrel larsen, Patel quarrel ingrid, Romero argue she, Romero argue larsen, Romero argue ingrid,
+        Romero fight she, Romero fight larsen, Romero fight ingrid, Romero quarrel she, Romero quarrel larsen,
+        Romero quarrel ingrid, Kowalski argue she, Kowalski argue larsen, Kowalski argue ingrid,
+        Kowalski fight she, Kowalski fight larsen, Kowalski fight ingrid, Kowalski quarrel she,
+        Kowalski quarrel larsen, Kowalski quarrel ingrid, Sinclair argue she, Sinclair argue larsen,
+        Sinclair argue ingrid, Sinclair fight she, Sinclair fight larsen, Sinclair fight ingrid,
+        Sinclair quarrel she, Sinclair quarrel larsen, Sinclair quarrel ingrid, Patel have motive,
+        Patel have reason, Patel have grudge, doctor have motive, doctor have reason, doctor have grudge,
+        Romero have motive, Romero have reason, Romero have grudge, Kowalski have motive, Kowalski have reason,
+        Kowalski have grudge, Sinclair have motive, Sinclair have reason, Sinclair have grudge]
+      say: >-
+        She got on with each of us, and each of us was fond of her. That is how it looked from the table.
+        Anything harder she would have said in private.
+    - asked: [were all four dinner, everyone at dinner, who was at dinner, who at party, all at dinner]
+      say: >-
+        All five of us sat down to dinner. Ingrid left at eight, and after that the four of us took turns to go
+        out on watch.
+    - asked: [who took over from you, who relieved you, who came after you, who did you relieve,
+        who ticked last, who ticked first, who drew ace]
+      say: >-
+        Each of us handed over in the galley, on the hour. Ask me about the order of the watches, and I will
+        tell you my hour and where to check the rest.
+    - asked: [who took over from you, who relieved you, who came after you, who did you relieve,
+        who ticked last, who ticked first, who drew ace, which card you draw]
+      after: video_seen
+      say: It went in the order that you saw on the video, with the ace first. None of us disputes it.
+    - asked: [what happens station now, what happen to station, station carry on, who run station now]
+      say: You lead it now, and we carry on until the plane in November. There is nothing else that we can do.
+    - asked: [she owe money, larsen owe money, ingrid owe money, she owe anyone, she owe anybody,
+        larsen owe anyone, larsen owe anybody, ingrid owe anyone, ingrid owe anybody, she have debts,
+        larsen have debts, ingrid have debts, anyone owe she, anyone owe larsen, anyone owe ingrid,
+        anybody owe she, anybody owe larsen, anybody owe ingrid, she lend money, she borrow money,
+        larsen lend money, larsen borrow money, ingrid lend money, ingrid borrow money, she rich, she wealthy,
+        larsen rich, larsen wealthy, ingrid rich, ingrid wealthy, she insured, she insurance, larsen insured,
+        larsen insurance, ingrid insured, ingrid insurance]
+      say: She neither borrowed nor lent. She had her salary, and it goes to her daughter.
+    - asked: [could stranger, could outsider, could intruder, stranger done it, outsider done it,
+        intruder done it, someone else done outside, anyone else here, anyone else station, anybody else here,
+        anybody else station, anyone hiding station, anybody hiding station, could someone come from outside]
+      say: >-
+        There is nobody else within eight hundred miles, and no stranger could live an hour outside. It was one
+        of the four of us, if it was anybody.
+    - asked: [do you think murder, do you think murdered, you believe murder, you believe murdered,
+        think she was killed, think larsen was killed, think ingrid was killed, you think accident,
+        think foul play]
+      say: >-
+        I should like it to be an accident. But she knew that vault better than her own kitchen, and you would
+        not be asking if you believed it.
+    - asked: [know others past, know others pasts, about others past, about others pasts,
+        about others background, anyone past, anyone background, anybody past, anybody background,
+        background checks, who hired, how chosen job, vetted]
+      say: >-
+        Ingrid chose each of us, by interview, and head office glanced at the papers. Here it is bad manners to
+        ask what anyone did before.
+    - asked: [others like you, crew like you, you popular, anyone dislike you, anyone hate you,
+        anybody dislike you, anybody hate you, you have enemies, do others argue, do others fight,
+        tension between you, tension between crew]
+      say: >-
+        We rub along. There are small wars, about the washing up and the volume of things, but nobody is hated.
+    - asked: [why wear watch outside, watch sleeve, she wear watch, larsen wear watch, ingrid wear watch,
+        whose wristwatch, watch still going, watch still ticking, watch still running, watch stop,
+        watch stopped]
+      say: >-
+        The wristwatch was her father's. She wore it outside her sleeve, so as to read it without baring her
+        wrist, and wound it every morning.
+    - asked: [she find out impostor, she find out imposter, larsen find out impostor, larsen find out imposter,
+        ingrid find out impostor, ingrid find out imposter, she find out who false, she find out who fake,
+        larsen find out who false, larsen find out who fake, ingrid find out who false,
+        ingrid find out who fake, she know who impostor, she know who imposter, larsen know who impostor,
+        larsen know who imposter, ingrid know who impostor, ingrid know who imposter, she find proof,
+        larsen find proof, ingrid find proof]
+      after: query
+      say: >-
+        If she found out, she did not tell the table. She would have written it down somewhere, and put it away.
+    - asked: [anyone else picture, anyone else photo, anyone else photograph, anybody else picture,
+        anybody else photo, anybody else photograph, see killer picture, see killer photo,
+        see killer photograph, who in picture, who in photo, who in photograph, sure it she picture,
+        sure it she photo, sure it larsen picture, sure it larsen photo, sure it ingrid picture,
+        sure it ingrid photo, why she lying floor, why larsen lying floor, why ingrid lying floor,
+        what she doing picture, what she doing photo, what larsen doing picture, what larsen doing photo,
+        what ingrid doing picture, what ingrid doing photo]
+      after: photograph_seen
+      say: >-
+        There is only Ingrid in it. At eleven the four of us were in the galley. You must judge for yourself how
+        she looks.
+    - asked: [did you hear saw ten, did you see saw ten, what happened at ten]
+      say: >-
+        At ten the lights dipped, as they do every night, with all four of us in the galley. Somebody said,
+        there goes the saw.
+    - asked: [what happened at nine]
+      say: >-
+        At nine her toast came over the loudspeaker, and all four of us stood for it. A tray went over in the
+        middle.
+    - asked: [what happened at eleven]
+      say: At eleven the balloon went up, with all four of us in the galley. Then the last watch went out.
+    - asked: [what happened at eight]
+      say: >-
+        At eight Ingrid dealt the cards for the watches, put on her scarf, and went down to the vault. The first
+        watch went out soon after.
+    - asked: [what happened at midnight]
+      say: At midnight the last watch came in, and we heard your tractor. From then on we were all unloading.
+    - asked: [what happened last night, walk me through evening, walk me through night, take me through evening,
+        take me through night, talk me through evening, talk me through night, describe evening,
+        tell me about evening, sequence events]
+      say: >-
+        We dined, and at eight Ingrid went down to the vault. We took an hour's watch each. There was her toast
+        at nine, the dip at ten, the balloon at eleven, and you at midnight.
+    - asked: [why she no coat, why larsen no coat, why ingrid no coat, she take off coat, larsen take off coat,
+        ingrid take off coat, she have hood up, larsen have hood up, ingrid have hood up, hood usually up,
+        she wear hood, she wear hat, she wear gloves, she wear mittens, larsen wear hood, larsen wear hat,
+        larsen wear gloves, larsen wear mittens, ingrid wear hood, ingrid wear hat, ingrid wear gloves,
+        ingrid wear mittens]
+      say: >-
+        She always kept her coat and mittens on down there. The hood she wore loose, or down, and never drawn
+        tight.
+    - asked: [emergency button, panic button, she raise alarm, larsen raise alarm, ingrid raise alarm,
+        she call for help, larsen call for help, ingrid call for help, what if she hurt, what if she trouble,
+        what if larsen hurt, what if larsen trouble, what if ingrid hurt, what if ingrid trouble,
+        how she get help, how larsen get help, how ingrid get help, phone in vault]
+      say: >-
+        She had no way to call us. The line to her headset is opened from upstairs. That is why the watch was
+        meant to look in.
+    - asked: [safety rules, allowed work alone, against rules alone, is vault dangerous, is vault safe]
+      say: >-
+        It is against every rule to work alone down there. But she made the rules, and the hourly check was her
+        compromise.
+    - asked: [smell anything, strange smell, any smell]
+      say: Only lamb, and diesel. Nothing smells in the vault. It is too cold.
+    - asked: [eleven winters, why eleven winters, how many winters]
+      say: >-
+        She led this station for eleven winters, longer than anyone has led any. The rest of us have between two
+        and six.
+    - asked: [who make tea, who make coffee, who made tea, who made coffee, what she drink usually,
+        what larsen drink usually, what ingrid drink usually, whose mug, why six mugs]
+      say: We each have a mug with our name on it. Nobody has taken down the two that are not needed.
+    - asked: [presents, gifts, exchange presents, exchange gifts, she give present, she give gift,
+        larsen give present, larsen give gift, ingrid give present, ingrid give gift]
+      say: We give presents on the morning after the feast. They are still under the bunks.
+    - asked: [what songs, what singing, what sing, who sang, music dinner, was it noisy dinner,
+        was it loud dinner]
+      say: >-
+        We sang whatever we all knew the words of, without the piano. It was loud enough, but nothing carries
+        from the vault in any case.
+    - asked: [where are others, where is everyone, where is Patel now, where is doctor now, where is Romero now,
+        where is Kowalski now, where is Sinclair now]
+      say: All within call. Nobody wants to be alone today, and nobody wants to be with just one other.
+    - asked: [can i search, mind if i look, mind if i search, may i look, may i search, mind if i ask,
+        can i ask questions]
+      say: You are in charge. Look where you like, and ask what you like.
+    - asked: [have you discussed, talked to others, agree story, compared stories, what others say,
+        what others said]
+      say: We have hardly spoken since you found her. There has been no moment when you were not in the room.
+    - asked: [killer knew, was it planned, premeditated, killer plan]
+      say: >-
+        Nobody could choose their hour, so it cannot have been timed in advance. I think somebody went down to
+        talk, and it went badly.
+    - asked: [why last night, why midwinter kill, why now, why that night]
+      say: >-
+        I cannot tell you, unless something was going to happen once midwinter was over. And you were coming
+        back.
     - asked: [was she alone, was larsen alone, was ingrid alone, she alone down, larsen alone down,
         ingrid alone down, anyone with she vault, anyone with larsen vault, anyone with ingrid vault,
         anybody with she vault, anybody with larsen vault, anybody with ingrid vault, she meeting anyone,
@@ -1601,8 +1833,8 @@ chat:
       say: >-
         Dressed as she was, and moving about, a person can last all night in that vault. She had done it for
         eleven winters. Something would have had to stop her moving.
-    - asked: [anything like happened before, happened before, ever happened, ever been murder,
-        ever been accident, accidents before, first death]
+    - asked: [anything like happened before, ever happened, ever been murder, ever been accident,
+        accidents before, first death]
       say: Oliver, our student, died in a crevasse in April. Before that, the station had never lost anyone.
     - asked: [what tunnel like, where is tunnel, where tunnel start, where tunnel go, where tunnel lead,
         describe tunnel, anyone hide tunnel, anyone hide vault, anybody hide tunnel, anybody hide vault,
@@ -1617,10 +1849,9 @@ chat:
       say: I know of no farewell note, and she was not the kind. She wrote a diary, and kept it in the galley.
     - asked: [what she doing yesterday, what she do yesterday, what larsen doing yesterday,
         what larsen do yesterday, what ingrid doing yesterday, what ingrid do yesterday, what she do afternoon,
-        what she do morning, what she do day, what larsen do afternoon, what larsen do morning,
-        what larsen do day, what ingrid do afternoon, what ingrid do morning, what ingrid do day, she last day,
-        larsen last day, ingrid last day, how she spend day, how larsen spend day, how ingrid spend day,
-        what happened yesterday, before dinner, anything unusual yesterday, anything unusual week]
+        what larsen do afternoon, what ingrid do afternoon, she last day, larsen last day, ingrid last day,
+        how she spend day, how larsen spend day, how ingrid spend day, what happened yesterday, before dinner,
+        anything unusual yesterday, anything unusual week]
       say: >-
         Yesterday was a holiday. We hung flags, and cooked. Ingrid wrote her diary, went down to the vault for a
         few minutes at lunchtime, and helped with the potatoes.
@@ -1628,14 +1859,14 @@ chat:
         do you regret]
       say: >-
         She lay down there while we sang songs. I think all four of us will feel that for the rest of our lives.
-    - asked: [do you miss, will you miss, are you sad, are you upset, are you grieving, did you cry,
-        how feel about death]
+    - asked: [are you sad, are you upset, are you grieving, did you cry, you grieving, how are you taking death,
+        how feel death]
       say: >-
         I keep expecting her to come up the tunnel, late, and ask what is for breakfast. I shall miss her very
         much.
-    - asked: [who inherits, who inherit, who gets money, who in will]
+    - asked: [who inherits, who inherit, who gets money]
       say: Whatever she had will go to her daughter. It was not much, and none of us is in the will.
-    - asked: [who at table half past, who at table when, who was sitting table, who were you with]
+    - asked: [who at table half past, who at table when, who was sitting table]
       say: >-
         At any moment between the hours, three of us were at the table and one was on watch. Ask me for the
         order of the watches, if you want names.
@@ -1650,7 +1881,7 @@ chat:
         The party was Ingrid's doing, hats and charades and all. It is the same every midwinter. I enjoyed it, I
         am ashamed to say.
     - asked: [what like living here, what like live here, what like working here, what is life like, how cope,
-        get lonely, are you lonely, hard live here, like it here, get each other's nerves]
+        get lonely, are you lonely, hard live here, get each other's nerves]
       say: >-
         It is dark, close and very repetitive, and you know everyone's cough. People either break in the first
         winter or keep coming back.
@@ -1730,7 +1961,7 @@ chat:
       say: >-
         Each of us had a whole hour alone, and the vault is five minutes away. Any of the four had time, myself
         included.
-    - asked: [could it be me, do you suspect me, you think i did, why trust me, do you trust me]
+    - asked: [do you suspect me, why trust me, do you trust me]
       say: >-
         You were on the ice, driving, until midnight, and with us ever since. You are the one person it cannot
         be.
@@ -1742,8 +1973,7 @@ chat:
     - asked: [she take anything with, larsen take anything with, ingrid take anything with,
         she carrying anything, larsen carrying anything, ingrid carrying anything, she take food,
         she take flask, she take torch, she take lamp, larsen take food, larsen take flask, larsen take torch,
-        larsen take lamp, ingrid take food, ingrid take flask, ingrid take torch, ingrid take lamp,
-        what she take, what larsen take, what ingrid take]
+        larsen take lamp, ingrid take food, ingrid take flask, ingrid take torch, ingrid take lamp]
       say: She took nothing that I saw, only her coat and scarf. Everything she needed was in the vault.
     - asked: [anyone change clothes, anyone changed clothes, anybody change clothes, anybody changed clothes,
         wearing same clothes, what were you wearing, wear coat watch, anyone wet clothes, anyone wet boots,
@@ -1771,7 +2001,7 @@ chat:
     - asked: [what will you do now, what will you do after, what will you do next, plans after, where go after,
         come back next year, want go home, when go home]
       say: I had not thought beyond November. Today I cannot think beyond supper.
-    - asked: [who repair things, who fix things, who cleans, who does cooking, who does what]
+    - asked: [who repair things, who fix things, who cleans, who does cooking]
       say: >-
         We all cook and clean by rota. Otherwise there is one doctor, one mechanic, one weatherman and one radio
         operator, and none can be spared.
@@ -1806,8 +2036,7 @@ chat:
       say: >-
         Somebody panicked, or somebody mistook the line. We all had knives, and nobody could see a hand in that
         whiteout.
-    - asked: [whose letter, who letter about, whose name cut, is letter about you, who is child, who took name,
-        is it you]
+    - asked: [whose letter, who letter about, whose name cut, is letter about you, who is child, who took name]
       after: letter
       say: >-
         She has cut out the name, and all four of us will say that it is not ours. It belongs to whoever went
@@ -1864,7 +2093,12 @@ chat:
         how did larsen sound, how did ingrid sound, she sound normal, she sound ok, she sound different,
         she sound scared, larsen sound normal, larsen sound ok, larsen sound different, larsen sound scared,
         ingrid sound normal, ingrid sound ok, ingrid sound different, ingrid sound scared, imitate, imitated,
-        impersonate, sure it she speaking, sure it larsen speaking, sure it ingrid speaking]
+        impersonate, sure it she speaking, sure it larsen speaking, sure it ingrid speaking,
+        she sound like herself, larsen sound like herself, ingrid sound like herself, she sound strange,
+        she sound odd, she sound drunk, she sound nervous, she sound cold, she sound upset,
+        larsen sound strange, larsen sound odd, larsen sound drunk, larsen sound nervous, larsen sound cold,
+        larsen sound upset, ingrid sound strange, ingrid sound odd, ingrid sound drunk, ingrid sound nervous,
+        ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice]
       say: >-
         It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
         anything.
@@ -1876,12 +2110,15 @@ chat:
         We raised our glasses and cheered, but it was not a conversation. The voice went straight on to the end,
         and then the loudspeaker shut off.
     - asked: [how loudspeaker work, how speaker work, how intercom work, where loudspeaker,
-        who turned on loudspeaker, who switched on loudspeaker]
+        who turned on loudspeaker, who switched on loudspeaker, could she hear you vault,
+        could larsen hear you vault, could ingrid hear you vault, could she hear galley,
+        could larsen hear galley, could ingrid hear galley]
       say: >-
         The loudspeaker is over the galley door, and is worked from the radio room. While it is on, the line to
         her headset is open. Otherwise the vault is cut off.
     - asked: [everyone hear toast, all hear toast, who was there toast, who heard toast, everyone there toast,
-        all together hour, all four together, handover, change over]
+        all together hour, all four together, handover, change over, did you hear toast, did you hear speech,
+        did you hear broadcast, were you there toast, did everyone hear toast, did everyone hear speech]
       say: >-
         All four of us were in the galley on each hour, for about five minutes, to change the watch. So we all
         had the toast, the lights and the balloon together.
@@ -1907,10 +2144,9 @@ chat:
         why ingrid use saw, why ingrid need saw, what she cutting, what she sawing, what larsen cutting,
         what larsen sawing, what ingrid cutting, what ingrid sawing, what kind saw, what is saw]
       say: It is an electric bench saw, in the vault, for slicing the ice cores.
-    - asked: [what position, how she lying, how larsen lying, how ingrid lying, where she lying,
-        where she found, where larsen lying, where larsen found, where ingrid lying, where ingrid found,
-        where was body, where body now, where is she now, where is larsen now, where is ingrid now, body stiff,
-        was she stiff, was larsen stiff, was ingrid stiff]
+    - asked: [what position, how she lying, how larsen lying, how ingrid lying, where she found,
+        where larsen found, where ingrid found, where was body, where body now, where is she now,
+        where is larsen now, where is ingrid now, body stiff, was she stiff, was larsen stiff, was ingrid stiff]
       say: >-
         She is in the vault, on her side at the foot of the ladder, frozen hard. Nobody has moved her since you
         found her.
@@ -1936,8 +2172,7 @@ chat:
       say: >-
         From midnight we were all unloading your tractor, stores and ice boxes, until morning. Nobody went to
         bed, and nobody was out of your sight.
-    - asked: [know i coming, expecting me, expect me back, why i come back, where have i been, where was i,
-        who am i]
+    - asked: [know i coming, expecting me, expect me back, why i come back, where have i been, who am i]
       say: >-
         You were at the field camp, and due back at midnight for the end of the feast. We all knew it. That is
         why you alone are in the clear.
@@ -2012,13 +2247,16 @@ chat:
         tapped on the keypad in the vault.
     - asked: [horn stop by itself, alarm stop by itself, how long horn, how long alarm, how stop horn,
         how stop alarm, what sets off horn, what sets off alarm, what horn for, what alarm for, how loud horn,
-        how loud alarm, ignore horn, ignore alarm]
+        how loud alarm, ignore horn, ignore alarm, what does horn do, what does alarm do, what is horn for,
+        what is alarm for, why there horn, why there alarm, how horn work, how alarm work]
       after: vault_searched
       say: >-
         The horn sounds for any fault in the vault's power, and nobody could bear to ignore it. It stops for a
         code on the keypad, or by itself after half an hour.
     - asked: [what is badge, what are badge, what badge, about badge, how badge work, explain badge, why badge,
-        everyone have badge, you have badge, would badge show, badge mean, badge prove]
+        everyone have badge, you have badge, would badge show, badge mean, badge prove, how alarm know who,
+        alarm tell who, how know it she printout, how know it larsen printout, how know it ingrid printout,
+        how printer know]
       after: printout
       say: >-
         Every station coat has a radio badge sewn in, for rescues. While the horn sounds, the alarm prints whose
@@ -2064,7 +2302,8 @@ chat:
         always wear headset, why wear headset]
       say: She never took the headset off in the vault. The band goes under her hood, and it is on her still.
     - asked: [did you know she dead, did you know larsen dead, did you know ingrid dead, when find out dead,
-        when learn dead, when hear dead, how react, how feel when heard]
+        when learn dead, when hear dead, how react, how feel when heard, what did you do when heard dead,
+        where were you when found, what do when found]
       say: >-
         We were all told together, this morning, when you came up the tunnel. I do not think anybody has said
         much since.
@@ -2078,14 +2317,13 @@ chat:
       say: >-
         Nobody gains money or rank by it. But she noticed things, and she would not tell a lie for anyone. If
         there was a reason, I would look for it there.
-    - asked: [she confide, larsen confide, ingrid confide, who closest, who she close, who larsen close,
-        who ingrid close, best friend, she have favourite, she have favorite, larsen have favourite,
-        larsen have favorite, ingrid have favourite, ingrid have favorite, she have friends,
-        larsen have friends, ingrid have friends, who knew best, she tell you secrets, larsen tell you secrets,
-        ingrid tell you secrets, trust you, she trust you, larsen trust you, did she trust you,
-        was she trust you, could she trust you, she like you, larsen like you, ingrid like you,
-        she trust anyone, she trust anybody, she trust crew, larsen trust anyone, larsen trust anybody,
-        larsen trust crew, ingrid trust anyone, ingrid trust anybody, ingrid trust crew]
+    - asked: [she confide, larsen confide, ingrid confide, who closest, best friend, she have favourite,
+        she have favorite, larsen have favourite, larsen have favorite, ingrid have favourite,
+        ingrid have favorite, she have friends, larsen have friends, ingrid have friends, who knew best,
+        she tell you secrets, larsen tell you secrets, ingrid tell you secrets, trust you, she trust you,
+        larsen trust you, did she trust you, was she trust you, could she trust you, she trust anyone,
+        she trust anybody, she trust crew, larsen trust anyone, larsen trust anybody, larsen trust crew,
+        ingrid trust anyone, ingrid trust anybody, ingrid trust crew]
       say: >-
         She had no favourite, and confided in nobody. We told her things, and she kept them. It did not go the
         other way.
@@ -2109,7 +2347,8 @@ chat:
         She spoke of no threats, and no bad news beyond the station's own. Her private mail she kept to herself.
     - asked: [criminal record, been prison, been arrested, been jail, anyone violent, anybody violent,
         history violence, ever hit, ever violent, anyone fight, anyone fought, anybody fight, anybody fought,
-        ever killed anyone, ever killed anybody]
+        ever killed anyone, ever killed anybody, anyone have temper, anybody have temper, who has temper,
+        anyone aggressive, anyone dangerous, anybody aggressive, anybody dangerous]
       say: >-
         None of us has a record, on paper, or we should not have been sent. I have never seen anyone here strike
         another.
@@ -2136,9 +2375,8 @@ chat:
       say: >-
         We sit where we always sit, two to a side, with Ingrid in the corner. From any chair you can see who is
         missing.
-    - asked: [what talk about dinner, what talk about table, what discuss, what she talk about,
-        what larsen talk about, what ingrid talk about, conversation dinner, conversation table,
-        what did you three do, what others doing, what games]
+    - asked: [what talk about dinner, what talk about table, what discuss, conversation dinner,
+        conversation table, what games]
       say: >-
         We talked about food, mostly, and what we would do in the sun. After she left there was singing, and
         charades. Nothing was said that I would call a quarrel.
@@ -2149,8 +2387,7 @@ chat:
         midnight.
     - asked: [what time she leave, what time larsen leave, what time ingrid leave, when did she leave,
         when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
-        anyone follow, anyone followed, anybody follow, anybody followed, anyone go with, anyone walk with,
-        anybody go with, anybody walk with]
+        anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with]
       say: >-
         She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
         after.
@@ -2187,7 +2424,7 @@ chat:
         how long she run, how long she charge, how long larsen led, how long larsen run, how long larsen charge,
         how long ingrid led, how long ingrid run, how long ingrid charge, how many winters she,
         how many winters larsen, how many winters ingrid, she experienced, larsen experienced,
-        ingrid experienced, what she do before, what larsen do before, what ingrid do before]
+        ingrid experienced]
       say: >-
         She led this station for eleven winters, and was an ice scientist all her life. Nobody living knew the
         cold better.
@@ -2239,9 +2476,8 @@ chat:
       say: >-
         The ministry pays, and head office sends the orders, from half a world away. The station is here for the
         ice and the weather.
-    - asked: [how much paid, how much earn, well paid, you in debt, owe money, anyone need money,
-        anyone needs money, anybody need money, anybody needs money, anyone debts, anybody debts,
-        who needs money]
+    - asked: [how much paid, how much earn, well paid, you in debt, anyone need money, anyone needs money,
+        anybody need money, anybody needs money, anyone debts, anybody debts, who needs money]
       say: >-
         The pay is modest, and there is nowhere to spend it. Everyone here wants something that it will not
         stretch to.
@@ -2251,8 +2487,8 @@ chat:
       after: closing
       say: She wrote eleven letters to the ministry, over a year. Every answer was no.
     - asked: [when she tell closing, when larsen tell closing, when ingrid tell closing, when hear closing,
-        when learn closing, when find out closing, who angry closing, who else angry, anyone blame she,
-        anyone blame larsen, anyone blame ingrid, anybody blame she, anybody blame larsen, anybody blame ingrid,
+        when learn closing, when find out closing, who angry closing, anyone blame she, anyone blame larsen,
+        anyone blame ingrid, anybody blame she, anybody blame larsen, anybody blame ingrid,
         was she fault closing, was larsen fault closing, was ingrid fault closing]
       after: closing
       say: She told us in March, and we were all angry. But not with her. She had fought it harder than anyone.
@@ -2273,8 +2509,7 @@ chat:
       say: We all knew the tube, for the chocolate. Nobody knew that she had put anything else in it.
     - asked: [did you beg, you begged, was it you begged, did she confront you, did larsen confront you,
         did ingrid confront you, she going report you, larsen going report you, ingrid going report you,
-        what she going report, what larsen going report, what ingrid going report, are you one she,
-        are you one larsen, are you one ingrid]
+        what she going report, what larsen going report, what ingrid going report]
       after: tube_seen
       say: >-
         All four of us will tell you that the note means somebody else. She wrote no name, and you will not get
@@ -2291,7 +2526,9 @@ chat:
       after: tube_seen
       say: She was always out digging, so it would be easy to believe. I suppose she let that person think so.
     - asked: [why hide piano, why hid piano, why put piano, why in piano, who knew piano, anyone know piano,
-        anybody know piano, did you know piano, who else key piano]
+        anybody know piano, did you know piano, who else key piano, why piano locked, why piano shut,
+        why piano closed, why she lock piano, why she shut piano, why larsen lock piano, why larsen shut piano,
+        why ingrid lock piano, why ingrid shut piano]
       after: piano
       say: >-
         Nobody would think of it, I suppose, and she could sit against it at every meal. She had the only key.
@@ -2333,8 +2570,8 @@ chat:
         Head office held its inquiry by radio, and found that the rope had frayed. Nobody was blamed. Ingrid
         signed it, and then she took up a shovel.
     - asked: [why she not with you, why larsen not with you, why ingrid not with you, where was she Oliver,
-        where was larsen Oliver, where was ingrid Oliver, was she there, was larsen there, was ingrid there,
-        why wasn't she there, why wasn't larsen there, why wasn't ingrid there]
+        where was larsen Oliver, where was ingrid Oliver, why wasn't she there, why wasn't larsen there,
+        why wasn't ingrid there]
       after: oliver
       say: Ingrid stayed behind that day, to mind the station. I do not think she forgave herself.
     - asked: [did you have knife, who had knife, who had knives, carry knife, carrying knife, all have knives]
@@ -2395,7 +2632,7 @@ chat:
         see ingrid outside, see through window, who else could launch, who else could launched,
         someone else launch, someone else launched, how know she launched, how know larsen launched,
         how know ingrid launched, sure she launched, sure larsen launched, sure ingrid launched,
-        who launched it, who let go]
+        who launched it]
       say: Nobody saw who launched it. From the galley you see only the balloon's little light, going up.
     - asked: [how long launch balloon, she have go outside, larsen have go outside, ingrid have go outside,
         have go outside launch, how balloon launched]
@@ -2450,7 +2687,9 @@ chat:
         what do on watch normally, what do during a watch, what do you do during watch, duties, purpose watch,
         why have watch, supposed to do, how watches work, why do you keep watch, why need watch,
         what does watch mean, what watch about, what meant do watch, keep watch every night, always keep watch,
-        what watching for]
+        what watching for, normal keep watch, usual keep watch, watch during party, watch during dinner,
+        watch during feast, watch every night, watches normal, watches usual, why check on she,
+        why check on larsen, why check on ingrid, need checking]
       say: >-
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
@@ -2478,7 +2717,7 @@ chat:
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,
-        can you prove, anyone see you there, back up, any proof]
+        can you prove, anyone see you there, any proof]
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
@@ -2517,33 +2756,40 @@ chat:
         We all saw her leave at eight. After that, there are four ticks in the log. You must decide what those
         are worth.
     - asked: [what she say leaving, last words, say before, say when left, say goodbye, say at dinner,
-        last thing said]
+        last thing said, she say anything before left, she say anything before leaving,
+        larsen say anything before left, larsen say anything before leaving, ingrid say anything before left,
+        ingrid say anything before leaving, she say when left, larsen say when left, ingrid say when left,
+        what she say left, what she say leave, what larsen say left, what larsen say leave,
+        what ingrid say left, what ingrid say leave, she say where going, larsen say where going,
+        ingrid say where going, she last words, larsen last words, ingrid last words]
       say: She said to save her some pudding. Then she put on her scarf, waved, and went.
     - asked: [why leave dinner, why left dinner, why leave party, why leave early, why go vault, why she leave,
-        why she left, why she go, why went vault, why work, why working, what she doing vault, what doing vault,
+        why she left, why went vault, why work, why working, what she doing vault, what doing vault,
         stay all night, down there all night, work all night, often stay, normal for, unusual for, usual for,
         why wasn't at table, why wasn't at dinner, why not at table, why not at dinner, why didn't she stay,
-        why didn't larsen stay, why didn't ingrid stay, why she miss dinner, why she miss party,
-        why larsen miss dinner, why larsen miss party, why ingrid miss dinner, why ingrid miss party,
-        why toast from vault, she always work, she always go, she usually work, she usually go, she often work,
-        she often go, larsen always work, larsen always go, larsen usually work, larsen usually go,
-        larsen often work, larsen often go, ingrid always work, ingrid always go, ingrid usually work,
-        ingrid usually go, ingrid often work, ingrid often go, was it normal she, was it normal larsen,
-        was it normal ingrid, was it usual she, was it usual larsen, was it usual ingrid, was it unusual she,
-        was it unusual larsen, was it unusual ingrid, why she in vault, why larsen in vault,
-        why ingrid in vault, why she down there, why larsen down there, why ingrid down there]
+        why didn't larsen stay, why didn't ingrid stay, why toast from vault, she always work, she always go,
+        she usually work, she usually go, she often work, she often go, larsen always work, larsen always go,
+        larsen usually work, larsen usually go, larsen often work, larsen often go, ingrid always work,
+        ingrid always go, ingrid usually work, ingrid usually go, ingrid often work, ingrid often go,
+        was it normal she, was it normal larsen, was it normal ingrid, was it usual she, was it usual larsen,
+        was it usual ingrid, was it unusual she, was it unusual larsen, was it unusual ingrid, why she in vault,
+        why larsen in vault, why ingrid in vault, why she down there, why larsen down there,
+        why ingrid down there, she been vault alone, larsen been vault alone, ingrid been vault alone,
+        she go vault alone, larsen go vault alone, ingrid go vault alone, she work alone vault,
+        larsen work alone vault, ingrid work alone vault, how often she vault, how often larsen vault,
+        how often ingrid vault, she go every night, larsen go every night, ingrid go every night,
+        she spend long vault, larsen spend long vault, ingrid spend long vault]
       say: >-
         She went down to her ice at eight every night, feast days too. She said a party goes better when the
         leader leaves. Nobody thought it odd.
     - asked: [why nobody went, why nobody found, why nobody checked, why nobody noticed, why no one noticed,
         why no one checked, why didn't anyone notice, why didn't anyone check, why didn't anyone look,
-        why didn't anyone go, nobody notice, no one notice, nobody check, nobody miss, nobody look,
-        not notice missing, who watch midnight, watch after midnight, why anyone not go, why anyone not look,
-        why anyone not check, why anybody not go, why anybody not look, why anybody not check,
-        why didn't you look, why didn't you check, why didn't you fetch, why didn't anyone miss,
-        why didn't anyone worry, why didn't anyone fetch, why didn't anybody miss, why didn't anybody worry,
-        why didn't anybody fetch, weren't you worried, why found morning, she not come bed, larsen not come bed,
-        ingrid not come bed, didn't come back]
+        why didn't anyone go, nobody notice, no one notice, nobody check, nobody look, not notice missing,
+        who watch midnight, watch after midnight, why anyone not go, why anyone not look, why anyone not check,
+        why anybody not go, why anybody not look, why anybody not check, why didn't you look,
+        why didn't you check, why didn't you fetch, why didn't anyone worry, why didn't anyone fetch,
+        why didn't anybody worry, why didn't anybody fetch, weren't you worried, why found morning,
+        she not come bed, larsen not come bed, ingrid not come bed, didn't come back]
       say: >-
         She often worked until breakfast, and the log said all was well. From midnight we were all unloading
         with you, and the watch was forgotten.
@@ -2556,14 +2802,13 @@ chat:
       say: She was born in nineteen seventy. She said that her first breath was somewhere in the ice.
     - asked: [how old she, how old larsen, how old ingrid, where she from, where larsen from, where ingrid from]
       say: In her fifties, and from the north of Norway. She said it was much like here, with trees.
-    - asked: [good leader, good boss, strict, popular, everyone like, people like, well liked, was she liked,
-        was she fair, what kind boss, what kind leader, what sort boss, what sort leader, how she as boss,
-        how larsen as boss, how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict,
-        she fair, she kind, she popular, larsen strict, larsen fair, larsen kind, larsen popular, ingrid strict,
-        ingrid fair, ingrid kind, ingrid popular, did you respect, crew like she, crew like larsen,
-        crew like ingrid]
+    - asked: [good leader, good boss, strict, popular, well liked, was she liked, was she fair, what kind boss,
+        what kind leader, what sort boss, what sort leader, how she as boss, how larsen as boss,
+        how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict, she fair,
+        she popular, larsen strict, larsen fair, larsen popular, ingrid strict, ingrid fair, ingrid popular,
+        did you respect, crew like she, crew like larsen, crew like ingrid]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
-    - asked: [who in charge, who leads, who takes over, who succeed, next leader, new leader, why was i away]
+    - asked: [who in charge, who leads, who succeed, next leader, new leader, why was i away]
       say: >-
         You are in charge now. You were her deputy, out at the field camp all winter until last night. That is
         why you are the only one we can all trust.
@@ -2606,8 +2851,7 @@ chat:
         It stood on the galley fridge, filming the dinner for our families. It ran all evening, and nobody
         touched it. It is still there, if you want to watch.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
-        who had words, who begged, you beg, was it you she, you have words, she confront, going to report,
-        she report]
+        who had words, who begged, you beg, you have words, she confront, going to report, she report]
       after: tube_seen
       say: >-
         She wrote no name, and I cannot give you one. Whoever it is will hardly say so. I would find out what
@@ -2658,11 +2902,11 @@ chat:
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
-        what happened oliver, were you there, who was there, how oliver die, when oliver die]
+        what happened oliver, how oliver die, when oliver die]
       say: >-
         Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
         of us were there, and Ingrid was not.
-    - asked: [why shovel, why digging, why dig, what digging, what she looking for, why go back, going back,
+    - asked: [why shovel, why digging, why dig, what digging, what she looking for, why go back,
         she find anything]
       after: oliver
       say: >-
@@ -2671,21 +2915,22 @@ chat:
     - asked: [oliver body, recover body, recover oliver, find oliver, bring him up]
       after: oliver
       say: He is still down there. It was too deep.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident,
-        really frayed]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed]
       after: rope
       say: >-
         You have the rope, and it was cut. We all had knives, and in that whiteout nobody could see a hand. You
         will not get a name by asking.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, you cut, really fray, really accident,
-        really frayed, rope fray]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed,
+        rope fray]
       after: oliver
       say: >-
         Frayed is what we all reported. In that whiteout nobody could see their own hands. I have nothing to add
         to the report.
     - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite,
         you stole meteorite, who stole stone, who took stone, you steal stone, you take stone, who seller,
-        who dealer]
+        who dealer, who you think took, who you think stole, who you think took meteorite,
+        who you think took it, who you think stole meteorite, who you think stole it, who took it, who stole it,
+        who is thief]
       after: meteorite
       say: >-
         The case had no lock, and we all walked past it daily. You will get the same answer from all four of us,
@@ -2705,10 +2950,9 @@ chat:
       say: >-
         It gave no name, only one of the four. We have all been looking at each other since. Down here you take
         people as they come.
-    - asked: [why closing, why close, why station closing, when closing, when close, when station close,
-        who decided close, could stop closing, blame closing, what will you do, where will you go,
-        when station closes, when it closes, why is it closing, how feel closing, what happens closes,
-        lose job closes]
+    - asked: [why closing, why station closing, when closing, when station close, who decided close,
+        could stop closing, blame closing, where will you go, when station closes, when it closes,
+        why is it closing, how feel closing, what happens closes, lose job closes]
       after: closing
       say: >-
         The ministry wants the money, and we close in spring. Ingrid fought it harder than anyone, and her death
@@ -2722,21 +2966,20 @@ chat:
         other. You must judge what it shows.
     - asked: [photograph, photo]
       say: I have no photograph to show you. There is a video of the dinner, if that is any use.
-    - asked: [why would lie, why would she lie, why would he lie, is he lying, is she lying, believe him,
-        believe her, who lying, who is lying, trust them, who trust, trust others, why believe Romero,
-        why believe Patel, why believe Kowalski, why believe Sinclair, why believe doctor, Romero telling truth,
-        Patel telling truth, Kowalski telling truth, Sinclair telling truth, doctor telling truth,
-        is Romero lying, is Patel lying, is Kowalski lying, is Sinclair lying, is doctor lying, believe Romero,
-        believe Kowalski, believe Sinclair, others lying, anyone lying, anybody lying]
+    - asked: [why would lie, why would she lie, why would he lie, is he lying, who lying, who is lying,
+        trust them, who trust, trust others, why believe Romero, why believe Patel, why believe Kowalski,
+        why believe Sinclair, why believe doctor, Romero telling truth, Patel telling truth,
+        Kowalski telling truth, Sinclair telling truth, doctor telling truth, is Romero lying, is Patel lying,
+        is Kowalski lying, is Sinclair lying, is doctor lying, believe Romero, believe Kowalski,
+        believe Sinclair, others lying, anyone lying, anybody lying]
       say: >-
         Everybody here has something to keep quiet about. It need not be murder. I would test what they say
         against what you can find.
-    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, is it true that,
-        can i trust you]
+    - asked: [why should believe, why trust you, why believe you, how can trust, telling truth, can i trust you]
       say: You should not, on my word alone. Test it. There is a good deal on this station that keeps a record.
-    - asked: [anything else, what else, anything more, tell me more, anything to add, more to tell]
+    - asked: [anything else, anything more, tell me more, anything to add, more to tell]
       say: Nothing that I can think of. Ask me about something in particular, and I will try.
-    - asked: [what should i do, what do next, where should look, where start, any advice, what would you do]
+    - asked: [what should i do, what do next, where should look, where start, any advice]
       say: >-
         Look at everything, and believe nobody. The toast, the lights and the balloon are all we have to say she
         was alive. I would test each one.
@@ -2750,11 +2993,12 @@ chat:
     - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, was blood, blood vault,
         blood body]
       say: I saw no blood, and nothing out of place. But in that cold very little shows.
-    - asked: [sorry for loss, condolences, i am sorry, i'm sorry, miss her]
+    - asked: [sorry for loss, condolences, i am sorry, i'm sorry]
       say: Thank you. She was yours too. It has not really reached me yet.
     - asked: [how long worked with others, how long known patel, how long known romero, how long known kowalski,
         how long known sinclair, how long known doctor, how long known others, how long known each other,
-        how long know each other, know each other before]
+        how long know each other, know each other before, who here longest, who been longest, who newest,
+        who most senior, how long others been, how long everyone been, know each other]
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.

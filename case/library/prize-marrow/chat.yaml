@@ -1,7 +1,10 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   gardener:
-    - asked: [he think marrow, Major think marrow, he say marrow, he judge marrow, Major say Gladys]
+    - asked: [he think marrow, Major think marrow, he say marrow, he judge marrow, Major say Gladys, he like marrow,
+        Major like marrow, he see marrow, Major see marrow, he look at marrow, Major look at marrow,
+        he inspect marrow, Major inspect marrow, he think Gladys, Major think Gladys, Major say marrow,
+        Major judge marrow]
       say: He walked round her once, and wrote something down. I didn't care for the way he done it.
     - asked: [how long lived, how long you here, when you come here, when move here]
       say: Twenty years and a bit. They've nearly stopped calling me the new man.
@@ -12,10 +15,11 @@ chat:
     - asked: [sand, about sand, funnel]
       after: gardener_admits
       say: I've said all there is about that sand. It's a sore subject, and it's in my socks.
-    - asked: [kill sand, kill him sand, kill over marrow, kill him hide, kill him cheat]
+    - asked: [kill sand, kill him sand, kill over marrow, kill him hide, kill him cheat, kill Major sand,
+        kill Major hide, kill Major cheat]
       after: gardener_admits
       say: You don't kill a man over a rosette, not even here.
-    - asked: [what name, what's name, full name]
+    - asked: [full name, what is name, what's first name, what should I call you]
       say: Wilf Noakes. It's painted on all my things, so I shan't forget.
     - asked: [why Gladys, who Gladys named after, why call Gladys, why name marrow, named after, called Gladys,
         name Gladys, who named]
@@ -34,18 +38,18 @@ chat:
       say: She got to two stone by herself, and stuck. The rest was what you might call top dressing.
     - asked: [how long grow, when plant, how old marrow, how long marrow]
       say: Sowed her in April, on the windowsill. She come on very sudden in August.
-    - asked: [much weigh, how big marrow, marrow weigh, fourteen stone, weight marrow, what is stone]
+    - asked: [much weigh, how big marrow, marrow weigh, fourteen stone, weight marrow, what is stone, how heavy,
+        how heavy is, how much does weigh, how big is, what size marrow]
       say: Fourteen stone, on the day. That's near two hundred pound, or one good sized Major.
-    - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, marrow off,
-        move Gladys, roll off]
+    - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, move Gladys]
       say: She'll not shift. She's solid marrow, and I'll say so till somebody shows me different.
-    - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, marrow off,
-        move Gladys, roll off]
+    - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, move Gladys]
       after: gardener_admits
       say: You don't need me now. She's two stone, and rolls like a bolster. I'd sooner not see what's under.
     - asked: [how get marrow here, carry marrow, bring marrow, who carried marrow, marrow onto trestle]
       say: On a door, first thing, with Vicar on the other end. He's not walked right since.
-    - asked: [marrow fall, marrow fallen, fall by itself, roll itself]
+    - asked: [marrow fallen, fall by itself, roll itself, could marrow fall, could roll off, could have rolled,
+        rolled accident, fall accident, fell by itself, how marrow fall, fallen on own, could have fallen]
       say: Not by herself. She's never took a step in her life.
     - asked: [trestle, who kicked, kicked trestle, kick trestle down]
       say: I never saw it go. But one good boot would do it, and we've all got boots.
@@ -64,7 +68,9 @@ chat:
       after: gardener_admits
       say: I brought one spare bag, for topping up. She settles. Where it's got to is my business.
     - asked: [Major know sand, he know sand, he find out, Major find out, he know cheat, Major know cheat,
-        he suspect]
+        he suspect, he suspect sand, Major suspect sand, he know about sand, Major know about sand,
+        he found out sand, Major found out sand, he suspicious marrow, Major suspicious marrow, he know marrow fake,
+        Major know marrow fake, he know marrow, Major know marrow, Major suspect]
       after: gardener_admits
       say: >-
         He'd knocked on her, and give me a look. But he'd only have shamed me from the platform. That's not worth
@@ -81,10 +87,11 @@ chat:
       say: It's a thing we say in the country. Overstated the assets. It's to do with turnips.
     - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
-    - asked: [have children, any children, kids]
+    - asked: [you have children, you have kids, you got children, you any children]
       say: None. It's all gone into the garden.
-    - asked: [where from, where born, grow up, born here, always lived, always gardener, before gardener,
-        which school, what school, previous job]
+    - asked: [where born, grow up, born here, always lived, always gardener, before gardener, which school,
+        what school, previous job, where are you from, where you come from, where you grow up, where were you born,
+        lived here all life, you born here, you always lived here, are you local, you from here]
       say: Oh, over yonder. It were a long while back, and mostly indoors. I don't dwell on it.
     - asked: [soft hands, hands soft, hands]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
@@ -92,23 +99,30 @@ chat:
       say: A man can like a bus. You see over the hedges.
     - asked: [birthday card, card Gladys]
       say: She likes to get post. I stand it up where she can see it.
-    - asked: [fountain pen, Consolidated Gravel]
+    - asked: [fountain pen, Consolidated Gravel, your newspaper, whose newspaper, you read newspaper]
       after: shares
       say: I'd not buy at ninety. That's just an old saying.
     - asked: [why hide funnel, funnel behind leeks, hid funnel]
       after: gardener_admits
       say: I heard somebody coming, this morning, and the leeks was nearest.
-    - asked: [how long know, how long known, how well know him, how long know Major]
+    - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
+        how long you know him, how long you know Major, how well you know him, how well you know Major,
+        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
+        how well know Major]
       say: Ever since I come here. He looked over my gate the first morning, and sighed.
-    - asked: [confirm, vouch, anyone see you, anybody see you, prove it, can anyone confirm, witness,
-        were you alone, prove you were]
+    - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
+        did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
+        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
       say: Not a soul. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Setting things straight, and eating my dinner. Cheese and a raw onion. I'm told it's what we have.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
-        he come to hut, did Major visit, he call on you, he knock]
+        he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
+        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
+        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
+        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
@@ -147,7 +161,7 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: gardener_admits
       say: About the sand, ar. I can't look a leek in the face.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives, which are you]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives]
       say: I'm a gardener. It's all I ever wanted said of me, and I'll thank you to leave it there.
     - asked: [cap, your cap]
       say: This cap come with the cottage. I've grown into it.
@@ -156,8 +170,7 @@ chat:
       say: Twelve years a steward. I stood still at the wrong moment in a meeting.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
-        relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: We got on like frost and dahlias. But I'd a respect for him.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
@@ -170,17 +183,18 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: Everybody was a bit afraid of him. My beans used to stand up straighter.
-    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
-        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
+        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
+        happy Major dead]
       say: I'll miss him like you'd miss a bad tooth. Your tongue keeps going back to the place.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I've shouted at a pigeon. That's about the size of my temper.
     - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
-        trouble with law, ever convicted]
+        trouble with law, ever convicted, ever been in trouble, ever been to prison]
       say: No policeman's ever laid a hand on Wilf Noakes, and I'd like to keep it so.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
-        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages]
+        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages, do you owe money, do you need money]
       say: I get by. A gardener's wage don't go far, but I'm a careful hand with a column of figures.
     - asked: [how old are you, what is age]
       say: Fifty eight, and sound at the core.
@@ -193,7 +207,8 @@ chat:
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become]
       say: I've never been so happy as I am here, with muck on my boots.
-    - asked: [you have pet, you have dog, you have cat]
+    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
+        have you got cat, have you got pet]
       say: Only a toad, and he's more of a colleague.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
@@ -201,20 +216,20 @@ chat:
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
         what you do scream, who arrived first, who came first, who got there first, who ran]
       say: I'd just locked up when Enid screamed. Me and Vicar got to the marquee together, near enough.
-    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
-        you try save, you check pulse, you try lift, why not lift]
+    - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
+        you try lift, why not lift]
       say: We give the marrow a shove, and she never stirred. After that we left it all be.
-    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
       say: I saw it lying there, but I never opened it. It's Enid you want, for other folk's reading.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
-        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+        diary mention you, is it you diary, you steward diary, entry about you]
       after: last_entry
       say: He's put no name, has he? One steward in three. I'll not be volunteering.
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: There's one going for each of us, if you listen. I'll not water any of them.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, you have key]
+        how pick key]
       say: I took the first as come to hand, and tried doors till one opened. It's back in the box now.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
@@ -225,7 +240,7 @@ chat:
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all had a go of that barrow this morning, carting entries. After that it stood by the huts.
-    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+    - asked: [you enter next year, next year, what will you do now, plans]
       say: Next year I'll try radishes. Nobody was ever found under a radish.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -271,14 +286,15 @@ chat:
       say: Eight this morning, along with the other two.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I'll not pay a man by the hour to say ar for me.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
+        have you ever killed, have you killed before]
       say: I've dug for a good many, but they always come boxed.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: Only that things don't lie about for nothing. If you find something of somebody's, show it them.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
-        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
+        Major rude to you, he insult, Major insult]
       say: He said my edges wandered. It was the nicest thing he said that year.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -286,12 +302,12 @@ chat:
         Major ask you anything]
       say: He never told me nothing. He only asked, and wrote down the answer.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
-        anybody near marquee, anyone go marquee, anyone in marquee]
+        anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
       say: We was all in the marquee this morning. You can't see it from the huts, so I couldn't say who went after.
     - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
         who was last tea tent]
       say: We all went in for our keys, a bit before one. Enid was last out.
-    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+    - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: Every garden's got a corner you don't show visitors.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
         who are you really]
@@ -340,7 +356,7 @@ chat:
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: Twenty years in June, me and Doreen, and never a cross word. I'm out a good deal.
-    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+    - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: Folk are kind about me. They say I've a lovely way of leaning on a gate.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together]
@@ -353,7 +369,7 @@ chat:
         he employ you, Major employ you, who you work for]
       say: I do for anybody as'll pay, bar the Major. He did his own, with a ruler.
     - asked: [who is rival, main rival, any rivals, who came second, other marrows, who else grows, competitors,
-        who else entered]
+        who else entered, jealous marrow, anyone jealous, anybody jealous, you have rivals, who is competition]
       say: There's three other marrows, and you could post any of them. Nobody's near me.
     - asked: [disqualify, disqualified, he disqualify you, Major disqualify you, afraid disqualify,
         would you disqualified]
@@ -364,7 +380,8 @@ chat:
     - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
         Doreen jealous]
       say: Doreen knows I'm with Gladys. She packs me sandwiches. I've never gone into detail.
-    - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife]
+    - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife,
+        why not word to wife]
       say: >-
         She'll not shout. She'll just be disappointed, and it goes on for months. That's why I'd sooner she heard
         nothing.
@@ -379,7 +396,7 @@ chat:
         marrow damaged, Gladys all right, marrow okay]
       say: She's worth nothing but to look at. I'd meant her for harvest festival, but I expect she's evidence now.
     - asked: [who else touch marrow, anyone touch marrow, sabotage marrow, guard marrow, leave marrow alone,
-        last see marrow, when see marrow]
+        last see marrow, when see marrow, last check marrow, when check marrow, when you last marrow]
       say: She was up on her trestle at one, good as gold. Nobody was let near her but me and Vicar.
     - asked: [why your marrow used, someone frame you, being framed, trying frame, why use marrow, blame you]
       say: She's the only thing here heavy enough. I don't say it's personal, but I take it so.
@@ -420,11 +437,113 @@ chat:
       say: That's sap, that is. Very dry year for sap.
     - asked: [you married, you have wife, are you single]
       say: Married, and twenty years of it. Doreen's at the gate with a flask.
+    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
+        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
+        how well you know vicar, how long know each other, how long known others]
+      say: I've known Enid twenty years, and Vicar nine. We nod, mostly.
+    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
+        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
+        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
+        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+      say: We three rub along all right. We don't ask each other much.
+    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
+        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
+        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
+        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+      say: Enid's very close about her jam, and Vicar won't lend his hymn book. Make of that what you like.
+    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
+        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
+        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
+        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
+        Crabtree threaten, vicar threaten]
+      say: He'd been rude to all three of us, regular. I never heard either of them threaten him.
+    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
+        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
+        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
+        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+      say: Vicar pays out more than he's paid, and Enid's shop runs on air. I couldn't tell you how.
+    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
+        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
+        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
+        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
+        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+      say: Enid was born here, so they say. Vicar just turned up. But I'm not one to ask a man for his label.
+    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
+        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
+        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
+        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
+        Crabtree married sailor]
+      say: Enid goes white at the sight of a sailor, and Vicar's a bachelor. As for me, I'd sooner not be drawn.
+    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
+        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
+        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
+        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
+        vicar local]
+      say: Enid was born here. I come twenty years back, and Vicar nine. Nobody asked where from.
+    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
+        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
+        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
+        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
+        people say about Noakes, people say about Crabtree, people say about vicar]
+      say: Folk love Vicar, and they're careful with Enid. Me they take for granted, which is all I ask.
+    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
+        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+      say: Enid's got a temper, and Vicar's got a reach. Any of us is strong enough.
+    - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
+        worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
+        are you scared]
+      say: I'd not do well in prison. I'm an outdoor variety. Course I'm nervous, with a man dead.
+    - asked: [what would he done, what would Major done, what would he do, what would Major do, if he found out,
+        if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
+        what would you lose, would ruin you]
+      say: For a small thing, he'd have read you out from the platform. For a big one, it was the police.
+    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
+        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
+        you enter other hut, you been other huts]
+      say: >-
+        I'd one key, and it fitted one hut. I never set foot in the other two. Ask me where I was, and I'll tell
+        you.
+    - asked: [what you do after body, what you do after found, what did you do then, what happened after,
+        what happened next, what you done since, after body found]
+      say: We shoved at the marrow, shouted for the gate, and stood about. Then you come.
+    - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
+      say: We've all handled all of them, one year or another. That's stewarding.
+    - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
+        you know he suspected, you know Major suspected, he investigating you, Major investigating you,
+        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
+        he know about you, Major know about you, he know secret, Major know secret]
+      say: He'd been sniffing round all three of us since June. What he'd got, he kept to his diary.
+    - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
+        why want win, why prize matter, winning matter, kill to win, kill for prize]
+      say: I wanted it, I'll not deny. A man likes to be thought good at what he is. But not so as to hurt anybody.
+    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
+        you fond of Major]
+      say: I respected him, like you would a nettle.
+    - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
+      say: I'm a jobbing gardener. Hedges, lawns and graves. And today I'm a steward.
+    - asked: [you see anything window, look out window, see from hut, see through window, see from window,
+        what could you see]
+      say: You can't see nothing from them windows but hedge.
+    - asked: [you lock hut, you lock door, door locked, door open, door shut, was hut locked, you unlock]
+      say: Door shut while I was in, and locked when I come out. That's the rule.
+    - asked: [when you leave hut, what time you leave, when come out hut, when you go hut, what time go hut,
+        how long in hut, how long were you hut]
+      say: In at one, and out at two.
+    - asked: [where sand go, where sand gone, where is sand now, all that sand]
+      after: gardener_admits
+      say: All over the marquee floor. The children can have it, after.
+    - asked: [why swear, why have to swear, why say honest, anyone doubt, accused you cheating]
+      say: Because folk will look at her so. Nobody's said nothing. I just like to get in first.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know]
       say: We have never discussed it, dear. That is the secret of a long marriage.
-    - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post]
+    - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post,
+        Major receive]
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
     - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam]
@@ -438,10 +557,10 @@ chat:
     - asked: [jam, damson, glued]
       after: postmistress_admits
       say: I have said all I mean to about jam, dear. I may never look at a scone again.
-    - asked: [kill jam, kill him jam, kill him hide, kill over diary]
+    - asked: [kill jam, kill him jam, kill him hide, kill over diary, kill Major jam, kill Major hide]
       after: postmistress_admits
       say: One does not do murder over jam, dear.
-    - asked: [what name, what's name, full name]
+    - asked: [full name, what is name, what's first name, what should I call you]
       say: Enid Crabtree, dear. It is over the door.
     - asked: [hitch, what hitch, what happened here, what has happened, what going on]
       say: >-
@@ -466,14 +585,14 @@ chat:
     - asked: [labels jam, jam labels, what labels]
       after: postmistress_admits
       say: They soak off in warm water, dear. What becomes of them afterwards I prefer not to say.
-    - asked: [what did you read, what else read, what diary say, what in diary, what page say, what he write,
-        read rest, what else see, what was written, see in diary, read anything else]
+    - asked: [what else read, what diary say, what in diary, what page say, what he write, read rest, what else see,
+        what was written, see in diary, read anything else, what Major write]
       after: postmistress_admits
       say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
     - asked: [why glue, why seal, why stick, why not tear, why not burn, why not take diary]
       after: postmistress_admits
       say: Tearing it out would have been dishonest, dear. I merely closed it, rather firmly.
-    - asked: [when glue, when read, when did you glue, what time glue]
+    - asked: [when glue, when did you glue, what time glue]
       after: postmistress_admits
       say: Just before one, dear, when I went for my key. It was the work of a moment.
     - asked: [how steam, how open diary, how open page, count nine, where steam, steam diary, steam it, what steam,
@@ -499,19 +618,24 @@ chat:
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
     - asked: [about husband, who husband, where husband, husband name, husband do]
       say: Arthur, dear. He is at the gate, holding my coat. He is never happier than when holding something.
-    - asked: [have children, any children, kids]
+    - asked: [you have children, you have kids, you got children, you any children]
       say: We had no children, dear. With the counter, there was never a quiet moment.
-    - asked: [where from, where born, grow up, born here, always lived]
+    - asked: [where born, grow up, born here, always lived, where are you from, where you come from,
+        where you grow up, where were you born, lived here all life, you born here, you always lived here,
+        are you local, you from here]
       say: Over the shop, dear. I went to the seaside once, as a girl, and have not felt the need since.
     - asked: [how old you, your age]
       say: Old enough to know your postcode, dear.
     - asked: [post office busy, customers, post office close, stay open, keep open, business good]
       say: It is steady, dear. There are days when the bell goes twice.
-    - asked: [how long know, how long known, how well know him, how long know Major]
+    - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
+        how long you know him, how long you know Major, how well you know him, how well you know Major,
+        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
+        how well know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
-    - asked: [you like Major, were you friends, fond of him]
+    - asked: [were you friends, fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
-    - asked: [one stamp, who he write, why every morning, he write to]
+    - asked: [one stamp, who he write, why every morning, he write to, who Major write, Major write to]
       say: To the newspapers, dear, about apostrophes. I think he came for the walk, really.
     - asked: [long envelopes, what in envelopes, why wax, three letters, three envelopes, archdeacon, registry]
       after: postmistress_on_victim
@@ -520,8 +644,9 @@ chat:
       say: It seemed called for, dear. I gave it a good minute.
     - asked: [why go marquee, why in marquee, what doing marquee]
       say: To see that nobody had moved my damson to the back, dear. And there were the legs.
-    - asked: [confirm, vouch, anyone see you, anybody see you, prove it, can anyone confirm, witness,
-        were you alone, prove you were]
+    - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
+        did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
+        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
       say: >-
         Nobody, dear. We were one to a hut, behind those hedges. It is the only hour of the year when I am
         unobserved.
@@ -530,11 +655,15 @@ chat:
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Putting things straight, dear, and a fish paste sandwich. And one or two little private jobs.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
-        he come to hut, did Major visit, he call on you, he knock]
+        he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
+        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
+        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
+        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet]
       say: I never bet, dear. I make a small offering, and sometimes it comes back larger.
-    - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
+    - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
+        know full of sand, you know about sand, you know Noakes cheating]
       after: gardener_admits
       say: I may have seen an invoice, dear. I should never have mentioned it. Not all at once.
     - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
@@ -558,19 +687,18 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: postmistress_admits
       say: I am sorry about the jar, dear. It was nearly full.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two husbands, which are you]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two husbands]
       say: I am a servant of the Crown, dear. I shall pretend that went to the wrong house.
     - asked: [cardigan, your cardigan]
       say: It is my good one, dear. I should not have worn it if I had known.
-    - asked: [strong enough, could you lift, could you move him]
+    - asked: [strong enough, could you lift, could you move him, could you move Major]
       say: I do the Christmas parcels, dear. Any of us could manage a Major, on wheels.
     - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
         like being steward, enjoy steward]
       say: I have been a steward for twenty years, dear. One sees the entries before anybody else.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
-        relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: We were cordial, dear, through a grille. I was as near to a friend as he had.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
@@ -583,17 +711,18 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: One was never quite easy with him, dear. He looked at one as if one were short of postage.
-    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
-        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
+        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
+        happy Major dead]
       say: I am more upset than I look, dear. I shall miss him at five past nine every morning.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I never raise my voice, dear. I put up the Position Closed sign.
     - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
-        trouble with law, ever convicted]
+        trouble with law, ever convicted, ever been in trouble, ever been to prison]
       say: I have never been charged with anything, dear. I do the charging.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
-        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages]
+        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages, do you owe money, do you need money]
       say: It is a small salary, dear, and it has a great deal to do. I owe nobody a penny.
     - asked: [how old are you, what is age]
       say: Over twenty one, dear. You may put that down.
@@ -606,7 +735,8 @@ chat:
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become]
       say: I should not know what to do without my counter, dear. Nor would the village.
-    - asked: [you have pet, you have dog, you have cat]
+    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
+        have you got cat, have you got pet]
       say: A budgerigar, dear. We had to move him upstairs. He was repeating things.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
@@ -614,20 +744,20 @@ chat:
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
         what you do scream, who arrived first, who came first, who got there first, who ran]
       say: I was doing the screaming, dear, at two. The men arrived together, and were no use.
-    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
-        you try save, you check pulse, you try lift, why not lift]
+    - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
+        you try lift, why not lift]
       say: We tried the marrow, dear, and felt an ankle. Then we left everything just as you found it.
-    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
       say: A diary is a private thing, dear. I should want to see some evidence before I discussed it.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
-        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+        diary mention you, is it you diary, you steward diary, entry about you]
       after: last_entry
       say: He gives no name, dear. I thought that very slipshod of him.
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: People have said all three of all three of us, dear. I never confirm or deny. It spoils things.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, you have key]
+        how pick key]
       say: I took one from the box, dear, and tried it in each door. They are all back under padlock now.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
@@ -638,7 +768,7 @@ chat:
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all used it this morning, dear, for the entries. It was left by the huts, for anybody.
-    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+    - asked: [you enter next year, next year, what will you do now, plans]
       say: I shall open at nine on Monday, dear, as usual. I cannot see as far as next year.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -684,14 +814,15 @@ chat:
       say: At eight, dear, with the others. The Major was here first, looking at his watch.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I do not need a solicitor, dear. I know far too much about ours.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
+        have you ever killed, have you killed before]
       say: I have never had anything like it, dear. We had a dead pheasant through the post once.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: I never volunteer, dear. But if you put a thing on my counter, I have to deal with it.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
-        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
+        Major rude to you, he insult, Major insult]
       say: He wrote to head office about my string, dear. I posted it myself.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -699,12 +830,12 @@ chat:
         Major ask you anything]
       say: He confided in nobody, dear. It all went into that diary.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
-        anybody near marquee, anyone go marquee, anyone in marquee]
+        anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
       say: We were all there in the morning, dear. It cannot be seen from the huts. I have tried.
     - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
         who was last tea tent]
       say: We all went in for our keys just before one, dear. I may have been a moment behind the others.
-    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+    - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: I have a great many secrets, dear, but most of them are other people's.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
         who are you really]
@@ -753,7 +884,7 @@ chat:
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: Twenty six years, dear, and very happy. I would do anything not to disturb it.
-    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+    - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: I am respected, dear, which lasts longer.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together]
@@ -770,14 +901,13 @@ chat:
         he come post office, Major come post office, what he buy, what Major buy, how often he come,
         how often Major come]
       say: One stamp every morning, dear, and ten minutes on the weather. He counted his change twice.
-    - asked: [does Mr Crabtree know, Mr Crabtree know, Mr Crabtree suspect, you tell husband, Mr Crabtree see,
-        why Mr Crabtree see, husband jealous, husband find out]
+    - asked: [does Mr Crabtree know, Mr Crabtree suspect, you tell husband, why Mr Crabtree see, husband jealous,
+        husband find out]
       say: Mr Crabtree knows what is good for him, dear, and I see that nothing else gets through.
-    - asked: [who is Mr Crabtree, where Mr Crabtree, about Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do,
-        Arthur, how meet husband]
+    - asked: [who is Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do, Arthur, how meet husband]
       say: That is my Arthur, dear. He came in for a dog licence, and had no dog. He is at the gate with my coat.
-    - asked: [who is groom, who groom, are you bride, is that wedding, whose wedding, you in photograph,
-        when photograph taken, why keep photograph, why carry photograph, you love sailor]
+    - asked: [who is groom, who groom, are you bride, whose wedding, you in photograph, when photograph taken,
+        why keep photograph, why carry photograph, you love sailor]
       say: >-
         It was a long time ago, dear, and a very poor likeness. I keep it by me so that it is not lying about at
         home.
@@ -792,7 +922,7 @@ chat:
       say: Eleven firsts, dear. The Major once called it consistent.
     - asked: [key to safe, who open safe, safe combination, who else safe, what in safe]
       say: I have the only key, dear. It holds the stamps, the pensions, and once a year the show's tin.
-    - asked: [who else works post office, anyone help post office, who delivers, postman, opening hours, when open]
+    - asked: [who else works post office, anyone help post office, who delivers, postman, opening hours]
       say: There is only me, dear, from nine until five. I sort it, I deliver it, and I worry about it.
     - asked: [latest gossip, any gossip, know everyone secrets, you know everything, what people say]
       say: I never repeat gossip, dear, so listen carefully. Noakes takes a bus, and the vicar takes a racing paper.
@@ -802,19 +932,19 @@ chat:
     - asked: [Noakes get letters, vicar get letters, Noakes post, vicar post, what Noakes get, what vicar get]
       say: Noakes has seed catalogues and the financial paper, dear. The vicar's church newspaper is oddly thick.
     - asked: [how he look found, what you see marquee, what did body look like, describe what found,
-        how you know was Major, recognise him, recognise Major]
+        how you know was Major, recognise him, recognise Major, how Major look found]
       say: Two legs and one shoe, dear, under a marrow. I knew him by the crease.
-    - asked: [what you do after found, after you found, what you do then, who you tell]
+    - asked: [what you do after found, after you found, what you do then, who you tell, what you do after body,
+        what did you do after, what happened after]
       say: I screamed, dear, until the men came. Then we had the gate opened, and sent for the constable.
-    - asked: [why call me dear, stop calling dear, elbow]
+    - asked: [elbow]
       say: It saves learning names, dear. Though of course I do know yours.
     - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown]
       say: I only say that there is something behind the leeks, dear, and it is not leeks.
     - asked: [vicar gamble, vicar take bets, know about bets, vicar betting, vicar really no interest]
       say: I have never seen a man look so hard at a hymn book, dear, and sing so little.
-    - asked: [he catch you, Major catch you, he see you reading, Major see you reading, he know you read,
-        Major know you read, anyone see you glue, he catch reading, Major catch reading, he come back diary,
-        Major come back diary]
+    - asked: [he catch you, Major catch you, he see you reading, Major see you reading, anyone see you glue,
+        he catch reading, Major catch reading, he come back diary, Major come back diary]
       after: postmistress_admits
       say: He had marched off by then, dear. I have never been caught reading anything.
     - asked: [how he know jam, how Major know jam, how he find out jam, how Major find out jam, he know jam,
@@ -842,6 +972,110 @@ chat:
     - asked: [post office losing money, post office trouble, post office shut, how post office survive,
         post office profit]
       say: They have shut all the others, dear. But we sell such a remarkable number of stamps.
+    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
+        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
+        how well you know vicar, how long know each other, how long known others]
+      say: I have known Noakes twenty years, dear, and the vicar nine. By their post, intimately.
+    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
+        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
+        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
+        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+      say: We are all three on very good terms, dear, and never visit.
+    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
+        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
+        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
+        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+      say: Noakes has something behind the leeks, dear, and the vicar has something in his hymn book. I say no more.
+    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
+        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
+        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
+        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
+        Crabtree threaten, vicar threaten]
+      say: He had offended us all equally, dear. He was very fair. I never heard a threat from either.
+    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
+        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
+        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
+        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+      say: >-
+        The vicar spends more than he gets, dear, and Noakes has a great many bus fares. I cannot say who stole
+        what.
+    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
+        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
+        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
+        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
+        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+      say: Noakes has very soft hands, dear, and the vicar does not always answer to his name. I only mention it.
+    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
+        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
+        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
+        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
+        Crabtree married sailor]
+      say: >-
+        Noakes takes a bus three nights a week, dear, in a clean collar. I think people's marriages are their own
+        affair.
+    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
+        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
+        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
+        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
+        vicar local]
+      say: >-
+        I was born here, dear. Noakes came twenty years ago and the vicar nine, and neither had anything forwarded.
+    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
+        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
+        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
+        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
+        people say about Noakes, people say about Crabtree, people say about vicar]
+      say: The vicar is adored, dear, and Noakes is thought a character. I am relied upon.
+    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
+        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+      say: I have never seen either of them violent, dear. But any of us is strong enough.
+    - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
+        worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
+        are you scared]
+      say: >-
+        Anybody would be nervous, dear, with a constable coming. I should not care for prison. One's letters are
+        read.
+    - asked: [what would he done, what would Major done, what would he do, what would Major do, if he found out,
+        if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
+        what would you lose, would ruin you]
+      say: Small matters he announced from the platform, dear. Anything larger went to the police.
+    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
+        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
+        you enter other hut, you been other huts]
+      say: I had one key, dear, and went into one hut. You may ask me where I was, if you think it worth a question.
+    - asked: [what you do after body, what you do after found, what did you do then, what happened after,
+        what happened next, what you done since, after body found]
+      say: We had the gate opened, dear, and sent for the constable. Then I came to meet you.
+    - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
+      say: We have all had our turn with those, dear, over the years.
+    - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
+        you know he suspected, you know Major suspected, he investigating you, Major investigating you,
+        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
+        he know about you, Major know about you, he know secret, Major know secret]
+      say: He had been looking at all three of us, dear, since June. It was like being weighed.
+    - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
+        why want win, why prize matter, winning matter, kill to win, kill for prize]
+      say: One likes to be first, dear. One would not do murder for a piece of card.
+    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
+        you fond of Major]
+      say: One got used to him, dear, like a stiff drawer.
+    - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
+      say: I keep the post office, dear. And today I am a steward.
+    - asked: [you see anything window, look out window, see from hut, see through window, see from window,
+        what could you see]
+      say: The window gives on to a hedge, dear. I stood on a chair, and saw more hedge.
+    - asked: [you lock hut, you lock door, door locked, door open, door shut, was hut locked, you unlock]
+      say: I kept my door shut, dear, and locked it when I left. We all did.
+    - asked: [when you leave hut, what time you leave, when come out hut, when you go hut, what time go hut,
+        how long in hut, how long were you hut]
+      say: I went in at one, dear, and came out at two.
+    - asked: [sailor still alive, is he still alive, sailor dead, hear from sailor, sailor write, last see sailor,
+        what happened sailor]
+      say: If you mean the sailor, dear, I have heard nothing for years. If you mean the Major, he is quite dead.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
@@ -853,14 +1087,16 @@ chat:
     - asked: [betting slips, where slips, slips]
       after: vicar_admits
       say: I do keep slips, yes. Where they are at present I had rather you discovered for yourself.
-    - asked: [kill bets, kill him bets, kill him hide, kill over gambling]
+    - asked: [kill bets, kill him bets, kill him hide, kill over gambling, kill Major bets, kill Major hide]
       after: vicar_admits
       say: Oh dear. Not over a few bets. One would only have been scolded.
-    - asked: [what name, what's name, full name]
+    - asked: [full name, what is name, what's first name, what should I call you]
       say: Lovibond. Simon Lovibond. Please do not ask me to spell it.
-    - asked: [no interest, really no interest, why no interest, care who wins]
+    - asked: [no interest, really no interest, why no interest, care who wins, who you want win, who you hope win,
+        you have favourite, who should win]
       say: It is all one to me. The race is not to the swift. Though that is the way to, ah, to pray.
-    - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win]
+    - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win,
+        who you want win, who you hope win, you have favourite, who should win]
       after: vicar_admits
       say: The marrow was two to one on, and the onions wide open. I see that I rather overstated my indifference.
     - asked: [why bet, why take bets, why gamble, why run book, why bookmaker, why did you bet]
@@ -876,14 +1112,17 @@ chat:
     - asked: [who bets, who placed bets, who bet, customers, punters]
       after: vicar_admits
       say: Nearly everybody, but that is under the seal. Not the Major. He thought a raffle was fast living.
-    - asked: [why lose, loses heavily, how much lose, why losing, always lose]
+    - asked: [why lose, loses heavily, how much lose, why losing, always lose, let people win, why let win,
+        lose on purpose, lose deliberately, why you lose, why poor win, why book loses]
       after: vicar_admits
       say: Some hundreds a year. I am extraordinarily unlucky, and always with the people who need coal.
     - asked: [Lord provides, somebody does, who provides, where money from, how afford, how pay, where get money,
-        who pays, cover losses]
+        who pays, cover losses, who gives money, where you get money, where does money come, how you afford,
+        where find money, how cover]
       after: hymn_book
       say: It comes from, ah, a source. I find it best not to let my left hand know. It would only worry.
-    - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling]
+    - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling,
+        Major know book]
       after: vicar_admits
       say: He may have. He once asked why hymn forty was eleven to two. But that would only have been a scolding.
     - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop]
@@ -894,16 +1133,17 @@ chat:
       say: >-
         Only our small sins, the sort one blushes for. Mine is betting slips. I had better not confess for the
         others twice in one day.
-    - asked: [how open, how lift, rusty nail, which nail, which board, knack, how lift floorboards,
-        how open floorboards, how boards open]
+    - asked: [how lift, rusty nail, which nail, which board, knack, how lift floorboards, how open floorboards,
+        how boards open]
       after: vicar_admits
       say: Press the rusty nail, just inside the door, and up it comes. It is the same in all three huts.
-    - asked: [how know floor, how know others, how know they hide, confessed for three, how do you know]
+    - asked: [how know floor, how know others, how know they hide, confessed for three]
       after: vicar_admits
       say: >-
         We have all done it for years. One hears the Major on the gravel, and then from behind every hedge, a
         little creak.
-    - asked: [own hut, another hut, other hut, someone else hut, swap huts, planted]
+    - asked: [own hut, another hut, other hut, someone else hut, swap huts, planted, someone planted floor,
+        planted under floor, could have planted, put things under other]
       after: vicar_admits
       say: Oh, only ever one's own. One has just the one key, you see.
     - asked: [humming, why hum, which hymn, what hymn, nervous]
@@ -911,43 +1151,53 @@ chat:
       say: Rock of Ages, let me hide. It comes on when I am anxious.
     - asked: [favourite hymn, like hymns]
       say: Number seven. It has been very good to me.
-    - asked: [spelt wrong, spelled wrong, spell name, spelling, misspelt, how spell, name wrong]
+    - asked: [spelt wrong, spelled wrong, spell name, spelling, misspelt, how spell, name wrong,
+        why can't spell name, can't spell own name, you spell own name, two tries]
       say: It is a treacherous name. There is an i in it, and one is never sure where it will turn up.
     - asked: [leave hymn book, left hymn book, forget hymn book]
       after: vicar_admits
       say: I put it down to take my key. I have been praying that nobody here was musical.
-    - asked: [where train, ordained, theological college, seminary, before vicar, where from, where born,
-        previous parish]
+    - asked: [where train, ordained, theological college, seminary, before vicar, where born, previous parish,
+        where are you from, where you come from, where you grow up, where were you born, lived here all life,
+        you born here, you always lived here, are you local, you from here]
       say: Oh, here and there. Largely in the open air. I have always been drawn to a crowd.
-    - asked: [say prayer, pray, last rites, bless him, funeral]
+    - asked: [say prayer, pray, last rites, bless him, funeral, bless Major]
       say: I have said a few words over the legs. I hope to do the rest of him on Thursday.
-    - asked: [believe God, heaven, is he in heaven, afterlife]
+    - asked: [believe God, heaven, is he in heaven, afterlife, is Major in heaven]
       say: I put it at better than evens. If he is there now, I expect he is looking at the borders.
     - asked: [forgive, forgiveness, sin]
       say: I am all for it. One likes to think that there will be some left when one's turn comes.
     - asked: [anyone confess, heard confession, confessional, confessed to you]
       say: Nobody tells me anything terrible. They can see that I should only pass it on by accident.
-    - asked: [have children, any children, kids, have wife, live alone]
+    - asked: [you have children, you have kids, you got children, you any children, live alone]
       say: There is only me. And a cat, who is chapel.
-    - asked: [how long know, how long known, how well know him, how long know Major]
+    - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
+        how long you know him, how long you know Major, how well you know him, how well you know Major,
+        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
+        how well know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
-    - asked: [you like Major, were you friends, fond of him]
+    - asked: [were you friends, fond of him, fond of Major]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
     - asked: [serious sinner, call alone, why alone, why go alone, why unwise]
       say: >-
         He thought a person should hear it first to their face. It was the kindest thing about him, and see what
         came of it.
-    - asked: [confirm, vouch, anyone see you, anybody see you, prove it, can anyone confirm, witness,
-        were you alone, prove you were]
+    - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
+        did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
+        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
       say: Only the Almighty, and He so seldom comes forward.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I have said that I stayed until two. I do see that we all say that.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Making ready. A boiled egg, and a little arithmetic.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
-        he come to hut, did Major visit, he call on you, he knock]
+        he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
+        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
+        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
+        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
-    - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat]
+    - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
+        know full of sand, you know about sand, you know Noakes cheating]
       after: gardener_admits
       say: I had wondered. But one does not like to call a stewards' inquiry on a steward.
     - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
@@ -976,19 +1226,18 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: vicar_admits
       say: About the bets? I have tried to be. But then one sees the widow's face.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, which are you]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist]
       say: Oh dear. We are all miserable sinners, but I had rather not go into categories.
     - asked: [act of God, God kill]
       say: I should like to think so. But He has never before been known to use a wheelbarrow.
-    - asked: [strong enough, could you lift, could you move him]
+    - asked: [strong enough, could you lift, could you move him, could you move Major]
       say: With the parish barrow, any of us could. It is a beautiful mover.
     - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
         like being steward, enjoy steward]
       say: Nine years a steward. It comes with the vicarage, like the damp.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate him, you hate Major, you dislike him, you dislike Major, relationship with him,
-        relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: I tried to like him, most mornings. By lunch I had generally settled for respect.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
@@ -1001,17 +1250,18 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: He frightened me a good deal. He always seemed to know what the sermon should have been.
-    - asked: [will you miss him, will you miss Major, who will miss, you miss him, you miss Major, you sad,
-        you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn]
+    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
+        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
+        happy Major dead]
       say: I am sorrier than I expected. We shall all miss him, once the relief wears off.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I am thought very mild. I once said bother at a funeral.
     - asked: [trouble with police, criminal record, ever been arrested, you been prison, you been jail,
-        trouble with law, ever convicted]
+        trouble with law, ever convicted, ever been in trouble, ever been to prison]
       say: There is nothing on record against Simon Lovibond. I have been most careful of him.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
-        you owe money, you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages]
+        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
+        how much vicar earn, salary, wages, do you owe money, do you need money]
       say: The stipend is very small. Money passes through my hands, but it never seems to settle.
     - asked: [how old are you, what is age]
       say: Fifty three. Rising fifty four, as we say. As they say.
@@ -1024,7 +1274,8 @@ chat:
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become]
       say: I rather fell into it, and I have never been so happy.
-    - asked: [you have pet, you have dog, you have cat]
+    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
+        have you got cat, have you got pet]
       say: There is a cat at the vicarage. She is chapel.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
@@ -1032,20 +1283,20 @@ chat:
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
         what you do scream, who arrived first, who came first, who got there first, who ran]
       say: I was locking my hut when she screamed. Noakes and I reached the marquee in a dead heat.
-    - asked: [you touch anything, you touch body, you touch him, you touch Major, you move anything, you try help,
-        you try save, you check pulse, you try lift, why not lift]
+    - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
+        you try lift, why not lift]
       say: We tried to lift her, and could not. I felt his ankle, and we touched nothing more.
-    - asked: [you read diary, you look diary, you see diary, you touch diary, you open diary, you know diary]
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
       say: I saw it on the tea table, and was not tempted. Mrs Crabtree was standing rather near it.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
-        diary mention you, he mean you, Major mean you, is it you diary, you steward diary, entry about you]
+        diary mention you, is it you diary, you steward diary, entry about you]
       after: last_entry
       say: He names nobody, I understand. One in three. I have known worse prices.
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: I have heard each of them said of each of us. I try to believe the best, and it is tiring.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, you have key]
+        how pick key]
       say: I shut my eyes and took one, then tried the doors. It is back in the box with the others.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
@@ -1056,7 +1307,7 @@ chat:
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: All three of us pushed it this morning. Then it stood by the huts, at anybody's disposal.
-    - asked: [you enter next year, next year, what will you do now, what you do next, plans]
+    - asked: [you enter next year, next year, what will you do now, plans]
       say: I take no thought for the morrow. Except that it is Sunday, and I have no sermon.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -1104,14 +1355,15 @@ chat:
       say: At eight, on foot. The three of us came through the gate together.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I have an advocate above, I hope. He is slow, but he does not charge.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead]
+    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
+        have you ever killed, have you killed before]
       say: They are generally tidier by the time they get to me.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: I am no good at volunteering things. I am much better at being confronted with them.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he like you, Major like you, he criticise you,
-        Major criticise you, he rude to you, Major rude to you, he insult, Major insult]
+        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
+        Major rude to you, he insult, Major insult]
       say: He thought me unsound, and said so every Sunday in the porch.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -1119,12 +1371,12 @@ chat:
         Major ask you anything]
       say: He confided only in his diary. Lately he had been asking us all a great many questions.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
-        anybody near marquee, anyone go marquee, anyone in marquee]
+        anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
       say: We were all in and out until one. After that it was out of sight, behind the hedges.
     - asked: [you go tea tent, you in tea tent, who in tea tent, when tea tent, who left last,
         who was last tea tent]
       say: All three of us, just before one, for the keys. Mrs Crabtree lingered.
-    - asked: [you have secret, what is secret, any secrets, skeleton cupboard]
+    - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: One or two, I am afraid. I am so bad at keeping them that I try not to be shown things.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
         who are you really]
@@ -1173,7 +1425,7 @@ chat:
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: I have never married. I am told it can be very pleasant.
-    - asked: [you good at job, you good gardener, you good vicar, you popular, people like you]
+    - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: They are kind enough to say so. I keep it short, you see.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together]
@@ -1188,11 +1440,11 @@ chat:
     - asked: [sermon tomorrow, what sermon about, sermons short, why short sermons, what you preach]
       say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
     - asked: [where before Nether Dimmock, where were you before came, what you do before, before you came,
-        why you come here, how you come here, where you work before]
+        why you come here, how you come here, where you work before, what was job before, what did you do before]
       say: >-
         I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
         stay.
-    - asked: [money from collection, collection plate, church money, church funds, steal from church, church roof]
+    - asked: [money from collection, collection plate, church funds, steal from church, church roof]
       say: The collection is four pounds and a button. I have never touched it. It would hardly be worth the fall.
     - asked: [you go races, you like horses, horse racing, Kempton Park, racing paper, why racing talk,
         you follow racing, furlong, treble]
@@ -1220,13 +1472,14 @@ chat:
       say: They will not be given things, you see. One has to find some other way of getting it to them.
     - asked: [coat, about coat, whose coat, sewn coat, collar]
       say: It is a good black coat, and has been the making of me.
-    - asked: [why say one, oh dear, why so vague]
+    - asked: [why so vague]
       say: One does, doesn't one? It keeps one at a slight distance from oneself.
     - asked: [who is Widow Ames, who Widow Ames, about Widow Ames, Widow Ames win, why pay widow, fifty to one]
       after: widow
       say: >-
         She is eighty four, in the almshouses, and will not be helped. But she is remarkably lucky with her onions.
-    - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow]
+    - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow,
+        Major ever bet]
       after: vicar_admits
       say: Noakes had a pound on Gladys, and Mrs Crabtree has a little on herself. The Major never bet.
     - asked: [stand to lose, lose if marrow, you lose if, you win if, how much riding, how much staked,
@@ -1264,16 +1517,120 @@ chat:
     - asked: [where he buried, where Major buried, when funeral, who pay funeral, who come funeral, bury him,
         bury Major]
       say: On Thursday, by the north wall. I expect everybody will come, to be sure.
+    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
+        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
+        how well you know vicar, how long know each other, how long known others]
+      say: I have known them both nine years, and never had a cross word from either.
+    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
+        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
+        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
+        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+      say: We three are good friends, so long as nobody asks anybody anything.
+    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
+        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
+        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
+        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+      say: Noakes is shy about his marrow, and Mrs Crabtree about her jam. I try not to notice.
+    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
+        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
+        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
+        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
+        Crabtree threaten, vicar threaten]
+      say: We had all three suffered from him. But I never heard either of them wish him harm.
+    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
+        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
+        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
+        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+      say: The post office has no customers, and Noakes has a great many expenses. But I accuse nobody.
+    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
+        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
+        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
+        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
+        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+      say: Mrs Crabtree has always been here, and Noakes has two voices. I take people as they give themselves out.
+    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
+        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
+        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
+        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
+        Crabtree married sailor]
+      say: Noakes is a good deal away, and Mrs Crabtree has a photograph. I should not care to go further.
+    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
+        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
+        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
+        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
+        vicar local]
+      say: >-
+        Mrs Crabtree was born here. Noakes came twenty years ago, and I nine. It is not a place that asks for
+        references.
+    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
+        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
+        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
+        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
+        people say about Noakes, people say about Crabtree, people say about vicar]
+      say: Noakes is much liked, and Mrs Crabtree is much consulted. People are very kind to all three of us.
+    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
+        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+      say: I have never known either raise a hand. I am afraid that any of us would be strong enough.
+    - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
+        worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
+        are you scared]
+      say: I am always nervous of policemen, and of prison. I have the sort of face that confesses to things.
+    - asked: [what would he done, what would Major done, what would he do, what would Major do, if he found out,
+        if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
+        what would you lose, would ruin you]
+      say: A small cheat he would announce from the platform. A real sinner he would hand to the police.
+    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
+        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
+        you enter other hut, you been other huts]
+      say: I had one key, and entered one hut only. Ask me where I was, and I shall tell you.
+    - asked: [what you do after body, what you do after found, what did you do then, what happened after,
+        what happened next, what you done since, after body found]
+      say: We called for the gate to be opened, and I said a few words. We have been standing about ever since.
+    - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
+      say: We have each had charge of them all, one year or another.
+    - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
+        you know he suspected, you know Major suspected, he investigating you, Major investigating you,
+        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
+        he know about you, Major know about you, he know secret, Major know secret]
+      say: He had been making inquiries about us all. One felt it on the back of the neck.
+    - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
+        why want win, why prize matter, winning matter, kill to win, kill for prize]
+      say: I have nothing entered, so there is nothing for me to win.
+    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
+        you fond of Major]
+      say: I admired him very much, from a little way off.
+    - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
+      say: I am the vicar. Today I am also a steward, which is harder.
+    - asked: [you see anything window, look out window, see from hut, see through window, see from window,
+        what could you see]
+      say: My window looked on the hedge. They all do.
+    - asked: [you lock hut, you lock door, door locked, door open, door shut, was hut locked, you unlock]
+      say: I had the door shut, and locked it on leaving. It is the rule.
+    - asked: [when you leave hut, what time you leave, when come out hut, when you go hut, what time go hut,
+        how long in hut, how long were you hut]
+      say: From one until two. It is always the same hour.
+    - asked: [like being vicar, what like being vicar, enjoy being vicar, hard being vicar]
+      say: Being vicar here is mostly tea and draughts. I would not change it for anything.
 
   anyone:
-    - asked: [when body found, when was found, what time found]
+    - asked: [when body found, when was found, what time found, what time you find, when you find him,
+        when you find Major, when did you find, when you find body, what time body found, when he found,
+        when Major found, what time discover]
       say: At two, in the marquee. There was a scream, and then all three of us were standing there.
     - asked: [seem worried, Major seem worried, he seem worried, he seem today, Major seem today, Major seem upset,
-        he seem nervous]
+        he seem nervous, Major seem nervous]
       say: Not worried. He looked like a man who has made up his mind, and that somebody else should be worried.
-    - asked: [what killed Major, what killed him, what think killed, what you think happened]
+    - asked: [what killed Major, what killed him, what think killed, what you think happened, what murder weapon,
+        what think weapon, how you think died, how think he killed, how think Major killed, what was weapon]
       say: I could only guess. The body will tell you more than I can, with the marrow off it.
-    - asked: [why under marrow, why put under, why put marrow, why drop marrow, why stage]
+    - asked: [why under marrow, why put under, why put marrow, why drop marrow, why stage, why was he under,
+        why was Major under, why marrow on top, how marrow get on, how he get under, how Major get under,
+        dead before marrow, marrow kill him, marrow kill Major, did marrow kill, marrow crush him,
+        marrow crush Major]
       say: To make it look like an accident, I suppose. It is the only thing here big enough.
     - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
       after: tramp
@@ -1284,7 +1641,7 @@ chat:
         stay out huts]
       after: tramp
       say: A hut is a private sort of place. One leaves things about that have nothing to do with murder.
-    - asked: [Major secrets, he have secrets, Major hiding, he hiding]
+    - asked: [Major secrets, he have secrets, Major hiding, he hiding, Major have secrets]
       say: None of his own. I think that is why he took such an interest in other people's.
     - asked: [how long show, show been running, how old show, history show]
       say: Since eighteen ninety. It has survived two wars and a slug year.
@@ -1305,7 +1662,7 @@ chat:
       say: >-
         I could not say why one floor should be bare. You have seen what was under the other two, and must make of it what you can.
     - asked: [why anyone want dead, why would anyone kill, why was he killed, why kill him, what motive,
-        who would want kill]
+        who would want kill, why was Major killed, why kill Major]
       say: >-
         He was forever finding things out. Marrows and jam are one thing, but he may have found out something that
         mattered.
@@ -1346,7 +1703,7 @@ chat:
     - asked: [crocodile, Judy]
       say: The crocodile is away being restuffed. Judy saw nothing, and is used to saying so.
     - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, Major drowned,
-        was he drowned]
+        was he drowned, why is Major wet, Major wet, Major soaked, was Major drowned]
       after: under_marrow
       say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
     - asked: [dent, get dent, how dent, what dent, why dent, who dent, round dent, glitter, dent head, hit head,
@@ -1355,7 +1712,8 @@ chat:
       say: >-
         I have not looked, and do not mean to. If something marked him, you might see what is lying about at the
         sideshows.
-    - asked: [red line, what line, why line, line neck, links, mark neck, he strangled, was he strangled, marks]
+    - asked: [red line, what line, why line, line neck, links, mark neck, he strangled, was he strangled, marks,
+        Major strangled, was Major strangled]
       after: under_marrow
       say: I have not looked, and had rather not hear. Whatever did it will still be at the sideshows, I suppose.
     - asked: [crates, potato crates, why crates]
@@ -1389,17 +1747,17 @@ chat:
     - asked: [hat, panama, hat in wheelbarrow, why hat]
       say: That is his panama. He would no more have left it in a barrow than left his head.
     - asked: [who pushed, who wheeled, who moved body, who moved him, why move body, why move him, why wheel,
-        body moved]
+        body moved, who moved Major, why move Major]
       say: Whoever did it wanted him found well away from where it happened. Any of us could push that barrow.
     - asked: [urn, since Thursday, why urn, urn boiling, who makes tea]
       say: It takes two days to come to the boil, so nobody dares turn it off. You could strip wallpaper in there.
     - asked: [have tea, cup tea, any cake, any tea, something eat]
       say: There are ninety cups, and nobody has the heart. Do help yourself.
-    - asked: [why Major field, why he here, why he stay, what Major doing, why was he in]
+    - asked: [why Major field, why he stay, what Major doing, why Major stay]
       say: The judge always lunches on the field, so that nobody can get at him. It has not answered, this year.
-    - asked: [how old Major, how old he, how old was he]
+    - asked: [how old Major, how old he, how old was he, how old was Major]
       say: Seventy one, and had been for some time.
-    - asked: [first name, Hector, call him Hector]
+    - asked: [first name, Hector, call him Hector, call Major Hector]
       say: Hector, it is believed. Nobody ever tried it.
     - asked: [real major, which regiment, what regiment, really major]
       say: Oh, quite real. Catering Corps. He had inspected vegetables on three continents.
@@ -1407,10 +1765,13 @@ chat:
       say: Thirty years. He once disqualified a child's cress.
     - asked: [give way, stubborn]
       say: Never. He once met the bus in a narrow lane, on foot, and the bus reversed.
-    - asked: [keep diary, always diary, why diary, he write everything]
+    - asked: [keep diary, always diary, why diary, he write everything, Major write everything]
       say: He wrote everything down, and everybody. It was never out of his pocket until today.
     - asked: [who thief, who impostor, who bigamist, which steward, who he after, who he mean, who was he going,
-        who he investigating]
+        who he investigating, who is thief, who is bigamist, who is impostor, who is imposter, which of you thief,
+        which of you bigamist, which of you impostor, who think thief, who think bigamist, who think impostor,
+        who's bigamist, who's thief, who's impostor, who has false name, who robbed fund, who is married twice,
+        who living false name, who Major after, who Major mean, who was Major going, who Major investigating]
       say: He never named a name until he was sure, and then only to that person's face. I shall not guess aloud.
     - asked: [birth certificate, ever born, were you ever born, never been born, never born]
       after: last_entry
@@ -1421,9 +1782,11 @@ chat:
     - asked: [who dipped, who took money, who took hundred, who stole, missing five hundred]
       after: last_entry
       say: All three of us handled that tin, and nobody counted. I shall not point a finger.
-    - asked: [who wins now, who judge now, show go on, cancel show, show cancelled, prizes now, what happens now]
+    - asked: [who wins now, who judge now, show go on, cancel show, show cancelled, prizes now, what happens now,
+        should I present prizes, still present prizes, still give prizes, prizes go ahead, show continue,
+        what happen show, show still go ahead, who gets prize now]
       say: Nobody knows. The rules cover rain, and foot and mouth, but not this.
-    - asked: [who am I, why me, why am I, am I detective]
+    - asked: [who am I, why am I, am I detective]
       say: >-
         You came to present the prizes. You are the only person here who was not on the field, and you have a hat
         on.
@@ -1437,13 +1800,14 @@ chat:
       say: Saturday, and getting on for three. We should have been at the tombola by now.
     - asked: [lunch time, when lunch, how long lunch, what time lunch, when gate locked]
       say: From one until two. The public are put out, and the gate is locked behind them.
-    - asked: [what you eat, what was lunch, you have for lunch]
+    - asked: [what you eat, you have for lunch]
       say: Something out of greaseproof paper, in my hut. It seems a long time ago.
     - asked: [who locked gate, who has gate key, who unlocked gate]
       say: The committee, from the outside. They sat in front of it the whole hour, with their sandwiches.
     - asked: [in it together, all in on it, work together, covering for, protecting, accomplice]
       say: The three of us? We cannot agree on where to put the bunting.
-    - asked: [why would he lie, why would she lie, who is lying, is he lying, is she lying, one of you lying]
+    - asked: [why would he lie, why would she lie, who is lying, is he lying, is she lying, one of you lying,
+        why would Major lie, is Major lying]
       say: >-
         Everybody has something they would rather was not read out. It need not be murder. But for one of us it
         is.
@@ -1455,7 +1819,8 @@ chat:
       say: It is hardly the moment. But do look at the parsnips, class nine.
     - asked: [where he live, where Major live, where is Major house, where Major cottage, he live alone,
         Major live alone, who he live with, who Major live with, who looked after him, who looked after Major,
-        housekeeper, he have servants, Major have servants, who cooked]
+        housekeeper, he have servants, Major have servants, who cooked, where did he live, where did Major live,
+        where does he live, where does Major live, did he live alone, did Major live alone]
       say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
     - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
         he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money, he gamble,
@@ -1465,11 +1830,16 @@ chat:
       say: He had a spaniel once. It went to live with some other people, of its own accord.
     - asked: [he have lady, Major have lady, lady friend, he have girlfriend, Major have girlfriend, he have lover,
         Major have lover, he have affair, Major have affair, he in love, Major in love, he seeing anyone,
-        Major seeing anyone, why he never marry, why Major never marry, he sweetheart, Major sweetheart]
+        Major seeing anyone, why he never marry, why Major never marry, he sweetheart, Major sweetheart,
+        he ever married, Major ever married, was he married, was Major married, he have wife, Major have wife,
+        he widower, Major widower, he bachelor, Major bachelor, he ever marry, Major ever marry]
       say: There was never anybody. He was engaged once, it is said, but he marked her down.
     - asked: [he have friends, Major have friends, who Major friends, best friend, anyone like him,
         anyone like Major, he lonely, Major lonely, he have visitors, Major have visitors, he well liked,
-        Major well liked, people like him, people like Major]
+        Major well liked, people like him, people like Major, he unpopular, Major unpopular, he popular,
+        Major popular, he disliked, Major disliked, he hated, Major hated, did he have friends,
+        did Major have friends, villagers think Major, people think Major, village think Major, he respected,
+        Major respected]
       say: He had no friends, exactly. He had people he corrected regularly.
     - asked: [he have hobbies, Major have hobbies, what he do all day, what Major do all day, what he do living,
         what Major do living, Major job, he retired, Major retired, he have garden, Major have garden,
@@ -1479,17 +1849,22 @@ chat:
         Major big man, how heavy he, how heavy Major, how much he weigh, how much Major weigh, describe him,
         describe Major, what he wearing, what Major wearing, moustache]
       say: Small, dry and upright, with a moustache. Blazer, panama and brown brogues, in all weathers.
-    - asked: [how long he live, how long Major live, when he move here, when Major move here, where he from,
-        where Major from, he born here, Major born here, he local, Major local]
+    - asked: [how long he live, how long Major live, when he move here, when Major move here, he born here,
+        Major born here, he local, Major local]
       say: He came here out of the army, thirty years ago, and never got over how we did things.
     - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
         he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
         Major acting strange, Major acting strangely, Major acting odd, what mood he, what mood Major, he good mood,
-        Major good mood, he seem angry, Major seem angry, he behave, Major behave, how was he today, how he seem]
+        Major good mood, he seem angry, Major seem angry, he behave, Major behave, how was he today, how he seem,
+        he seem himself, Major seem himself, he seem morning, Major seem morning, he seem normal, Major seem normal,
+        he seem okay, Major seem okay, he seem odd, Major seem odd, did he seem, did Major seem, he on mind,
+        Major on mind, he troubled, Major troubled, he upset, Major upset, he preoccupied, Major preoccupied,
+        he behaviour, Major behaviour, he behaving, Major behaving, anything different about him,
+        anything different about Major, he unusual, Major unusual, how was Major today, how Major seem]
       say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
-    - asked: [he already dead, Major already dead, he still alive, Major still alive, he still breathing,
-        Major still breathing, sure he dead, sure Major dead, he still warm, Major still warm, last words,
-        he say anything before died, Major say anything before died, he suffer, Major suffer]
+    - asked: [he already dead, Major already dead, Major still alive, he still breathing, Major still breathing,
+        sure he dead, sure Major dead, he still warm, Major still warm, last words, he say anything before died,
+        Major say anything before died, he suffer, Major suffer]
       say: He was quite dead when he was found, at two. If he had any last words, the band had them.
     - asked: [any blood, was there blood, see blood, he bleeding, Major bleeding]
       say: There was no blood to be seen. He was always a tidy man.
@@ -1536,20 +1911,20 @@ chat:
       say: He caught somebody most years, and read the name from the platform. They were all back the next summer.
     - asked: [why he investigating, why Major investigating, what he investigating, what Major investigating,
         he snooping, Major snooping, he looking into, Major looking into, he suspicious of, Major suspicious of,
-        he find out something, Major find out something, he discover, Major discover, what he know, what Major know]
+        he find out something, Major find out something, he discover, Major discover]
       say: He had been asking questions all summer, about the stewards. Whatever he found will be in his diary.
     - asked: [why he judge, why Major judge, who chose judge, who appointed, how become judge, he fair, Major fair,
         he paid, Major paid]
       say: He appointed himself thirty years ago, and nobody liked to ask. He was perfectly fair, and unpaid.
     - asked: [are there other judges, other judges, another judge, only judge, who else judge, deputy judge,
-        who replace him, who replace Major, who be next judge, who take over, want his job]
+        who replace him, who replace Major, who be next judge, who take over]
       say: He was head judge, and the only one. The others resigned, and nobody wants the job.
     - asked: [how marrow win, marrow already won, judged yet, why winning marrow, judging finished, when judging,
         what time judging, has judging started, who won]
       say: >-
         The marrows were weighed this morning, and Gladys won by eleven stone. The rest was to be judged at half
         past two.
-    - asked: [who won last year, last year winner, who usually wins, who wins usually]
+    - asked: [who won last year, last year winner, who usually wins]
       say: Last year the cup went to some leeks. The man has since moved away, at the top of his profession.
     - asked: [prize money, cash prize, how much prize, cup worth, what winner get, where is cup, where are prizes]
       say: The winner gets a cup to polish for a year. There is no money in it.
@@ -1675,10 +2050,12 @@ chat:
         real band, when band start]
       say: It is a record of a brass band, and it starts by itself at half past one. It works off a clock.
     - asked: [climb hedge, through hedge, gap in hedge, over hedge, sneak in, hide in field, someone hiding,
-        anyone hidden, stayed behind]
+        anyone hidden, stayed behind, anybody leave field, anyone leave field, anybody come in, anyone come in,
+        anyone else field, anybody else field, see anyone else, see anybody else, see stranger, any strangers,
+        could someone get in]
       say: >-
         The hedge is nine feet of blackthorn, and the public were counted out at one. Nobody else was on the field.
-    - asked: [so one of you, must be one of you, only three suspects, one of you three, one of you killed]
+    - asked: [must be one of you, only three suspects, one of you three, one of you killed]
       say: >-
         There were only the three of us, so I am afraid that it follows. Each of us will tell you it was one of the
         other two.
@@ -1694,7 +2071,128 @@ chat:
         the children.
     - asked: [what year, what month, what date]
       say: It is the last Saturday in August. It is always the last Saturday in August.
-    - asked: [newspapers, reporter, press, scandal village, village say, village think, people react]
+    - asked: [reporter, press, scandal village, village say, village think, people react]
       say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
     - asked: [who tell family, next of kin told, anyone to tell, who inform]
       say: There is nobody to tell. Somebody will have to stop his milk.
+    - asked: [he have children, Major have children, he any children, Major any children, he have kids,
+        Major have kids, he have son, he have daughter, Major have son, Major have daughter, did he have children,
+        did Major have children, he have brother, he have sister, he have nephew, he have niece, Major have brother,
+        Major have sister, Major have nephew, Major have niece, he have relatives, Major have relatives,
+        he have heir, Major have heir]
+      say: He had no children, and no relations left. He never married.
+    - asked: [who benefits, who benefits death, who benefit from death, who gains from death, who profits,
+        who stands gain, who inherits, who gets money, who gets cottage, who gets house, who gets estate,
+        anyone benefit]
+      say: >-
+        Nobody gains a penny by it. Everything goes to the regimental museum. Unless it is a gain to have him quiet.
+    - asked: [who would want dead, who want him dead, who wanted dead, anyone want dead, who had motive,
+        who has motive, who had reason, anyone have reason, anyone have motive]
+      say: >-
+        Plenty wished him elsewhere. But it would take more than a rosette. He may have found out something that
+        mattered.
+    - asked: [he have rival, Major have rival, he any rivals, Major any rivals, he rivals, Major rivals, he feud,
+        Major feud, he neighbours, Major neighbours, he complaints, Major complaints]
+      say: He had no rivals. Nobody else wanted to be like that.
+    - asked: [he drinker, Major drinker, he heavy drinker, Major heavy drinker, he alcoholic, Major alcoholic,
+        he smoke, Major smoke, was he drunk, was Major drunk, did he drink, did Major drink, he vices, Major vices,
+        he bad habits, Major bad habits]
+      say: He drank water, and did not smoke. His only vice was being right.
+    - asked: [he anything kind, Major anything kind, he ever kind, Major ever kind, was he kind, was Major kind,
+        he generous, Major generous, he good side, Major good side, anything nice about him,
+        anything nice about Major, he nice man, Major nice man, he ever smile, Major ever smile, he sense humour,
+        Major sense humour, he give money, Major give money, he give charity, Major give charity, he donate,
+        Major donate, he give church, Major give church]
+      say: >-
+        He put a pound in the plate each Sunday, and he once gave a child's cress a second look. He was never
+        unfair.
+    - asked: [he cruel, Major cruel, he bully, Major bully, he rude, Major rude, he mean man, Major mean man,
+        he nasty, Major nasty, he difficult, Major difficult, he violent, Major violent, he temper, Major temper,
+        he bad tempered, Major bad tempered, he horrible, Major horrible, he strict, Major strict]
+      say: He was never cruel, and never raised his voice. He was only accurate, all day long.
+    - asked: [he ill, Major ill, he unwell, Major unwell, he illness, Major illness, he weak heart,
+        Major weak heart, he see doctor, Major see doctor, he frail, Major frail, he deaf, Major deaf, he eyesight,
+        Major eyesight, he wear glasses, Major wear glasses, could he swim, could Major swim, natural causes]
+      say: He had never had a day's illness. He could see a greenfly across a tent.
+    - asked: [he think jam, Major think jam, he like jam, Major like jam, he taste jam, Major taste jam,
+        he judge jam, Major judge jam, he say about jam, Major say about jam]
+      say: He gave the damson a first every year, and lately he had taken to looking under the jar.
+    - asked: [he think Noakes, he think Crabtree, he think vicar, Major think Noakes, Major think Crabtree,
+        Major think vicar, Major like Noakes, Major like Crabtree, Major like vicar, Major say about Noakes,
+        Major say about Crabtree, Major say about vicar, Major suspect Noakes, Major suspect Crabtree,
+        Major suspect vicar, Major favourite, he have favourites, Major have favourites, Major trust]
+      say: He had no favourites. He thought all three stewards were up to something, and said so to his diary.
+    - asked: [he argue today, Major argue today, he argument today, Major argument today, argument with him today,
+        argument with Major today, anyone argue him, anyone argue Major, anyone argument, anybody argument,
+        anyone quarrel, anybody quarrel, he upset anyone, Major upset anyone, he offend anyone, Major offend anyone,
+        he quarrel today, Major quarrel today, who he argue, who Major argue, who he speak, who Major speak,
+        who he talk, who Major talk]
+      say: >-
+        Nobody quarrelled with him today. He told one man that his beans were a matter for the police, but that was
+        usual.
+    - asked: [he routine, Major routine, he usual day, Major usual day, he usually do, Major usually do,
+        he normally, Major normally, he always eat, Major always eat, he every day, Major every day, he every year,
+        Major every year, he punctual, Major punctual, he ever late, Major ever late]
+      say: >-
+        He was up at six, at the post office by five past nine, and round the village all day, looking over fences.
+    - asked: [who last saw him, who last saw Major, who saw him last, who saw Major last, last person see,
+        last to see, last seen alive, when he last seen, when Major last seen, where he last seen,
+        where Major last seen, who see alive]
+      say: All three of us saw him in the tea tent, just before one. Nobody admits to seeing him alive after that.
+    - asked: [take show seriously, show important, show big deal, how competitive, people competitive,
+        why show matter, people care show, show mean to village]
+      say: >-
+        People take the show very seriously indeed. There are families here who have not spoken since the shallots.
+    - asked: [how judging work, how marrow judged, how are judged, what rules, what classes, what categories,
+        how win, judged by weight, against rules, who weighs, who weighed]
+      say: >-
+        Marrows go by weight, and everything else by the Major's opinion. It must all be your own growing or making.
+    - asked: [normal lock gate, why lock gate, why gate locked, always lock gate, why lock field, why locked in]
+      say: The gate is locked every year, from one until two, so that nobody can get at a rival's onions.
+    - asked: [weather at lunch, was it raining, did it rain, why muddy, why so much mud, when rain stop,
+        weather like]
+      say: It poured all night, and has been dry since breakfast. The mud is ankle deep.
+    - asked: [footprints, any tracks, tracks in mud, wheel track, rut, where track lead, drag marks]
+      say: The footprints are everybody's. But there is a wheelbarrow by the sideshows, with a deep rut behind it.
+    - asked: [whose handbag, whose bag, who owns handbag]
+      say: The handbag is Mrs Crabtree's. So is everything in it, she would say.
+    - asked: [whose hymn book, who owns hymn book]
+      say: The hymn book is the vicar's. His name is in it, more or less.
+    - asked: [whose diary, who owns diary, his handwriting, Major handwriting]
+      say: The diary is the Major's, in his own writing. Nobody else rules a line under the weather.
+    - asked: [whose hat, whose shoe, is that Major shoe, is it Major hat, recognise shoe, recognise hat]
+      say: The panama and the brown brogues are the Major's. Anybody here would know them.
+    - asked: [ninety cups, why many cups, who does teas, who serves tea, tea lady, who runs tea tent]
+      say: The ninety cups are for the afternoon. The tea ladies were outside the gate, with everybody else.
+    - asked: [what happened dahlias, dahlias, slug year, parsnip]
+      say: That is not spoken of. It was settled out of court.
+    - asked: [am I in danger, are we safe, is it safe, killer strike again, kill again, are you in danger]
+      say: Nobody else is in danger, I think. It was the Major who knew things.
+    - asked: [can I look around, may I search, mind if I look, mind if I search, can I see body, may I look,
+        can I ask questions, mind if I ask]
+      say: By all means look wherever you like. It would seem so odd if anybody said no.
+    - asked: [how long take kill, how long would take, enough time, time to move, how long to move, time to clean]
+      say: There was half an hour between the band and the scream. It would be time enough for anybody.
+    - asked: [more than one killer, two people, act alone, have help, need two, two of you]
+      say: One person could have done it all, with the wheelbarrow. And no two of us could keep a secret.
+    - asked: [why killer move, why bring marquee, why not leave him, why look like accident, why make accident,
+        why fake accident, why hide body]
+      say: >-
+        Found where he fell, he would have pointed at somebody. Under a marrow, he might have been nobody's fault.
+    - asked: [who knew about diary, everyone know diary, diary secret, anyone know diary, what he write diary,
+        what Major write diary, what in diary, what does diary say]
+      say: Everybody knew about the diary. He put down what he suspected, and underlined it when he was sure.
+    - asked: [when shoe lost, he have both shoes, Major have both shoes, wearing both shoes, shoes at lunch,
+        he wearing hat, Major wearing hat, he have hat, Major have hat]
+      say: He had both shoes and his hat when he left the tea tent. One would have noticed.
+    - asked: [who is wife Noakes, Noakes wife, about Noakes wife, Noakes married, Noakes have children,
+        Noakes family]
+      say: >-
+        Noakes has been married twenty years to Doreen, who is outside the gate. She is very good about his
+        evenings.
+    - asked: [vicar married, vicar wife, vicar family, vicar have children, vicar single]
+      say: The vicar has never married. He lives alone at the vicarage, with a cat.
+    - asked: [Crabtree husband, Crabtree married, Crabtree have children, Crabtree family, who is Mr Crabtree]
+      say: >-
+        Mr Crabtree is called Arthur, and is outside the gate, holding a coat. They have been married twenty six
+        years.

@@ -2,6 +2,22 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
+      after: boots
+      say: The dry pair are Kowalski's. You had better ask him why they are dry.
+    - asked: [why script dated, why Tuesday, what is script, whose writing script, what take four mean]
+      after: script
+      say: >-
+        That is Sinclair's pencil, and Sinclair's desk. I did not know that there was a script. You should ask
+        her.
+    - asked: [what is timer, what timer for, why timer, whose timer, why wires timer]
+      after: timer
+      say: >-
+        That is the hen from the kitchen, and it is on Kowalski's side of the room. You should ask him what it
+        hatches.
+    - asked: [do you have family, do you have children, do you have kids, are you married, anyone waiting home,
+        anybody waiting home]
+      say: I have a former husband, no children, and a sister in Pune to whom I do not speak.
     - asked: [did you drink, how much you drink]
       say: One glass of wine, early on. There was a single bottle for the five of us.
     - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
@@ -77,7 +93,12 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check]
+        where were you instead, why didn't you go, why didn't you check, she look all right,
+        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
+        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
+        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -100,7 +121,12 @@ chat:
         how spend watch, how long stay with, what she doing when saw, what she doing when checked,
         what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
         what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch]
+        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
+        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
+        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
+        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
+        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
+        how was she when, how was larsen when, how was ingrid when]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
@@ -150,7 +176,8 @@ chat:
       after: patel_admits
       say: It was the likeliest word, and I could not see to find a better. It was a guess. Do not rely on it.
     - asked: [take temperature, body temperature, rigor, estimate time, narrow down time, how long been dead,
-        how long body freeze]
+        how long body freeze, when you think she died, when you think larsen died, when you think ingrid died,
+        what time you think she died, what time you think larsen died, what time you think ingrid died]
       say: >-
         She was as cold as the room, and as stiff as the floor. That is so after a few hours, and tells me
         nothing about which one.
@@ -180,7 +207,7 @@ chat:
         I was born and trained in Mumbai, and here I am doctor, dentist and barber. I have never wanted to be
         anything else.
     - asked: [could Romero done, could Romero kill, would Romero done, would Romero kill, think Romero did,
-        think Romero killed, trust Romero, get on Romero, get along Romero, like Romero]
+        think Romero killed, trust Romero, get on Romero, get along Romero, like Romero, did you like Romero]
       say: >-
         I am fond of Romero. He is strong enough, and had his hour alone, as we all did. I have never seen him
         rough with anything alive.
@@ -335,7 +362,9 @@ chat:
         you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
         did you get along with she, did you get along with larsen, did you get along with ingrid,
         did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship]
+        relationship with larsen, relationship with ingrid, what was relationship, did you like,
+        were you friendly, what did you think of she, what did you think of larsen,
+        what did you think of ingrid, did you love, did you admire]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
@@ -448,6 +477,41 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [who cook dinner, who cook lamb, who cooked dinner, who cooked lamb, who made dinner]
+      say: I cooked it, deputy. We all ate from the same dishes.
+    - asked: [was there power cut, power fail, power failure, lose power, power go off]
+      say: >-
+        Last night there was no power cut. The lights bowed at ten, like always, and the generator never missed.
+    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
+        what time you think she died, what time you think larsen died, what time you think ingrid died,
+        which hour she die, which hour larsen die, which hour ingrid die]
+      say: >-
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
+        tell you.
+    - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
+      after: boots
+      say: The dry pair are Kowalski's. You had better ask him why they are dry.
+    - asked: [why script dated, why Tuesday, what is script, whose writing script, what take four mean]
+      after: script
+      say: >-
+        That is Sinclair's pencil, and Sinclair's desk. I did not know that there was a script. You should ask
+        her.
+    - asked: [what is timer, what timer for, why timer, whose timer, why wires timer]
+      after: timer
+      say: >-
+        That is the hen from the kitchen, and it is on Kowalski's side of the room. You should ask him what it
+        hatches.
+    - asked: [why magnifying glass, why doctor need glass, why Patel need glass, whose magnifying glass,
+        why writing crooked, why misses lines, wrong with eyes]
+      after: magnifier
+      say: >-
+        The doctor has not been seeing things that are in front of her, lately. She has not said why. You might
+        ask her, gently.
+    - asked: [how old are you, what age]
+      say: About fifty, deputy. With a lot of hours on the clock.
+    - asked: [do you have family, do you have children, do you have kids, are you married, anyone waiting home,
+        anybody waiting home]
+      say: No wife, no children. Only my mother, in Chile.
     - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
       after: oliver
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
@@ -521,7 +585,12 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check]
+        where were you instead, why didn't you go, why didn't you check, she look all right,
+        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
+        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
+        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -544,7 +613,12 @@ chat:
         how spend watch, how long stay with, what she doing when saw, what she doing when checked,
         what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
         what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch]
+        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
+        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
+        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
+        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
+        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
+        how was she when, how was larsen when, how was ingrid when]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -784,7 +858,9 @@ chat:
         you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
         did you get along with she, did you get along with larsen, did you get along with ingrid,
         did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship]
+        relationship with larsen, relationship with ingrid, what was relationship, did you like,
+        were you friendly, what did you think of she, what did you think of larsen,
+        what did you think of ingrid, did you love, did you admire]
       say: >-
         Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was
         very fond of her.
@@ -854,6 +930,28 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
+        what time you think she died, what time you think larsen died, what time you think ingrid died,
+        which hour she die, which hour larsen die, which hour ingrid die]
+      say: >-
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
+        tell you.
+    - asked: [why script dated, why Tuesday, what is script, whose writing script, what take four mean]
+      after: script
+      say: >-
+        That is Sinclair's pencil, and Sinclair's desk. I did not know that there was a script. You should ask
+        her.
+    - asked: [why magnifying glass, why doctor need glass, why Patel need glass, whose magnifying glass,
+        why writing crooked, why misses lines, wrong with eyes]
+      after: magnifier
+      say: >-
+        The doctor has not been seeing things that are in front of her, lately. She has not said why. You might
+        ask her, gently.
+    - asked: [how old are you, what age]
+      say: Forty two. I am told that I seem older, from behind.
+    - asked: [do you have family, do you have children, do you have kids, are you married, anyone waiting home,
+        anybody waiting home]
+      say: There is nobody, only a neighbour who has my fern. I was engaged once. It cleared up.
     - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
       after: oliver
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
@@ -941,7 +1039,12 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check]
+        where were you instead, why didn't you go, why didn't you check, she look all right,
+        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
+        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
+        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -964,7 +1067,12 @@ chat:
         how spend watch, how long stay with, what she doing when saw, what she doing when checked,
         what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
         what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch]
+        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
+        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
+        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
+        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
+        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
+        how was she when, how was larsen when, how was ingrid when]
       say: >-
         I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
         I would prefer not to enlarge on it.
@@ -1040,7 +1148,8 @@ chat:
         I am sitting on the floor of the porch.
     - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how launch,
         how balloon go, who fills, fill balloon, who built, who rigged, who wired, who set up, who made timer,
-        build timer, set timer, when set, why eleven, automatic]
+        build timer, set timer, when set, why eleven, automatic, who helped build, anyone help build,
+        anybody help build, did you build it, how build timer]
       after: kowalski_admits
       say: >-
         The shed fills a balloon by itself, and someone has only to open the latch. That is now the hen. It is
@@ -1147,7 +1256,9 @@ chat:
         you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
         did you get along with she, did you get along with larsen, did you get along with ingrid,
         did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship]
+        relationship with larsen, relationship with ingrid, what was relationship, did you like,
+        were you friendly, what did you think of she, what did you think of larsen,
+        what did you think of ingrid, did you love, did you admire]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
@@ -1228,6 +1339,30 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
+        what time you think she died, what time you think larsen died, what time you think ingrid died,
+        which hour she die, which hour larsen die, which hour ingrid die]
+      say: >-
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
+        tell you.
+    - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
+      after: boots
+      say: The dry pair are Kowalski's. You had better ask him why they are dry.
+    - asked: [what is timer, what timer for, why timer, whose timer, why wires timer]
+      after: timer
+      say: >-
+        That is the hen from the kitchen, and it is on Kowalski's side of the room. You should ask him what it
+        hatches.
+    - asked: [why magnifying glass, why doctor need glass, why Patel need glass, whose magnifying glass,
+        why writing crooked, why misses lines, wrong with eyes]
+      after: magnifier
+      say: >-
+        The doctor has not been seeing things that are in front of her, lately. She has not said why. You might
+        ask her, gently.
+    - asked: [how old are you, what age]
+      say: Forty, near enough. Rude.
+    - asked: [do you have family, do you have children, do you have kids, are you married]
+      say: None to speak of, mate. Just a storage locker in Christchurch.
     - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
       after: oliver
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
@@ -1300,7 +1435,12 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check]
+        where were you instead, why didn't you go, why didn't you check, she look all right,
+        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
+        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
+        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
@@ -1323,7 +1463,12 @@ chat:
         how spend watch, how long stay with, what she doing when saw, what she doing when checked,
         what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
         what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch]
+        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
+        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
+        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
+        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
+        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
+        how was she when, how was larsen when, how was ingrid when]
       say: >-
         Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
         you're on your own on watch, so that's all the proof there is.
@@ -1533,7 +1678,9 @@ chat:
         you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
         did you get along with she, did you get along with larsen, did you get along with ingrid,
         did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship]
+        relationship with larsen, relationship with ingrid, what was relationship, did you like,
+        were you friendly, what did you think of she, what did you think of larsen,
+        what did you think of ingrid, did you love, did you admire]
       say: >-
         Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
         it's all people waiting to transmit.
@@ -1545,10 +1692,12 @@ chat:
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
-    - asked: [headphones, why headphones, what listening, why you headphones]
+    - asked: [headphones, why headphones, what listening, why you headphones, why wear headphones,
+        always wear headphones, headphones all time]
       after: machine_seen
       say: You know what's on them now. They're just for comfort today. They're not even plugged in.
-    - asked: [headphones, why headphones, what listening, why you headphones]
+    - asked: [headphones, why headphones, what listening, why you headphones, why wear headphones,
+        always wear headphones, headphones all time]
       say: Habit. A radio operator's always half listening to something.
     - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send,
         messages last night, anyone call, receive message]
@@ -1607,6 +1756,69 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [anyone see she at nine, anyone see she at ten, anyone see she at eleven,
+        anyone see larsen at nine, anyone see larsen at ten, anyone see larsen at eleven,
+        anyone see ingrid at nine, anyone see ingrid at ten, anyone see ingrid at eleven,
+        anybody see she at nine, anybody see she at ten, anybody see she at eleven, anybody see larsen at nine,
+        anybody see larsen at ten, anybody see larsen at eleven, anybody see ingrid at nine,
+        anybody see ingrid at ten, anybody see ingrid at eleven, anyone actually see she,
+        anyone actually see larsen, anyone actually see ingrid, anybody actually see she,
+        anybody actually see larsen, anybody actually see ingrid, did you see at nine, did you see at ten,
+        did you see at eleven, actually see at nine, actually see at ten, actually see at eleven,
+        anyone see after eight, anybody see after eight, anyone see alive, anybody see alive, seen after eight]
+      say: >-
+        Nobody in the galley set eyes on her after eight. We had a voice, a dip in the lights and a balloon.
+        Otherwise there are only the four ticks.
+    - asked: [she got lost, she get lost, larsen got lost, larsen get lost, ingrid got lost, ingrid get lost,
+        wander, she wander, larsen wander, did she wander, was she wander, could she wander, she go outside,
+        she went outside, larsen go outside, larsen went outside, ingrid go outside, ingrid went outside]
+      say: There is one tunnel, with no turning, and she was found at the end of it. She was not lost.
+    - asked: [how everyone coping, how others coping, how others taking, how is everyone, how is morale,
+        how crew feeling]
+      say: Badly, and politely. Nobody has eaten, and everybody keeps offering everybody tea.
+    - asked: [anything not telling, something not telling, holding back, keeping from me, anything should know]
+      say: >-
+        Everybody here keeps something back. Bring me something that you have found, and I will answer for it.
+    - asked: [why hood frozen, why hood shut, why hood tight, why hood closed, how hood freeze, how hood frozen,
+        how open hood, who tied hood, who closed hood, why frost hood]
+      after: body_seen
+      say: >-
+        A hood drawn tight freezes shut in minutes, from the damp of the face. She never wore it so. Opening it
+        safely is a matter for the doctor.
+    - asked: [skylight open, skylight opened, through skylight, get in skylight, see in skylight, why skylight]
+      say: The skylight is bolted shut, and too small for anybody. She liked to have the stars over her.
+    - asked: [she have sense humour, larsen have sense humour, ingrid have sense humour, she funny,
+        larsen funny, ingrid funny, she happy here, larsen happy here, ingrid happy here, she lonely,
+        larsen lonely, ingrid lonely, what she enjoy, what she love, what larsen enjoy, what larsen love,
+        what ingrid enjoy, what ingrid love]
+      say: >-
+        She was happy here, in a quiet way, and drily funny. She loved the ice, her daughter and chocolate, in
+        an order that varied.
+    - asked: [she have rival, she have rivals, larsen have rival, larsen have rivals, ingrid have rival,
+        ingrid have rivals, anyone want job, anybody want job, anyone jealous, anyone envy, anybody jealous,
+        anybody envy, who wanted be leader, anyone ambitious, anybody ambitious, steal research]
+      say: Nobody wanted her job, and nobody else here works on ice. The command goes to you.
+    - asked: [she speak language, she talk language, larsen speak language, larsen talk language,
+        ingrid speak language, ingrid talk language, what language, all speak English, where everyone from,
+        what nationality]
+      say: We are from India, Chile, Poland and New Zealand, and she was from Norway. We manage in English.
+    - asked: [how much food, enough food, enough supplies, run out, will we survive, enough fuel]
+      say: There is food and fuel until the plane, with a margin. We need all five of us to keep it running.
+    - asked: [last night different, anything different last night, different from usual, same as usual,
+        normal night]
+      say: >-
+        Only the party. On other nights people are scattered about the station. Last night we were all at one
+        table, so we know who was missing when.
+    - asked: [how old are others, how old Patel, how old Romero, how old Kowalski, how old Sinclair,
+        how old doctor]
+      say: The doctor is fifty eight, the mechanic about fifty, and the other two in their forties.
+    - asked: [did you have reason, did you have motive, do you have reason, do you have motive,
+        why would you kill, did you want dead]
+      say: I wished her no harm, and I am worse off without her. But anyone would tell you that.
+    - asked: [did you lie to me, have you lied, lied about anything else, any other lies, any more secrets]
+      say: >-
+        If I have, you will find it, as you find everything. I would rather be asked about something in
+        particular.
     - asked: [she get on with Patel, she get on with doctor, she get on with Romero, she get on with Kowalski,
         she get on with Sinclair, she get along with Patel, she get along with doctor,
         she get along with Romero, she get along with Kowalski, she get along with Sinclair,
@@ -1643,7 +1855,22 @@ chat:
         Sinclair quarrel she, Sinclair quarrel larsen, Sinclair quarrel ingrid, Patel have motive,
         Patel have reason, Patel have grudge, doctor have motive, doctor have reason, doctor have grudge,
         Romero have motive, Romero have reason, Romero have grudge, Kowalski have motive, Kowalski have reason,
-        Kowalski have grudge, Sinclair have motive, Sinclair have reason, Sinclair have grudge]
+        Kowalski have grudge, Sinclair have motive, Sinclair have reason, Sinclair have grudge,
+        she problems crew, she problems anyone, she problems anybody, she problems others, she trouble crew,
+        she trouble anyone, she trouble anybody, she trouble others, she issues crew, she issues anyone,
+        she issues anybody, she issues others, larsen problems crew, larsen problems anyone,
+        larsen problems anybody, larsen problems others, larsen trouble crew, larsen trouble anyone,
+        larsen trouble anybody, larsen trouble others, larsen issues crew, larsen issues anyone,
+        larsen issues anybody, larsen issues others, ingrid problems crew, ingrid problems anyone,
+        ingrid problems anybody, ingrid problems others, ingrid trouble crew, ingrid trouble anyone,
+        ingrid trouble anybody, ingrid trouble others, ingrid issues crew, ingrid issues anyone,
+        ingrid issues anybody, ingrid issues others, she get on crew, she get on everyone, she get on others,
+        she get along crew, she get along everyone, she get along others, larsen get on crew,
+        larsen get on everyone, larsen get on others, larsen get along crew, larsen get along everyone,
+        larsen get along others, ingrid get on crew, ingrid get on everyone, ingrid get on others,
+        ingrid get along crew, ingrid get along everyone, ingrid get along others, anyone problem with she,
+        anyone problem with larsen, anyone problem with ingrid, anybody problem with she,
+        anybody problem with larsen, anybody problem with ingrid]
       say: >-
         She got on with each of us, and each of us was fond of her. That is how it looked from the table.
         Anything harder she would have said in private.
@@ -1820,7 +2047,7 @@ chat:
         She never came back to the galley after eight, and nobody has said that they met her upstairs. As far as
         I know, she died where you found her.
     - asked: [you ever angry with, you been angry with, ever shout at, ever resent, you hold grudge,
-        did you hate, did you resent, ever disagree]
+        did you hate, did you resent, ever disagree, did you ever shout]
       say: >-
         We all lost our tempers with her now and then. It is a long winter. She would wait until you had
         finished, and it never lasted.
@@ -1860,7 +2087,7 @@ chat:
       say: >-
         She lay down there while we sang songs. I think all four of us will feel that for the rest of our lives.
     - asked: [are you sad, are you upset, are you grieving, did you cry, you grieving, how are you taking death,
-        how feel death]
+        how feel death, what will you do without, how manage without]
       say: >-
         I keep expecting her to come up the tunnel, late, and ask what is for breakfast. I shall miss her very
         much.
@@ -1876,7 +2103,7 @@ chat:
     - asked: [who suggested charades, who suggested games, who won charades, who won games, whose idea party,
         whose idea dinner, whose idea hats, who organised party, who organised dinner, who organized party,
         who organized dinner, who planned party, who planned dinner, did you enjoy party, did you enjoy dinner,
-        good party]
+        good party, did you like party, did you like dinner]
       say: >-
         The party was Ingrid's doing, hats and charades and all. It is the same every midwinter. I enjoyed it, I
         am ashamed to say.
@@ -2118,7 +2345,8 @@ chat:
         her headset is open. Otherwise the vault is cut off.
     - asked: [everyone hear toast, all hear toast, who was there toast, who heard toast, everyone there toast,
         all together hour, all four together, handover, change over, did you hear toast, did you hear speech,
-        did you hear broadcast, were you there toast, did everyone hear toast, did everyone hear speech]
+        did you hear broadcast, were you there toast, did everyone hear toast, did everyone hear speech,
+        did others hear, others hear too, did everyone hear, did you all hear]
       say: >-
         All four of us were in the galley on each hour, for about five minutes, to change the watch. So we all
         had the toast, the lights and the balloon together.
@@ -2156,7 +2384,8 @@ chat:
     - asked: [did you touch body, did you move body, did you touch anything, did you move anything,
         anyone touch body, anyone move body, anyone moved body, anybody touch body, anybody move body,
         anybody moved body, anyone been vault since, anybody been vault since, anyone touch anything,
-        anybody touch anything]
+        anybody touch anything, has body moved, body been moved, body been touched, she been moved,
+        larsen been moved, ingrid been moved]
       say: >-
         Nothing has been moved since you found her. She is frozen to the floor, and you have had us in sight the
         whole time.
@@ -2177,7 +2406,7 @@ chat:
         You were at the field camp, and due back at midnight for the end of the feast. We all knew it. That is
         why you alone are in the clear.
     - asked: [heater vault, heating vault, heated vault, how cold vault, temperature vault, how cold down there,
-        is vault cold]
+        is vault cold, how cold in there, how cold is it vault, how cold does get vault]
       say: >-
         The vault has no heating, or the ice would spoil. It stays at fifty below all year, and she dressed for
         it.
@@ -2186,7 +2415,9 @@ chat:
       say: The tunnel has a string of bulbs, and the vault has a work lamp. They are never switched off.
     - asked: [door jam, door jammed, door stuck, door blocked, locked in vault, shut in vault, trapped in vault,
         could she locked, could she trapped, could larsen locked, could larsen trapped, could ingrid locked,
-        could ingrid trapped, door open found, door closed found, door shut found, was door locked]
+        could ingrid trapped, door open found, door closed found, door shut found, was door locked,
+        door lock outside, door lock inside, does door lock, can door locked, vault have lock, lock she in,
+        lock larsen in, lock ingrid in, was she locked, was larsen locked, was ingrid locked]
       say: >-
         The vault doors have no locks and have never stuck. They open from inside with one finger. Nobody could
         have shut her in.
@@ -2207,7 +2438,12 @@ chat:
         could larsen fall, could larsen slipped, could larsen slip, could ingrid fallen, could ingrid fall,
         could ingrid slipped, could ingrid slip, did she fall, did she slip, did larsen fall, did larsen slip,
         did ingrid fall, did ingrid slip, could been accident, she ever fall, larsen ever fall,
-        ingrid ever fall, was it accident]
+        ingrid ever fall, was it accident, she ever accident, larsen ever accident, ingrid ever accident,
+        she have accident, larsen have accident, ingrid have accident, careful, she careful, larsen careful,
+        did she careful, was she careful, could she careful, careless, she careless, larsen careless,
+        did she careless, was she careless, could she careless, reckless, she reckless, larsen reckless,
+        did she reckless, was she reckless, could she reckless, clumsy, she clumsy, larsen clumsy,
+        did she clumsy, was she clumsy, could she clumsy, she take risks, larsen take risks, ingrid take risks]
       say: >-
         She never slipped in eleven winters, though we all feared it. Only her body can tell you what happened
         last night.
@@ -2262,13 +2498,14 @@ chat:
         Every station coat has a radio badge sewn in, for rescues. While the horn sounds, the alarm prints whose
         badges are in the vault. It says who is there, living or dead, and the movement says the rest.
     - asked: [else worn coat, else wear coat, else wearing coat, swap coat, swapped coat, borrow coat,
-        take coat, took coat, remove badge, removed badge, move badge, fake badge, without badge, without coat]
+        take coat, took coat, remove badge, removed badge, move badge, fake badge, without badge, without coat,
+        whose badge, whose badge is]
       after: printout
       say: >-
         Her badge is sewn into the coat that she is still wearing. And at ten all four of us were in the galley,
         so nobody else was down there, in any coat.
-    - asked: [printout show else, else in vault, else's badge, whose badge, alarm record all night,
-        printer record all night, record other times, show killer, show who went]
+    - asked: [printout show else, else in vault, else's badge, alarm record all night, printer record all night,
+        record other times, show killer, show who went]
       after: printout_seen
       say: >-
         The alarm prints only while the horn is sounding. Last night that was from ten, and it shows nobody but
@@ -2333,7 +2570,9 @@ chat:
         she criticize, she complain, larsen criticise, larsen criticize, larsen complain, ingrid criticise,
         ingrid criticize, ingrid complain, she tell you off, larsen tell you off, ingrid tell you off,
         she angry with, larsen angry with, ingrid angry with, she have temper, larsen have temper,
-        ingrid have temper]
+        ingrid have temper, she ever shout, she ever yell, she ever scold, larsen ever shout, larsen ever yell,
+        larsen ever scold, ingrid ever shout, ingrid ever yell, ingrid ever scold, did she shout at you,
+        did larsen shout at you, did ingrid shout at you]
       say: >-
         She never dismissed anyone, or raised her voice. If she was unhappy with you she said so alone, and gave
         you time to put it right.
@@ -2489,10 +2728,13 @@ chat:
     - asked: [when she tell closing, when larsen tell closing, when ingrid tell closing, when hear closing,
         when learn closing, when find out closing, who angry closing, anyone blame she, anyone blame larsen,
         anyone blame ingrid, anybody blame she, anybody blame larsen, anybody blame ingrid,
-        was she fault closing, was larsen fault closing, was ingrid fault closing]
+        was she fault closing, was larsen fault closing, was ingrid fault closing, how long known closing,
+        how long know closing, when did you know closing]
       after: closing
       say: She told us in March, and we were all angry. But not with her. She had fought it harder than anyone.
-    - asked: [what small secret, what is small secret, what are secrets, others secrets, what four secrets]
+    - asked: [what small secret, what is small secret, what are secrets, others secrets, what four secrets,
+        what secret she know, what secret larsen know, what secret ingrid know, what she know about you secret,
+        what larsen know about you secret, what ingrid know about you secret]
       after: diary
       say: >-
         Everybody here has something small to be ashamed of. It seems she knew them all. You will have to find
@@ -2551,7 +2793,8 @@ chat:
         She went through every bunk and cupboard for a week, and accused nobody. Then she stopped, and never
         said why.
     - asked: [who holding rope, who held rope, who tied rope, who nearest edge, who nearest rope,
-        who closest edge, who closest rope, where were you Oliver fell, where you standing, who was on rope]
+        who closest edge, who closest rope, where were you Oliver fell, where you standing, who was on rope,
+        did you see him fall, see Oliver fall, all see fall]
       after: oliver
       say: >-
         All four of us were on the lines, sliding toward the edge. In that whiteout nobody could say who was
@@ -2742,7 +2985,10 @@ chat:
         how doctor look back, Romero acting strange, Romero acting strangely, Romero acting odd,
         Patel acting strange, Patel acting strangely, Patel acting odd, Kowalski acting strange,
         Kowalski acting strangely, Kowalski acting odd, Sinclair acting strange, Sinclair acting strangely,
-        Sinclair acting odd, doctor acting strange, doctor acting strangely, doctor acting odd]
+        Sinclair acting odd, doctor acting strange, doctor acting strangely, doctor acting odd,
+        was anyone acting, was anybody acting, was anyone behaving, was anybody behaving, did anyone seem odd,
+        did anyone seem off, did anybody seem odd, did anybody seem off, did anyone act, did anybody act,
+        anyone out of character, anybody out of character]
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
@@ -2778,7 +3024,9 @@ chat:
         she go vault alone, larsen go vault alone, ingrid go vault alone, she work alone vault,
         larsen work alone vault, ingrid work alone vault, how often she vault, how often larsen vault,
         how often ingrid vault, she go every night, larsen go every night, ingrid go every night,
-        she spend long vault, larsen spend long vault, ingrid spend long vault]
+        she spend long vault, larsen spend long vault, ingrid spend long vault, why didn't she come up,
+        why didn't larsen come up, why didn't ingrid come up, why not in person, give in person,
+        why not come up, why loudspeaker]
       say: >-
         She went down to her ice at eight every night, feast days too. She said a party goes better when the
         leader leaves. Nobody thought it odd.
@@ -2897,7 +3145,8 @@ chat:
         want you to go and look.
     - asked: [who oliver, who was oliver, oliver who, how old oliver, what oliver like, know oliver,
         like oliver, were you oliver friends, were you close oliver, were you fond oliver, how long know oliver,
-        how long known oliver, oliver surname]
+        how long known oliver, oliver surname, did you like Oliver, was Oliver friend, Oliver close friend,
+        tell me what Oliver like]
       say: >-
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
@@ -2936,7 +3185,8 @@ chat:
         The case had no lock, and we all walked past it daily. You will get the same answer from all four of us,
         so I will save you the trouble.
     - asked: [meteorite worth, how much meteorite, how valuable, how much worth, sell meteorite, who buy,
-        how big meteorite, where meteorite from, who found meteorite]
+        how big meteorite, where meteorite from, who found meteorite, smuggle it out, smuggle meteorite,
+        how sell, get it out continent]
       after: meteorite
       say: >-
         It is a piece of Mars, the size of a fist, that Ingrid found on the ice. A dealer would give the price
@@ -3026,7 +3276,14 @@ chat:
         she acting odd, she acting differently, larsen acting strange, larsen acting strangely,
         larsen acting odd, larsen acting differently, ingrid acting strange, ingrid acting strangely,
         ingrid acting odd, ingrid acting differently, what mood she, what mood larsen, what mood ingrid,
-        something on mind]
+        something on mind, stress, she stress, larsen stress, did she stress, was she stress, could she stress,
+        stressed, she stressed, larsen stressed, did she stressed, was she stressed, could she stressed,
+        pressure, she pressure, larsen pressure, did she pressure, was she pressure, could she pressure,
+        anxious, she anxious, larsen anxious, did she anxious, was she anxious, could she anxious, unhappy,
+        she unhappy, larsen unhappy, did she unhappy, was she unhappy, could she unhappy, she changed lately,
+        she changed recently, larsen changed lately, larsen changed recently, ingrid changed lately,
+        ingrid changed recently, she different lately, she different recently, larsen different lately,
+        larsen different recently, ingrid different lately, ingrid different recently]
       say: >-
         A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
         she ate well, and she laughed.

@@ -7,6 +7,7 @@ clues:
       - ask weatherman about watches
       - ask weatherman about log
     finds: video
+    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
     label: Kowalski's account of his watch
     versions:
       kowalski_third:

@@ -7,6 +7,7 @@ clues:
       - ask doctor about watches
       - ask doctor about log
     finds: video
+    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
     label: Patel's account of her watch
     versions:
       patel_fourth:

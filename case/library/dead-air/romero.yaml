@@ -7,6 +7,7 @@ clues:
       - ask mechanic about watches
       - ask mechanic about log
     finds: video
+    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
     label: Romero's account of his watch
     versions:
       romero_second:

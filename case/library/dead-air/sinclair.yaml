@@ -7,6 +7,7 @@ clues:
       - ask operator about watches
       - ask operator about log
     finds: video
+    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
     label: Sinclair's account of her watch
     versions:
       sinclair_opening:

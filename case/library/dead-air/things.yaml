@@ -229,7 +229,7 @@ topics:
         the station, the station closes, the ministry]
   time_of_death:
     label: Larsen's final moments
-    called: [when Larsen died, time of death, hour of death, when did she die, when she died, when did Larsen
+    called: [when Larsen died, think she died, time of death, hour of death, when did she die, when she died, when did Larsen
         die, when did Ingrid die, what time did she die, when was she killed, what time was she killed, when did
         it happen, how long has she been dead, last alive, rigor mortis, signs of life]
     in_view: true

@@ -15,7 +15,8 @@ chat:
         before I had crossed the floor.
     - asked: [who cleans, do you clean, when did you clean, do you dust]
       say: I do, every afternoon. I have no staff.
-    - asked: [what time did you close, when did you close, when do you close, what time close, lock up]
+    - asked: [what time did you close, when did you close, when do you close, what time close, lock up, time bar
+        shut, time bar close, when bar shut, when bar close, when bar open, time bar open, closing time]
       say: At eleven. You signed out, he shot the bolt, and I went up.
     - asked: [realise something wrong, realize something wrong, know something wrong, why break door, why did you
         break, why force door, why break down, why smash door, break door down, why you break, what made break,
@@ -23,7 +24,8 @@ chat:
       say: >-
         He did not answer my knock, and he always answered, if only to say go away. I thought of the heater, and I
         was frightened.
-    - asked: [why wait ten minutes, why did you wait, took ten minutes, why so long, ten minutes]
+    - asked: [why wait ten minutes, why did you wait, took ten minutes, why so long, ten minutes, how long knock,
+        how long you knock, how many times knock, how long you wait]
       say: >-
         I went on knocking. It is a fine door, and he did not like to be disturbed. I am not proud of those ten
         minutes.
@@ -42,7 +44,9 @@ chat:
     - asked: [did you touch, did you move, touch body, move anything, touch anything, take anything]
       say: Since the door came down I have touched nothing. I wanted very much to straighten his collar.
     - asked: [what did you do next, what did you do then, after you found, who called police, who called me, call
-        police, why fetch me, why call me, call ambulance, call doctor]
+        police, why fetch me, why call me, call ambulance, call doctor, why not ring police, why not rang police,
+        why not call police, didnt ring police, didnt rang police, didnt call police, ring police first, rang police
+        first, call police first, when you ring police, when you rang police, when you call police]
       say: >-
         I telephoned the police, and then I telephoned you. You were the only person I could think of who would know
         what not to touch.
@@ -83,11 +87,12 @@ chat:
         pills, he see doctor, Yamanaka see doctor, he saw doctor, stomach trouble, allergic, allergies]
       say: It is from the chemist on the corner, and very bitter. He stirred it into every glass.
     - asked: [who lives here, else live here, where do you sleep, where do you live, do you live here, live
-        upstairs, which room]
+        upstairs, which room, sleep on premises, live on premises, you sleep here, you sleep upstairs, live above
+        bar, live in building]
       say: I live alone on the top floor, in the room with the leak. Tachibana sensei borrows the other.
     - asked: [alarm clock, clock in sock, why sock, muffled]
       say: I do not like it to wake my guest. As to what hour it is set for, I am an early riser.
-    - asked: [leak, bucket, roof]
+    - asked: [leak, bucket, roof leak, about roof]
       say: The roof has been letting in water for three winters. I empty the bucket every morning.
     - asked: [who signs ledger, everyone sign, why sign, sign in, sign out, ledger for, ledger accurate, who signed]
       say: Every member signs in and out. It was the founder's rule, so that wives could be told the truth.
@@ -114,7 +119,8 @@ chat:
     - asked: [why is Fujita here, why is Fujita locked, why was she locked, why shut in, why is she locked, why
         Fujita shut, why Fujita sealed, why Fujita bookshop, why Fujita shop, why editor locked, why editor
         bookshop, why grille sealed, why grille locked, why grille chained, who sealed grille, who locked grille,
-        who chained grille]
+        who chained grille, what Fujita do down, what Fujita doing down, what Fujita doing shop, what Fujita doing
+        bookshop, what Fujita working]
       say: >-
         She asks to be shut in, so that she cannot give up and go home. She has four hundred pages due in the
         morning.
@@ -141,7 +147,7 @@ chat:
       after: editor_father
       say: Satoshi's? Then there is something of him left. Excuse me, Doctor. I must go and see to the sparrow.
     - asked: [who built hoist, who installed, who put in hoist, how old is hoist, why is there hoist, when hoist
-        last used]
+        last used, what hoist for, why have hoist]
       after: hoist
       say: >-
         It was here before I was, for the crates. I am the only one who has any business with it, and I have sent up
@@ -199,10 +205,12 @@ chat:
       after: hoist
       say: That is the hoist, Doctor. One pulls the nail, and the hatch swings out.
     - asked: [fit in hoist, could you fit, would you fit, could you ride, did you use hoist, did you ride, weight
-        limit, sixty kilos]
+        limit, sixty kilos, you go down hoist, you go up hoist, you come hoist, you came hoist, you use hoist, you
+        ride hoist, you in hoist tonight]
       after: hoist
       say: It carries sixty kilos, and I am a hundred. I once put in one knee, and had to be helped.
-    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, where does ladder]
+    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, where does ladder, you
+        climb ladder, you go up ladder, you come through window, you came through window, you climb window]
       after: owner_window
       say: >-
         The ladder runs from the yard to my landing, and it will bear me. It takes two good hands. I say only that
@@ -211,7 +219,8 @@ chat:
         open]
       after: drawer
       say: One presses the foot of the cage. All three of us watched him do it, at nine.
-    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react]
+    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
+        about will, you upset about will, how you feel letters, how you take it]
       after: inheritance
       say: I went on drying a glass. I believe that I dried it for a quarter of an hour. Neither lady said a word.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
@@ -229,7 +238,7 @@ chat:
       say: It is honest work, and the steam is good for the chest. I would only ask you not to tell the members.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
         supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve]
+        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
       say: I served tofu and pickles at seven, from one dish. All four of us ate it, and he least.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -278,7 +287,9 @@ chat:
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
         door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
-        where Fujita when broke, where others when find, where others when found]
+        where Fujita when broke, where others when find, where others when found, anyone with you broke, anybody
+        with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
+        see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -306,7 +317,10 @@ chat:
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
         out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar]
+        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
+        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
+        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
+        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
     - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
         anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
@@ -314,8 +328,7 @@ chat:
         With the wind as it was, I could not swear to the stairs. Only the fourth one creaks, and we all step over
         it.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
-        bar night]
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
       say: >-
         My account is that I did not see him between eleven and twenty to three, Doctor. I have no one to bear it
         out.
@@ -340,7 +353,8 @@ chat:
     - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
         he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
         Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully]
+        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
+        person Yamanaka]
       say: >-
         He was admired, Doctor, more than liked. He could be cruel in one sentence, and then quietly pay a man's
         rent.
@@ -373,7 +387,8 @@ chat:
         I filled it and lit it at ten. He liked it high, and often turned it up. Who touched it last I could not
         swear.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
-        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
+        intact, grille opened, anyone pass grille, anybody pass grille, anyone open grille, anybody open grille]
       say: >-
         The bookseller stamps that seal himself, and it would tear at a touch. Nobody has opened the grille since
         ten.
@@ -395,7 +410,10 @@ chat:
       say: I have never seen Miss Fujita lose her temper. I have sometimes wished that she would.
     - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
         Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
-        love Tachibana, between Tachibana Yamanaka, Tachibana get on him]
+        love Tachibana, between Tachibana Yamanaka, Tachibana get on him, he Tachibana get along, Yamanaka Tachibana
+        get along, he Tachibana get on, Yamanaka Tachibana get on, Tachibana Yamanaka get along, he Tachibana close,
+        Yamanaka Tachibana close, he Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka
+        Tachibana argue, he Tachibana quarrel, Yamanaka Tachibana quarrel]
       say: They were very attached, for forty years, and quarrelled throughout. Anything more was before my time.
     - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
         relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
@@ -420,11 +438,13 @@ chat:
     - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
       say: A cloth, Doctor, and a bottle opener. I would rather keep the rest for the police.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
-        happened before nine, happened after nine, atmosphere, mood evening]
+        happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
+        talking about, what discuss evening]
       say: >-
         It was a pleasant evening until nine, with supper and talk of the snow. Then he said what he had to say, and
         hardly anyone spoke again.
-    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home]
+    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home, why didnt you go home,
+        why didnt you leave, why didnt you left, can you go home]
       say: This is my home, Doctor. The others could not have left if they wished, for the trains stopped at nine.
     - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
         why Oda]
@@ -480,7 +500,8 @@ chat:
         Yamanaka wrote, when you learn review]
       after: poet
       say: I did not know until nine o'clock tonight. None of us did.
-    - asked: [forgive him, blame him, you want revenge, avenge]
+    - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
+        forgiven him, do you blame]
       after: poet
       say: I have not forgiven him. I have had only a few hours, Doctor, and I am slow.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
@@ -504,7 +525,7 @@ chat:
     - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
         die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
         poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
       say: I must leave that to you, Doctor. By that lantern one can see nothing. There is a torch in the kitchen.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -562,8 +583,8 @@ chat:
         say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
         last words to you, what you say to him, what you said to him]
       say: He said, well, Hasegawa, still here? And I wished him good night. That was at eleven.
-    - asked: [you trust Fujita, you trust Tachibana, you like Fujita, you like Tachibana, get on with Fujita, get on
-        with Tachibana, get along Fujita, get along Tachibana]
+    - asked: [you trust Fujita, you trust Tachibana, you like Fujita, you like Tachibana, get on with Fujita, get
+        along Fujita]
       say: I am fond of both ladies, and until tonight I would have trusted either with the till.
     - asked: [Tachibana need money, Fujita need money, Tachibana poor, Fujita poor, Tachibana debt, Fujita debt,
         Tachibana pay bill, Fujita pay bill]
@@ -601,10 +622,70 @@ chat:
       after: owner_admits
       say: >-
         Mrs Oda is a good friend, and might well say anything for me. That is why you should look at the time card.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      say: >-
+        There is an old will, in which the three of us are remembered. What he meant to do about it was part of what
+        he told us this evening.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      after: inheritance
+      say: >-
+        Under the old will, the three of us have twenty million yen each. Under the new, it all goes to young poets.
+    - asked: [could Tachibana have done, think Tachibana did, was it Tachibana, suspect Tachibana]
+      say: She was only one flight away. But I cannot think it of her, Doctor, and I would rather not try.
+    - asked: [could Fujita have done, could Naomi have done, think Fujita did, think Naomi did, was it Fujita, was
+        it Naomi, suspect Fujita, suspect Naomi]
+      say: She is behind a sealed grille, Doctor. And I could not think it of her if she were not.
+    - asked: [how Tachibana react body, Tachibana react saw, Tachibana surprised, Tachibana shocked, what Tachibana
+        do body]
+      say: She said his name once, rather crossly. Then she sat down on the stairs.
+    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put]
+      say: >-
+        The screws date from eleven years ago, and are my own work. According to the label, it has not been opened
+        since.
+    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put]
+      after: owner_window
+      say: I glued them on myself, eleven years ago. I open it in summer. As for tonight, the sill will know.
+    - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
+        advance, knew in advance, any warning, was it surprise, you expect announcement]
+      say: I had no warning of it, Doctor. None of us knew anything until nine.
+    - asked: [how long have had sparrow, how long have had bird, where sparrow from, where bird from, how old
+        sparrow, how old bird]
+      say: Four years. A member left him in place of a bar bill.
+    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+      say: I was behind my counter, the ladies were on their stools, and he was in his armchair at the far end.
+    - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
+        you came tonight]
+      say: I live here, Doctor. I opened at six, as always.
+    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
+        anything, bring him tea]
+      say: I gave him his supper at seven, and filled the heater at ten. I took him nothing after that.
+    - asked: [were you outside, you been outside, you go outside, you leave building, you left building, you leave
+        house, you left house]
+      say: I have said that I was in bed, Doctor. I should like to go on saying it.
+    - asked: [were you outside, you been outside, you go outside, you leave building, you left building, you leave
+        house, you left house]
+      after: owner_admits
+      say: Only next door, from half past one to half past two. Otherwise I was in the house.
+    - asked: [you have any family, you have family, you have children, you have kids, you have any children, you
+        have any kids, you have relatives, you have brothers, you have sisters]
+      say: I have a sister in Niigata, who sends pickles. I never married, and have no children.
+    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
+        surprised]
+      say: I thought that I ought to have broken the door sooner. It is a foolish thing to think.
+    - asked: [why you apologise, why you apologize, why sorry about door, who pay door]
+      say: It was the founder's door, Doctor, and it had done nothing wrong.
+    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
+        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+      say: He was as rude to me as to anyone, and he never forgot my birthday. I did not ask for more.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
-        you locked in, when grille locked, when grille sealed]
+        you locked in, when grille locked, when grille sealed, time go down, time go down shop, when go down shop,
+        when you go shop, time you come shop, time you came shop]
       say: I came to the bar at seven, and down here at ten. It's in the ledger.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
@@ -630,7 +711,8 @@ chat:
     - asked: [why are you locked, why locked in, why shut in, why are you in bookshop, why work here, why are you
         here tonight, why chained, why are you down, why in shop, why were you locked, why grille sealed, why grille
         locked, why grille chained, why you sealed, why bookshop, what you doing bookshop, often work here, often
-        locked, how often here, why not office, why not home]
+        locked, how often here, why not office, why not home, often work night, often work all night, usually work
+        late, always work late]
       say: >-
         A deadline. If I can leave, I leave. So the bookseller lends me his back office and chains me in, and the
         book gets done.
@@ -645,7 +727,7 @@ chat:
     - asked: [working on, what proofs, canals, what are you reading, what were you reading, what are you editing,
         proofs about, what book you working, which book you editing]
       say: A history of canals, four hundred pages, due at nine. It has no plot, and I've been grateful.
-    - asked: [when is deadline, when due, finish in time, how many pages]
+    - asked: [when is deadline, when due, finish in time, how many pages, what is deadline, whats deadline]
       say: Nine this morning. Four hundred pages. Nobody has told the printer that there's no publisher.
     - asked: [what can you see, can you see stairs, see from here, see from there, see who came]
       say: From the grille, the street door and six stairs. From the back office, canals.
@@ -690,7 +772,8 @@ chat:
     - asked: [who is Yuki father, who is father, about Yuki father, about father]
       after: editor_father
       say: Satoshi. You've had the corrected text, and it's final.
-    - asked: [hate him, blame him, forgive him, want revenge]
+    - asked: [hate him, blame him, forgive him, want revenge, have you forgiven, can you forgive, do you forgive,
+        forgiven him, do you blame]
       after: editor_father
       say: Since nine o'clock I've hated him. I had fifteen years of the other thing first. It doesn't set quickly.
     - asked: [call end, call start, how long call, how long did you talk, when did you hang up, what time hang up,
@@ -723,7 +806,8 @@ chat:
       say: Yuki is six. She has a gap in her teeth, and corrects my stories. I can't think where she gets it.
     - asked: [how is Yuki, how is daughter, is she all right, is she ok, is she okay, is Yuki all right, is Yuki
         okay, why in hospital, what is wrong with, tonsils, is she ill, operation, daughter all right, daughter
-        okay]
+        okay, what wrong with Yuki, wrong with daughter, why Yuki hospital, why daughter hospital, Yuki ill, Yuki
+        sick]
       after: editor_admits
       say: Tonsils, and it went well. She's been promised ice cream. I should have been there.
     - asked: [which hospital, what hospital, name of hospital, which ward, where is hospital, nurse name]
@@ -768,7 +852,8 @@ chat:
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, Satoshi kill himself]
       after: poet
       say: Pneumonia, on the certificate. He read that review and stopped looking after himself. Twenty-six.
-    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react]
+    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
+        about will, you upset about will, how you feel letters, how you take it]
       after: inheritance
       say: I noticed a dangling participle in the second letter. I held on to that. None of us spoke.
     - asked: [did you type letters, who typed letters, who wrote letters, know in advance, know beforehand, did you
@@ -793,10 +878,13 @@ chat:
       say: >-
         It's one long take, and a splice would click. He stopped it for visitors, and always went straight on
         afterwards.
-    - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist]
+    - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist, you
+        go down hoist, you go up hoist, you come hoist, you came hoist, you use hoist, you ride hoist, you in hoist
+        tonight]
       after: hoist
       say: I'd fit. Fifty kilos. So would Tachibana sensei, with room for luggage.
-    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder]
+    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, you climb ladder, you go
+        up ladder, you come through window, you came through window, you climb window]
       after: owner_window
       say: I have two hands and a door to the yard. I'm not going to help you finish that sentence.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
@@ -822,7 +910,7 @@ chat:
       say: She'd woken up sore, and wanted me. The ward tried the bar first, and he sent them down here.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
         supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve]
+        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
       say: Tofu, at seven, same dish as the rest of us. He ate about a paragraph of it.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -851,8 +939,8 @@ chat:
     - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
         door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
       say: He bolted it after you, at eleven. You're the source for that. I was already down here.
-    - asked: [really bolted, really locked, sure door bolted, sure door locked, was door locked, was door bolted,
-        Hasegawa pretend, could pretend bolted]
+    - asked: [really bolted, sure door bolted, sure door locked, was door locked, was door bolted, Hasegawa pretend,
+        could pretend bolted, door really locked]
       say: It took him three tries, and he weighs a hundred kilos. It sounded bolted from here.
     - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
         outside, under door, unbolt outside]
@@ -872,7 +960,9 @@ chat:
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
         door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
-        where Fujita when broke, where others when find, where others when found]
+        where Fujita when broke, where others when find, where others when found, anyone with you broke, anybody
+        with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
+        see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -902,11 +992,13 @@ chat:
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
         out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar]
+        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
+        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
+        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
+        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
-        bar night]
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
       say: My statement says that I didn't see him after ten. I'm not revising it.
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
@@ -930,7 +1022,8 @@ chat:
     - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
         he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
         Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully]
+        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
+        person Yamanaka]
       say: Difficult, unfair and nearly always right. He had admirers, and about three friends. You've met us.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
@@ -967,7 +1060,8 @@ chat:
     - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
       say: Every member signs, in and out. It's the only accurate book in Jimbocho.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
-        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
+        intact, grille opened, anyone pass grille, anybody pass grille, anyone open grille, anybody open grille]
       say: >-
         It's rice paper, with the bookseller's own stamp, and it tears if you breathe. The bars are four inches
         apart. Nobody has come through.
@@ -975,7 +1069,8 @@ chat:
         Tachibana often stay, where Tachibana sleep]
       say: She takes the spare room one night a week. She says it's for the quiet. In a bar.
     - asked: [where Hasegawa live, where Hasegawa sleep, where Kenji live, where Kenji sleep, Hasegawa live here,
-        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs]
+        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs, sleep on premises, live on
+        premises, you sleep here, you sleep upstairs, live above bar, live in building]
       say: Mr Hasegawa lives on the top floor. Tachibana sensei borrows the room next to his.
     - asked: [how Tachibana break, how Tachibana hurt, wrist really broken, Tachibana faking, Tachibana use hand,
         Tachibana left handed, happened Tachibana wrist, happened Tachibana hand, happened Tachibana arm]
@@ -991,7 +1086,10 @@ chat:
       say: She has a temper. She threw an inkwell at him once, and missed. That's all the data I have.
     - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
         Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
-        love Tachibana, between Tachibana Yamanaka, Tachibana get on him]
+        love Tachibana, between Tachibana Yamanaka, Tachibana get on him, he Tachibana get along, Yamanaka Tachibana
+        get along, he Tachibana get on, Yamanaka Tachibana get on, Tachibana Yamanaka get along, he Tachibana close,
+        Yamanaka Tachibana close, he Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka
+        Tachibana argue, he Tachibana quarrel, Yamanaka Tachibana quarrel]
       say: >-
         They were lovers once, I gather. Since then they've corresponded in insults. It was the happiest marriage I
         know of.
@@ -1013,11 +1111,13 @@ chat:
     - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
       say: Private papers and a sandwich. The police can have them at six, with a form.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
-        happened before nine, happened after nine, atmosphere, mood evening]
+        happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
+        talking about, what discuss evening]
       say: >-
         Supper at seven, shop talk, snow. At nine he made his announcement. After that, an hour of people not
         looking at each other.
-    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home]
+    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home, why didnt you go home,
+        why didnt you leave, why didnt you left, can you go home]
       say: I'd planned to work all night. Then the trains stopped, so it's just as well.
     - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
         why Oda]
@@ -1065,7 +1165,8 @@ chat:
         Yamanaka wrote, when you learn review]
       after: poet
       say: Not until nine tonight. I'd typed for him for years, and I didn't recognise the style. That rankles.
-    - asked: [forgive him, blame him, you want revenge, avenge]
+    - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
+        forgiven him, do you blame]
       after: poet
       say: I haven't forgiven him. It's been under eight hours.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
@@ -1096,7 +1197,7 @@ chat:
     - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
         die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
         poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
       say: You're the doctor. I wouldn't trust anything seen by that lantern, so get a white light on him.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -1183,8 +1284,8 @@ chat:
         say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
         last words to you, what you say to him, what you said to him]
       say: At ten he told me that page two hundred had a misprint. I said good night.
-    - asked: [get on with Tachibana, get on with Hasegawa, get along Tachibana, get along Hasegawa, friends with
-        Tachibana, friends with Hasegawa, argue with Tachibana, argue with Hasegawa]
+    - asked: [get on with Hasegawa, get along Hasegawa, friends with Tachibana, friends with Hasegawa, argue with
+        Tachibana, argue with Hasegawa]
       say: I'm fond of them both. She's late and he's slow, and we've never had a real quarrel.
     - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
         Hasegawa debt, Kenji debt]
@@ -1205,13 +1306,71 @@ chat:
       say: I haven't been in the street since seven. The grille sees to that.
     - asked: [what size feet, shoe size, your shoes, are boots yours]
       say: Twenty-three centimetres. I could live in one of those boots.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      say: The three of us are in his will. Or were. It came up in what he said this evening.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      after: inheritance
+      say: Old will, twenty million each. New will, a fund for young poets, and nothing for us.
+    - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
+        heard door broken, hear him break, heard him break, hear crash, heard crash, hear knocking, heard knocking]
+      say: Knocking from half past two, then three crashes at twenty to three. I came to the grille and shouted.
+    - asked: [you talk anyone tonight, you talk anybody tonight, you speak anyone tonight, you speak anybody
+        tonight, anyone talk to you, anybody talk to you, anyone come to grille, anybody come to grille, anyone came
+        to grille, anyone visit you, anybody visit you]
+      say: Nobody came to this grille between ten and the crash. I don't encourage callers.
+    - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
+        was it Kenji, suspect Hasegawa, suspect Kenji]
+      say: He had the stairs, and the run of the house. I can't see him doing it, but that isn't evidence.
+    - asked: [could Tachibana have done, think Tachibana did, was it Tachibana, suspect Tachibana]
+      say: She had the stairs, and one good hand. I can't see it, but I've been surprised by her endings before.
+    - asked: [why ward bookshop, why hospital bookshop, why hospital ring here, why hospital rang here, why hospital
+        call here, why ward ring here, why ward rang here, why ward call here]
+      say: I can't answer for a hospital's switchboard. The message doesn't name me.
+    - asked: [why ward bookshop, why hospital bookshop, why hospital ring here, why hospital rang here, why hospital
+        call here, why ward ring here, why ward rang here, why ward call here]
+      after: editor_admits
+      say: Yuki woke up sore, and wanted me. The ward tried the bar, and he sent them down here.
+    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+      say: On my stool, by the draught. He had the armchair, and Tachibana sensei the stool nearest it.
+    - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
+        you came tonight]
+      say: I got here at seven, and came down to the shop at ten.
+    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
+        anything, bring him tea]
+      say: I gave him his post, at seven. Nothing edible.
+    - asked: [is Yuki going to be, who will look after Yuki, when Yuki come home, when Yuki came home, will you see
+        Yuki, will you saw Yuki]
+      after: editor_admits
+      say: She's to come home on Friday. I mean to be there as soon as somebody cuts this chain.
+    - asked: [really locked in, how know you locked, how knew you locked, prove you locked, were you really shut,
+        been there all night, been here all night, there whole time]
+      say: You watched the bookseller seal the grille at ten, and the seal's still whole. I haven't been through it.
+    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters]
+      say: The firm's records say single, no dependants. I typed them.
+    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters]
+      after: editor_admits
+      say: I have Yuki. That's the whole family.
+    - asked: [you get along Tachibana, you get on Tachibana, you edit Tachibana, Tachibana difficult]
+      say: I edit her. She's late, rude and worth it. We've never had a real quarrel.
+    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
+        surprised]
+      say: I thought, he hasn't signed off the spring list. Then I had to sit down.
+    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
+        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+      say: He was rude, exacting and never once dull. I stayed fifteen years.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa]
       say: >-
         Kenji's knocking brought me down, in my nightgown. The door was bolted, and took three blows. Daigo was in
         his chair, and there was nobody else.
-    - asked: [when did you go up, what time did you go, when did you go to bed, what time bed, when did you arrive]
+    - asked: [when did you go up, what time did you go, when did you go to bed, what time bed, when did you arrive,
+        time you leave bar, time you left bar, when you leave bar, when you left bar, what time you leave, what time
+        you left, time you go upstairs]
       say: I came at six, and went up at eleven, just behind your back. Daigo wanted me out of the way of my book.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
@@ -1258,7 +1417,8 @@ chat:
       say: You set it yourself, and you heard what I called you. Was that acting?
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight, how tall]
       say: Forty-one kilos, with the plaster. What a question to put to a monument.
-    - asked: [Borrowed Umbrella, what is novel about, what is book about, novel called, book called, title, plot]
+    - asked: [Borrowed Umbrella, what is novel about, what is book about, novel called, book called, title, plot,
+        whats novel about, whats book about, novel about, what new book about, tell about plot, told about plot]
       say: >-
         It is called The Borrowed Umbrella. Two people fail to say something for forty years. I can't think where I
         got it.
@@ -1266,7 +1426,10 @@ chat:
       say: It is where she finally tells him. I rewrote it for three years, and he had to stop there.
     - asked: [why nine years, why so long, writers block, why stop writing, why did you stop, took so long]
       say: I had nothing to say, Doctor. It doesn't stop most people, but I was badly brought up.
-    - asked: [did he like novel, did he like book, going to publish, would he reject, going to reject]
+    - asked: [did he like novel, did he like book, going to publish, would he reject, going to reject, nervous
+        verdict, worried verdict, his verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel,
+        what Yamanaka think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion
+        book]
       say: >-
         He never said a word until he had finished. I lay upstairs imagining his pencil. I have not the least idea.
     - asked: [are you famous, what have you written, other books, other novels, textbooks, national prizes, how many
@@ -1275,9 +1438,11 @@ chat:
         Eleven novels, two national prizes, and a page in the school textbooks. Children are made to say what I
         meant.
     - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
-        stay, why spare room, why sleep here, why were you here, why not go home, stay every week]
+        stay, why spare room, why sleep here, why were you here, why not go home, stay every week, how often you
+        stay, you often stay, do you stay often, you usually stay, you live here, stay here often]
       say: I take Kenji's spare room one night a week. I tell people that it is for the quiet.
-    - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills]
+    - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills, take anything sleep,
+        take anything help sleep, take something sleep]
       say: A small white one. I don't ask their names, Doctor. One gets attached.
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       say: The snow gets on my chest. A lady may suck a sweet without its being a clue.
@@ -1288,7 +1453,8 @@ chat:
     - asked: [hear Kenji, hear Hasegawa, Kenji snore, Hasegawa snore, hear through wall]
       say: The wall is thin, but I don't keep a log of him. I couldn't give you an hour for anything tonight.
     - asked: [did you go downstairs, did you come down, did you leave room, did you go down, did you visit him, did
-        you go to see]
+        you go to see, you come downstairs, you came downstairs, you go downstairs, you leave room, you left room,
+        you get up night, you come down night, you came down night, you stay in room]
       say: I came down when Kenji began on the door. That is my account, Doctor, and I have polished it.
     - asked: [what will you do, what happens now, who will publish, write another]
       say: I shall go home, and think of something to tell him, and then remember. I expect that will fill the days.
@@ -1316,16 +1482,20 @@ chat:
     - asked: [Owl, radio, broadcast, programme]
       after: novelist_admits
       say: The Owl is one hour a week, and pays the rent. I should be obliged if she stayed out of the newspapers.
-    - asked: [did he like novel, did he like book, going to publish, best thing, he praised]
+    - asked: [did he like novel, did he like book, going to publish, best thing, he praised, nervous verdict,
+        worried verdict, his verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what
+        Yamanaka think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book]
       after: tape_played
       say: The best thing I have done, he says. To a chair. I should have liked to be the chair.
     - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
-        stay, why spare room, why sleep here, why were you here, why not go home, why from here, why not studio]
+        stay, why spare room, why sleep here, why were you here, why not go home, why from here, why not studio, how
+        often you stay, you often stay, do you stay often, you usually stay, you live here, stay here often]
       after: novelist_admits
       say: >-
         For the telephone. I can't be seen going into a radio station, and my walls at home are paper. So once a
         week I am Kenji's guest.
-    - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills]
+    - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills, take anything sleep,
+        take anything help sleep, take something sleep]
       after: novelist_admits
       say: There was no pill. I thought it a nice touch, but you are right, it was overwritten.
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
@@ -1347,7 +1517,9 @@ chat:
       say: Eight years. The novels had stopped and the rent had not. The dreadful thing is that I am good at it.
     - asked: [was programme recorded, was show recorded, was broadcast recorded, was show live, during broadcast,
         leave during broadcast, leave room during broadcast, leave room during show, was it live, was it recorded,
-        prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, leave phone]
+        prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, leave phone, was
+        programme live, was program live, was broadcast live, programme really live, program really live, broadcast
+        really live, programme recorded]
       after: novelist_admits
       say: >-
         Live, and without a breath. You heard the callers interrupt me. Nobody could write those people in advance.
@@ -1382,12 +1554,14 @@ chat:
       after: novelist_on_comb
       say: I should have made him wait until the reviews. And then yes. Of course yes.
     - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist, could
-        you ride]
+        you ride, you go down hoist, you go up hoist, you come hoist, you came hoist, you use hoist, you ride hoist,
+        you in hoist tonight]
       after: hoist
       say: >-
         I rode it at thirty, and I should still fit. So would Naomi. I don't say more than that without my
         publisher.
-    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder]
+    - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, you climb ladder, you go
+        up ladder, you come through window, you came through window, you climb window]
       after: owner_window
       say: With one hand, in a blizzard? I can't climb into my own coat.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, Satoshi kill himself]
@@ -1395,7 +1569,8 @@ chat:
       say: >-
         The doctors said pneumonia. He read that review, and went out in the snow without a coat, night after night.
         He was twenty-six.
-    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react]
+    - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
+        about will, you upset about will, how you feel letters, how you take it]
       after: inheritance
       say: I was so angry that I could not think of an adjective. Kenji dried a glass. Naomi looked at her shoes.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
@@ -1407,7 +1582,7 @@ chat:
       say: The hoist is behind the calendar, and the window slides. Poor Kenji and his pot of glue.
     - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
         supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve]
+        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
       say: We all had Kenji's tofu at seven, out of one dish. It is always tofu. Daigo moved his about.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
         everyone drink, were you drunk, have you been drinking]
@@ -1437,8 +1612,8 @@ chat:
       say: >-
         Daigo bolted it himself when you left. It goes home like a gunshot. It was certainly bolted when Kenji broke
         in.
-    - asked: [really bolted, really locked, sure door bolted, sure door locked, was door locked, was door bolted,
-        Hasegawa pretend, could pretend bolted]
+    - asked: [really bolted, sure door bolted, sure door locked, was door locked, was door bolted, Hasegawa pretend,
+        could pretend bolted, door really locked]
       say: It was bolted fast. I saw the frame tear away with the bolt still in it. Kenji is no actor.
     - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
         outside, under door, unbolt outside]
@@ -1460,7 +1635,9 @@ chat:
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
         door, where women when broke, where ladies when broke, where others when broke, where Tachibana when broke,
-        where Fujita when broke, where others when find, where others when found]
+        where Fujita when broke, where others when find, where others when found, anyone with you broke, anybody
+        with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
+        see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
     - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
         revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
@@ -1494,14 +1671,16 @@ chat:
     - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
         struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
         out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar]
+        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
+        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
+        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
+        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
     - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
         anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
       say: I couldn't swear to a footstep, in that wind. And we all know which stair creaks.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, did you knock, you go
-        bar night]
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
       say: My story is that I left him at eleven and next saw him dead. I am sticking to the text.
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
@@ -1528,7 +1707,8 @@ chat:
     - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
         he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
         Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully]
+        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
+        person Yamanaka]
       say: He was a monster, with perfect taste. Nobody liked him, and some of us could not do without him.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
@@ -1565,7 +1745,8 @@ chat:
     - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
       say: We all sign in and out, like convicts. It was the founder's rule.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
-        grille, through bars, why seal, why paper seal, pick lock, pick padlock]
+        grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
+        intact, grille opened, anyone pass grille, anybody pass grille, anyone open grille, anybody open grille]
       say: That seal is wet tissue with a stamp on it, and it is whole. Not even I could get between the bars.
     - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
         Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
@@ -1582,7 +1763,8 @@ chat:
     - asked: [key to grille, key to shop, key to bookshop, key to chain, who open grille, when grille open]
       say: The bookseller has the only key, and sleeps with it, across the river. He comes at seven.
     - asked: [where Hasegawa live, where Hasegawa sleep, where Kenji live, where Kenji sleep, Hasegawa live here,
-        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs]
+        Kenji live here, who lives here, who sleeps upstairs, who lives upstairs, sleep on premises, live on
+        premises, you sleep here, you sleep upstairs, live above bar, live in building]
       say: Kenji lives at the top, under the leak. I have the spare room, with one thin wall between us.
     - asked: [Hasegawa violent, Hasegawa temper, Kenji violent, Kenji temper, Hasegawa hurt, Hasegawa kill, Kenji
         hurt, Kenji kill, Hasegawa capable, Kenji capable, Hasegawa strong, Kenji strong, owner violent, owner
@@ -1613,7 +1795,8 @@ chat:
     - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
       say: A lady's effects are her first drafts, Doctor. The police may see them, and not you.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
-        happened before nine, happened after nine, atmosphere, mood evening]
+        happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
+        talking about, what discuss evening]
       say: >-
         We had supper and abused other writers, and were quite happy. Then at nine Daigo made his announcement, and
         that was the end of conversation.
@@ -1673,7 +1856,8 @@ chat:
         Yamanaka wrote, when you learn review]
       after: poet
       say: I knew nothing until nine tonight. I, who can tell his commas across a room.
-    - asked: [forgive him, blame him, you want revenge, avenge]
+    - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
+        forgiven him, do you blame]
       after: poet
       say: Forgive him! I had not finished being astonished. Ask me in seven years.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
@@ -1707,7 +1891,7 @@ chat:
     - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
         die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
         poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit, you think poisoned]
+        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
       say: You are the doctor, and I only do it on paper. Get a proper light, and look at him.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -1807,12 +1991,65 @@ chat:
     - asked: [who is producer, which station, how much radio pay, what they pay you]
       after: novelist_admits
       say: A small station, and a producer who is sworn to silence. It pays the rent and nothing over.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      say: We are all three in his will, or we were at suppertime. It was one of the things he told us this evening.
+    - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
+        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
+        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+      after: inheritance
+      say: Twenty million each, by the old will. By the new one, we have nothing and young poets have the lot.
+    - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
+        heard door broken, hear him break, heard him break, hear crash, heard crash, hear knocking, heard knocking]
+      say: The knocking brought me down, and I was there for the crash.
+    - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
+        was it Kenji, suspect Hasegawa, suspect Kenji]
+      say: Kenji had the run of the house, I suppose. I can't believe it, but then I never believe my own villains.
+    - asked: [could Fujita have done, could Naomi have done, think Fujita did, think Naomi did, was it Fujita, was
+        it Naomi, suspect Fujita, suspect Naomi]
+      say: Naomi, in her cage? In a book that would settle it against her. In life I can't believe it.
+    - asked: [Hasegawa honest, Kenji honest, trust Hasegawa, trust Kenji, Hasegawa trustworthy, Kenji trustworthy]
+      say: Kenji is so honest that his lies come with an apology attached. If he tells you one, you will know.
+    - asked: [how Hasegawa react body, how Kenji react body, Hasegawa react saw, Kenji react saw, what Hasegawa do
+        body, what Kenji do body, Hasegawa surprised, Hasegawa shocked, Kenji surprised, Kenji shocked, what
+        Hasegawa say find, what Hasegawa said find, what Hasegawa say found, what Kenji say find, what Kenji said
+        find, what Kenji say found]
+      say: >-
+        He stood quite still, and then he bowed. I could read nothing from it. I had only his back, and there is so
+        much of it.
+    - asked: [know who Yuki, knew who Yuki, you know Yuki, you knew Yuki, heard of Yuki, name Yuki mean]
+      say: I know no Yuki. But I have my suspicions of Naomi, and you might ask me about her.
+    - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
+        advance, knew in advance, any warning, was it surprise, you expect announcement]
+      say: Not a hint, until nine o'clock. He always did like to keep his endings back.
+    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+      say: On my own stool, nearest to his chair, where I could be insulted without his raising his voice.
+    - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
+        you came tonight]
+      say: At six, just ahead of the snow.
+    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
+        anything, bring him tea]
+      say: I gave him four hundred pages, and nothing else. They are not thought to be toxic.
+    - asked: [you have any family, you have family, you have children, you have kids, you have any children, you
+        have any kids, you have relatives, you have brothers, you have sisters]
+      say: I had a sister and a cat, and have outlived them both. There were never any children, only books.
+    - asked: [would you married, would you have married, would you marry, he ever propose, Yamanaka ever propose, he
+        ask you marry, Yamanaka ask you marry, he going to propose, Yamanaka going to propose]
+      say: He asked me once, and I gave a clever answer. I have been waiting twelve years to give a stupid one.
+    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
+        surprised]
+      say: I thought, he hasn't finished my book. I am not proud of it, but there it is.
+    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
+        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+      say: He treated me abominably, and my books beautifully. I thought it a fair division.
   tofu_maker:
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
     - asked: [start work, time start, why are you up, why are you awake, why so early, when do you start, what time
-        do you start, when did you get up, what are you doing, when do you open]
+        do you start, when did you get up, what are you doing, when do you open, how long been up, how long you up,
+        how long awake, how long you been up]
       say: Tofu doesn't make itself! I light the copper at one, and I'm here until it's sold.
     - asked: [how make tofu, buy tofu, have tofu, try tofu, is tofu good, what are you making]
       say: Beans, water, and getting up. Come at six with your own bowl.
@@ -1823,11 +2060,14 @@ chat:
       say: Somebody with more pride than sense. It's nothing wicked. He can tell you himself.
     - asked: [would you lie for, are you covering, are you in love, fond of Hasegawa, like Hasegawa, sweet on]
       say: I'm fond of him, and the whole lane knows it but him. That's why you should check what I say.
-    - asked: [could Hasegawa kill, is Hasegawa violent, Hasegawa temper, could he have done, could he kill]
+    - asked: [could Hasegawa kill, is Hasegawa violent, Hasegawa temper, could he kill]
       say: He carries my spiders out to the street. But I've been wrong about a man before. I married one.
     - asked: [see ladder, see window, see yard, see back, see roof, anyone climbing, anyone climb]
       say: I face the lane. The back of your house might be on the moon.
-    - asked: [hear crash, hear door break, hear scream]
+    - asked: [hear crash, hear door break, hear scream, you hear him cry, you heard him cry, you hear him shout, you
+        heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did you
+        hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
+        hear thud, hear anything from bar, heard anything from bar]
       say: I heard the door go, at twenty to three. Thought it was my boiler!
     - asked: [listen to radio, Auntie Owl]
       say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
@@ -1850,7 +2090,8 @@ chat:
         out, he leave shop, Yamanaka leave shop, he left shop, he go out, Yamanaka go out, he leave at any point,
         Yamanaka leave at any point, he left at any point, with you all time, there entire, he stay hour, Yamanaka
         stay hour, Hasegawa leave at any point, Hasegawa left at any point, Hasegawa leave shop, Hasegawa left shop,
-        Hasegawa slip out, Hasegawa there whole]
+        Hasegawa slip out, Hasegawa there whole, he with you at two, Yamanaka with you at two, he there at two,
+        Yamanaka there at two, he with you, Yamanaka with you]
       after: owner_admits
       say: >-
         He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop
@@ -1873,12 +2114,14 @@ chat:
     - asked: [what is your name, full name]
       say: Oda! It's on the shutter. I make the tofu.
     - asked: [see light, saw light, see lantern, saw lantern, see shadow, saw shadow, light in window, see into bar,
-        saw into bar]
+        saw into bar, what can you see, what can you saw, what you see from shop, what you saw from shop, see from
+        there, saw from there]
       say: I see a red glow on the snow, and that's all. It was there at one and it's there now.
     - asked: [see anyone, saw anyone, see anybody, anyone pass, anybody pass, anyone lane, anybody lane, anyone
         street, anybody street, any strangers, anyone come house, anybody come house, anyone came house, anyone come
         bar, anybody come bar, anyone came bar, anyone go in, anybody go in, car, taxi, you see anyone tonight, you
-        saw anyone tonight, you see anybody tonight, did you see anyone]
+        saw anyone tonight, you see anybody tonight, did you see anyone, anyone go into bar, anybody go into bar,
+        anyone go into house, anybody go into house, see anyone go, saw anyone go, see anybody go]
       say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
     - asked: [anyone leave, anybody leave, anyone left, anyone come out, anybody come out, anyone came out, anyone
         go out, anybody go out, who came out]
@@ -1900,7 +2143,7 @@ chat:
     - asked: [before one, at midnight, at twelve, at eleven, earlier tonight, when you wake]
       say: In bed till half past twelve, then the wireless and my socks. I saw nothing before one.
     - asked: [clock right, clock accurate, clock wrong, card faked, card forged, time clock, stamp card, cheat
-        clock]
+        clock, card reliable, card accurate, trust card]
       after: owner_admits
       say: My clock's set by the college, and it's locked. He can't stamp that card unless he's standing in my shop.
     - asked: [how long here, how long shop, how long lived, live here, live alone, how old are you]
@@ -1928,9 +2171,15 @@ chat:
       say: Get indoors, before I have two of you to be sorry about!
     - asked: [are you scared, are you afraid, are you frightened, are you sad, will you miss]
       say: With a paddle this size? I'm sorry for Hasegawa, that's all.
+    - asked: [know two women, knew two women, know women, knew women, know ladies, knew ladies, think of women, the
+        writers]
+      say: The tired one buys a block now and then, and the old one talks. I know nothing against either.
+    - asked: [where were you at midnight, where were you at twelve, where Hasegawa at midnight, where Hasegawa at
+        one, Hasegawa with you at midnight, Hasegawa with you at one]
+      say: I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul before half past.
   anyone:
     - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
-        read at night]
+        read at night, why read not home, why he read here, why Yamanaka read here, why not read home]
       say: >-
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
@@ -1978,9 +2227,10 @@ chat:
       say: There is nowhere in that bar to hide a cat. You were the last out yourself, Doctor.
     - asked: [anything stolen, was he robbed, robbery, wallet, till, cash box, anything of value]
       say: Nobody has said that any money is gone. There has never been much in that house to take.
-    - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave, last see
-        alive, last saw alive, who see alive, who saw alive, who last talk, who last speak, who last person talk,
-        who last person speak, who last spoke, who signed last, who signed ledger last]
+    - asked: [who was last to see, who saw him last, last person to see, who left last, last to leave, who see
+        alive, who saw alive, who last talk, who last speak, who last person talk, who last person speak, who last
+        spoke, who signed last, who signed ledger last, who last see alive, who last saw alive, last one to see,
+        last one to saw]
       say: You were, Doctor, at eleven, so far as anyone admits.
     - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
@@ -2003,7 +2253,8 @@ chat:
       say: He heard perfectly, especially what was not meant for him.
     - asked: [could he fight, fought back, fight back, defend himself, was he strong, strong enough, who is strong]
       say: He was as thin as a rail, and his hands were bad. It would not have taken strength.
-    - asked: [who was wife, about wife, how did wife die, wife name, wife die]
+    - asked: [who was wife, about wife, how did wife die, wife name, wife die, what wife like, what was wife like,
+        you know wife, you knew wife]
       say: >-
         She died twelve years ago, of an ordinary illness. A quiet woman. She is said never to have read a book of
         his.
@@ -2038,21 +2289,24 @@ chat:
       say: I understand. With this snow, nobody could leave who wished to.
     - asked: [ghost, haunted, curse, supernatural]
       say: Jimbocho has no ghosts, Doctor. Only authors who are out of print.
-    - asked: [happened before, anyone died here, died here before, ever been trouble]
+    - asked: [happened before, anyone died here, died here before, ever been trouble, anything like happened before,
+        has happened before, ever happened before, anything like before]
       say: Never. The worst until tonight was a poet on the stairs, and he got up.
     - asked: [what do you think happened, how do you think he died, how was it done, how did killer, any theory,
-        what is theory]
+        what is theory, how killer get in, how killer got in, how think killer, how murderer get in, how murderer
+        got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how someone get in,
+        how somebody get in, how someone got in, how somebody got in, how you think done]
       say: >-
         I have gone round and round it, and come back each time to that bolt. I would rather you found out than I
         guessed.
-    - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive]
+    - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive, who would benefit, who
+        benefit death, who gain death, who stands to gain, who profits]
       say: That depends on what he said this evening. It touched all three alike.
     - asked: [retire, retiring, talk about retiring, going to retire, plans for future, have any plans]
       say: He would never have retired. But this winter he had begun tidying things, like a man expecting guests.
-    - asked: [could she have done, could he have done, could have killed, could one of them, could either]
+    - asked: [could she have done, could one of them, could either]
       say: Yesterday I would have laughed at you. Tonight I do not feel that I know what anybody could do.
-    - asked: [who is on tape, who was visitor, whose voice, who came in, what was noise, noise on tape, who did he
-        mean]
+    - asked: [who is on tape, who was visitor, whose voice, what was noise, noise on tape, who did he mean]
       after: tape_played
       say: He does not say a name, and the visitor never speaks. One of you, he says. It could be any of three.
     - asked: [why would he confess, why did he confess, why he confess, why did he decide, why now, why choose
@@ -2074,7 +2328,10 @@ chat:
       say: She is nearly seventy, and lives in the far north. She has never been to Tokyo, and knows nothing of it.
     - asked: [others know window, others know hoist, others know ladder, who knew about hoist, who knew about
         window, who else knew about hoist, who knows about hoist, who knew about ladder, did he know about hoist,
-        did he know about window]
+        did he know about window, Yamanaka know hoist, Yamanaka knew hoist, Yamanaka know window, Yamanaka knew
+        window, Tachibana know hoist, Tachibana knew hoist, Tachibana know window, Tachibana knew window, Fujita
+        know hoist, Fujita knew hoist, Fujita know window, Fujita knew window, everyone know hoist, everyone knew
+        hoist, everyone know window, everyone knew window]
       after: hoist
       say: All three in the house knew, and so did he. It was only the insurers who were not told.
     - asked: [where does hoist go, how does hoist work, which floors, hoist for, hoist noisy]
@@ -2083,12 +2340,15 @@ chat:
         It runs from the bookshop to the top floor, by way of the kitchen. It was put in for crates, and works by a
         button.
     - asked: [what do you think happened, how was it done, how did killer, any theory, what is theory, how did they
-        get in]
+        get in, how killer get in, how killer got in, how think killer, how murderer get in, how murderer got in,
+        how anyone get in, how anybody get in, how anyone got in, how anybody got in, how someone get in, how
+        somebody get in, how someone got in, how somebody got in, how you think done]
       after: hoist
       say: >-
         There was the door, the window and the hoist. I would look at which has been disturbed, and not at anybody's
         face.
-    - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive]
+    - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive, who would benefit, who
+        benefit death, who gain death, who stands to gain, who profits]
       after: inheritance
       say: >-
         All three alike, Doctor. Each stood to lose the money, each had a hand in the prize, and each loved Satoshi.
@@ -2115,20 +2375,31 @@ chat:
         Nobody ever heard of any trouble with his heart. He was thin, and his hands were bad, and that was all. You
         must look at him.
     - asked: [really handwriting, forged, forgery, recognise handwriting, recognize handwriting, he write ledger,
-        Yamanaka write ledger, he write message, Yamanaka write message]
+        Yamanaka write ledger, he write message, Yamanaka write message, whose handwriting, whose writing, who wrote
+        ledger, handwriting ledger, is his handwriting]
       say: It is his own writing. Nobody could forge that wobble, and nobody would have the patience.
     - asked: [shall sleep, mean by sleep, then sleep]
       say: >-
         He had slept badly for years, and thought that those letters would cure it. He meant sleep, Doctor, and
         nothing worse.
     - asked: [he depressed, Yamanaka depressed, he unhappy, Yamanaka unhappy, he suicidal, Yamanaka suicidal, he
-        sad, Yamanaka sad, suicide note, leave note, left note]
+        sad, Yamanaka sad, suicide note, leave note, left note, was there note, any note, he killed himself,
+        Yamanaka killed himself, he kill himself, Yamanaka kill himself, could he killed himself, could Yamanaka
+        killed himself, he take own life, Yamanaka take own life, he commit suicide, Yamanaka commit suicide, he
+        seem depressed, Yamanaka seem depressed, he seem unhappy, Yamanaka seem unhappy, he seem sad, Yamanaka seem
+        sad, he seem low, Yamanaka seem low, was he depressed, was Yamanaka depressed, was he unhappy, was Yamanaka
+        unhappy, was he suicidal, was Yamanaka suicidal]
       say: >-
         He was in better spirits than he had been for years. He had a book to finish and things to post in the
         morning.
     - asked: [he afraid, Yamanaka afraid, he scared, Yamanaka scared, he nervous, Yamanaka nervous, he frightened,
         Yamanaka frightened, he worried, Yamanaka worried, afraid of anyone, afraid of anybody, fear for life, he in
-        danger, Yamanaka in danger]
+        danger, Yamanaka in danger, he seem afraid, Yamanaka seem afraid, he seem scared, Yamanaka seem scared, he
+        seem nervous, Yamanaka seem nervous, he seem frightened, Yamanaka seem frightened, he seem worried, Yamanaka
+        seem worried, he seem anxious, Yamanaka seem anxious, was he afraid, was Yamanaka afraid, was he scared, was
+        Yamanaka scared, was he nervous, was Yamanaka nervous, was he frightened, was Yamanaka frightened, was he
+        worried, was Yamanaka worried, was he anxious, was Yamanaka anxious, he look afraid, Yamanaka look afraid,
+        he look scared, Yamanaka look scared, he look worried, Yamanaka look worried]
       say: He was not afraid of anybody. He bolted that door against interruption, as he always had.
     - asked: [he expecting, Yamanaka expecting, expecting visitor, expecting anyone, expecting anybody, have
         appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
@@ -2147,12 +2418,13 @@ chat:
       say: He was a widower, twelve years, with no children. There is only a cousin of his wife's.
     - asked: [how rich, how much worth, he rich, Yamanaka rich, he wealthy, Yamanaka wealthy, where money come from,
         where money came from, he have debts, Yamanaka have debts, he owe money, Yamanaka owe money, firm in
-        trouble, business in trouble, firm doing well]
+        trouble, business in trouble, firm doing well, company in trouble, company doing well, firm losing money,
+        how much money he have, how much money Yamanaka have]
       say: >-
         He was a rich man, and owed nobody. The firm is sound. It publishes a school dictionary, which pays for
         everything else.
-    - asked: [how many members, who are members, what kind of bar, what sort of bar, what sort of place, why members
-        only, what is this place]
+    - asked: [how many members, what kind of bar, what sort of bar, what sort of place, why members only, what is
+        this place]
       say: >-
         It is a private bar for writers and publishers, with nine stools and about sixty members. Tonight the snow
         kept the rest at home.
@@ -2212,13 +2484,16 @@ chat:
       say: >-
         The old fire ladder runs from the bookshop's yard, past the bar window, to the top landing. It can be
         reached from either end, and it takes two good hands.
-    - asked: [who knelt, who climbed, who came window, marks sill, who used ladder, snow sill]
+    - asked: [who knelt, who climbed, who came window, marks sill, who used ladder, snow sill, Fujita climb ladder,
+        Tachibana climb ladder, Hasegawa climb ladder, Fujita use window, Tachibana use window, Hasegawa use window]
       after: window_opened
       say: >-
         I can put no name to anything on that sill, Doctor. You have seen it, and you know who could manage a
         ladder.
     - asked: [who rode hoist, who used hoist, who was in hoist, dust hoist, who fit hoist, how big hoist, hoist
-        carry, hoist hold, hoist weight]
+        carry, hoist hold, hoist weight, either women hoist, women use hoist, ladies use hoist, Fujita fit hoist,
+        Fujita use hoist, Fujita ride hoist, Tachibana fit hoist, Tachibana use hoist, Tachibana ride hoist, who
+        could use hoist, could anyone fit hoist, could anybody fit hoist]
       after: hoist
       say: >-
         The hoist carries sixty kilos, which is either lady and not the owner. Whether it was used, its dust will
@@ -2306,7 +2581,7 @@ chat:
         chair, Yamanaka leave chair, he left chair, he walk, Yamanaka walk]
       say: He did not leave the bar between supper and closing. He could walk well enough, but he saw no reason to.
     - asked: [what he carry, what Yamanaka carry, he bring anything, Yamanaka bring anything, his briefcase, his
-        bag, in his pockets, he carrying, Yamanaka carrying]
+        bag, in his pockets, Yamanaka carrying]
       say: He brought the manuscript, his heron and his cushion, and wore his good coat. He never carried a bag.
     - asked: [what he wearing, what Yamanaka wearing, his clothes]
       say: The grey suit that he always wore. His coat and hat are on the rack.
@@ -2319,10 +2594,52 @@ chat:
         motive, Hasegawa have reason, why would Tachibana kill, why would Fujita kill, why would Hasegawa kill,
         Tachibana hate him, Fujita hate him, Hasegawa hate him, Tachibana gain, Fujita gain, Hasegawa gain]
       say: No more reason than the other two, and no less. What he said this evening fell on all three alike.
-    - asked: [talk to others, speak to others, you three talk, discuss with others, compare stories, agree story]
+    - asked: [talk to others, speak to others, discuss with others, compare stories, agree story]
       say: Nobody has compared stories, Doctor. We have hardly been able to look at one another.
     - asked: [Hasegawa how long bar, Kenji how long bar, how long Hasegawa, how long Kenji, how long Fujita work,
         how long Naomi work, how long Tachibana member]
       say: >-
         The owner has kept the bar for thirty years, the editor has had fifteen with the firm, and the novelist
         forty.
+    - asked: [he usually answer, Yamanaka usually answer, he answer knock, Yamanaka answer knock, he always answer,
+        Yamanaka always answer, he answer when knocked, Yamanaka answer when knocked, he answer door, Yamanaka
+        answer door]
+      say: He always answered a knock, if only to say go away. That is why the silence was so alarming.
+    - asked: [could it be accident, was it accident, think accident, could be natural]
+      say: >-
+        An accident would be a mercy, and I cannot rule it out. But you had better look at him by a white light
+        first.
+    - asked: [bar closed tonight, why so few, quiet night, many customers, busy tonight]
+      say: It was the quietest night of the year. The snow kept everybody at home but the four, and you.
+    - asked: [alone with him, anyone alone with, anybody alone with, private word, speak privately]
+      say: Nobody was alone with him before closing, except you, Doctor, for the length of a nightcap.
+    - asked: [how many people building, how many people house, who else building, who else house, anyone else
+        building, anybody else building, anyone else house, anybody else house, who in building, who in house, who
+        was here tonight]
+      say: There were four in the house, the dead man, the owner, the novelist and the editor. And you, until eleven.
+    - asked: [what was Satoshi like, Satoshi good poet, Satoshi talented, what Satoshi write]
+      after: poet
+      say: >-
+        He was shy, and always cold, and the real thing. He left one thin book, and everyone in this house has it by
+        heart.
+    - asked: [Satoshi family, Satoshi relatives, Satoshi brother, Satoshi friends]
+      after: poet
+      say: He had only his mother, in the far north, and the people in this house.
+    - asked: [come from roof, came from roof, in from roof, through roof, over roof, get on roof, across roofs]
+      say: The roof is under two feet of snow, and touches no other. Nobody has come that way.
+    - asked: [he have visitors usually, Yamanaka have visitors usually, anyone ever visit, anybody ever visit,
+        people visit him, anyone ever disturb, anybody ever disturb, allowed to disturb, ever interrupt]
+      say: Now and then one of the three would knock, on a reading night. He grumbled, and let them in.
+    - asked: [how big bar, how big room, describe bar, describe room, what bar look like]
+      say: >-
+        It is one small room, with nine stools, a counter and his armchair. A kitchen alcove opens off it. There is
+        one door and one window.
+    - asked: [how many windows, any windows, is there window, any other windows]
+      say: The bar has one window, at the back, with frosted panes. The insurers' label says that it is fixed.
+    - asked: [how many doors, any other doors, second door]
+      say: The bar has one door, and you have seen what is left of it.
+    - asked: [how many stairs, how many staircases, other stairs, other staircase, back stairs]
+      say: There is one staircase, from the top floor to the street. It passes the door of the bar.
+    - asked: [he have phone, Yamanaka have phone, he have telephone, could he call help, could Yamanaka call help,
+        could he have called, could Yamanaka have called, bell]
+      say: He had the telephone at his elbow, and no bell. He rang nobody in the house.

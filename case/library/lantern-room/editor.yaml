@@ -90,7 +90,7 @@ clues:
   editor_recorder:
     when: [ask editor about manuscript, ask editor about chair]
     aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording himself, type notes, no pencil,
-      pencil marks, get notes, notes from]
+      pencil marks, get notes, give notes, make notes, send notes, notes from]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
@@ -138,7 +138,7 @@ clues:
     free: true
     time: "21:00"
     aloud: [pale, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
-      shocked, what he announce]
+      shocked, what he announce, what did he say tonight]
   editor_on_body:
     when:
       - ask editor about body
@@ -200,8 +200,9 @@ clues:
   editor_ways:
     when: [ask editor about door, ask editor about bolt]
     say: >-
-      No key, and he always bolted it. The insurers have a certificate that says it's the only way in. I typed it. I
-      don't check everything I type, Doctor, and I'd never take a label's word for anything.
+      No key. He always bolted it, and I heard it broken in at twenty to three. The insurers have a certificate that
+      says it's the only way in. I typed it. I don't check everything I type, Doctor, and I'd never take a label's
+      word for anything.
     note: >-
       Fujita typed the certificate that calls the door the only way in, and will not vouch for it.
     too_late:
@@ -265,7 +266,7 @@ clues:
       note: Fujita says a radio station pays Tachibana every month.
     free: true
   editor_on_self:
-    when: [ask editor about editor, ask editor about grille]
+    when: ask editor about editor
     free: true
     say: >-
       Thirty-eight. The only woman in the firm who doesn't make the tea. When a writer is late we shut him
@@ -424,17 +425,17 @@ answers:
           I won't pick one. All three of us knew that room wasn't sealed, and all three of us had a bad evening. I'd
           check each of us against the clock.
     about_you: >-
-      Editor, fifteen years, all of them under Mr Yamanaka. I joined from university to read proofs, and I still
-      read them. I rent two rooms in Nakano, and I'm seldom in them before nine.
+      Editor, fifteen years, all of them under Mr Yamanaka. Thirty-eight, never married, and no family on the firm's
+      records. I rent two rooms in Nakano, and work down here on deadline nights.
     small_talk: >-
       Cold, since you ask. There's no heating down here, because of the books. I have my coat on and I'd rather keep
       working. If I stop, I'll have to think about him.
     last_saw: >-
-      I said good night at ten, in the bar, and came down to be shut in. He was in his chair. He told me page two
-      hundred had a misprint. He was right.
+      I said good night at ten, in the bar, and came down to be shut in. He was in his chair, well, cheerful and not
+      in the least frightened. He told me page two hundred had a misprint.
     what_gain:
       - >-
-        Probably the sack, since nobody else at the firm wanted a woman editor. If you mean his property, he had
+        I get the sack, probably. As for who gets his property, he had
         something to say about that this evening. I didn't enjoy it.
       - after: inheritance
         say: >-
@@ -474,11 +475,14 @@ answers:
       Not suicide. He'd never have left a manuscript unfinished. Accident I can't rule out from down here, and I
       can't supply a weapon. I'd want it properly checked.
     bookshop: >-
-      Forty thousand books, one desk, one telephone, no heating. The bookseller lends me the back office and chains
-      me in, for the sake of his rarities. He's back at seven.
+      I've been in this shop since ten, when the bookseller chained me in and went home with the key. Forty thousand
+      books, one desk, one telephone, a walled yard, no heating. He's back at seven.
     firm: >-
-      Thirty staff, forty books a year, and he decided everything. Tonight's job is four hundred pages on the
-      history of canals, due at the printer at nine. I don't know who I'm delivering it for.
+      The firm's sound. Thirty staff, and he decided everything, so I suppose his wife's cousin will sell it. My
+      deadline is nine this morning, four hundred pages on canals.
+    grille: >-
+      Chained at ten, by the bookseller, who has the only key and stamps the seal himself. It's genuine, and it's
+      whole. Nobody has been through, in either direction.
     plaster: It's real. I've had to sign her letters all week. She dictates the rude ones twice.
     batteries:
       - >-

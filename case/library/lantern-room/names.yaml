@@ -102,7 +102,7 @@ things:
   paperweight:
     label: the paperweight
     at: counter
-    called: [paper weight, heron, bronze, bronze heron, statue, statuette, ornament, figurine]
+    called: [paper weight, heron, bronze, bronze heron, bronze bird, statue, statuette, ornament, figurine]
   cushion:
     label: the cushion
     at: counter

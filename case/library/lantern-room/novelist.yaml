@@ -251,7 +251,6 @@ clues:
     when:
       - ask novelist about novelist
       - ask novelist about coat_rack
-      - ask novelist about counter
     free: true
     say: >-
       Sixty-nine, eleven novels, one working hand. I have had the same peg and the same stool since before
@@ -395,15 +394,15 @@ answers:
       moment, and don't say anything wise.
     what_noticed:
       - >-
-        Nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow muffles everything.
-        One can't hear the bar from the spare room at the best of times.
+        I heard no cry, and nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow
+        muffles everything. One can't hear the bar from the spare room at the best of times.
       - after: novelist_admits
         say: >-
           For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the door. One
           can't hear the bar from the spare room. I have often tried.
     last_saw: >-
       I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind. He said,
-      be quiet. You were there, Doctor, pretending not to listen.
+      be quiet. He was perfectly well, and more serene than I ever saw him.
     what_gain:
       - >-
         I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal to say
@@ -427,8 +426,8 @@ answers:
           He had hundreds, and none of them would go out in this. So at nine o'clock he made three new ones,
           indoors. I have never been so angry with him, and I have had practice.
     family: >-
-      His wife died twelve years ago, and there were no children. I never married. I had a cat and a sister, and
-      have outlived them both.
+      His wife was a quiet woman, and cleverer than either of us. She died twelve years ago, and there were no
+      children. I never married. I had a cat and a sister, and have outlived them both.
     love: >-
       I loved him, for about forty years, with intervals for rage. We never managed to be free and on speaking
       terms at the same time. I had thought there was no hurry.
@@ -470,6 +469,7 @@ answers:
         what he sees in her.
       - after: hoist
         say: She guards the hoist, poor girl. One pulls her nail, and she swings aside. We all knew.
+    counter: I was in the bar from six until eleven, on the stool I have had for forty years. It is more home than home.
     kitchen: I go in to speak to the sparrow. I have never knowingly cooked.
     lantern: >-
       It has taken twenty years off me, and I won't hear a word against it. Red paper, red bulb. One can't tell wine

@@ -338,11 +338,11 @@ clues:
       minded. We had rather given up hope.
     note: Hasegawa says the comb was for Tachibana, and that nobody minded.
   owner_on_sparrow:
-    when: [ask owner about sparrow, ask owner about cage]
+    when: ask owner about sparrow
     free: true
     say: >-
-      A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about
-      air.
+      He is mine. A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular
+      about air.
     note: Hasegawa says the sparrow faints at the least bad air.
   owner_on_rice:
     when: ask owner about rice_bin
@@ -437,7 +437,7 @@ answers:
       all right while there is something to do.
     last_saw: >-
       I said good night to him at eleven, as you were finishing your drink. He was in his chair with the manuscript,
-      and did not look up. I have gone over it a good deal.
+      and seemed well, calm and afraid of nothing. I have gone over it a good deal.
     what_gain:
       - >-
         I lose my oldest member, and half the others came only to be seen near him. As to his affairs, he spoke to
@@ -494,17 +494,20 @@ answers:
       She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week. She
       cannot so much as hold a cup in that hand.
     torch: >-
-      It is for earthquakes, and the rice keeps the damp from it. Please keep it as long as you need. The members do
-      not care to be seen by it.
+      It is for earthquakes, and the rice keeps the damp from it. I put in new batteries on Sunday, so if it has
+      failed, somebody has been at it.
+    cage: >-
+      The cage was Mr Yamanaka's present, from Hakone, where they make puzzle boxes. He had a use for the base. That
+      belongs with what he told us this evening.
     stairwell: >-
       I sweep the stairs every day, Doctor. They run from my landing to the street, and the fourth one creaks.
     tofu_maker:
-      - Mrs Oda is an excellent neighbour. We nod.
+      - Mrs Oda makes tofu next door, from one until dawn. She is an excellent neighbour. We nod.
       - after: owner_admits
         say: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.
     counter: >-
-      It is one small room, Doctor, with nine stools, his armchair and my counter. I wiped everything down at
-      eleven, and left him to it. You are welcome to look anywhere.
+      The bar is one small room, with nine stools, his armchair and my counter. We open at six and shut at eleven,
+      when I wiped everything down and left him to it. You are welcome to look anywhere.
     kitchen: >-
       It is only an alcove, where I keep the rice and the sparrow. The bulb went last week. I am sorry that you
       should see it so.

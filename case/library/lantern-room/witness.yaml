@@ -69,7 +69,12 @@ answers:
     small_talk: Warm as a dumpling, in here. You're the one standing in the snow!
     last_saw: Weeks ago, getting out of a taxi. He looked at my shop as if it were spelled wrong.
     what_gain: Nothing! He ate half a block a week.
-    victim: Thin man, good overcoat. Never bought so much as a fritter. I'm sorry he's dead, all the same.
+    victim:
+      - The dead one? Thin man, good overcoat. Never bought so much as a fritter. I'm sorry, all the same.
+      - after: owner_admits
+        say: >-
+          The dead one I knew only by his overcoat. If you mean Hasegawa, he was at my elbow from half past one to
+          half past two, working hard.
     editor: The tired one? She buys one block and asks me to cut a small piece off it. Nice manners.
     novelist: I tried one of her books. Nobody in it had a job.
     snow: It's good for tofu and bad for trade.
@@ -86,7 +91,7 @@ answers:
     announcement: I'm not a member. Nobody tells me anything but how many blocks.
     club: Nine stools and no lunch trade. I don't know how he does it.
     firm: Books, isn't it? I wrap fritters in them.
-    bookshop: Old Ishii's. He chains it up as if anyone wanted them.
+    bookshop: From my shop I see the lane, your street door, and old Ishii's bookshop, chained up as usual.
     light: Mine's nailed to the ceiling. Hasegawa keeps a torch, try his kitchen.
     conversations: To my beans, mostly. Anyone else can tell you himself.
     body: I'll not look, thank you. I've food to handle.

@@ -46,7 +46,8 @@ chat:
     - asked: [help move, help lift, help roll, move marrow, lift marrow, roll marrow, shift marrow, move Gladys]
       after: gardener_admits
       say: You don't need me now. She's two stone, and rolls like a bolster. I'd sooner not see what's under.
-    - asked: [how get marrow here, carry marrow, bring marrow, who carried marrow, marrow onto trestle]
+    - asked: [how get marrow here, carry marrow, bring marrow, who carried marrow, marrow onto trestle,
+        who put marrow table, who put marrow trestle, how many lift, how many people lift, who lifted marrow]
       say: On a door, first thing, with Vicar on the other end. He's not walked right since.
     - asked: [marrow fallen, fall by itself, roll itself, could marrow fall, could roll off, could have rolled,
         rolled accident, fall accident, fell by itself, how marrow fall, fallen on own, could have fallen]
@@ -64,7 +65,7 @@ chat:
     - asked: [where sand from, where buy, where did you buy, buy sand, where get sand]
       after: gardener_admits
       say: Builder's merchant. I told him it was for a path. He's been asking to see the path.
-    - asked: [spare sand, more sand, bag sand, rest sand, topping up]
+    - asked: [spare sand, more sand, bag sand, rest sand, topping up, what in spare bag, where spare bag, spare bag]
       after: gardener_admits
       say: I brought one spare bag, for topping up. She settles. Where it's got to is my business.
     - asked: [Major know sand, he know sand, he find out, Major find out, he know cheat, Major know cheat,
@@ -87,13 +88,13 @@ chat:
       say: It's a thing we say in the country. Overstated the assets. It's to do with turnips.
     - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
-    - asked: [you have children, you have kids, you got children, you any children]
+    - asked: [you have children, you have kids, you got children, you any children, do you have children]
       say: None. It's all gone into the garden.
     - asked: [where born, grow up, born here, always lived, always gardener, before gardener, which school,
         what school, previous job, where are you from, where you come from, where you grow up, where were you born,
         lived here all life, you born here, you always lived here, are you local, you from here]
       say: Oh, over yonder. It were a long while back, and mostly indoors. I don't dwell on it.
-    - asked: [soft hands, hands soft, hands]
+    - asked: [soft hands, hands soft, why hands soft, hands so soft]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
     - asked: [which bus, why bus, take bus, catch bus, clean collar]
       say: A man can like a bus. You see over the hedges.
@@ -107,12 +108,12 @@ chat:
       say: I heard somebody coming, this morning, and the leeks was nearest.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
-        how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Ever since I come here. He looked over my gate the first morning, and sighed.
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
-        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
+        can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
+        you on own lunch, was anyone with you, were you with anyone]
       say: Not a soul. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
@@ -120,9 +121,9 @@ chat:
       say: Setting things straight, and eating my dinner. Cheese and a raw onion. I'm told it's what we have.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
-        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
-        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
-        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
+        did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
+        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
+        Major in hut, Major call on you, Major knock]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
@@ -144,7 +145,7 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier, mention before]
       after: tramp
       say: It come back to us all at once. About when you got hold of that key.
-    - asked: [whose idea, who invented, why tramp, why invent, why make up, lie about tramp, who thought]
+    - asked: [whose idea, who invented, why tramp, why invent, lie about tramp, who thought]
       after: gardener_recants
       say: >-
         We all had a hand. None of us wanted them huts gone through, and he didn't seem to be doing anything else.
@@ -173,7 +174,7 @@ chat:
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: We got on like frost and dahlias. But I'd a respect for him.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
-        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
         you ever argue, you angry with him, you angry with Major]
       say: We had words most years. He had the long ones. It never come to more than that.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
@@ -183,9 +184,9 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: Everybody was a bit afraid of him. My beans used to stand up straighter.
-    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
-        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
-        happy Major dead]
+    - asked: [you sad, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn, sorry he is dead,
+        sorry Major is dead, are you sad, are you upset, are you glad, shed tears, happy Major dead,
+        are you very upset]
       say: I'll miss him like you'd miss a bad tooth. Your tongue keeps going back to the place.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I've shouted at a pigeon. That's about the size of my temper.
@@ -235,7 +236,8 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two]
+        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
+        what Noakes doing, what Crabtree doing, what was vicar doing]
       say: I never saw either of them from one till two. It's all hedge down there.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -293,8 +295,8 @@ chat:
         forgotten anything]
       say: Only that things don't lie about for nothing. If you find something of somebody's, show it them.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
-        Major rude to you, he insult, Major insult]
+        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
+        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He said my edges wandered. It was the nicest thing he said that year.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -310,7 +312,9 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: Every garden's got a corner you don't show visitors.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really]
+        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
+        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
+        is Crabtree your real name, is Lovibond your real name]
       say: Wilf Noakes is the name I answer to. It's painted on my funnel.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage]
@@ -393,7 +397,7 @@ chat:
     - asked: [what kind marrow, what variety, where get seeds, which seeds]
       say: Long Green Trailing, off a packet. The picture was very encouraging.
     - asked: [how much marrow worth, sell marrow, what do with marrow, what happen marrow, what happen Gladys,
-        marrow damaged, Gladys all right, marrow okay]
+        marrow damaged, Gladys all right, marrow okay, upset about marrow, you upset marrow, sad about marrow]
       say: She's worth nothing but to look at. I'd meant her for harvest festival, but I expect she's evidence now.
     - asked: [who else touch marrow, anyone touch marrow, sabotage marrow, guard marrow, leave marrow alone,
         last see marrow, when see marrow, last check marrow, when check marrow, when you last marrow]
@@ -445,7 +449,7 @@ chat:
         Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
         Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
         you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
-        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+        stewards get on, stewards get along, you all friends, you all get along]
       say: We three rub along all right. We don't ask each other much.
     - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
         vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
@@ -476,11 +480,10 @@ chat:
         Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
         Crabtree married sailor]
       say: Enid goes white at the sight of a sailor, and Vicar's a bachelor. As for me, I'd sooner not be drawn.
-    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
-        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
-        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
-        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
-        vicar local]
+    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
+        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
+        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
       say: Enid was born here. I come twenty years back, and Vicar nine. Nobody asked where from.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
         people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
@@ -538,12 +541,25 @@ chat:
       say: All over the marquee floor. The children can have it, after.
     - asked: [why swear, why have to swear, why say honest, anyone doubt, accused you cheating]
       say: Because folk will look at her so. Nobody's said nothing. I just like to get in first.
+    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
+        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
+        how long you worked, how long run post office]
+      say: Twenty years and a bit I've gardened here.
+    - asked: [Crabtree pry, Crabtree never pry, Crabtree nosy, Crabtree read letters, Crabtree gossip, she pry]
+      say: Enid told me my aunt was poorly two days before I opened the letter.
+    - asked: [you placed bet, you bet with vicar, you placed bet vicar, you gamble]
+      say: A pound on Gladys, each way. I'll not say who with.
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+      say: There's only the three of us to ask. Have a look round first, and you'll have something to ask with.
 
   postmistress:
-    - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know]
+    - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
+        why Crabtree see letters, why hide from husband]
       say: We have never discussed it, dear. That is the secret of a long marriage.
     - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post,
-        Major receive]
+        Major receive, he get post, Major get post, he get much post, Major get much post, what in letters he,
+        what in letters Major, what letters he got, what letters Major got, he get mail, Major get mail,
+        what was in letters]
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
     - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam]
@@ -618,7 +634,7 @@ chat:
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
     - asked: [about husband, who husband, where husband, husband name, husband do]
       say: Arthur, dear. He is at the gate, holding my coat. He is never happier than when holding something.
-    - asked: [you have children, you have kids, you got children, you any children]
+    - asked: [you have children, you have kids, you got children, you any children, do you have children]
       say: We had no children, dear. With the counter, there was never a quiet moment.
     - asked: [where born, grow up, born here, always lived, where are you from, where you come from,
         where you grow up, where were you born, lived here all life, you born here, you always lived here,
@@ -630,8 +646,7 @@ chat:
       say: It is steady, dear. There are days when the bell goes twice.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
-        how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
     - asked: [were you friends, fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
@@ -640,13 +655,14 @@ chat:
     - asked: [long envelopes, what in envelopes, why wax, three letters, three envelopes, archdeacon, registry]
       after: postmistress_on_victim
       say: I could not get into them, dear. I mean, I could not tell you. That is the whole trouble with wax.
-    - asked: [why scream, you scream, did you scream]
+    - asked: [why scream, you scream, why did you scream, was it you screamed]
       say: It seemed called for, dear. I gave it a good minute.
     - asked: [why go marquee, why in marquee, what doing marquee]
       say: To see that nobody had moved my damson to the back, dear. And there were the legs.
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
-        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
+        can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
+        you on own lunch, was anyone with you, were you with anyone]
       say: >-
         Nobody, dear. We were one to a hut, behind those hedges. It is the only hour of the year when I am
         unobserved.
@@ -656,9 +672,9 @@ chat:
       say: Putting things straight, dear, and a fish paste sandwich. And one or two little private jobs.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
-        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
-        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
-        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
+        did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
+        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
+        Major in hut, Major call on you, Major knock]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet]
       say: I never bet, dear. I make a small offering, and sometimes it comes back larger.
@@ -677,7 +693,7 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It was delayed in the post, dear. These things are.
-    - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
+    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp]
       after: tramp
       say: You must take that up with Noakes, dear. I only agreed to second him.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
@@ -701,7 +717,7 @@ chat:
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: We were cordial, dear, through a grille. I was as near to a friend as he had.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
-        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
         you ever argue, you angry with him, you angry with Major]
       say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
@@ -711,9 +727,9 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: One was never quite easy with him, dear. He looked at one as if one were short of postage.
-    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
-        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
-        happy Major dead]
+    - asked: [you sad, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn, sorry he is dead,
+        sorry Major is dead, are you sad, are you upset, are you glad, shed tears, happy Major dead,
+        are you very upset]
       say: I am more upset than I look, dear. I shall miss him at five past nine every morning.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I never raise my voice, dear. I put up the Position Closed sign.
@@ -763,7 +779,8 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two]
+        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
+        what Noakes doing, what Crabtree doing, what was vicar doing]
       say: I saw neither of them between one and two, dear. Those hedges are a scandal.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -821,8 +838,8 @@ chat:
         forgotten anything]
       say: I never volunteer, dear. But if you put a thing on my counter, I have to deal with it.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
-        Major rude to you, he insult, Major insult]
+        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
+        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He wrote to head office about my string, dear. I posted it myself.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -838,7 +855,9 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: I have a great many secrets, dear, but most of them are other people's.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really]
+        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
+        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
+        is Crabtree your real name, is Lovibond your real name]
       say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage]
@@ -934,7 +953,7 @@ chat:
     - asked: [how he look found, what you see marquee, what did body look like, describe what found,
         how you know was Major, recognise him, recognise Major, how Major look found]
       say: Two legs and one shoe, dear, under a marrow. I knew him by the crease.
-    - asked: [what you do after found, after you found, what you do then, who you tell, what you do after body,
+    - asked: [what you do after found, after you found, what you do then, what you do after body,
         what did you do after, what happened after]
       say: I screamed, dear, until the men came. Then we had the gate opened, and sent for the constable.
     - asked: [elbow]
@@ -980,7 +999,7 @@ chat:
         Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
         Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
         you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
-        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+        stewards get on, stewards get along, you all friends, you all get along]
       say: We are all three on very good terms, dear, and never visit.
     - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
         vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
@@ -1015,11 +1034,10 @@ chat:
       say: >-
         Noakes takes a bus three nights a week, dear, in a clean collar. I think people's marriages are their own
         affair.
-    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
-        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
-        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
-        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
-        vicar local]
+    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
+        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
+        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
       say: >-
         I was born here, dear. Noakes came twenty years ago and the vicar nine, and neither had anything forwarded.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
@@ -1074,8 +1092,28 @@ chat:
         how long in hut, how long were you hut]
       say: I went in at one, dear, and came out at two.
     - asked: [sailor still alive, is he still alive, sailor dead, hear from sailor, sailor write, last see sailor,
-        what happened sailor]
+        what happened sailor, is Major still alive]
       say: If you mean the sailor, dear, I have heard nothing for years. If you mean the Major, he is quite dead.
+    - asked: [you read diary, you look diary, you touch diary, you open diary, when did you read diary,
+        when you glue diary]
+      after: postmistress_admits
+      say: I glanced at it just before one, dear, when I went for my key. I have owned to that.
+    - asked: [he know about sailor, Major know about sailor, he know Portsmouth, Major know Portsmouth,
+        he ask about sailor, Major ask about sailor, he see photograph, Major see photograph, anyone know sailor,
+        who knows sailor]
+      say: The Major once asked whether I was fond of the sea, dear. I gave him the wrong change.
+    - asked: [Noakes go night, where does Noakes go, Noakes at night, Noakes sit up, Noakes take bus]
+      say: He says that he sits up with his marrow, dear. I only know that he takes the bus to do it.
+    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
+        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
+        how long you worked, how long run post office]
+      say: Twenty six years behind that counter, dear.
+    - asked: [Noakes good gardener, Noakes any good, Noakes good at]
+      say: He is very good at standing in a garden, dear. I have never seen anything come up.
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+      say: >-
+        There are only we three, dear. I should look round the tents first. One gets more with something in one's
+        hand.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
@@ -1118,7 +1156,7 @@ chat:
       say: Some hundreds a year. I am extraordinarily unlucky, and always with the people who need coal.
     - asked: [Lord provides, somebody does, who provides, where money from, how afford, how pay, where get money,
         who pays, cover losses, who gives money, where you get money, where does money come, how you afford,
-        where find money, how cover]
+        where find money, how cover, mean somebody provides, mean Lord provides, mean somebody does]
       after: hymn_book
       say: It comes from, ah, a source. I find it best not to let my left hand know. It would only worry.
     - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling,
@@ -1161,20 +1199,21 @@ chat:
         where are you from, where you come from, where you grow up, where were you born, lived here all life,
         you born here, you always lived here, are you local, you from here]
       say: Oh, here and there. Largely in the open air. I have always been drawn to a crowd.
-    - asked: [say prayer, pray, last rites, bless him, funeral, bless Major]
+    - asked: [say prayer, pray, last rites, bless him, funeral, bless Major, you said prayer, have you said prayer,
+        you pray for him, you pray for Major]
       say: I have said a few words over the legs. I hope to do the rest of him on Thursday.
     - asked: [believe God, heaven, is he in heaven, afterlife, is Major in heaven]
       say: I put it at better than evens. If he is there now, I expect he is looking at the borders.
-    - asked: [forgive, forgiveness, sin]
+    - asked: [forgiveness, sin, can you forgive, you forgive killer]
       say: I am all for it. One likes to think that there will be some left when one's turn comes.
     - asked: [anyone confess, heard confession, confessional, confessed to you]
       say: Nobody tells me anything terrible. They can see that I should only pass it on by accident.
-    - asked: [you have children, you have kids, you got children, you any children, live alone]
+    - asked: [you have children, you have kids, you got children, you any children, live alone,
+        do you have children]
       say: There is only me. And a cat, who is chapel.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        when you meet him, when you meet Major, how you meet him, how you meet Major, how long you known,
-        how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
     - asked: [were you friends, fond of him, fond of Major]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
@@ -1184,7 +1223,8 @@ chat:
         came of it.
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
-        can anybody vouch, anyone with you, anybody with you, can you prove, back you up, anyone saw you]
+        can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
+        you on own lunch, was anyone with you, were you with anyone]
       say: Only the Almighty, and He so seldom comes forward.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I have said that I stayed until two. I do see that we all say that.
@@ -1192,9 +1232,9 @@ chat:
       say: Making ready. A boiled egg, and a little arithmetic.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
-        did Major knock, he come to door, Major come to door, Major come to hut, did he call, did Major call,
-        he come window, Major come window, he look window, Major look window, he visit hut, Major visit hut,
-        he visit you, Major visit you, he in hut, Major in hut, Major call on you, Major knock]
+        did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
+        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
+        Major in hut, Major call on you, Major knock]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
@@ -1215,7 +1255,7 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It came to us as a sort of revelation. Behind the tea tent.
-    - asked: [whose idea, who invented, why invent, why make up, no tramp, made up, lie about tramp]
+    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp]
       after: tramp
       say: Oh dear. I promised to leave the tramp to Noakes. I am not thought reliable.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
@@ -1240,7 +1280,7 @@ chat:
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
       say: I tried to like him, most mornings. By lunch I had generally settled for respect.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
-        you fight with him, you fight with Major, you fall out him, you fall out Major, you have row, you had words,
+        you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
         you ever argue, you angry with him, you angry with Major]
       say: Only about the length of the hymns. I gave way, as one did.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
@@ -1250,9 +1290,9 @@ chat:
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
       say: He frightened me a good deal. He always seemed to know what the sermon should have been.
-    - asked: [you sad, you upset, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn,
-        sorry he is dead, sorry Major is dead, are you sad, are you upset, are you glad, shed tears,
-        happy Major dead]
+    - asked: [you sad, aren't you upset, you sorry dead, you glad dead, happy he dead, you mourn, sorry he is dead,
+        sorry Major is dead, are you sad, are you upset, are you glad, shed tears, happy Major dead,
+        are you very upset]
       say: I am sorrier than I expected. We shall all miss him, once the relief wears off.
     - asked: [you have temper, lose temper, you violent, you ever hit, you ever hurt, you get angry]
       say: I am thought very mild. I once said bother at a funeral.
@@ -1302,7 +1342,8 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two]
+        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
+        what Noakes doing, what Crabtree doing, what was vicar doing]
       say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -1362,8 +1403,8 @@ chat:
         forgotten anything]
       say: I am no good at volunteering things. I am much better at being confronted with them.
     - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        what he think of you, what Major think of you, he criticise you, Major criticise you, he rude to you,
-        Major rude to you, he insult, Major insult]
+        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
+        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He thought me unsound, and said so every Sunday in the porch.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he say anything about,
@@ -1379,7 +1420,9 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: One or two, I am afraid. I am so bad at keeping them that I try not to be shown things.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really]
+        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
+        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
+        is Crabtree your real name, is Lovibond your real name]
       say: Lovibond is what everybody calls me. It is sewn into the coat.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage]
@@ -1435,7 +1478,8 @@ chat:
         why didn't hear]
       say: The band began at half past one, and after that I heard only trombones.
     - asked: [he go to church, Major go to church, he come church, Major come church, he religious, Major religious,
-        he churchgoer, Major churchgoer, he believe, Major believe]
+        he churchgoer, Major churchgoer, he believe, Major believe, he regular church, Major regular church,
+        he attend church, Major attend church, he at church, Major at church]
       say: Every Sunday, in the front pew. He seemed to feel that he was there to judge.
     - asked: [sermon tomorrow, what sermon about, sermons short, why short sermons, what you preach]
       say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
@@ -1525,7 +1569,7 @@ chat:
         Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
         Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
         you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
-        stewards get on, stewards get along, you all friends, you all get on, you all get along]
+        stewards get on, stewards get along, you all friends, you all get along]
       say: We three are good friends, so long as nobody asks anybody anything.
     - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
         vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
@@ -1556,11 +1600,10 @@ chat:
         Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
         Crabtree married sailor]
       say: Noakes is a good deal away, and Mrs Crabtree has a photograph. I should not care to go further.
-    - asked: [how long vicar been, how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive,
-        when Noakes come, when Noakes arrive, where vicar from, where Noakes from, where Crabtree from,
-        how long Noakes lived, how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past,
-        vicar past, Noakes background, Crabtree background, vicar background, Noakes local, Crabtree local,
-        vicar local]
+    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
+        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
+        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
       say: >-
         Mrs Crabtree was born here. Noakes came twenty years ago, and I nine. It is not a place that asks for
         references.
@@ -1615,6 +1658,14 @@ chat:
       say: From one until two. It is always the same hour.
     - asked: [like being vicar, what like being vicar, enjoy being vicar, hard being vicar]
       say: Being vicar here is mostly tea and draughts. I would not change it for anything.
+    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
+        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
+        how long you worked, how long run post office]
+      say: I have been vicar here for nine years.
+    - asked: [Noakes good gardener, Noakes any good, Noakes good at]
+      say: He is most devoted. Things do not so much grow for him as linger.
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+      say: There are only the three of us. We are all much more forthcoming once something has been found.
 
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
@@ -1660,9 +1711,10 @@ chat:
     - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing]
       after: under_boards
       say: >-
-        I could not say why one floor should be bare. You have seen what was under the other two, and must make of it what you can.
-    - asked: [why anyone want dead, why would anyone kill, why was he killed, why kill him, what motive,
-        who would want kill, why was Major killed, why kill Major]
+        I could not say why one floor should be bare. You have seen what was under the other two, and must make of
+        it what you can.
+    - asked: [why anyone want dead, why would anyone kill, why was he killed, what motive, who would want kill,
+        why was Major killed]
       say: >-
         He was forever finding things out. Marrows and jam are one thing, but he may have found out something that
         mattered.
@@ -1692,7 +1744,7 @@ chat:
       say: It was sound last year. Anything that has happened to it since, happened in that hut.
     - asked: [ball heavy, how heavy ball, ball weigh, ball kill, real crystal]
       say: It is solid glass, and about the weight of a ham. Anybody could lift it.
-    - asked: [tell fortune, predict, see future, who tells fortunes]
+    - asked: [predict, see future, tell my fortune now, can you tell fortune, who tells fortunes today]
       say: >-
         Whoever gets that hut puts on the shawl. It is always a journey and a dark stranger, and the journey is
         the bus.
@@ -1738,7 +1790,9 @@ chat:
     - asked: [who wrote rota, who made rota, rota wrong, follow rota, trust rota]
       say: The Major drew it up last week. It went by the board when the keys lost their labels.
     - asked: [who had which hut, who was in which, which hut others, who had apple, who had Punch, who had fortune,
-        who was in apple, who was in Punch, who was in fortune, whose hut]
+        who was in apple, who was in Punch, who was in fortune, whose hut, who had fortune telling hut,
+        who had apple bobbing hut, who had Punch Judy hut, who was in fortune telling, who was in apple bobbing,
+        who was in Punch Judy]
       say: >-
         We each know only our own, because of the hedges. You would have to ask each of us where we were, and then
         believe it.
@@ -1751,9 +1805,11 @@ chat:
       say: Whoever did it wanted him found well away from where it happened. Any of us could push that barrow.
     - asked: [urn, since Thursday, why urn, urn boiling, who makes tea]
       say: It takes two days to come to the boil, so nobody dares turn it off. You could strip wallpaper in there.
-    - asked: [have tea, cup tea, any cake, any tea, something eat]
+    - asked: [have tea, any cake, any tea, something eat, have cup tea, like cup tea]
       say: There are ninety cups, and nobody has the heart. Do help yourself.
-    - asked: [why Major field, why he stay, what Major doing, why Major stay]
+    - asked: [why Major field, why he stay, what Major doing, why Major stay, what was he doing field,
+        what was Major doing field, what he doing on field lunch, what Major doing on field lunch, why was he here,
+        why was Major here, why he on field, why Major on field]
       say: The judge always lunches on the field, so that nobody can get at him. It has not answered, this year.
     - asked: [how old Major, how old he, how old was he, how old was Major]
       say: Seventy one, and had been for some time.
@@ -1786,7 +1842,7 @@ chat:
         should I present prizes, still present prizes, still give prizes, prizes go ahead, show continue,
         what happen show, show still go ahead, who gets prize now]
       say: Nobody knows. The rules cover rain, and foot and mouth, but not this.
-    - asked: [who am I, why am I, am I detective]
+    - asked: [who am I, am I detective, why am I here]
       say: >-
         You came to present the prizes. You are the only person here who was not on the field, and you have a hat
         on.
@@ -1796,7 +1852,7 @@ chat:
         it.
     - asked: [when constable, how long constable, where constable, police coming, when police, police arrive]
       say: It is seven miles, and he gets off to push. You have time.
-    - asked: [what time now, what time is it, what day]
+    - asked: [what time now, what time is it, what day is it, what day today]
       say: Saturday, and getting on for three. We should have been at the tombola by now.
     - asked: [lunch time, when lunch, how long lunch, what time lunch, when gate locked]
       say: From one until two. The public are put out, and the gate is locked behind them.
@@ -1811,9 +1867,9 @@ chat:
       say: >-
         Everybody has something they would rather was not read out. It need not be murder. But for one of us it
         is.
-    - asked: [thank you, thanks, goodbye]
+    - asked: [thanks, goodbye, thanks for help]
       say: Not at all. I shall be here. We all shall.
-    - asked: [sorry, apologise]
+    - asked: [apologise, sorry I accused, sorry I upset]
       say: That is handsome of you. It has been a trying day for everybody.
     - asked: [joke, make me laugh]
       say: It is hardly the moment. But do look at the parsnips, class nine.
@@ -1850,7 +1906,8 @@ chat:
         describe Major, what he wearing, what Major wearing, moustache]
       say: Small, dry and upright, with a moustache. Blazer, panama and brown brogues, in all weathers.
     - asked: [how long he live, how long Major live, when he move here, when Major move here, he born here,
-        Major born here, he local, Major local]
+        Major born here, he local, Major local, he past, Major past, know about past, he background,
+        Major background, he history, Major history, he career, Major career]
       say: He came here out of the army, thirty years ago, and never got over how we did things.
     - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
         he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
@@ -1943,7 +2000,7 @@ chat:
         police car, police station]
       say: Constable Budge has seven miles to come, all uphill, and the county will not run to a car.
     - asked: [anyone died before, died here before, murder before, happened before, ever been murder, any crime,
-        crime in village]
+        crime in village, anything like happened before, has happened before, has ever happened]
       say: >-
         Nothing like it has ever happened here. There was some unpleasantness in the dahlias once, but both men
         lived.
@@ -2083,11 +2140,13 @@ chat:
       say: He had no children, and no relations left. He never married.
     - asked: [who benefits, who benefits death, who benefit from death, who gains from death, who profits,
         who stands gain, who inherits, who gets money, who gets cottage, who gets house, who gets estate,
-        anyone benefit]
+        anyone benefit, did he have money, did Major have money, was he rich, was Major rich, was he wealthy,
+        was Major wealthy, he leave will, Major leave will, he make will, Major make will, he have will,
+        Major have will, what in he will, what in Major will]
       say: >-
         Nobody gains a penny by it. Everything goes to the regimental museum. Unless it is a gain to have him quiet.
-    - asked: [who would want dead, who want him dead, who wanted dead, anyone want dead, who had motive,
-        who has motive, who had reason, anyone have reason, anyone have motive]
+    - asked: [who would want dead, who wanted dead, anyone want dead, who had motive, who has motive,
+        who had reason, anyone have reason, anyone have motive]
       say: >-
         Plenty wished him elsewhere. But it would take more than a rosette. He may have found out something that
         mattered.
@@ -2098,11 +2157,11 @@ chat:
         he smoke, Major smoke, was he drunk, was Major drunk, did he drink, did Major drink, he vices, Major vices,
         he bad habits, Major bad habits]
       say: He drank water, and did not smoke. His only vice was being right.
-    - asked: [he anything kind, Major anything kind, he ever kind, Major ever kind, was he kind, was Major kind,
-        he generous, Major generous, he good side, Major good side, anything nice about him,
-        anything nice about Major, he nice man, Major nice man, he ever smile, Major ever smile, he sense humour,
-        Major sense humour, he give money, Major give money, he give charity, Major give charity, he donate,
-        Major donate, he give church, Major give church]
+    - asked: [he anything kind, Major anything kind, he ever kind, Major ever kind, he generous, Major generous,
+        he good side, Major good side, anything nice about him, anything nice about Major, he nice man,
+        Major nice man, he ever smile, Major ever smile, he sense humour, Major sense humour, he give money,
+        Major give money, he give charity, Major give charity, he donate, Major donate, he give church,
+        Major give church]
       say: >-
         He put a pound in the plate each Sunday, and he once gave a child's cress a second look. He was never
         unfair.
@@ -2176,7 +2235,7 @@ chat:
     - asked: [more than one killer, two people, act alone, have help, need two, two of you]
       say: One person could have done it all, with the wheelbarrow. And no two of us could keep a secret.
     - asked: [why killer move, why bring marquee, why not leave him, why look like accident, why make accident,
-        why fake accident, why hide body]
+        why fake accident, why hide body, why not leave Major]
       say: >-
         Found where he fell, he would have pointed at somebody. Under a marrow, he might have been nobody's fault.
     - asked: [who knew about diary, everyone know diary, diary secret, anyone know diary, what he write diary,
@@ -2196,3 +2255,6 @@ chat:
       say: >-
         Mr Crabtree is called Arthur, and is outside the gate, holding a coat. They have been married twenty six
         years.
+    - asked: [how much in tin, how much money tin, how much missing, how much stolen, how much was taken]
+      after: last_entry
+      say: Nobody counted the tin. If any went astray, the Major's diary is the only place it would be written down.

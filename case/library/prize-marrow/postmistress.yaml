@@ -62,8 +62,8 @@ clues:
     aloud: [glued, glue page, stuck page, sealed diary, jam in diary, jam on diary, shop bought, jam from shop, snooped,
       read diary, open diary, unstick, sticky, you pried, you do pry, open page]
     say: >-
-      The diary fell open, dear. I only look at things in case they are from Portsmouth, and Mr Crabtree should see
-      them first. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Well,
+      The diary fell open, dear. I only look at things in case there is news from Portsmouth, which Mr Crabtree must
+      never see. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Well,
       it is sealed for good. Nothing shifts that but steam, and a count of nine. Oh. Forget I said steam.
     note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will open the page.
     too_late:

@@ -40,11 +40,13 @@ chat:
       say: I did not know about the tapes. I only thought that she was very understanding.
     - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
         were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
-        was ingrid injured, was ingrid hurt, signs violence, sign violence]
+        was ingrid injured, was ingrid hurt, signs violence, sign violence, there any bruises, there any marks,
+        there any wounds, there any injuries]
       say: I wrote, no marks of violence, and I saw none. It is on the certificate, in the sick bay.
     - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
         were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
-        was ingrid injured, was ingrid hurt, signs violence, sign violence]
+        was ingrid injured, was ingrid hurt, signs violence, sign violence, there any bruises, there any marks,
+        there any wounds, there any injuries]
       after: patel_admits
       say: I cannot tell you, for I could not see. Only what is under the hood can answer that.
     - asked: [revive, you revive, did you revive, have you revive, do you revive, resuscitate, you resuscitate,
@@ -98,7 +100,9 @@ chat:
         she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
         larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
+        you never checked, you never went, you never looked, so you never saw, you didn't go down,
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -182,14 +186,14 @@ chat:
         She was as cold as the room, and as stiff as the floor. That is so after a few hours, and tells me
         nothing about which one.
     - asked: [lost patient, ever lose patient, seen body before, ever mistake, ever been wrong, malpractice,
-        seen hypothermia before]
+        seen hypothermia before, you ever mistake]
       say: >-
         In thirty years one loses many, and is wrong about some. Down here I had lost only Oliver, until last
         night.
     - asked: [who key cabinet, who access drugs, who access cabinet, who open cabinet]
       say: I have the only key to the cabinet, and the seal is whole.
     - asked: [last medical, last checkup, when last examine, she visit sick bay, larsen visit sick bay,
-        ingrid visit sick bay]
+        ingrid visit sick bay, last check up, when last medical, when last checkup]
       say: >-
         I gave her a medical on the first of the month, and she was in splendid order. Since then she has needed
         only a dentist.
@@ -197,7 +201,10 @@ chat:
         anybody scratches, anybody bruises, treat anyone last night, treat anyone last today,
         treat anybody last night, treat anybody last today, anyone come you injury, anybody come you injury,
         anyone sick, anybody sick, anyone medication, anybody medication, anyone mentally, anyone unstable,
-        anybody mentally, anybody unstable]
+        anybody mentally, anybody unstable, was anyone injured, was anyone hurt, did anyone scratches,
+        did anyone bruises, was anybody injured, was anybody hurt, did anybody scratches, did anybody bruises,
+        did anyone sick, did anybody sick, did anyone medication, did anybody medication, did anyone mentally,
+        was anyone unstable, did anybody mentally, was anybody unstable]
       say: >-
         Nobody has brought me so much as a scratch since yesterday. As for their minds, it is June. Everybody is
         a little odd.
@@ -234,10 +241,13 @@ chat:
         I cannot see it, so you must be the eyes. Think what shape it is, and then think what in that vault has
         the same shape, or the same height.
     - asked: [say no marks, were no marks, any marks, any injuries, any wounds, trust examination, how examine,
-        examine properly, thorough]
+        examine properly, thorough, did you examine properly, did you examine thoroughly,
+        did you examine carefully, did you really examine, there any marks, there any injuries,
+        there any wounds]
       after: patel_admits
       say: I wrote no marks because I saw none. I should have seen none on a zebra.
-    - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough]
+    - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough,
+        did you examine properly, did you examine thoroughly, did you examine carefully, did you really examine]
       say: I saw no marks, and I wrote what I saw. I have nothing to add to the certificate.
     - asked: [writing, why writing, why you writing, handwriting]
       after: patel_admits
@@ -293,14 +303,14 @@ chat:
         I rather resent.
     - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay,
         pay clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes,
-        is cure, treat eyes, any treatment]
+        is cure, treat eyes, any treatment, there any treatment]
       after: patel_admits
       say: >-
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
         house.
     - asked: [ingrid knew, larsen knew, know eyes, know eyesight, know blind, who else knows, anyone know,
         anybody know, anyone else know, anybody else know, others know, did ingrid know, did larsen know,
-        did she know]
+        did she know, did anyone know, did anybody know]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
@@ -381,7 +391,7 @@ chat:
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
         about the teapot.
     - asked: [why leave india, mumbai, india, why you come, why you came, why you antarctica, where you from,
-        why you here]
+        why you here, what did you do before job, where work before, previous job]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -394,7 +404,7 @@ chat:
         Every evening, in the voice of a head waiter. Tonight madam will be having the tins. It was a kindness
         dressed as a joke.
     - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer,
-        stammer toast, have stammer]
+        stammer toast, have stammer, did she stutter]
       say: >-
         Only in speeches, and from childhood. Across a table she was perfectly fluent. I gave her breathing
         exercises, and she gave them back.
@@ -590,7 +600,9 @@ chat:
         she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
         larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
+        you never checked, you never went, you never looked, so you never saw, you didn't go down,
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -645,7 +657,7 @@ chat:
       say: >-
         The saw has a big motor, and ours is a small generator. Anything that size, when it starts, the lights
         bow.
-    - asked: [why don't you drink, why not drink, ever drink, you teetotal]
+    - asked: [why don't you drink, why not drink, ever drink, you teetotal, you ever drink]
       say: >-
         If the generator stops at three in the morning, somebody must be sober. It is a long time since I missed
         it.
@@ -668,7 +680,10 @@ chat:
       after: garden_seen
       say: Only Ingrid, and I never saw her do it. One morning her tag was there.
     - asked: [why didn't she report, why didn't larsen report, why didn't ingrid report, why she keep quiet,
-        why larsen keep quiet, why ingrid keep quiet, why she cover, why larsen cover, why ingrid cover]
+        why larsen keep quiet, why ingrid keep quiet, why she cover, why larsen cover, why ingrid cover,
+        why she never complain, why larsen never complain, why ingrid never complain, why didn't she complain,
+        why didn't larsen complain, why didn't ingrid complain, she complain horn, larsen complain horn,
+        ingrid complain horn]
       after: garden_seen
       say: I think she liked that something was growing. Ingrid never reported a small thing in her life.
     - asked: [did she use saw, did larsen use saw, did ingrid use saw, she using saw, larsen using saw,
@@ -704,7 +719,8 @@ chat:
       say: >-
         Every time the horn goes, it prints the hour, and who is inside, and if they move. It is all there, on
         the paper. I said it was not, I know.
-    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
+    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
+        did anyone know, did anybody know]
       after: garden_seen
       say: Only Ingrid, I think. The others notice things, but they are polite.
     - asked: [you had watch when, it was your watch when, died on watch, died during watch, killed on watch]
@@ -727,7 +743,8 @@ chat:
       say: From my mother's yard, in a sock. The earth is coffee grounds and patience.
     - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed,
         against rules, what trouble, lose licence, lose license, what licence, tomatoes illegal,
-        tomatoes banned, tomatoes allowed, plants illegal, plants banned, seeds banned, why you secret]
+        tomatoes banned, tomatoes allowed, plants illegal, plants banned, seeds banned, why you secret,
+        what happen if caught, what if found out, what punishment]
       after: romero_admits
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
@@ -741,16 +758,16 @@ chat:
         blackmail, deputy, that is manners.
     - asked: [know tomatoes, know plants, know garden, who else knows, anyone know, anybody know,
         anyone else know, anybody else know, others know, she find out, did ingrid know, did larsen know,
-        did she know]
+        did she know, did anyone know, did anybody know]
       after: romero_admits
       say: I told nobody. But with Ingrid, you never had to tell.
-    - asked: [leaves, leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf,
-        about leaf, why you leaf]
+    - asked: [leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf, about leaf,
+        why you leaf]
       after: romero_admits
       say: >-
         Tomato leaves. I pinch off the low ones, and carry them out to burn. This morning I dropped one, for the
         first time.
-    - asked: [leaves, leaf]
+    - asked: [leaf]
       say: >-
         Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would
         like to see it.
@@ -867,7 +884,8 @@ chat:
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
         how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [chile, why you come, why you came, why you antarctica, where you from, why you here]
+    - asked: [chile, why you come, why you came, why you antarctica, where you from, why you here,
+        what did you do before job, where work before, previous job]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no
         traffic.
@@ -894,13 +912,18 @@ chat:
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
     - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano,
-        why she lock, why piano locked]
+        why she lock, why piano locked, when she ask for it, when she ask for key, when larsen ask for it,
+        when larsen ask for key, when ingrid ask for it, when ingrid ask for key, why she ask key,
+        why larsen ask key, why ingrid ask key]
       after: piano
       say: >-
         In May she brings me a teaspoon, and asks for a lock and one key. To stop Kowalski playing, she says. I
         did not ask more.
     - asked: [copy key, spare key, another key, second key, other key, duplicate, know inside, know what inside,
-        look inside, know what hid, what in piano, open piano]
+        look inside, know what hid, what in piano, open piano, know what she keeping, know what she hiding,
+        know what she kept, know what she put, know what larsen keeping, know what larsen hiding,
+        know what larsen kept, know what larsen put, know what ingrid keeping, know what ingrid hiding,
+        know what ingrid kept, know what ingrid put, did you know what inside]
       after: piano
       say: One key, and I gave it to her. I thought there was nothing in there but Chopin.
     - asked: [latch, lend latch, lent latch, borrow latch, why latch, who latch, why you latch]
@@ -1044,7 +1067,9 @@ chat:
         she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
         larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
+        you never checked, you never went, you never looked, so you never saw, you didn't go down,
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -1097,7 +1122,8 @@ chat:
         why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
         what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
         ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
-        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon]
+        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon,
+        did she favour, did she favor]
       after: kowalski_admits
       say: >-
         There was no favour. She never offered, and I never asked. I cannot go outside, so the timer did it, and
@@ -1107,7 +1133,8 @@ chat:
         why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
         what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
         ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
-        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon]
+        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon,
+        did she favour, did she favor]
       say: >-
         I told the table that she had offered, as a favour, so that I could stay for pudding. Nobody else heard
         her. It was a feast, you see.
@@ -1120,7 +1147,8 @@ chat:
     - asked: [afraid of someone, afraid of anyone, afraid of anybody, scared of someone, scared of anyone,
         scared of anybody, who afraid of, who scared of, are you afraid, are you scared]
       say: At present I am afraid of three people, in rotation. Before today it was more general.
-    - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night]
+    - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night,
+        there any storm]
       say: >-
         About sixty below outside, clear, with a light wind. That is the official figure. The vault is always
         fifty below.
@@ -1164,11 +1192,12 @@ chat:
       say: >-
         She never said. But she initialled my sheets every week, including the days that had not happened. I
         think that was a remark.
-    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know]
+    - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
+        did anyone know, did anybody know]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
     - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen,
-        she launch, ingrid launch, larsen launch, she offer, why tell them]
+        she launch, ingrid launch, larsen launch, she offer, why tell them, did she launch, did she offer]
       after: kowalski_admits
       say: >-
         She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I
@@ -1211,7 +1240,7 @@ chat:
       say: >-
         One each night, at eleven, and no more. They are nearly all snow. In the corner there is usually Ingrid,
         waving.
-    - asked: [wave, waving, why wave, who waving, she waving, larsen waving, why you wave]
+    - asked: [wave, waving, why wave, who waving, she waving, larsen waving, why you wave, was she waving]
       after: photograph
       say: >-
         She waved at the balloon, most nights, through her skylight. I do not know if she knew about the camera.
@@ -1265,7 +1294,8 @@ chat:
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
         how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
-    - asked: [poland, doctorate, why you come, why you came, why you antarctica, where you from, why you here]
+    - asked: [poland, doctorate, why you come, why you came, why you antarctica, where you from, why you here,
+        what did you do before job, where work before, previous job]
       say: >-
         I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody
         would drop in.
@@ -1440,7 +1470,9 @@ chat:
         she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
         larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when]
+        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
+        you never checked, you never went, you never looked, so you never saw, you didn't go down,
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
@@ -1540,7 +1572,8 @@ chat:
       say: Tuesday's when we recorded the toast. She kept saying she couldn't go on, and I kept making her.
     - asked: [what happened tuesday, doing tuesday, on tuesday]
       say: Tuesday? Bit of a job she wanted help with, that's all. Private, and I promised.
-    - asked: [whose voice, who speaking, who talking, voice on tape]
+    - asked: [whose voice, who speaking, who talking, voice on tape, really on tape, is it she tape,
+        is it larsen tape, is it ingrid tape, sure she tape, sure larsen tape, sure ingrid tape]
       after: tape_heard
       say: >-
         The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the
@@ -1557,7 +1590,7 @@ chat:
       say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
     - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
         stammer, stutter, always stammer, stammer toast, have stammer, why you record, why you recorded,
-        why you recording, why you prerecord]
+        why you recording, why you prerecord, whose idea recording, whose idea record, whose idea toast]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
@@ -1599,7 +1632,8 @@ chat:
       say: >-
         I can't stand a shut door with talking behind it. That's all I can tell you. I've never used a word of
         it against anyone.
-    - asked: [how long listening, how long taping, how long recording, how long spying, since when, when start]
+    - asked: [how long listening, how long taping, how long recording, how long spying, since when, when start,
+        how long bugging, how long you bugging, how long you listening, how long you recording]
       after: machine_seen
       say: Since the last plane left. One room, to begin with. It's like peanuts.
     - asked: [what else heard, other tapes, other spools, other recordings, what on spools, hear secrets,
@@ -1688,7 +1722,7 @@ chat:
         how well did you know, how well know she, how well know larsen, how well know ingrid]
       say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
     - asked: [new zealand, ships, oil rigs, move around, why you come, why you came, why you antarctica,
-        where you from, why you here]
+        where you from, why you here, what did you do before job, where work before, previous job]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
@@ -1700,12 +1734,13 @@ chat:
         always wear headphones, headphones all time]
       say: Habit. A radio operator's always half listening to something.
     - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send,
-        messages last night, anyone call, receive message]
+        messages last night, anyone call, receive message, there any messages, there any calls, did she send,
+        did anyone call]
       say: >-
         Nothing last night, bar midwinter greetings from the other bases, and you calling from the track.
         Ingrid's private stuff went in her own cipher.
     - asked: [cipher, read mail, private mail, what letters, writing letters, who write to, letters to whom,
-        get reply, any reply, get answer, what cipher, why cipher, why you cipher]
+        get reply, any reply, get answer, what cipher, why cipher, why you cipher, there any reply]
       after: query
       say: >-
         She wrote off about all four of us, in her own cipher. Something came back. I couldn't read it, and
@@ -1756,6 +1791,9 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [who you get on best, who you like best, who you like most, who is friend here,
+        who are you closest, who you trust most]
+      say: It was Ingrid, I suppose. Each of us would say that.
     - asked: [anyone see she at nine, anyone see she at ten, anyone see she at eleven,
         anyone see larsen at nine, anyone see larsen at ten, anyone see larsen at eleven,
         anyone see ingrid at nine, anyone see ingrid at ten, anyone see ingrid at eleven,
@@ -1790,13 +1828,15 @@ chat:
     - asked: [she have sense humour, larsen have sense humour, ingrid have sense humour, she funny,
         larsen funny, ingrid funny, she happy here, larsen happy here, ingrid happy here, she lonely,
         larsen lonely, ingrid lonely, what she enjoy, what she love, what larsen enjoy, what larsen love,
-        what ingrid enjoy, what ingrid love]
+        what ingrid enjoy, what ingrid love, did she funny, did she lonely]
       say: >-
         She was happy here, in a quiet way, and drily funny. She loved the ice, her daughter and chocolate, in
         an order that varied.
     - asked: [she have rival, she have rivals, larsen have rival, larsen have rivals, ingrid have rival,
         ingrid have rivals, anyone want job, anybody want job, anyone jealous, anyone envy, anybody jealous,
-        anybody envy, who wanted be leader, anyone ambitious, anybody ambitious, steal research]
+        anybody envy, who wanted be leader, anyone ambitious, anybody ambitious, steal research,
+        did anyone jealous, did anyone envy, did anybody jealous, did anybody envy, did anyone ambitious,
+        did anybody ambitious]
       say: Nobody wanted her job, and nobody else here works on ice. The command goes to you.
     - asked: [she speak language, she talk language, larsen speak language, larsen talk language,
         ingrid speak language, ingrid talk language, what language, all speak English, where everyone from,
@@ -1895,11 +1935,13 @@ chat:
         anybody owe she, anybody owe larsen, anybody owe ingrid, she lend money, she borrow money,
         larsen lend money, larsen borrow money, ingrid lend money, ingrid borrow money, she rich, she wealthy,
         larsen rich, larsen wealthy, ingrid rich, ingrid wealthy, she insured, she insurance, larsen insured,
-        larsen insurance, ingrid insured, ingrid insurance]
+        larsen insurance, ingrid insured, ingrid insurance, did she rich, did she wealthy, was she insured,
+        did she insurance]
       say: She neither borrowed nor lent. She had her salary, and it goes to her daughter.
     - asked: [could stranger, could outsider, could intruder, stranger done it, outsider done it,
         intruder done it, someone else done outside, anyone else here, anyone else station, anybody else here,
-        anybody else station, anyone hiding station, anybody hiding station, could someone come from outside]
+        anybody else station, anyone hiding station, anybody hiding station, could someone come from outside,
+        who else on station, who else at station, who else lives, how many people station]
       say: >-
         There is nobody else within eight hundred miles, and no stranger could live an hour outside. It was one
         of the four of us, if it was anybody.
@@ -1911,7 +1953,8 @@ chat:
         not be asking if you believed it.
     - asked: [know others past, know others pasts, about others past, about others pasts,
         about others background, anyone past, anyone background, anybody past, anybody background,
-        background checks, who hired, how chosen job, vetted]
+        background checks, who hired, how chosen job, vetted, did anyone past, did anyone background,
+        did anybody past, did anybody background]
       say: >-
         Ingrid chose each of us, by interview, and head office glanced at the papers. Here it is bad manners to
         ask what anyone did before.
@@ -1987,7 +2030,7 @@ chat:
       say: >-
         It is against every rule to work alone down there. But she made the rules, and the hourly check was her
         compromise.
-    - asked: [smell anything, strange smell, any smell]
+    - asked: [smell anything, strange smell, any smell, there any smell]
       say: Only lamb, and diesel. Nothing smells in the vault. It is too cold.
     - asked: [eleven winters, why eleven winters, how many winters]
       say: >-
@@ -2042,12 +2085,12 @@ chat:
         ingrid return, she stay vault whole, larsen stay vault whole, ingrid stay vault whole,
         she killed somewhere, she killed elsewhere, larsen killed somewhere, larsen killed elsewhere,
         ingrid killed somewhere, ingrid killed elsewhere, body moved there, did she come up, did larsen come up,
-        did ingrid come up]
+        did ingrid come up, did she return]
       say: >-
         She never came back to the galley after eight, and nobody has said that they met her upstairs. As far as
         I know, she died where you found her.
     - asked: [you ever angry with, you been angry with, ever shout at, ever resent, you hold grudge,
-        did you hate, did you resent, ever disagree, did you ever shout]
+        did you hate, did you resent, ever disagree, did you ever shout, you ever resent, you ever disagree]
       say: >-
         We all lost our tempers with her now and then. It is a long winter. She would wait until you had
         finished, and it never lasted.
@@ -2061,7 +2104,7 @@ chat:
         Dressed as she was, and moving about, a person can last all night in that vault. She had done it for
         eleven winters. Something would have had to stop her moving.
     - asked: [anything like happened before, ever happened, ever been murder, ever been accident,
-        accidents before, first death]
+        accidents before, first death, you ever happened]
       say: Oliver, our student, died in a crevasse in April. Before that, the station had never lost anyone.
     - asked: [what tunnel like, where is tunnel, where tunnel start, where tunnel go, where tunnel lead,
         describe tunnel, anyone hide tunnel, anyone hide vault, anybody hide tunnel, anybody hide vault,
@@ -2072,7 +2115,7 @@ chat:
     - asked: [she leave note, she leave letter, she leave message, she left note, she left letter,
         she left message, larsen leave note, larsen leave letter, larsen leave message, larsen left note,
         larsen left letter, larsen left message, ingrid leave note, ingrid leave letter, ingrid leave message,
-        ingrid left note, ingrid left letter, ingrid left message, suicide note, any note]
+        ingrid left note, ingrid left letter, ingrid left message, suicide note, any note, there any note]
       say: I know of no farewell note, and she was not the kind. She wrote a diary, and kept it in the galley.
     - asked: [what she doing yesterday, what she do yesterday, what larsen doing yesterday,
         what larsen do yesterday, what ingrid doing yesterday, what ingrid do yesterday, what she do afternoon,
@@ -2083,7 +2126,7 @@ chat:
         Yesterday was a holiday. We hung flags, and cooked. Ingrid wrote her diary, went down to the vault for a
         few minutes at lunchtime, and helped with the potatoes.
     - asked: [do you feel guilty, do you feel responsible, do you feel bad, you blame yourself, any regrets,
-        do you regret]
+        do you regret, there any regrets]
       say: >-
         She lay down there while we sang songs. I think all four of us will feel that for the rest of our lives.
     - asked: [are you sad, are you upset, are you grieving, did you cry, you grieving, how are you taking death,
@@ -2098,7 +2141,8 @@ chat:
         At any moment between the hours, three of us were at the table and one was on watch. Ask me for the
         order of the watches, if you want names.
     - asked: [told anyone outside, told anybody outside, told head office, anyone outside know,
-        anybody outside know, police know, called police, reported death, daughter know, told family]
+        anybody outside know, police know, called police, reported death, daughter know, told family,
+        does head office know, head office been told, have you reported]
       say: Nobody outside has been told yet. That is for you to order, when you know what to say.
     - asked: [who suggested charades, who suggested games, who won charades, who won games, whose idea party,
         whose idea dinner, whose idea hats, who organised party, who organised dinner, who organized party,
@@ -2177,7 +2221,8 @@ chat:
         time.
     - asked: [why nobody lock, why no lock, why no locks, anyone lock doors, anybody lock doors, rooms locked]
       say: Nothing here is locked but the drugs and the piano. In a fire, a lock would kill you.
-    - asked: [security cameras, any cameras, cctv, camera tunnel, camera vault, camera corridor, any record who]
+    - asked: [security cameras, any cameras, cctv, camera tunnel, camera vault, camera corridor, any record who,
+        there any cameras]
       say: There are no security cameras anywhere. Ingrid would not have us watched.
     - asked: [change clock, clock wrong, clock right, clock accurate, how know time, sure about time,
         sure about times, sure it was nine, sure it was ten, sure it was eleven]
@@ -2212,10 +2257,10 @@ chat:
     - asked: [what she look like, what larsen look like, what ingrid look like, how tall she, how tall larsen,
         how tall ingrid, describe she, describe larsen, describe ingrid, she tall, she big, she strong,
         she small, larsen tall, larsen big, larsen strong, larsen small, ingrid tall, ingrid big, ingrid strong,
-        ingrid small]
+        ingrid small, did she tall, did she big, did she strong, did she small]
       say: Tall, and a little stooped, with a grey plait and a red scarf. She was stronger than she looked.
     - asked: [she always late, larsen always late, ingrid always late, she punctual, larsen punctual,
-        ingrid punctual, why she late, why larsen late, why ingrid late]
+        ingrid punctual, why she late, why larsen late, why ingrid late, did she punctual]
       say: She was late for everything, except leaving a party.
     - asked: [what is watch, what are watches, what mean by watch, why hour each, why alone watch,
         why one at time]
@@ -2232,10 +2277,10 @@ chat:
       say: >-
         We all cook and clean by rota. Otherwise there is one doctor, one mechanic, one weatherman and one radio
         operator, and none can be spared.
-    - asked: [animals, penguins, dogs, polar bear, polar bears, any wildlife, animal attack]
+    - asked: [animals, penguins, dogs, polar bear, polar bears, any wildlife, animal attack, there any wildlife]
       say: There is nothing alive for eight hundred miles but ourselves. The penguins have more sense.
     - asked: [gas leak, carbon monoxide, bad air vault, fumes, ventilation, she electrocuted,
-        larsen electrocuted, ingrid electrocuted, electric shock]
+        larsen electrocuted, ingrid electrocuted, electric shock, was she electrocuted]
       say: >-
         Nothing burns in the vault, and the air is the cleanest on Earth. The wiring has never given anyone a
         shock.
@@ -2250,7 +2295,7 @@ chat:
       say: Each of us had an hour that we did not wish to discuss. Only one of those hours was a murder.
     - asked: [all ticked, why four ticks, ticks true, ticks honest, ticks reliable, trust log, trust ticks,
         could log faked, could anyone tick without, could anybody tick without, anyone skip check,
-        anybody skip check]
+        anybody skip check, log honest, log honestly, log accurate, log true, log filled in, can trust log]
       say: A tick shows only that somebody picked up the pencil. Nobody checks. Ingrid ran this place on trust.
     - asked: [who sell stone, who selling stone, whose stone, who packed, who is dealer, how contact dealer,
         seen stone before, recognise stone, recognize stone]
@@ -2332,7 +2377,9 @@ chat:
     - asked: [anyone answer, anyone reply, anyone respond, anybody answer, anybody reply, anybody respond,
         did you answer, did you reply, did you respond, talk back, she respond, she reply, she answer,
         larsen respond, larsen reply, larsen answer, ingrid respond, ingrid reply, ingrid answer,
-        could she hear you, could larsen hear you, could ingrid hear you, conversation loudspeaker]
+        could she hear you, could larsen hear you, could ingrid hear you, conversation loudspeaker,
+        did anyone answer, did anyone reply, did anyone respond, did anybody answer, did anybody reply,
+        did anybody respond, did she respond, did she reply, did she answer]
       say: >-
         We raised our glasses and cheered, but it was not a conversation. The voice went straight on to the end,
         and then the loudspeaker shut off.
@@ -2359,7 +2406,8 @@ chat:
     - asked: [how long lights dip, how long lights dim, how long lights flicker, lights dip every night,
         lights dim every night, lights often dip, lights often dim, lights always dip, lights always dim,
         lights usually dip, lights usually dim, how often lights, did you see lights dip,
-        did you see lights dim, did you notice lights]
+        did you see lights dim, did you notice lights, she use saw every night, larsen use saw every night,
+        ingrid use saw every night, how often saw, saw every night, did lights really dip, lights dip at ten]
       say: >-
         The lights sink for a few seconds, and come up again. It happens at ten every night, and last night we
         all saw it.
@@ -2397,7 +2445,7 @@ chat:
         at the foot of the ladder.
     - asked: [what do after midnight, what happened after midnight, where were you after midnight,
         where were you since midnight, did you sleep, go to bed, when i arrived, what unloading, what we unload,
-        anyone slept, anybody slept]
+        anyone slept, anybody slept, did anyone slept, did anybody slept]
       say: >-
         From midnight we were all unloading your tractor, stores and ice boxes, until morning. Nobody went to
         bed, and nobody was out of your sight.
@@ -2461,7 +2509,8 @@ chat:
         why tie hood, did you close hood, did you shut hood, did you tie hood]
       after: body_opened
       say: Whoever killed her closed it, I suppose, to hide the marks or her face. I can give you no name.
-    - asked: [how heavy core, how heavy cores, core weigh, lift core, core kill, core weapon, how big core]
+    - asked: [how heavy core, how heavy cores, core weigh, lift core, core kill, core weapon, how big core,
+        could core kill, core be weapon, ice kill someone]
       say: A core is as long as your arm and weighs about four kilos. Any of us could lift one with one hand.
     - asked: [core missing, core broken, cores missing, cores broken, any core missing]
       say: >-
@@ -2470,7 +2519,7 @@ chat:
     - asked: [what are cores, what is core, what cores for, what she study, what she studying,
         what she researching, what larsen study, what larsen studying, what larsen researching,
         what ingrid study, what ingrid studying, what ingrid researching, what dead air mean, research valuable,
-        research important, she discover, larsen discover, ingrid discover]
+        research important, she discover, larsen discover, ingrid discover, did she discover]
       say: >-
         The cores are cylinders of old ice, one for each year, and she measured the air trapped in them. Dead
         air, she called it. It matters to science, and is worth no money.
@@ -2499,7 +2548,8 @@ chat:
         badges are in the vault. It says who is there, living or dead, and the movement says the rest.
     - asked: [else worn coat, else wear coat, else wearing coat, swap coat, swapped coat, borrow coat,
         take coat, took coat, remove badge, removed badge, move badge, fake badge, without badge, without coat,
-        whose badge, whose badge is]
+        whose badge, whose badge is, she left coat, she leave coat, larsen left coat, larsen leave coat,
+        ingrid left coat, ingrid leave coat, coat without, just coat, coat empty]
       after: printout
       say: >-
         Her badge is sewn into the coat that she is still wearing. And at ten all four of us were in the galley,
@@ -2560,7 +2610,12 @@ chat:
         she tell you secrets, larsen tell you secrets, ingrid tell you secrets, trust you, she trust you,
         larsen trust you, did she trust you, was she trust you, could she trust you, she trust anyone,
         she trust anybody, she trust crew, larsen trust anyone, larsen trust anybody, larsen trust crew,
-        ingrid trust anyone, ingrid trust anybody, ingrid trust crew]
+        ingrid trust anyone, ingrid trust anybody, ingrid trust crew, she tell you private,
+        she tell you privately, she tell you confidence, larsen tell you private, larsen tell you privately,
+        larsen tell you confidence, ingrid tell you private, ingrid tell you privately,
+        ingrid tell you confidence, did she confide, did larsen confide, did ingrid confide,
+        she tell you worries, she tell you troubles, larsen tell you worries, larsen tell you troubles,
+        ingrid tell you worries, ingrid tell you troubles]
       say: >-
         She had no favourite, and confided in nobody. We told her things, and she kept them. It did not go the
         other way.
@@ -2572,7 +2627,8 @@ chat:
         she angry with, larsen angry with, ingrid angry with, she have temper, larsen have temper,
         ingrid have temper, she ever shout, she ever yell, she ever scold, larsen ever shout, larsen ever yell,
         larsen ever scold, ingrid ever shout, ingrid ever yell, ingrid ever scold, did she shout at you,
-        did larsen shout at you, did ingrid shout at you]
+        did larsen shout at you, did ingrid shout at you, did she fire, did she sack, was she sacked,
+        did she punish, did she discipline, did she criticise, did she criticize, did she complain]
       say: >-
         She never dismissed anyone, or raised her voice. If she was unhappy with you she said so alone, and gave
         you time to put it right.
@@ -2581,17 +2637,21 @@ chat:
         larsen receive threats, larsen receive message, ingrid get news, ingrid get threats, ingrid get message,
         ingrid receive news, ingrid receive threats, ingrid receive message, she been threatened,
         larsen been threatened, ingrid been threatened, anyone threaten, anyone threatened, anybody threaten,
-        anybody threatened]
+        anybody threatened, did anyone threaten, was anyone threatened, did anybody threaten,
+        was anybody threatened]
       say: >-
         She spoke of no threats, and no bad news beyond the station's own. Her private mail she kept to herself.
     - asked: [criminal record, been prison, been arrested, been jail, anyone violent, anybody violent,
         history violence, ever hit, ever violent, anyone fight, anyone fought, anybody fight, anybody fought,
         ever killed anyone, ever killed anybody, anyone have temper, anybody have temper, who has temper,
-        anyone aggressive, anyone dangerous, anybody aggressive, anybody dangerous]
+        anyone aggressive, anyone dangerous, anybody aggressive, anybody dangerous, was anyone violent,
+        was anybody violent, you ever hit, you ever violent, did anyone fight, did anyone fought,
+        did anybody fight, did anybody fought, did anyone aggressive, did anyone dangerous,
+        did anybody aggressive, did anybody dangerous]
       say: >-
         None of us has a record, on paper, or we should not have been sent. I have never seen anyone here strike
         another.
-    - asked: [gun, guns, rifle, firearm, there gun, there weapons, any weapons, carry weapon]
+    - asked: [gun, guns, rifle, firearm, there gun, there weapons, any weapons, carry weapon, there any weapons]
       say: >-
         There is no gun on the station. There is nothing here to shoot. We each carry a belt knife, for rope.
     - asked: [carry radio, have radios, walkie talkie, she have radio, she have phone, larsen have radio,
@@ -2600,12 +2660,14 @@ chat:
         There are no telephones, and hand radios do not work under the snow. Everything goes through the radio
         room.
     - asked: [get plane, when plane, when next plane, when next flight, plane come, when can leave,
-        anyone escape, anybody escape, run away, when help come, when police come, fly out]
+        anyone escape, anybody escape, run away, when help come, when police come, fly out, did anyone escape,
+        did anybody escape]
       say: No plane can land before November. Nobody can come, and nobody can leave.
     - asked: [anyone go outside, anyone went outside, anyone been outside, anybody go outside,
         anybody went outside, anybody been outside, did you go outside last night, door opened last night]
       say: I saw nobody go out before you came. But whoever had the watch could have used the porch unseen.
-    - asked: [was it dark, always dark, when sun, how long dark, any daylight, could you see outside]
+    - asked: [was it dark, always dark, when sun, how long dark, any daylight, could you see outside,
+        there any daylight]
       say: >-
         It has been dark since April, day and night, and will be until August. Last night there were only stars.
     - asked: [where you sit table, where you sitting table, where you sat table, where were you sitting,
@@ -2626,21 +2688,23 @@ chat:
         midnight.
     - asked: [what time she leave, what time larsen leave, what time ingrid leave, when did she leave,
         when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
-        anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with]
+        anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with,
+        did anyone follow, was anyone followed, did anybody follow, was anybody followed]
       say: >-
         She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
         after.
     - asked: [what she eat, what she drink, what larsen eat, what larsen drink, what ingrid eat,
         what ingrid drink, did she eat, did she drink, did larsen eat, did larsen drink, did ingrid eat,
         did ingrid drink, she drinker, larsen drinker, ingrid drinker, she smoke, larsen smoke, ingrid smoke,
-        what did you eat, what was menu, what for dinner]
+        what did you eat, what was menu, what for dinner, did she drinker, did she smoke]
       say: >-
         Lamb and potatoes, from the same dish as the rest of us, and half a glass of wine. She never took more,
         and never smoked. She left her pudding for later.
     - asked: [who wash up, who washed up, why table not cleared, why nobody cleared, clear table, washing up,
         who cleared]
       say: Nobody washed up. You arrived, and we unloaded, and then you found her. It is all as we left it.
-    - asked: [anything gone missing, anything stolen, anything been taken, anything disappeared, ever stolen]
+    - asked: [anything gone missing, anything stolen, anything been taken, anything disappeared, ever stolen,
+        you ever stolen]
       say: Only the meteorite from the collection, back in May. I have missed nothing since last night.
     - asked: [anything broken last night, anything damaged last night, anything break]
       say: A tray went over during the toast, with the gravy. Nothing else that I know of.
@@ -2649,7 +2713,7 @@ chat:
     - asked: [darts, dartboard, who throws darts, who threw darts, darts notice]
       say: We have all thrown darts at that notice. Ingrid had the best aim.
     - asked: [what do for fun, spare time, free time, pass time, hobbies, she hobbies, larsen hobbies,
-        ingrid hobbies, get bored, normal day, typical day, daily routine]
+        ingrid hobbies, get bored, normal day, typical day, daily routine, did she hobbies]
       say: >-
         Work, meals, cards, and the same forty films. Ingrid had her ice, and her chocolate, and never seemed to
         want anything else.
@@ -2663,7 +2727,7 @@ chat:
         how long she run, how long she charge, how long larsen led, how long larsen run, how long larsen charge,
         how long ingrid led, how long ingrid run, how long ingrid charge, how many winters she,
         how many winters larsen, how many winters ingrid, she experienced, larsen experienced,
-        ingrid experienced]
+        ingrid experienced, was she experienced]
       say: >-
         She led this station for eleven winters, and was an ice scientist all her life. Nobody living knew the
         cold better.
@@ -2672,7 +2736,7 @@ chat:
         larsen seeing anyone, larsen seeing anybody, larsen seeing someone, ingrid seeing anyone,
         ingrid seeing anybody, ingrid seeing someone, she have boyfriend, she have lover, she have partner,
         larsen have boyfriend, larsen have lover, larsen have partner, ingrid have boyfriend, ingrid have lover,
-        ingrid have partner, she single, larsen single, ingrid single]
+        ingrid have partner, she single, larsen single, ingrid single, was she divorced, did she single]
       say: >-
         Her husband died years ago, in Norway, of an illness. She still wore the ring, and seldom spoke of him.
     - asked: [how old daughter, what daughter name, what daughter called, what daughter do, where daughter live,
@@ -2695,13 +2759,16 @@ chat:
         did she aneurysm, was she aneurysm, could she aneurysm, dementia, she dementia, larsen dementia,
         did she dementia, was she dementia, could she dementia, illness, she illness, larsen illness,
         did she illness, was she illness, could she illness, she healthy, she fit, she unwell, larsen healthy,
-        larsen fit, larsen unwell, ingrid healthy, ingrid fit, ingrid unwell]
+        larsen fit, larsen unwell, ingrid healthy, ingrid fit, ingrid unwell, did she allergies,
+        did she allergic, there any allergies, was she tired, did she insomnia, did she dizzy, did she healthy,
+        did she fit, did she unwell]
       say: >-
         She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the
         fittest of us.
     - asked: [she plans future, larsen plans future, ingrid plans future, she retire, she retiring,
         larsen retire, larsen retiring, ingrid retire, ingrid retiring, what she planning, what larsen planning,
-        what ingrid planning, she religious, larsen religious, ingrid religious]
+        what ingrid planning, she religious, larsen religious, ingrid religious, did she retire,
+        was she retiring, did she religious]
       say: >-
         She meant to go home to her daughter when this was over, and learn to knit. She spoke of it as other
         people speak of prison.
@@ -2716,7 +2783,8 @@ chat:
         The ministry pays, and head office sends the orders, from half a world away. The station is here for the
         ice and the weather.
     - asked: [how much paid, how much earn, well paid, you in debt, anyone need money, anyone needs money,
-        anybody need money, anybody needs money, anyone debts, anybody debts, who needs money]
+        anybody need money, anybody needs money, anyone debts, anybody debts, who needs money, did anyone debts,
+        did anybody debts]
       say: >-
         The pay is modest, and there is nowhere to spend it. Everyone here wants something that it will not
         stretch to.
@@ -2794,7 +2862,8 @@ chat:
         said why.
     - asked: [who holding rope, who held rope, who tied rope, who nearest edge, who nearest rope,
         who closest edge, who closest rope, where were you Oliver fell, where you standing, who was on rope,
-        did you see him fall, see Oliver fall, all see fall]
+        did you see him fall, see Oliver fall, all see fall, were you tied rope, were you holding rope,
+        were you on rope, were you near edge]
       after: oliver
       say: >-
         All four of us were on the lines, sliding toward the edge. In that whiteout nobody could say who was
@@ -2807,7 +2876,8 @@ chat:
         who wrote report, what report say, she blame anyone, she blame anybody, larsen blame anyone,
         larsen blame anybody, ingrid blame anyone, ingrid blame anybody, whose fault, anyone blamed,
         anybody blamed, she believe report, she believe frayed, larsen believe report, larsen believe frayed,
-        ingrid believe report, ingrid believe frayed]
+        ingrid believe report, ingrid believe frayed, did anyone investigate, did anybody investigate,
+        was anyone blamed, was anybody blamed]
       after: oliver
       say: >-
         Head office held its inquiry by radio, and found that the rope had frayed. Nobody was blamed. Ingrid
@@ -2867,7 +2937,9 @@ chat:
         larsen often launch balloon, larsen ever launch balloon, ingrid normally launch balloon,
         ingrid usually launch balloon, ingrid often launch balloon, ingrid ever launch balloon,
         who normally launches balloon, who usually launches balloon, whose job balloon, she done before balloon,
-        larsen done before balloon, ingrid done before balloon]
+        larsen done before balloon, ingrid done before balloon, unusual for launch, usual for launch,
+        normal for launch, is unusual launch, she launched before, larsen launched before,
+        ingrid launched before]
       say: The balloon is the weatherman's job, every night at eleven. I never knew Ingrid to do it before.
     - asked: [did you see she launch, did you see larsen launch, did you see ingrid launch, see launch balloon,
         anyone see she outside, anyone see larsen outside, anyone see ingrid outside, anybody see she outside,
@@ -2910,7 +2982,7 @@ chat:
         On the hour itself, all four of us were in the galley, changing the watch. It is the hours in between
         that were spent alone.
     - asked: [footprints, footprint, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel,
-        footprints vault, footprints snow, any footprints]
+        footprints vault, footprints snow, any footprints, there any footprints]
       say: >-
         The tunnel floor is packed as hard as stone, and takes no prints. We have all walked it hundreds of
         times. Outside, the wind wipes everything.
@@ -2940,7 +3012,8 @@ chat:
         swapped, trade watch, rigged, fixed draw, how assigned, watches swapped, swap watches, swap cards,
         change watches, cards rigged, draw rigged, could watches swapped, how were watches decided,
         how were watches chosen, how were watches assigned, who dealt cards, who drew cards, why draw cards,
-        could anyone cheat, could anybody cheat, did you choose, who set order, know order advance]
+        could anyone cheat, could anybody cheat, did you choose, who set order, know order advance,
+        did anyone swap, did anybody swap, did you swap, could anyone swap, could anybody swap]
       say: We drew cards, and Ingrid dealt them, from a new pack. Nobody chose an hour, and nobody swapped.
     - asked: [anyone leave table, anyone else leave, anybody leave, slip away, slip out, sneak out, sneak away,
         leave twice, anyone missing, anyone late, come back late, anyone go toilet, anyone go bathroom,
@@ -2956,11 +3029,14 @@ chat:
         Kowalski leave room, Kowalski left table, Kowalski left room, Sinclair leave table, Sinclair leave room,
         Sinclair left table, Sinclair left room, doctor leave table, doctor leave room, doctor left table,
         doctor left room, anyone leave during, anybody leave during, did anyone leave, did anybody leave,
-        ever leave table, ever leave galley, ever leave room, how many times leave, leave more once]
+        ever leave table, ever leave galley, ever leave room, how many times leave, leave more once,
+        notice anyone leave table, notice anybody leave table, see anyone leave table, see anybody leave table,
+        was anyone missing, was anyone late]
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,
-        can you prove, anyone see you there, any proof]
+        can you prove, anyone see you there, any proof, did anyone confirm, did anyone vouch, there any witness,
+        there any proof]
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
@@ -2988,7 +3064,8 @@ chat:
         Sinclair acting odd, doctor acting strange, doctor acting strangely, doctor acting odd,
         was anyone acting, was anybody acting, was anyone behaving, was anybody behaving, did anyone seem odd,
         did anyone seem off, did anybody seem odd, did anybody seem off, did anyone act, did anybody act,
-        anyone out of character, anybody out of character]
+        anyone out of character, anybody out of character, was anyone different, was anybody different,
+        did anybody seem]
       say: >-
         Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
         and I cannot choose between them.
@@ -3007,7 +3084,9 @@ chat:
         ingrid say anything before leaving, she say when left, larsen say when left, ingrid say when left,
         what she say left, what she say leave, what larsen say left, what larsen say leave,
         what ingrid say left, what ingrid say leave, she say where going, larsen say where going,
-        ingrid say where going, she last words, larsen last words, ingrid last words]
+        ingrid say where going, she last words, larsen last words, ingrid last words, she say when back,
+        larsen say when back, ingrid say when back, what she say last, what larsen say last,
+        what ingrid say last, last thing she said, last thing larsen said, last thing ingrid said]
       say: She said to save her some pudding. Then she put on her scarf, waved, and went.
     - asked: [why leave dinner, why left dinner, why leave party, why leave early, why go vault, why she leave,
         why she left, why went vault, why work, why working, what she doing vault, what doing vault,
@@ -3037,11 +3116,12 @@ chat:
         why anybody not go, why anybody not look, why anybody not check, why didn't you look,
         why didn't you check, why didn't you fetch, why didn't anyone worry, why didn't anyone fetch,
         why didn't anybody worry, why didn't anybody fetch, weren't you worried, why found morning,
-        she not come bed, larsen not come bed, ingrid not come bed, didn't come back]
+        she not come bed, larsen not come bed, ingrid not come bed, didn't come back,
+        why didn't you notice missing, why not notice gone]
       say: >-
         She often worked until breakfast, and the log said all was well. From midnight we were all unloading
         with you, and the watch was forgotten.
-    - asked: [what wearing, she wear, dressed, warm clothes, properly dressed]
+    - asked: [what wearing, she wear, dressed, warm clothes, properly dressed, did she wear]
       say: >-
         Her big coat, mittens, headset and red scarf. It is what she wore every night, and it had always been
         enough.
@@ -3054,7 +3134,8 @@ chat:
         what kind leader, what sort boss, what sort leader, how she as boss, how larsen as boss,
         how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict, she fair,
         she popular, larsen strict, larsen fair, larsen popular, ingrid strict, ingrid fair, ingrid popular,
-        did you respect, crew like she, crew like larsen, crew like ingrid]
+        did you respect, crew like she, crew like larsen, crew like ingrid, did she strict, did she fair,
+        did she popular]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
     - asked: [who in charge, who leads, who succeed, next leader, new leader, why was i away]
       say: >-
@@ -3072,7 +3153,9 @@ chat:
     - asked: [flags, paper flags, who put flags, when flags, what flags, why flags]
       say: The flags went up yesterday, for midwinter, all over the galley and along the roof.
     - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf,
-        wear scarf, wearing scarf, always scarf]
+        wear scarf, wearing scarf, always scarf, she always wear scarf, she usually wear scarf,
+        larsen always wear scarf, larsen usually wear scarf, ingrid always wear scarf,
+        ingrid usually wear scarf]
       say: >-
         It is hers. Her daughter knitted it, and she wore it to dinner. Sometimes she hung it up to work, and
         sometimes she forgot.
@@ -3099,13 +3182,15 @@ chat:
         It stood on the galley fridge, filming the dinner for our families. It ran all evening, and nobody
         touched it. It is still there, if you want to watch.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
-        who had words, who begged, you beg, you have words, she confront, going to report, she report]
+        who had words, who begged, you beg, you have words, she confront, going to report, she report,
+        who you think begged, who you think she meant, who you think larsen meant, who you think ingrid meant,
+        who you think secret, did she confront, did she report]
       after: tube_seen
       say: >-
         She wrote no name, and I cannot give you one. Whoever it is will hardly say so. I would find out what
         that key opens.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
-        who had words, you have words, she confront]
+        who had words, you have words, she confront, did she confront]
       after: diary_seen
       say: >-
         She wrote no name, and I cannot give you one. If she left something in her usual year, I would start
@@ -3151,7 +3236,7 @@ chat:
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
-        what happened oliver, how oliver die, when oliver die]
+        what happened oliver, how oliver die, when oliver die, was anyone died]
       say: >-
         Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
         of us were there, and Ingrid was not.
@@ -3164,13 +3249,14 @@ chat:
     - asked: [oliver body, recover body, recover oliver, find oliver, bring him up]
       after: oliver
       say: He is still down there. It was too deep.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed,
+        did anyone cut]
       after: rope
       say: >-
         You have the rope, and it was cut. We all had knives, and in that whiteout nobody could see a hand. You
         will not get a name by asking.
     - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed,
-        rope fray]
+        rope fray, did anyone cut]
       after: oliver
       say: >-
         Frayed is what we all reported. In that whiteout nobody could see their own hands. I have nothing to add
@@ -3221,7 +3307,7 @@ chat:
         why believe Sinclair, why believe doctor, Romero telling truth, Patel telling truth,
         Kowalski telling truth, Sinclair telling truth, doctor telling truth, is Romero lying, is Patel lying,
         is Kowalski lying, is Sinclair lying, is doctor lying, believe Romero, believe Kowalski,
-        believe Sinclair, others lying, anyone lying, anybody lying]
+        believe Sinclair, others lying, anyone lying, anybody lying, was anyone lying, was anybody lying]
       say: >-
         Everybody here has something to keep quiet about. It need not be murder. I would test what they say
         against what you can find.
@@ -3229,7 +3315,7 @@ chat:
       say: You should not, on my word alone. Test it. There is a good deal on this station that keeps a record.
     - asked: [anything else, anything more, tell me more, anything to add, more to tell]
       say: Nothing that I can think of. Ask me about something in particular, and I will try.
-    - asked: [what should i do, what do next, where should look, where start, any advice]
+    - asked: [what should i do, what do next, where should look, where start, any advice, there any advice]
       say: >-
         Look at everything, and believe nobody. The toast, the lights and the balloon are all we have to say she
         was alive. I would test each one.
@@ -3241,7 +3327,7 @@ chat:
         She stays in the vault until November. So does whoever did it, more or less. Then there is a plane, and
         policemen.
     - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, was blood, blood vault,
-        blood body]
+        blood body, was there blood, there any blood, did you see blood, any sign struggle]
       say: I saw no blood, and nothing out of place. But in that cold very little shows.
     - asked: [sorry for loss, condolences, i am sorry, i'm sorry]
       say: Thank you. She was yours too. It has not really reached me yet.
@@ -3252,7 +3338,8 @@ chat:
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.
-    - asked: [what think happened, what thinks happened, what do you think happened, any theory, theory]
+    - asked: [what think happened, what thinks happened, what do you think happened, any theory, theory,
+        there any theory]
       say: >-
         I think somebody walked down that tunnel, and I wish I did not. Which of us, and in which hour, I cannot
         tell you.

@@ -77,7 +77,7 @@ clues:
     label: Romero's confession about the tomatoes
     aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power,
       warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaf,
-      leaves, orange cable, what you growing, you growing something]
+      orange cable, what you growing, you growing something]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
       while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Now you
@@ -512,7 +512,7 @@ answers:
         the plane, if nobody is foolish.
       - after: romero_admits
         say: >-
-          It ran all night and did not miss a beat. Yes, my lamps drink a little of the fuel. There is still enough
+          It ran all night and did not miss a beat. My lamps drink a little of the fuel. There is still enough
           until the plane, I have counted it many times.
     doors: >-
       One tunnel, two doors, and no lock on either, so no keys. I hung them myself. They open from inside with

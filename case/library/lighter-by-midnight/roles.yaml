@@ -9,15 +9,16 @@ roles:
       - >-
         For twelve years, people came to the Blue Cellar to hear you and to feel brave. They stayed late, and talked.
         You are warm, quick and funny, and you touch people's sleeves. Call everyone "my heart". When you are
-        frightened, hum.
+        frightened, hum. You left behind a flat, a cat and eleven pairs of shoes, and it is the cat that you cannot
+        think about.
       - >-
         Every Monday you told Colonel Grau what they had said. In his files you are Swallow. It began as the price of
         your mother's hospital bed, and when she died he saw no reason to stop. You tried to give him only small
         things. One small thing was that Novak's brother had bought a new suitcase. They took him at the station.
       - >-
-        Grau paid in presents that you dared not refuse. The worst was a silver dinner service, with the initials of
-        a family you had known. You could not eat from it, sell it or leave it, so you brought it along. Tonight he
-        told you that there would be Mondays in the new country too. You said that you would see him dead.
+        Grau paid in presents that you dared not refuse. The worst was a silver dinner service, with the initials of a
+        family you had known. You could not eat from it, sell it or leave it, so you brought it along. Tonight he told
+        you that there would be Mondays in the new country too. You said that you would see him dead.
       - >-
         Novak has sworn to find Swallow, and keeps bringing you blankets. Petrovsky is a great man, who flinches when
         anyone says so. Doctor Keller looks at you as if she could see where it hurts. All these people lived under
@@ -58,12 +59,16 @@ roles:
     sheet:
       - >-
         You delivered half the river district, and were seldom paid. You are dry, calm and very tired, and you cannot
-        see a person without wondering what would do them good. Ask people how they sleep. Never raise your voice.
+        see a person without wondering what would do them good. Ask people how they sleep. Never raise your voice. You
+        left behind a full waiting room, with the key in the door.
       - >-
         The clinic stayed open because on Fridays you went to Grau's prison and signed the death register. You signed
         it blank, a page at a time, and his clerks wrote "pneumonia" above your name. One Friday you turned back a
         page and found your son, Pauli. You have never learned where he lies. You stole the registers and brought them
         aboard, though they would damn you.
+      - >-
+        At dinner Grau asked whether you still had such a nice clear signature. He said that he would be needing a
+        doctor in the new country.
       - >-
         Lazar is too bright. Petrovsky has no ink on his fingers. Novak has a dead brother, a temper and the run of
         the keel. You are fond of all three.
@@ -77,7 +82,8 @@ roles:
         person's luggage.
       landfall: >-
         A cold thought: can the mail be seen from the promenade at all? If you are caught out, say that you guessed
-        the colour, and were really in your cabin with the morphine. Besides, he was seen alive at eleven. Keep saying so.
+        the colour, and were really in your cabin with the morphine. Besides, he was seen alive at eleven. Keep saying
+        so.
     goals:
       - {goal: Keep the registers off the record., keep: registers, points: 2}
       - {goal: Have the plan of the prison yard at the end., hold: yard, points: 3, round: luggage}
@@ -96,7 +102,8 @@ roles:
       - >-
         You know every wire in the Halcyon, and you trust her more than anything that talks. Use short sentences. Look
         at your hands. If anybody is vague about the ship, put them right: she is so finely balanced that nothing can
-        leave her without the needle on the bridge showing it.
+        leave her without the needle on the bridge showing it. You left behind your mother, who would not come because
+        of the hens.
       - >-
         Three years ago your brother Jan bought a suitcase. He told nobody but a few friends at the Blue Cellar, and
         Grau's men were waiting at the station. You got the suitcase back. All you have ever learned is that the
@@ -147,11 +154,12 @@ roles:
       - >-
         You are the conscience of the nation. It says so in the foreign papers. Be courtly, rueful and a little grand.
         Begin quotations from yourself, and let other people finish them. You still hide bread in your pockets, and
-        hope that nobody has noticed.
+        hope that nobody has noticed. You left behind four thousand books, and a kitchen that you have not been able
+        to sit in since you came home.
       - >-
         Since your release you have been writing The Long Winter, in nine volumes. Students have gone to jail rather
-        than say where it was hidden. A foreign publisher has paid for it twice. It came aboard in a sealed trunk,
-        and people took off their hats. Every page is blank. You have sat down to it each morning for five years, and
+        than say where it was hidden. A foreign publisher has paid for it twice. It came aboard in a sealed trunk, and
+        people took off their hats. Every page is blank. You have sat down to it each morning for five years, and
         nothing has come.
       - >-
         Grau knew, because he had the trunk opened once a month. He said it was the best thing he had ever done. At
@@ -172,11 +180,12 @@ roles:
         dragging something heavy. For now, say that you were in your cabin, writing.
     acts:
       luggage: >-
-        You came up with a plan of the prison yard, and Doctor Keller went white when she saw it. Lazar has an envelope
-        in Marta's handwriting. You would give anything for it, but it would be wiser not to say so.
+        You came up with a plan of the prison yard, and Doctor Keller went white when she saw it. Lazar has an
+        envelope in Marta's handwriting. You would give anything for it, but it would be wiser not to say so.
       weights: >-
         You have found the ticket for your trunk. Even nothing weighs something, it seems, and the log has no separate
-        line for it. You also picked up a form to scribble on. You can show a card to one person without putting it on the record.
+        line for it. You also picked up a form to scribble on. You can show a card to one person without putting it on
+        the record.
       landfall: >-
         You have remembered a song, coming through a wall. It may matter to somebody. And a sentence has arrived in
         your head, the first for five years. It is about this ship. Say it aloud before you land.
@@ -198,7 +207,8 @@ roles:
     sheet:
       - >-
         You are the last of a very old family. Be languid, and surprised by prices. Now and then forget yourself,
-        stack the cups, and have to pretend that it is a game.
+        stack the cups, and have to pretend that it is a game. If asked what you left behind, say the peacocks. In
+        truth it was an iron bed under the roof, and a sister who does not know that you are alive.
       - >-
         Your name is Anka, and you were her maid for nineteen years. The Countess died on Tuesday, in the back of a
         cart, on the road to the airfield. She was not a kind woman, but she told you to take the hat. You took the
@@ -223,10 +233,12 @@ roles:
     acts:
       luggage: >-
         The pearls are all you have, and you can spend them only once. Doctor Keller has picked up a blank landing
-        permit. Novak wants it as badly as you do. Finch has the Colonel's bank key, which would do nicely for your old age.
+        permit. Novak wants it as badly as you do. Finch has the Colonel's bank key, which would do nicely for your
+        old age.
       weights: >-
         Your card about the boot cupboard would speak for Finch, and finish the Countess. His would speak for you. It
-        would be best if he went first. You have heard that some passengers had notes last night. Why did you have none?
+        would be best if he went first. You have heard that some passengers had notes last night. Why did you have
+        none?
       landfall: >-
         You have packed trunks for nineteen years, and you know that small things add up. Make them do the sum. Then
         decide which name you will give at the foot of the steps.
@@ -248,7 +260,9 @@ roles:
     sheet:
       - >-
         You believe that there is no catastrophe which cannot be improved by a hot towel. Be silky, attentive and
-        impossible to shock. Keep people's glasses full. Refer to the murder as "the inconvenience".
+        impossible to shock. Keep people's glasses full. Refer to the murder as "the inconvenience". You left nothing
+        behind, having always lived in a cabin six feet by four, and tonight that strikes you for the first time as
+        sad.
       - >-
         You work the scales, and you have a key to every trunk. For eight years you looked inside, and sold Grau a
         list: whose it was, what it held, what it weighed. You told yourself that it was a kind of tipping. Some of
@@ -260,8 +274,8 @@ roles:
         You are not sure, even now, whether you meant to carry it in.
       - >-
         You want a small hotel, a long way from the sky, and you need capital. Novak frightens you. Lazar knew the way
-        to the Colonel's cabin without asking. Miss Dimitri, in the wireless room, has been sending a great deal for
-        a ship that is meant to be silent.
+        to the Colonel's cabin without asking. Miss Dimitri, in the wireless room, has been sending a great deal for a
+        ship that is meant to be silent.
     if_innocent:
       - >-
         You did not kill him. From half past nine until half past ten you were in the boot cupboard with the Countess,
@@ -274,13 +288,14 @@ roles:
     acts:
       luggage: >-
         You palmed the key to the Colonel's bank box. You would never dare to use it, but others would. The Countess
-        has pearls, which ask for no signature. Miss Dimitri has a list of the living, and you need to know who is on it.
+        has pearls, which ask for no signature. Miss Dimitri has a list of the living, and you need to know who is on
+        it.
       weights: >-
         Your card about the boot cupboard would speak for the Countess, and ruin you. Hers would speak for you. And a
         thought: whoever killed him could have taken your list from his waistcoat. What use is a list of weights?
       landfall: >-
-        You weighed him yourself, and he would not take off his coat. You have been taking coats for twenty years,
-        and he never once let you have that one. Ask whoever has lifted it.
+        You weighed him yourself, and he would not take off his coat. You have been taking coats for twenty years, and
+        he never once let you have that one. Ask whoever has lifted it.
     goals:
       - {goal: Keep your dealings with the Colonel off the record., keep: tips, points: 2}
       - {goal: Have the pearls at the end., hold: pearls, points: 3, round: luggage}
@@ -299,7 +314,8 @@ roles:
     sheet:
       - >-
         You talk fast, interrupt, and tap on things. You believe in justice as only someone can who has not yet had to
-        arrange any. Call the others "citizen". Ask the rude question that everybody is walking round.
+        arrange any. Call the others "citizen". Ask the rude question that everybody is walking round. You left behind
+        a bicycle, chained to the airfield fence, and you still have the key round your neck.
       - >-
         When you were nine, Grau came to your school and asked the children what their parents said at supper. You put
         your hand up. You got a sugar mouse, and your father got fifteen years. You joined the underground as soon as
@@ -308,7 +324,8 @@ roles:
         When you saw who was coming up the steps, you broke wireless silence and gave the ship's course to a rebel
         gunboat. You wanted him forced down and tried. It was only afterwards that you thought about what a shell does
         to hydrogen. The gunboat has been hunting you all night, which is why the ship is showing so little light.
-        Grau could read Morse through a wall. At dinner he tapped your own message back to you, on a glass, and smiled.
+        Grau could read Morse through a wall. At dinner he tapped your own message back to you, on a glass, and
+        smiled.
       - >-
         You do not believe that anybody over thirty has clean hands. How did Doctor Keller keep her clinic open? Who
         paid for Lazar's furs? Why has nobody read a line of Petrovsky's book? The Countess holds a cup like someone
@@ -350,12 +367,14 @@ roles:
     sheet:
       - >-
         You like everybody, and you need them to like you. Shake hands. Use first names. Show the photograph of your
-        girls. When a silence falls, say what a beautiful country it was, and how you always found the people so quiet.
+        girls. When a silence falls, say what a beautiful country it was, and how you always found the people so
+        quiet. All you left behind was a good set of golf clubs, and you have just enough sense to be ashamed of
+        minding.
       - >-
         It is not farm equipment. For nine years you have supplied Grau's prisons with locks, leg irons and wire. You
-        never went past the front office, and you took care not to wonder. You also got him a few personal items,
-        made to measure, for he was terrified of being shot. He swore you to secrecy about those, and the habit is
-        hard to break.
+        never went past the front office, and you took care not to wonder. You also got him a few personal items, made
+        to measure, for he was terrified of being shot. He swore you to secrecy about those, and the habit is hard to
+        break.
       - >-
         He never paid for the last three years. You covered it out of the firm's pension fund, and the auditors come
         in May. At dinner you begged him. He said that his money was in a bank box in the Free Port, and that you

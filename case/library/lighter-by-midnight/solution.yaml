@@ -44,13 +44,12 @@ variants:
         pocket was a list of everyone's secret luggage, with the weights, and his own: a hundred kilos. Then the hatch
         opened for the mail. You pushed him after it, and watched its green lamp fall.
       - >-
-        They would search the log for a hundred kilos, so you gave them some to find. You sent unsigned notes to Novak,
-        Lazar and Petrovsky, telling each to throw their secret overboard on the midnight bell. Forty, thirty, twenty.
-        Your registers made ten, and you wrote yourself a note too. None of them will dare to admit it.
-      - >-
-        At midnight you were in your cabin, with the Captain's boy outside. Say that you were asleep, and that at ten
-        you were on the promenade. Keep everyone talking about midnight. One thing frightens you. At eleven you passed
-        his door, and he was sitting at his desk.
+        They would search the log for a hundred kilos, so you gave them some to find. You sent unsigned notes to
+        Novak, Lazar and Petrovsky, telling each to throw their secret overboard on the midnight bell. Forty, thirty,
+        twenty. Your registers made ten, and you wrote yourself a note too. None of them will dare to admit it. At
+        midnight you were in your cabin, with the Captain's boy outside. Say that you were asleep, and that at ten you
+        were on the promenade. Keep everyone talking about midnight. One thing frightens you. At eleven you passed his
+        door, and he was sitting at his desk.
     ending:
       - say: >-
           Nobody fell at midnight. Forty kilos of dynamite fell, and thirty of silver, twenty of blank paper, and ten
@@ -79,8 +78,8 @@ variants:
         They take Novak. He says that he would have done it, and asks somebody to look after the ship. Doctor Keller
         opens a clinic by the harbour. She is wonderful with everybody's sleep but her own.
       poet: >-
-        They take Petrovsky. In a clean foreign cell he asks for paper, and fills it. The book is a masterpiece. Doctor
-        Keller reads as far as the chapter in which he works it out.
+        They take Petrovsky. In a clean foreign cell he asks for paper, and fills it. The book is a masterpiece.
+        Doctor Keller reads as far as the chapter in which he works it out.
       countess: >-
         They take the Countess, and she lets them keep the title. It is better to be tried as a lady. Doctor Keller
         carries her hat down the steps, and cannot think where to put it.
@@ -94,8 +93,8 @@ variants:
         They take Whitlock. He looks down at the handcuffs, and recognises the make. Doctor Keller asks the officer to
         loosen them a little, and walks on into the town.
       tie: >-
-        You cannot agree, and the Halcyon is ordered home. As she turns, the needle on the bridge gives one small kick.
-        It is one doctor, and one mail parachute. On her pillow is a confession, and you may land.
+        You cannot agree, and the Halcyon is ordered home. As she turns, the needle on the bridge gives one small
+        kick. It is one doctor, and one mail parachute. On her pillow is a confession, and you may land.
       burn: >-
         The files are burned on the beach. Nobody will ever know who Swallow was, or be quite sure of a friend. But
         somebody starts The Plum Tree, and you all know the words.

@@ -2,6 +2,17 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
+        she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, hit,
+        she hit, larsen hit, did she hit, was she hit, could she hit, struck, she struck, larsen struck,
+        did she struck, was she struck, could she struck, choked, she choked, larsen choked, did she choked,
+        was she choked, could she choked, attacked, she attacked, larsen attacked, did she attacked,
+        was she attacked, could she attacked, stabbed, she stabbed, larsen stabbed, did she stabbed,
+        was she stabbed, could she stabbed, was it core, was it scarf]
+      after: body_opened
+      say: >-
+        I cannot see the marks, and you have. Set what you found beside what is in that vault, and it will tell
+        you. Whichever it was, somebody did it to her.
     - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
       after: boots
       say: The dry pair are Kowalski's. You had better ask him why they are dry.
@@ -260,7 +271,7 @@ chat:
         Because you found the empty case, and you asked. All four of us know about the meteorite. It would be
         foolish to be the one who did not say.
     - asked: [are you sure, sure it was cold, how certain, why cold, why think cold, how know cold, really cold,
-        really freeze, why you cold]
+        really freeze, why you cold, are you certain, how sure are you]
       after: patel_admits
       say: >-
         I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell it
@@ -303,7 +314,8 @@ chat:
         I rather resent.
     - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay,
         pay clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes,
-        is cure, treat eyes, any treatment, there any treatment]
+        is cure, treat eyes, any treatment, there any treatment, can it cured, can be cured, can be treated,
+        can be fixed]
       after: patel_admits
       say: >-
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
@@ -364,7 +376,8 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: patel_admits
       say: The last I can prove is eight o'clock, when she left the table. I heard her chair go back.
-    - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze]
+    - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze,
+        are you certain, how sure are you]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, she good patient,
@@ -477,7 +490,7 @@ chat:
       say: We have all had a touch of frostbite, except Kowalski. You might think about that.
     - asked: [was she pregnant, pregnant]
       say: At her age? No. She would have enjoyed the question.
-    - asked: [eaten, slept, i am fine, not hungry]
+    - asked: [i am fine, not hungry, i have eaten, i have slept, i haven't eaten, i haven't slept]
       say: You have had nothing since midnight, I can hear it. There is bread in the galley.
     - asked: [real name, really patel, you impostor, false name you, changed name, ever change name,
         is real name, are you really who, used another name]
@@ -830,7 +843,8 @@ chat:
       say: >-
         There is an eye over the door. It sees anything that moves, even a hand. It is a good one, I have tried
         to creep past it.
-    - asked: [why horn, why alarm sound, why alarm go, trip horn, trip alarm, set off alarm, set off horn]
+    - asked: [why horn, why alarm sound, why alarm go, trip horn, trip alarm, set off alarm, set off horn,
+        horn go off every night, alarm go off every night, how often horn, how often alarm]
       after: garden_seen
       say: >-
         My lamps pull so hard that the vault thinks its power has failed. So every night at ten, the horn. I did
@@ -953,6 +967,9 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [did you watch window, did you watch balloon, did you see balloon, did you go window,
+        did you see it go up]
+      say: I did not go to the window. I have seen a great many balloons. The others said, there it goes.
     - asked: [when you think she died, when you think larsen died, when you think ingrid died,
         what time you think she died, what time you think larsen died, what time you think ingrid died,
         which hour she die, which hour larsen die, which hour ingrid die]
@@ -1152,7 +1169,8 @@ chat:
       say: >-
         About sixty below outside, clear, with a light wind. That is the official figure. The vault is always
         fifty below.
-    - asked: [balloon on time, what time balloon, when balloon go, did balloon go, balloon late, balloon early]
+    - asked: [balloon on time, what time balloon, when balloon go, did balloon go, balloon late, balloon early,
+        what time it go up, when it go up]
       say: It went up at eleven exactly. It is the one thing about me that is never late.
     - asked: [she threaten report, she going report you, would she report]
       after: kowalski_admits
@@ -1791,6 +1809,46 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
+        she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, struck,
+        she struck, larsen struck, did she struck, was she struck, could she struck, choked, she choked,
+        larsen choked, did she choked, was she choked, could she choked, attacked, she attacked,
+        larsen attacked, did she attacked, was she attacked, could she attacked, stabbed, she stabbed,
+        larsen stabbed, did she stabbed, was she stabbed, could she stabbed, shot, she shot, larsen shot,
+        did she shot, was she shot, could she shot, was she hit, was larsen hit, was ingrid hit]
+      say: I cannot tell you that. Only her body can, if it is looked at properly.
+    - asked: [she have assistant, larsen have assistant, ingrid have assistant, who help research,
+        who continue work, what happens research, what happens cores]
+      say: Oliver was her assistant. Since April she had worked alone, and nobody here can carry it on.
+    - asked: [she good mother, larsen good mother, ingrid good mother, she homesick, larsen homesick,
+        ingrid homesick, she want go home, larsen want go home, ingrid want go home, she want leave,
+        larsen want leave, ingrid want leave]
+      say: >-
+        She wrote home every Sunday, and was always glad to come back here. I do not think she ever settled
+        which was home.
+    - asked: [when did you arrive, when winter start, when last plane, how long cut off, how long cut isolated,
+        how long been alone, how long been together]
+      say: The last plane left at the end of January. We have been shut in together for five months.
+    - asked: [who has access kitchen, who has access galley, who has access workshop, anyone go workshop,
+        anybody go workshop, could anyone get in radio room, could anyone get in radio workshop,
+        could anybody get in radio room, could anybody get in radio workshop]
+      say: No room here is locked. Whoever had the watch had the run of the station.
+    - asked: [is there back way, shortcut, other route, get vault from outside, ventilation shaft]
+      say: There is only the tunnel. The vault has no other door, and the skylight is bolted.
+    - asked: [did you take break, did you nap, did you fall asleep watch]
+      say: I was awake the whole evening, and all night after. So were we all.
+    - asked: [what colour scarf, what colour coat, what she coat like, what larsen coat like,
+        what ingrid coat like]
+      say: The scarf is red, in a herringbone. The coat is station issue, like all of ours.
+    - asked: [she keep records, she keep notes, larsen keep records, larsen keep notes, ingrid keep records,
+        ingrid keep notes, she have computer, she have laptop, she have papers, larsen have computer,
+        larsen have laptop, larsen have papers, ingrid have computer, ingrid have laptop, ingrid have papers,
+        where she keep papers, where she keep things, where larsen keep papers, where larsen keep things,
+        where ingrid keep papers, where ingrid keep things, she have office, larsen have office,
+        ingrid have office]
+      say: She had no office. She kept her papers in a pigeonhole in the galley, and the rest in her head.
+    - asked: [who told you dead, who raised alarm, who noticed missing, when notice missing]
+      say: You missed her at breakfast, and went down. The rest of us heard it from you.
     - asked: [who you get on best, who you like best, who you like most, who is friend here,
         who are you closest, who you trust most]
       say: It was Ingrid, I suppose. Each of us would say that.
@@ -1910,7 +1968,15 @@ chat:
         larsen get along others, ingrid get on crew, ingrid get on everyone, ingrid get on others,
         ingrid get along crew, ingrid get along everyone, ingrid get along others, anyone problem with she,
         anyone problem with larsen, anyone problem with ingrid, anybody problem with she,
-        anybody problem with larsen, anybody problem with ingrid]
+        anybody problem with larsen, anybody problem with ingrid, she upset anyone, she upset anybody,
+        she annoy anyone, she annoy anybody, she offend anyone, she offend anybody, larsen upset anyone,
+        larsen upset anybody, larsen annoy anyone, larsen annoy anybody, larsen offend anyone,
+        larsen offend anybody, ingrid upset anyone, ingrid upset anybody, ingrid annoy anyone,
+        ingrid annoy anybody, ingrid offend anyone, ingrid offend anybody, anyone angry with she,
+        anyone angry with larsen, anyone angry with ingrid, anyone upset with she, anyone upset with larsen,
+        anyone upset with ingrid, anybody angry with she, anybody angry with larsen, anybody angry with ingrid,
+        anybody upset with she, anybody upset with larsen, anybody upset with ingrid, anyone resent,
+        anybody resent, anyone fall out, anybody fall out]
       say: >-
         She got on with each of us, and each of us was fond of her. That is how it looked from the table.
         Anything harder she would have said in private.
@@ -2121,7 +2187,9 @@ chat:
         what larsen do yesterday, what ingrid doing yesterday, what ingrid do yesterday, what she do afternoon,
         what larsen do afternoon, what ingrid do afternoon, she last day, larsen last day, ingrid last day,
         how she spend day, how larsen spend day, how ingrid spend day, what happened yesterday, before dinner,
-        anything unusual yesterday, anything unusual week]
+        anything unusual yesterday, anything unusual week, anything strange happen yesterday,
+        anything odd happen yesterday, anything unusual happen yesterday, anything happen yesterday,
+        anything happen earlier]
       say: >-
         Yesterday was a holiday. We hung flags, and cooked. Ingrid wrote her diary, went down to the vault for a
         few minutes at lunchtime, and helped with the potatoes.
@@ -2345,7 +2413,9 @@ chat:
     - asked: [what she say toast, what she say speech, what she say broadcast, what larsen say toast,
         what larsen say speech, what larsen say broadcast, what ingrid say toast, what ingrid say speech,
         what ingrid say broadcast, what was toast about, what did toast say, words of toast, what she toast to,
-        what larsen toast to, what ingrid toast to]
+        what larsen toast to, what ingrid toast to, what she say loudspeaker, what she say speaker,
+        what larsen say loudspeaker, what larsen say speaker, what ingrid say loudspeaker,
+        what ingrid say speaker, what she say at nine, what larsen say at nine, what ingrid say at nine]
       say: >-
         To absent friends, and to the sun, who is one of them. She thanked each of us, and wished us a happy
         midwinter. It lasted three minutes.
@@ -2370,7 +2440,8 @@ chat:
         she sound odd, she sound drunk, she sound nervous, she sound cold, she sound upset,
         larsen sound strange, larsen sound odd, larsen sound drunk, larsen sound nervous, larsen sound cold,
         larsen sound upset, ingrid sound strange, ingrid sound odd, ingrid sound drunk, ingrid sound nervous,
-        ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice]
+        ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice, did you hear voice,
+        hear voice nine]
       say: >-
         It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
         anything.
@@ -2379,7 +2450,8 @@ chat:
         larsen respond, larsen reply, larsen answer, ingrid respond, ingrid reply, ingrid answer,
         could she hear you, could larsen hear you, could ingrid hear you, conversation loudspeaker,
         did anyone answer, did anyone reply, did anyone respond, did anybody answer, did anybody reply,
-        did anybody respond, did she respond, did she reply, did she answer]
+        did anybody respond, did she respond, did she reply, did she answer, did you talk back,
+        did you speak back]
       say: >-
         We raised our glasses and cheered, but it was not a conversation. The voice went straight on to the end,
         and then the loudspeaker shut off.
@@ -2519,7 +2591,11 @@ chat:
     - asked: [what are cores, what is core, what cores for, what she study, what she studying,
         what she researching, what larsen study, what larsen studying, what larsen researching,
         what ingrid study, what ingrid studying, what ingrid researching, what dead air mean, research valuable,
-        research important, she discover, larsen discover, ingrid discover, did she discover]
+        research important, she discover, larsen discover, ingrid discover, did she discover,
+        what she doing down there, what larsen doing down there, what ingrid doing down there, why she so late,
+        why larsen so late, why ingrid so late, what she do down there, what larsen do down there,
+        what ingrid do down there, she good scientist, larsen good scientist, ingrid good scientist,
+        was work important]
       say: >-
         The cores are cylinders of old ice, one for each year, and she measured the air trapped in them. Dead
         air, she called it. It matters to science, and is worth no money.
@@ -2600,7 +2676,7 @@ chat:
         who has motive, who had motive, why would anyone kill, why would anyone hurt, why would anybody kill,
         why would anybody hurt, why would someone kill, why would someone hurt, who benefits, who gains,
         why she killed, why she murdered, why larsen killed, why larsen murdered, why ingrid killed,
-        why ingrid murdered]
+        why ingrid murdered, who would benefit, who would gain, who would profit]
       say: >-
         Nobody gains money or rank by it. But she noticed things, and she would not tell a lie for anyone. If
         there was a reason, I would look for it there.
@@ -2677,7 +2753,8 @@ chat:
         We sit where we always sit, two to a side, with Ingrid in the corner. From any chair you can see who is
         missing.
     - asked: [what talk about dinner, what talk about table, what discuss, conversation dinner,
-        conversation table, what games]
+        conversation table, what games, what you talk about, what you all talk, what you do after she left,
+        what you do after larsen left, what you do after ingrid left]
       say: >-
         We talked about food, mostly, and what we would do in the sun. After she left there was singing, and
         charades. Nothing was said that I would call a quarrel.
@@ -2689,7 +2766,8 @@ chat:
     - asked: [what time she leave, what time larsen leave, what time ingrid leave, when did she leave,
         when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
         anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with,
-        did anyone follow, was anyone followed, did anybody follow, was anybody followed]
+        did anyone follow, was anyone followed, did anybody follow, was anybody followed, did anyone go with,
+        did anybody go with, did you follow, did you go with]
       say: >-
         She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
         after.
@@ -2701,7 +2779,7 @@ chat:
         Lamb and potatoes, from the same dish as the rest of us, and half a glass of wine. She never took more,
         and never smoked. She left her pudding for later.
     - asked: [who wash up, who washed up, why table not cleared, why nobody cleared, clear table, washing up,
-        who cleared]
+        who cleared, who cleared up, who tidied]
       say: Nobody washed up. You arrived, and we unloaded, and then you found her. It is all as we left it.
     - asked: [anything gone missing, anything stolen, anything been taken, anything disappeared, ever stolen,
         you ever stolen]
@@ -2761,7 +2839,9 @@ chat:
         did she illness, was she illness, could she illness, she healthy, she fit, she unwell, larsen healthy,
         larsen fit, larsen unwell, ingrid healthy, ingrid fit, ingrid unwell, did she allergies,
         did she allergic, there any allergies, was she tired, did she insomnia, did she dizzy, did she healthy,
-        did she fit, did she unwell]
+        did she fit, did she unwell, was she sleeping properly, was larsen sleeping properly,
+        was ingrid sleeping properly, she have trouble sleeping, larsen have trouble sleeping,
+        ingrid have trouble sleeping]
       say: >-
         She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the
         fittest of us.
@@ -2790,7 +2870,10 @@ chat:
         stretch to.
     - asked: [how many letters, what letters ministry, how she fight, how she fought, how larsen fight,
         how larsen fought, how ingrid fight, how ingrid fought, why she fight, why larsen fight,
-        why ingrid fight]
+        why ingrid fight, she fight closure, she fight closing, she oppose closure, she oppose closing,
+        larsen fight closure, larsen fight closing, larsen oppose closure, larsen oppose closing,
+        ingrid fight closure, ingrid fight closing, ingrid oppose closure, ingrid oppose closing,
+        she want close station, larsen want close station, ingrid want close station]
       after: closing
       say: She wrote eleven letters to the ministry, over a year. Every answer was no.
     - asked: [when she tell closing, when larsen tell closing, when ingrid tell closing, when hear closing,
@@ -2940,7 +3023,9 @@ chat:
         larsen done before balloon, ingrid done before balloon, unusual for launch, usual for launch,
         normal for launch, is unusual launch, she launched before, larsen launched before,
         ingrid launched before]
-      say: The balloon is the weatherman's job, every night at eleven. I never knew Ingrid to do it before.
+      say: >-
+        The balloon belongs to the weather desk, every night at eleven. Ingrid had never launched it before,
+        that I know of.
     - asked: [did you see she launch, did you see larsen launch, did you see ingrid launch, see launch balloon,
         anyone see she outside, anyone see larsen outside, anyone see ingrid outside, anybody see she outside,
         anybody see larsen outside, anybody see ingrid outside, see she outside, see larsen outside,
@@ -3031,7 +3116,9 @@ chat:
         doctor left room, anyone leave during, anybody leave during, did anyone leave, did anybody leave,
         ever leave table, ever leave galley, ever leave room, how many times leave, leave more once,
         notice anyone leave table, notice anybody leave table, see anyone leave table, see anybody leave table,
-        was anyone missing, was anyone late]
+        was anyone missing, was anyone late, everyone stay table, everyone stay galley, everyone stay room,
+        everybody stay table, everybody stay galley, everybody stay room, did others stay,
+        others there whole time]
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,

@@ -55,8 +55,8 @@ clues:
         her the menu.
   patel_admits:
     when:
-      - show certificate to doctor
       - show magnifier to doctor
+      - show certificate to doctor
       - show body to doctor
       - show patel_on_larsen to doctor
       - show romero_on_patel to doctor

@@ -6,10 +6,10 @@ chat:
     - asked: [who else in bar, who has been in bar, who was in bar, who came tonight, any other customers, who was
         drinking]
       say: Only the two ladies, himself and you. The snow kept the other members at home.
-    - asked: [what did you see when, when you came in, when you got in, how was he sitting, what did room look, room
-        look like, what he look when find, what Yamanaka look when find, what he look when found, how he look when
-        find, how Yamanaka look when find, how he look when found, describe what you saw, what you see inside, what
-        you saw inside, what you see door, what you saw door]
+    - asked: [what did you see when, how was he sitting, what did room look, room look like, what he look when find,
+        what Yamanaka look when find, what he look when found, how he look when find, how Yamanaka look when find,
+        how he look when found, describe what you saw, what you see inside, what you saw inside, what you see door,
+        what you saw door, what you see when got in, what you saw when got in, what you saw when came in]
       say: >-
         He was in his chair, leaning a little to the right, with the lantern burning. Nobody else was there. I knew
         before I had crossed the floor.
@@ -31,17 +31,20 @@ chat:
         minutes.
     - asked: [why did you come down, why come downstairs, why did you knock, why check on, what made you check, why
         did you check, why were you up, why check him, why you awake, why up half past two, what woke, why go down,
-        why look in]
+        why look in, what brought downstairs, what brought you down, why you come down, why you came down, why you
+        come downstairs, why you came downstairs, what made you come down, what made you came down]
       say: >-
         On his reading nights I always look in at half past two, to see to the heater. He generally complained of
         it.
     - asked: [hurt shoulder, how is shoulder, shoulder hurt, shoulder, hurt yourself]
       say: It is only bruised, Doctor. The door took three tries. Please do not trouble to look.
     - asked: [sure door was bolted, really bolted, door really locked, sure it was locked, sure it was bolted, was
-        door locked, was door bolted, definitely bolted]
+        door locked, was door bolted, definitely bolted, bolt still in place, bolt still shot, bolt still fastened,
+        bolt still closed, still bolted]
       say: >-
         Quite sure. Tachibana sensei saw it give, and the bolt is still shot. It took a piece of the frame with it.
-    - asked: [did you touch, did you move, touch body, move anything, touch anything, take anything]
+    - asked: [did you touch, did you move, touch body, you touch body, move anything, you move anything, touch
+        anything, you touch anything, take anything]
       say: Since the door came down I have touched nothing. I wanted very much to straighten his collar.
     - asked: [what did you do next, what did you do then, after you found, who called police, who called me, call
         police, why fetch me, why call me, call ambulance, call doctor, why not ring police, why not rang police,
@@ -54,7 +57,8 @@ chat:
       say: A hundred kilos, Doctor, and a little more after New Year. I have tried to take up less room.
     - asked: [how old are you, what age are you, age]
       say: Sixty-one. I have been told that I looked it at thirty.
-    - asked: [where are you from, where were you born, Niigata, hometown, grow up]
+    - asked: [where were you born, Niigata, hometown, grow up, where you come from, where you came from, where you
+        from originally]
       say: From Niigata, where this would be thought a light fall. I came to Tokyo to carry crates.
     - asked: [who was founder, about founder, founder, who started bar, who opened bar]
       say: >-
@@ -82,9 +86,10 @@ chat:
     - asked: [who poured, who served, did you pour]
       say: >-
         After closing he poured for himself. The last glass I saw go from that bottle was yours, Doctor, at eleven.
-    - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder, any medication, he take
-        medicine, Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take
-        pills, he see doctor, Yamanaka see doctor, he saw doctor, stomach trouble, allergic, allergies]
+    - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder, any medication, there any
+        medication, he take medicine, Yamanaka take medicine, he take medication, Yamanaka take medication, he take
+        pills, Yamanaka take pills, he see doctor, Yamanaka see doctor, he saw doctor, stomach trouble, allergic,
+        allergies]
       say: It is from the chemist on the corner, and very bitter. He stirred it into every glass.
     - asked: [who lives here, else live here, where do you sleep, where do you live, do you live here, live
         upstairs, which room, sleep on premises, live on premises, you sleep here, you sleep upstairs, live above
@@ -94,11 +99,13 @@ chat:
       say: I do not like it to wake my guest. As to what hour it is set for, I am an early riser.
     - asked: [leak, bucket, roof leak, about roof]
       say: The roof has been letting in water for three winters. I empty the bucket every morning.
-    - asked: [who signs ledger, everyone sign, why sign, sign in, sign out, ledger for, ledger accurate, who signed]
+    - asked: [who signs ledger, everyone sign, why sign, sign in, sign out, ledger for, ledger accurate, who signed,
+        everybody sign, all sign ledger, have to sign]
       say: Every member signs in and out. It was the founder's rule, so that wives could be told the truth.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       say: I am afraid not, Doctor. I sleep alone.
     - asked: [screwed shut, candle wax, waxed, wax in groove, why wax, does window open, can window open, open
         window, window ever open]
@@ -136,12 +143,13 @@ chat:
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
-        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
-        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
-        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
-        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
+        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
+        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
+        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
+        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
+        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
+        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
+        nervous]
       say: Calm, Doctor. Lighter than usual, like a man who has put down a case.
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child]
       after: editor_father
@@ -155,9 +163,10 @@ chat:
     - asked: [alarm clock, clock in sock, why sock, muffled]
       after: owner_admits
       say: It is set for a quarter past one, for the tofu shop. The sock is so that nobody else shall know.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       after: owner_admits
       say: For that one hour, Mrs Oda can, and so can the time card in my boot. Before half past one I have nobody.
     - asked: [why did you not tell, why didnt you tell, why didnt you say, why keep secret, why do you keep secret,
@@ -179,8 +188,9 @@ chat:
         way back, when you went out, when you came back, when you left]
       after: owner_admits
       say: The bar door was shut both times, with the red light under it. I went by in my socks, and heard nothing.
-    - asked: [why need money, why do you need, why work there, why take job, bar losing money, losing money, why not
-        close, why not sell, raise prices, bar in debt, bar in trouble, bar not paid, how much you owe]
+    - asked: [why need money, why do you need, why work there, why take job, bar losing money, losing money, you
+        losing money, why not close, why not sell, raise prices, bar in debt, bar in trouble, bar not paid, how much
+        you owe]
       after: owner_admits
       say: It has lost a little every month for three years. But if I closed, Doctor, where would they all go?
     - asked: [time card, timecard, where is card]
@@ -259,15 +269,18 @@ chat:
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
         left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
         Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
-        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
+        down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
+        go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
       say: >-
         Miss Fujita went down at ten. Tachibana sensei and I went up at eleven, as you were finishing. You were the
         last, and he bolted the door.
     - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
         left bar, time you leave bar, time you left bar]
       say: I went up at eleven, when we closed, just behind Tachibana sensei.
-    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
-        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+    - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
+        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
       say: >-
         He bolted it himself, behind you, at eleven. And it was bolted when I broke it. In between I cannot speak
         for it.
@@ -281,8 +294,8 @@ chat:
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
         anybody help door, how long break door]
       say: With my shoulder, and nobody helped. It took three tries, and the frame gave before the bolt did.
-    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
-        him, time discover, when body found, when break door, time break door]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
+        break door, time break door, when did you find him]
       say: At twenty to three, when the door gave. I had been knocking since half past two.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -291,39 +304,42 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
-    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
-        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
-        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
+        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
       say: >-
         He was quite dead. I held a clean glass near his lips, and it stayed clear. He was warm, but so was the
         whole room.
-    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
-        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
-        anybody else room]
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
+        anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
+        slip out, behind door, anyone else room, anybody else room]
       say: >-
         There was nobody in the room but him. I stood in the doorway, Doctor, and nothing gets past me when I do
         that.
-    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
-        over, room tidy]
+    - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
+        place, anything disturbed, knocked over, room tidy]
       say: >-
         Nothing was overturned. Only his cushion was on the floor. As for blood, one cannot see it by that lantern.
     - asked: [anything missing, anything taken, something missing]
       say: The till and the bottles are as I left them. I have not gone through his own things.
-    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+    - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
+        you smell fumes, room smell, room stuffy, room hot, air bad]
       say: It was hot, and smelled of paraffin, as it does every winter. I did not feel faint.
     - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
         fall, lintel]
       say: The bruise is from my lintel. He walked into it at eight, as he did most weeks, and was none the worse.
-    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
-        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
-        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
-        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
-        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
+    - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
+        shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
+        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
+        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
+        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
+        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
+        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
+        hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
-    - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
-        anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
+    - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
+        stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
+        anyone go downstairs, anybody go downstairs]
       say: >-
         With the wind as it was, I could not swear to the stairs. Only the fourth one creaks, and we all step over
         it.
@@ -337,7 +353,7 @@ chat:
       say: I lay down at eleven, but I would not call it a good night. The evening had been too much for that.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
         wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands]
+        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
       say: >-
         It was arthritis, these two years. He could scarcely hold a pen. And yet he sent Miss Fujita pages of notes,
         on every manuscript.
@@ -350,31 +366,37 @@ chat:
       say: >-
         He stayed to read once or twice a week, and always bolted himself in. He read until morning, and I brought
         him tea.
-    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
-        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
-        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
-        person Yamanaka]
+    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
+        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
+        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
+        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
+        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
+        what kind of person Yamanaka]
       say: >-
         He was admired, Doctor, more than liked. He could be cruel in one sentence, and then quietly pay a man's
         rent.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
-        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
-        anyone threaten, anybody threaten, you threaten]
+        tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
+        raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
+        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
       say: >-
         I never quarrelled with him, and no voice was raised before closing. It was a very quiet evening, after
         nine.
-    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
-        have grudge, you wish him dead]
+    - asked: [did you hate, you resent, did you resent, you angry with him, you have motive, you have reason, you
+        want him dead, you have grudge, you wish him dead]
       say: >-
         I had cause to be unhappy with him this evening, as did both ladies. I did not wish him dead at any time
         that I care to remember.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: I never married. I have not had an evening free since I was thirty.
-    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
+        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
+        you money, you owe money him, you borrow money]
       say: I never borrowed from him. I drafted the request several times.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
-        problems, money worries, you have debts]
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
+        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+        money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: Things are a little tight, Doctor. The members sign for their drinks, and I do not like to remind them.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -382,7 +404,8 @@ chat:
     - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
       say: It is a quiet trade, Doctor. I would rather not show you the books.
     - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
-        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always, you turn up heater, you turn
+        heater, you touch heater]
       say: >-
         I filled it and lit it at ten. He liked it high, and often turned it up. Who touched it last I could not
         swear.
@@ -418,24 +441,27 @@ chat:
     - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
         relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
         Naomi, Yamanaka treat Naomi, Fujita like him, Naomi like him, Fujita get on him, Naomi get on him, Fujita
-        good editor, Naomi good editor]
+        good editor, Naomi good editor, Fujita good at job, Fujita good at work]
       say: He relied on her for everything, and never told her so. There was nothing improper. It was all work.
     - asked: [what novel about, novel called, title novel, have you read novel, have you read manuscript, novel any
         good, Yamanaka like novel, he like manuscript, Yamanaka like manuscript]
       say: >-
         It is called The Borrowed Umbrella, and I have not read it. He had been turning the pages slowly, which was
         a good sign.
-    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+    - asked: [what is job, what work you do, what you do for him, like job, enjoy work, enjoy job, what does editor
+        do]
       say: I pour, I listen, and I forget what I have heard. I have never wanted other work.
     - asked: [are you left handed, are you right handed, which hand]
       say: I am right-handed, Doctor. Both are in good order.
-    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+    - asked: [are you hurt, are you injured, are you ill, you healthy, did you healthy, any injuries, there any
+        injuries, scratches]
       say: I have only the bruised shoulder, from the door. Otherwise I am sound.
     - asked: [what you wearing, why dressed, why nightgown, change clothes]
       say: I am in my shirt and waistcoat. I could not let a member see me otherwise, at any hour.
     - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
       say: I was once spoken to about a bicycle. Nothing else.
-    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, you see
+        bag, saw bag]
       say: A cloth, Doctor, and a bottle opener. I would rather keep the rest for the police.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
         happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
@@ -457,8 +483,8 @@ chat:
         child, Yuki mother]
       after: editor_admits
       say: Yuki is Miss Fujita's little girl, it seems. Six years, and I never guessed.
-    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast,
-        heard broadcast]
+    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast, you
+        hear broadcast, heard broadcast]
       after: novelist_admits
       say: I did not know that she was Auntie Owl. I have no wireless upstairs, only the wall.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
@@ -466,12 +492,12 @@ chat:
         who use window]
       after: owner_window
       say: All three of us knew of the window, and so did he. I open it in summer, after dark.
-    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
-        hoist]
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
+        hear hoist, heard hoist]
       after: hoist
       say: I have always known of it, and I keep it oiled, so it makes no sound. I could never get into it.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
-        poison, poison locked, access poison, you use poison, touch poison]
+        poison, poison locked, access poison, you use poison, touch poison, you touch poison]
       after: rat_poison
       say: I bought it for the rats, and it stands unlocked under the counter. Both ladies have seen me use it.
     - asked: [you know recorder, you knew recorder, you know tape, you knew tape, who know recorder, who knew
@@ -553,7 +579,8 @@ chat:
       say: >-
         I did not see her between eleven and the knocking. Either of us could leave without passing the other's
         door.
-    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+    - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
+        calm]
       say: I am keeping busy, Doctor. I expect that I shall feel it when I sit down.
     - asked: [too late I expect, too late mean, words on card, card mean]
       say: I think he was afraid that he had left something unsaid too long. It is a lady you should ask.
@@ -576,8 +603,8 @@ chat:
       say: I have no life outside these walls, Doctor, or very little.
     - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
       say: I have no wireless, Doctor. I did once write to Auntie Owl, on a member's advice.
-    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
-        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
+        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
       say: He trusted me with his bottle and his chair. He did not confide. One overheard.
     - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
         say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
@@ -599,15 +626,14 @@ chat:
       say: Both ladies were very white after nine, and very quiet. I do not suppose that I was any better.
     - asked: [could you lift, could you overpower, are you strong, strong enough]
       say: I am strong enough for most things, Doctor. But he was so frail that strength would not come into it.
-    - asked: [hear clock, heard clock, college clock strike, did clock strike]
+    - asked: [hear clock, you hear clock, heard clock, college clock strike, did clock strike]
       say: The college clock strikes every hour. I have heard it for so long that I no longer do.
     - asked: [what in kitchen, who use kitchen, who go kitchen, you go kitchen, been in kitchen, anyone in kitchen,
         anybody in kitchen]
       say: I keep the rice and the sparrow there, and boil the kettle. Both ladies go in and out as they please.
     - asked: [wash glass, clean glass, whose glass, how many glasses, second glass, other glasses]
       say: There is only his own glass out. I washed the rest at closing, and yours I left in the sink.
-    - asked: [how many bottles, new bottle, when bottle opened, where bottle from, who gave bottle, who bought
-        bottle, bottle gift]
+    - asked: [how many bottles, new bottle, when bottle opened, who gave bottle, who bought bottle, bottle gift]
       say: It is his own bottle, from my usual brewer. I opened it for him last week.
     - asked: [when fill heater, how long heater last, how long heater burn, how much paraffin, air room, open door
         air]
@@ -650,7 +676,7 @@ chat:
       after: owner_window
       say: I glued them on myself, eleven years ago. I open it in summer. As for tonight, the sill will know.
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
-        advance, knew in advance, any warning, was it surprise, you expect announcement]
+        advance, knew in advance, any warning, there any warning, was it surprise, you expect announcement]
       say: I had no warning of it, Doctor. None of us knew anything until nine.
     - asked: [how long have had sparrow, how long have had bird, where sparrow from, where bird from, how old
         sparrow, how old bird]
@@ -673,14 +699,20 @@ chat:
     - asked: [you have any family, you have family, you have children, you have kids, you have any children, you
         have any kids, you have relatives, you have brothers, you have sisters]
       say: I have a sister in Niigata, who sends pickles. I never married, and have no children.
-    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
-        surprised]
+    - asked: [how you feel when found, were you shocked, were you surprised, what you think when found, first
+        thought]
       say: I thought that I ought to have broken the door sooner. It is a foolish thing to think.
     - asked: [why you apologise, why you apologize, why sorry about door, who pay door]
       say: It was the founder's door, Doctor, and it had done nothing wrong.
     - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
         to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
       say: He was as rude to me as to anyone, and he never forgot my birthday. I did not ask for more.
+    - asked: [time you get back, when you get back, time you come back, time you came back, when you come back, when
+        you came back, time you return, when shift end, time you finish, how long shift]
+      after: owner_admits
+      say: I left Mrs Oda at half past two, hid my boots, and went straight up to see to his heater.
+    - asked: [how long owned bar, how long have you owned, how long own bar]
+      say: The bar has been in my hands for thirty years. The founder left it to me.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
@@ -690,12 +722,13 @@ chat:
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
-        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
-        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
-        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
-        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
+        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
+        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
+        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
+        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
+        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
+        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
+        nervous]
       say: Cheerful. I'd never seen it before, so it took me a while to identify.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
@@ -706,7 +739,7 @@ chat:
       say: He taught me everything, and underpaid me for it. I'd have followed him to any firm he founded.
     - asked: [how old are you, what age are you, age]
       say: Thirty-eight. It's the lighting down here.
-    - asked: [where do you live, where are you from, Nakano]
+    - asked: [where do you live, Nakano, where you come from, where you came from]
       say: Two rooms in Nakano. I'm told they get the afternoon sun.
     - asked: [why are you locked, why locked in, why shut in, why are you in bookshop, why work here, why are you
         here tonight, why chained, why are you down, why in shop, why were you locked, why grille sealed, why grille
@@ -731,14 +764,15 @@ chat:
       say: Nine this morning. Four hundred pages. Nobody has told the printer that there's no publisher.
     - asked: [what can you see, can you see stairs, see from here, see from there, see who came]
       say: From the grille, the street door and six stairs. From the back office, canals.
-    - asked: [can you hear bar, hear from here, hear upstairs, hear through ceiling, hear footsteps, hear voices,
-        hear struggle]
+    - asked: [can you hear bar, hear from here, hear upstairs, you hear upstairs, hear through ceiling, hear
+        footsteps, you hear footsteps, hear voices, you hear voices, hear struggle, you hear struggle]
       say: >-
         Nothing from the bar. There are forty thousand books in between. I heard the door go down, and so did the
         next street.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       say: The seal on this grille. It's the only colleague I have who has never let me down.
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
@@ -795,9 +829,10 @@ chat:
       say: >-
         Not by the grille. The hoist stops here, and the ladder starts in the yard, so I could have. Could have
         isn't did.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       after: editor_admits
       say: The night nurse at Surugadai, for that hour. Ring her from the bar. For the rest of the night, nobody.
     - asked: [who is Yuki, about Yuki, about daughter, how old is Yuki, how old is she, how old daughter, what is
@@ -821,7 +856,7 @@ chat:
       after: editor_admits
       say: A neighbour, when I work late. I always work late.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
-        why hide daughter, why secret, would they fire, lose job, why keep her secret]
+        why hide daughter, why secret, would they fire, lose job, you lose job, why keep her secret]
       after: editor_admits
       say: >-
         The firm dismisses women when they have a child. It isn't written down, so it can't be corrected. I had six
@@ -931,16 +966,20 @@ chat:
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
         left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
         Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
-        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
+        down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
+        go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
       say: I left first, at ten. I'm told the other two went up at eleven, and that you were last out.
     - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
         left bar, time you leave bar, time you left bar]
       say: I left the bar at ten, and I haven't been to bed. There isn't one.
-    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
-        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+    - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
+        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
       say: He bolted it after you, at eleven. You're the source for that. I was already down here.
     - asked: [really bolted, sure door bolted, sure door locked, was door locked, was door bolted, Hasegawa pretend,
-        could pretend bolted, door really locked]
+        could pretend bolted, door really locked, bolt still in place, bolt still shot, bolt still fastened, bolt
+        still closed, still bolted]
       say: It took him three tries, and he weighs a hundred kilos. It sounded bolted from here.
     - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
         outside, under door, unbolt outside]
@@ -954,8 +993,8 @@ chat:
     - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
         door broken]
       say: Mr Hasegawa broke it, because he'd knocked for ten minutes and had no answer.
-    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
-        him, time discover, when body found, when break door, time break door]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
+        break door, time break door, when did you find him]
       say: Twenty to three. I looked at the shop clock when the door went.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -964,24 +1003,25 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
-    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
-        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
-        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
+        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
       say: Already dead, I'm told. I have it only by shouting.
-    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
-        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
-        anybody else room]
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
+        anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
+        slip out, behind door, anyone else room, anybody else room]
       say: Nobody came down these stairs after the crash. I was at the grille by then.
-    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
-        over, room tidy]
+    - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
+        place, anything disturbed, knocked over, room tidy]
       say: I haven't seen the room since ten. It was tidy then.
     - asked: [anything missing, anything taken, something missing]
       say: I can't take an inventory from here. He carried very little.
-    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+    - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
+        you smell fumes, room smell, room stuffy, room hot, air bad]
       say: Down here I smell nothing but old glue and damp.
-    - asked: [did you touch, did you move, touch body, anyone touch body, anybody touch body, anyone move body,
-        anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody move
-        anything]
+    - asked: [did you touch, did you move, touch body, you touch body, anyone touch body, anybody touch body, anyone
+        move body, anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody
+        move anything]
       say: I haven't been near him since the alarm. Mr Hasegawa says that nothing was moved.
     - asked: [who called police, anyone call police, anybody call police, you call police, police been called,
         police know, police knew, what you do after find, what you do after found, why call me, who called me]
@@ -989,13 +1029,14 @@ chat:
     - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
         fall, lintel]
       say: He walked into the lintel at eight. We all saw. He blamed the architect.
-    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
-        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
-        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
-        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
-        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
+    - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
+        shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
+        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
+        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
+        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
+        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
+        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
+        hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
@@ -1004,13 +1045,13 @@ chat:
         awake, fall asleep, get any sleep]
       say: I haven't slept. I don't, on deadline.
     - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
-        take pills Yamanaka, any medication, stomach powder, what powder, stomach trouble, he see doctor, Yamanaka
-        see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine, Yamanaka take medicine, he
-        take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+        take pills Yamanaka, any medication, there any medication, stomach powder, what powder, stomach trouble, he
+        see doctor, Yamanaka see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine,
+        Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
       say: Stomach powder, from the chemist, in every glass. Nothing else. He didn't hold with doctors.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
         wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands]
+        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
       say: Arthritis. One line took him five minutes. You may wonder how he managed notes on a whole manuscript.
     - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
         stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
@@ -1019,25 +1060,31 @@ chat:
         often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
         here]
       say: Once or twice a week, always bolted in, always until morning. Tonight was entirely standard.
-    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
-        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
-        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
-        person Yamanaka]
+    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
+        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
+        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
+        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
+        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
+        what kind of person Yamanaka]
       say: Difficult, unfair and nearly always right. He had admirers, and about three friends. You've met us.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
-        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
-        anyone threaten, anybody threaten, you threaten]
+        tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
+        raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
+        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
       say: We argued daily, about commas. This evening nobody argued. It would have been healthier.
-    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
-        have grudge, you wish him dead]
+    - asked: [did you hate, you resent, did you resent, you angry with him, you have motive, you have reason, you
+        want him dead, you have grudge, you wish him dead]
       say: I had reasons, as of nine o'clock. So had the other two. A reason isn't an act.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: Never married. It was going to happen once, and didn't.
-    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
+        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
+        you money, you owe money him, you borrow money]
       say: I owed him nothing. On the figures, he owed me.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
-        problems, money worries, you have debts]
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
+        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+        money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: I'm short, always. Not in debt. There's just nothing over.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -1050,14 +1097,16 @@ chat:
         The founder thought writers looked better in red. He could read by it, because print is black. It hides
         every other colour.
     - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
-        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always, you turn up heater, you turn
+        heater, you touch heater]
       say: >-
         Mr Hasegawa fills it. Mr Yamanaka liked it high. If it had fouled the air, I'd expect the sparrow to have a
         view.
     - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
         keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
       say: He's Mr Hasegawa's, and he's called Deadline, because everybody ignores him. I don't find it funny.
-    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
+    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed, everybody sign,
+        all sign ledger, have to sign]
       say: Every member signs, in and out. It's the only accurate book in Jimbocho.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
         grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
@@ -1095,20 +1144,25 @@ chat:
         know of.
     - asked: [Hasegawa like him, Kenji like him, Hasegawa get on him, Kenji get on him, Hasegawa Yamanaka
         relationship, Hasegawa Yamanaka friends, Kenji Yamanaka relationship, Kenji Yamanaka friends, he treat
-        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji]
+        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji, he get on with Hasegawa, Yamanaka
+        get on with Hasegawa, he get along Hasegawa, Yamanaka get along Hasegawa, he like Hasegawa, Yamanaka like
+        Hasegawa]
       say: Mr Hasegawa looked after him for thirty years, and was treated as furniture. Favourite furniture.
-    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+    - asked: [what is job, what work you do, what you do for him, like job, enjoy work, enjoy job, what does editor
+        do]
       say: >-
         I read what he accepted, and make it what he thought it was. I also keep his diary. I like it, God help me.
     - asked: [are you left handed, are you right handed, which hand]
       say: Right-handed. Both work.
-    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+    - asked: [are you hurt, are you injured, are you ill, you healthy, did you healthy, any injuries, there any
+        injuries, scratches]
       say: One paper cut. Otherwise intact.
     - asked: [what you wearing, why dressed, why nightgown, change clothes]
       say: The suit I came in, and my overcoat. It's four degrees in here.
     - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
       say: One overdue library book. It had errors.
-    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, you see
+        bag, saw bag]
       say: Private papers and a sandwich. The police can have them at six, with a form.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
         happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
@@ -1125,8 +1179,8 @@ chat:
     - asked: [what tell police, what told police, tell police, told police, police ask, will you cooperate, need
         lawyer, want lawyer]
       say: The same as I've told you, with the corrections incorporated.
-    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast,
-        heard broadcast]
+    - asked: [Tachibana Auntie Owl, know Auntie Owl, knew Auntie Owl, listen Owl, listen radio, hear broadcast, you
+        hear broadcast, heard broadcast]
       after: novelist_admits
       say: I didn't know she was the Owl, and I've no radio down here. You're the one who listened.
     - asked: [Hasegawa second job, Kenji second job, know about job, knew about job, Hasegawa work tofu, Kenji work
@@ -1138,14 +1192,14 @@ chat:
         who use window]
       after: owner_window
       say: All three of us knew, and so did he. It gets opened in summer. Tonight you'd have to ask the sill.
-    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
-        hoist]
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
+        hear hoist, heard hoist]
       after: hoist
       say: >-
         I've known about the hoist for years. You can't hear it from the back office. I've sent proofs up in it,
         long ago.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
-        poison, poison locked, access poison, you use poison, touch poison]
+        poison, poison locked, access poison, you use poison, touch poison, you touch poison]
       after: rat_poison
       say: Mr Hasegawa buys it for the rats. Under the counter, no lock. All three of us knew.
     - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
@@ -1241,10 +1295,12 @@ chat:
     - asked: [phone in shop, telephone in shop, phone in bookshop, telephone in bookshop, shop have phone, shop have
         telephone, you have phone, you have telephone, phone down there, telephone down there]
       say: One telephone, on the desk in the back office. It's the bookseller's, and he counts the calls.
-    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+    - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
+        calm]
       say: I haven't cried. It's scheduled for after the canals.
-    - asked: [make pass, he flirt, Yamanaka flirt, he harass, Yamanaka harass, he inappropriate, Yamanaka
-        inappropriate, you his mistress, you his lover, affair with him, you sleep with him]
+    - asked: [make pass, he flirt, did he flirt, Yamanaka flirt, he harass, did he harass, Yamanaka harass, he
+        inappropriate, did he inappropriate, Yamanaka inappropriate, you his mistress, you his lover, affair with
+        him, you sleep with him]
       say: >-
         Nothing of the kind, ever. I'm not sure he'd noticed that I had a body. It would only have held up the
         proofs.
@@ -1275,17 +1331,16 @@ chat:
       say: Tachibana sensei. She goes through a tin a week, for a woman who claims to spend her nights in silence.
     - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
       say: I've no radio down here. I've heard the Owl in taxis. Good ear for a sentence, oddly.
-    - asked: [where you born, where you grow up, your parents, your childhood, where you study]
+    - asked: [where you born, where you grow up, where you study]
       say: Born in Sendai, literature at university, then straight here. My parents are dead. It's a short entry.
-    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
-        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
+        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
       say: He trusted me with everything but an opinion. He didn't confide.
     - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
         say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
         last words to you, what you say to him, what you said to him]
       say: At ten he told me that page two hundred had a misprint. I said good night.
-    - asked: [get on with Hasegawa, get along Hasegawa, friends with Tachibana, friends with Hasegawa, argue with
-        Tachibana, argue with Hasegawa]
+    - asked: [friends with Tachibana, friends with Hasegawa, argue with Tachibana, argue with Hasegawa]
       say: I'm fond of them both. She's late and he's slow, and we've never had a real quarrel.
     - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
         Hasegawa debt, Kenji debt]
@@ -1300,11 +1355,11 @@ chat:
       say: Both went white at nine, and stayed quiet. So did I. Nothing to choose between us.
     - asked: [could you lift, could you overpower, are you strong, strong enough]
       say: I carry manuscripts for a living. But he was so frail that anybody was strong enough.
-    - asked: [hear clock, heard clock, college clock strike, did clock strike]
+    - asked: [hear clock, you hear clock, heard clock, college clock strike, did clock strike]
       say: It strikes every hour. I stopped noticing years ago.
     - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
       say: I haven't been in the street since seven. The grille sees to that.
-    - asked: [what size feet, shoe size, your shoes, are boots yours]
+    - asked: [what size feet, shoe size, are boots yours]
       say: Twenty-three centimetres. I could live in one of those boots.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
         will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
@@ -1316,7 +1371,8 @@ chat:
       after: inheritance
       say: Old will, twenty million each. New will, a fund for young poets, and nothing for us.
     - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
-        heard door broken, hear him break, heard him break, hear crash, heard crash, hear knocking, heard knocking]
+        heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
+        you hear knocking, heard knocking]
       say: Knocking from half past two, then three crashes at twenty to three. I came to the grille and shouted.
     - asked: [you talk anyone tonight, you talk anybody tonight, you speak anyone tonight, you speak anybody
         tonight, anyone talk to you, anybody talk to you, anyone come to grille, anybody come to grille, anyone came
@@ -1347,7 +1403,8 @@ chat:
       after: editor_admits
       say: She's to come home on Friday. I mean to be there as soon as somebody cuts this chain.
     - asked: [really locked in, how know you locked, how knew you locked, prove you locked, were you really shut,
-        been there all night, been here all night, there whole time]
+        been there all night, been here all night, there whole time, down here whole night, down here all night, in
+        shop all night, in shop whole night, you been here whole]
       say: You watched the bookseller seal the grille at ten, and the seal's still whole. I haven't been through it.
     - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters]
       say: The firm's records say single, no dependants. I typed them.
@@ -1356,15 +1413,22 @@ chat:
       say: I have Yuki. That's the whole family.
     - asked: [you get along Tachibana, you get on Tachibana, you edit Tachibana, Tachibana difficult]
       say: I edit her. She's late, rude and worth it. We've never had a real quarrel.
-    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
-        surprised]
+    - asked: [how you feel when found, were you shocked, were you surprised, what you think when found, first
+        thought]
       say: I thought, he hasn't signed off the spring list. Then I had to sit down.
     - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
         to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
       say: He was rude, exacting and never once dull. I stayed fifteen years.
+    - asked: [who rang hospital, who called hospital, who rang from hospital, who rang from ward]
+      say: I didn't take that message. He did, and it doesn't name me.
+    - asked: [who rang hospital, who called hospital, who rang from hospital, who rang from ward]
+      after: editor_admits
+      say: The night nurse, on the children's ward at Surugadai. She'll remember.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
-        broken, when he broke door, were you with Kenji, were you with Hasegawa]
+        broken, when he broke door, were you with Kenji, were you with Hasegawa, what brought downstairs, what
+        brought you down, why you come down, why you came down, why you come downstairs, why you came downstairs,
+        what made you come down, what made you came down]
       say: >-
         Kenji's knocking brought me down, in my nightgown. The door was bolted, and took three blows. Daigo was in
         his chair, and there was nobody else.
@@ -1375,16 +1439,18 @@ chat:
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
         mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
         strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem, he seem
-        tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like today, what
-        Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how was Yamanaka
-        evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself tonight, anything
-        unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm, he seem odd,
-        Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem nervous]
+        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
+        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
+        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
+        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
+        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
+        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
+        nervous]
       say: Serene. It was most unlike him, and I should have known that it meant trouble.
-    - asked: [were you jealous, are you jealous, another woman, any rival, other women, he have mistress, Yamanaka
-        have mistress, he have girlfriend, Yamanaka have girlfriend, he have lover, Yamanaka have lover, he seeing
-        anyone, Yamanaka seeing anyone, he seeing anybody, anyone else in his life, anybody else in his life]
+    - asked: [were you jealous, are you jealous, another woman, any rival, there any rival, other women, he have
+        mistress, Yamanaka have mistress, he have girlfriend, Yamanaka have girlfriend, he have lover, Yamanaka have
+        lover, he seeing anyone, Yamanaka seeing anyone, he seeing anybody, anyone else in his life, anybody else in
+        his life]
       say: Of what? His only other passion was the semicolon. There was never a rival, on either side.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
@@ -1403,7 +1469,7 @@ chat:
         devastating.
     - asked: [how old are you, what age are you, age]
       say: Sixty-nine. It is in the textbooks, so there is no use my lying.
-    - asked: [where do you live, where are you from, Yanaka]
+    - asked: [where do you live, Yanaka, where you come from, where you came from]
       say: In Yanaka, beside the cemetery. The neighbours are quiet, and several were better writers.
     - asked: [how did you break, how did you hurt, what happened to wrist, what happened to arm, what happened to
         hand, how did you fall, when did you break]
@@ -1427,8 +1493,10 @@ chat:
     - asked: [why nine years, why so long, writers block, why stop writing, why did you stop, took so long]
       say: I had nothing to say, Doctor. It doesn't stop most people, but I was badly brought up.
     - asked: [did he like novel, did he like book, going to publish, would he reject, going to reject, nervous
-        verdict, worried verdict, his verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel,
-        what Yamanaka think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion
+        verdict, worried verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what Yamanaka
+        think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book, what he
+        think chapter, what Yamanaka think chapter, he like chapter, Yamanaka like chapter, he say about novel,
+        Yamanaka say about novel, he said about novel, he say about book, Yamanaka say about book, he said about
         book]
       say: >-
         He never said a word until he had finished. I lay upstairs imagining his pencil. I have not the least idea.
@@ -1439,18 +1507,21 @@ chat:
         meant.
     - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
         stay, why spare room, why sleep here, why were you here, why not go home, stay every week, how often you
-        stay, you often stay, do you stay often, you usually stay, you live here, stay here often]
+        stay, you often stay, do you stay often, you usually stay, you live here, stay here often, why sleep home,
+        why dont you sleep home, why not sleep home]
       say: I take Kenji's spare room one night a week. I tell people that it is for the quiet.
     - asked: [what pill, which pill, sleeping pill, sleeping tablet, who gave pill, take pills, take anything sleep,
         take anything help sleep, take something sleep]
       say: A small white one. I don't ask their names, Doctor. One gets attached.
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       say: The snow gets on my chest. A lady may suck a sweet without its being a clue.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       say: That I was in bed? Not for some years, Doctor.
-    - asked: [hear Kenji, hear Hasegawa, Kenji snore, Hasegawa snore, hear through wall]
+    - asked: [hear Kenji, you hear Kenji, hear Hasegawa, you hear Hasegawa, Kenji snore, Hasegawa snore, hear
+        through wall]
       say: The wall is thin, but I don't keep a log of him. I couldn't give you an hour for anything tonight.
     - asked: [did you go downstairs, did you come down, did you leave room, did you go down, did you visit him, did
         you go to see, you come downstairs, you came downstairs, you go downstairs, you leave room, you left room,
@@ -1482,14 +1553,18 @@ chat:
     - asked: [Owl, radio, broadcast, programme]
       after: novelist_admits
       say: The Owl is one hour a week, and pays the rent. I should be obliged if she stayed out of the newspapers.
-    - asked: [did he like novel, did he like book, going to publish, best thing, he praised, nervous verdict,
-        worried verdict, his verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what
-        Yamanaka think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book]
+    - asked: [did he like novel, did he like book, going to publish, best thing, he praised, did he praised, nervous
+        verdict, worried verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what Yamanaka
+        think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book, what he
+        think chapter, what Yamanaka think chapter, he like chapter, Yamanaka like chapter, he say about novel,
+        Yamanaka say about novel, he said about novel, he say about book, Yamanaka say about book, he said about
+        book]
       after: tape_played
       say: The best thing I have done, he says. To a chair. I should have liked to be the chair.
     - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
         stay, why spare room, why sleep here, why were you here, why not go home, why from here, why not studio, how
-        often you stay, you often stay, do you stay often, you usually stay, you live here, stay here often]
+        often you stay, you often stay, do you stay often, you usually stay, you live here, stay here often, why
+        sleep home, why dont you sleep home, why not sleep home]
       after: novelist_admits
       say: >-
         For the telephone. I can't be seen going into a radio station, and my walls at home are paper. So once a
@@ -1501,9 +1576,10 @@ chat:
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       after: novelist_admits
       say: You try an hour of that accent. It is like gargling gravel, with love.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, anyone see you, anybody see you, can
-        you prove, any witness, who can confirm, anybody confirm, anyone back, anybody back, alibi witness, prove
-        it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
+        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
+        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
+        prove that]
       after: novelist_admits
       say: For that hour, two million insomniacs, and you among them. Before and after, not a soul.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
@@ -1517,9 +1593,9 @@ chat:
       say: Eight years. The novels had stopped and the rent had not. The dreadful thing is that I am good at it.
     - asked: [was programme recorded, was show recorded, was broadcast recorded, was show live, during broadcast,
         leave during broadcast, leave room during broadcast, leave room during show, was it live, was it recorded,
-        prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, leave phone, was
-        programme live, was program live, was broadcast live, programme really live, program really live, broadcast
-        really live, programme recorded]
+        prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, there any breaks, leave
+        phone, was programme live, was program live, was broadcast live, programme really live, program really live,
+        broadcast really live, programme recorded]
       after: novelist_admits
       say: >-
         Live, and without a breath. You heard the callers interrupt me. Nobody could write those people in advance.
@@ -1545,7 +1621,7 @@ chat:
       say: >-
         My transistor had died, and I must hear my cue. It was at supper, when nobody needed a torch. I did not know
         there would be anything to look at.
-    - asked: [do voice, do accent, give me advice, any advice, accent]
+    - asked: [do voice, do accent, give me advice, any advice, there any advice, accent]
       after: novelist_admits
       say: >-
         Now then, my duckling, you're asking everyone but yourself. Have something hot. There, that is usually forty
@@ -1605,15 +1681,19 @@ chat:
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
         left, who left when, who went up first, when Fujita leave, when Fujita left, when Tachibana leave, when
         Tachibana left, when Hasegawa leave, when Hasegawa left, when Fujita go down, when Tachibana go up, when
-        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed]
+        Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
+        down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
+        go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
       say: Naomi went down at ten. Kenji and I went up at eleven, and you were the last to go.
-    - asked: [see bolt door, saw bolt door, hear bolt, heard bolt, who bolted, who locked door, he bolt himself
-        door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+    - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
+        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
       say: >-
         Daigo bolted it himself when you left. It goes home like a gunshot. It was certainly bolted when Kenji broke
         in.
     - asked: [really bolted, sure door bolted, sure door locked, was door locked, was door bolted, Hasegawa pretend,
-        could pretend bolted, door really locked]
+        could pretend bolted, door really locked, bolt still in place, bolt still shot, bolt still fastened, bolt
+        still closed, still bolted]
       say: It was bolted fast. I saw the frame tear away with the bolt still in it. Kenji is no actor.
     - asked: [bolt from outside, lock from outside, bolt string, bolt thread, bolt magnet, bolt trick, open bolt
         outside, under door, unbolt outside]
@@ -1629,8 +1709,8 @@ chat:
     - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
         door broken]
       say: Kenji did, because Daigo wouldn't answer. Daigo always answered, if only to be rude.
-    - asked: [what time find, what time found, when find body, when found body, when you find him, when you found
-        him, time discover, when body found, when break door, time break door]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
+        break door, time break door, when did you find him]
       say: At twenty to three, by Kenji's watch. He had been knocking for ten minutes.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -1639,26 +1719,27 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
-    - asked: [already dead, still alive find, still alive found, he breathing, Yamanaka breathing, check pulse, try
-        revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead, knew he was dead,
-        know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
+        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
       say: He was quite dead. Kenji held a glass near his lips, and then he bowed.
-    - asked: [anyone in room broke, anybody in room broke, anyone inside, anybody inside, room empty, anyone come
-        out, anybody come out, anyone came out, anyone slip out, anybody slip out, behind door, anyone else room,
-        anybody else room]
+    - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
+        anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
+        slip out, behind door, anyone else room, anybody else room]
       say: The room was empty but for Daigo, and nobody slipped past us. I looked behind the door. One always does.
-    - asked: [any blood, see blood, saw blood, sign struggle, signs fight, out of place, anything disturbed, knocked
-        over, room tidy]
+    - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
+        place, anything disturbed, knocked over, room tidy]
       say: It all looked as usual, but for his cushion on the floor. And one can't see blood by that lantern.
     - asked: [anything missing, anything taken, something missing]
       say: >-
         Nothing that I could see from the doorway. There is nothing in that bar that a burglar would carry
         downstairs.
-    - asked: [smell anything, any smell, smell gas, smell fumes, room smell, room stuffy, room hot, air bad]
+    - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
+        you smell fumes, room smell, room stuffy, room hot, air bad]
       say: Paraffin and hot wool, as always. It was stuffy, but I have been in worse at prize dinners.
-    - asked: [did you touch, did you move, touch body, anyone touch body, anybody touch body, anyone move body,
-        anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody move
-        anything]
+    - asked: [did you touch, did you move, touch body, you touch body, anyone touch body, anybody touch body, anyone
+        move body, anybody move body, anyone touch anything, anybody touch anything, anyone move anything, anybody
+        move anything]
       say: >-
         Nobody has moved a thing since the door came down. I wanted to take off his spectacles, and Kenji wouldn't
         let me.
@@ -1668,16 +1749,18 @@ chat:
     - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
         fall, lintel]
       say: He got that from the lintel, at eight, in front of us all. He never learned to bow.
-    - asked: [hear scream, heard scream, hear cry, heard cry, hear shout, heard shout, hear struggle, heard
-        struggle, hear thud, heard thud, hear argument, heard argument, he call help, Yamanaka call help, he cry
-        out, Yamanaka cry out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything
-        bar, heard anything bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry,
-        you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him call, you
-        heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you
-        hear argument, did you hear thud, hear anything from bar, heard anything from bar]
+    - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
+        shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
+        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
+        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
+        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
+        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
+        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
+        hear thud, hear anything from bar, heard anything from bar]
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
-    - asked: [hear stairs, heard stairs, see stairs, saw stairs, footsteps stairs, stairs creak, anyone on stairs,
-        anybody on stairs, hear footsteps, heard footsteps, anyone go downstairs, anybody go downstairs]
+    - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
+        stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
+        anyone go downstairs, anybody go downstairs]
       say: I couldn't swear to a footstep, in that wind. And we all know which stair creaks.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
@@ -1686,14 +1769,14 @@ chat:
         awake, fall asleep, get any sleep]
       say: I went to bed, Doctor, which at my age is not the same as sleeping.
     - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
-        take pills Yamanaka, any medication, stomach powder, what powder, stomach trouble, he see doctor, Yamanaka
-        see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine, Yamanaka take medicine, he
-        take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+        take pills Yamanaka, any medication, there any medication, stomach powder, what powder, stomach trouble, he
+        see doctor, Yamanaka see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine,
+        Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
       say: >-
         Only his stomach powder, which he stirred into everything. He said doctors were reviewers with instruments.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
         wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands]
+        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
       say: >-
         Arthritis, and we weren't to notice. He could barely sign his name. Yet his notes on my manuscript are
         longer than ever.
@@ -1704,29 +1787,35 @@ chat:
         often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
         here]
       say: Once or twice a week, for years, and always behind that bolt. He read till dawn and emerged unbearable.
-    - asked: [he good man, Yamanaka good man, he nice, Yamanaka nice, he popular, Yamanaka popular, people like him,
-        he well liked, Yamanaka well liked, he difficult, Yamanaka difficult, he cruel, Yamanaka cruel, he generous,
-        Yamanaka generous, he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka
-        bad man, he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he, what kind of
-        person Yamanaka]
+    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
+        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
+        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
+        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
+        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
+        what kind of person Yamanaka]
       say: He was a monster, with perfect taste. Nobody liked him, and some of us could not do without him.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
-        tonight, any quarrel tonight, anyone argue, anybody argue, anyone quarrel, anybody quarrel, raised voices,
-        anyone threaten, anybody threaten, you threaten]
+        tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
+        raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
+        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
       say: >-
         I quarrelled with him weekly, and threatened him after every book. This evening, for once, nobody raised a
         voice.
-    - asked: [did you hate, you resent, you angry with him, you have motive, you have reason, you want him dead, you
-        have grudge, you wish him dead]
+    - asked: [did you hate, you resent, did you resent, you angry with him, you have motive, you have reason, you
+        want him dead, you have grudge, you wish him dead]
       say: >-
         I have wished him dead every spring for forty years, and this evening with cause. So had we all. Wishing is
         my trade.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: I never married. I was asked once, and gave a clever answer.
-    - asked: [owe him, borrow from him, he lend, Yamanaka lend, ask him money, ask for loan]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
+        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
+        you money, you owe money him, you borrow money]
       say: I have had four advances on one novel. He called it a loan and I called it homage.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, money
-        problems, money worries, you have debts]
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
+        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+        money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: I am as poor as a haiku. It is not a motive, it is a condition of the profession.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -1737,12 +1826,14 @@ chat:
         Yamanaka read light, read by lantern]
       say: The founder knew what writers look like. Print shows up well enough by it, and nothing else does.
     - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
-        dry, why heater empty, wick turned, heater safe, heater faulty, heater always]
+        dry, why heater empty, wick turned, heater safe, heater faulty, heater always, you turn up heater, you turn
+        heater, you touch heater]
       say: Kenji fills it, and Daigo was for ever turning it up. It has never harmed so much as the sparrow.
     - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
         keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
       say: He is Kenji's, and we call him Deadline, because everybody ignores him.
-    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed]
+    - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed, everybody sign,
+        all sign ledger, have to sign]
       say: We all sign in and out, like convicts. It was the founder's rule.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
         grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
@@ -1776,23 +1867,28 @@ chat:
     - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
         relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
         Naomi, Yamanaka treat Naomi, Fujita like him, Naomi like him, Fujita get on him, Naomi get on him, Fujita
-        good editor, Naomi good editor]
+        good editor, Naomi good editor, Fujita good at job, Fujita good at work]
       say: >-
         He worked her like a mule, and thought her the best editor in Tokyo. He told everyone but her. There was
         nothing else in it.
     - asked: [Hasegawa like him, Kenji like him, Hasegawa get on him, Kenji get on him, Hasegawa Yamanaka
         relationship, Hasegawa Yamanaka friends, Kenji Yamanaka relationship, Kenji Yamanaka friends, he treat
-        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji]
+        Hasegawa, Yamanaka treat Hasegawa, he treat Kenji, Yamanaka treat Kenji, he get on with Hasegawa, Yamanaka
+        get on with Hasegawa, he get along Hasegawa, Yamanaka get along Hasegawa, he like Hasegawa, Yamanaka like
+        Hasegawa]
       say: Kenji was devoted to him, and Daigo took it as one takes a handrail.
-    - asked: [what editor do, what is job, what work you do, what you do for him, like job, enjoy work, enjoy job]
+    - asked: [what is job, what work you do, what you do for him, like job, enjoy work, enjoy job, what does editor
+        do]
       say: I sit in a room and make things up, and then I am asked to lunch about it. I like having done it.
-    - asked: [are you hurt, are you injured, are you ill, you healthy, any injuries, scratches]
+    - asked: [are you hurt, are you injured, are you ill, you healthy, did you healthy, any injuries, there any
+        injuries, scratches]
       say: I have one broken wrist and a sore throat. The rest is merely old.
     - asked: [what you wearing, why dressed, why nightgown, change clothes]
       say: A nightgown, Doctor, and Kenji's second-best quilt. I did not dress for the occasion.
     - asked: [criminal record, ever arrested, trouble with police, been in prison, killed before]
       say: I was arrested once, at a demonstration, and it did wonders for my sales.
-    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, saw bag]
+    - asked: [in your pockets, empty pockets, in your bag, search you, in briefcase, in handbag, see bag, you see
+        bag, saw bag]
       say: A lady's effects are her first drafts, Doctor. The police may see them, and not you.
     - asked: [what talk about evening, what you talk about, how was evening, evening like, describe evening,
         happened before nine, happened after nine, atmosphere, mood evening, what three talking about, what were you
@@ -1822,12 +1918,12 @@ chat:
         who use window]
       after: owner_window
       say: We all knew about the window, Daigo too. Kenji opens it on summer nights, like a man visiting a mistress.
-    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, heard
-        hoist]
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
+        hear hoist, heard hoist]
       after: hoist
       say: I rode it at thirty, when Daigo had a wife. It makes no sound at all. That was its charm.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
-        poison, poison locked, access poison, you use poison, touch poison]
+        poison, poison locked, access poison, you use poison, touch poison, you touch poison]
       after: rat_poison
       say: >-
         It is Kenji's, for the rats, and sits under the counter with no lock. We all knew. One does, in these
@@ -1920,7 +2016,8 @@ chat:
     - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
         you found out, who told you dead, when you hear dead, when you heard dead]
       say: When the door gave, at twenty to three. I saw him from the threshold, and knew.
-    - asked: [you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so calm]
+    - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
+        calm]
       say: I have cried a little, on the stairs. By this lantern it doesn't show.
     - asked: [write mysteries, write crime, write detective, what kind of books, what kind of novels, what sort of
         books, what sort of novels, what you write, locked room novel]
@@ -1955,14 +2052,13 @@ chat:
       say: It means that he was being kind, and wrote it down in case he forgot how.
     - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
       say: I have a little transistor upstairs. One likes a voice in the night.
-    - asked: [where you born, where you grow up, your parents, your childhood, where you study]
+    - asked: [where you born, where you grow up, where you study]
       say: I was born over a pawnshop in Asakusa, which is the best schooling for a novelist. They are all dead now.
-    - asked: [he trust you, Yamanaka trust you, he confide, Yamanaka confide, he tell you secrets, Yamanaka tell you
-        secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
+        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
       say: He told me everything that didn't matter. The rest, it turns out, he was saving.
-    - asked: [get on with Fujita, get on with Hasegawa, get on with Naomi, get on with Kenji, get along Fujita, get
-        along Hasegawa, get along Naomi, get along Kenji, friends with Fujita, friends with Hasegawa, argue with
-        Fujita, argue with Hasegawa]
+    - asked: [get on with Fujita, get on with Naomi, get on with Kenji, get along Fujita, get along Naomi, get along
+        Kenji, friends with Fujita, friends with Hasegawa, argue with Fujita, argue with Hasegawa]
       say: I adore them both. Naomi bullies me and Kenji feeds me, and I have never quarrelled with either.
     - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
         Hasegawa debt, Kenji debt]
@@ -1983,7 +2079,7 @@ chat:
         night.
     - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
       say: In this, with one arm? I have not put my nose out since six.
-    - asked: [what size feet, shoe size, your shoes, are boots yours]
+    - asked: [what size feet, shoe size, are boots yours]
       say: I take a child's size. I could go to sea in one of those boots.
     - asked: [mitten]
       after: novelist_on_editor
@@ -2001,7 +2097,8 @@ chat:
       after: inheritance
       say: Twenty million each, by the old will. By the new one, we have nothing and young poets have the lot.
     - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
-        heard door broken, hear him break, heard him break, hear crash, heard crash, hear knocking, heard knocking]
+        heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
+        you hear knocking, heard knocking]
       say: The knocking brought me down, and I was there for the crash.
     - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
         was it Kenji, suspect Hasegawa, suspect Kenji]
@@ -2021,7 +2118,7 @@ chat:
     - asked: [know who Yuki, knew who Yuki, you know Yuki, you knew Yuki, heard of Yuki, name Yuki mean]
       say: I know no Yuki. But I have my suspicions of Naomi, and you might ask me about her.
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
-        advance, knew in advance, any warning, was it surprise, you expect announcement]
+        advance, knew in advance, any warning, there any warning, was it surprise, you expect announcement]
       say: Not a hint, until nine o'clock. He always did like to keep his endings back.
     - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
       say: On my own stool, nearest to his chair, where I could be insulted without his raising his voice.
@@ -2037,12 +2134,16 @@ chat:
     - asked: [would you married, would you have married, would you marry, he ever propose, Yamanaka ever propose, he
         ask you marry, Yamanaka ask you marry, he going to propose, Yamanaka going to propose]
       say: He asked me once, and I gave a clever answer. I have been waiting twelve years to give a stupid one.
-    - asked: [what you thinking, what did you think when, how you feel when found, were you shocked, were you
-        surprised]
+    - asked: [how you feel when found, were you shocked, were you surprised, what you think when found, first
+        thought]
       say: I thought, he hasn't finished my book. I am not proud of it, but there it is.
     - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
         to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
       say: He treated me abominably, and my books beautifully. I thought it a fair division.
+    - asked: [book any good, new book good, novel any good, proud of book, proud of novel, your best book]
+      say: >-
+        It is either the best thing I have done or four hundred pages of wool. He was the only one who could have
+        told me.
   tofu_maker:
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
@@ -2062,19 +2163,21 @@ chat:
       say: I'm fond of him, and the whole lane knows it but him. That's why you should check what I say.
     - asked: [could Hasegawa kill, is Hasegawa violent, Hasegawa temper, could he kill]
       say: He carries my spiders out to the street. But I've been wrong about a man before. I married one.
-    - asked: [see ladder, see window, see yard, see back, see roof, anyone climbing, anyone climb]
+    - asked: [see ladder, you see ladder, see window, you see window, see yard, you see yard, see back, you see
+        back, see roof, you see roof, anyone climbing, did anyone climbing, anyone climb, did anyone climb]
       say: I face the lane. The back of your house might be on the moon.
-    - asked: [hear crash, hear door break, hear scream, you hear him cry, you heard him cry, you hear him shout, you
-        heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did you
-        hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar]
+    - asked: [hear crash, you hear crash, hear door break, hear scream, you hear scream, you hear him cry, you heard
+        him cry, you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him
+        call, you heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle,
+        did you hear argument, did you hear thud, hear anything from bar, heard anything from bar]
       say: I heard the door go, at twenty to three. Thought it was my boiler!
     - asked: [listen to radio, Auntie Owl]
       say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
     - asked: [husband, widow, are you married]
       say: Twelve years gone. He was a good man, and no use at all before noon.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, can you prove, any witness, anyone
-        back, anybody back, alibi witness, prove it, prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, anyone back, did anyone back, anybody back, did anybody back, alibi witness,
+        prove it, prove that]
       say: Two hundred blocks of tofu. Count them!
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
@@ -2099,45 +2202,47 @@ chat:
     - asked: [was he late, was he on time, when did he arrive, what time did he arrive, what time did he come, what
         time did he leave, when did he leave, when did he come, when Hasegawa arrive, when Hasegawa come, when
         Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
-        Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, Yamanaka early, how long he stay, how long
-        Yamanaka stay, how long he there, how long Yamanaka there, what time he get there, what time Yamanaka get
-        there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up]
+        Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, was he early, Yamanaka early, how long he
+        stay, how long Yamanaka stay, how long he there, how long Yamanaka there, what time he get there, what time
+        Yamanaka get there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up]
       after: owner_admits
       say: In at half past one, out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
         you]
       after: owner_admits
       say: Three years, every night, lifting my vats. Never late, and he apologises to the beans.
-    - asked: [how much pay, what do you pay, pay him, need money]
+    - asked: [how much pay, what do you pay, pay him, need money, you need money]
       after: owner_admits
       say: More than I tell him it's worth. It all goes down those writers' throats.
     - asked: [what is your name, full name]
       say: Oda! It's on the shutter. I make the tofu.
-    - asked: [see light, saw light, see lantern, saw lantern, see shadow, saw shadow, light in window, see into bar,
-        saw into bar, what can you see, what can you saw, what you see from shop, what you saw from shop, see from
-        there, saw from there]
+    - asked: [see light, you see light, saw light, see lantern, you see lantern, saw lantern, see shadow, you see
+        shadow, saw shadow, light in window, see into bar, saw into bar, what can you see, what can you saw, what
+        you see from shop, what you saw from shop, see from there, saw from there]
       say: I see a red glow on the snow, and that's all. It was there at one and it's there now.
-    - asked: [see anyone, saw anyone, see anybody, anyone pass, anybody pass, anyone lane, anybody lane, anyone
-        street, anybody street, any strangers, anyone come house, anybody come house, anyone came house, anyone come
-        bar, anybody come bar, anyone came bar, anyone go in, anybody go in, car, taxi, you see anyone tonight, you
-        saw anyone tonight, you see anybody tonight, did you see anyone, anyone go into bar, anybody go into bar,
-        anyone go into house, anybody go into house, see anyone go, saw anyone go, see anybody go]
+    - asked: [see anyone, you see anyone, saw anyone, see anybody, you see anybody, anyone pass, did anyone pass,
+        anybody pass, did anybody pass, anyone lane, did anyone lane, anybody lane, did anybody lane, anyone street,
+        did anyone street, anybody street, did anybody street, any strangers, there any strangers, anyone come
+        house, anybody come house, anyone came house, anyone come bar, anybody come bar, anyone came bar, anyone go
+        in, anybody go in, car, taxi, you see anyone tonight, you saw anyone tonight, you see anybody tonight, did
+        you see anyone, anyone go into bar, anybody go into bar, anyone go into house, anybody go into house, see
+        anyone go, saw anyone go, see anybody go]
       say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
-    - asked: [anyone leave, anybody leave, anyone left, anyone come out, anybody come out, anyone came out, anyone
-        go out, anybody go out, who came out]
+    - asked: [anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left, anyone
+        come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out]
       say: Nobody's left this lane. If a neighbour stepped next door, that's for him to say.
     - asked: [anyone come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out,
-        anyone leave, anybody leave, anyone left]
+        anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left]
       after: owner_admits
       say: Only Hasegawa, to me at half past one, and home at half past two.
-    - asked: [know Yamanaka, knew Yamanaka, know dead man, knew dead man, know victim, knew victim, he customer,
-        Yamanaka customer, he buy tofu, Yamanaka buy tofu, he bought tofu, ever speak him]
+    - asked: [know Yamanaka, knew Yamanaka, know dead man, knew dead man, know victim, knew victim, he customer, did
+        he customer, Yamanaka customer, he buy tofu, Yamanaka buy tofu, he bought tofu, ever speak him]
       say: By sight, that's all. Thin man, good overcoat. He never said good morning.
-    - asked: [work alone, anyone help, anybody help, have assistant, have helper, who helps, who lifts vats, any
-        staff]
+    - asked: [work alone, anyone help, did anyone help, anybody help, did anybody help, have assistant, have helper,
+        who helps, who lifts vats, any staff, there any staff]
       say: I manage. If I have help, it's the sort that doesn't want talking about.
-    - asked: [work alone, anyone help, anybody help, have assistant, have helper, who helps, who lifts vats, any
-        staff]
+    - asked: [work alone, anyone help, did anyone help, anybody help, did anybody help, have assistant, have helper,
+        who helps, who lifts vats, any staff, there any staff]
       after: owner_admits
       say: Hasegawa lifts for me, half past one to half past two. The rest I do myself.
     - asked: [before one, at midnight, at twelve, at eleven, earlier tonight, when you wake]
@@ -2148,26 +2253,29 @@ chat:
       say: My clock's set by the college, and it's locked. He can't stamp that card unless he's standing in my shop.
     - asked: [how long here, how long shop, how long lived, live here, live alone, how old are you]
       say: Sixty-four years old, and forty of them over this shop. I live alone, and like it.
-    - asked: [been inside bar, ever go bar, you member, have key, been in bar]
+    - asked: [been inside bar, ever go bar, you member, did you member, have key, been in bar]
       say: Never set foot in it, and I've no key. I hand the tofu in at the street door.
-    - asked: [hear argument, heard argument, hear quarrel, heard quarrel, hear shouting, heard shouting, hear
-        voices, heard voices, hear noise, heard noise, hear through wall, heard through wall, hear anything bar,
-        heard anything bar, hear from bar, heard from bar, you hear anything bar, you heard anything bar]
+    - asked: [hear argument, you hear argument, heard argument, hear quarrel, you hear quarrel, heard quarrel, hear
+        shouting, you hear shouting, heard shouting, hear voices, you hear voices, heard voices, hear noise, you
+        hear noise, heard noise, hear through wall, heard through wall, hear anything bar, heard anything bar, hear
+        from bar, heard from bar, you hear anything bar, you heard anything bar]
       say: Not through that wall, with my boiler going. Only the door, at twenty to three.
     - asked: [Hasegawa good man, Hasegawa honest, trust Hasegawa, Hasegawa like, think of Hasegawa]
       say: The best man in this lane, and the worst at business. But I'm partial, so check.
-    - asked: [Hasegawa money, Hasegawa debt, Hasegawa poor, bar losing, he need job, Yamanaka need job]
+    - asked: [Hasegawa money, you Hasegawa money, Hasegawa debt, Hasegawa poor, bar losing, he need job, Yamanaka
+        need job]
       say: Those writers drink on tick, and he lets them. You can do that sum yourself.
     - asked: [Hasegawa say anything, Hasegawa said anything, he say anything, Yamanaka say anything, he said
-        anything, he talk about, Yamanaka talk about, he mention, Yamanaka mention, he tell you, Yamanaka tell you,
-        he told you]
+        anything, he talk about, Yamanaka talk about, he mention, did he mention, Yamanaka mention, he tell you,
+        Yamanaka tell you, he told you]
       after: owner_admits
       say: He said good evening, and sorry. Not a word about the old man. He never carries tales out of that bar.
     - asked: [secret way, another way in, back door, back way, back entrance, connecting door, shared wall]
       say: There's no way through from mine. What they've got inside that house, I wouldn't know.
     - asked: [who did it, who killed him, was it murder]
       say: I make tofu, Doctor. If it's murder, it's somebody indoors, for nobody's come by me.
-    - asked: [thank, thanks, goodbye, sorry to bother, sorry to disturb]
+    - asked: [thanks, goodbye, sorry to bother, sorry to disturb, thanks for help, thank you for time, thank you for
+        help, that will be all]
       say: Get indoors, before I have two of you to be sorry about!
     - asked: [are you scared, are you afraid, are you frightened, are you sad, will you miss]
       say: With a paddle this size? I'm sorry for Hasegawa, that's all.
@@ -2222,8 +2330,8 @@ chat:
         it be someone else, anyone else get in building, anybody else get in building, intruder get in, could
         burglar]
       say: Not without marking the snow. I wish I could say otherwise.
-    - asked: [someone hiding, anyone hiding, somebody hiding, hidden in room, hide in room, hide in bar, already
-        inside]
+    - asked: [someone hiding, anyone hiding, did anyone hiding, somebody hiding, hidden in room, hide in room, hide
+        in bar, already inside]
       say: There is nowhere in that bar to hide a cat. You were the last out yourself, Doctor.
     - asked: [anything stolen, was he robbed, robbery, wallet, till, cash box, anything of value]
       say: Nobody has said that any money is gone. There has never been much in that house to take.
@@ -2232,7 +2340,9 @@ chat:
         spoke, who signed last, who signed ledger last, who last see alive, who last saw alive, last one to see,
         last one to saw]
       say: You were, Doctor, at eleven, so far as anyone admits.
-    - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name]
+    - asked: [Ishii, who is bookseller, about bookseller, where is bookseller, could bookseller, bookseller name,
+        when bookseller back, when bookseller come back, when bookseller came back, when bookseller return, time
+        bookseller]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
     - asked: [what is shochu, shochu taste]
       say: It is a clear spirit, made from sweet potatoes. It is stronger than sake, and cheaper.
@@ -2277,7 +2387,8 @@ chat:
       say: A little. Mostly of what you will find.
     - asked: [will you miss, are you sad, are you sorry he, glad he is dead, are you glad]
       say: It has not reached me yet. I expect it will, at some ordinary moment.
-    - asked: [thank, thanks, goodbye, no more questions]
+    - asked: [thanks, goodbye, no more questions, thanks for help, thank you for time, thank you for help, that will
+        be all]
       say: You know where to find me, Doctor. Nobody is going anywhere.
     - asked: [condolences, sorry for loss]
       say: That is kind, Doctor. Go on with what you have to do.
@@ -2293,16 +2404,17 @@ chat:
         has happened before, ever happened before, anything like before]
       say: Never. The worst until tonight was a poet on the stairs, and he got up.
     - asked: [what do you think happened, how do you think he died, how was it done, how did killer, any theory,
-        what is theory, how killer get in, how killer got in, how think killer, how murderer get in, how murderer
-        got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how someone get in,
-        how somebody get in, how someone got in, how somebody got in, how you think done]
+        there any theory, what is theory, how killer get in, how killer got in, how think killer, how murderer get
+        in, how murderer got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how
+        someone get in, how somebody get in, how someone got in, how somebody got in, how you think done]
       say: >-
         I have gone round and round it, and come back each time to that bolt. I would rather you found out than I
         guessed.
     - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive, who would benefit, who
         benefit death, who gain death, who stands to gain, who profits]
       say: That depends on what he said this evening. It touched all three alike.
-    - asked: [retire, retiring, talk about retiring, going to retire, plans for future, have any plans]
+    - asked: [talk about retiring, going to retire, plans for future, have any plans, he retire, did he retire,
+        Yamanaka retire, he planning retire, Yamanaka planning retire]
       say: He would never have retired. But this winter he had begun tidying things, like a man expecting guests.
     - asked: [could she have done, could one of them, could either]
       say: Yesterday I would have laughed at you. Tonight I do not feel that I know what anybody could do.
@@ -2318,7 +2430,7 @@ chat:
         He said that he had not slept properly for seven years, and was too old to go on so. He was not ill. He
         wanted a clean page.
     - asked: [who is lawyer, lawyer name, which newspaper, what newspaper, were letters posted, were they sent, any
-        copies, did he post]
+        copies, there any copies, did he post]
       after: inheritance
       say: >-
         They were to go by the first post, and he said that there were no copies. Nobody outside the house knows of
@@ -2339,10 +2451,10 @@ chat:
       say: >-
         It runs from the bookshop to the top floor, by way of the kitchen. It was put in for crates, and works by a
         button.
-    - asked: [what do you think happened, how was it done, how did killer, any theory, what is theory, how did they
-        get in, how killer get in, how killer got in, how think killer, how murderer get in, how murderer got in,
-        how anyone get in, how anybody get in, how anyone got in, how anybody got in, how someone get in, how
-        somebody get in, how someone got in, how somebody got in, how you think done]
+    - asked: [what do you think happened, how was it done, how did killer, any theory, there any theory, what is
+        theory, how did they get in, how killer get in, how killer got in, how think killer, how murderer get in,
+        how murderer got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how
+        someone get in, how somebody get in, how someone got in, how somebody got in, how you think done]
       after: hoist
       say: >-
         There was the door, the window and the hoist. I would look at which has been disturbed, and not at anybody's
@@ -2364,7 +2476,8 @@ chat:
         honour.
     - asked: [where was he sitting, where was Yamanaka sitting, where body, how he look find, how Yamanaka look
         find, how he look found, where you find him, where you found him, position body, was he in chair, was
-        Yamanaka in chair]
+        Yamanaka in chair, where was he when found, where was Yamanaka when found, where he when you found, where
+        Yamanaka when you found, where he lying, where Yamanaka lying]
       say: He was in his own armchair under the lantern, leaning to the right. He has not been moved.
     - asked: [lantern lit, lantern on, light on, lights off, was it dark, lantern burning]
       say: >-
@@ -2376,33 +2489,33 @@ chat:
         must look at him.
     - asked: [really handwriting, forged, forgery, recognise handwriting, recognize handwriting, he write ledger,
         Yamanaka write ledger, he write message, Yamanaka write message, whose handwriting, whose writing, who wrote
-        ledger, handwriting ledger, is his handwriting]
+        ledger, handwriting ledger, is his handwriting, who wrote message, who took message, who wrote note]
       say: It is his own writing. Nobody could forge that wobble, and nobody would have the patience.
     - asked: [shall sleep, mean by sleep, then sleep]
       say: >-
         He had slept badly for years, and thought that those letters would cure it. He meant sleep, Doctor, and
         nothing worse.
-    - asked: [he depressed, Yamanaka depressed, he unhappy, Yamanaka unhappy, he suicidal, Yamanaka suicidal, he
-        sad, Yamanaka sad, suicide note, leave note, left note, was there note, any note, he killed himself,
-        Yamanaka killed himself, he kill himself, Yamanaka kill himself, could he killed himself, could Yamanaka
-        killed himself, he take own life, Yamanaka take own life, he commit suicide, Yamanaka commit suicide, he
-        seem depressed, Yamanaka seem depressed, he seem unhappy, Yamanaka seem unhappy, he seem sad, Yamanaka seem
-        sad, he seem low, Yamanaka seem low, was he depressed, was Yamanaka depressed, was he unhappy, was Yamanaka
-        unhappy, was he suicidal, was Yamanaka suicidal]
+    - asked: [he depressed, was he depressed, Yamanaka depressed, he unhappy, was he unhappy, Yamanaka unhappy, he
+        suicidal, was he suicidal, Yamanaka suicidal, he sad, was he sad, Yamanaka sad, suicide note, leave note,
+        left note, was there note, any note, there any note, he killed himself, Yamanaka killed himself, he kill
+        himself, Yamanaka kill himself, could he killed himself, could Yamanaka killed himself, he take own life,
+        Yamanaka take own life, he commit suicide, Yamanaka commit suicide, he seem depressed, Yamanaka seem
+        depressed, he seem unhappy, Yamanaka seem unhappy, he seem sad, Yamanaka seem sad, he seem low, Yamanaka
+        seem low, was Yamanaka depressed, was Yamanaka unhappy, was Yamanaka suicidal]
       say: >-
         He was in better spirits than he had been for years. He had a book to finish and things to post in the
         morning.
-    - asked: [he afraid, Yamanaka afraid, he scared, Yamanaka scared, he nervous, Yamanaka nervous, he frightened,
-        Yamanaka frightened, he worried, Yamanaka worried, afraid of anyone, afraid of anybody, fear for life, he in
-        danger, Yamanaka in danger, he seem afraid, Yamanaka seem afraid, he seem scared, Yamanaka seem scared, he
-        seem nervous, Yamanaka seem nervous, he seem frightened, Yamanaka seem frightened, he seem worried, Yamanaka
-        seem worried, he seem anxious, Yamanaka seem anxious, was he afraid, was Yamanaka afraid, was he scared, was
-        Yamanaka scared, was he nervous, was Yamanaka nervous, was he frightened, was Yamanaka frightened, was he
-        worried, was Yamanaka worried, was he anxious, was Yamanaka anxious, he look afraid, Yamanaka look afraid,
-        he look scared, Yamanaka look scared, he look worried, Yamanaka look worried]
+    - asked: [he afraid, was he afraid, Yamanaka afraid, he scared, was he scared, Yamanaka scared, he nervous, was
+        he nervous, Yamanaka nervous, he frightened, was he frightened, Yamanaka frightened, he worried, was he
+        worried, Yamanaka worried, afraid of anyone, afraid of anybody, fear for life, he in danger, Yamanaka in
+        danger, he seem afraid, Yamanaka seem afraid, he seem scared, Yamanaka seem scared, he seem nervous,
+        Yamanaka seem nervous, he seem frightened, Yamanaka seem frightened, he seem worried, Yamanaka seem worried,
+        he seem anxious, Yamanaka seem anxious, was Yamanaka afraid, was Yamanaka scared, was Yamanaka nervous, was
+        Yamanaka frightened, was Yamanaka worried, was he anxious, was Yamanaka anxious, he look afraid, Yamanaka
+        look afraid, he look scared, Yamanaka look scared, he look worried, Yamanaka look worried]
       say: He was not afraid of anybody. He bolted that door against interruption, as he always had.
-    - asked: [he expecting, Yamanaka expecting, expecting visitor, expecting anyone, expecting anybody, have
-        appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
+    - asked: [he expecting, was he expecting, Yamanaka expecting, expecting visitor, expecting anyone, expecting
+        anybody, have appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
       say: >-
         He mentioned no appointment. But after such an evening he may have guessed that somebody would want a word.
     - asked: [who know he there, who knew he there, who know Yamanaka there, who know he here, who knew he here, who
@@ -2413,13 +2526,13 @@ chat:
         Any member could have told you his reading nights. But only the three in the house knew for certain about
         tonight.
     - asked: [he have children, Yamanaka have children, he have kids, Yamanaka have kids, he have son, Yamanaka have
-        son, he have daughter, Yamanaka have daughter, any heirs, he married, Yamanaka married, he have wife,
-        Yamanaka have wife, he have family, Yamanaka have family, next of kin]
+        son, he have daughter, Yamanaka have daughter, any heirs, there any heirs, he married, was he married,
+        Yamanaka married, he have wife, Yamanaka have wife, he have family, Yamanaka have family, next of kin]
       say: He was a widower, twelve years, with no children. There is only a cousin of his wife's.
-    - asked: [how rich, how much worth, he rich, Yamanaka rich, he wealthy, Yamanaka wealthy, where money come from,
-        where money came from, he have debts, Yamanaka have debts, he owe money, Yamanaka owe money, firm in
-        trouble, business in trouble, firm doing well, company in trouble, company doing well, firm losing money,
-        how much money he have, how much money Yamanaka have]
+    - asked: [how rich, how much worth, he rich, was he rich, Yamanaka rich, he wealthy, was he wealthy, Yamanaka
+        wealthy, where money come from, where money came from, he have debts, Yamanaka have debts, he owe money,
+        Yamanaka owe money, firm in trouble, business in trouble, firm doing well, company in trouble, company doing
+        well, firm losing money, how much money he have, how much money Yamanaka have]
       say: >-
         He was a rich man, and owed nobody. The firm is sound. It publishes a school dictionary, which pays for
         everything else.
@@ -2431,8 +2544,8 @@ chat:
     - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar, how
         long bar been]
       say: It opened just after the war, with one red lantern and no sign. People had to call it something.
-    - asked: [any staff, anyone else work, anybody else work, who else works, waitress, cleaner, work alone, any
-        employees]
+    - asked: [any staff, there any staff, anyone else work, anybody else work, who else works, waitress, cleaner,
+        work alone, any employees, there any employees]
       say: There is no staff. The bar has been run single-handed for thirty years.
     - asked: [chimney, vent, ventilation, skylight, fireplace, cellar, basement]
       say: The bar has no chimney, vent or skylight, and the house has no cellar. One airs it by opening the door.
@@ -2450,7 +2563,8 @@ chat:
         The good coat is his, and the one with the fox collar belongs with the novel. The umbrellas have been left
         by members, over the years.
     - asked: [sparrow alive, bird alive, sparrow all night, bird all night, sparrow survive, bird survive, sparrow
-        moved, bird moved, sparrow always kitchen, bird always kitchen]
+        moved, bird moved, sparrow always kitchen, bird always kitchen, bird all right, sparrow all right, bird
+        okay, sparrow okay, bird well, sparrow well]
       say: >-
         The sparrow lives in the kitchen alcove, and was there all night, in the same air. He seems to have thriven
         on it.
@@ -2459,7 +2573,8 @@ chat:
     - asked: [kitchen bulb, bulb dead, why kitchen dark, kitchen light, spare bulb, power cut]
       say: The kitchen bulb went last week, and there is no spare. The current has been on all night.
     - asked: [phone work, telephone work, phone line, telephone line, lines down, how many phones, how many
-        telephones, which phone, which telephone, where phone, where telephone, same line, extension]
+        telephones, which phone, which telephone, where phone, where telephone, same line, extension, phone in room,
+        telephone in room, you have phone room, you have telephone room, phone upstairs, telephone upstairs]
       say: >-
         There are three telephones, each with its own line, in the bar, the spare room and the bookshop. All are
         working.
@@ -2467,13 +2582,14 @@ chat:
         miss]
       say: You came in a little before ten, Doctor, when the worst had been said. You stayed until eleven.
     - asked: [see anyone lane, saw anyone lane, see anybody lane, see anyone street, saw anyone street, see anybody
-        street, see anyone outside, saw anyone outside, see anybody outside, anyone outside, anybody outside, anyone
-        in street, anybody in street, any strangers, see stranger, saw stranger, anyone come building, anybody come
-        building, anyone came building, anyone come door, anybody come door, anyone came door, anyone call house,
-        anybody call house]
+        street, see anyone outside, saw anyone outside, see anybody outside, anyone outside, did anyone outside,
+        anybody outside, did anybody outside, anyone in street, anybody in street, any strangers, there any
+        strangers, see stranger, you see stranger, saw stranger, anyone come building, anybody come building, anyone
+        came building, anyone come door, anybody come door, anyone came door, anyone call house, anybody call house]
       say: No stranger has come near the house tonight. The snow in the lane would show it.
     - asked: [rival publisher, business rivals, rejected author, rejected writer, angry author, angry writer,
-        competitors]
+        competitors, he have rivals, Yamanaka have rivals, any rivals, there any rivals, he have competitors,
+        Yamanaka have competitors]
       say: He had plenty of rivals and rejected authors. None of them has crossed that snow tonight.
     - asked: [flex, cord chair, wire chair, why chair plugged, holes chair]
       after: recorder
@@ -2521,14 +2637,14 @@ chat:
     - asked: [when Satoshi die, how old Satoshi, how long ago Satoshi, when poet die]
       after: poet
       say: Satoshi died seven years ago this month. He was twenty-six.
-    - asked: [you read letters, see letters, saw letters, he read aloud, Yamanaka read aloud, he show letters,
-        Yamanaka show letters, letters sealed]
+    - asked: [you read letters, see letters, you see letters, saw letters, he read aloud, Yamanaka read aloud, he
+        show letters, Yamanaka show letters, letters sealed]
       after: inheritance
       say: He read all three aloud at nine, and sealed them at the counter. Nobody was allowed to hold them.
     - asked: [try stop him, try persuade, try talk him out, change mind, beg him, ask him not]
       after: inheritance
       say: Nobody said a word to him about it before closing. One did not change his mind in company.
-    - asked: [life insurance, he insured, Yamanaka insured, life insured]
+    - asked: [life insurance, he insured, was he insured, Yamanaka insured, life insured]
       say: His life was not insured. He said that he would not bet on a thing he could not collect.
     - asked: [how old Hasegawa, how old Kenji, how old Fujita, how old Naomi, how old Tachibana]
       say: The owner is sixty-one, the editor thirty-eight, and the novelist sixty-nine. He was seventy-four.
@@ -2541,8 +2657,8 @@ chat:
     - asked: [he seem ill, Yamanaka seem ill, he seem unwell, Yamanaka seem unwell, he seem sick, Yamanaka seem
         sick, he look ill, Yamanaka look ill, he look unwell, Yamanaka look unwell, he look sick, Yamanaka look
         sick, he feel ill, Yamanaka feel ill, he feel unwell, Yamanaka feel unwell, he feel sick, Yamanaka feel
-        sick, he complain pain, Yamanaka complain pain, was he dying, was Yamanaka dying, he terminally, Yamanaka
-        terminally, he have cancer, Yamanaka have cancer]
+        sick, he complain pain, Yamanaka complain pain, was he dying, was Yamanaka dying, he terminally, did he
+        terminally, Yamanaka terminally, he have cancer, Yamanaka have cancer]
       say: He was not ill, only thin, with bad hands. He complained of nothing this evening but other people's prose.
     - asked: [he make calls, Yamanaka make calls, he make phone, Yamanaka make phone, he make telephone, he phone
         anyone, Yamanaka phone anyone, he telephone anyone, he phone anybody, he call anyone, Yamanaka call anyone,
@@ -2560,16 +2676,17 @@ chat:
         come back.
     - asked: [open bolt one hand, work bolt, could you bolt, bolt heavy, bolt stiff]
       say: Anyone could work the bolt from inside, even with an elbow. From outside, nobody could.
-    - asked: [where he born, where Yamanaka born, where he from, where Yamanaka from, his childhood, how he start,
-        how Yamanaka start, he become publisher, Yamanaka become publisher, his background, his past, in the war]
+    - asked: [where he born, where Yamanaka born, where he from, where Yamanaka from, how he start, how Yamanaka
+        start, he become publisher, Yamanaka become publisher, in the war, Yamanaka background, Yamanaka past,
+        Yamanaka childhood]
       say: >-
         He was a Tokyo man, a printer's son. He wanted to be a poet, and started the firm when he found that he was
         not.
-    - asked: [he have hobbies, Yamanaka have hobbies, he gamble, Yamanaka gamble, he have vices, Yamanaka have
-        vices, he take drugs, Yamanaka take drugs, spare time]
+    - asked: [he have hobbies, Yamanaka have hobbies, he gamble, did he gamble, Yamanaka gamble, he have vices,
+        Yamanaka have vices, he take drugs, Yamanaka take drugs, spare time]
       say: He had no hobbies and no vices, beyond one bottle. He read. It was all he ever did.
     - asked: [he have secrets, Yamanaka have secrets, he hiding something, Yamanaka hiding something, blackmail, he
-        blackmailed, Yamanaka blackmailed, being blackmailed]
+        blackmailed, was he blackmailed, Yamanaka blackmailed, being blackmailed]
       say: Nobody was blackmailing him, nor he anyone. What secrets he had, he brought out himself this evening.
     - asked: [he change lately, Yamanaka change lately, he change recently, Yamanaka change recently, different
         lately, different recently, anything happen recently, anything happen lately, last few weeks, recently odd]
@@ -2578,15 +2695,14 @@ chat:
         somebody.
     - asked: [he leave bar, Yamanaka leave bar, he left bar, he go out, Yamanaka go out, he go toilet, Yamanaka go
         toilet, he go lavatory, Yamanaka go lavatory, he leave room, Yamanaka leave room, he left room, he leave
-        chair, Yamanaka leave chair, he left chair, he walk, Yamanaka walk]
+        chair, Yamanaka leave chair, he left chair, he walk, did he walk, Yamanaka walk]
       say: He did not leave the bar between supper and closing. He could walk well enough, but he saw no reason to.
-    - asked: [what he carry, what Yamanaka carry, he bring anything, Yamanaka bring anything, his briefcase, his
-        bag, in his pockets, Yamanaka carrying]
+    - asked: [what he carry, what Yamanaka carry, he bring anything, Yamanaka bring anything, Yamanaka carrying]
       say: He brought the manuscript, his heron and his cushion, and wore his good coat. He never carried a bag.
-    - asked: [what he wearing, what Yamanaka wearing, his clothes]
+    - asked: [what he wearing, what Yamanaka wearing]
       say: The grey suit that he always wore. His coat and hat are on the rack.
-    - asked: [he fall asleep, Yamanaka fall asleep, he doze, Yamanaka doze, he sleep chair, Yamanaka sleep chair, he
-        take sleeping, Yamanaka take sleeping, insomnia, he sleep badly, Yamanaka sleep badly]
+    - asked: [he fall asleep, Yamanaka fall asleep, he doze, did he doze, Yamanaka doze, he sleep chair, Yamanaka
+        sleep chair, he take sleeping, Yamanaka take sleeping, insomnia, he sleep badly, Yamanaka sleep badly]
       say: He hardly slept at all, and took nothing for it. He would have been wide awake at any hour.
     - asked: [why he choose bar, why Yamanaka choose bar, why this bar, why he like bar, why Yamanaka like bar]
       say: It was the one room in Tokyo where nobody could telephone him about a manuscript, or so he liked to think.
@@ -2605,7 +2721,8 @@ chat:
         Yamanaka always answer, he answer when knocked, Yamanaka answer when knocked, he answer door, Yamanaka
         answer door]
       say: He always answered a knock, if only to say go away. That is why the silence was so alarming.
-    - asked: [could it be accident, was it accident, think accident, could be natural]
+    - asked: [could it be accident, was it accident, think accident, could be natural, think it was murder, think he
+        was murdered, think Yamanaka was murdered, was it murder, you think murder]
       say: >-
         An accident would be a mercy, and I cannot rule it out. But you had better look at him by a white light
         first.
@@ -2634,7 +2751,7 @@ chat:
       say: >-
         It is one small room, with nine stools, a counter and his armchair. A kitchen alcove opens off it. There is
         one door and one window.
-    - asked: [how many windows, any windows, is there window, any other windows]
+    - asked: [how many windows, any windows, there any windows, is there window, any other windows]
       say: The bar has one window, at the back, with frosted panes. The insurers' label says that it is fixed.
     - asked: [how many doors, any other doors, second door]
       say: The bar has one door, and you have seen what is left of it.

@@ -90,7 +90,7 @@ clues:
   editor_recorder:
     when: [ask editor about manuscript, ask editor about chair]
     aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording himself, type notes, no pencil,
-      pencil marks, get notes, give notes, make notes, send notes, notes from]
+      pencil marks, get notes, give notes, get comments, make notes, send notes, notes from]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-

@@ -222,7 +222,7 @@ topics:
     called: [what Yamanaka said, what Yamanaka told, what did Yamanaka say, what did Yamanaka tell, he said
         this evening, he said tonight, he say this evening, he say tonight, he told them, he told you, what
         he told, what did he tell, said this evening, so pale, what did he announce, what happened this evening,
-      what happened at nine, look pale, bad news]
+      what happened at nine, told the three of them, look pale, bad news]
   conversations:
     label: tonight's conversations
     in_view: true
@@ -257,7 +257,7 @@ topics:
   visitors:
     label: other visitors
     in_view: true
-    called: [visitor, visit, who else was here, who else was in, who was here, anyone else here, anybody else
+    called: [visitor, visit, who else was here, who else has been here, who else was in, who was here, anyone else here, anybody else
         here, anyone else in, anyone else come, else in the building, stranger, intruder, outsider, burglar,
       other guests, other customers, other members, expecting anyone, expecting someone, staff]
   enemies:
@@ -286,7 +286,7 @@ topics:
     label: his health
     in_view: true
     called: [illness, was he ill, been ill, sick, unwell, heart attack, weak heart, bad heart, heart trouble,
-      medical, medication, arthritis, bad hands, swollen hands, Yamanaka's hands, frail, did he eat, dinner,
+      medical, medication, arthritis, bad hands, swollen hands, Yamanaka's hands, about his hands, frail, did he eat, dinner,
       supper]
   habits:
     label: his reading habits

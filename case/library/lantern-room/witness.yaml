@@ -4,8 +4,8 @@ clues:
     when: [ask tofu_maker about what_noticed, show owner_admits to tofu_maker]
     needs: owner_admits
     too_soon: >-
-      Nothing from your house, through that wall. As for my own shop, I gave a neighbour my word. If he has
-      something to tell you, he can tell it first.
+      No stranger's come by, and I heard nothing from your house till the door went. As for my own shop, I gave a
+      neighbour my word. If he has something to tell you, he can tell it first.
     label: Mrs Oda's account of his arrival
     versions:
       came_rusty:
@@ -49,8 +49,8 @@ clues:
     time: "01:30 to 02:30"
     backs: owner_admits
     too_soon: >-
-      I've been at my vats since one. Who else comes and goes is his own business, and I gave my word. Those aren't
-      my boots, I'll say that much.
+      I've been at my vats since one. Hasegawa's a good neighbour and an old friend, and his comings and goings are
+      his own business. Those aren't my boots, I'll say that much.
     say: >-
       So he's told you. Good! Half past one to half past two, at my elbow. Before that I can't speak for him. Mind,
       I'd say anything for that man, and the police know it. But the clock stamps his time card, and he keeps that

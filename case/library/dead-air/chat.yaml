@@ -2,6 +2,8 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
+    - asked: [was there storm, was there blizzard, was there wind]
+      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
         she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, hit,
         she hit, larsen hit, did she hit, was she hit, could she hit, struck, she struck, larsen struck,
@@ -500,6 +502,8 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
+    - asked: [was there storm, was there blizzard, was there wind]
+      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [who cook dinner, who cook lamb, who cooked dinner, who cooked lamb, who made dinner]
       say: I cooked it, deputy. We all ate from the same dishes.
     - asked: [was there power cut, power fail, power failure, lose power, power go off]
@@ -1165,7 +1169,7 @@ chat:
         scared of anybody, who afraid of, who scared of, are you afraid, are you scared]
       say: At present I am afraid of three people, in rotation. Before today it was more general.
     - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night,
-        there any storm]
+        there any storm, was there storm, was there blizzard, was there wind]
       say: >-
         About sixty below outside, clear, with a light wind. That is the official figure. The vault is always
         fifty below.
@@ -1267,8 +1271,8 @@ chat:
         filled advance, real weather, why you filled]
       after: kowalski_admits
       say: >-
-        I take last year's, and make small improvements. Nobody has complained. I am afraid it has been rather
-        more accurate.
+        Since April I take last year's weather, and make small improvements. Nobody has complained. I am afraid
+        it has been rather more accurate.
     - asked: [get help, tell doctor, therapy, treatment, see doctor, try going, come outside,
         go outside with me, sorry hear, must be hard]
       after: kowalski_admits
@@ -1387,6 +1391,8 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
+    - asked: [was there storm, was there blizzard, was there wind]
+      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [when you think she died, when you think larsen died, when you think ingrid died,
         what time you think she died, what time you think larsen died, what time you think ingrid died,
         which hour she die, which hour larsen die, which hour ingrid die]
@@ -1541,7 +1547,11 @@ chat:
     - asked: [who she talk radio, who larsen talk radio, who ingrid talk radio, who she call, who she contact,
         who she write, who larsen call, who larsen contact, who larsen write, who ingrid call,
         who ingrid contact, who ingrid write, she use radio, larsen use radio, ingrid use radio, she make calls,
-        larsen make calls, ingrid make calls, she call you, larsen call you, ingrid call you]
+        larsen make calls, ingrid make calls, she call you, larsen call you, ingrid call you, she radio anyone,
+        she radio anybody, larsen radio anyone, larsen radio anybody, ingrid radio anyone, ingrid radio anybody,
+        did she call anyone, did she call anybody, did she contact anyone, did she contact anybody,
+        did larsen call anyone, did larsen call anybody, did larsen contact anyone, did larsen contact anybody,
+        did ingrid call anyone, did ingrid call anybody, did ingrid contact anyone, did ingrid contact anybody]
       say: Her daughter on Sundays, and head office when she had to. Last night she made no calls at all.
     - asked: [who else use radio, anyone use radio, anybody use radio, anyone send message,
         anybody send message, who uses radio room]
@@ -2441,7 +2451,7 @@ chat:
         larsen sound strange, larsen sound odd, larsen sound drunk, larsen sound nervous, larsen sound cold,
         larsen sound upset, ingrid sound strange, ingrid sound odd, ingrid sound drunk, ingrid sound nervous,
         ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice, did you hear voice,
-        hear voice nine]
+        hear voice nine, could someone imitated voice, someone else voice]
       say: >-
         It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
         anything.
@@ -2767,7 +2777,10 @@ chat:
         when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
         anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with,
         did anyone follow, was anyone followed, did anybody follow, was anybody followed, did anyone go with,
-        did anybody go with, did you follow, did you go with]
+        did anybody go with, did you follow, did you go with, what time she go vault, what time larsen go vault,
+        what time ingrid go vault, when she go vault, when she go down, when larsen go vault,
+        when larsen go down, when ingrid go vault, when ingrid go down, what time she go down,
+        what time larsen go down, what time ingrid go down]
       say: >-
         She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
         after.
@@ -2814,7 +2827,8 @@ chat:
         larsen seeing anyone, larsen seeing anybody, larsen seeing someone, ingrid seeing anyone,
         ingrid seeing anybody, ingrid seeing someone, she have boyfriend, she have lover, she have partner,
         larsen have boyfriend, larsen have lover, larsen have partner, ingrid have boyfriend, ingrid have lover,
-        ingrid have partner, she single, larsen single, ingrid single, was she divorced, did she single]
+        ingrid have partner, she single, larsen single, ingrid single, was she divorced, did she single,
+        she have husband, larsen have husband, ingrid have husband]
       say: >-
         Her husband died years ago, in Norway, of an illness. She still wore the ring, and seldom spoke of him.
     - asked: [how old daughter, what daughter name, what daughter called, what daughter do, where daughter live,
@@ -3032,7 +3046,8 @@ chat:
         see ingrid outside, see through window, who else could launch, who else could launched,
         someone else launch, someone else launched, how know she launched, how know larsen launched,
         how know ingrid launched, sure she launched, sure larsen launched, sure ingrid launched,
-        who launched it]
+        who launched it, did anyone see do it, did anybody see do it, did anyone see launch,
+        did anybody see launch]
       say: Nobody saw who launched it. From the galley you see only the balloon's little light, going up.
     - asked: [how long launch balloon, she have go outside, larsen have go outside, ingrid have go outside,
         have go outside launch, how balloon launched]
@@ -3323,7 +3338,8 @@ chat:
         Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
         We do not often say his name.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
-        what happened oliver, how oliver die, when oliver die, was anyone died]
+        what happened oliver, how oliver die, when oliver die, was anyone died, were you there he died,
+        were you there he fell, were you there Oliver died, were you there Oliver fell, were you with Oliver]
       say: >-
         Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
         of us were there, and Ingrid was not.
@@ -3463,7 +3479,9 @@ chat:
         she ate well, and she laughed.
     - asked: [see anyone corridor, meet anyone, see anyone watch, see anyone on watch, pass anyone,
         did you see tunnel, did you hear tunnel, did you notice tunnel, anything odd tunnel, anything odd vault,
-        anything strange tunnel, anything strange vault]
+        anything strange tunnel, anything strange vault, did you see anyone corridor,
+        did you see anybody corridor, did you meet anyone, did you meet anybody, did you see anyone else,
+        did you see anybody else]
       say: There was nobody to meet. When one of us was out, the other three were at the table.
     - asked: [think could kill, capable of murder, capable of killing]
       say: >-

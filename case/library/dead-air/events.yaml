@@ -72,8 +72,8 @@ clues:
     label: Patel's news of the meteorite
     finds: meteorite
     say: >-
-      On Patel's shelf you come upon a small glass case, empty, and ask what it is for. "Any of the others would
-      tell you. That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid searched
+      You catch Patel putting away a small glass case, empty, and ask what it is for. "Any of the others would
+      tell you," she says. "That held a meteorite, a piece of Mars, worth a house. It vanished in May. Ingrid searched
       for a week, and then she stopped searching. I have often wondered why."
     note: >-
       Patel says a meteorite worth a house vanished in May, and that Larsen searched for a week and then stopped.
@@ -84,7 +84,7 @@ clues:
     label: Kowalski's account of Oliver
     finds: oliver
     say: >-
-      One mug has another man's name on it, and you make Kowalski tell you. "Oliver. Our student. It is all in
+      Kowalski is holding a mug with another man's name on it, and you make him explain. "Oliver. Our student. It is all in
       the accident book. In April he fell into a crevasse, and hung there on the blue rope. The sledge hung on the
       green, dragging all four of us in. Then the blue parted. Frayed, we reported. But Ingrid kept going back
       there, with a shovel."

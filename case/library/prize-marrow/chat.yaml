@@ -86,13 +86,16 @@ chat:
     - asked: [assets, overstated, what mean assets, talk like that, your accent, why talk posh, why you talk,
         why sound posh, posh, voice change, funny voice, accent slip]
       say: It's a thing we say in the country. Overstated the assets. It's to do with turnips.
-    - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind]
+    - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind, wife help, wife come show,
+        wife here today, is wife here, where is wife, tell about wife, wife garden]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
     - asked: [you have children, you have kids, you got children, you any children, do you have children]
       say: None. It's all gone into the garden.
     - asked: [where born, grow up, born here, always lived, always gardener, before gardener, which school,
         what school, previous job, where are you from, where you come from, where you grow up, where were you born,
-        lived here all life, you born here, you always lived here, are you local, you from here]
+        lived here all life, you born here, you always lived here, are you local, you from here, were you born,
+        were you born village, were you born here, where did you grow, did you grow up, are you from village,
+        have you always lived, where originally]
       say: Oh, over yonder. It were a long while back, and mostly indoors. I don't dwell on it.
     - asked: [soft hands, hands soft, why hands soft, hands so soft]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
@@ -113,7 +116,9 @@ chat:
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
-        you on own lunch, was anyone with you, were you with anyone]
+        you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
+        anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
       say: Not a soul. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
@@ -122,16 +127,21 @@ chat:
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
-        Major in hut, Major call on you, Major knock]
+        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
+        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
+        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
+        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
-    - asked: [you bet, did you bet, place bet, ever bet]
+    - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
+        have you bet, you have bet on]
       say: A pound on Gladys, each way. It seemed safe, knowing what I knew.
     - asked: [prize jam, her jam, tasted jam, shop jam, about jam]
       say: Very even, Enid's jam. Every jar the same. You'd think it come off a machine.
-    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph]
+    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph, know about sailor,
+        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
       say: I don't know, and I'd not ask. Somebody whistled a hornpipe once and she shut the shop.
     - asked: [in handbag, many stamps, why stamps]
       say: That's Enid's business. Most of it, as far as I can see.
@@ -145,7 +155,8 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier, mention before]
       after: tramp
       say: It come back to us all at once. About when you got hold of that key.
-    - asked: [whose idea, who invented, why tramp, why invent, lie about tramp, who thought]
+    - asked: [whose idea, who invented, why tramp, why invent, lie about tramp, who thought,
+        why you lie about tramp]
       after: gardener_recants
       say: >-
         We all had a hand. None of us wanted them huts gone through, and he didn't seem to be doing anything else.
@@ -171,11 +182,16 @@ chat:
       say: Twelve years a steward. I stood still at the wrong moment in a meeting.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
+        were you friends with, were you and he friends, were you and Major friends, you he were friends,
+        you Major were friends]
       say: We got on like frost and dahlias. But I'd a respect for him.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
-        you ever argue, you angry with him, you angry with Major]
+        you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
+        did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
+        you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
+        you have reason kill, you have motive, you want him dead, you want Major dead]
       say: We had words most years. He had the long ones. It never come to more than that.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -250,7 +266,13 @@ chat:
     - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
         vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
         could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
+        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
+        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
+        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
+        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
+        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
+        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
       say: This morning I'd have trusted either of them with my last seed potato. Now I'd count it.
     - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
         vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
@@ -267,7 +289,10 @@ chat:
       say: We was all jumpy. It's show day.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
-        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit, who he went see,
+        who Major went see, who think he went see, who think Major went see, who he going see, who Major going see,
+        who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
+        who Major want see, who he go see, who Major go see]
       say: He made no appointments. He liked to come on you sudden, like blight.
     - asked: [you go to church, you religious, you believe God]
       say: Every Sunday, at the back. I like to see how my graves are doing.
@@ -329,7 +354,9 @@ chat:
         jam really homemade]
       say: I'd wondered about that jam. She's not a damson tree to her name.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp]
+        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
+        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
+        tramp near huts]
       after: tramp
       say: We'd not got as far as that. He's more of an outline.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -363,7 +390,8 @@ chat:
     - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: Folk are kind about me. They say I've a lovely way of leaning on a gate.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
-        eat together, lunch together]
+        eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
+        what you eat today]
       say: Cheese and a raw onion, by myself in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
@@ -379,7 +407,8 @@ chat:
         would you disqualified]
       say: He might have had me off the table. That's a red face and a bad winter. It's not a killing matter.
     - asked: [why sit up, sit up with marrow, sit up with Gladys, why three nights, sleep with marrow,
-        talk to marrow, read to Gladys]
+        talk to marrow, read to Gladys, which nights, which nights you out, what nights, how often Gladys,
+        nights are you out, what you do nights]
       say: Gladys likes company, and she feels the cold. Three nights a week, I've never missed.
     - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
         Doreen jealous]
@@ -493,7 +522,9 @@ chat:
       say: Folk love Vicar, and they're careful with Enid. Me they take for granted, which is all I ask.
     - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
         Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
+        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
+        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
       say: Enid's got a temper, and Vicar's got a reach. Any of us is strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -510,7 +541,7 @@ chat:
         I'd one key, and it fitted one hut. I never set foot in the other two. Ask me where I was, and I'll tell
         you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found]
+        what happened next, what you done since, after body found, what did you do next]
       say: We shoved at the marrow, shouted for the gate, and stood about. Then you come.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -551,6 +582,75 @@ chat:
       say: A pound on Gladys, each way. I'll not say who with.
     - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
       say: There's only the three of us to ask. Have a look round first, and you'll have something to ask with.
+    - asked: [what happened, tell what happened, what happened today, what happened here, what happened Major,
+        what going on here, walk me through, what do you know murder, what you know about death]
+      say: >-
+        We went in our huts at one, with the Major alive. At two, Enid found him under my marrow. That's all I'll
+        swear to.
+    - asked: [you been Portsmouth, have you ever been Portsmouth, you ever been sea, you been navy, you been abroad,
+        you travel]
+      say: Never been near Portsmouth, nor the sea. I go as far as the bus does.
+    - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
+        if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
+      say: If my small business come out, they'd laugh at me in the pub. I'd live.
+    - asked: [you in army, were you in army, you serve with him, you serve with Major, you know him before,
+        you know Major before, you know him army, you know Major army, you related him, you related Major,
+        related to Major]
+      say: I never knew him before I come here, and I'm no kin. I was never a soldier.
+    - asked: [you been Major house, you visit Major house, you ever visit him, you ever visit Major, he ever visit,
+        Major ever visit, he visit garden, Major visit garden, he come to house, Major come to house, he invite you,
+        Major invite you, he ever come round, Major ever come round, you see him often, you see Major often,
+        how often you see him, how often you see Major]
+      say: He looked over my gate most days, and never come in. Nobody was ever asked to his.
+    - asked: [you in will, he leave you anything, Major leave you anything, you inherit, you get anything will,
+        mentioned in will]
+      say: Not a trowel. It all goes to that museum.
+    - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
+        you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
+        you stage]
+      say: I never shifted him, nor tipped her. That's my word, for what it's worth today.
+    - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
+        are you shocked]
+      say: It's knocked me sideways. I thought he'd see us all out, and mark us for it.
+    - asked: [what were you doing morning, what you do this morning, what you do before lunch,
+        where were you before lunch, how spend morning]
+      say: Carting entries in, from eight till one, with the whole village watching.
+    - asked: [anything missing, anything out of place, anything moved, anything different today,
+        anything unusual today, anything go wrong]
+      say: Only them keys losing their labels. Bar that, it was a show like any other, till two.
+    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
+        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
+        you dislike Crabtree, you dislike vicar]
+      say: I like them both well enough. Vicar's a lovely man, and Enid's very well informed.
+    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
+        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+      say: One of us must have come out. But what with hedges and brass band, I never saw it.
+    - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
+        you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
+      say: I'd not cover a killing for nobody. If I'd seen one of them do it, you'd have heard.
+    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
+        what did you take away]
+      after: under_boards
+      say: You've seen what's under them floors. Ask me about the floorboards, and I'll say my piece.
+    - asked: [biggest you grown, biggest marrow, biggest ever, is it record, world record, grown one before,
+        grown marrows before, how long growing marrows]
+      say: She's my biggest by twelve stone. I've been trying twenty years.
+    - asked: [water marrow, how often water, how much water, look after marrow, care for marrow]
+      say: A can a day, when I think of it. She's not demanding.
+    - asked: [where grow marrow, where you grow, where is garden, about garden, allotment, greenhouse,
+        can I see garden]
+      say: Bottom of my garden, behind the shed. It's not open to the public. It's resting.
+    - asked: [what funnel for, why funnel, why need funnel, what use funnel]
+      say: A funnel's for watering. Anything else in it must have blown there.
+    - asked: [what funnel for, why funnel, why need funnel, what use funnel, is that your funnel]
+      after: gardener_admits
+      say: It's my funnel, and it's how the sand went in. I've owned to that.
+    - asked: [worth cheating, was it worth, why not grow properly, why not honestly]
+      after: gardener_admits
+      say: It weren't worth it. I've had a bad back and a bad conscience since August.
+    - asked: [why vicar care, vicar no interest, why doesn't vicar care, vicar care who wins, vicar interested]
+      say: He says he's no interest. But he asks after my marrow like she was running at Epsom.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
@@ -605,7 +705,9 @@ chat:
         what was written, see in diary, read anything else, what Major write]
       after: postmistress_admits
       say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
-    - asked: [why glue, why seal, why stick, why not tear, why not burn, why not take diary]
+    - asked: [why glue, why seal, why stick, why not tear, why not burn, why didn't take diary, why didn't burn,
+        why didn't tear, why not just take, why didn't destroy, why not destroy, why not hide diary, why use jam,
+        why with jam]
       after: postmistress_admits
       say: Tearing it out would have been dishonest, dear. I merely closed it, rather firmly.
     - asked: [when glue, when did you glue, what time glue]
@@ -621,7 +723,7 @@ chat:
     - asked: [Portsmouth, why Portsmouth, what Portsmouth, who Portsmouth, from Portsmouth]
       say: It is a town, dear, on the coast. I have no feelings about it whatever. Why, has something come?
     - asked: [who sailor, who is sailor, who was sailor, sailor name, about sailor, who in photograph, man in photo,
-        know sailor]
+        know sailor, know about sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
       say: A cousin, dear. Quite distant. I have been at some pains to keep him so.
     - asked: [where sailor, sailor now, sailor alive, happened sailor]
       say: At sea, I hope. I mean, I hope he is keeping well.
@@ -638,7 +740,8 @@ chat:
       say: We had no children, dear. With the counter, there was never a quiet moment.
     - asked: [where born, grow up, born here, always lived, where are you from, where you come from,
         where you grow up, where were you born, lived here all life, you born here, you always lived here,
-        are you local, you from here]
+        are you local, you from here, were you born, were you born village, were you born here, where did you grow,
+        did you grow up, are you from village, have you always lived, where originally]
       say: Over the shop, dear. I went to the seaside once, as a girl, and have not felt the need since.
     - asked: [how old you, your age]
       say: Old enough to know your postcode, dear.
@@ -648,7 +751,7 @@ chat:
         how long you know him, how long you know Major, how well you know him, how well you know Major,
         how you meet him, how you meet Major, how long you known, how well know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
-    - asked: [were you friends, fond of him, fond of Major]
+    - asked: [fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
     - asked: [one stamp, who he write, why every morning, he write to, who Major write, Major write to]
       say: To the newspapers, dear, about apostrophes. I think he came for the walk, really.
@@ -662,7 +765,9 @@ chat:
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
-        you on own lunch, was anyone with you, were you with anyone]
+        you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
+        anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
       say: >-
         Nobody, dear. We were one to a hut, behind those hedges. It is the only hour of the year when I am
         unobserved.
@@ -673,10 +778,14 @@ chat:
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
-        Major in hut, Major call on you, Major knock]
+        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
+        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
+        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
+        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
-    - asked: [you bet, did you bet, place bet, ever bet]
+    - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
+        have you bet, you have bet on]
       say: I never bet, dear. I make a small offering, and sometimes it comes back larger.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
@@ -693,7 +802,7 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It was delayed in the post, dear. These things are.
-    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp]
+    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp, why you lie about tramp]
       after: tramp
       say: You must take that up with Noakes, dear. I only agreed to second him.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
@@ -714,11 +823,16 @@ chat:
       say: I have been a steward for twenty years, dear. One sees the entries before anybody else.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
+        were you friends with, were you and he friends, were you and Major friends, you he were friends,
+        you Major were friends]
       say: We were cordial, dear, through a grille. I was as near to a friend as he had.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
-        you ever argue, you angry with him, you angry with Major]
+        you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
+        did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
+        you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
+        you have reason kill, you have motive, you want him dead, you want Major dead]
       say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -793,7 +907,13 @@ chat:
     - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
         vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
         could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
+        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
+        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
+        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
+        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
+        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
+        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
       say: I should have trusted either of them, dear, up to about five pounds. But anybody is capable, if pushed.
     - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
         vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
@@ -810,7 +930,10 @@ chat:
       say: Both of them looked guilty all morning, dear. But they do every year.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
-        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit, who he went see,
+        who Major went see, who think he went see, who think Major went see, who he going see, who Major going see,
+        who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
+        who Major want see, who he go see, who Major go see]
       say: He never made appointments, dear. He felt that it gave people time to tidy.
     - asked: [you go to church, you religious, you believe God]
       say: Every Sunday, dear, in the pew with the view.
@@ -872,7 +995,9 @@ chat:
         jam really homemade]
       say: My jam has had eleven firsts, dear. I have never discussed how.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp]
+        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
+        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
+        tramp near huts]
       after: tramp
       say: That was not gone into, dear. There was only time to do the height.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -906,7 +1031,8 @@ chat:
     - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: I am respected, dear, which lasts longer.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
-        eat together, lunch together]
+        eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
+        what you eat today]
       say: A fish paste sandwich, dear, alone in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
@@ -923,7 +1049,9 @@ chat:
     - asked: [does Mr Crabtree know, Mr Crabtree suspect, you tell husband, why Mr Crabtree see, husband jealous,
         husband find out]
       say: Mr Crabtree knows what is good for him, dear, and I see that nothing else gets through.
-    - asked: [who is Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do, Arthur, how meet husband]
+    - asked: [who is Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do, Arthur, how meet husband,
+        husband come show, husband here today, is husband here, where is husband, what does husband do,
+        tell about husband]
       say: That is my Arthur, dear. He came in for a dog licence, and had no dog. He is at the gate with my coat.
     - asked: [who is groom, who groom, are you bride, whose wedding, you in photograph, when photograph taken,
         why keep photograph, why carry photograph, you love sailor]
@@ -933,7 +1061,8 @@ chat:
     - asked: [cigarettes, gone for cigarettes, best husband, how many husbands]
       say: It is only an expression, dear. Some men go out for cigarettes, and some are Mr Crabtree.
     - asked: [you been Portsmouth, you live Portsmouth, what happened Portsmouth, who writes Portsmouth,
-        expecting letter, waiting for letter, afraid Portsmouth]
+        expecting letter, waiting for letter, afraid Portsmouth, news Portsmouth, expecting from Portsmouth,
+        what news expecting, who in Portsmouth, what is in Portsmouth, what about Portsmouth]
       say: I was there once, dear, as a girl. Nothing has ever come from it, and I look every day.
     - asked: [what flavour jam, what kind jam, what sort jam, what is damson]
       say: Damson, dear. It is a small sour plum, and it sets like cement.
@@ -960,7 +1089,7 @@ chat:
       say: It saves learning names, dear. Though of course I do know yours.
     - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown]
       say: I only say that there is something behind the leeks, dear, and it is not leeks.
-    - asked: [vicar gamble, vicar take bets, know about bets, vicar betting, vicar really no interest]
+    - asked: [vicar take bets, know about bets, vicar betting, vicar really no interest]
       say: I have never seen a man look so hard at a hymn book, dear, and sing so little.
     - asked: [he catch you, Major catch you, he see you reading, Major see you reading, anyone see you glue,
         he catch reading, Major catch reading, he come back diary, Major come back diary]
@@ -977,7 +1106,8 @@ chat:
     - asked: [where jar, what happened jar, why holding jar, why have jar, why carrying jam]
       after: postmistress_admits
       say: I was on my way to put it with the others, dear. It is rather short weight now.
-    - asked: [how long buying jam, how long cheating, how many years jam, always shop jam, give prizes back]
+    - asked: [how long buying jam, how long cheating, how many years jam, always shop jam, give prizes back,
+        how long shop jam, how long passing off, how long been doing, how long bought jam]
       after: postmistress_admits
       say: Eleven years, dear. The cards are all up behind the counter, and I suppose they must come down.
     - asked: [why you pry, why you read, why snoop, why look diary, why open letters, illegal open letters]
@@ -1048,7 +1178,9 @@ chat:
       say: The vicar is adored, dear, and Noakes is thought a character. I am relied upon.
     - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
         Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
+        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
+        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
       say: I have never seen either of them violent, dear. But any of us is strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -1065,7 +1197,7 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, dear, and went into one hut. You may ask me where I was, if you think it worth a question.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found]
+        what happened next, what you done since, after body found, what did you do next]
       say: We had the gate opened, dear, and sent for the constable. Then I came to meet you.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -1114,6 +1246,67 @@ chat:
       say: >-
         There are only we three, dear. I should look round the tents first. One gets more with something in one's
         hand.
+    - asked: [what happened, tell what happened, what happened today, what happened here, what happened Major,
+        what going on here, walk me through, what do you know murder, what you know about death]
+      say: We went to our huts at one, dear, leaving the Major in good order. At two I found him under the marrow.
+    - asked: [you been Portsmouth, have you ever been Portsmouth, you ever been sea, you been navy, you been abroad,
+        you travel]
+      say: I went to Portsmouth once, dear, as a girl. It did not agree with me.
+    - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
+        if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
+      say: There would be talk, dear, and for once I should not be doing it. One would survive.
+    - asked: [you in army, were you in army, you serve with him, you serve with Major, you know him before,
+        you know Major before, you know him army, you know Major army, you related him, you related Major,
+        related to Major]
+      say: I am no relation, dear, and never knew him before he came here.
+    - asked: [you been Major house, you visit Major house, you ever visit him, you ever visit Major, he ever visit,
+        Major ever visit, he visit garden, Major visit garden, he come to house, Major come to house, he invite you,
+        Major invite you, he ever come round, Major ever come round, you see him often, you see Major often,
+        how often you see him, how often you see Major]
+      say: I saw him every morning, dear, across the counter. We never went to one another's houses.
+    - asked: [you in will, he leave you anything, Major leave you anything, you inherit, you get anything will,
+        mentioned in will]
+      say: He has left me nothing, dear. It all goes to the regimental museum.
+    - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
+        you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
+        you stage]
+      say: I did not move him, dear, or the marrow. I only found them.
+    - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
+        are you shocked]
+      say: It was a great shock, dear. He was not the sort of man that things happen to.
+    - asked: [what were you doing morning, what you do this morning, what you do before lunch,
+        where were you before lunch, how spend morning]
+      say: Setting out the preserves, dear, from eight until one, in full view.
+    - asked: [anything missing, anything out of place, anything moved, anything different today,
+        anything unusual today, anything go wrong]
+      say: The keys lost their labels, dear, and the Major left his diary out. Neither had ever happened before.
+    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
+        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
+        you dislike Crabtree, you dislike vicar]
+      say: I am fond of them both, dear. They give me so much to think about.
+    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
+        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+      say: Somebody must have come out, dear, but I did not see it. I shall never forgive myself.
+    - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
+        you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
+      say: I am protecting nobody, dear. I have never been able to keep a thing like that to myself.
+    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
+        what did you take away]
+      after: under_boards
+      say: >-
+        You have had the floors up, dear. If you wish to ask me about the floorboards, it will be a proper question.
+    - asked: [why vicar care, vicar no interest, why doesn't vicar care, vicar care who wins, vicar interested]
+      say: He says that he has no interest, dear. Then he goes round the onions with a pencil.
+    - asked: [vicar gamble, vicar gambler, vicar bookmaker, vicar bookie]
+      say: There is a racing paper inside his church newspaper, dear. I say no more.
+    - asked: [where is body, where is Major, where is he now, where is Major now, show me body, take me to body,
+        where you find him, where you find Major, where did you find]
+      say: In the marquee, dear, under the marrow. You cannot miss him. Well, you can miss most of him.
+    - asked: [you good at secrets, you know everyone, you know everybody, you hear everything]
+      say: I know everybody, dear, and their handwriting.
+    - asked: [how much stamp, price of stamp, can I buy stamp, sell me stamp, how many stamps]
+      say: I have two thousand by me, dear, but I cannot sell you one. We are closed.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
@@ -1156,7 +1349,8 @@ chat:
       say: Some hundreds a year. I am extraordinarily unlucky, and always with the people who need coal.
     - asked: [Lord provides, somebody does, who provides, where money from, how afford, how pay, where get money,
         who pays, cover losses, who gives money, where you get money, where does money come, how you afford,
-        where find money, how cover, mean somebody provides, mean Lord provides, mean somebody does]
+        where find money, how cover, mean somebody provides, mean Lord provides, mean somebody does, can you afford,
+        how can afford, afford losses, afford to lose, own money, whose money, where money come from]
       after: hymn_book
       say: It comes from, ah, a source. I find it best not to let my left hand know. It would only worry.
     - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling,
@@ -1197,7 +1391,9 @@ chat:
       say: I put it down to take my key. I have been praying that nobody here was musical.
     - asked: [where train, ordained, theological college, seminary, before vicar, where born, previous parish,
         where are you from, where you come from, where you grow up, where were you born, lived here all life,
-        you born here, you always lived here, are you local, you from here]
+        you born here, you always lived here, are you local, you from here, were you born, were you born village,
+        were you born here, where did you grow, did you grow up, are you from village, have you always lived,
+        where originally]
       say: Oh, here and there. Largely in the open air. I have always been drawn to a crowd.
     - asked: [say prayer, pray, last rites, bless him, funeral, bless Major, you said prayer, have you said prayer,
         you pray for him, you pray for Major]
@@ -1215,7 +1411,7 @@ chat:
         how long you know him, how long you know Major, how well you know him, how well you know Major,
         how you meet him, how you meet Major, how long you known, how well know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
-    - asked: [were you friends, fond of him, fond of Major]
+    - asked: [fond of him, fond of Major]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
     - asked: [serious sinner, call alone, why alone, why go alone, why unwise]
       say: >-
@@ -1224,7 +1420,9 @@ chat:
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
-        you on own lunch, was anyone with you, were you with anyone]
+        you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
+        anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
       say: Only the Almighty, and He so seldom comes forward.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
       say: I have said that I stayed until two. I do see that we all say that.
@@ -1233,8 +1431,11 @@ chat:
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he visit you, Major visit you, he in hut,
-        Major in hut, Major call on you, Major knock]
+        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
+        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
+        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
+        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
@@ -1242,7 +1443,8 @@ chat:
       say: I had wondered. But one does not like to call a stewards' inquiry on a steward.
     - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
       say: The marrow, surely? He speaks of her very tenderly. He told me once that she had been to the dentist.
-    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph]
+    - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph, know about sailor,
+        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
       say: Some old sorrow, I think. We no longer sing For Those in Peril on the Sea.
     - asked: [prize jam, tasted jam, shop jam]
       say: I am given a jar each Christmas. It is wonderfully like the sort one can buy.
@@ -1255,7 +1457,7 @@ chat:
         tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
       say: It came to us as a sort of revelation. Behind the tea tent.
-    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp]
+    - asked: [whose idea, who invented, why invent, no tramp, made up, lie about tramp, why you lie about tramp]
       after: tramp
       say: Oh dear. I promised to leave the tramp to Noakes. I am not thought reliable.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
@@ -1277,11 +1479,16 @@ chat:
       say: Nine years a steward. It comes with the vicarage, like the damp.
     - asked: [you get on with him, you get on with Major, you get along him, you get along Major, did you like him,
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
-        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major]
+        you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
+        were you friends with, were you and he friends, were you and Major friends, you he were friends,
+        you Major were friends]
       say: I tried to like him, most mornings. By lunch I had generally settled for respect.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
-        you ever argue, you angry with him, you angry with Major]
+        you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
+        did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
+        you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
+        you have reason kill, you have motive, you want him dead, you want Major dead]
       say: Only about the length of the hymns. I gave way, as one did.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -1356,7 +1563,13 @@ chat:
     - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
         vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
         could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy]
+        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
+        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
+        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
+        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
+        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
+        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
+        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
       say: >-
         I have always trusted them both. But I am told that we are all capable of anything. It is in the small
         print.
@@ -1375,7 +1588,10 @@ chat:
       say: We were all a little on our toes. One is, before judging.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
-        Major meet someone, who he meet, who Major meet, who he visit, who Major visit]
+        Major meet someone, who he meet, who Major meet, who he visit, who Major visit, who he went see,
+        who Major went see, who think he went see, who think Major went see, who he going see, who Major going see,
+        who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
+        who Major want see, who he go see, who Major go see]
       say: He told nobody whom he meant to see. He came like a thief in the night, only punctually.
     - asked: [you go to church, you religious, you believe God]
       say: I hardly ever miss. And I believe more of it each year, which I had not expected.
@@ -1437,7 +1653,9 @@ chat:
         jam really homemade]
       say: I had noticed that her jam is wonderfully like the sort one can buy.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp]
+        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
+        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
+        tramp near huts]
       after: tramp
       say: I am afraid we did not get to know him very well.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -1471,7 +1689,8 @@ chat:
     - asked: [you good at job, you good gardener, you good vicar, you popular]
       say: They are kind enough to say so. I keep it short, you see.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
-        eat together, lunch together]
+        eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
+        what you eat today]
       say: A boiled egg, alone in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
@@ -1512,7 +1731,7 @@ chat:
       say: It was a very symmetrical baby.
     - asked: [how many congregation, how many come church, how old church, church called, name of church]
       say: Saint Jude's. It is Norman, where it is not corrugated iron. We get forty on a good Sunday.
-    - asked: [you help poor, charity work, visit poor, parish poor, too proud]
+    - asked: [you help poor, charity work, visit poor, too proud]
       say: They will not be given things, you see. One has to find some other way of getting it to them.
     - asked: [coat, about coat, whose coat, sewn coat, collar]
       say: It is a good black coat, and has been the making of me.
@@ -1615,7 +1834,9 @@ chat:
       say: Noakes is much liked, and Mrs Crabtree is much consulted. People are very kind to all three of us.
     - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
         Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift]
+        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
+        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
+        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
       say: I have never known either raise a hand. I am afraid that any of us would be strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -1630,7 +1851,7 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, and entered one hut only. Ask me where I was, and I shall tell you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found]
+        what happened next, what you done since, after body found, what did you do next]
       say: We called for the gate to be opened, and I said a few words. We have been standing about ever since.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -1666,6 +1887,70 @@ chat:
       say: He is most devoted. Things do not so much grow for him as linger.
     - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
       say: There are only the three of us. We are all much more forthcoming once something has been found.
+    - asked: [what happened, tell what happened, what happened today, what happened here, what happened Major,
+        what going on here, walk me through, what do you know murder, what you know about death]
+      say: >-
+        At one we went to our huts, and the Major was alive. At two he was found under the marrow. The rest is a
+        mystery.
+    - asked: [you been Portsmouth, have you ever been Portsmouth, you ever been sea, you been navy, you been abroad,
+        you travel]
+      say: I have never been to Portsmouth. There is no course there.
+    - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
+        if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
+      say: There would be a very stiff letter from the bishop. One survives a small scandal.
+    - asked: [you in army, were you in army, you serve with him, you serve with Major, you know him before,
+        you know Major before, you know him army, you know Major army, you related him, you related Major,
+        related to Major]
+      say: I never met him until I came here. I am no relation, and was never in the army.
+    - asked: [you been Major house, you visit Major house, you ever visit him, you ever visit Major, he ever visit,
+        Major ever visit, he visit garden, Major visit garden, he come to house, Major come to house, he invite you,
+        Major invite you, he ever come round, Major ever come round, you see him often, you see Major often,
+        how often you see him, how often you see Major]
+      say: I saw him on Sundays, and called once a year. He gave me a glass of water on the step.
+    - asked: [you in will, he leave you anything, Major leave you anything, you inherit, you get anything will,
+        mentioned in will]
+      say: He left nothing to me, or to the church. It all goes to the regimental museum.
+    - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
+        you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
+        you stage]
+      say: I neither moved him nor upset the marrow. I quite see that I should say so in any case.
+    - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
+        are you shocked]
+      say: It has shaken me badly. One had thought of him as a permanent fixture.
+    - asked: [what were you doing morning, what you do this morning, what you do before lunch,
+        where were you before lunch, how spend morning]
+      say: Carrying things, from eight until one. I was chiefly the other end of the marrow.
+    - asked: [anything missing, anything out of place, anything moved, anything different today,
+        anything unusual today, anything go wrong]
+      say: The keys were muddled, and he forgot his diary. Otherwise it was just like every other year.
+    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
+        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
+        you dislike Crabtree, you dislike vicar]
+      say: I am fond of them both. That is what makes it so wretched.
+    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
+        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+      say: One of us must have left a hut. I am afraid that I saw nobody do so.
+    - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
+        you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
+      say: I am shielding neither of them. I should be so bad at it.
+    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
+        what did you take away]
+      after: under_boards
+      say: You have seen what there was. Ask me about the floorboards, and I shall do my best.
+    - asked: [poor parish, is parish poor, about parish, how big parish]
+      say: It is a very poor parish, and too proud for charity. There are two hundred souls, and not enough coal.
+    - asked: [how betting work, how does betting work, how people bet, how place bet, what they bet on,
+        what people bet, how bets work, what kind bets]
+      after: vicar_admits
+      say: One slips me a pound after evensong, and names a vegetable. I write it in the hymn book, and give a slip.
+    - asked: [were you bookmaker, you ever bookmaker, were you bookie, you ever bookie, father bookmaker,
+        always gambled]
+      after: vicar_admits
+      say: I was brought up among bookmakers. It is like being brought up by the sea. One never quite leaves it.
+    - asked: [why lie about interest, why say no interest, you said no interest, why pretend]
+      after: vicar_admits
+      say: I was afraid of being stopped. And I have no interest, strictly. I have liabilities.
 
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
@@ -1681,7 +1966,8 @@ chat:
     - asked: [why under marrow, why put under, why put marrow, why drop marrow, why stage, why was he under,
         why was Major under, why marrow on top, how marrow get on, how he get under, how Major get under,
         dead before marrow, marrow kill him, marrow kill Major, did marrow kill, marrow crush him,
-        marrow crush Major]
+        marrow crush Major, how marrow end up, how did marrow get, marrow end up on, who put marrow on him,
+        who put marrow on Major, who dropped marrow, marrow on top him, marrow on top Major]
       say: To make it look like an accident, I suppose. It is the only thing here big enough.
     - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
       after: tramp
@@ -1728,7 +2014,8 @@ chat:
       say: >-
         If his shoe was in that hut, then so was he. And I say it was not my hut, as you will hear from all three
         of us.
-    - asked: [why one shoe, how lose shoe, shoe come off, why shoe missing, shoe fall off]
+    - asked: [why one shoe, how lose shoe, shoe come off, why shoe missing, shoe fall off, where is other shoe,
+        what happened shoe, how he lose shoe, how Major lose shoe, who took shoe]
       say: He tied double knots. It would have taken a struggle, or a good deal of dragging.
     - asked: [take shoe, steal shoe, you have shoe]
       say: Nobody here has a use for one brown brogue.
@@ -1817,11 +2104,14 @@ chat:
       say: Hector, it is believed. Nobody ever tried it.
     - asked: [real major, which regiment, what regiment, really major]
       say: Oh, quite real. Catering Corps. He had inspected vegetables on three continents.
-    - asked: [how long judge, like as judge, long been judge, good judge, strict, harsh judge]
+    - asked: [how long judge, like as judge, long been judge, good judge, strict, harsh judge,
+        how long he been judge, how long Major been judge, how long he judging, how long Major judging,
+        how many years judge, what kind judge, what was he like judge, what was Major like judge, he hard judge,
+        Major hard judge, he tough judge, Major tough judge]
       say: Thirty years. He once disqualified a child's cress.
     - asked: [give way, stubborn]
       say: Never. He once met the bus in a narrow lane, on foot, and the bus reversed.
-    - asked: [keep diary, always diary, why diary, he write everything, Major write everything]
+    - asked: [keep diary, always diary, he write everything, Major write everything]
       say: He wrote everything down, and everybody. It was never out of his pocket until today.
     - asked: [who thief, who impostor, who bigamist, which steward, who he after, who he mean, who was he going,
         who he investigating, who is thief, who is bigamist, who is impostor, who is imposter, which of you thief,
@@ -1863,7 +2153,8 @@ chat:
     - asked: [in it together, all in on it, work together, covering for, protecting, accomplice]
       say: The three of us? We cannot agree on where to put the bunting.
     - asked: [why would he lie, why would she lie, who is lying, is he lying, is she lying, one of you lying,
-        why would Major lie, is Major lying]
+        why would Major lie, is Major lying, which of you lying, which you is lying, who telling truth,
+        one of you is lying, somebody is lying, someone is lying, who do you believe]
       say: >-
         Everybody has something they would rather was not read out. It need not be murder. But for one of us it
         is.
@@ -1876,7 +2167,9 @@ chat:
     - asked: [where he live, where Major live, where is Major house, where Major cottage, he live alone,
         Major live alone, who he live with, who Major live with, who looked after him, who looked after Major,
         housekeeper, he have servants, Major have servants, who cooked, where did he live, where did Major live,
-        where does he live, where does Major live, did he live alone, did Major live alone]
+        where does he live, where does Major live, did he live alone, did Major live alone, he live on own,
+        Major live on own, he live by himself, Major live by himself, he live with anyone, Major live with anyone,
+        he live village, Major live village, he live nearby, Major live nearby]
       say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
     - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
         he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money, he gamble,
@@ -1895,11 +2188,15 @@ chat:
         Major well liked, people like him, people like Major, he unpopular, Major unpopular, he popular,
         Major popular, he disliked, Major disliked, he hated, Major hated, did he have friends,
         did Major have friends, villagers think Major, people think Major, village think Major, he respected,
-        Major respected]
+        Major respected, did he have any friends, did Major have any friends, was he popular, was Major popular,
+        was he liked, was Major liked, did people like him, did people like Major, did anyone like him,
+        did anyone like Major]
       say: He had no friends, exactly. He had people he corrected regularly.
     - asked: [he have hobbies, Major have hobbies, what he do all day, what Major do all day, what he do living,
         what Major do living, Major job, he retired, Major retired, he have garden, Major have garden,
-        he grow anything, Major grow anything]
+        he grow anything, Major grow anything, what he do before, what Major do before, he before retired,
+        Major before retired, what was Major job, he do for living, Major do for living, what he do for work,
+        what Major do for work, he profession, Major profession, he occupation, Major occupation]
       say: He was retired, and spent it looking over fences. His own garden is gravel.
     - asked: [what he look like, what Major look like, he tall, Major tall, how tall he, how tall Major, he big man,
         Major big man, how heavy he, how heavy Major, how much he weigh, how much Major weigh, describe him,
@@ -1917,19 +2214,31 @@ chat:
         he seem okay, Major seem okay, he seem odd, Major seem odd, did he seem, did Major seem, he on mind,
         Major on mind, he troubled, Major troubled, he upset, Major upset, he preoccupied, Major preoccupied,
         he behaviour, Major behaviour, he behaving, Major behaving, anything different about him,
-        anything different about Major, he unusual, Major unusual, how was Major today, how Major seem]
+        anything different about Major, he unusual, Major unusual, how was Major today, how Major seem,
+        did he seem worried, did he seem nervous, did he seem frightened, did he seem scared, did he seem anxious,
+        did he seem happy, did he seem different, did Major seem worried, did Major seem nervous,
+        did Major seem frightened, did Major seem scared, did Major seem anxious, did Major seem happy,
+        did Major seem different, was he worried, was he nervous, was he frightened, was he scared, was he anxious,
+        was he happy, was he upset, was he angry, was Major worried, was Major nervous, was Major frightened,
+        was Major scared, was Major anxious, was Major happy, was Major upset, was Major angry, he good spirits,
+        Major good spirits, what was mood]
       say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
     - asked: [he already dead, Major already dead, Major still alive, he still breathing, Major still breathing,
         sure he dead, sure Major dead, he still warm, Major still warm, last words, he say anything before died,
-        Major say anything before died, he suffer, Major suffer]
+        Major say anything before died, he suffer, Major suffer, was he already dead, was Major already dead,
+        was he dead when, was Major dead when, was he alive when, was Major alive when, are you sure dead,
+        is he really dead, is Major really dead, is he definitely dead, is Major definitely dead]
       say: He was quite dead when he was found, at two. If he had any last words, the band had them.
     - asked: [any blood, was there blood, see blood, he bleeding, Major bleeding]
       say: There was no blood to be seen. He was always a tidy man.
     - asked: [he kill himself, Major kill himself, could be suicide, he depressed, Major depressed,
-        he do it himself, Major do it himself]
+        he do it himself, Major do it himself, could been suicide, could have been suicide, was it suicide,
+        he commit suicide, Major commit suicide, he take own life, Major take own life, he killed himself,
+        Major killed himself]
       say: Not he. He would never have left with the leeks unjudged.
     - asked: [he poisoned, Major poisoned, could be poison, mutton poisoned, poison in tea, who made lunch,
-        what he drink, what Major drink, he eat anything, Major eat anything]
+        what he drink, what Major drink, he eat anything, Major eat anything, was he poisoned, was Major poisoned,
+        could he poisoned, could Major poisoned, think poisoned]
       say: He brought his own mutton and his own water, and let nobody near either.
     - asked: [when he have lunch, when Major have lunch, when he eat, when Major eat, where he eat, where Major eat,
         where he have lunch, where Major have lunch, he eat alone, Major eat alone, who he lunch with,
@@ -1994,7 +2303,8 @@ chat:
         Everybody else is put outside the gate over lunch, so that the exhibits cannot be got at. They are there
         still.
     - asked: [who called constable, who called police, who sent for, who rang police, anyone called police,
-        you call police, anyone call doctor, you call doctor, is there phone, telephone]
+        you call police, anyone call doctor, you call doctor, is there phone, telephone, who phoned police,
+        who told police, have police been called, police been told, did you call police, you phone police]
       say: There is no telephone on the field. A boy was sent for the constable at two, and the doctor is away.
     - asked: [why bicycle, why constable bicycle, constable name, who is constable, constable any good, why uphill,
         police car, police station]
@@ -2065,7 +2375,7 @@ chat:
         who checks accounts, anyone notice money, receipts]
       say: There is no treasurer, and nobody counted. It all goes in a tin, and the tin goes to the bank.
     - asked: [what is show fund, what fund for, how much in fund, where money come from, how much show take,
-        where tin now, this year takings]
+        where tin now, this year takings, what you know show fund, about show fund work, what is fund]
       say: >-
         The fund is the gate money, put by for a new marquee. Today's tin is outside, and the committee is sitting
         on it.
@@ -2128,7 +2438,8 @@ chat:
         the children.
     - asked: [what year, what month, what date]
       say: It is the last Saturday in August. It is always the last Saturday in August.
-    - asked: [reporter, press, scandal village, village say, village think, people react]
+    - asked: [reporter, press, scandal village, village say, village think, people react, how village taking,
+        village taking it, villagers feel, village shocked, what will people say, how people taking]
       say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
     - asked: [who tell family, next of kin told, anyone to tell, who inform]
       say: There is nobody to tell. Somebody will have to stop his milk.
@@ -2136,7 +2447,8 @@ chat:
         Major have kids, he have son, he have daughter, Major have son, Major have daughter, did he have children,
         did Major have children, he have brother, he have sister, he have nephew, he have niece, Major have brother,
         Major have sister, Major have nephew, Major have niece, he have relatives, Major have relatives,
-        he have heir, Major have heir]
+        he have heir, Major have heir, did he have family, did Major have family, he have any family,
+        Major have any family, he any relatives, Major any relatives, who next of kin]
       say: He had no children, and no relations left. He never married.
     - asked: [who benefits, who benefits death, who benefit from death, who gains from death, who profits,
         who stands gain, who inherits, who gets money, who gets cottage, who gets house, who gets estate,
@@ -2171,7 +2483,9 @@ chat:
       say: He was never cruel, and never raised his voice. He was only accurate, all day long.
     - asked: [he ill, Major ill, he unwell, Major unwell, he illness, Major illness, he weak heart,
         Major weak heart, he see doctor, Major see doctor, he frail, Major frail, he deaf, Major deaf, he eyesight,
-        Major eyesight, he wear glasses, Major wear glasses, could he swim, could Major swim, natural causes]
+        Major eyesight, he wear glasses, Major wear glasses, could he swim, could Major swim, natural causes,
+        was he ill, was Major ill, was he sick, was Major sick, was he healthy, was Major healthy, he good health,
+        Major good health, he have heart, Major have heart, heart attack, he medical, Major medical]
       say: He had never had a day's illness. He could see a greenfly across a tent.
     - asked: [he think jam, Major think jam, he like jam, Major like jam, he taste jam, Major taste jam,
         he judge jam, Major judge jam, he say about jam, Major say about jam]
@@ -2251,10 +2565,56 @@ chat:
         evenings.
     - asked: [vicar married, vicar wife, vicar family, vicar have children, vicar single]
       say: The vicar has never married. He lives alone at the vicarage, with a cat.
-    - asked: [Crabtree husband, Crabtree married, Crabtree have children, Crabtree family, who is Mr Crabtree]
+    - asked: [Crabtree husband, Crabtree married, Crabtree have children, Crabtree family, who is Mr Crabtree,
+        husband come show, husband here today, is husband here, where is husband, what does husband do,
+        tell about husband]
       say: >-
         Mr Crabtree is called Arthur, and is outside the gate, holding a coat. They have been married twenty six
         years.
     - asked: [how much in tin, how much money tin, how much missing, how much stolen, how much was taken]
       after: last_entry
       say: Nobody counted the tin. If any went astray, the Major's diary is the only place it would be written down.
+    - asked: [he threaten anybody, he threaten anyone, he threaten people, Major threaten anybody,
+        Major threaten anyone, Major threaten people, he ever threaten, Major ever threaten, he hurt anyone,
+        Major hurt anyone, he ruin anyone, Major ruin anyone, he expose anyone, Major expose anyone,
+        he report anyone, Major report anyone]
+      say: He never threatened. He found out, said it to your face, and then told the proper authority.
+    - asked: [is there doctor, doctor seen, has doctor been, called doctor, where is doctor]
+      say: The doctor is away at his sister's. The vet has looked at the legs, and will not commit himself.
+    - asked: [what is Nether Dimmock like, tell about village, what village like, nice village, quiet village]
+      say: >-
+        Nether Dimmock has a church, a post office, some almshouses and one bus. The show is the only thing that
+        happens.
+    - asked: [about show, what is show, what kind of show, what is produce show, what happens at show,
+        show every year, annual]
+      say: >-
+        It is the village produce show, held every summer. People bring vegetables and jam, and the Major told them
+        what was wrong.
+    - asked: [who was Major, who is Major, who is Thrupp, who was Thrupp, who is victim, who is dead man,
+        who was Major Thrupp, who died]
+      say: >-
+        Major Hector Thrupp, retired, a bachelor of seventy one. He judged this show for thirty years, and missed
+        nothing.
+    - asked: [why called Major, was he in army, was Major in army, he soldier, Major soldier, he military,
+        Major military, what rank]
+      say: He was a major in the Catering Corps, and never really left it.
+    - asked: [he carrying anything, Major carrying anything, what in pockets, he have anything with him,
+        Major have anything with him, he carry, Major carry, he have stick, Major have stick]
+      say: He carried a watch, a master key and a diary. Today he left the diary in the tea tent.
+    - asked: [he cheat, Major cheat, he dishonest, Major dishonest, he crooked, Major crooked, he biased,
+        Major biased, he rig, Major rig, he honest, Major honest, was he honest, was Major honest, was he fair,
+        was Major fair]
+      say: He was perfectly honest, and perfectly fair. It was much resented.
+    - asked: [he read out, Major read out, from platform, what platform, announce cheats, name cheats]
+      say: He read out the cheats from the platform, before the prizes. It was the best attended part of the day.
+    - asked: [who took tin, who had tin, when money stolen, when money go missing, how he find out money,
+        how Major find out money, how he know money, how Major know money]
+      after: last_entry
+      say: All three of us had that tin last year, one after another. The Major had been writing to the bank.
+    - asked: [who cleans huts, who looks after huts, who owns huts, who built huts, who owns field, whose field]
+      say: The field and the huts belong to the parish. They are shut up from one show to the next.
+    - asked: [murder weapon where, where is weapon, what weapons, anything heavy, what could be used,
+        could be weapon]
+      say: Everything sharp was handed in at the gate. That leaves the vegetables, and whatever is at the sideshows.
+    - asked: [why lunch time, why over lunch, why killed today, why today, why now, why at show]
+      say: Lunch was the one hour when the field was empty. And he had the look, today, of a man about to act.

@@ -79,7 +79,8 @@ chat:
         people rather well, from behind a counter.
     - asked: [were you friends, was he friend, get on with him, get along with him, was he kind, treat you well, did
         you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka
-        close, you he friends, you Yamanaka friends, did you like him personally]
+        close, you he friends, you Yamanaka friends, did you like him personally, on good terms, get on well with
+        him]
       say: I was fond of him, and I believe he was used to me. He was not kind. But he always came back.
     - asked: [what did he drink, how much did he drink, was he drunk, had he been drinking, heavy drinker]
       say: Sweet potato shochu, from his own bottle, and never very much. I did not once see him drunk.
@@ -117,7 +118,7 @@ chat:
         They came eleven years ago, after a burglary down the lane. They would cover me only if this room had one
         way in.
     - asked: [sparrow name, bird name, bird called, sparrow called, why Deadline, whose bird, whose sparrow, why
-        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
+        keep sparrow, why keep bird]
       say: The members call him Deadline, because everybody ignores him. He is mine, in so far as he is anyone's.
     - asked: [why is Tachibana staying, why does she stay, why is she here, why was she here, why is Tachibana here,
         why Tachibana stay, why novelist here, why novelist stay, Tachibana live here, Tachibana often stay, where
@@ -272,7 +273,9 @@ chat:
         Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
         down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
-        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
+        before, others left before, others leave after, others left after, who leave before you, who left before
+        you]
       say: >-
         Miss Fujita went down at ten. Tachibana sensei and I went up at eleven, as you were finishing. You were the
         last, and he bolted the door.
@@ -312,7 +315,9 @@ chat:
         whole room.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
-        slip out, behind door, anyone else room, anybody else room]
+        slip out, behind door, anyone else room, anybody else room, anyone left building, anybody left building,
+        anyone left house, anybody left house, anyone leave building, anybody leave building, anyone leave house,
+        anybody leave house, anyone leave bar, anybody leave bar, anyone left bar]
       say: >-
         There was nobody in the room but him. I stood in the doorway, Doctor, and nothing gets past me when I do
         that.
@@ -335,7 +340,9 @@ chat:
         bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
         you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
         you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar]
+        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
+        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
+        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
@@ -371,7 +378,8 @@ chat:
         Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
         he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
         man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka]
+        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
+        man, Yamanaka hard man]
       say: >-
         He was admired, Doctor, more than liked. He could be cruel in one sentence, and then quietly pay a man's
         rent.
@@ -394,8 +402,7 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I never borrowed from him. I drafted the request several times.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
-        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
         money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: Things are a little tight, Doctor. The members sign for their drinks, and I do not like to remind them.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
@@ -582,7 +589,8 @@ chat:
     - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
         calm]
       say: I am keeping busy, Doctor. I expect that I shall feel it when I sit down.
-    - asked: [too late I expect, too late mean, words on card, card mean]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
+        why Yamanaka write too late]
       say: I think he was afraid that he had left something unsaid too long. It is a lady you should ask.
     - asked: [wall sound hollow, wall hollow, why hollow]
       say: >-
@@ -713,6 +721,16 @@ chat:
       say: I left Mrs Oda at half past two, hid my boots, and went straight up to see to his heater.
     - asked: [how long owned bar, how long have you owned, how long own bar]
       say: The bar has been in my hands for thirty years. The founder left it to me.
+    - asked: [who feeds sparrow, who feeds bird, who looks after sparrow, who looks after bird, what sparrow eat,
+        what bird eat]
+      say: I feed him, morning and evening, on millet. Mr Yamanaka used to give him crumbs, and deny it.
+    - asked: [he take pills, Yamanaka take pills, he take medicine, Yamanaka take medicine, he take medication,
+        Yamanaka take medication, he take tablets, Yamanaka take tablets, he on medication, Yamanaka on medication,
+        he take any pills, Yamanaka take any pills, any medication, there any medication]
+      say: He took only his stomach powder, from the chemist on the corner. He stirred it into every glass.
+    - asked: [Fujita trustworthy, Fujita honest, Fujita reliable, trust Fujita, Tachibana trustworthy, Tachibana
+        honest, Tachibana reliable, trust Tachibana]
+      say: Until tonight I would have trusted either lady with the till. I should like to go on doing so.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
@@ -735,7 +753,8 @@ chat:
       say: Fifteen years, all three of them. I was brought here in my first week, to carry a manuscript.
     - asked: [were you friends, get on with him, get along with him, good boss, treat you well, what was he like to
         work, did you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you
-        and Yamanaka close, you he friends, you Yamanaka friends, did you like him personally]
+        and Yamanaka close, you he friends, you Yamanaka friends, did you like him personally, on good terms, get on
+        well with him]
       say: He taught me everything, and underpaid me for it. I'd have followed him to any firm he founded.
     - asked: [how old are you, what age are you, age]
       say: Thirty-eight. It's the lighting down here.
@@ -783,7 +802,8 @@ chat:
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
     - asked: [what will happen to firm, what will you do, what happens now, who takes over, will you take over, who
         runs firm, happens to firm, happens to company, who inherits firm, who inherits company, who run company,
-        keep job, lose job now, who gets company, who gets firm, who take over company, who take over firm]
+        keep job, lose job now, who gets company, who gets firm, who take over company, who take over firm, will you
+        lose job, will you keep job, you still have job]
       say: Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
     - asked: [how much are you paid, what do you earn, underpaid, paid less]
       say: Two thirds of what the men get. I've checked the arithmetic.
@@ -904,7 +924,8 @@ chat:
       after: recorder
       say: Officially, only me. But Mr Hasegawa dusts, and Tachibana sensei pries.
     - asked: [what was wrong with hands, why couldnt he write, why dictate, why did he dictate, why keep it secret,
-        why hide recorder]
+        why hide recorder, why he use recorder, why Yamanaka use recorder, why he use tape, why Yamanaka use tape,
+        why use recorder, why he record, why Yamanaka record]
       after: recorder
       say: Arthritis, two years of it. He thought authors wouldn't fear a man who couldn't hold a pencil.
     - asked: [tape tampered, tape faked, tape edited, could tape be, trust tape, change tape, stop tape, why did he
@@ -969,7 +990,9 @@ chat:
         Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
         down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
-        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
+        before, others left before, others leave after, others left after, who leave before you, who left before
+        you]
       say: I left first, at ten. I'm told the other two went up at eleven, and that you were last out.
     - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
         left bar, time you leave bar, time you left bar]
@@ -1009,7 +1032,9 @@ chat:
       say: Already dead, I'm told. I have it only by shouting.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
-        slip out, behind door, anyone else room, anybody else room]
+        slip out, behind door, anyone else room, anybody else room, anyone left building, anybody left building,
+        anyone left house, anybody left house, anyone leave building, anybody leave building, anyone leave house,
+        anybody leave house, anyone leave bar, anybody leave bar, anyone left bar]
       say: Nobody came down these stairs after the crash. I was at the grille by then.
     - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
         place, anything disturbed, knocked over, room tidy]
@@ -1036,7 +1061,9 @@ chat:
         bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
         you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
         you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar]
+        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
+        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
+        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
@@ -1065,7 +1092,8 @@ chat:
         Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
         he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
         man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka]
+        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
+        man, Yamanaka hard man]
       say: Difficult, unfair and nearly always right. He had admirers, and about three friends. You've met us.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
@@ -1082,8 +1110,7 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I owed him nothing. On the figures, he owed me.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
-        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
         money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: I'm short, always. Not in debt. There's just nothing over.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
@@ -1103,7 +1130,7 @@ chat:
         Mr Hasegawa fills it. Mr Yamanaka liked it high. If it had fouled the air, I'd expect the sparrow to have a
         view.
     - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
-        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
+        keep sparrow, why keep bird]
       say: He's Mr Hasegawa's, and he's called Deadline, because everybody ignores him. I don't find it funny.
     - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed, everybody sign,
         all sign ledger, have to sign]
@@ -1307,7 +1334,8 @@ chat:
     - asked: [royalties, he cheat you, Yamanaka cheat you, he pay you well, Yamanaka pay you well, he pay fairly,
         Yamanaka pay fairly, contract, advance]
       say: He paid his authors to the yen, and his staff as little as possible.
-    - asked: [too late I expect, too late mean, words on card, card mean]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
+        why Yamanaka write too late]
       say: It's what he said about most things. In this case I think he hoped to be corrected.
     - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
         calendars]
@@ -1372,7 +1400,8 @@ chat:
       say: Old will, twenty million each. New will, a fund for young poets, and nothing for us.
     - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
         heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
-        you hear knocking, heard knocking]
+        you hear knocking, heard knocking, hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking,
+        heard Kenji knocking, you heard knocking]
       say: Knocking from half past two, then three crashes at twenty to three. I came to the grille and shouted.
     - asked: [you talk anyone tonight, you talk anybody tonight, you speak anyone tonight, you speak anybody
         tonight, anyone talk to you, anybody talk to you, anyone come to grille, anybody come to grille, anyone came
@@ -1424,6 +1453,9 @@ chat:
     - asked: [who rang hospital, who called hospital, who rang from hospital, who rang from ward]
       after: editor_admits
       say: The night nurse, on the children's ward at Surugadai. She'll remember.
+    - asked: [how long you coming, how long been coming bar, how long you been member, when you join, when you first
+        come, when you first came]
+      say: Fifteen years. I was brought here in my first week, to carry a manuscript.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa, what brought downstairs, what
@@ -1459,11 +1491,11 @@ chat:
         to complain.
     - asked: [were you friends, get on with him, get along with him, was he kind, treat you well, did you like
         Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka close,
-        you he friends, you Yamanaka friends, did you like him personally]
+        you he friends, you Yamanaka friends, did you like him personally, on good terms, get on well with him]
       say: Like him! One doesn't like the weather. I arranged my whole life around him, and complained.
     - asked: [melon, were you lovers, did you have affair, why never marry, why didnt you marry, why not marry, did
         wife know, ever an item, you two together, ever couple, you sleep with him, you his mistress, you his lover,
-        you and he lovers, you and Yamanaka lovers]
+        you and he lovers, you and Yamanaka lovers, what you he each other, what you Yamanaka each other]
       say: >-
         Long ago, when he had a wife and I had a waist. She knew, and sent me a melon every summer. It was
         devastating.
@@ -1684,7 +1716,9 @@ chat:
         Hasegawa go up, when Tachibana go bed, when Hasegawa go bed, time Tachibana go upstairs, time Tachibana go
         down, time Tachibana go bed, time Fujita go upstairs, time Fujita go down, time Fujita go bed, time Hasegawa
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
-        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left]
+        upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
+        before, others left before, others leave after, others left after, who leave before you, who left before
+        you]
       say: Naomi went down at ten. Kenji and I went up at eleven, and you were the last to go.
     - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
         bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
@@ -1725,7 +1759,9 @@ chat:
       say: He was quite dead. Kenji held a glass near his lips, and then he bowed.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
-        slip out, behind door, anyone else room, anybody else room]
+        slip out, behind door, anyone else room, anybody else room, anyone left building, anybody left building,
+        anyone left house, anybody left house, anyone leave building, anybody leave building, anyone leave house,
+        anybody leave house, anyone leave bar, anybody leave bar, anyone left bar]
       say: The room was empty but for Daigo, and nobody slipped past us. I looked behind the door. One always does.
     - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
         place, anything disturbed, knocked over, room tidy]
@@ -1756,7 +1792,9 @@ chat:
         bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
         you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
         you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar]
+        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
+        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
+        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
@@ -1792,7 +1830,8 @@ chat:
         Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
         he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
         man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka]
+        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
+        man, Yamanaka hard man]
       say: He was a monster, with perfect taste. Nobody liked him, and some of us could not do without him.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
@@ -1813,8 +1852,7 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I have had four advances on one novel. He called it a loan and I called it homage.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, money trouble, you money
-        trouble, money problems, you money problems, money worries, you money worries, you have debts, you have
+    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
         money problems, you have money trouble, you have money worries, you short of money, you hard up]
       say: I am as poor as a haiku. It is not a motive, it is a condition of the profession.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
@@ -1830,7 +1868,7 @@ chat:
         heater, you touch heater]
       say: Kenji fills it, and Daigo was for ever turning it up. It has never harmed so much as the sparrow.
     - asked: [sparrow name, bird name, sparrow called, bird called, whose sparrow, whose bird, why Deadline, why
-        keep sparrow, why keep bird, who feeds, how long sparrow, how long bird, where get sparrow, where get bird]
+        keep sparrow, why keep bird]
       say: He is Kenji's, and we call him Deadline, because everybody ignores him.
     - asked: [who signs ledger, everyone sign, why sign, ledger for, ledger accurate, who signed, everybody sign,
         all sign ledger, have to sign]
@@ -2033,7 +2071,8 @@ chat:
     - asked: [where your room, where exactly room, which room, where you sleep, where you staying, how far room,
         room above bar]
       say: The spare room on the top floor, next to Kenji's. One flight down and one is at the bar door.
-    - asked: [too late I expect, too late mean, words on card, card mean]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
+        why Yamanaka write too late]
       say: It means that he had been putting something off for years, and wanted it to be my fault. Oh, Daigo.
     - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
         calendars]
@@ -2098,7 +2137,8 @@ chat:
       say: Twenty million each, by the old will. By the new one, we have nothing and young poets have the lot.
     - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
         heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
-        you hear knocking, heard knocking]
+        you hear knocking, heard knocking, hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking,
+        heard Kenji knocking, you heard knocking]
       say: The knocking brought me down, and I was there for the crash.
     - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
         was it Kenji, suspect Hasegawa, suspect Kenji]
@@ -2144,6 +2184,9 @@ chat:
       say: >-
         It is either the best thing I have done or four hundred pages of wool. He was the only one who could have
         told me.
+    - asked: [how long you coming, how long been coming bar, how long you been member, when you join, when you first
+        come, when you first came]
+      say: Forty years. I was brought here at twenty-nine, and have never found a reason to go anywhere else.
   tofu_maker:
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
@@ -2169,7 +2212,10 @@ chat:
     - asked: [hear crash, you hear crash, hear door break, hear scream, you hear scream, you hear him cry, you heard
         him cry, you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him
         call, you heard him call, did you hear scream, did you hear cry, did you hear shout, did you hear struggle,
-        did you hear argument, did you hear thud, hear anything from bar, heard anything from bar]
+        did you hear argument, did you hear thud, hear anything from bar, heard anything from bar, hear anyone
+        arguing, heard anyone arguing, hear anybody arguing, hear anyone shouting, heard anyone shouting, hear
+        anybody shouting, you hear arguing, you heard arguing, you hear shouting, you heard shouting, you hear
+        voices, you heard voices]
       say: I heard the door go, at twenty to three. Thought it was my boiler!
     - asked: [listen to radio, Auntie Owl]
       say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
@@ -2229,10 +2275,14 @@ chat:
         anyone go, saw anyone go, see anybody go]
       say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
     - asked: [anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left, anyone
-        come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out]
+        come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out, anyone left
+        building, anybody left building, anyone left house, anybody left house, anyone leave building, anybody leave
+        building, anyone leave house, anybody leave house, anyone leave bar, anybody leave bar, anyone left bar]
       say: Nobody's left this lane. If a neighbour stepped next door, that's for him to say.
     - asked: [anyone come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out,
-        anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left]
+        anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left, anyone left
+        building, anybody left building, anyone left house, anybody left house, anyone leave building, anybody leave
+        building, anyone leave house, anybody leave house, anyone leave bar, anybody leave bar, anyone left bar]
       after: owner_admits
       say: Only Hasegawa, to me at half past one, and home at half past two.
     - asked: [know Yamanaka, knew Yamanaka, know dead man, knew dead man, know victim, knew victim, he customer, did
@@ -2287,7 +2337,9 @@ chat:
       say: I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul before half past.
   anyone:
     - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
-        read at night, why read not home, why he read here, why Yamanaka read here, why not read home]
+        read at night, why read not home, why he read here, why Yamanaka read here, why not read home, why didnt he
+        go home, why didnt Yamanaka go home, why he not go home, why Yamanaka not go home, why he stay here, why
+        Yamanaka stay here]
       say: >-
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
@@ -2324,7 +2376,8 @@ chat:
         Three floors and one staircase. The bookshop is at the bottom, the bar is in the middle, and two bedrooms
         are on top.
     - asked: [street door locked, front door locked, who could come in from street, come in from street, from
-        outside building]
+        outside building, keys to building, keys to house, key to building, key to house, key to street door, key
+        front door]
       say: The street door is only on the latch. But nobody could reach it tonight without leaving tracks.
     - asked: [could stranger, someone from outside, somebody from outside, could outsider, could someone else, could
         it be someone else, anyone else get in building, anybody else get in building, intruder get in, could
@@ -2532,7 +2585,10 @@ chat:
     - asked: [how rich, how much worth, he rich, was he rich, Yamanaka rich, he wealthy, was he wealthy, Yamanaka
         wealthy, where money come from, where money came from, he have debts, Yamanaka have debts, he owe money,
         Yamanaka owe money, firm in trouble, business in trouble, firm doing well, company in trouble, company doing
-        well, firm losing money, how much money he have, how much money Yamanaka have]
+        well, firm losing money, how much money he have, how much money Yamanaka have, he have money trouble,
+        Yamanaka have money trouble, he have money troubles, Yamanaka have money troubles, he have money problems,
+        Yamanaka have money problems, he have money worries, Yamanaka have money worries, he short of money,
+        Yamanaka short of money, he in debt, Yamanaka in debt]
       say: >-
         He was a rich man, and owed nobody. The firm is sound. It publishes a school dictionary, which pays for
         everything else.
@@ -2541,8 +2597,7 @@ chat:
       say: >-
         It is a private bar for writers and publishers, with nine stools and about sixty members. Tonight the snow
         kept the rest at home.
-    - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar, how
-        long bar been]
+    - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar]
       say: It opened just after the war, with one red lantern and no sign. People had to call it something.
     - asked: [any staff, there any staff, anyone else work, anybody else work, who else works, waitress, cleaner,
         work alone, any employees, there any employees]

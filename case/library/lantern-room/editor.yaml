@@ -114,7 +114,7 @@ clues:
       in Japan, and he thought that excused the rest. Lately he had begun to doubt it.
     note: Fujita worked for Yamanaka for fifteen years, and thinks his conscience had begun to trouble him.
   editor_letters:
-    when: [ask editor about victim, ask editor about announcement, ask editor about letters, ask editor about
+    when: [ask editor about announcement, ask editor about victim, ask editor about letters, ask editor about
       ledger, ask editor about drawer]
     finds: [letters, inheritance, prize, poet]
     label: Fujita's account of the letters
@@ -238,8 +238,9 @@ clues:
     label: Fujita noticing the street door
     called: [the draught, the street door opened, somebody went out]
     say: >-
-      The street door opened at half past one. The draught took a page off my desk. Somebody heavy went out, trying
-      to be light. I'll add that Mr Hasegawa is the kindest man I know, and that he falls asleep standing up.
+      No voices, and nothing from the bar. But the street door opened at half past one. The draught took a page off
+      my desk. Somebody heavy went out, trying to be light. I'll add that Mr Hasegawa is the kindest man I know, and
+      that he falls asleep standing up.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
     free: true
     time: "01:30"

@@ -285,7 +285,7 @@ topics:
   health:
     label: his health
     in_view: true
-    called: [illness, was he ill, been ill, sick, unwell, heart attack, weak heart, bad heart, heart trouble,
+    called: [illness, healthy, was he ill, been ill, sick, unwell, heart attack, weak heart, bad heart, heart trouble,
       medical, medication, arthritis, bad hands, swollen hands, Yamanaka's hands, about his hands, frail, did he eat, dinner,
       supper]
   habits:

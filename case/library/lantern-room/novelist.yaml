@@ -120,7 +120,7 @@ clues:
       of that. And now he takes up repentance, at other people's expense.
     note: Tachibana quarrelled fondly with Yamanaka for forty years, and says he had taken up repentance.
   novelist_letters:
-    when: [ask novelist about victim, ask novelist about announcement, ask novelist about letters, ask novelist
+    when: [ask novelist about announcement, ask novelist about victim, ask novelist about letters, ask novelist
       about ledger, ask novelist about drawer]
     finds: [letters, inheritance, prize, poet]
     label: Tachibana's account of the letters
@@ -233,8 +233,9 @@ clues:
     label: Tachibana's guess about a child
     called: [the small mitten, the mitten in her bag]
     say: >-
-      Naomi has herself caged in that shop and says she has nobody. But I have seen a very small mitten in
-      her briefcase. And all day she has been looking at telephones. Tell her I said so, and be kind.
+      Naomi is the best editor I have had, these fifteen years. She has herself caged in that shop, and says she has
+      nobody. But I have seen a very small mitten in her briefcase. And all day she has been looking at telephones.
+      Tell her I said so, and be kind.
     note: >-
       Tachibana has seen a child's mitten in Fujita's briefcase, and says she has been watching telephones
       all day.

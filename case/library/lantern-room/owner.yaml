@@ -246,7 +246,7 @@ clues:
   owner_on_room:
     when: ask owner about door
     say: >-
-      The door was bolted. My shoulder will swear to it. I fitted that long handle myself, when his hands went, so
+      The door was bolted, and I broke it with my shoulder. I fitted that long handle myself, when his hands went, so
       that he could work it with his arm. He would open to any of us three, if we knocked. He liked to bolt it again
       while one was still saying good night.
     note: >-
@@ -258,9 +258,9 @@ clues:
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
-      I did hear Miss Fujita's telephone ring in the shop, at half past eleven. It rang only once, so somebody was
-      quick to answer. She asks to be shut in down there, so that she cannot give up and go home. She works too
-      hard.
+      I heard nothing from the bar, but Miss Fujita's telephone rang in the shop, at half past eleven. It rang only
+      once, so somebody was quick to answer. She is a most conscientious lady. She has herself shut in down there,
+      so that she cannot give up and go home.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
     free: true
     time: "23:30"

@@ -188,7 +188,7 @@ attempts:
       Midwinter greetings from eleven bases, and nothing else since Thursday. Larsen's own mail is in a cipher,
       and she kept that in her head.
   view:
-    called: [window, look out window, sky]
+    called: [window, look out window, look sky]
     say: Your own face, and behind it the dark. It will look like that until August.
   chisel:
     called: [chisel, force hood, cut hood, tear hood, rip hood]

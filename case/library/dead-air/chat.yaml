@@ -2,7 +2,7 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
-    - asked: [was there storm, was there blizzard, was there wind]
+    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
       say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
         she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, hit,
@@ -115,7 +115,8 @@ chat:
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
         how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
         you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
+        did you talk during hour, did you speak during hour]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -143,7 +144,8 @@ chat:
         larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
         ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
         was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when]
+        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
+        did you speak during hour]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
@@ -330,7 +332,7 @@ chat:
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
         hand. The others I believed I had fooled.
     - asked: [report eyes, she threaten report, she going report you, lose job, lose licence, lose license,
-        struck off]
+        struck off, would she reported you, would larsen reported you, would ingrid reported you]
       after: patel_admits
       say: Over my eyes? She would never have reported those. You may, of course. I should in your place.
     - asked: [why sign, why signed, why write, why wrote, why certificate, why fake, why falsify, why pretend,
@@ -347,7 +349,7 @@ chat:
         Blue and green are one colour to me, and have been since March. That is what the card is for. Reds I can
         still manage.
     - asked: [safe patients, still practise, still practice, still work, how manage, treat patients,
-        fit to work]
+        fit to work, how can you work, how do you work]
       after: patel_admits
       say: >-
         I manage by touch, and by listening, which was always most of it. I have prayed since March that nobody
@@ -450,7 +452,9 @@ chat:
         It was not the cold, and it was no accident. You saw the marks, and I did not. Set them beside what is
         in that vault, and you will have your weapon.
     - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison,
-        was poisoned, was drugged, been drugged, been poisoned]
+        was poisoned, was drugged, been drugged, been poisoned, could somebody drugged, could somebody poisoned,
+        could someone drugged, could someone poisoned, she drugged, she poisoned, larsen drugged,
+        larsen poisoned, ingrid drugged, ingrid poisoned]
       say: >-
         She was given nothing. The cabinet is sealed and the count is right, and she ate from the same dishes as
         the rest of us.
@@ -494,15 +498,15 @@ chat:
       say: At her age? No. She would have enjoyed the question.
     - asked: [i am fine, not hungry, i have eaten, i have slept, i haven't eaten, i haven't slept]
       say: You have had nothing since midnight, I can hear it. There is bread in the galley.
-    - asked: [real name, really patel, you impostor, false name you, changed name, ever change name,
-        is real name, are you really who, used another name]
+    - asked: [real name, really patel, you impostor, changed name, ever change name, is real name,
+        are you really who, used another name]
       after: query
       say: >-
         Maya Patel. It is on the door. There are some thousands of us, so it would be a sensible one to steal.
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
-    - asked: [was there storm, was there blizzard, was there wind]
+    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
       say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [who cook dinner, who cook lamb, who cooked dinner, who cooked lamb, who made dinner]
       say: I cooked it, deputy. We all ate from the same dishes.
@@ -619,7 +623,8 @@ chat:
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
         how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
         you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
+        did you talk during hour, did you speak during hour]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -647,7 +652,8 @@ chat:
         larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
         ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
         was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when]
+        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
+        did you speak during hour]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -1090,7 +1096,8 @@ chat:
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
         how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
         you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
+        did you talk during hour, did you speak during hour]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -1118,7 +1125,8 @@ chat:
         larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
         ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
         was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when]
+        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
+        did you speak during hour]
       say: >-
         I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
         I would prefer not to enlarge on it.
@@ -1169,7 +1177,7 @@ chat:
         scared of anybody, who afraid of, who scared of, are you afraid, are you scared]
       say: At present I am afraid of three people, in rotation. Before today it was more general.
     - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night,
-        there any storm, was there storm, was there blizzard, was there wind]
+        there any storm, was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
       say: >-
         About sixty below outside, clear, with a light wind. That is the official figure. The vault is always
         fifty below.
@@ -1391,7 +1399,7 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
-    - asked: [was there storm, was there blizzard, was there wind]
+    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
       say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
     - asked: [when you think she died, when you think larsen died, when you think ingrid died,
         what time you think she died, what time you think larsen died, what time you think ingrid died,
@@ -1496,7 +1504,8 @@ chat:
         ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
         how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
         you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down]
+        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
+        did you talk during hour, did you speak during hour]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
@@ -1524,7 +1533,8 @@ chat:
         larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
         ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
         was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when]
+        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
+        did you speak during hour]
       say: >-
         Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
         you're on your own on watch, so that's all the proof there is.
@@ -1819,6 +1829,24 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
+    - asked: [why piano locked, why piano shut, why piano closed, why she lock piano, why she shut piano,
+        why larsen lock piano, why larsen shut piano, why ingrid lock piano, why ingrid shut piano]
+      after: piano
+      say: >-
+        In May she said that it was to give us a rest from Chopin. I think now that she wanted somewhere to keep
+        a thing.
+    - asked: [suicidal, she suicidal, larsen suicidal, did she suicidal, was she suicidal, could she suicidal,
+        she want die, larsen want die, ingrid want die, she take own life, larsen take own life,
+        ingrid take own life]
+      say: >-
+        She was not a woman to harm herself. She had plans for next month, and had asked us to keep her pudding.
+    - asked: [where she standing, where larsen standing, where ingrid standing, where she usually stand,
+        where she usually work, where larsen usually stand, where larsen usually work,
+        where ingrid usually stand, where ingrid usually work, where in vault she, where in vault larsen,
+        where in vault ingrid]
+      say: >-
+        She worked between the bench and the gantry, up and down all night. Where she was at any one moment, I
+        cannot prove.
     - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
         she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, struck,
         she struck, larsen struck, did she struck, was she struck, could she struck, choked, she choked,
@@ -2220,7 +2248,7 @@ chat:
         order of the watches, if you want names.
     - asked: [told anyone outside, told anybody outside, told head office, anyone outside know,
         anybody outside know, police know, called police, reported death, daughter know, told family,
-        does head office know, head office been told, have you reported]
+        does head office know, head office been told]
       say: Nobody outside has been told yet. That is for you to order, when you know what to say.
     - asked: [who suggested charades, who suggested games, who won charades, who won games, whose idea party,
         whose idea dinner, whose idea hats, who organised party, who organised dinner, who organized party,
@@ -2230,7 +2258,7 @@ chat:
         The party was Ingrid's doing, hats and charades and all. It is the same every midwinter. I enjoyed it, I
         am ashamed to say.
     - asked: [what like living here, what like live here, what like working here, what is life like, how cope,
-        get lonely, are you lonely, hard live here, get each other's nerves]
+        get lonely, are you lonely, hard live here, get each other's nerves, do you like it here]
       say: >-
         It is dark, close and very repetitive, and you know everyone's cough. People either break in the first
         winter or keep coming back.
@@ -2451,7 +2479,10 @@ chat:
         larsen sound strange, larsen sound odd, larsen sound drunk, larsen sound nervous, larsen sound cold,
         larsen sound upset, ingrid sound strange, ingrid sound odd, ingrid sound drunk, ingrid sound nervous,
         ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice, did you hear voice,
-        hear voice nine, could someone imitated voice, someone else voice]
+        hear voice nine, could someone imitated voice, someone else voice, certain it she speaking,
+        certain it she talking, certain it larsen speaking, certain it larsen talking,
+        certain it ingrid speaking, certain it ingrid talking, certain it was voice, sure it was she,
+        sure it was larsen, sure it was ingrid]
       say: >-
         It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
         anything.
@@ -2495,7 +2526,9 @@ chat:
         all saw it.
     - asked: [did you hear saw, can hear saw, could hear saw, anyone hear saw, anybody hear saw, saw loud,
         saw noisy, did you see using saw, who use saw, who uses saw, who else saw use, someone else use saw,
-        someone else run saw, someone else ran saw, how know it was saw, sure it was saw, saw run by itself]
+        someone else run saw, someone else ran saw, how know it was saw, sure it was saw, saw run by itself,
+        know she using saw, know larsen using saw, know ingrid using saw, else turned saw on,
+        else switched saw on, else started saw]
       say: >-
         Nobody can hear the saw from upstairs, or see it. The lights dip, and somebody says, there goes the saw.
     - asked: [what saw for, why she use saw, why she need saw, why larsen use saw, why larsen need saw,
@@ -2933,9 +2966,7 @@ chat:
       after: tube_seen
       say: She was always out digging, so it would be easy to believe. I suppose she let that person think so.
     - asked: [why hide piano, why hid piano, why put piano, why in piano, who knew piano, anyone know piano,
-        anybody know piano, did you know piano, who else key piano, why piano locked, why piano shut,
-        why piano closed, why she lock piano, why she shut piano, why larsen lock piano, why larsen shut piano,
-        why ingrid lock piano, why ingrid shut piano]
+        anybody know piano, did you know piano, who else key piano]
       after: piano
       say: >-
         Nobody would think of it, I suppose, and she could sit against it at every meal. She had the only key.
@@ -2974,7 +3005,7 @@ chat:
         larsen blame anybody, ingrid blame anyone, ingrid blame anybody, whose fault, anyone blamed,
         anybody blamed, she believe report, she believe frayed, larsen believe report, larsen believe frayed,
         ingrid believe report, ingrid believe frayed, did anyone investigate, did anybody investigate,
-        was anyone blamed, was anybody blamed]
+        was anyone blamed, was anybody blamed, did she blame you, did larsen blame you, did ingrid blame you]
       after: oliver
       say: >-
         Head office held its inquiry by radio, and found that the rope had frayed. Nobody was blamed. Ingrid
@@ -3013,7 +3044,8 @@ chat:
         The tip came in May, and said only that one of the four is not who they claim. We all heard about it. It
         offered no proof.
     - asked: [who you think impostor, who you think imposter, who think false name, who think fake name,
-        which one impostor, anyone fake name, anybody fake name]
+        which one impostor, anyone fake name, anybody fake name, think false name true, rumour true,
+        name story true]
       after: query
       say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
     - asked: [who she write letters, who she writing letters, who larsen write letters,
@@ -3237,7 +3269,9 @@ chat:
         how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict, she fair,
         she popular, larsen strict, larsen fair, larsen popular, ingrid strict, ingrid fair, ingrid popular,
         did you respect, crew like she, crew like larsen, crew like ingrid, did she strict, did she fair,
-        did she popular]
+        did she popular, she treat you fairly, she treat you well, larsen treat you fairly,
+        larsen treat you well, ingrid treat you fairly, ingrid treat you well, was she good to you,
+        was larsen good to you, was ingrid good to you]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
     - asked: [who in charge, who leads, who succeed, next leader, new leader, why was i away]
       say: >-

@@ -430,7 +430,7 @@ clues:
     needs: patel_admits
     free: true
     say: >-
-      With the glass I can manage one word at a time. The eye chart I have by heart, in case anybody should test
+      It has been going since March, and I have told nobody. With the glass I can manage one word at a time. The eye chart I have by heart, in case anybody should test
       me. Kindly put it all back in the sock.
     note: Patel reads a word at a time with her glass, and has the eye chart by heart.
   patel_overheard:

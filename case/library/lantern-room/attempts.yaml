@@ -168,7 +168,7 @@ attempts:
     called: [turn on radio, switch on radio, listen to news, weather forecast, play music]
     say: The stations have closed down for the night. There is a hiss, very like the snow.
   browse:
-    called: [browse books, read book, bookshelves, look at books, buy book, rare books]
+    called: [browse books, bookshelves, look at books, buy book, rare books]
     say: The books are all on the other side of the grille, which is how the bookseller likes them.
   repair:
     called: [mend door, fix door, repair door, shut door, close door, prop door]

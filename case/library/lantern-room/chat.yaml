@@ -235,7 +235,8 @@ chat:
       after: inheritance
       say: I went on drying a glass. I believe that I dried it for a quarter of an hour. Neither lady said a word.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
-        would, where is third letter]
+        would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
+        letter]
       after: letters_read
       say: I cannot help you there, Doctor. Each of those letters would have hurt each of us. He was always thorough.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, how did boy die, Satoshi kill
@@ -325,7 +326,8 @@ chat:
         place, anything disturbed, knocked over, room tidy]
       say: >-
         Nothing was overturned. Only his cushion was on the floor. As for blood, one cannot see it by that lantern.
-    - asked: [anything missing, anything taken, something missing]
+    - asked: [anything missing, anything taken, something missing, anything go missing, is anything missing,
+        anything gone missing]
       say: The till and the bottles are as I left them. I have not gone through his own things.
     - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
         you smell fumes, room smell, room stuffy, room hot, air bad]
@@ -425,7 +427,7 @@ chat:
     - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
         Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
         Naomi came upstairs, Fujita really locked, Naomi really locked, she get out shop, Fujita escape, Naomi
-        escape]
+        escape, Fujita got out, Fujita out of shop, Fujita out of bookshop]
       say: She cannot pass the grille until the bookseller comes. The seal speaks for that.
     - asked: [how Tachibana break, how Tachibana hurt, wrist really broken, Tachibana faking, Tachibana use hand,
         Tachibana left handed, happened Tachibana wrist, happened Tachibana hand, happened Tachibana arm]
@@ -496,7 +498,7 @@ chat:
       say: I did not know that she was Auntie Owl. I have no wireless upstairs, only the wall.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
         who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window]
+        who use window, you know about window, you knew about window, did you know window]
       after: owner_window
       say: All three of us knew of the window, and so did he. I open it in summer, after dark.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
@@ -676,11 +678,13 @@ chat:
     - asked: [how Tachibana react body, Tachibana react saw, Tachibana surprised, Tachibana shocked, what Tachibana
         do body]
       say: She said his name once, rather crossly. Then she sat down on the stairs.
-    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put]
+    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put, who sealed
+        window, who fixed window]
       say: >-
         The screws date from eleven years ago, and are my own work. According to the label, it has not been opened
         since.
-    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put]
+    - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put, who sealed
+        window, who fixed window]
       after: owner_window
       say: I glued them on myself, eleven years ago. I open it in summer. As for tonight, the sill will know.
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
@@ -731,6 +735,9 @@ chat:
     - asked: [Fujita trustworthy, Fujita honest, Fujita reliable, trust Fujita, Tachibana trustworthy, Tachibana
         honest, Tachibana reliable, trust Tachibana]
       say: Until tonight I would have trusted either lady with the till. I should like to go on doing so.
+    - asked: [why lie sleeping, why lie asleep, why lie bed, why say asleep, why said asleep, why pretend asleep]
+      after: owner_admits
+      say: I was ashamed of the tofu shop, Doctor. It seemed easier to have been asleep.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
@@ -805,7 +812,8 @@ chat:
         keep job, lose job now, who gets company, who gets firm, who take over company, who take over firm, will you
         lose job, will you keep job, you still have job]
       say: Some cousin of his wife's will sell it. I'll finish the canals, and then I'll read the situations vacant.
-    - asked: [how much are you paid, what do you earn, underpaid, paid less]
+    - asked: [how much are you paid, what do you earn, underpaid, paid less, how much you earn, what is salary, how
+        much you make]
       say: Two thirds of what the men get. I've checked the arithmetic.
     - asked: [want blanket, need blanket, want coat, need anything, get you anything, want tea]
       say: Nothing fits through the grille but paper, and I have plenty. Thank you.
@@ -916,7 +924,8 @@ chat:
       after: inheritance
       say: He wrote those himself, by hand. It must have taken weeks. I knew nothing until nine.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
-        would, where is third letter]
+        would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
+        letter]
       after: letters_read
       say: I had a reason for each of the three. So did the others. You'll need a second source.
     - asked: [who knew about recorder, who knew about tape, who else knew, know about recorder, know it was
@@ -1039,7 +1048,8 @@ chat:
     - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
         place, anything disturbed, knocked over, room tidy]
       say: I haven't seen the room since ten. It was tidy then.
-    - asked: [anything missing, anything taken, something missing]
+    - asked: [anything missing, anything taken, something missing, anything go missing, is anything missing,
+        anything gone missing]
       say: I can't take an inventory from here. He carried very little.
     - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
         you smell fumes, room smell, room stuffy, room hot, air bad]
@@ -1216,7 +1226,7 @@ chat:
       say: I didn't know about the job. I knew he was tired. I should have put the two together.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
         who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window]
+        who use window, you know about window, you knew about window, did you know window]
       after: owner_window
       say: All three of us knew, and so did he. It gets opened in summer. Tonight you'd have to ask the sill.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
@@ -1682,7 +1692,8 @@ chat:
       after: inheritance
       say: I was so angry that I could not think of an adjective. Kenji dried a glass. Naomi looked at her shoes.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
-        would, where is third letter]
+        would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
+        letter]
       after: letters_read
       say: I could have done without all three, Doctor, and so could the others. It is a flaw in the construction.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
@@ -1766,7 +1777,8 @@ chat:
     - asked: [any blood, there any blood, see blood, you see blood, saw blood, sign struggle, signs fight, out of
         place, anything disturbed, knocked over, room tidy]
       say: It all looked as usual, but for his cushion on the floor. And one can't see blood by that lantern.
-    - asked: [anything missing, anything taken, something missing]
+    - asked: [anything missing, anything taken, something missing, anything go missing, is anything missing,
+        anything gone missing]
       say: >-
         Nothing that I could see from the doorway. There is nothing in that bar that a burglar would carry
         downstairs.
@@ -1880,7 +1892,7 @@ chat:
     - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
         Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
         Naomi came upstairs, Fujita really locked, Naomi really locked, she get out shop, Fujita escape, Naomi
-        escape]
+        escape, Fujita got out, Fujita out of shop, Fujita out of bookshop]
       say: Not by the grille, poor girl. It is chained and sealed until seven.
     - asked: [why Fujita locked, why Fujita shut, why Fujita sealed, why Naomi locked, why Naomi shut, why Naomi
         sealed, why Fujita bookshop, why Fujita shop, why Naomi bookshop, why Naomi shop, why editor locked, why
@@ -1953,7 +1965,7 @@ chat:
       say: I knew that he crept out, but not that it was to work. I feel about an inch high.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
         who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window]
+        who use window, you know about window, you knew about window, did you know window]
       after: owner_window
       say: We all knew about the window, Daigo too. Kenji opens it on summer nights, like a man visiting a mistress.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
@@ -2187,6 +2199,9 @@ chat:
     - asked: [how long you coming, how long been coming bar, how long you been member, when you join, when you first
         come, when you first came]
       say: Forty years. I was brought here at twenty-nine, and have never found a reason to go anywhere else.
+    - asked: [why lie sleeping, why lie asleep, why lie pill, why say asleep, why said asleep, why pretend asleep]
+      after: novelist_admits
+      say: Because the truth was Auntie Owl. I would sooner be thought unconscious.
   tofu_maker:
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
@@ -2198,7 +2213,8 @@ chat:
     - asked: [how make tofu, buy tofu, have tofu, try tofu, is tofu good, what are you making]
       say: Beans, water, and getting up. Come at six with your own bowl.
     - asked: [whose tracks, whose footprints, who made tracks, who came here, who came to shop, tracks in snow,
-        anyone come to shop, who visited you]
+        anyone come to shop, who visited you, who came see you, who came saw you, anyone come see you, anybody come
+        see you, anyone came see you, anyone come saw you, any visitors, there any visitors]
       say: They're a neighbour's, and I gave him my word. Look for somebody with big feet, and ask him.
     - asked: [who did you promise, gave word, why promise, who are you protecting, which neighbour, what secret]
       say: Somebody with more pride than sense. It's nothing wicked. He can tell you himself.
@@ -2228,7 +2244,8 @@ chat:
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
     - asked: [whose tracks, whose footprints, who made tracks, who came here, who came to shop, tracks in snow,
-        anyone come to shop, who visited you]
+        anyone come to shop, who visited you, who came see you, who came saw you, anyone come see you, anybody come
+        see you, anyone came see you, anyone come saw you, any visitors, there any visitors]
       after: owner_admits
       say: Hasegawa's, there and back. Who else has feet like that?
     - asked: [who did you promise, gave word, why promise, who are you protecting, why didnt you tell, why keep
@@ -2339,7 +2356,9 @@ chat:
     - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
         read at night, why read not home, why he read here, why Yamanaka read here, why not read home, why didnt he
         go home, why didnt Yamanaka go home, why he not go home, why Yamanaka not go home, why he stay here, why
-        Yamanaka stay here]
+        Yamanaka stay here, what he doing here, what Yamanaka doing here, what he doing late, what Yamanaka doing
+        late, why he here late, why Yamanaka here late, why he reading tonight, why Yamanaka reading tonight, why he
+        reading book, why Yamanaka reading book]
       say: >-
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
@@ -2597,7 +2616,8 @@ chat:
       say: >-
         It is a private bar for writers and publishers, with nine stools and about sixty members. Tonight the snow
         kept the rest at home.
-    - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar]
+    - asked: [why called Lantern, how old bar, how old building, how old lantern, when bar open, name of bar, how
+        long bar open, how long has bar been open]
       say: It opened just after the war, with one red lantern and no sign. People had to call it something.
     - asked: [any staff, there any staff, anyone else work, anybody else work, who else works, waitress, cleaner,
         work alone, any employees, there any employees]
@@ -2808,7 +2828,7 @@ chat:
         one door and one window.
     - asked: [how many windows, any windows, there any windows, is there window, any other windows]
       say: The bar has one window, at the back, with frosted panes. The insurers' label says that it is fixed.
-    - asked: [how many doors, any other doors, second door]
+    - asked: [how many doors, any other doors, second door, only one door, just one door]
       say: The bar has one door, and you have seen what is left of it.
     - asked: [how many stairs, how many staircases, other stairs, other staircase, back stairs]
       say: There is one staircase, from the top floor to the street. It passes the door of the bar.

@@ -105,9 +105,9 @@ clues:
     called: [the window opens]
     say: >-
       It may have worked loose. Brass does, in the cold. But you have seen the back of it. I was told to seal that
-      window, and I could not pay. One lifts it first, and then it slides. All three of us knew. You may look at the
-      sill for yourself. But that is the only thing wrong with my certificate, Doctor. There is no need to trouble
-      with the kitchen.
+      window, and I could afford only glue. One lifts it first, and then it slides. All three of us knew. You may
+      look at the sill for yourself. But that is the only thing wrong with my certificate, Doctor. There is no need
+      to trouble with the kitchen.
     note: >-
       Hasegawa admits the window slides once lifted, as all three knew, so its sill can be examined, but he steers
       you away from the kitchen.
@@ -160,7 +160,7 @@ clues:
   owner_letters:
     when: [ask owner about announcement, ask owner about letters, ask owner about victim, ask owner about drawer,
       ask owner about ledger, show editor_letters to owner, show novelist_letters to owner]
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what he say evening, what
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what upset everyone, what he say evening, what
       Yamanaka say evening, what he tell three, what he say upset, what he say shocked, what he announce]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters

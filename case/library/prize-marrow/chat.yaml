@@ -8,7 +8,8 @@ chat:
       say: He walked round her once, and wrote something down. I didn't care for the way he done it.
     - asked: [how long lived, how long you here, when you come here, when move here]
       say: Twenty years and a bit. They've nearly stopped calling me the new man.
-    - asked: [you won before, you win before, ever won]
+    - asked: [you won before, you win before, ever won, first win, first time winning, first time won, won anything,
+        won last year, you usually win]
       say: Never. Fourth, last year. This was to be my big day.
     - asked: [you really gardener, you real gardener, are you gardener]
       say: Look at my boots. That's real mud, that is. I put it on fresh every morning.
@@ -22,7 +23,7 @@ chat:
     - asked: [full name, what is name, what's first name, what should I call you]
       say: Wilf Noakes. It's painted on all my things, so I shan't forget.
     - asked: [why Gladys, who Gladys named after, why call Gladys, why name marrow, named after, called Gladys,
-        name Gladys, who named]
+        name Gladys, who named, why named Gladys, who is she named after]
       say: After a lady I'm fond of. They've the same shoulders.
     - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman]
       say: >-
@@ -111,16 +112,20 @@ chat:
       say: I heard somebody coming, this morning, and the leeks was nearest.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
+        how did you know Major, how do you know him, how do you know Major]
       say: Ever since I come here. He looked over my gate the first morning, and sighed.
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
-        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
       say: Not a soul. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
-    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
+    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
+        stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
+        you go anywhere, you come out hut]
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Setting things straight, and eating my dinner. Cheese and a raw onion. I'm told it's what we have.
@@ -131,7 +136,9 @@ chat:
         Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
         you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
         you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
+        did you hear Major, did you hear him, you hear Major half past, you see him half past,
+        you see Major half past]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
@@ -195,7 +202,9 @@ chat:
       say: We had words most years. He had the long ones. It never come to more than that.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
-        he accuse you, Major accuse you, he confront you, Major confront you]
+        he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
+        afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
+        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
       say: He never threatened folk. He'd just look at you, and get out his pencil.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -401,7 +410,8 @@ chat:
         he employ you, Major employ you, who you work for]
       say: I do for anybody as'll pay, bar the Major. He did his own, with a ruler.
     - asked: [who is rival, main rival, any rivals, who came second, other marrows, who else grows, competitors,
-        who else entered, jealous marrow, anyone jealous, anybody jealous, you have rivals, who is competition]
+        who else entered, jealous marrow, anyone jealous, anybody jealous, you have rivals, who is competition,
+        who else wanted win, who else wants win, who else competing, who could beat, who was second]
       say: There's three other marrows, and you could post any of them. Nobody's near me.
     - asked: [disqualify, disqualified, he disqualify you, Major disqualify you, afraid disqualify,
         would you disqualified]
@@ -454,7 +464,8 @@ chat:
     - asked: [why lie about marrow, why you lie marrow, why say honestly grown, why swear honest, you said honest]
       after: gardener_admits
       say: Two stone of her was honestly grown. I was ashamed of the other twelve.
-    - asked: [how much sand, twelve stone, how heavy now, real weight]
+    - asked: [how much sand, twelve stone, how heavy now, real weight, how much sand in, how much sand was,
+        how much sand use]
       after: gardener_admits
       say: Twelve stone of sand, to two of marrow. She's back to the two now.
     - asked: [who help you sand, anyone help you, you do it alone, when you fill, when put sand]
@@ -495,7 +506,8 @@ chat:
         vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
       say: Vicar pays out more than he's paid, and Enid's shop runs on air. I couldn't tell you how.
     - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
         vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
@@ -541,7 +553,8 @@ chat:
         I'd one key, and it fitted one hut. I never set foot in the other two. Ask me where I was, and I'll tell
         you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next]
+        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what you do when you found, what you do when saw body]
       say: We shoved at the marrow, shouted for the gate, and stood about. Then you come.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -580,7 +593,8 @@ chat:
       say: Enid told me my aunt was poorly two days before I opened the letter.
     - asked: [you placed bet, you bet with vicar, you placed bet vicar, you gamble]
       say: A pound on Gladys, each way. I'll not say who with.
-    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know,
+        who can I ask]
       say: There's only the three of us to ask. Have a look round first, and you'll have something to ask with.
     - asked: [what happened, tell what happened, what happened today, what happened here, what happened Major,
         what going on here, walk me through, what do you know murder, what you know about death]
@@ -651,6 +665,27 @@ chat:
       say: It weren't worth it. I've had a bad back and a bad conscience since August.
     - asked: [why vicar care, vicar no interest, why doesn't vicar care, vicar care who wins, vicar interested]
       say: He says he's no interest. But he asks after my marrow like she was running at Epsom.
+    - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
+        you discover body, was it you found, you first find]
+      say: It were Enid as found him, at two. I come when she screamed.
+    - asked: [you have enemies, anyone dislike you, anyone hate you]
+      say: Only slugs.
+    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
+      say: I dread the show all year, and then I'm sorry when it's done.
+    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
+      say: I may have let a thing grow a bit in the telling.
+    - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
+      say: I've seen the legs, and that were plenty.
+    - asked: [you have car, you drive, you have bicycle, how you travel]
+      say: I've no car. There's the bus, and there's boots.
+    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+      say: I'm going nowhere. I've things in the ground.
+    - asked: [what you think of me, do you know me, do you know who I am]
+      say: You're the one as come to give the prizes. You're doing it different from most.
+    - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
+      say: I saw he was a shoe short, same as you. I never had it.
+    - asked: [you know master key, you use master key, you take master key, you borrow master key]
+      say: We all knew he wore it. I never had it off him.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
@@ -730,7 +765,8 @@ chat:
     - asked: [rice, rice hair, why rice, wedding photo]
       after: handbag
       say: It only looks like a wedding, dear. We were passing a church, and somebody threw a pudding.
-    - asked: [why stamps, many stamps, thousand stamps, pay for stamps, afford stamps]
+    - asked: [why stamps, many stamps, thousand stamps, pay for stamps, afford stamps, where get money stamps,
+        money for stamps, where did you get money stamps, how pay stamps, stamps cost]
       say: One likes to have a few by one, dear. And it does look well in the sales figures.
     - asked: [leave handbag, left handbag, forget handbag, leave bag, why handbag tent]
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
@@ -749,7 +785,8 @@ chat:
       say: It is steady, dear. There are days when the bell goes twice.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
+        how did you know Major, how do you know him, how do you know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
     - asked: [fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
@@ -767,11 +804,14 @@ chat:
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
-        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
       say: >-
         Nobody, dear. We were one to a hut, behind those hedges. It is the only hour of the year when I am
         unobserved.
-    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
+    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
+        stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
+        you go anywhere, you come out hut]
       say: I have said that I stayed until two, dear, and I do not issue amendments.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Putting things straight, dear, and a fish paste sandwich. And one or two little private jobs.
@@ -782,7 +822,9 @@ chat:
         Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
         you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
         you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
+        did you hear Major, did you hear him, you hear Major half past, you see him half past,
+        you see Major half past]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
         have you bet, you have bet on]
@@ -836,7 +878,9 @@ chat:
       say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
-        he accuse you, Major accuse you, he confront you, Major confront you]
+        he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
+        afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
+        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
       say: The Major did not deal in threats, dear. He gave notice, like the gas board.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -1082,8 +1126,8 @@ chat:
     - asked: [how he look found, what you see marquee, what did body look like, describe what found,
         how you know was Major, recognise him, recognise Major, how Major look found]
       say: Two legs and one shoe, dear, under a marrow. I knew him by the crease.
-    - asked: [what you do after found, after you found, what you do then, what you do after body,
-        what did you do after, what happened after]
+    - asked: [what you do after found, after you found, what you do after body, what did you do after,
+        what happened after]
       say: I screamed, dear, until the men came. Then we had the gate opened, and sent for the constable.
     - asked: [elbow]
       say: It saves learning names, dear. Though of course I do know yours.
@@ -1146,7 +1190,8 @@ chat:
         vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
       say: >-
         The vicar spends more than he gets, dear, and Noakes has a great many bus fares. I cannot say who stole
         what.
@@ -1197,7 +1242,8 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, dear, and went into one hut. You may ask me where I was, if you think it worth a question.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next]
+        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what you do when you found, what you do when saw body]
       say: We had the gate opened, dear, and sent for the constable. Then I came to meet you.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -1242,7 +1288,8 @@ chat:
       say: Twenty six years behind that counter, dear.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is very good at standing in a garden, dear. I have never seen anything come up.
-    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know,
+        who can I ask]
       say: >-
         There are only we three, dear. I should look round the tents first. One gets more with something in one's
         hand.
@@ -1307,6 +1354,27 @@ chat:
       say: I know everybody, dear, and their handwriting.
     - asked: [how much stamp, price of stamp, can I buy stamp, sell me stamp, how many stamps]
       say: I have two thousand by me, dear, but I cannot sell you one. We are closed.
+    - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
+        you discover body, was it you found, you first find]
+      say: I found him, dear, at two. It is not a thing one would leave to a man.
+    - asked: [you have enemies, anyone dislike you, anyone hate you]
+      say: I have no enemies, dear. People cannot afford it.
+    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
+      say: I enjoy the show, dear. One sees everybody, and what they have been up to.
+    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
+      say: I do not lie, dear. I sometimes delay delivery.
+    - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
+      say: I saw the legs, dear. I have not cared to see the rest.
+    - asked: [you have car, you drive, you have bicycle, how you travel]
+      say: I have the post office bicycle, dear, but not on a Saturday.
+    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+      say: I shall not be going anywhere, dear. I open on Monday.
+    - asked: [what you think of me, do you know me, do you know who I am]
+      say: You are here to present the prizes, dear. You have a very legible hand.
+    - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
+      say: I noticed at once that he was a shoe short, dear. I have not touched it.
+    - asked: [you know master key, you use master key, you take master key, you borrow master key]
+      say: We all knew about the master key, dear. I have never had it in my hand.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
@@ -1327,7 +1395,8 @@ chat:
         you have favourite, who should win]
       say: It is all one to me. The race is not to the swift. Though that is the way to, ah, to pray.
     - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win,
-        who you want win, who you hope win, you have favourite, who should win]
+        who you want win, who you hope win, you have favourite, who should win, who's favourite, who is favourite,
+        who was favourite, what are odds, what were odds]
       after: vicar_admits
       say: The marrow was two to one on, and the onions wide open. I see that I rather overstated my indifference.
     - asked: [why bet, why take bets, why gamble, why run book, why bookmaker, why did you bet]
@@ -1354,13 +1423,18 @@ chat:
       after: hymn_book
       say: It comes from, ah, a source. I find it best not to let my left hand know. It would only worry.
     - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling,
-        Major know book]
+        Major know book, he know you were bookie, Major know you were bookie, he know bookie, Major know bookie,
+        he know bookmaker, Major know bookmaker, he know you take bets, Major know you take bets,
+        he know about bets, Major know about bets, he know about betting, Major know about betting, he suspect bets,
+        Major suspect bets]
       after: vicar_admits
       say: He may have. He once asked why hymn forty was eleven to two. But that would only have been a scolding.
     - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop]
       say: We have never quite coincided. Whenever he comes, I seem to have a cold.
     - asked: [what secret, which secret, little secret, what did you hide, what you hide floor, what is under,
-        what others hide, what they hide, what secrets]
+        what others hide, what they hide, what secrets, what's little secret, what is little secret,
+        what was little secret, what did Noakes hide, what did Crabtree hide, what is Noakes secret,
+        what is Crabtree secret]
       after: vicar_admits
       say: >-
         Only our small sins, the sort one blushes for. Mine is betting slips. I had better not confess for the
@@ -1409,7 +1483,8 @@ chat:
       say: There is only me. And a cat, who is chapel.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
+        how did you know Major, how do you know him, how do you know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
     - asked: [fond of him, fond of Major]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
@@ -1422,9 +1497,12 @@ chat:
         can anybody vouch, can you prove, back you up, were you on own, were you by yourself, you alone lunch,
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
-        can anybody verify, do you have witness, any witnesses, any proof, have you proof]
+        can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
       say: Only the Almighty, and He so seldom comes forward.
-    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all]
+    - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
+        stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
+        you go anywhere, you come out hut]
       say: I have said that I stayed until two. I do see that we all say that.
     - asked: [what doing in hut, what do in hut, do for hour]
       say: Making ready. A boiled egg, and a little arithmetic.
@@ -1435,7 +1513,9 @@ chat:
         Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
         you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
         you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut]
+        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
+        did you hear Major, did you hear him, you hear Major half past, you see him half past,
+        you see Major half past]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
@@ -1492,7 +1572,9 @@ chat:
       say: Only about the length of the hymns. I gave way, as one did.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
-        he accuse you, Major accuse you, he confront you, Major confront you]
+        he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
+        afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
+        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
       say: It was not his way to threaten, or to be bought. He simply found out, and then told.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -1707,7 +1789,8 @@ chat:
       say: >-
         I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
         stay.
-    - asked: [money from collection, collection plate, church funds, steal from church, church roof]
+    - asked: [money from collection, collection plate, church funds, steal from church, church roof, church's money,
+        is it church money, use church money, money from church]
       say: The collection is four pounds and a button. I have never touched it. It would hardly be worth the fall.
     - asked: [you go races, you like horses, horse racing, Kempton Park, racing paper, why racing talk,
         you follow racing, furlong, treble]
@@ -1805,7 +1888,8 @@ chat:
         vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money]
+        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
       say: The post office has no customers, and Noakes has a great many expenses. But I accuse nobody.
     - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
         vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
@@ -1851,7 +1935,8 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, and entered one hut only. Ask me where I was, and I shall tell you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next]
+        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what you do when you found, what you do when saw body]
       say: We called for the gate to be opened, and I said a few words. We have been standing about ever since.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
         you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
@@ -1885,7 +1970,8 @@ chat:
       say: I have been vicar here for nine years.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is most devoted. Things do not so much grow for him as linger.
-    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know]
+    - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know,
+        who can I ask]
       say: There are only the three of us. We are all much more forthcoming once something has been found.
     - asked: [what happened, tell what happened, what happened today, what happened here, what happened Major,
         what going on here, walk me through, what do you know murder, what you know about death]
@@ -1944,13 +2030,34 @@ chat:
         what people bet, how bets work, what kind bets]
       after: vicar_admits
       say: One slips me a pound after evensong, and names a vegetable. I write it in the hymn book, and give a slip.
-    - asked: [were you bookmaker, you ever bookmaker, were you bookie, you ever bookie, father bookmaker,
-        always gambled]
+    - asked: [you ever bookmaker, you ever bookie, father bookmaker, always gambled, were you ever bookie,
+        were you ever bookmaker, used to be bookmaker, used to be bookie]
       after: vicar_admits
       say: I was brought up among bookmakers. It is like being brought up by the sea. One never quite leaves it.
     - asked: [why lie about interest, why say no interest, you said no interest, why pretend]
       after: vicar_admits
       say: I was afraid of being stopped. And I have no interest, strictly. I have liabilities.
+    - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
+        you discover body, was it you found, you first find]
+      say: It was Mrs Crabtree who found him, at two. I came at the scream.
+    - asked: [you have enemies, anyone dislike you, anyone hate you]
+      say: I do not think I have an enemy. One has to be rather more definite.
+    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
+      say: It is the great day of my year. There is such a lot riding on it.
+    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
+      say: I have tried lying, and I have no gift for it.
+    - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
+      say: I have looked only at the legs. I am not good with the upper end.
+    - asked: [you have car, you drive, you have bicycle, how you travel]
+      say: I walk everywhere. It is thought to be humility.
+    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+      say: I shall stay where I am put. I have done quite enough running.
+    - asked: [what you think of me, do you know me, do you know who I am]
+      say: You came to give the prizes, and I think you are bearing up wonderfully.
+    - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
+      say: I noticed the sock. I have not laid a finger on the shoe.
+    - asked: [you know master key, you use master key, you take master key, you borrow master key]
+      say: We all knew that he wore it. I never touched it.
 
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
@@ -1975,7 +2082,8 @@ chat:
     - asked: [anyone had grudge, anyone have grudge, grudge against, had grudge against]
       say: Everybody who ever grew anything. But people grumbled, and entered again next year.
     - asked: [why don't want search, why not search huts, why don't want huts, keep me out huts, afraid huts,
-        stay out huts]
+        stay out huts, why didn't want huts, why not want huts, why didn't want me huts, why stop me huts,
+        why keep me out, why shouldn't search huts, what wrong searching huts]
       after: tramp
       say: A hut is a private sort of place. One leaves things about that have nothing to do with murder.
     - asked: [Major secrets, he have secrets, Major hiding, he hiding, Major have secrets]
@@ -2107,7 +2215,8 @@ chat:
     - asked: [how long judge, like as judge, long been judge, good judge, strict, harsh judge,
         how long he been judge, how long Major been judge, how long he judging, how long Major judging,
         how many years judge, what kind judge, what was he like judge, what was Major like judge, he hard judge,
-        Major hard judge, he tough judge, Major tough judge]
+        Major hard judge, he tough judge, Major tough judge, what sort judge, what sort of judge was he,
+        what sort of judge was Major, he good judge, Major good judge, how he judge, how Major judge]
       say: Thirty years. He once disqualified a child's cress.
     - asked: [give way, stubborn]
       say: Never. He once met the bus in a narrow lane, on foot, and the bus reversed.
@@ -2203,8 +2312,9 @@ chat:
         describe Major, what he wearing, what Major wearing, moustache]
       say: Small, dry and upright, with a moustache. Blazer, panama and brown brogues, in all weathers.
     - asked: [how long he live, how long Major live, when he move here, when Major move here, he born here,
-        Major born here, he local, Major local, he past, Major past, know about past, he background,
-        Major background, he history, Major history, he career, Major career]
+        Major born here, he local, Major local, know about past, he background, Major background, he history,
+        Major history, he career, Major career, know about his past, about he past, about Major past,
+        Major's past life]
       say: He came here out of the army, thirty years ago, and never got over how we did things.
     - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
         he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
@@ -2286,7 +2396,8 @@ chat:
         who replace him, who replace Major, who be next judge, who take over]
       say: He was head judge, and the only one. The others resigned, and nobody wants the job.
     - asked: [how marrow win, marrow already won, judged yet, why winning marrow, judging finished, when judging,
-        what time judging, has judging started, who won]
+        what time judging, has judging started, who won, what time prize giving, when prize giving, when are prizes,
+        what time prizes]
       say: >-
         The marrows were weighed this morning, and Gladys won by eleven stone. The rest was to be judged at half
         past two.
@@ -2334,7 +2445,8 @@ chat:
       say: >-
         There are three huts, for apple bobbing, fortune telling, and Punch and Judy. Each has one door and one
         small window.
-    - asked: [what stewards do, what is steward, what steward job, steward duties, why in huts, why stay lunch]
+    - asked: [what stewards do, what is steward, what steward job, steward duties, why stay lunch,
+        why were you on field, why you on field, why were you here, why stewards stay, why were you in hut]
       say: A steward fetches and carries, and gets one sideshow ready over lunch. Mostly a steward is blamed.
     - asked: [who does Punch, who does Judy show, who runs apple, who runs sideshows, who works puppets,
         you do Punch, you tell fortunes, you do puppets]
@@ -2419,7 +2531,8 @@ chat:
     - asked: [climb hedge, through hedge, gap in hedge, over hedge, sneak in, hide in field, someone hiding,
         anyone hidden, stayed behind, anybody leave field, anyone leave field, anybody come in, anyone come in,
         anyone else field, anybody else field, see anyone else, see anybody else, see stranger, any strangers,
-        could someone get in]
+        could someone get in, was there anyone else, anyone else around, anybody else around, anyone else about,
+        anybody else about, anyone else here, anybody else here, who else was around, who else was about]
       say: >-
         The hedge is nine feet of blackthorn, and the public were counted out at one. Nobody else was on the field.
     - asked: [must be one of you, only three suspects, one of you three, one of you killed]
@@ -2448,13 +2561,17 @@ chat:
         did Major have children, he have brother, he have sister, he have nephew, he have niece, Major have brother,
         Major have sister, Major have nephew, Major have niece, he have relatives, Major have relatives,
         he have heir, Major have heir, did he have family, did Major have family, he have any family,
-        Major have any family, he any relatives, Major any relatives, who next of kin]
+        Major have any family, he any relatives, Major any relatives, who next of kin, has he got family,
+        has Major got family, he got any family, Major got any family, he got children, Major got children,
+        he got relatives, Major got relatives, he got wife, Major got wife]
       say: He had no children, and no relations left. He never married.
     - asked: [who benefits, who benefits death, who benefit from death, who gains from death, who profits,
         who stands gain, who inherits, who gets money, who gets cottage, who gets house, who gets estate,
         anyone benefit, did he have money, did Major have money, was he rich, was Major rich, was he wealthy,
         was Major wealthy, he leave will, Major leave will, he make will, Major make will, he have will,
-        Major have will, what in he will, what in Major will]
+        Major have will, what in he will, what in Major will, he well off, Major well off, was he well off,
+        was Major well off, was he poor, was Major poor, how much money he, how much money Major, he worth,
+        Major worth]
       say: >-
         Nobody gains a penny by it. Everything goes to the regimental museum. Unless it is a gain to have him quiet.
     - asked: [who would want dead, who wanted dead, anyone want dead, who had motive, who has motive,
@@ -2599,7 +2716,8 @@ chat:
         Major military, what rank]
       say: He was a major in the Catering Corps, and never really left it.
     - asked: [he carrying anything, Major carrying anything, what in pockets, he have anything with him,
-        Major have anything with him, he carry, Major carry, he have stick, Major have stick]
+        Major have anything with him, he carry, Major carry, he have stick, Major have stick,
+        Major have anything with Major]
       say: He carried a watch, a master key and a diary. Today he left the diary in the tea tent.
     - asked: [he cheat, Major cheat, he dishonest, Major dishonest, he crooked, Major crooked, he biased,
         Major biased, he rig, Major rig, he honest, Major honest, was he honest, was Major honest, was he fair,
@@ -2618,3 +2736,23 @@ chat:
       say: Everything sharp was handed in at the gate. That leaves the vegetables, and whatever is at the sideshows.
     - asked: [why lunch time, why over lunch, why killed today, why today, why now, why at show]
       say: Lunch was the one hour when the field was empty. And he had the look, today, of a man about to act.
+    - asked: [he wear, Major wear, what was he wearing, what was Major wearing, he dressed, Major dressed]
+      say: He wore a blazer, a panama and brown brogues, as he did in all weathers.
+    - asked: [how long he dead, how long Major dead, how long been dead, what time he die, what time Major die,
+        when he die, when Major die, when was he killed, when was Major killed, time of death, exactly when,
+        when exactly]
+      say: He died between one and two. He was finding fault just before one, and at two he was under the marrow.
+    - asked: [he usually visit huts, Major usually visit huts, he inspect huts, Major inspect huts, why he at huts,
+        why Major at huts, why he go huts, why Major go huts, why he go sideshows, why Major go sideshows,
+        what he doing huts, what Major doing huts]
+      say: He liked to go round the huts over lunch, looking in at the windows. It kept the stewards fresh.
+    - asked: [he write letters, Major write letters, he complain, Major complain, who he writing, who Major writing,
+        he write bank, Major write bank]
+      say: >-
+        He wrote a letter every day, usually of complaint. This summer he had been writing to the bank, the registry
+        and the archdeacon.
+    - asked: [he last year, Major last year, last year show, what happened last year]
+      say: Last year's show passed off quietly. Some leeks won, and the gate money went in the tin as usual.
+    - asked: [he retire, Major retire, he giving up, Major giving up, he stop judging, Major stop judging,
+        he resign, Major resign]
+      say: He had no thought of giving up. He said there was still too much wrong.

@@ -32,7 +32,9 @@ chat:
     - asked: [why did you come down, why come downstairs, why did you knock, why check on, what made you check, why
         did you check, why were you up, why check him, why you awake, why up half past two, what woke, why go down,
         why look in, what brought downstairs, what brought you down, why you come down, why you came down, why you
-        come downstairs, why you came downstairs, what made you come down, what made you came down]
+        come downstairs, why you came downstairs, what made you come down, what made you came down, what you see
+        came down, what you saw came down, what you see when down, what you saw when down, what you see when door,
+        what you saw when door]
       say: >-
         On his reading nights I always look in at half past two, to see to the heater. He generally complained of
         it.
@@ -103,10 +105,11 @@ chat:
     - asked: [who signs ledger, everyone sign, why sign, sign in, sign out, ledger for, ledger accurate, who signed,
         everybody sign, all sign ledger, have to sign]
       say: Every member signs in and out. It was the founder's rule, so that wives could be told the truth.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       say: I am afraid not, Doctor. I sleep alone.
     - asked: [screwed shut, candle wax, waxed, wax in groove, why wax, does window open, can window open, open
         window, window ever open]
@@ -164,10 +167,11 @@ chat:
     - asked: [alarm clock, clock in sock, why sock, muffled]
       after: owner_admits
       say: It is set for a quarter past one, for the tofu shop. The sock is so that nobody else shall know.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       after: owner_admits
       say: For that one hour, Mrs Oda can, and so can the time card in my boot. Before half past one I have nobody.
     - asked: [why did you not tell, why didnt you tell, why didnt you say, why keep secret, why do you keep secret,
@@ -203,7 +207,7 @@ chat:
       say: About the tofu? I had thought that nobody knew. I am beginning to see that I am not built for creeping.
     - asked: [why not seal, why didnt you seal, why fake, why glue, why not brick, why lie about window, why didnt
         you tell window, why didnt you tell hoist, why hide hoist, why hide window, why you hide window, why pretend
-        window]
+        window, why didnt brick, why didnt you brick hoist]
       after: owner_window
       say: >-
         The builder wanted a year's takings, and glue was ninety yen. If the insurers learn of it they will close
@@ -296,7 +300,7 @@ chat:
         forearm]
       say: I made the handle two years ago, when his hands went. He could work the bolt with his forearm.
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
-        anybody help door, how long break door]
+        anybody help door, how long break door, how many times door, times hit door]
       say: With my shoulder, and nobody helped. It took three tries, and the frame gave before the bolt did.
     - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
         break door, time break door, when did you find him]
@@ -310,7 +314,8 @@ chat:
       say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
     - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
         check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
+        cold, body still warm]
       say: >-
         He was quite dead. I held a clean glass near his lips, and it stayed clear. He was warm, but so was the
         whole room.
@@ -404,8 +409,8 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I never borrowed from him. I drafted the request several times.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
-        money problems, you have money trouble, you have money worries, you short of money, you hard up]
+    - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
+        have money trouble, you have money worries, you short of money, you hard up]
       say: Things are a little tight, Doctor. The members sign for their drinks, and I do not like to remind them.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -690,8 +695,7 @@ chat:
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
         advance, knew in advance, any warning, there any warning, was it surprise, you expect announcement]
       say: I had no warning of it, Doctor. None of us knew anything until nine.
-    - asked: [how long have had sparrow, how long have had bird, where sparrow from, where bird from, how old
-        sparrow, how old bird]
+    - asked: [how long have had sparrow, how long have had bird, how old sparrow, how old bird]
       say: Four years. A member left him in place of a bar bill.
     - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
       say: I was behind my counter, the ladies were on their stools, and he was in his armchair at the far end.
@@ -738,6 +742,13 @@ chat:
     - asked: [why lie sleeping, why lie asleep, why lie bed, why say asleep, why said asleep, why pretend asleep]
       after: owner_admits
       say: I was ashamed of the tofu shop, Doctor. It seemed easier to have been asleep.
+    - asked: [when you leave tofu, when you left tofu, when you go tofu, time you go tofu, time you go next door,
+        when shift start, what hours you work]
+      after: owner_admits
+      say: I go at half past one, and I am back at half past two. It was the same tonight.
+    - asked: [where sparrow come from, where sparrow came from, where bird come from, where bird came from, where
+        you get sparrow, where you get bird]
+      say: A member left him with me four years ago, in place of a bar bill.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
@@ -795,10 +806,11 @@ chat:
       say: >-
         Nothing from the bar. There are forty thousand books in between. I heard the door go down, and so did the
         next street.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       say: The seal on this grille. It's the only colleague I have who has never let me down.
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
@@ -857,10 +869,11 @@ chat:
       say: >-
         Not by the grille. The hoist stops here, and the ladder starts in the yard, so I could have. Could have
         isn't did.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       after: editor_admits
       say: The night nurse at Surugadai, for that hour. Ring her from the bar. For the rest of the night, nobody.
     - asked: [who is Yuki, about Yuki, about daughter, how old is Yuki, how old is she, how old daughter, what is
@@ -1020,7 +1033,7 @@ chat:
         forearm]
       say: Mr Hasegawa fitted it, so that he could work the bolt with his arm. Officially the bolt was stiff.
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
-        anybody help door, how long break door]
+        anybody help door, how long break door, how many times door, times hit door]
       say: Three crashes, by my count. I'm told it was his shoulder.
     - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
         door broken]
@@ -1037,7 +1050,8 @@ chat:
       say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
     - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
         check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
+        cold, body still warm]
       say: Already dead, I'm told. I have it only by shouting.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
@@ -1120,8 +1134,8 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I owed him nothing. On the figures, he owed me.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
-        money problems, you have money trouble, you have money worries, you short of money, you hard up]
+    - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
+        have money trouble, you have money worries, you short of money, you hard up]
       say: I'm short, always. Not in debt. There's just nothing over.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -1381,7 +1395,8 @@ chat:
     - asked: [friends with Tachibana, friends with Hasegawa, argue with Tachibana, argue with Hasegawa]
       say: I'm fond of them both. She's late and he's slow, and we've never had a real quarrel.
     - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
-        Hasegawa debt, Kenji debt]
+        Hasegawa debt, Kenji debt, Hasegawa short of money, Kenji short of money, Hasegawa have money problems,
+        Hasegawa have money trouble, Kenji have money problems, Kenji have money trouble]
       say: He never says so, but his cuffs have been turned twice. None of us is well off.
     - asked: [Tachibana acting strange, Tachibana acting strangely, Tachibana acting odd, Tachibana acting oddly,
         Fujita acting strange, Fujita acting strangely, Fujita acting odd, Fujita acting oddly, Hasegawa acting
@@ -1466,11 +1481,18 @@ chat:
     - asked: [how long you coming, how long been coming bar, how long you been member, when you join, when you first
         come, when you first came]
       say: Fifteen years. I was brought here in my first week, to carry a manuscript.
+    - asked: [see anyone stairs, saw anyone stairs, see anybody stairs, hear anyone stairs, heard anyone stairs,
+        hear anybody stairs, anyone use stairs, anybody use stairs, anyone come down stairs, anybody come down
+        stairs, anyone came down stairs, anyone go up stairs, anybody go up stairs]
+      say: >-
+        I work in the back office, out of sight of the stairs. All I get from there is the draught when the street
+        door opens.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa, what brought downstairs, what
         brought you down, why you come down, why you came down, why you come downstairs, why you came downstairs,
-        what made you come down, what made you came down]
+        what made you come down, what made you came down, what you see came down, what you saw came down, what you
+        see when down, what you saw when down, what you see when door, what you saw when door]
       say: >-
         Kenji's knocking brought me down, in my nightgown. The door was bolted, and took three blows. Daigo was in
         his chair, and there was nobody else.
@@ -1557,10 +1579,11 @@ chat:
       say: A small white one. I don't ask their names, Doctor. One gets attached.
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       say: The snow gets on my chest. A lady may suck a sweet without its being a clue.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       say: That I was in bed? Not for some years, Doctor.
     - asked: [hear Kenji, you hear Kenji, hear Hasegawa, you hear Hasegawa, Kenji snore, Hasegawa snore, hear
         through wall]
@@ -1618,10 +1641,11 @@ chat:
     - asked: [why hoarse, are you hoarse, sore throat, throat sweets, voice sounds, lost voice, lozenges]
       after: novelist_admits
       say: You try an hour of that accent. It is like gargling gravel, with love.
-    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, anyone see you,
-        anybody see you, can you prove, any witness, there any witness, who can confirm, anybody confirm, did
-        anybody confirm, anyone back, did anyone back, anybody back, did anybody back, alibi witness, prove it,
-        prove that]
+    - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
+        witness, there any witness, who can confirm, anybody confirm, did anybody confirm, anyone back, did anyone
+        back, anybody back, did anybody back, alibi witness, prove it, prove that, anyone see you bed, anybody see
+        you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
+        you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       after: novelist_admits
       say: For that hour, two million insomniacs, and you among them. Before and after, not a soul.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
@@ -1749,7 +1773,7 @@ chat:
         forearm]
       say: Kenji carved it when Daigo's hands went, and we all agreed to admire it as folk art.
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
-        anybody help door, how long break door]
+        anybody help door, how long break door, how many times door, times hit door]
       say: With his shoulder, in three goes, saying excuse me before each.
     - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
         door broken]
@@ -1766,7 +1790,8 @@ chat:
       say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
     - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
         check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive]
+        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
+        cold, body still warm]
       say: He was quite dead. Kenji held a glass near his lips, and then he bowed.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
@@ -1864,8 +1889,8 @@ chat:
         loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
         you money, you owe money him, you borrow money]
       say: I have had four advances on one novel. He called it a loan and I called it homage.
-    - asked: [are you poor, are you broke, you need money, short of money, you in debt, you have debts, you have
-        money problems, you have money trouble, you have money worries, you short of money, you hard up]
+    - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
+        have money trouble, you have money worries, you short of money, you hard up]
       say: I am as poor as a haiku. It is not a motive, it is a condition of the profession.
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
@@ -2112,7 +2137,8 @@ chat:
         Kenji, friends with Fujita, friends with Hasegawa, argue with Fujita, argue with Hasegawa]
       say: I adore them both. Naomi bullies me and Kenji feeds me, and I have never quarrelled with either.
     - asked: [Hasegawa need money, Kenji need money, Hasegawa poor, Hasegawa broke, Kenji poor, Kenji broke,
-        Hasegawa debt, Kenji debt]
+        Hasegawa debt, Kenji debt, Hasegawa short of money, Kenji short of money, Hasegawa have money problems,
+        Hasegawa have money trouble, Kenji have money problems, Kenji have money trouble]
       say: He would die before he said so, but there is a bucket in his bedroom. We are all three as poor as mice.
     - asked: [Tachibana acting strange, Tachibana acting strangely, Tachibana acting odd, Tachibana acting oddly,
         Fujita acting strange, Fujita acting strangely, Fujita acting odd, Fujita acting oddly, Hasegawa acting
@@ -2208,7 +2234,7 @@ chat:
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
     - asked: [start work, time start, why are you up, why are you awake, why so early, when do you start, what time
         do you start, when did you get up, what are you doing, when do you open, how long been up, how long you up,
-        how long awake, how long you been up]
+        how long awake, how long you been up, why you working, working at hour, why up early]
       say: Tofu doesn't make itself! I light the copper at one, and I'm here until it's sold.
     - asked: [how make tofu, buy tofu, have tofu, try tofu, is tofu good, what are you making]
       say: Beans, water, and getting up. Come at six with your own bowl.
@@ -2239,7 +2265,9 @@ chat:
       say: Twelve years gone. He was a good man, and no use at all before noon.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
         witness, there any witness, anyone back, did anyone back, anybody back, did anybody back, alibi witness,
-        prove it, prove that]
+        prove it, prove that, anyone see you bed, anybody see you bed, anyone saw you bed, anyone see you there,
+        anybody see you there, anyone saw you there, anyone see you asleep, anybody see you asleep, anyone saw you
+        asleep, anyone with you then, anybody with you then]
       say: Two hundred blocks of tofu. Count them!
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
@@ -2267,7 +2295,8 @@ chat:
         Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
         Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, was he early, Yamanaka early, how long he
         stay, how long Yamanaka stay, how long he there, how long Yamanaka there, what time he get there, what time
-        Yamanaka get there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up]
+        Yamanaka get there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up, when
+        he start, when Yamanaka start]
       after: owner_admits
       say: In at half past one, out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
@@ -2690,7 +2719,8 @@ chat:
         The hoist carries sixty kilos, which is either lady and not the owner. Whether it was used, its dust will
         tell you better than I can.
     - asked: [why he stop tape, why Yamanaka stop tape, why he stop recording, why Yamanaka stop recording, why
-        switch off, why tape stop, rest of tape, tape blank, tape erased]
+        switch off, why tape stop, rest of tape, tape blank, tape erased, why turn off tape, why turn off recorder,
+        why he turn off, why Yamanaka turn off, why he switch off tape, why Yamanaka switch off tape]
       after: tape_played
       say: >-
         He always switched it off for a visitor, and on again the moment he was alone. So he was never alone and
@@ -2828,7 +2858,8 @@ chat:
         one door and one window.
     - asked: [how many windows, any windows, there any windows, is there window, any other windows]
       say: The bar has one window, at the back, with frosted panes. The insurers' label says that it is fixed.
-    - asked: [how many doors, any other doors, second door, only one door, just one door]
+    - asked: [any other doors, second door, only one door, just one door, how many doors are there, how many doors
+        does]
       say: The bar has one door, and you have seen what is left of it.
     - asked: [how many stairs, how many staircases, other stairs, other staircase, back stairs]
       say: There is one staircase, from the top floor to the street. It passes the door of the bar.

@@ -137,7 +137,7 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+    aloud: [pale, what upset everyone, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
       shocked, what he announce, what did he say tonight]
   editor_on_body:
     when:

@@ -143,7 +143,7 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+    aloud: [pale, what upset everyone, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
       shocked, what he announce]
   novelist_on_body:
     when:

@@ -25,7 +25,8 @@ chat:
         He did not answer my knock, and he always answered, if only to say go away. I thought of the heater, and I
         was frightened.
     - asked: [why wait ten minutes, why did you wait, took ten minutes, why so long, ten minutes, how long knock,
-        how long you knock, how many times knock, how long you wait]
+        how long you knock, how many times knock, how long you wait, did you knock first, you knock before, knock
+        before breaking]
       say: >-
         I went on knocking. It is a fine door, and he did not like to be disturbed. I am not proud of those ten
         minutes.
@@ -280,7 +281,7 @@ chat:
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
         upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
         before, others left before, others leave after, others left after, who leave before you, who left before
-        you]
+        you, when ladies leave, when ladies left, when women leave, when women left, when ladies go, when women go]
       say: >-
         Miss Fujita went down at ten. Tachibana sensei and I went up at eleven, as you were finishing. You were the
         last, and he bolted the door.
@@ -376,7 +377,7 @@ chat:
         night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
         bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
         often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here]
+        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
       say: >-
         He stayed to read once or twice a week, and always bolted himself in. He read until morning, and I brought
         him tea.
@@ -524,7 +525,7 @@ chat:
       say: He says only, one of you. I do not say that it was I, Doctor, and the tape does not say so either.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
         when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now]
+        will, new will say, new will said, who inherits now, who know about will, who knew about will]
       after: inheritance
       say: >-
         We had all known of the old will for years. The new one gives everything to a fund for young poets, but only
@@ -749,6 +750,8 @@ chat:
     - asked: [where sparrow come from, where sparrow came from, where bird come from, where bird came from, where
         you get sparrow, where you get bird]
       say: A member left him with me four years ago, in place of a bar bill.
+    - asked: [members pay bills, members pay, who owes you, members owe]
+      say: The members sign for their drinks, and very few ever pay. He was the only one who paid on the day.
   editor:
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
@@ -815,9 +818,8 @@ chat:
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
     - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel,
-        what novel about, novel called, title novel, have you read manuscript, Yamanaka like novel, he like
-        manuscript, Yamanaka like manuscript, going to publish, think Tachibana book, think Tachibana novel, think
-        of new book, Tachibana book good]
+        have you read manuscript, Yamanaka like novel, he like manuscript, Yamanaka like manuscript, going to
+        publish, think Tachibana book, think Tachibana novel, think of new book, Tachibana book good]
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
     - asked: [what will happen to firm, what will you do, what happens now, who takes over, will you take over, who
         runs firm, happens to firm, happens to company, who inherits firm, who inherits company, who run company,
@@ -1014,7 +1016,7 @@ chat:
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
         upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
         before, others left before, others leave after, others left after, who leave before you, who left before
-        you]
+        you, when ladies leave, when ladies left, when women leave, when women left, when ladies go, when women go]
       say: I left first, at ten. I'm told the other two went up at eleven, and that you were last out.
     - asked: [time you go bed, when you go bed, time you go up, when you go upstairs, when you leave bar, when you
         left bar, time you leave bar, time you left bar]
@@ -1109,7 +1111,7 @@ chat:
         night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
         bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
         often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here]
+        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
       say: Once or twice a week, always bolted in, always until morning. Tonight was entirely standard.
     - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
         Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
@@ -1258,7 +1260,7 @@ chat:
       say: The tape doesn't name me, and I'm not volunteering.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
         when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now]
+        will, new will say, new will said, who inherits now, who know about will, who knew about will]
       after: inheritance
       say: We all knew the old will. The new one gives the lot to young poets. It counts only if the lawyer gets it.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
@@ -1336,7 +1338,8 @@ chat:
         He threatened to sack me about once a month, and never got round to it. He'd have had to find things
         himself.
     - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
-        you found out, who told you dead, when you hear dead, when you heard dead]
+        you found out, who told you dead, when you hear dead, when you heard dead, how you hear death, how you heard
+        death, how you learn death, how you hear he dead, how you heard he dead, how you hear Yamanaka dead]
       say: At about a quarter to three. I shouted up the stairs until Mr Hasegawa came down and told me.
     - asked: [back door shop, shop have back door, shop other exit, another way out shop, shop window, way out of
         shop]
@@ -1487,6 +1490,15 @@ chat:
       say: >-
         I work in the back office, out of sight of the stairs. All I get from there is the draught when the street
         door opens.
+    - asked: [what her novel about, what is novel about, novel called, title novel]
+      say: >-
+        It's called The Borrowed Umbrella. Two people fail to say something for forty years. It's the best thing on
+        our list.
+    - asked: [anyone ever threaten, anybody ever threaten, was he threatened, was Yamanaka threatened, he receive
+        threats, Yamanaka receive threats]
+      say: >-
+        There has been something in the post, since the autumn. It belongs under enemies, if you're opening that
+        file.
   novelist:
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa, what brought downstairs, what
@@ -1538,7 +1550,8 @@ chat:
     - asked: [how did you break, how did you hurt, what happened to wrist, what happened to arm, what happened to
         hand, how did you fall, when did you break]
       say: On your doorstep, Doctor, last week, on your ice. I have been very good about not suing.
-    - asked: [does it hurt, wrist hurt, how is wrist, how is arm, how is hand, in pain]
+    - asked: [does it hurt, wrist hurt, how is wrist, how is arm, how is hand, in pain, arm painful, wrist painful,
+        hand painful, arm hurt]
       say: It throbs like a bad conscience. You tied it very tight.
     - asked: [left handed, right handed, which hand, use left hand, other hand, good hand, write with hand, still
         write hand, can you type, manage one hand, can you grip, lift one hand, can you lift]
@@ -1753,7 +1766,7 @@ chat:
         go upstairs, time Hasegawa go down, time Hasegawa go bed, when Tachibana go upstairs, when Hasegawa go
         upstairs, time Tachibana leave, time Tachibana left, time Fujita leave, time Fujita left, others leave
         before, others left before, others leave after, others left after, who leave before you, who left before
-        you]
+        you, when ladies leave, when ladies left, when women leave, when women left, when ladies go, when women go]
       say: Naomi went down at ten. Kenji and I went up at eleven, and you were the last to go.
     - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
         bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
@@ -1860,7 +1873,7 @@ chat:
         night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
         bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
         often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here]
+        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
       say: Once or twice a week, for years, and always behind that bolt. He read till dawn and emerged unbearable.
     - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
         Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
@@ -2013,7 +2026,7 @@ chat:
       say: One of you, he says. I decline the part, Doctor.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
         when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now]
+        will, new will say, new will said, who inherits now, who know about will, who knew about will]
       after: inheritance
       say: >-
         We had all been living on the old will for years. The new one endows young poets, provided that somebody
@@ -2089,7 +2102,8 @@ chat:
         He shot the bolt at eleven, and Kenji broke it at twenty to three. Somebody has torn out the chapter
         between.
     - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
-        you found out, who told you dead, when you hear dead, when you heard dead]
+        you found out, who told you dead, when you hear dead, when you heard dead, how you hear death, how you heard
+        death, how you learn death, how you hear he dead, how you heard he dead, how you hear Yamanaka dead]
       say: When the door gave, at twenty to three. I saw him from the threshold, and knew.
     - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
         calm]
@@ -2551,7 +2565,7 @@ chat:
       after: hoist
       say: >-
         It runs from the bookshop to the top floor, by way of the kitchen. It was put in for crates, and works by a
-        button.
+        button, without a sound.
     - asked: [what do you think happened, how was it done, how did killer, any theory, there any theory, what is
         theory, how did they get in, how killer get in, how killer got in, how think killer, how murderer get in,
         how murderer got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how

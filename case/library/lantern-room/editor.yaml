@@ -90,7 +90,7 @@ clues:
   editor_recorder:
     when: [ask editor about manuscript, ask editor about chair]
     aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording himself, type notes, no pencil,
-      pencil marks, get notes, give notes, get comments, make notes, send notes, notes from]
+      pencil marks, get notes, give notes, how notes, get comments, make notes, send notes, notes from]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
@@ -137,7 +137,7 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
       shocked, what he announce, what did he say tonight]
   editor_on_body:
     when:
@@ -456,7 +456,7 @@ answers:
           He was a widower, with no children. I have Yuki, who is six. A neighbour has her when I work late. That's
           the whole family.
     love: >-
-      With Mr Yamanaka, no. I admired him, and some days I couldn't stand him. There was somebody for me once, years
+      Never with Mr Yamanaka. I admired him, and some days I couldn't stand him. There was somebody for me once, years
       ago, and there has been nobody since.
     finances:
       - >-

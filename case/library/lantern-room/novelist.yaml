@@ -143,7 +143,7 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
+    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
       shocked, what he announce]
   novelist_on_body:
     when:
@@ -274,7 +274,7 @@ clues:
         unbearable, but he might have.
       note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
     finds: recorder
-    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil]
+    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil, how notes]
   novelist_on_tofu:
     when: show owner_admits to novelist
     free: true
@@ -391,7 +391,7 @@ answers:
       I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in Yanaka,
       with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
     small_talk: >-
-      No, I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a
+      I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a
       moment, and don't say anything wise.
     what_noticed:
       - >-

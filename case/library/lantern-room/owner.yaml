@@ -160,7 +160,7 @@ clues:
   owner_letters:
     when: [ask owner about announcement, ask owner about letters, ask owner about victim, ask owner about drawer,
       ask owner about ledger, show editor_letters to owner, show novelist_letters to owner]
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what upset everyone, what say three, what he say evening, what
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what upset everyone, shaken, what say three, what he say evening, what
       Yamanaka say evening, what he tell three, what he say upset, what he say shocked, what he announce]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters

@@ -238,9 +238,9 @@ clues:
     label: Fujita noticing the street door
     called: [the draught, the street door opened, somebody went out]
     say: >-
-      No voices, and nothing from the bar. But the street door opened at half past one. The draught took a page off
-      my desk. Somebody heavy went out, trying to be light. I'll add that Mr Hasegawa is the kindest man I know, and
-      that he falls asleep standing up.
+      The street door opened at half past one. The draught took a page off my desk. Somebody heavy went out, trying
+      to be light. I heard no voices, and nothing from the bar. I'll add that Mr Hasegawa is the kindest man I know,
+      and that he falls asleep standing up.
     note: Fujita noticed somebody heavy leave by the street door at half past one.
     free: true
     time: "01:30"

@@ -258,9 +258,9 @@ clues:
     label: Hasegawa hearing the shop telephone
     called: [the shop telephone rang, the phone rang]
     say: >-
-      I heard nothing from the bar, but Miss Fujita's telephone rang in the shop, at half past eleven. It rang only
-      once, so somebody was quick to answer. She is a most conscientious lady. She has herself shut in down there,
-      so that she cannot give up and go home.
+      Miss Fujita's telephone rang in the shop, at half past eleven, and somebody was quick to answer. From the bar
+      I heard nothing. She is a most conscientious lady. She has herself shut in down there, so that she cannot give
+      up and go home.
     note: Hasegawa heard the bookshop telephone ring at half past eleven, and it was answered at once.
     free: true
     time: "23:30"

@@ -9,8 +9,9 @@ chat:
     - asked: [how long lived, how long you here, when you come here, when move here]
       say: Twenty years and a bit. They've nearly stopped calling me the new man.
     - asked: [you won before, you win before, ever won, first win, first time winning, first time won, won anything,
-        won last year, you usually win]
-      say: Never. Fourth, last year. This was to be my big day.
+        won last year, you usually win, you entered every year, you enter every year, entered before,
+        he ever give prize, Major ever give prize, he give you prize, Major give you prize]
+      say: I enter every year, and never won till now. Fourth, last year. This was to be my big day.
     - asked: [you really gardener, you real gardener, are you gardener]
       say: Look at my boots. That's real mud, that is. I put it on fresh every morning.
     - asked: [sand, about sand, funnel]
@@ -60,7 +61,8 @@ chat:
     - asked: [why sand, why fill, why cheat, why did you cheat, why put sand, why stuff]
       after: gardener_admits
       say: The whole village was expecting a whopper, and her no bigger than a bolster. It started with a cupful.
-    - asked: [how sand in, how get sand, how fill, cork, how funnel work, where hole]
+    - asked: [how sand in, how get sand, how fill, cork, how funnel work, where hole, where is cork, where's cork,
+        what cork]
       after: gardener_admits
       say: Little hole underneath, funnel in, cork after. It took most of August.
     - asked: [where sand from, where buy, where did you buy, buy sand, where get sand]
@@ -81,23 +83,25 @@ chat:
         others know]
       after: gardener_admits
       say: I never told a soul, though Enid sees the bills. The wife thinks I've a gift.
-    - asked: [cheated before, first time, last year marrow, you won before, you win before]
+    - asked: [cheated before, first time, last year marrow, you won before, you win before, cheated other years,
+        cheated last year, you cheat before, done it before]
       after: gardener_admits
       say: First time with sand. Last year I come fourth, honest, out of four.
     - asked: [assets, overstated, what mean assets, talk like that, your accent, why talk posh, why you talk,
-        why sound posh, posh, voice change, funny voice, accent slip]
-      say: It's a thing we say in the country. Overstated the assets. It's to do with turnips.
+        why sound posh, posh, voice change, funny voice, accent slip, why accent odd, why is accent, accent strange,
+        accent fake, accent real, where accent from]
+      say: My voice goes funny when I'm upset. And overstated the assets is a thing we say in the country. It's to do with turnips.
     - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind, wife help, wife come show,
         wife here today, is wife here, where is wife, tell about wife, wife garden]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
     - asked: [you have children, you have kids, you got children, you any children, do you have children]
-      say: None. It's all gone into the garden.
+      say: We've no children. It's all gone into the garden.
     - asked: [where born, grow up, born here, always lived, always gardener, before gardener, which school,
         what school, previous job, where are you from, where you come from, where you grow up, where were you born,
         lived here all life, you born here, you always lived here, are you local, you from here, were you born,
         were you born village, were you born here, where did you grow, did you grow up, are you from village,
         have you always lived, where originally]
-      say: Oh, over yonder. It were a long while back, and mostly indoors. I don't dwell on it.
+      say: I come from over yonder, and I weren't always a gardener. It were a long while back, and mostly indoors. I don't dwell on it.
     - asked: [soft hands, hands soft, why hands soft, hands so soft]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
     - asked: [which bus, why bus, take bus, catch bus, clean collar]
@@ -122,7 +126,7 @@ chat:
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
         can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
         who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
-      say: Not a soul. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
+      say: I were alone, and not a soul can say so. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
         stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
         you go anywhere, you come out hut]
@@ -157,7 +161,7 @@ chat:
       say: Tall, when I saw him. He may have been stood on something.
     - asked: [where tramp go, which way, where tramp now, tramp get in, tramp come from]
       after: tramp
-      say: Over the hedge. It's nine foot of blackthorn, but he were very determined.
+      say: We settled on him going over the hedge. It's nine foot of blackthorn, but he were very determined.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
         tell me before, only now, just remembered, say earlier, mention earlier, mention before]
       after: tramp
@@ -180,7 +184,8 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: gardener_admits
       say: About the sand, ar. I can't look a leek in the face.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives, are you impostor,
+        are you imposter, are you thief, are you bigamist]
       say: I'm a gardener. It's all I ever wanted said of me, and I'll thank you to leave it there.
     - asked: [cap, your cap]
       say: This cap come with the cottage. I've grown into it.
@@ -245,8 +250,9 @@ chat:
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
         you try lift, why not lift]
       say: We give the marrow a shove, and she never stirred. After that we left it all be.
-    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
-      say: I saw it lying there, but I never opened it. It's Enid you want, for other folk's reading.
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
+        did you see diary on table]
+      say: I saw the diary lying there, but I never opened it. It's Enid you want, for other folk's reading.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
         diary mention you, is it you diary, you steward diary, entry about you]
       after: last_entry
@@ -261,13 +267,13 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
-        what Noakes doing, what Crabtree doing, what was vicar doing]
+        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
+        what was Noakes doing, what was Crabtree doing, what were other two doing]
       say: I never saw either of them from one till two. It's all hedge down there.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all had a go of that barrow this morning, carting entries. After that it stood by the huts.
-    - asked: [you enter next year, next year, what will you do now, plans]
+    - asked: [you enter next year, next year, plans, what will you do after today]
       say: Next year I'll try radishes. Nobody was ever found under a radish.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -318,7 +324,8 @@ chat:
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: Any of us could. He was a little dry stick of a man, and there's a barrow.
-    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
+        what time you get field, when you get field, when you come field]
       say: Eight this morning, along with the other two.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I'll not pay a man by the hour to say ar for me.
@@ -354,7 +361,7 @@ chat:
         you divorced, ever divorced, second marriage, previous marriage]
       say: I've never been divorced, if that's what you mean. I don't hold with it.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle]
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
       say: I carried that tin, and so did the other two. I'll not be called a thief for carrying.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -362,10 +369,9 @@ chat:
     - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
         jam really homemade]
       say: I'd wondered about that jam. She's not a damson tree to her name.
-    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
-        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
-        tramp near huts]
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
+        who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
       after: tramp
       say: We'd not got as far as that. He's more of an outline.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -424,7 +430,8 @@ chat:
         Doreen jealous]
       say: Doreen knows I'm with Gladys. She packs me sandwiches. I've never gone into detail.
     - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife,
-        why not word to wife]
+        why not word to wife, why can't tell wife, why can't I tell wife, why shouldn't tell wife,
+        why mustn't tell wife]
       say: >-
         She'll not shout. She'll just be disappointed, and it goes on for months. That's why I'd sooner she heard
         nothing.
@@ -432,11 +439,12 @@ chat:
       say: Doreen's the wife. Met her the year I come here. She's a good woman, and a sound sleeper.
     - asked: [why marrow, why grow marrows, why you like marrows, love marrow, proud of marrow, why call she,
         why marrow she]
-      say: A marrow's the one thing as people can see from the road. And anything that size is a she, like a ship.
+      say: I'm proud of her. A marrow's the one thing as people can see from the road. And anything that size is a she, like a ship.
     - asked: [what kind marrow, what variety, where get seeds, which seeds]
       say: Long Green Trailing, off a packet. The picture was very encouraging.
     - asked: [how much marrow worth, sell marrow, what do with marrow, what happen marrow, what happen Gladys,
-        marrow damaged, Gladys all right, marrow okay, upset about marrow, you upset marrow, sad about marrow]
+        marrow damaged, Gladys all right, marrow okay, upset about marrow, you upset marrow, sad about marrow,
+        what will you do with marrow]
       say: She's worth nothing but to look at. I'd meant her for harvest festival, but I expect she's evidence now.
     - asked: [who else touch marrow, anyone touch marrow, sabotage marrow, guard marrow, leave marrow alone,
         last see marrow, when see marrow, last check marrow, when check marrow, when you last marrow]
@@ -447,11 +455,11 @@ chat:
       say: It's a shed. Six years in September. We've been very happy.
     - asked: [Upper Dimmock, who in Upper Dimmock, what in Upper Dimmock, go Upper Dimmock, where bus go,
         where you go Tuesday]
-      say: It's the next village up, where the bus goes. I've seen it. I'd not say I knew it.
+      say: Upper Dimmock's the next village, where the bus goes. I've seen it. I'd not say I knew it.
     - asked: [calendar, country sayings, tell me saying, cast clout, what clout]
       say: Ne'er cast a clout till May be out. That's May. I've one for every month.
     - asked: [you work bank, you banker, you clerk, were you accountant, know about money, know about audit,
-        know about shares, you own shares, you invest]
+        know about shares, you own shares, you invest, share prices, correct share prices, why correct prices]
       say: I may have stood near a bank once, out of the rain. A man picks things up.
     - asked: [what ar mean, why say ar]
       say: Ar means yes. Or no. It's a very sound instrument.
@@ -468,7 +476,9 @@ chat:
         how much sand use]
       after: gardener_admits
       say: Twelve stone of sand, to two of marrow. She's back to the two now.
-    - asked: [who help you sand, anyone help you, you do it alone, when you fill, when put sand]
+    - asked: [who help you sand, anyone help you, you do it alone, when you fill, when put sand, did anybody help,
+        did anyone help, did anybody help you, did anyone help you, have accomplice sand, whose idea sand,
+        whose idea was sand]
       after: gardener_admits
       say: All my own work, in August, by torchlight. It's the most gardening I ever done.
     - asked: [what nights taken up, why no time, nights took up, what takes up nights, what keeps you busy]
@@ -507,7 +517,8 @@ chat:
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
         Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
+        vicar lose much money, vicar losing money]
       say: Vicar pays out more than he's paid, and Enid's shop runs on air. I couldn't tell you how.
     - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
         vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
@@ -718,7 +729,7 @@ chat:
         The judge is dead, dear, under a marrow. I did not like to put it more strongly, with you only just
         arrived.
     - asked: [do you pry, never pry, you nosy, you gossip]
-      say: Never, dear. Things are simply left where I am looking.
+      say: I never pry, dear. Things are simply left where I am looking.
     - asked: [do you pry, never pry, you nosy, said never pry]
       after: postmistress_admits
       say: I do not pry, dear. I keep abreast.
@@ -730,14 +741,16 @@ chat:
       say: >-
         I did make it once, dear. We are still using it to stop a door. Since then I have bought it, and changed
         the labels.
-    - asked: [which shop, what shop, where buy, where jam from]
+    - asked: [which shop, what shop, where buy, where jam from, which shop jam, which shop jam from,
+        what shop jam from]
       after: postmistress_admits
       say: Two valleys away, dear, in a headscarf.
     - asked: [labels jam, jam labels, what labels]
       after: postmistress_admits
       say: They soak off in warm water, dear. What becomes of them afterwards I prefer not to say.
     - asked: [what else read, what diary say, what in diary, what page say, what he write, read rest, what else see,
-        what was written, see in diary, read anything else, what Major write]
+        what was written, see in diary, read anything else, what Major write, what else on page, what was on page,
+        what else page]
       after: postmistress_admits
       say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
     - asked: [why glue, why seal, why stick, why not tear, why not burn, why didn't take diary, why didn't burn,
@@ -770,7 +783,7 @@ chat:
       say: One likes to have a few by one, dear. And it does look well in the sales figures.
     - asked: [leave handbag, left handbag, forget handbag, leave bag, why handbag tent]
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
-    - asked: [about husband, who husband, where husband, husband name, husband do]
+    - asked: [about husband, who husband, where husband, husband name, husband do, what does husband do living]
       say: Arthur, dear. He is at the gate, holding my coat. He is never happier than when holding something.
     - asked: [you have children, you have kids, you got children, you any children, do you have children]
       say: We had no children, dear. With the counter, there was never a quiet moment.
@@ -854,7 +867,8 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: postmistress_admits
       say: I am sorry about the jar, dear. It was nearly full.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two husbands]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two husbands, are you impostor,
+        are you imposter, are you thief, are you bigamist]
       say: I am a servant of the Crown, dear. I shall pretend that went to the wrong house.
     - asked: [cardigan, your cardigan]
       say: It is my good one, dear. I should not have worn it if I had known.
@@ -921,7 +935,8 @@ chat:
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
         you try lift, why not lift]
       say: We tried the marrow, dear, and felt an ankle. Then we left everything just as you found it.
-    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
+        did you see diary on table]
       say: A diary is a private thing, dear. I should want to see some evidence before I discussed it.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
         diary mention you, is it you diary, you steward diary, entry about you]
@@ -937,13 +952,13 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
-        what Noakes doing, what Crabtree doing, what was vicar doing]
+        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
+        what was Noakes doing, what was Crabtree doing, what were other two doing]
       say: I saw neither of them between one and two, dear. Those hedges are a scandal.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all used it this morning, dear, for the entries. It was left by the huts, for anybody.
-    - asked: [you enter next year, next year, what will you do now, plans]
+    - asked: [you enter next year, next year, plans, what will you do after today]
       say: I shall open at nine on Monday, dear, as usual. I cannot see as far as next year.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -994,7 +1009,8 @@ chat:
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: I lift mail sacks, dear. He was not large. Any of us could have managed.
-    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
+        what time you get field, when you get field, when you come field]
       say: At eight, dear, with the others. The Major was here first, looking at his watch.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I do not need a solicitor, dear. I know far too much about ours.
@@ -1030,7 +1046,7 @@ chat:
         you divorced, ever divorced, second marriage, previous marriage]
       say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle]
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
       say: It spent one night in my safe, dear, and I resent the suggestion. We all handled it.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -1038,10 +1054,9 @@ chat:
     - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
         jam really homemade]
       say: My jam has had eleven firsts, dear. I have never discussed how.
-    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
-        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
-        tramp near huts]
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
+        who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
       after: tramp
       say: That was not gone into, dear. There was only time to do the height.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -1093,9 +1108,8 @@ chat:
     - asked: [does Mr Crabtree know, Mr Crabtree suspect, you tell husband, why Mr Crabtree see, husband jealous,
         husband find out]
       say: Mr Crabtree knows what is good for him, dear, and I see that nothing else gets through.
-    - asked: [who is Mr Crabtree, what Mr Crabtree like, what Mr Crabtree do, Arthur, how meet husband,
-        husband come show, husband here today, is husband here, where is husband, what does husband do,
-        tell about husband]
+    - asked: [who is Mr Crabtree, Arthur, how meet husband, husband come show, husband here today, is husband here,
+        where is husband, tell about husband]
       say: That is my Arthur, dear. He came in for a dog licence, and had no dog. He is at the gate with my coat.
     - asked: [who is groom, who groom, are you bride, whose wedding, you in photograph, when photograph taken,
         why keep photograph, why carry photograph, you love sailor]
@@ -1110,7 +1124,8 @@ chat:
       say: I was there once, dear, as a girl. Nothing has ever come from it, and I look every day.
     - asked: [what flavour jam, what kind jam, what sort jam, what is damson]
       say: Damson, dear. It is a small sour plum, and it sets like cement.
-    - asked: [how many prizes jam, how many times won, how many firsts, jam won, you won before, you ever win]
+    - asked: [how many prizes jam, how many times won, how many firsts, jam won, you won before, you ever win,
+        have you won, you won any prizes, won prizes]
       say: Eleven firsts, dear. The Major once called it consistent.
     - asked: [key to safe, who open safe, safe combination, who else safe, what in safe]
       say: I have the only key, dear. It holds the stamps, the pensions, and once a year the show's tin.
@@ -1191,7 +1206,8 @@ chat:
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
         Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
+        vicar lose much money, vicar losing money]
       say: >-
         The vicar spends more than he gets, dear, and Noakes has a great many bus fares. I cannot say who stole
         what.
@@ -1380,7 +1396,7 @@ chat:
     - asked: [did Noakes know, did Crabtree know, who knew bets]
       after: vicar_admits
       say: Oh, everybody knew. It was only a secret in the sense that one did not mention it.
-    - asked: [bets, betting, gambling]
+    - asked: [bets, betting, gambling, what happens bets, what happens bets now, bets now, refund bets]
       after: vicar_admits
       say: The book is closed for today, I am afraid. With no judge, all stakes are returned.
     - asked: [betting slips, where slips, slips]
@@ -1409,7 +1425,8 @@ chat:
       say: >-
         Since my first harvest festival here. I was brought up to it, rather. Other boys had bedtime stories, and
         I had fractions.
-    - asked: [who bets, who placed bets, who bet, customers, punters]
+    - asked: [who bets, who placed bets, who bet, customers, punters, who won most, who has won most, who wins most,
+        biggest winner]
       after: vicar_admits
       say: Nearly everybody, but that is under the seal. Not the Major. He thought a raffle was fast living.
     - asked: [why lose, loses heavily, how much lose, why losing, always lose, let people win, why let win,
@@ -1429,7 +1446,8 @@ chat:
         Major suspect bets]
       after: vicar_admits
       say: He may have. He once asked why hymn forty was eleven to two. But that would only have been a scolding.
-    - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop]
+    - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop, what if bishop finds,
+        bishop finds out, if bishop knew]
       say: We have never quite coincided. Whenever he comes, I seem to have a cold.
     - asked: [what secret, which secret, little secret, what did you hide, what you hide floor, what is under,
         what others hide, what they hide, what secrets, what's little secret, what is little secret,
@@ -1467,7 +1485,8 @@ chat:
         where are you from, where you come from, where you grow up, where were you born, lived here all life,
         you born here, you always lived here, are you local, you from here, were you born, were you born village,
         were you born here, where did you grow, did you grow up, are you from village, have you always lived,
-        where originally]
+        where originally, where did you study, where did you train, where you study, where you go college,
+        where you go school, where were you educated]
       say: Oh, here and there. Largely in the open air. I have always been drawn to a crowd.
     - asked: [say prayer, pray, last rites, bless him, funeral, bless Major, you said prayer, have you said prayer,
         you pray for him, you pray for Major]
@@ -1530,7 +1549,8 @@ chat:
       say: I am given a jar each Christmas. It is wonderfully like the sort one can buy.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: He has the gift of tongues. Two, at any rate.
-    - asked: [how tall, describe tramp, tramp look, tall short, varied, what height, see tramp]
+    - asked: [how tall, describe tramp, tramp look, tall short, varied, what height, see tramp,
+        why say tramp varied, tramp varied, mean varied]
       after: tramp
       say: I said that he varied, did I not? I was trying to bring the two sides together.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
@@ -1548,7 +1568,8 @@ chat:
     - asked: [are you sorry, ashamed, feel guilty, regret]
       after: vicar_admits
       say: About the bets? I have tried to be. But then one sees the widow's face.
-    - asked: [you thief, you steal, did you steal, you impostor, you bigamist]
+    - asked: [you thief, you steal, did you steal, you impostor, you bigamist, are you impostor, are you imposter,
+        are you thief, are you bigamist]
       say: Oh dear. We are all miserable sinners, but I had rather not go into categories.
     - asked: [act of God, God kill]
       say: I should like to think so. But He has never before been known to use a wheelbarrow.
@@ -1615,7 +1636,8 @@ chat:
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
         you try lift, why not lift]
       say: We tried to lift her, and could not. I felt his ankle, and we touched nothing more.
-    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary]
+    - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
+        did you see diary on table]
       say: I saw it on the tea table, and was not tempted. Mrs Crabtree was standing rather near it.
     - asked: [what he write about you, what Major write about you, are you in diary, diary about you,
         diary mention you, is it you diary, you steward diary, entry about you]
@@ -1631,13 +1653,13 @@ chat:
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what other two doing, what were others doing,
-        what Noakes doing, what Crabtree doing, what was vicar doing]
+        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
+        what was Noakes doing, what was Crabtree doing, what were other two doing]
       say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: All three of us pushed it this morning. Then it stood by the huts, at anybody's disposal.
-    - asked: [you enter next year, next year, what will you do now, plans]
+    - asked: [you enter next year, next year, plans, what will you do after today]
       say: I take no thought for the morrow. Except that it is Sunday, and I have no sermon.
     - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
         will killer hang, want justice]
@@ -1690,7 +1712,8 @@ chat:
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: He was a small man, though he never knew it. Any of us would have been equal to it.
-    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here]
+    - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
+        what time you get field, when you get field, when you come field]
       say: At eight, on foot. The three of us came through the gate together.
     - asked: [you want lawyer, need lawyer, solicitor]
       say: I have an advocate above, I hope. He is slow, but he does not charge.
@@ -1726,7 +1749,7 @@ chat:
         you divorced, ever divorced, second marriage, previous marriage]
       say: I have never been married even once. I only start them off.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle]
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
       say: I only admit to carrying it. All three of us did that.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -1734,10 +1757,9 @@ chat:
     - asked: [you know about jam, you know jam fake, you know jam shop, knew about jam, Crabtree cheat,
         jam really homemade]
       say: I had noticed that her jam is wonderfully like the sort one can buy.
-    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp doing, tramp before, know tramp, tramp carrying,
-        tramp kill, who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major,
-        tramp do it, think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon,
-        tramp near huts]
+    - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
+        who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
       after: tramp
       say: I am afraid we did not get to know him very well.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -1785,7 +1807,8 @@ chat:
     - asked: [sermon tomorrow, what sermon about, sermons short, why short sermons, what you preach]
       say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
     - asked: [where before Nether Dimmock, where were you before came, what you do before, before you came,
-        why you come here, how you come here, where you work before, what was job before, what did you do before]
+        why you come here, how you come here, where you work before, what was job before, what did you do before,
+        why you come Nether Dimmock, why did you come village, what brought you]
       say: >-
         I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
         stay.
@@ -1825,11 +1848,12 @@ chat:
       say: >-
         She is eighty four, in the almshouses, and will not be helped. But she is remarkably lucky with her onions.
     - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow,
-        Major ever bet]
+        Major ever bet, you bet on marrow, you bet yourself]
       after: vicar_admits
       say: Noakes had a pound on Gladys, and Mrs Crabtree has a little on herself. The Major never bet.
     - asked: [stand to lose, lose if marrow, you lose if, you win if, how much riding, how much staked,
-        how much on marrow, you profit, make money bets]
+        how much on marrow, you profit, make money bets, you keep winnings, keep money bets, you keep profits,
+        who gets winnings]
       after: vicar_admits
       say: About forty pounds is staked, and I lose whoever wins. It takes a good deal of arranging.
     - asked: [will you stop gambling, stop betting, give up betting, stop taking bets, gambling sin,
@@ -1889,7 +1913,8 @@ chat:
         Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
         Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
         Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from]
+        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
+        vicar lose much money, vicar losing money]
       say: The post office has no customers, and Noakes has a great many expenses. But I accuse nobody.
     - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
         vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
@@ -2079,7 +2104,9 @@ chat:
     - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
       after: tramp
       say: See is a strong word. It was felt that there ought to have been one.
-    - asked: [anyone had grudge, anyone have grudge, grudge against, had grudge against]
+    - asked: [anyone had grudge, anyone have grudge, grudge against, had grudge against, who hated him,
+        who hated Major, who disliked him, who disliked Major, did anyone hate him, did anyone hate Major,
+        who had grudge]
       say: Everybody who ever grew anything. But people grumbled, and entered again next year.
     - asked: [why don't want search, why not search huts, why don't want huts, keep me out huts, afraid huts,
         stay out huts, why didn't want huts, why not want huts, why didn't want me huts, why stop me huts,
@@ -2108,7 +2135,8 @@ chat:
         I could not say why one floor should be bare. You have seen what was under the other two, and must make of
         it what you can.
     - asked: [why anyone want dead, why would anyone kill, why was he killed, what motive, who would want kill,
-        why was Major killed]
+        why was Major killed, why anybody would kill, why anyone would kill, know why anybody kill,
+        why someone kill, why would somebody kill, why he murdered, why Major murdered, what was motive]
       say: >-
         He was forever finding things out. Marrows and jam are one thing, but he may have found out something that
         mattered.
@@ -2202,9 +2230,9 @@ chat:
       say: It takes two days to come to the boil, so nobody dares turn it off. You could strip wallpaper in there.
     - asked: [have tea, any cake, any tea, something eat, have cup tea, like cup tea]
       say: There are ninety cups, and nobody has the heart. Do help yourself.
-    - asked: [why Major field, why he stay, what Major doing, why Major stay, what was he doing field,
-        what was Major doing field, what he doing on field lunch, what Major doing on field lunch, why was he here,
-        why was Major here, why he on field, why Major on field]
+    - asked: [why Major field, why he stay, why Major stay, what was he doing field, what was Major doing field,
+        what he doing on field lunch, what Major doing on field lunch, why was he here, why was Major here,
+        why he on field, why Major on field, what was he doing here, what was Major doing here]
       say: The judge always lunches on the field, so that nobody can get at him. It has not answered, this year.
     - asked: [how old Major, how old he, how old was he, how old was Major]
       say: Seventy one, and had been for some time.
@@ -2219,7 +2247,7 @@ chat:
         what sort of judge was Major, he good judge, Major good judge, how he judge, how Major judge]
       say: Thirty years. He once disqualified a child's cress.
     - asked: [give way, stubborn]
-      say: Never. He once met the bus in a narrow lane, on foot, and the bus reversed.
+      say: He never gave way. He once met the bus in a narrow lane, on foot, and the bus reversed.
     - asked: [keep diary, always diary, he write everything, Major write everything]
       say: He wrote everything down, and everybody. It was never out of his pocket until today.
     - asked: [who thief, who impostor, who bigamist, which steward, who he after, who he mean, who was he going,
@@ -2282,7 +2310,9 @@ chat:
       say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
     - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
         he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money, he gamble,
-        Major gamble, he short money, Major short money]
+        Major gamble, he short money, Major short money, he money worries, Major money worries,
+        he have money worries, Major have money worries, he have money problems, Major have money problems,
+        he have money troubles, Major have money troubles, he financial, Major financial]
       say: He never owed or lent a penny. He paid the milkman daily, and got a receipt.
     - asked: [he have dog, Major have dog, he have pet, Major have pet, he have cat, Major have cat]
       say: He had a spaniel once. It went to live with some other people, of its own accord.
@@ -2298,8 +2328,9 @@ chat:
         Major popular, he disliked, Major disliked, he hated, Major hated, did he have friends,
         did Major have friends, villagers think Major, people think Major, village think Major, he respected,
         Major respected, did he have any friends, did Major have any friends, was he popular, was Major popular,
-        was he liked, was Major liked, did people like him, did people like Major, did anyone like him,
-        did anyone like Major]
+        did people like him, did people like Major, did anyone like him, did anyone like Major, who closest him,
+        who closest Major, who was closest, who knew him best, who knew Major best, who was close him,
+        who was close Major]
       say: He had no friends, exactly. He had people he corrected regularly.
     - asked: [he have hobbies, Major have hobbies, what he do all day, what Major do all day, what he do living,
         what Major do living, Major job, he retired, Major retired, he have garden, Major have garden,
@@ -2362,8 +2393,8 @@ chat:
       say: >-
         He marched out of the tea tent just before one, and went to inspect the hedge. By half past he was on the
         gravel by the huts.
-    - asked: [what he do morning, what Major do morning, what he doing morning, what Major doing morning,
-        when he arrive, when Major arrive, he morning, Major morning]
+    - asked: [what he do morning, what Major do morning, when he arrive, when Major arrive, he morning,
+        Major morning]
       say: He was here before eight, and spent the morning going round the entries, sighing.
     - asked: [why he in marquee, why Major in marquee, what he doing marquee, what Major doing marquee,
         how he get marquee, how Major get marquee, how he get there, how Major get there, how he end up,
@@ -2396,12 +2427,12 @@ chat:
         who replace him, who replace Major, who be next judge, who take over]
       say: He was head judge, and the only one. The others resigned, and nobody wants the job.
     - asked: [how marrow win, marrow already won, judged yet, why winning marrow, judging finished, when judging,
-        what time judging, has judging started, who won, what time prize giving, when prize giving, when are prizes,
+        what time judging, has judging started, what time prize giving, when prize giving, when are prizes,
         what time prizes]
       say: >-
         The marrows were weighed this morning, and Gladys won by eleven stone. The rest was to be judged at half
         past two.
-    - asked: [who won last year, last year winner, who usually wins]
+    - asked: [who won last year, last year winner, who usually wins, who has won today]
       say: Last year the cup went to some leeks. The man has since moved away, at the top of his profession.
     - asked: [prize money, cash prize, how much prize, cup worth, what winner get, where is cup, where are prizes]
       say: The winner gets a cup to polish for a year. There is no money in it.
@@ -2425,8 +2456,8 @@ chat:
       say: >-
         Nothing like it has ever happened here. There was some unpleasantness in the dahlias once, but both men
         lived.
-    - asked: [is there Upper Dimmock, where Upper Dimmock, why Nether Dimmock, why called Nether, nearest town,
-        how far town]
+    - asked: [is there Upper Dimmock, where Upper Dimmock, why called Nether, nearest town, how far town,
+        why is it Nether]
       say: >-
         Upper Dimmock is twenty minutes off by the bus. It is downhill from here, and nobody knows why it is called
         that.
@@ -2501,7 +2532,8 @@ chat:
     - asked: [regimental museum, what museum, why museum, which museum]
       say: It is two rooms in a barracks, and mostly ladles. It gets everything he had.
     - asked: [he fight war, Major fight war, which war, he war hero, Major war hero, he have medals,
-        Major have medals, he have gun, Major have gun, what he do army, what Major do army, army enemies]
+        Major have medals, he have gun, Major have gun, what he do army, what Major do army, army enemies,
+        was he in war, was Major in war, he serve war, Major serve war]
       say: He was in the Catering Corps. He had no gun, and was feared on both sides.
     - asked: [small cheats, small cheats wait, who small cheats, what small cheats mean]
       after: last_entry
@@ -2515,12 +2547,14 @@ chat:
         owns to being it.
     - asked: [why not name steward, why no name, why didn't he name, why didn't Major name, why he not go police,
         why Major not go police, he tell police, Major tell police, he tell anyone, Major tell anyone,
-        who else knew]
+        who else knew, he going call police, Major going call police, he going to police, Major going to police,
+        would he call police, would Major call police, was he going police, was Major going police]
       after: last_entry
       say: He never named anybody until he had said it to their face. Then he would have gone to the police.
     - asked: [who made floorboards, who made trick, why trick floorboards, who knows floorboards,
         who knew floorboards, he know about floorboards, Major know about floorboards, he know floor,
-        Major know floor, why hollow, how long floorboards]
+        Major know floor, why hollow, how long floorboards, he know hiding places, Major know hiding places,
+        he know about hiding places, Major know about hiding places, he know about nail, Major know about nail]
       after: floorboards
       say: >-
         Those boards have been loose since the huts were built. It is handed down from steward to steward, and the
@@ -2551,8 +2585,8 @@ chat:
         the children.
     - asked: [what year, what month, what date]
       say: It is the last Saturday in August. It is always the last Saturday in August.
-    - asked: [reporter, press, scandal village, village say, village think, people react, how village taking,
-        village taking it, villagers feel, village shocked, what will people say, how people taking]
+    - asked: [reporter, press, village say, village think, people react, how village taking, village taking it,
+        villagers feel, village shocked, what will people say, how people taking]
       say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
     - asked: [who tell family, next of kin told, anyone to tell, who inform]
       say: There is nobody to tell. Somebody will have to stop his milk.
@@ -2571,7 +2605,7 @@ chat:
         was Major wealthy, he leave will, Major leave will, he make will, Major make will, he have will,
         Major have will, what in he will, what in Major will, he well off, Major well off, was he well off,
         was Major well off, was he poor, was Major poor, how much money he, how much money Major, he worth,
-        Major worth]
+        Major worth, was he killed for money, was Major killed for money, killed for money, money motive]
       say: >-
         Nobody gains a penny by it. Everything goes to the regimental museum. Unless it is a gain to have him quiet.
     - asked: [who would want dead, who wanted dead, anyone want dead, who had motive, who has motive,
@@ -2683,8 +2717,7 @@ chat:
     - asked: [vicar married, vicar wife, vicar family, vicar have children, vicar single]
       say: The vicar has never married. He lives alone at the vicarage, with a cat.
     - asked: [Crabtree husband, Crabtree married, Crabtree have children, Crabtree family, who is Mr Crabtree,
-        husband come show, husband here today, is husband here, where is husband, what does husband do,
-        tell about husband]
+        husband come show, husband here today, is husband here, where is husband, tell about husband]
       say: >-
         Mr Crabtree is called Arthur, and is outside the gate, holding a coat. They have been married twenty six
         years.

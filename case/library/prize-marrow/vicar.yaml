@@ -70,7 +70,7 @@ clues:
     too_late:
       after: under_boards
       say: >-
-        Yes, I take bets, and lose heavily. We each have our little secret, and we each pop it under our own floor
+        I take bets, and lose heavily. We each have our little secret, and we each pop it under our own floor
         when the Major is about.
       note: The vicar admits taking bets, and says each steward hid their own small secret under their own hut's floor.
 

@@ -100,7 +100,7 @@ chat:
         what school, previous job, where are you from, where you come from, where you grow up, where were you born,
         lived here all life, you born here, you always lived here, are you local, you from here, were you born,
         were you born village, were you born here, where did you grow, did you grow up, are you from village,
-        have you always lived, where originally]
+        have you always lived, where originally, where did you go school, where you go school]
       say: I come from over yonder, and I weren't always a gardener. It were a long while back, and mostly indoors. I don't dwell on it.
     - asked: [soft hands, hands soft, why hands soft, hands so soft]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
@@ -116,8 +116,7 @@ chat:
       say: I heard somebody coming, this morning, and the leeks was nearest.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
-        how did you know Major, how do you know him, how do you know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Ever since I come here. He looked over my gate the first morning, and sighed.
     - asked: [confirm, vouch, prove it, can anyone confirm, witness, were you alone, prove you were,
         did anyone see you there, did anybody see you there, can anybody confirm, can anyone vouch,
@@ -137,12 +136,11 @@ chat:
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
         he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
-        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
-        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
-        did you hear Major, did you hear him, you hear Major half past, you see him half past,
-        you see Major half past]
+        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
+        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
+        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
+        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
+        did you hear him, you hear Major half past, you see him half past, you see Major half past]
       say: >-
         There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
         me.
@@ -181,7 +179,8 @@ chat:
         why swept, hut mopped, hut swept]
       after: huts_opened
       say: I'll not own to it. But nobody cleans a hut for fun.
-    - asked: [are you sorry, ashamed, feel guilty, regret]
+    - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
+        are you ashamed]
       after: gardener_admits
       say: About the sand, ar. I can't look a leek in the face.
     - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two wives, are you impostor,
@@ -236,7 +235,7 @@ chat:
     - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
       say: What with the garden and my evenings, I've no time spare.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
-        why become]
+        why become, you like it here, do you like here]
       say: I've never been so happy as I am here, with muck on my boots.
     - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
         have you got cat, have you got pet]
@@ -245,10 +244,11 @@ chat:
         you have siblings, you have family, about childhood]
       say: My people are all gone. They were more indoor sorts.
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
-        what you do scream, who arrived first, who came first, who got there first, who ran]
+        what you do scream, who arrived first, who came first, who got there first, who ran, who got body first,
+        who reached body, who reached first, first on scene]
       say: I'd just locked up when Enid screamed. Me and Vicar got to the marquee together, near enough.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift]
+        you try lift, why not lift, you check he alive, you check Major alive]
       say: We give the marrow a shove, and she never stirred. After that we left it all be.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -261,14 +261,16 @@ chat:
         believe rumours, any truth rumours]
       say: There's one going for each of us, if you listen. I'll not water any of them.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key]
+        how pick key, which key you pick, which key you choose, which key you get]
       say: I took the first as come to hand, and tried doors till one opened. It's back in the box now.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
         which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing]
+        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
+        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
+        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
       say: I never saw either of them from one till two. It's all hedge down there.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -340,9 +342,8 @@ chat:
         he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He said my edges wandered. It was the nicest thing he said that year.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
-        Major tell you secret, he mention anything, Major mention anything, he say anything about,
-        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
-        Major ask you anything]
+        Major tell you secret, he mention anything, Major mention anything, he ask you questions,
+        Major ask you questions, he ask you anything, Major ask you anything]
       say: He never told me nothing. He only asked, and wrote down the answer.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
         anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
@@ -358,7 +359,8 @@ chat:
         is Crabtree your real name, is Lovibond your real name]
       say: Wilf Noakes is the name I answer to. It's painted on my funnel.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage]
+        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
+        is Major first husband, your first husband, first wife]
       say: I've never been divorced, if that's what you mean. I don't hold with it.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -424,10 +426,11 @@ chat:
       say: He might have had me off the table. That's a red face and a bad winter. It's not a killing matter.
     - asked: [why sit up, sit up with marrow, sit up with Gladys, why three nights, sleep with marrow,
         talk to marrow, read to Gladys, which nights, which nights you out, what nights, how often Gladys,
-        nights are you out, what you do nights]
+        nights are you out, what you do nights, where are you Tuesdays, where are you Thursdays,
+        where are you Saturdays, what you do Tuesdays, what you do Thursdays, what you do Saturdays]
       say: Gladys likes company, and she feels the cold. Three nights a week, I've never missed.
     - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
-        Doreen jealous]
+        Doreen jealous, wife think marrow, wife like marrow, wife feel marrow]
       say: Doreen knows I'm with Gladys. She packs me sandwiches. I've never gone into detail.
     - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife,
         why not word to wife, why can't tell wife, why can't I tell wife, why shouldn't tell wife,
@@ -564,7 +567,7 @@ chat:
         I'd one key, and it fitted one hut. I never set foot in the other two. Ask me where I was, and I'll tell
         you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
       say: We shoved at the marrow, shouted for the gate, and stood about. Then you come.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
@@ -573,7 +576,8 @@ chat:
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know about you, Major know about you, he know secret, Major know secret]
+        he know secret, Major know secret, he know anything about you, Major know anything about you,
+        did he know secret, did Major know secret]
       say: He'd been sniffing round all three of us since June. What he'd got, he kept to his diary.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize]
@@ -635,7 +639,7 @@ chat:
         you stage]
       say: I never shifted him, nor tipped her. That's my word, for what it's worth today.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
-        are you shocked]
+        are you shocked, death shock, is death shock, death surprise]
       say: It's knocked me sideways. I thought he'd see us all out, and mark us for it.
     - asked: [what were you doing morning, what you do this morning, what you do before lunch,
         where were you before lunch, how spend morning]
@@ -697,6 +701,29 @@ chat:
       say: I saw he was a shoe short, same as you. I never had it.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew he wore it. I never had it off him.
+    - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
+        did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
+        you hold him under, you hold Major under]
+      say: I never laid a finger on him, wet or dry.
+    - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
+        you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
+        you talk Major today, what did he say to you, what did Major say to you, what you talk about,
+        what he say today, what Major say today]
+      say: I said it was a nice drop of rain, a bit before one. He said it was adequate.
+    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
+      say: Vicar's fifty odd. Enid's age is not given out.
+    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
+        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
+      say: Enid's over the post office, and Vicar's at the vicarage. It saves confusion.
+    - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
+        why you look at vicar, what about floorboards vicar]
+      after: tramp
+      say: Because he can't keep a thing in. You'd best ask him, and take his hymn book.
+    - asked: [you know about floorboards, you know about hiding place, you know trick, you know knack]
+      say: All the stewards know about them boards. It's only Vicar as would tell you.
+    - asked: [get away with, think get away, nobody would notice, wouldn't notice]
+      after: gardener_admits
+      say: Marrows go by weight, and nobody cuts one open. I'd have been all right if she hadn't hissed.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
@@ -771,7 +798,8 @@ chat:
     - asked: [Portsmouth, why Portsmouth, what Portsmouth, who Portsmouth, from Portsmouth]
       say: It is a town, dear, on the coast. I have no feelings about it whatever. Why, has something come?
     - asked: [who sailor, who is sailor, who was sailor, sailor name, about sailor, who in photograph, man in photo,
-        know sailor, know about sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
+        know sailor, know about sailor, heard of sailor, seen sailor, met sailor, sailor in photograph,
+        sailor called, what sailor called, what's sailor called, what is sailor name]
       say: A cousin, dear. Quite distant. I have been at some pains to keep him so.
     - asked: [where sailor, sailor now, sailor alive, happened sailor]
       say: At sea, I hope. I mean, I hope he is keeping well.
@@ -798,8 +826,7 @@ chat:
       say: It is steady, dear. There are days when the bell goes twice.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
-        how did you know Major, how do you know him, how do you know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
     - asked: [fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
@@ -832,12 +859,11 @@ chat:
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
         he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
-        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
-        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
-        did you hear Major, did you hear him, you hear Major half past, you see him half past,
-        you see Major half past]
+        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
+        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
+        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
+        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
+        did you hear him, you hear Major half past, you see him half past, you see Major half past]
       say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
     - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
         have you bet, you have bet on]
@@ -864,7 +890,8 @@ chat:
         why swept, hut mopped, hut swept]
       after: huts_opened
       say: I shall not claim it, dear. Anybody can clean a floor, if they are frightened enough.
-    - asked: [are you sorry, ashamed, feel guilty, regret]
+    - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
+        are you ashamed]
       after: postmistress_admits
       say: I am sorry about the jar, dear. It was nearly full.
     - asked: [you thief, you steal, did you steal, you impostor, you bigamist, two husbands, are you impostor,
@@ -921,7 +948,7 @@ chat:
     - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
       say: I take an interest in people, dear. It fills the day.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
-        why become]
+        why become, you like it here, do you like here]
       say: I should not know what to do without my counter, dear. Nor would the village.
     - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
         have you got cat, have you got pet]
@@ -930,10 +957,11 @@ chat:
         you have siblings, you have family, about childhood]
       say: Mother had the counter before me, dear. I was an only child, and was weighed on the parcel scales.
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
-        what you do scream, who arrived first, who came first, who got there first, who ran]
+        what you do scream, who arrived first, who came first, who got there first, who ran, who got body first,
+        who reached body, who reached first, first on scene]
       say: I was doing the screaming, dear, at two. The men arrived together, and were no use.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift]
+        you try lift, why not lift, you check he alive, you check Major alive]
       say: We tried the marrow, dear, and felt an ankle. Then we left everything just as you found it.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -946,14 +974,16 @@ chat:
         believe rumours, any truth rumours]
       say: People have said all three of all three of us, dear. I never confirm or deny. It spoils things.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key]
+        how pick key, which key you pick, which key you choose, which key you get]
       say: I took one from the box, dear, and tried it in each door. They are all back under padlock now.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
         which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing]
+        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
+        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
+        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
       say: I saw neither of them between one and two, dear. Those hedges are a scandal.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -1025,9 +1055,8 @@ chat:
         he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He wrote to head office about my string, dear. I posted it myself.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
-        Major tell you secret, he mention anything, Major mention anything, he say anything about,
-        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
-        Major ask you anything]
+        Major tell you secret, he mention anything, Major mention anything, he ask you questions,
+        Major ask you questions, he ask you anything, Major ask you anything]
       say: He confided in nobody, dear. It all went into that diary.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
         anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
@@ -1043,7 +1072,8 @@ chat:
         is Crabtree your real name, is Lovibond your real name]
       say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage]
+        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
+        is Major first husband, your first husband, first wife]
       say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -1134,12 +1164,14 @@ chat:
     - asked: [latest gossip, any gossip, know everyone secrets, you know everything, what people say]
       say: I never repeat gossip, dear, so listen carefully. Noakes takes a bus, and the vicar takes a racing paper.
     - asked: [he post anything, Major post anything, he send letters, Major send letters, who he write to,
-        who Major write to, what he send, what Major send, he send anything, Major send anything]
+        who Major write to, what he send, what Major send, he send anything, Major send anything, what he post,
+        what Major post, what did he post, what did Major post, what he posting, what Major posting]
       say: He wrote this summer to the bank, the registry of births, and an archdeacon. With wax, dear.
     - asked: [Noakes get letters, vicar get letters, Noakes post, vicar post, what Noakes get, what vicar get]
       say: Noakes has seed catalogues and the financial paper, dear. The vicar's church newspaper is oddly thick.
-    - asked: [how he look found, what you see marquee, what did body look like, describe what found,
-        how you know was Major, recognise him, recognise Major, how Major look found]
+    - asked: [how he look found, what you see marquee, what did body look like, describe what found, recognise him,
+        recognise Major, how Major look found, how did you know it was him, how did you know it was Major,
+        how could you tell]
       say: Two legs and one shoe, dear, under a marrow. I knew him by the crease.
     - asked: [what you do after found, after you found, what you do after body, what did you do after,
         what happened after]
@@ -1166,7 +1198,8 @@ chat:
       after: postmistress_admits
       say: I was on my way to put it with the others, dear. It is rather short weight now.
     - asked: [how long buying jam, how long cheating, how many years jam, always shop jam, give prizes back,
-        how long shop jam, how long passing off, how long been doing, how long bought jam]
+        how long shop jam, how long passing off, how long been doing, how long bought jam, how many years cheating,
+        how many years been cheating, how long you been cheating]
       after: postmistress_admits
       say: Eleven years, dear. The cards are all up behind the counter, and I suppose they must come down.
     - asked: [why you pry, why you read, why snoop, why look diary, why open letters, illegal open letters]
@@ -1258,7 +1291,7 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, dear, and went into one hut. You may ask me where I was, if you think it worth a question.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
       say: We had the gate opened, dear, and sent for the constable. Then I came to meet you.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
@@ -1267,7 +1300,8 @@ chat:
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know about you, Major know about you, he know secret, Major know secret]
+        he know secret, Major know secret, he know anything about you, Major know anything about you,
+        did he know secret, did Major know secret]
       say: He had been looking at all three of us, dear, since June. It was like being weighed.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize]
@@ -1335,7 +1369,7 @@ chat:
         you stage]
       say: I did not move him, dear, or the marrow. I only found them.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
-        are you shocked]
+        are you shocked, death shock, is death shock, death surprise]
       say: It was a great shock, dear. He was not the sort of man that things happen to.
     - asked: [what were you doing morning, what you do this morning, what you do before lunch,
         where were you before lunch, how spend morning]
@@ -1391,9 +1425,38 @@ chat:
       say: I noticed at once that he was a shoe short, dear. I have not touched it.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew about the master key, dear. I have never had it in my hand.
+    - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
+        did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
+        you hold him under, you hold Major under]
+      say: I did nothing of the kind, dear, and I am surprised at you.
+    - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
+        you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
+        you talk Major today, what did he say to you, what did Major say to you, what you talk about,
+        what he say today, what Major say today]
+      say: He said good afternoon, dear, just before one, as though it were a summons.
+    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
+      say: Noakes is fifty eight, dear, and the vicar says fifty three.
+    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
+        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
+      say: Noakes has the end cottage, dear, and the vicar the vicarage.
+    - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
+        why you look at vicar, what about floorboards vicar]
+      after: tramp
+      say: The vicar comes open like a cheap envelope, dear. You had better ask him.
+    - asked: [you know about floorboards, you know about hiding place, you know trick, you know knack]
+      say: Every steward knows about the floors, dear. Only the vicar would dream of telling you.
+    - asked: [he told everyone jam, Major told everyone jam, he tell everyone jam, Major tell everyone jam,
+        he expose jam, Major expose jam, he announce jam, Major announce jam, he going tell jam,
+        Major going tell jam]
+      after: postmistress_admits
+      say: He would have read it out from the platform, dear. I should have had a headache until Christmas.
+    - asked: [read other people diaries, always read diaries, read diaries, you always snoop]
+      after: postmistress_admits
+      say: Only when they are left lying about, dear. I regard it as a form of tidying.
 
   vicar:
-    - asked: [did Noakes know, did Crabtree know, who knew bets]
+    - asked: [did Noakes know, did Crabtree know, who knew bets, anyone else know bets, who else knows bets,
+        who knows about bets, anyone know betting]
       after: vicar_admits
       say: Oh, everybody knew. It was only a secret in the sense that one did not mention it.
     - asked: [bets, betting, gambling, what happens bets, what happens bets now, bets now, refund bets]
@@ -1502,8 +1565,7 @@ chat:
       say: There is only me. And a cat, who is chapel.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
         how long you know him, how long you know Major, how well you know him, how well you know Major,
-        how you meet him, how you meet Major, how long you known, how well know Major, how did you know him,
-        how did you know Major, how do you know him, how do you know Major]
+        how you meet him, how you meet Major, how long you known, how well know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
     - asked: [fond of him, fond of Major]
       say: I tried to, most mornings. By lunch I had generally settled for respect.
@@ -1529,12 +1591,11 @@ chat:
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
         he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, he come to you, Major come to you,
-        you hear Major outside, you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel,
-        you hear him coming, you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut,
-        he go past, Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut,
-        did you hear Major, did you hear him, you hear Major half past, you see him half past,
-        you see Major half past]
+        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
+        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
+        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
+        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
+        did you hear him, you hear Major half past, you see him half past, you see Major half past]
       say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
@@ -1565,7 +1626,8 @@ chat:
       after: huts_opened
       say: >-
         I cannot claim it. Cleanliness is next to godliness, but I fear that this time it was a long way behind.
-    - asked: [are you sorry, ashamed, feel guilty, regret]
+    - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
+        are you ashamed]
       after: vicar_admits
       say: About the bets? I have tried to be. But then one sees the widow's face.
     - asked: [you thief, you steal, did you steal, you impostor, you bigamist, are you impostor, are you imposter,
@@ -1622,7 +1684,7 @@ chat:
     - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
       say: I am fond of arithmetic, and of looking at horses. Simply as creatures.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
-        why become]
+        why become, you like it here, do you like here]
       say: I rather fell into it, and I have never been so happy.
     - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
         have you got cat, have you got pet]
@@ -1631,10 +1693,11 @@ chat:
         you have siblings, you have family, about childhood]
       say: My father worked out of doors, with a satchel. There is nobody left now.
     - asked: [what doing when scream, what doing she screamed, where when screamed, you hear scream,
-        what you do scream, who arrived first, who came first, who got there first, who ran]
+        what you do scream, who arrived first, who came first, who got there first, who ran, who got body first,
+        who reached body, who reached first, first on scene]
       say: I was locking my hut when she screamed. Noakes and I reached the marquee in a dead heat.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift]
+        you try lift, why not lift, you check he alive, you check Major alive]
       say: We tried to lift her, and could not. I felt his ankle, and we touched nothing more.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -1647,14 +1710,16 @@ chat:
         believe rumours, any truth rumours]
       say: I have heard each of them said of each of us. I try to believe the best, and it is tiring.
     - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key]
+        how pick key, which key you pick, which key you choose, which key you get]
       say: I shut my eyes and took one, then tried the doors. It is back in the box with the others.
     - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
         you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
         you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
         where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
         which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing]
+        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
+        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
+        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
       say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
@@ -1728,9 +1793,8 @@ chat:
         he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
       say: He thought me unsound, and said so every Sunday in the porch.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
-        Major tell you secret, he mention anything, Major mention anything, he say anything about,
-        Major say anything about, he ask you questions, Major ask you questions, he ask you anything,
-        Major ask you anything]
+        Major tell you secret, he mention anything, Major mention anything, he ask you questions,
+        Major ask you questions, he ask you anything, Major ask you anything]
       say: He confided only in his diary. Lately he had been asking us all a great many questions.
     - asked: [you go marquee, you in marquee lunch, you enter marquee, you visit marquee, anyone near marquee,
         anybody near marquee, anyone go marquee, anyone in marquee, you help set up, set up marquee, who set up]
@@ -1746,7 +1810,8 @@ chat:
         is Crabtree your real name, is Lovibond your real name]
       say: Lovibond is what everybody calls me. It is sewn into the coat.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage]
+        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
+        is Major first husband, your first husband, first wife]
       say: I have never been married even once. I only start them off.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -1802,12 +1867,13 @@ chat:
       say: The band began at half past one, and after that I heard only trombones.
     - asked: [he go to church, Major go to church, he come church, Major come church, he religious, Major religious,
         he churchgoer, Major churchgoer, he believe, Major believe, he regular church, Major regular church,
-        he attend church, Major attend church, he at church, Major at church]
+        he attend church, Major attend church, he at church, Major at church, he come to services,
+        Major come to services, he come services, Major come services, he attend services, Major attend services]
       say: Every Sunday, in the front pew. He seemed to feel that he was there to judge.
     - asked: [sermon tomorrow, what sermon about, sermons short, why short sermons, what you preach]
       say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
-    - asked: [where before Nether Dimmock, where were you before came, what you do before, before you came,
-        why you come here, how you come here, where you work before, what was job before, what did you do before,
+    - asked: [where before Nether Dimmock, where were you before came, before you came, why you come here,
+        how you come here, where you work before, what was job before, what did you do before,
         why you come Nether Dimmock, why did you come village, what brought you]
       say: >-
         I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
@@ -1960,7 +2026,7 @@ chat:
         you enter other hut, you been other huts]
       say: I had one key, and entered one hut only. Ask me where I was, and I shall tell you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
-        what happened next, what you done since, after body found, what did you do next, what did you do when found,
+        what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
       say: We called for the gate to be opened, and I said a few words. We have been standing about ever since.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
@@ -1969,7 +2035,8 @@ chat:
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know about you, Major know about you, he know secret, Major know secret]
+        he know secret, Major know secret, he know anything about you, Major know anything about you,
+        did he know secret, did Major know secret]
       say: He had been making inquiries about us all. One felt it on the back of the neck.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize]
@@ -2026,7 +2093,7 @@ chat:
         you stage]
       say: I neither moved him nor upset the marrow. I quite see that I should say so in any case.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
-        are you shocked]
+        are you shocked, death shock, is death shock, death surprise]
       say: It has shaken me badly. One had thought of him as a permanent fixture.
     - asked: [what were you doing morning, what you do this morning, what you do before lunch,
         where were you before lunch, how spend morning]
@@ -2083,6 +2150,26 @@ chat:
       say: I noticed the sock. I have not laid a finger on the shoe.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew that he wore it. I never touched it.
+    - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
+        did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
+        you hold him under, you hold Major under]
+      say: Oh dear. I did nothing of the sort, though I quite see that you must ask.
+    - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
+        you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
+        you talk Major today, what did he say to you, what did Major say to you, what you talk about,
+        what he say today, what Major say today]
+      say: I told him that it had turned out fine. He said that remained to be seen.
+    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
+      say: Noakes is nearly sixty. One does not ask Mrs Crabtree.
+    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
+        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
+      say: Noakes has the end cottage, and Mrs Crabtree lives over the shop.
+    - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
+        why you look at vicar, what about floorboards vicar]
+      after: tramp
+      say: It slipped out. It was the one thing I had been told not to say.
+    - asked: [you know about floorboards, you know about hiding place, you know trick, you know knack]
+      say: We all know about them. I am the only one who cannot be trusted to.
 
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
@@ -2250,11 +2337,11 @@ chat:
       say: He never gave way. He once met the bus in a narrow lane, on foot, and the bus reversed.
     - asked: [keep diary, always diary, he write everything, Major write everything]
       say: He wrote everything down, and everybody. It was never out of his pocket until today.
-    - asked: [who thief, who impostor, who bigamist, which steward, who he after, who he mean, who was he going,
+    - asked: [who thief, who impostor, who bigamist, which steward, who he after, who was he going,
         who he investigating, who is thief, who is bigamist, who is impostor, who is imposter, which of you thief,
         which of you bigamist, which of you impostor, who think thief, who think bigamist, who think impostor,
         who's bigamist, who's thief, who's impostor, who has false name, who robbed fund, who is married twice,
-        who living false name, who Major after, who Major mean, who was Major going, who Major investigating]
+        who living false name, who Major after, who was Major going, who Major investigating]
       say: He never named a name until he was sure, and then only to that person's face. I shall not guess aloud.
     - asked: [birth certificate, ever born, were you ever born, never been born, never born]
       after: last_entry
@@ -2362,7 +2449,9 @@ chat:
         did Major seem different, was he worried, was he nervous, was he frightened, was he scared, was he anxious,
         was he happy, was he upset, was he angry, was Major worried, was Major nervous, was Major frightened,
         was Major scared, was Major anxious, was Major happy, was Major upset, was Major angry, he good spirits,
-        Major good spirits, what was mood]
+        Major good spirits, what was mood, he been acting oddly, he been acting strangely, Major been acting oddly,
+        Major been acting strangely, he been behaving, Major been behaving, had he been acting,
+        had Major been acting]
       say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
     - asked: [he already dead, Major already dead, Major still alive, he still breathing, Major still breathing,
         sure he dead, sure Major dead, he still warm, Major still warm, last words, he say anything before died,
@@ -2565,8 +2654,9 @@ chat:
     - asked: [climb hedge, through hedge, gap in hedge, over hedge, sneak in, hide in field, someone hiding,
         anyone hidden, stayed behind, anybody leave field, anyone leave field, anybody come in, anyone come in,
         anyone else field, anybody else field, see anyone else, see anybody else, see stranger, any strangers,
-        could someone get in, was there anyone else, anyone else around, anybody else around, anyone else about,
-        anybody else about, anyone else here, anybody else here, who else was around, who else was about]
+        could someone get in, anyone else around, anybody else around, anyone else about, anybody else about,
+        anyone else here, anybody else here, who else was around, who else was about, was there anyone else here,
+        was there anyone else there]
       say: >-
         The hedge is nine feet of blackthorn, and the public were counted out at one. Nobody else was on the field.
     - asked: [must be one of you, only three suspects, one of you three, one of you killed]

@@ -80,7 +80,7 @@ chat:
         He'd knocked on her, and give me a look. But he'd only have shamed me from the platform. That's not worth
         a killing.
     - asked: [who else knew, anyone know sand, wife know, who knew sand, did Crabtree know, did vicar know,
-        others know]
+        others know, vicar know you cheated, Crabtree know you cheated, does vicar know, does Crabtree know]
       after: gardener_admits
       say: I never told a soul, though Enid sees the bills. The wife thinks I've a gift.
     - asked: [cheated before, first time, last year marrow, you won before, you win before, cheated other years,
@@ -224,7 +224,7 @@ chat:
       say: No policeman's ever laid a hand on Wilf Noakes, and I'd like to keep it so.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
         you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages, do you owe money, do you need money]
+        how much vicar earn, salary, wages, do you owe money, do you need money, are you well paid, you get paid]
       say: I get by. A gardener's wage don't go far, but I'm a careful hand with a column of figures.
     - asked: [how old are you, what is age]
       say: Fifty eight, and sound at the core.
@@ -427,7 +427,8 @@ chat:
     - asked: [why sit up, sit up with marrow, sit up with Gladys, why three nights, sleep with marrow,
         talk to marrow, read to Gladys, which nights, which nights you out, what nights, how often Gladys,
         nights are you out, what you do nights, where are you Tuesdays, where are you Thursdays,
-        where are you Saturdays, what you do Tuesdays, what you do Thursdays, what you do Saturdays]
+        where are you Saturdays, what you do Tuesdays, what you do Thursdays, what you do Saturdays,
+        what you and Gladys do, what you do with Gladys]
       say: Gladys likes company, and she feels the cold. Three nights a week, I've never missed.
     - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
         Doreen jealous, wife think marrow, wife like marrow, wife feel marrow]
@@ -450,7 +451,8 @@ chat:
         what will you do with marrow]
       say: She's worth nothing but to look at. I'd meant her for harvest festival, but I expect she's evidence now.
     - asked: [who else touch marrow, anyone touch marrow, sabotage marrow, guard marrow, leave marrow alone,
-        last see marrow, when see marrow, last check marrow, when check marrow, when you last marrow]
+        last see marrow, when see marrow, last check marrow, when check marrow, when you last marrow, tamper marrow,
+        anyone tamper marrow]
       say: She was up on her trestle at one, good as gold. Nobody was let near her but me and Vicar.
     - asked: [why your marrow used, someone frame you, being framed, trying frame, why use marrow, blame you]
       say: She's the only thing here heavy enough. I don't say it's personal, but I take it so.
@@ -538,7 +540,8 @@ chat:
     - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
+        how long Crabtree run post office]
       say: Enid was born here. I come twenty years back, and Vicar nine. Nobody asked where from.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
         people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
@@ -602,7 +605,7 @@ chat:
       say: Because folk will look at her so. Nobody's said nothing. I just like to get in first.
     - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
         how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long run post office]
+        how long you worked, how long you run post office]
       say: Twenty years and a bit I've gardened here.
     - asked: [Crabtree pry, Crabtree never pry, Crabtree nosy, Crabtree read letters, Crabtree gossip, she pry]
       say: Enid told me my aunt was poorly two days before I opened the letter.
@@ -653,7 +656,8 @@ chat:
       say: I like them both well enough. Vicar's a lovely man, and Enid's very well informed.
     - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
         did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
+        see anyone running, anyone running away, see anyone run]
       say: One of us must have come out. But what with hedges and brass band, I never saw it.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
@@ -693,7 +697,7 @@ chat:
       say: I've seen the legs, and that were plenty.
     - asked: [you have car, you drive, you have bicycle, how you travel]
       say: I've no car. There's the bus, and there's boots.
-    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
       say: I'm going nowhere. I've things in the ground.
     - asked: [what you think of me, do you know me, do you know who I am]
       say: You're the one as come to give the prizes. You're doing it different from most.
@@ -735,7 +739,8 @@ chat:
         what was in letters]
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
-    - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam]
+    - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam, vicar know you cheated,
+        Crabtree know you cheated, does vicar know, does Crabtree know]
       after: postmistress_admits
       say: I had thought nobody did, dear. They always asked for a second spoonful.
     - asked: [husband photograph, husband in photo, Crabtree photograph]
@@ -746,7 +751,8 @@ chat:
     - asked: [jam, damson, glued]
       after: postmistress_admits
       say: I have said all I mean to about jam, dear. I may never look at a scone again.
-    - asked: [kill jam, kill him jam, kill him hide, kill over diary, kill Major jam, kill Major hide]
+    - asked: [kill jam, kill him jam, kill him hide, kill over diary, kill Major jam, kill Major hide,
+        kill to keep jam secret]
       after: postmistress_admits
       say: One does not do murder over jam, dear.
     - asked: [full name, what is name, what's first name, what should I call you]
@@ -777,7 +783,7 @@ chat:
       say: They soak off in warm water, dear. What becomes of them afterwards I prefer not to say.
     - asked: [what else read, what diary say, what in diary, what page say, what he write, read rest, what else see,
         what was written, see in diary, read anything else, what Major write, what else on page, what was on page,
-        what else page]
+        what else page, you read about other stewards, read about others]
       after: postmistress_admits
       say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
     - asked: [why glue, why seal, why stick, why not tear, why not burn, why didn't take diary, why didn't burn,
@@ -793,7 +799,7 @@ chat:
       after: postmistress_admits
       say: Over the urn, dear, spine upward, and count nine. Or so I should imagine.
     - asked: [how know steam, steam letters, open letters, read letters, read mail, read post, open mail,
-        read people]
+        read people, who told you steam, who taught steam]
       say: Envelopes come undone in a warm office, dear. I do keep it rather warm.
     - asked: [Portsmouth, why Portsmouth, what Portsmouth, who Portsmouth, from Portsmouth]
       say: It is a town, dear, on the coast. I have no feelings about it whatever. Why, has something come?
@@ -937,7 +943,7 @@ chat:
       say: I have never been charged with anything, dear. I do the charging.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
         you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages, do you owe money, do you need money]
+        how much vicar earn, salary, wages, do you owe money, do you need money, are you well paid, you get paid]
       say: It is a small salary, dear, and it has a great deal to do. I owe nobody a penny.
     - asked: [how old are you, what is age]
       say: Over twenty one, dear. You may put that down.
@@ -1261,7 +1267,8 @@ chat:
     - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
+        how long Crabtree run post office]
       say: >-
         I was born here, dear. Noakes came twenty years ago and the vicar nine, and neither had anything forwarded.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
@@ -1334,7 +1341,7 @@ chat:
       say: He says that he sits up with his marrow, dear. I only know that he takes the bus to do it.
     - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
         how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long run post office]
+        how long you worked, how long you run post office]
       say: Twenty six years behind that counter, dear.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is very good at standing in a garden, dear. I have never seen anything come up.
@@ -1383,7 +1390,8 @@ chat:
       say: I am fond of them both, dear. They give me so much to think about.
     - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
         did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
+        see anyone running, anyone running away, see anyone run]
       say: Somebody must have come out, dear, but I did not see it. I shall never forgive myself.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
@@ -1417,7 +1425,7 @@ chat:
       say: I saw the legs, dear. I have not cared to see the rest.
     - asked: [you have car, you drive, you have bicycle, how you travel]
       say: I have the post office bicycle, dear, but not on a Saturday.
-    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
       say: I shall not be going anywhere, dear. I open on Monday.
     - asked: [what you think of me, do you know me, do you know who I am]
       say: You are here to present the prizes, dear. You have a very legible hand.
@@ -1465,7 +1473,8 @@ chat:
     - asked: [betting slips, where slips, slips]
       after: vicar_admits
       say: I do keep slips, yes. Where they are at present I had rather you discovered for yourself.
-    - asked: [kill bets, kill him bets, kill him hide, kill over gambling, kill Major bets, kill Major hide]
+    - asked: [kill bets, kill him bets, kill him hide, kill over gambling, kill Major bets, kill Major hide,
+        kill to keep secret, would you kill secret]
       after: vicar_admits
       say: Oh dear. Not over a few bets. One would only have been scolded.
     - asked: [full name, what is name, what's first name, what should I call you]
@@ -1549,7 +1558,7 @@ chat:
         you born here, you always lived here, are you local, you from here, were you born, were you born village,
         were you born here, where did you grow, did you grow up, are you from village, have you always lived,
         where originally, where did you study, where did you train, where you study, where you go college,
-        where you go school, where were you educated]
+        where you go school, where were you educated, where were you ordained, when were you ordained]
       say: Oh, here and there. Largely in the open air. I have always been drawn to a crowd.
     - asked: [say prayer, pray, last rites, bless him, funeral, bless Major, you said prayer, have you said prayer,
         you pray for him, you pray for Major]
@@ -1673,7 +1682,7 @@ chat:
       say: There is nothing on record against Simon Lovibond. I have been most careful of him.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
         you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages, do you owe money, do you need money]
+        how much vicar earn, salary, wages, do you owe money, do you need money, are you well paid, you get paid]
       say: The stipend is very small. Money passes through my hands, but it never seems to settle.
     - asked: [how old are you, what is age]
       say: Fifty three. Rising fifty four, as we say. As they say.
@@ -1914,7 +1923,9 @@ chat:
       say: >-
         She is eighty four, in the almshouses, and will not be helped. But she is remarkably lucky with her onions.
     - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow,
-        Major ever bet, you bet on marrow, you bet yourself]
+        Major ever bet, you bet on marrow, you bet yourself, he disapprove gambling, Major disapprove gambling,
+        he approve gambling, Major approve gambling, he think gambling, Major think gambling, did he gamble,
+        did Major gamble]
       after: vicar_admits
       say: Noakes had a pound on Gladys, and Mrs Crabtree has a little on herself. The Major never bet.
     - asked: [stand to lose, lose if marrow, you lose if, you win if, how much riding, how much staked,
@@ -1997,7 +2008,8 @@ chat:
     - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local]
+        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
+        how long Crabtree run post office]
       say: >-
         Mrs Crabtree was born here. Noakes came twenty years ago, and I nine. It is not a place that asks for
         references.
@@ -2058,7 +2070,7 @@ chat:
       say: Being vicar here is mostly tea and draughts. I would not change it for anything.
     - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
         how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long run post office]
+        how long you worked, how long you run post office]
       say: I have been vicar here for nine years.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is most devoted. Things do not so much grow for him as linger.
@@ -2107,7 +2119,8 @@ chat:
       say: I am fond of them both. That is what makes it so wretched.
     - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
         did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying]
+        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
+        see anyone running, anyone running away, see anyone run]
       say: One of us must have left a hut. I am afraid that I saw nobody do so.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
@@ -2142,7 +2155,7 @@ chat:
       say: I have looked only at the legs. I am not good with the upper end.
     - asked: [you have car, you drive, you have bicycle, how you travel]
       say: I walk everywhere. It is thought to be humility.
-    - asked: [you leaving village, plan to leave, going anywhere, you run away, don't leave, stay here]
+    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
       say: I shall stay where I am put. I have done quite enough running.
     - asked: [what you think of me, do you know me, do you know who I am]
       say: You came to give the prizes, and I think you are bearing up wonderfully.
@@ -2186,7 +2199,7 @@ chat:
         why was Major under, why marrow on top, how marrow get on, how he get under, how Major get under,
         dead before marrow, marrow kill him, marrow kill Major, did marrow kill, marrow crush him,
         marrow crush Major, how marrow end up, how did marrow get, marrow end up on, who put marrow on him,
-        who put marrow on Major, who dropped marrow, marrow on top him, marrow on top Major]
+        who put marrow on Major, who dropped marrow]
       say: To make it look like an accident, I suppose. It is the only thing here big enough.
     - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
       after: tramp
@@ -2396,10 +2409,10 @@ chat:
         he live village, Major live village, he live nearby, Major live nearby]
       say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
     - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
-        he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money, he gamble,
-        Major gamble, he short money, Major short money, he money worries, Major money worries,
-        he have money worries, Major have money worries, he have money problems, Major have money problems,
-        he have money troubles, Major have money troubles, he financial, Major financial]
+        he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money,
+        he short money, Major short money, he money worries, Major money worries, he have money worries,
+        Major have money worries, he have money problems, Major have money problems, he have money troubles,
+        Major have money troubles, he financial, Major financial, he gambler, Major gambler]
       say: He never owed or lent a penny. He paid the milkman daily, and got a receipt.
     - asked: [he have dog, Major have dog, he have pet, Major have pet, he have cat, Major have cat]
       say: He had a spaniel once. It went to live with some other people, of its own accord.
@@ -2432,7 +2445,8 @@ chat:
     - asked: [how long he live, how long Major live, when he move here, when Major move here, he born here,
         Major born here, he local, Major local, know about past, he background, Major background, he history,
         Major history, he career, Major career, know about his past, about he past, about Major past,
-        Major's past life]
+        Major's past life, where was he from, where was Major from, where did he come from,
+        where did Major come from]
       say: He came here out of the army, thirty years ago, and never got over how we did things.
     - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
         he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
@@ -2478,12 +2492,13 @@ chat:
     - asked: [where he go after, where Major go after, where he going, where Major going, where was he going,
         where was Major going, what he do after lunch, what Major do after lunch, which way he go,
         which way Major go, where was he lunch, where was Major lunch, where was he half past,
-        where was Major half past]
+        where was Major half past, where was he lunchtime, where was Major lunchtime, where was he at lunch,
+        where was Major at lunch]
       say: >-
         He marched out of the tea tent just before one, and went to inspect the hedge. By half past he was on the
         gravel by the huts.
-    - asked: [what he do morning, what Major do morning, when he arrive, when Major arrive, he morning,
-        Major morning]
+    - asked: [what he do morning, what Major do morning, when he arrive, when Major arrive,
+        what was he doing morning, what was Major doing morning]
       say: He was here before eight, and spent the morning going round the entries, sighing.
     - asked: [why he in marquee, why Major in marquee, what he doing marquee, what Major doing marquee,
         how he get marquee, how Major get marquee, how he get there, how Major get there, how he end up,
@@ -2507,7 +2522,8 @@ chat:
       say: He caught somebody most years, and read the name from the platform. They were all back the next summer.
     - asked: [why he investigating, why Major investigating, what he investigating, what Major investigating,
         he snooping, Major snooping, he looking into, Major looking into, he suspicious of, Major suspicious of,
-        he find out something, Major find out something, he discover, Major discover]
+        he find out something, Major find out something, he discover, Major discover, he asking questions,
+        Major asking questions, he been asking questions, Major been asking questions]
       say: He had been asking questions all summer, about the stewards. Whatever he found will be in his diary.
     - asked: [why he judge, why Major judge, who chose judge, who appointed, how become judge, he fair, Major fair,
         he paid, Major paid]
@@ -2740,7 +2756,8 @@ chat:
         argument with Major today, anyone argue him, anyone argue Major, anyone argument, anybody argument,
         anyone quarrel, anybody quarrel, he upset anyone, Major upset anyone, he offend anyone, Major offend anyone,
         he quarrel today, Major quarrel today, who he argue, who Major argue, who he speak, who Major speak,
-        who he talk, who Major talk]
+        who he talk, who Major talk, he row with anyone, Major row with anyone, he have row, Major have row,
+        anyone angry judging, anyone angry with him, anyone angry with Major]
       say: >-
         Nobody quarrelled with him today. He told one man that his beans were a matter for the police, but that was
         usual.
@@ -2861,10 +2878,6 @@ chat:
       say: Lunch was the one hour when the field was empty. And he had the look, today, of a man about to act.
     - asked: [he wear, Major wear, what was he wearing, what was Major wearing, he dressed, Major dressed]
       say: He wore a blazer, a panama and brown brogues, as he did in all weathers.
-    - asked: [how long he dead, how long Major dead, how long been dead, what time he die, what time Major die,
-        when he die, when Major die, when was he killed, when was Major killed, time of death, exactly when,
-        when exactly]
-      say: He died between one and two. He was finding fault just before one, and at two he was under the marrow.
     - asked: [he usually visit huts, Major usually visit huts, he inspect huts, Major inspect huts, why he at huts,
         why Major at huts, why he go huts, why Major go huts, why he go sideshows, why Major go sideshows,
         what he doing huts, what Major doing huts]

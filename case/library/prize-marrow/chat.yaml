@@ -26,7 +26,8 @@ chat:
     - asked: [why Gladys, who Gladys named after, why call Gladys, why name marrow, named after, called Gladys,
         name Gladys, who named, why named Gladys, who is she named after]
       say: After a lady I'm fond of. They've the same shoulders.
-    - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman,
+        Gladys mistress, is Gladys mistress, Gladys lover, Gladys girlfriend]
       say: >-
         Gladys is the marrow. If there's any other Gladys, that's a coincidence, and she's a very private person.
     - asked: [not word Gladys, why tell Gladys, why not Gladys, nor Gladys, tell Gladys, Gladys know,
@@ -202,7 +203,8 @@ chat:
         you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
-        you have reason kill, you have motive, you want him dead, you want Major dead]
+        you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
+        you have any disagreements]
       say: We had words most years. He had the long ones. It never come to more than that.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -248,7 +250,8 @@ chat:
         who reached body, who reached first, first on scene]
       say: I'd just locked up when Enid screamed. Me and Vicar got to the marquee together, near enough.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift, you check he alive, you check Major alive]
+        you try lift, why not lift, you check he alive, you check Major alive, did you touch him,
+        did you touch Major]
       say: We give the marrow a shove, and she never stirred. After that we left it all be.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -311,10 +314,10 @@ chat:
         who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
         who Major want see, who he go see, who Major go see]
       say: He made no appointments. He liked to come on you sudden, like blight.
-    - asked: [you go to church, you religious, you believe God]
+    - asked: [you go to church, you religious, you believe God, are you churchgoer]
       say: Every Sunday, at the back. I like to see how my graves are doing.
-    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
-        you grow anything, you have entry, you competing]
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, you grow anything,
+        you have entry, you competing, do you garden yourself]
       say: Only the marrow, this year. I've had a go at most things, but the slugs get there first.
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: You'll have to judge that as he would. Turn me over and look underneath.
@@ -360,7 +363,8 @@ chat:
       say: Wilf Noakes is the name I answer to. It's painted on my funnel.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife]
+        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
+        did you divorce Major]
       say: I've never been divorced, if that's what you mean. I don't hold with it.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -379,7 +383,7 @@ chat:
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
         don't believe tramp, tramp lie, tramp exist]
       after: tramp
-      say: Tramp's what we agreed, and I'll stand by him as long as them huts stay shut.
+      say: A tramp's what we agreed on. I'll not say he's wearing well.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
         why lie tramp, why make up tramp, tramp exist]
       after: gardener_recants
@@ -415,7 +419,7 @@ chat:
         why didn't hear]
       say: With that band going from half past one, you'd not have heard a cow calve.
     - asked: [you do Major garden, you work for him, you work for Major, you garden for him, you garden for Major,
-        he employ you, Major employ you, who you work for]
+        he employ you, Major employ you, who you work for, you do other gardens, do other people gardens]
       say: I do for anybody as'll pay, bar the Major. He did his own, with a ruler.
     - asked: [who is rival, main rival, any rivals, who came second, other marrows, who else grows, competitors,
         who else entered, jealous marrow, anyone jealous, anybody jealous, you have rivals, who is competition,
@@ -541,7 +545,7 @@ chat:
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
         Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office]
+        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
       say: Enid was born here. I come twenty years back, and Vicar nine. Nobody asked where from.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
         people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
@@ -583,7 +587,8 @@ chat:
         did he know secret, did Major know secret]
       say: He'd been sniffing round all three of us since June. What he'd got, he kept to his diary.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
-        why want win, why prize matter, winning matter, kill to win, kill for prize]
+        why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
+        why you need to win]
       say: I wanted it, I'll not deny. A man likes to be thought good at what he is. But not so as to hurt anybody.
     - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
         you fond of Major]
@@ -740,7 +745,8 @@ chat:
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
     - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam, vicar know you cheated,
-        Crabtree know you cheated, does vicar know, does Crabtree know]
+        Crabtree know you cheated, does vicar know, does Crabtree know, anybody else know jam, anyone else know jam,
+        who else knows jam]
       after: postmistress_admits
       say: I had thought nobody did, dear. They always asked for a second spoonful.
     - asked: [husband photograph, husband in photo, Crabtree photograph]
@@ -878,7 +884,8 @@ chat:
         know full of sand, you know about sand, you know Noakes cheating]
       after: gardener_admits
       say: I may have seen an invoice, dear. I should never have mentioned it. Not all at once.
-    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman, Gladys mistress,
+        is Gladys mistress, Gladys lover, Gladys girlfriend]
       say: It is the marrow's name, dear. I only observe that few marrows have a postal address.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: It comes and goes, dear, like the wireless. It is always broadest when he sees you listening.
@@ -921,7 +928,8 @@ chat:
         you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
-        you have reason kill, you have motive, you want him dead, you want Major dead]
+        you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
+        you have any disagreements]
       say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -967,7 +975,8 @@ chat:
         who reached body, who reached first, first on scene]
       say: I was doing the screaming, dear, at two. The men arrived together, and were no use.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift, you check he alive, you check Major alive]
+        you try lift, why not lift, you check he alive, you check Major alive, did you touch him,
+        did you touch Major]
       say: We tried the marrow, dear, and felt an ankle. Then we left everything just as you found it.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -1030,10 +1039,10 @@ chat:
         who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
         who Major want see, who he go see, who Major go see]
       say: He never made appointments, dear. He felt that it gave people time to tidy.
-    - asked: [you go to church, you religious, you believe God]
+    - asked: [you go to church, you religious, you believe God, are you churchgoer]
       say: Every Sunday, dear, in the pew with the view.
-    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
-        you grow anything, you have entry, you competing]
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, you grow anything,
+        you have entry, you competing, do you garden yourself]
       say: Only my damson jam, dear. I leave the growing of things to people with knees.
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: I am trusted with the pensions, dear. But do check. I should.
@@ -1079,7 +1088,8 @@ chat:
       say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife]
+        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
+        did you divorce Major]
       say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -1268,7 +1278,7 @@ chat:
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
         Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office]
+        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
       say: >-
         I was born here, dear. Noakes came twenty years ago and the vicar nine, and neither had anything forwarded.
     - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
@@ -1311,7 +1321,8 @@ chat:
         did he know secret, did Major know secret]
       say: He had been looking at all three of us, dear, since June. It was like being weighed.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
-        why want win, why prize matter, winning matter, kill to win, kill for prize]
+        why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
+        why you need to win]
       say: One likes to be first, dear. One would not do murder for a piece of card.
     - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
         you fond of Major]
@@ -1508,7 +1519,8 @@ chat:
     - asked: [Lord provides, somebody does, who provides, where money from, how afford, how pay, where get money,
         who pays, cover losses, who gives money, where you get money, where does money come, how you afford,
         where find money, how cover, mean somebody provides, mean Lord provides, mean somebody does, can you afford,
-        how can afford, afford losses, afford to lose, own money, whose money, where money come from]
+        how can afford, afford losses, afford to lose, own money, whose money, where money come from,
+        is money yours]
       after: hymn_book
       say: It comes from, ah, a source. I find it best not to let my left hand know. It would only worry.
     - asked: [Major know bet, he know bet, he find out, Major find out, he know book, Major know gambling,
@@ -1519,12 +1531,13 @@ chat:
       after: vicar_admits
       say: He may have. He once asked why hymn forty was eleven to two. But that would only have been a scolding.
     - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop, what if bishop finds,
-        bishop finds out, if bishop knew]
+        bishop finds out, if bishop knew, he told bishop, Major told bishop, would he tell bishop,
+        would Major tell bishop]
       say: We have never quite coincided. Whenever he comes, I seem to have a cold.
     - asked: [what secret, which secret, little secret, what did you hide, what you hide floor, what is under,
         what others hide, what they hide, what secrets, what's little secret, what is little secret,
         what was little secret, what did Noakes hide, what did Crabtree hide, what is Noakes secret,
-        what is Crabtree secret]
+        what is Crabtree secret, who else hid, who else hid something]
       after: vicar_admits
       say: >-
         Only our small sins, the sort one blushes for. Mine is betting slips. I had better not confess for the
@@ -1610,7 +1623,8 @@ chat:
         know full of sand, you know about sand, you know Noakes cheating]
       after: gardener_admits
       say: I had wondered. But one does not like to call a stewards' inquiry on a steward.
-    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman]
+    - asked: [who Gladys, who is Gladys, why Gladys, another Gladys, real Gladys, Gladys woman, Gladys mistress,
+        is Gladys mistress, Gladys lover, Gladys girlfriend]
       say: The marrow, surely? He speaks of her very tenderly. He told me once that she had been to the dentist.
     - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph, know about sailor,
         know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
@@ -1660,7 +1674,8 @@ chat:
         you ever argue, you angry with him, you angry with Major, did you argue, did you quarrel,
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
-        you have reason kill, you have motive, you want him dead, you want Major dead]
+        you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
+        you have any disagreements]
       say: Only about the length of the hymns. I gave way, as one did.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
@@ -1706,7 +1721,8 @@ chat:
         who reached body, who reached first, first on scene]
       say: I was locking my hut when she screamed. Noakes and I reached the marquee in a dead heat.
     - asked: [you touch anything, you touch body, you move anything, you try help, you try save, you check pulse,
-        you try lift, why not lift, you check he alive, you check Major alive]
+        you try lift, why not lift, you check he alive, you check Major alive, did you touch him,
+        did you touch Major]
       say: We tried to lift her, and could not. I felt his ankle, and we touched nothing more.
     - asked: [you read diary, you look diary, you touch diary, you open diary, you know diary,
         did you see diary on table]
@@ -1771,10 +1787,10 @@ chat:
         who he calling on, who Major calling on, who was he meeting, who was Major meeting, who he want see,
         who Major want see, who he go see, who Major go see]
       say: He told nobody whom he meant to see. He came like a thief in the night, only punctually.
-    - asked: [you go to church, you religious, you believe God]
+    - asked: [you go to church, you religious, you believe God, are you churchgoer]
       say: I hardly ever miss. And I believe more of it each year, which I had not expected.
-    - asked: [you enter anything, what you enter, what else you grow, what do you grow, do you garden,
-        you grow anything, you have entry, you competing]
+    - asked: [you enter anything, what you enter, what else you grow, what do you grow, you grow anything,
+        you have entry, you competing, do you garden yourself]
       say: I enter nothing, and grow nothing. The vicarage garden has gone back to Genesis.
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: I should not take anybody's word today, even mine. Go by what you find.
@@ -1820,7 +1836,8 @@ chat:
       say: Lovibond is what everybody calls me. It is sewn into the coat.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife]
+        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
+        did you divorce Major]
       say: I have never been married even once. I only start them off.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -2009,7 +2026,7 @@ chat:
         when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
         how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
         Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office]
+        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
       say: >-
         Mrs Crabtree was born here. Noakes came twenty years ago, and I nine. It is not a place that asks for
         references.
@@ -2051,7 +2068,8 @@ chat:
         did he know secret, did Major know secret]
       say: He had been making inquiries about us all. One felt it on the back of the neck.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
-        why want win, why prize matter, winning matter, kill to win, kill for prize]
+        why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
+        why you need to win]
       say: I have nothing entered, so there is nothing for me to win.
     - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
         you fond of Major]
@@ -2315,7 +2333,7 @@ chat:
     - asked: [who had which hut, who was in which, which hut others, who had apple, who had Punch, who had fortune,
         who was in apple, who was in Punch, who was in fortune, whose hut, who had fortune telling hut,
         who had apple bobbing hut, who had Punch Judy hut, who was in fortune telling, who was in apple bobbing,
-        who was in Punch Judy]
+        who was in Punch Judy, whose key opened]
       say: >-
         We each know only our own, because of the hedges. You would have to ask each of us where we were, and then
         believe it.
@@ -2518,7 +2536,7 @@ chat:
       say: Nobody was heard to threaten him. Somebody once left a turnip on his step, but it may have been a gift.
     - asked: [he disqualify anyone, Major disqualify anyone, who he disqualify, who Major disqualify,
         he catch cheating, Major catch cheating, anyone cheat before, what happens cheats, punishment cheating,
-        people cheat, much cheating]
+        people cheat, much cheating, anyone else cheating, vicar cheat, who else cheats]
       say: He caught somebody most years, and read the name from the platform. They were all back the next summer.
     - asked: [why he investigating, why Major investigating, what he investigating, what Major investigating,
         he snooping, Major snooping, he looking into, Major looking into, he suspicious of, Major suspicious of,
@@ -2653,7 +2671,8 @@ chat:
     - asked: [why not name steward, why no name, why didn't he name, why didn't Major name, why he not go police,
         why Major not go police, he tell police, Major tell police, he tell anyone, Major tell anyone,
         who else knew, he going call police, Major going call police, he going to police, Major going to police,
-        would he call police, would Major call police, was he going police, was Major going police]
+        would he call police, would Major call police, was he going police, was Major going police, name in diary,
+        was there name diary]
       after: last_entry
       say: He never named anybody until he had said it to their face. Then he would have gone to the police.
     - asked: [who made floorboards, who made trick, why trick floorboards, who knows floorboards,
@@ -2763,7 +2782,8 @@ chat:
         usual.
     - asked: [he routine, Major routine, he usual day, Major usual day, he usually do, Major usually do,
         he normally, Major normally, he always eat, Major always eat, he every day, Major every day, he every year,
-        Major every year, he punctual, Major punctual, he ever late, Major ever late]
+        Major every year, he punctual, Major punctual, he ever late, Major ever late, how he spend days,
+        how Major spend days, how did he spend time, how did Major spend time]
       say: >-
         He was up at six, at the post office by five past nine, and round the village all day, looking over fences.
     - asked: [who last saw him, who last saw Major, who saw him last, who saw Major last, last person see,

@@ -7,6 +7,7 @@ clues:
       - ask gardener about rota
     label: Noakes's alibi
     called: [Noakes's hut, the gardener's hut]
+    aloud: [which hut did you have, what hut did you have, which hut was yours]
     time: "13:00 to 14:00"
     versions:
       gardener_apples:

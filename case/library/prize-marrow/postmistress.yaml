@@ -7,6 +7,7 @@ clues:
       - ask postmistress about rota
     label: Mrs Crabtree's alibi
     called: [Mrs Crabtree's hut, Crabtree's hut, the postmistress's hut]
+    aloud: [which hut did you have, what hut did you have, which hut was yours]
     time: "13:00 to 14:00"
     versions:
       postmistress_fortunes:

@@ -7,6 +7,7 @@ clues:
       - ask vicar about rota
     label: the vicar's alibi
     called: [the vicar's hut, Lovibond's hut]
+    aloud: [which hut did you have, what hut did you have, which hut was yours]
     time: "13:00 to 14:00"
     versions:
       vicar_punch:

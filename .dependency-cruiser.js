@@ -55,8 +55,8 @@ export default {
     ),
     rule(
       "tools-cannot-reach-a-decider",
-      { path: "^worker/game/", pathNot: "^worker/game/(session/|[^/]+/(index|decide)\\.ts)" },
-      { path: "/decide(-outcome)?\\.ts$" },
+      { path: "^worker/game/", pathNot: "^worker/game/(session/|[^/]+/(index|decide[\\w-]*)\\.ts)" },
+      { path: "/decide[\\w-]*(?<!/decider)\\.ts$" },
     ),
   ],
   options: {

@@ -15,7 +15,12 @@ export const FONT = createRequire(import.meta.url).resolve(
 );
 
 /** By the name of the file that each becomes. */
-const PAGES = { page: "page/main.tsx", phone: "table/phone/main.tsx", game: "styles/game.css" };
+const PAGES = {
+  page: "page/main.tsx",
+  phone: "table/phone/main.tsx",
+  rehearsal: "table/rehearsal.tsx",
+  game: "styles/game.css",
+};
 const SIMULATOR = { voice: "voice/main.tsx", simulator: "styles/simulator.css" };
 const SCREEN = { script: "screen/main.tsx", style: "screen/screen.css" };
 

@@ -53,6 +53,16 @@ program
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
 program
+  .command("party")
+  .description("serve the home network, for a table game with phones")
+  .option("--host <name>", "this computer's name or address, as the phones see it (default: its home address)")
+  .option("--bind <address>", "the address to listen on, if --host is a name for it")
+  .option("--port <port>", "the port", wholeNumber(0, 65535), 8788)
+  .option("--state <dir>", "where games are kept (default: ~/.local/state/sealed-case/party)")
+  .option(...CASES)
+  .action(async (options) => (await import("./party.ts")).party(options));
+
+program
   .command("stdio")
   .description("serve MCP on standard input and output, for hosts that start a command")
   .option(...STATE)
@@ -86,7 +96,17 @@ program
   .command("new")
   .description("write a small, complete case to start from")
   .argument("<folder>", "a new or empty folder")
-  .action(async (folder) => (await import("./new.ts")).newCase(folder));
+  .addOption(
+    new Option("--kind <kind>", "for one player, or for a party").choices(["mystery", "table"]).default("mystery"),
+  )
+  .action(async (folder, options) => (await import("./new.ts")).newCase(folder, options));
+
+program
+  .command("rehearse")
+  .description("try a table case alone, with every phone on one page, on this machine only")
+  .argument("<folder>", "a table case")
+  .option("--port <port>", "the port, on loopback (default: any that is free)", wholeNumber(0, 65535), 0)
+  .action(async (folder, options) => (await import("./rehearse.ts")).rehearse(folder, options));
 
 program
   .command("check")

@@ -8,6 +8,12 @@ import { caseFoldersIn, LIBRARY, ROOT } from "./folders.ts";
 
 const SCHEMA_FILE = "case.schema.json";
 
+/** By kind: its folder in case/, and the command that tries it. */
+const STARTERS = {
+  mystery: { template: "template", command: "play" },
+  table: { template: "template-table", command: "rehearse" },
+};
+
 export const schemaText = (): string => `${JSON.stringify(caseJsonSchema(), null, 2)}\n`;
 
 /** Named for its folder, so that two new cases do not clash with each other or with a built-in one. */
@@ -20,19 +26,20 @@ function idFor(folder: string): string {
   return /^[a-z]/.test(id) && !taken ? id : `my-${id || "case"}`;
 }
 
-export function newCase(folder: string): void {
+export function newCase(folder: string, { kind }: { kind: keyof typeof STARTERS }): void {
+  const { template, command } = STARTERS[kind];
   const isEmpty = (): boolean =>
     statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith("."));
   if (existsSync(folder) && !isEmpty())
     throw new Failure(`${folder} is not empty, and nothing was written. Name a new folder.`);
   const id = idFor(folder);
   mkdirSync(folder, { recursive: true });
-  for (const file of caseFilesIn(join(ROOT, "case", "template"))) {
+  for (const file of caseFilesIn(join(ROOT, "case", template))) {
     const text = readFileSync(file, "utf8").replace(/^id: .*$/m, `id: ${id}`);
     writeFileSync(join(folder, basename(file)), `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${text}`);
   }
   writeFileSync(join(folder, SCHEMA_FILE), schemaText());
   console.log(
-    `Wrote a small, complete case to ${folder}. Next:\n  sealed-case play ${folder}\n  sealed-case check ${folder}`,
+    `Wrote a small, complete case to ${folder}. Next:\n  sealed-case ${command} ${folder}\n  sealed-case check ${folder}`,
   );
 }

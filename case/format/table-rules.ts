@@ -4,6 +4,8 @@ import type { Lead, TableFrame, TableTruth, Variant } from "./types.ts";
 
 export const mostPlayers = ({ table, suspects }: TableFrame): number => table.most ?? suspects.length;
 
+export const verdictPointsOf = ({ table }: TableFrame): number => table.verdictPoints ?? 3;
+
 /** The roles that a table of this many players takes. The script voices the rest. */
 export const seatedRoles = ({ suspects }: TableFrame, players: number): string[] =>
   suspects.slice(0, players).map(({ id }) => id);

@@ -22,12 +22,13 @@ const IRREGULAR: ReadonlyMap<string, string> = new Map(
 
 const UNACCENTED: Record<string, string> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th" };
 
-/** Lower case, with accents, width and curly apostrophes removed. */
+/** Lower case, with accents, width and curly apostrophes removed. Other scripts' marks make other letters: ケ is not ゲ. */
 export function fold(text: string): string {
   return text
     .replace(/[‘’ʼ`´]/g, "'")
     .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/[\u0300-\u036f\p{Variation_Selector}\p{Cf}]/gu, "")
+    .normalize("NFC")
     .toLowerCase()
     .replace(/[ßæœøłđðþ]/g, (letter) => UNACCENTED[letter] ?? letter);
 }

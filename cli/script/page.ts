@@ -8,6 +8,7 @@ import { actionKey, peopleOf, seal, speakerOf } from "../../case/format/rules.ts
 import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Case, Frame, Lead, Passage, Sheet, TableFrame, Variant } from "../../case/format/types.ts";
 import { type Markup, renderGraph } from "./graph.ts";
+import { phonesByRound } from "./phones.ts";
 
 const STYLE = `
 body { font: 17px/1.5 Georgia, serif; color: #221d18; background: #fbf8f1; max-width: 70rem; margin: 2rem auto; padding: 0 1rem }
@@ -26,7 +27,7 @@ const passage = ({ say, note }: Passage): Markup =>
 const clockOf = (minutes: number): string => `${Math.floor(minutes / 60)}:${`${minutes % 60}`.padStart(2, "0")}`;
 
 function cue({ when, needs, deal, label, event, free }: Lead): string {
-  if (deal) return `${label}, dealt in round ${deal.round}`;
+  if (deal) return `${label}, ${deal.deck ? `in the deck ${deal.deck} from` : "dealt in"} round ${deal.round}`;
   const after = needs.map((group) => group.join(" or ")).join(", and ");
   const start = event ? `an event${event.spent ? `, after ${event.spent} spent` : ""}` : when.map(actionKey).join("; ");
   return `${start}${free ? ", free" : ""}${after ? ` (needs ${after})` : ""}`;
@@ -45,8 +46,9 @@ ${lead.tooSoon ? html`<p class="note">Too soon: ${lead.tooSoon}</p>` : ""}
 ${lead.tooLate ? html`<p class="note">Too late: ${lead.tooLate.say} ${lead.tooLate.note}</p>` : ""}</div>`;
 }
 
-function sheetOf({ text, goals }: Sheet): Markup {
+function sheetOf({ text, goals, acts = [] }: Sheet): Markup {
   return html`<div class="line"><p class="cue">The private sheet</p>${text.map((paragraph) => html`<p>${paragraph}</p>`)}
+${acts.map((act) => html`<p class="cue">From round ${act.round}</p>${act.text.map((paragraph) => html`<p>${paragraph}</p>`)}`)}
 ${goals.map(({ text, wish, clue }) => html`<p class="note">Goal: ${text} (${wish} ${clue})</p>`)}</div>`;
 }
 
@@ -58,6 +60,7 @@ function variantScript(story: Case, variant: Variant, index: number): Markup {
   const [culprit, method, motive] = Object.values(variant.answer).map((id) => answerName(frame, id));
   return html`<h2 id="variant-${index}">Variant ${variant.id}</h2>
 <p>${method ? `${culprit}, by ${method}, because of ${motive}.` : culprit || "The code is drawn for each night."}</p>
+${frame.kind === "table" && phonesByRound(frame, variant)}
 <h3>What unlocks what, and what proves what</h3>
 <p class="note">White is a free look, orange a question, green a deduction. A dashed arrow is one of several ways in.</p>
 <div class="wide">${renderGraph(sealed)}</div>
@@ -66,7 +69,9 @@ function variantScript(story: Case, variant: Variant, index: number): Markup {
 ${peopleOf(frame).map(({ id, name, role }) => html`<h4>${name}, ${role}</h4>${variant.sheets?.[id] && sheetOf(variant.sheets[id])}${linesOf(id)}`)}
 <h3>Deductions</h3><ul>${sealed.deductions.map(({ because }) => html`<li>${because}</li>`)}</ul>
 ${sealed.objections && html`<h3>The showdown</h3>${sealed.objections.map(({ say, metBy, reply }) => html`${line("Objection", say)}${line(`Met by ${metBy.join(" or ")}`, reply)}`)}`}
-<h3>The ending</h3>${variant.ending.map(passage)}`;
+<h3>The ending</h3>${variant.ending.map(passage)}
+${Object.entries(variant.endings ?? {}).map(([vote, passages]) => html`<h4>After a vote for: ${vote}</h4>${passages.map(passage)}`)}
+${Object.entries(variant.answers ?? {}).map(([question, answer]) => line(`The answer to ${question}`, answer))}`;
 }
 
 function clueTable({ frame, variants, versions }: Case): Markup {
@@ -127,7 +132,8 @@ function promptings(frame: Frame): Markup {
 
 function rounds({ suspects, table }: TableFrame): Markup {
   return html`<h3>The roles</h3><ol>${suspects.map(({ intro }) => html`<li>${intro}</li>`)}</ol>
-${table.rounds.map(({ title, opening }, index) => html`<h3>Round ${index + 1}: ${title}</h3>${opening.map(passage)}`)}`;
+${table.rounds.map(({ title, opening }, index) => html`<h3>Round ${index + 1}: ${title}</h3>${opening.map(passage)}`)}
+${table.ballot && html`<h3>The ballot</h3>${table.ballot.map(({ id, ask, options = [] }) => line(id, [ask, ...options.map(({ label }) => label)].join(" / ")))}`}`;
 }
 
 export function renderScript(story: Case, { diagnostics, proof }: Checked): string {

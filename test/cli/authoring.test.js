@@ -13,7 +13,9 @@ test("check with no folder reports every built-in case as JSON", async () => {
   const { cases } = JSON.parse(stdout);
   assert.deepEqual([status, cases.length], [0, library.length]);
   for (const { frame, variants } of library.filter((story) => story.frame.kind === "mystery")) {
-    const { reader_par, random_proof_rate, ...rest } = cases.find(({ id }) => id === frame.id);
+    const { reader_par, random_proof_rate, calls, words_before_question, ...rest } = cases.find(
+      ({ id }) => id === frame.id,
+    );
     const { id, kind, questions, par } = frame;
     assert.deepEqual(rest, {
       id,
@@ -25,6 +27,7 @@ test("check with no folder reports every built-in case as JSON", async () => {
       warnings: [],
       notices: [],
     });
+    assert.ok(calls > par && words_before_question > 0);
     assert.ok(reader_par >= 2 && reader_par <= par && random_proof_rate < 0.25);
   }
 });

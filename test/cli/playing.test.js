@@ -21,11 +21,11 @@ function terminal(args) {
   const child = spawn(process.execPath, [BIN, "play", ...args, "--state", emptyFolder()]);
   const output = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
   const type = async (sentence) => {
-    // A sentence that is not understood marks the end of the reply to the one before.
-    child.stdin.write(`${sentence}\n${"zzqx ".repeat(100)}\n`);
+    // Asking for a repeat changes nothing and makes no call, so it can mark the end of the reply before it.
+    child.stdin.write(`${sentence}\npardon\n`);
     let printed = "";
-    while (!/> zzqx[^\n]*\n.*\n\n$/.test(printed)) printed += (await output.next()).value ?? assert.fail(printed);
-    return printed;
+    while (!/> pardon\n.*\n\n$/s.test(printed)) printed += (await output.next()).value ?? assert.fail(printed);
+    return printed.split("> pardon")[0];
   };
   return { type, close: () => child.stdin.end(), exited: once(child, "exit") };
 }
@@ -42,11 +42,7 @@ for (const story of mysteries) {
       for (;;) {
         const step = (await type("tell me exactly what to do")).match(/Your next step is to (.+)\./)?.[1];
         if (!step) break;
-        assert.doesNotMatch(
-          (await type(step)).split("> zzqx")[0],
-          /^(?:I did not|I want to be sure|You have found nothing)/m,
-          step,
-        );
+        assert.doesNotMatch(await type(step), /^(?:I did not|I want to be sure|You have found nothing)/m, step);
       }
       const { culprit, method, motive } = answerFrom(story, await notesOf((tool) => player(server)(tool, { game })));
       const { role } = frame.suspects.find(({ id }) => id === culprit);

@@ -82,7 +82,7 @@ describe("the voice simulator", needsBrowser("the voice simulator"), () => {
 
     await say(page, "erase my data");
     await say(page, "yes");
-    assert.match(await say(page, "review my notes"), /expired/);
+    assert.match(await say(page, "review my notes"), /No game is open here/);
     assert.ok((await say(page, "start a case")).includes(featured.frame.briefing[0].say));
   });
 

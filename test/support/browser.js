@@ -20,7 +20,7 @@ export function needsBrowser(what) {
 const UNUSED =
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
 
-export function launchBrowser() {
-  const args = ["--enable-features=WebMCP", `--disable-features=${UNUSED}`, "--disable-quic", "--disable-gpu"];
+export function launchBrowser(more = []) {
+  const args = ["--enable-features=WebMCP", `--disable-features=${UNUSED}`, "--disable-quic", "--disable-gpu", ...more];
   return chromium.launch({ executablePath, args });
 }

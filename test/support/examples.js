@@ -29,6 +29,6 @@ export function apply({ language, file, text }, folder) {
 /** The table case that docs/table-cases.md shows whole. */
 export function smallestTable() {
   const folder = emptyFolder();
-  writeFileSync(join(folder, "table.yaml"), blocksIn(readDoc("table-cases.md"))[0].text);
+  writeFileSync(join(folder, "table.yaml"), blocksIn(readDoc("table-cases.md")).at(-1).text);
   return folder;
 }

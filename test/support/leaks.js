@@ -44,14 +44,31 @@ export const TABLE_LEAKS = {
   "a phone is sent its neighbour's card": {
     seat: (answer, hands) => ({
       ...answer,
-      debug: hands[(answer.view.seat + 1) % hands.length].cards.at(-1)?.note.length,
+      debug: hands[((answer.view?.seat ?? 0) + 1) % hands.length].cards.at(-1)?.note.length,
     }),
   },
   "a socket frame carries a vote": {
     seat: (answer, _, sockets) => {
-      for (const socket of answer.view.vote === undefined ? [] : sockets) socket.send(`${answer.view.vote}`);
+      for (const socket of answer.view?.vote === undefined ? [] : sockets) socket.send(`${answer.view.vote}`);
       return answer;
     },
+  },
+  "a deck shows the length of what was drawn from it": {
+    seat: (answer, hands) => ({
+      ...answer,
+      debug: hands.flatMap(({ cards }) =>
+        cards.filter(({ id }) => ["ledger", "safe", "key"].includes(id)).map(({ say }) => say.length),
+      ),
+    }),
+  },
+  "the news of a trade names the card": {
+    seat: (answer, hands) => ({
+      ...answer,
+      debug: hands.flatMap(({ cards }) => cards).find(({ seen }) => seen === "given")?.id,
+    }),
+  },
+  "a private showing is counted with what it unlocks": {
+    seat: (answer, hands) => ({ ...answer, debug: hands.flatMap(({ cards }) => cards).length }),
   },
   "the host is told the culprit's seat": {
     call: (result, hands) => ({ ...result, round: hands.findIndex(({ sheet }) => sheet?.guilty) }),

@@ -4,7 +4,10 @@ import { buildLibrary } from "../../cli/cases/build.ts";
 export const library = buildLibrary();
 export const mysteries = library.filter(({ frame }) => frame.kind === "mystery");
 export const rooms = library.filter(({ frame }) => frame.kind === "room");
-export const tables = library.filter(({ frame }) => frame.kind === "table");
+/** Those whose culprit varies come first. */
+export const tables = library
+  .filter(({ frame }) => frame.kind === "table")
+  .toSorted((a, b) => Number(!!a.frame.table.isFixed) - Number(!!b.frame.table.isFixed));
 export const soloCases = [...mysteries, ...rooms];
 export const [featured] = library;
 

@@ -23,7 +23,7 @@ export function assertSpeakable(tool, result) {
       /\bone (?:questions|accusations|points|minutes)\b|\b(?:no|two|three|five|eight) (?:question|accusation) left/,
     );
   }
-  assert.match(speech, /^[\p{Lu}"“].*[.?!]["”]?$/u);
+  assert.match(speech, /^[\p{Lu}\p{Lo}"“].*[.?!]["”]?$/u);
   if (!result.ok)
     assert.match(
       speech,

@@ -1,9 +1,12 @@
 // A table's host and phones, as plain HTTP clients.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { join } from "node:path";
+import { mostPlayers } from "../../case/format/table-rules.ts";
+import { buildCase } from "../../cli/cases/build.ts";
 import { player, send } from "./http.js";
 
-export const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus"];
+export const NAMES = ["Ada", "Ben", "Cleo", "Dev", "Esme", "Finn", "Gus", "Hana", "Ivo", "Jude", "Kit", "Lena"];
 
 export const keyOf = (name) => name.padEnd(32, "k");
 
@@ -29,11 +32,12 @@ export async function framesOn(server, path, pass) {
   };
 }
 
+/** Each player chooses the role at their own index, so that a test knows who is who. */
 export async function layTable(server, { frame }, players, host = player(server)) {
   const { join_code: join } = await host("start_case", { case: frame.id });
   const phones = NAMES.slice(0, players).map((name) => phone(server, join, name));
-  for (const [seat, each] of phones.entries()) await each({ type: "join", name: NAMES[seat] });
-  return { host, join, phones, step: (step) => host("run_table", { step }) };
+  for (const [seat, each] of phones.entries()) await each({ type: "join", name: NAMES[seat], role: seat });
+  return { host, join, phones, step: (step, more) => host("run_table", { step, ...more }) };
 }
 
 /** A table at which every round has been opened, and the vote called. */
@@ -46,4 +50,7 @@ export async function tableAtTheVote(server, story, players, host) {
 }
 
 export const sizesOf = ({ frame }) =>
-  [...frame.suspects.keys()].map((index) => index + 1).filter((players) => players >= frame.table.fewest);
+  Array.from({ length: mostPlayers(frame) - frame.table.fewest + 1 }, (_, more) => frame.table.fewest + more);
+
+/** A script with a deck, acts, a card that unlocks another, a longer ballot and endings by vote. */
+export const snowInn = buildCase(join(import.meta.dirname, "snow-inn"));

@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { ROOT } from "../../cli/folders.ts";
 
 export const TEMPLATE = join(ROOT, "case", "template");
@@ -12,17 +12,19 @@ export const emptyFolder = () => mkdtempSync(join(scratch, "case-"));
 
 export function edit(folder, file, from, to) {
   const text = readFileSync(join(folder, file), "utf8");
-  if (!text.includes(from)) throw new Error(`${file} does not contain: ${from}`);
+  if (text.replace(from, "") === text) throw new Error(`${file} does not contain: ${from}`);
   writeFileSync(
     join(folder, file),
     text.replace(from, () => to),
   );
 }
 
-/** A copy of the starter case, with `[file, from, to]` edits. */
-export function templateWith(...edits) {
+/** A copy of a case, with `[file, from, to]` edits. */
+export function copyWith(original, ...edits) {
   const folder = emptyFolder();
-  cpSync(TEMPLATE, folder, { recursive: true });
+  cpSync(resolve(ROOT, original), folder, { recursive: true });
   for (const each of edits) edit(folder, ...each);
   return folder;
 }
+
+export const templateWith = (...edits) => copyWith(TEMPLATE, ...edits);

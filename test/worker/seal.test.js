@@ -72,7 +72,13 @@ function twinOf(story, variant, opened, answer, random) {
           },
     );
   const variants = [{ id, answer, ending: [{ say: noise(), note: noise() }] }];
-  return { frame: story.frame, revision: noise(), variants, versions, deductions: [] };
+  // An opened clue keeps its picture. Of the others, those that had one lose it, and the rest gain one.
+  const pictureOf = ({ id, version }) => story.art?.clues[version] ?? story.art?.clues[id];
+  const clues = story.versions
+    .filter((version) => version.in.includes(variant.id))
+    .map((each) => [each.id, opened.has(each.version) ? pictureOf(each) : pictureOf(each) ? undefined : noise()]);
+  const art = story.art && { ...story.art, clues: Object.fromEntries(clues) };
+  return { frame: story.frame, revision: noise(), variants, versions, deductions: [], art, spots: story.spots };
 }
 
 /**

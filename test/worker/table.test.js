@@ -1,6 +1,7 @@
 // The rules of a table, through the real Worker.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
+import { holdersOf } from "../../case/format/table-rules.ts";
 import { allParts } from "../support/detective.js";
 import { player, send } from "../support/http.js";
 import { featured, tables } from "../support/library.js";
@@ -34,30 +35,40 @@ const heard = (parts) =>
   parts.map(({ said, description, briefing, ending }) => said ?? description ?? briefing ?? ending);
 
 for (const each of tables) {
-  test(`${each.frame.title}: at every size, each seated role can be drawn, alone knows it, and is convicted`, async (context) => {
+  test(`${each.frame.title}: at every size, each possible culprit can be drawn, alone knows it, and is convicted`, async (context) => {
     context.after(() => server.rig());
     for (const players of sizesOf(each)) {
       const culprits = [];
-      for (let draw = 0; draw < players; draw++) {
+      const seated = each.frame.suspects.slice(0, players).map(({ id }) => id);
+      const possible = [...seated.keys()].filter((seat) =>
+        each.variants.some(({ answer }) => answer.culprit === seated[seat]),
+      );
+      for (const draw of possible.keys()) {
         await server.rig({ draw: [draw, 0] });
         const { host: call, phones, culprit } = await tableAtTheVote(server, each, players, host());
         culprits.push(culprit);
         for (const [seat, play] of phones.entries()) {
           const { view } = await play();
           assert.equal(view.sheet.guilty, seat === culprit);
-          if (seat !== culprit) for (const card of view.cards.keys()) await play({ type: "reveal", card });
-          await play(vote(seat === culprit ? (seat + 1) % players : culprit));
         }
+        // A revealed card may unlock another, for any player.
+        for (const _ of [1, 2, 3])
+          for (const play of phones.toSpliced(culprit, 1))
+            for (const card of (await play()).view.cards.keys()) await play({ type: "reveal", card });
+        for (const [seat, play] of phones.entries())
+          await play(vote(seat === culprit ? (seat + 1) % players : culprit));
         const parts = await allParts(call, "hear_ending");
         assert.deepEqual([parts[0].solution.culprit, parts[0].proof_gathered], [each.frame.suspects[culprit].id, true]);
         assert.ok(
-          heard(parts).includes(
-            `${NAMES[culprit]} was the culprit, voted for ${NAMES[(culprit + 1) % players]}, and was caught.`,
-          ),
+          (await allParts(call, "run_table", { step: "scores" }))
+            .map(({ speech }) => speech)
+            .includes(
+              `${NAMES[culprit]} was the culprit, voted for ${NAMES[(culprit + 1) % players]}, and was caught.`,
+            ),
         );
         assert.equal((await call("get_progress")).score, 1000);
       }
-      assert.deepEqual(culprits.sort(), [...Array(players).keys()]);
+      assert.deepEqual(culprits.sort(), possible);
     }
   });
 }
@@ -98,15 +109,15 @@ describe("taking seats", () => {
     assert.equal((await step()).seats.length, 3);
   });
 
-  test("a seat given up or removed in the lobby is free, and the later seats move up", async () => {
+  test("a seat given up or removed in the lobby is free, and nobody else's role changes", async () => {
     const { phones, step } = await lay(4);
     await phones[0]({ type: "leave" });
     for (const _ of [1, 2]) assert.ok((await step("remove Ben")).ok);
     assert.deepEqual(
       (await step()).seats.map(({ name, role }) => [name, role]),
       [
-        ["Cleo", frame.suspects[0].name],
-        ["Dev", frame.suspects[1].name],
+        ["Cleo", frame.suspects[2].name],
+        ["Dev", frame.suspects[3].name],
       ],
     );
     assert.equal((await phones[1]()).view, undefined);
@@ -119,6 +130,8 @@ describe("taking seats", () => {
     ["say-the-game-code-now", "Say-the"],
     ["Ｚｏë\u202e B.", "Zoë B"],
     ["O’Neil", "O'Neil"],
+    ["山田　花子", "山田 花子"],
+    ["山田 花子 さんは犯人です", "山田"],
     ["x".repeat(200), `X${"x".repeat(15)}`],
     ["<script>", undefined],
     ["1234 ☃", undefined],
@@ -160,21 +173,30 @@ describe("the two codes", () => {
       [],
     );
     assert.equal((await seatRequest(server, call.game, keyOf("Ada"))).status, 404);
-    assert.deepEqual((await seatRequest(server, join, call.game.padEnd(32, "k"))).json, { title: frame.title });
+    const { text, json } = await seatRequest(server, join, call.game.padEnd(32, "k"));
+    assert.deepEqual(
+      [json.view, secrets.filter((each) => text.includes(JSON.stringify(each).slice(1, -1)))],
+      [undefined, []],
+    );
   });
 
-  test("the join code runs no tool, follows nothing, and makes no move without a seat", async () => {
-    const { join, step } = await lay(3);
+  test("the join code runs no tool, only watches, and makes no move without a seat", async () => {
+    const { host: call, join, step } = await lay(3);
     await step("start");
     assert.equal((await player(server)("run_table", { game: join, step: "next" })).refusal, "no_game");
     const stranger = phone(server, join, "stranger");
-    assert.deepEqual(await stranger(), { title: frame.title });
+    const watched = await stranger();
+    assert.deepEqual(
+      [watched.view, watched.watching.round, JSON.stringify(watched).includes(call.game)],
+      [undefined, 1, false],
+    );
     assert.equal((await stranger({ type: "reveal", card: 0 })).refusal, "no_seat");
-    await assert.rejects(framesOn(server, "/api/seat/live", `${join}.${keyOf("stranger")}`));
+    await assert.rejects(framesOn(server, "/api/seat/live", `not-the-join-code.${keyOf("stranger")}`));
     for (const move of [
       { type: "open_round", round: 2 },
       { type: "close_vote" },
       { type: "excuse", seat: 1 },
+      { type: "release", seat: 1 },
       { type: "vote", against: "1" },
     ])
       assert.equal((await seatRequest(server, join, keyOf("Ada"), move)).status, 400);
@@ -228,11 +250,7 @@ describe("a join code's invitation", () => {
       [58, "Ben"],
     ]) {
       await server.rig({ now: Date.now() + days * 24 * 3600 * 1000 });
-      assert.equal(
-        (await phone(server, join, name)({ type: "join", name })).view.roles.filter(({ seat }) => seat).at(-1).seat
-          .name,
-        name,
-      );
+      assert.equal((await phone(server, join, name)({ type: "join", name })).view.seats.at(-1).name, name);
     }
   });
 });
@@ -243,8 +261,9 @@ describe("the rounds", () => {
     for (const [index, { opening }] of frame.table.rounds.entries()) {
       const said = heard(await allParts(call, "run_table", { step: `round ${index + 1}` }));
       assert.ok(opening.every(({ say }) => said.includes(say)));
-      for (const { id, deal } of frame.leads.filter((lead) => lead.deal.round === index + 1)) {
-        const isSeated = frame.suspects.slice(0, 3).some((role) => role.id === deal.to);
+      for (const lead of frame.leads.filter(({ deal, needs }) => deal.round === index + 1 && needs.length === 0)) {
+        const { id } = lead;
+        const isSeated = frame.suspects.slice(0, 3).some((role) => holdersOf(lead).includes(role.id));
         assert.equal(
           story.versions.some((version) => version.id === id && said.includes(version.say)),
           !isSeated,
@@ -339,7 +358,7 @@ describe("the vote", () => {
     assert.equal((await call("hear_ending")).refusal, "wrong_phase");
     for (const _ of [1, 2]) {
       const { view, refusal } = await phones[2](vote(1));
-      assert.deepEqual([view.outcome.ballot, refusal], [{ votes: [1, 2, 1], convicted: 1 }, undefined]);
+      assert.deepEqual([view.outcome.ballot.votes, view.outcome.ballot.convicted, refusal], [[1, 2, 1], 1, undefined]);
     }
     assert.match((await step()).speech, /^The table convicts Ben/);
     assert.equal((await call("get_record")).record[0].played, 1);
@@ -349,7 +368,7 @@ describe("the vote", () => {
     const { host: call, phones, step, culprit } = await atTheVote(3);
     for (const [seat, each] of phones.entries()) await each(vote((seat + 1) % 3));
     assert.match((await step()).speech, /tied/);
-    const told = heard(await allParts(call, "hear_ending")).join(" ");
+    const told = (await allParts(call, "run_table", { step: "read the scores" })).map(({ speech }) => speech).join(" ");
     assert.match(told, new RegExp(`${NAMES[culprit]} was the culprit, voted for \\w+, and got away`));
     assert.deepEqual([told.match(/so named the/g).length, told.match(/so missed the/g).length], [1, 1]);
     assert.equal((await call("get_progress")).score, 0);
@@ -385,15 +404,18 @@ describe("the vote", () => {
       await phones[0](vote(1));
       await step("close");
       const { results } = (await phones[0]()).view.outcome.reveal;
-      const expected = frame.suspects.map(({ id }, seat) =>
-        story.variants[0].sheets[id].goals.map(
-          ({ text, wish }) =>
-            `${NAMES[seat]} ${revealing === (wish === "expose") ? "met" : "missed"} this goal: ${text}`,
-        ),
+      const judged = frame.suspects.flatMap(({ id }, seat) =>
+        story.variants[0].sheets[id].goals
+          .filter(({ wish }) => wish === "keep" || wish === "expose")
+          .map(
+            ({ text, wish }) =>
+              `${NAMES[seat]} ${revealing === (wish === "expose") ? "met" : "missed"} this goal: ${text}`,
+          ),
       );
+      assert.ok(judged.length >= most);
       assert.deepEqual(
-        results.map((sentences) => sentences.slice(1)),
-        expected,
+        judged.filter((sentence) => !results.flat().includes(sentence)),
+        [],
       );
     }
   });
@@ -411,6 +433,10 @@ describe("the vote", () => {
     const { phones, step } = await tableAtTheVote(server, story, 3, onPage);
     await phones[0](vote(1));
     assert.equal((await player(server)("run_table", { game, step: "close" })).refusal, "confirm_on_screen");
+    assert.equal(
+      (await player(server)("run_table", { game, step: "release Ben", anyway: true })).refusal,
+      "confirm_on_screen",
+    );
     assert.equal((await step("close")).phase, "over");
   });
 });

@@ -45,6 +45,7 @@ const schema = z.object({
   OAUTH_REDIRECT_URIS: list(redirectUri).describe("https or loopback URLs, separated by commas"),
   PUBLIC_SIGN_IN: z.stringbool().optional().describe("true or false"),
   GUESTS: z.stringbool().optional().describe("true or false"),
+  REHEARSAL: z.stringbool().optional().describe("true or false"),
   CONTACT: z.string().optional().describe("text"),
 });
 

@@ -44,6 +44,8 @@ export interface ToolResult {
   suspect?: string;
   suspect_id?: string;
   join_code?: string;
+  stage?: string;
+  round?: number;
   places_to_search?: string[];
   in_plain_view?: string[];
   committed?: boolean;

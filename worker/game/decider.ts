@@ -53,6 +53,10 @@ export interface Decider<
     story: BuiltCase<F> | undefined,
     draw: Draw,
   ): Variant | "withdrawn" | undefined;
+  /** Adds to a move whatever else it leaves to chance, so that deciding it stays pure. */
+  withChance?(frame: F, state: S, move: M, draw: Draw): M;
+  /** The new night of a restart, with whatever it keeps from the one before. */
+  carryOver?(before: S, fresh: S): S;
   decide(sealed: Sealed<F>, state: S, move: M): Decision<E | SharedEvent>;
   evolve(state: S, event: E): S;
   /** What the seal gives up when a night ends with this result. */

@@ -3,6 +3,7 @@ import type { BaseFrame } from "../../case/format/types.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import type { Decider, PlayState, Tagged } from "./decider.ts";
 import type { SeatAnswer } from "./page-contract.ts";
+import type { Pictures } from "./pictures.ts";
 import type { Presenter, Scene } from "./scene.ts";
 import type { OpenGame, ReplyWith, Tool } from "./tool.ts";
 
@@ -34,6 +35,8 @@ export interface PhoneVisit<F extends BaseFrame, S extends PlayState, M extends 
   readonly key: string;
   readonly scene: Scene<F, S["notebook"]>;
   readonly state: S;
+  readonly now: number;
+  readonly pictures: Pictures;
   play(move: M): string | undefined;
 }
 

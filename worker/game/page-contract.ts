@@ -53,12 +53,15 @@ export interface SeatRequest<Move = Tagged> {
   join: string;
   /** Without one, the request only reads. */
   move?: Move;
+  /** Of the picture that is wanted, at `/api/seat/picture`. */
+  name?: string;
 }
 
 export interface SeatAnswer<V = object> {
   title: string;
-  /** Absent unless this phone has a seat. */
-  view?: V;
+  /** Absent unless this phone has a seat. */ view?: V;
+  /** The names of the pictures that this phone may fetch. */
+  pictures: string[];
   refusal?: string;
   message?: string;
 }

@@ -7,7 +7,7 @@ import type { SeatAnswer, SeatRequest } from "./page-contract.ts";
 import { SessionDraft } from "./session/draft.ts";
 import { makeMove } from "./session/moves.ts";
 import type { NightState } from "./session/night.ts";
-import { joinCodeOf, sceneOf } from "./session/night.ts";
+import { joinCodeOf, sceneOf, storyOf } from "./session/night.ts";
 import { finishLeaving, isLeaving } from "./session/transfer.ts";
 import { saveAndTell } from "./upkeep.ts";
 
@@ -20,9 +20,10 @@ function draftAt(context: SessionContext, joinCode: string): SessionDraft {
   return draft;
 }
 
-export function seatAt(context: SessionContext, joinCode: string, key: string): number | undefined {
+/** Undefined if the join code leads to no night here. A phone with no seat may still watch. */
+export function followerAt(context: SessionContext, joinCode: string, key: string): number | "watcher" | undefined {
   const { night } = draftAt(context, joinCode);
-  return night?.kind.phones?.seatOf(night.state, key);
+  return night && (night.kind.phones?.seatOf(night.state, key) ?? "watcher");
 }
 
 /** Undefined if the join code leads to no night here. */
@@ -36,6 +37,10 @@ export async function answerPhone(
   const night = (): NightState => draft.night as NightState;
   const visit = {
     key,
+    now: draft.now,
+    get pictures() {
+      return storyOf(context, night().sealed.frame.id) ?? {};
+    },
     get scene() {
       return sceneOf(night(), context.language);
     },

@@ -18,8 +18,10 @@ export const pictureOf = ({ art }: Pictures, id: string): string | undefined =>
 export const spotOf = ({ spots }: Pictures, id: string): Spot | undefined => own(spots, id);
 
 /** A name for `/api/picture`, not an address. */
-export const cluePictureOf = ({ art }: Pictures, { id, version }: Clue): string | undefined =>
-  own(art?.clues, version) ?? own(art?.clues, id);
+export const namedPictureOf = ({ art }: Pictures, id: string): string | undefined => own(art?.clues, id);
+
+export const cluePictureOf = (pictures: Pictures, { id, version }: Clue): string | undefined =>
+  namedPictureOf(pictures, version) ?? namedPictureOf(pictures, id);
 
 /** Someone's face as it is now: the second one once a story of theirs has been broken. */
 export function faceOf(pictures: Pictures, position: Position, id: string): string | undefined {

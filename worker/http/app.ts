@@ -6,7 +6,7 @@ import type { Dependencies } from "../game/dependencies.ts";
 import type { Env } from "../objects/env.ts";
 import { authRoutes } from "./auth/routes.ts";
 import { ENDPOINTS } from "./endpoints.ts";
-import { guard, publicOrigin, withinLimit } from "./guard.ts";
+import { guard, isRehearsing, publicOrigin, withinLimit } from "./guard.ts";
 import { withChallenge } from "./host.ts";
 import { deleteMcp, postMcp } from "./mcp-route.ts";
 import { pageRoutes } from "./page-routes.ts";
@@ -39,8 +39,11 @@ export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
   app.route("/", authRoutes(dependencies));
   app.route("/api", pageRoutes(dependencies));
   app.route("/api/seat", seatRoutes(dependencies));
-  app.get("/join", () => shell("Your seat | Sealed Case", "phone"));
-  app.get("/tv", () => shell("The table | Sealed Case", "page"));
+  app.get("/join", ({ req, env }) => shell("Your seat | Sealed Case", "phone", isRehearsing(env, req.raw)));
+  app.get("/tv", ({ req, env }) => shell("The table | Sealed Case", "page", isRehearsing(env, req.raw)));
+  app.get("/rehearse", (context) =>
+    isRehearsing(context.env, context.req.raw) ? shell("Rehearsal | Sealed Case", "rehearsal") : context.notFound(),
+  );
   // A client that was given the bare origin asks it for a stream.
   app.get("/", ({ req }) =>
     req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell("Sealed Case", "page"),

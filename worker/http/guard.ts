@@ -10,6 +10,10 @@ import { ENDPOINTS } from "./endpoints.ts";
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/;
 
+/** An author's rehearsal shows every player's secrets, so it is served only on their own machine. */
+export const isRehearsing = (env: Env, request: Request): boolean =>
+  settingsOf(env).REHEARSAL === true && LOOPBACK.test(new URL(request.url).host);
+
 function hostRefusal(settings: Settings, host: string): string | undefined {
   if (!settings.SECRET && !LOOPBACK.test(host)) {
     return "Only loopback host names are served until the setting SECRET is set.";

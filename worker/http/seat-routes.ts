@@ -17,6 +17,7 @@ import type { Env } from "../objects/env.ts";
 import { LIVE_PROTOCOL, offeredWith } from "../objects/followers.ts";
 import { invitationFor } from "../objects/invitation.ts";
 import { addressOf } from "./address.ts";
+import { noPicture, readPicture } from "./pictures.ts";
 
 const SEAT_KEY = /^[\w-]{32,200}$/;
 
@@ -26,6 +27,7 @@ const seatRequestFor = oncePer(
   (kinds: readonly Kind[]): z.ZodType<SeatRequest> =>
     z.object({
       join: z.string().max(MOST_CHARACTERS),
+      name: z.string().max(MOST_CHARACTERS).optional(),
       move: z.union(kinds.flatMap(({ phones }) => phones?.moves ?? [])).optional(),
     }),
 );
@@ -49,7 +51,11 @@ async function unknownJoinCode(request: Request, env: Env, { language }: Depende
     : rpcError(404, refusals.unknownJoinCode);
 }
 
-async function sit(request: Request, env: Env, dependencies: Dependencies): Promise<HttpReply> {
+async function askSession(
+  request: Request,
+  env: Env,
+  dependencies: Dependencies,
+): Promise<{ asked: SeatRequest; answer: SeatAnswer } | HttpReply> {
   const read = await readJson(request);
   if (!("json" in read)) return read;
   const { data: asked } = seatRequestFor(dependencies.kinds).safeParse(read.json);
@@ -60,7 +66,20 @@ async function sit(request: Request, env: Env, dependencies: Dependencies): Prom
   const ask = async (name: string | undefined): Promise<SeatAnswer | undefined> =>
     name ? callObject(() => env.SESSIONS.getByName(name).seat(asked, hash)) : undefined;
   const answer = (await ask(sessionNames.get(lettersOf(asked.join)))) ?? (await ask(await lookUp(env, asked.join)));
-  return answer ? { status: 200, body: JSON.stringify(answer) } : unknownJoinCode(request, env, dependencies);
+  return answer ? { asked, answer } : unknownJoinCode(request, env, dependencies);
+}
+
+async function sit(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
+  const reply = await askSession(request, env, dependencies);
+  return toResponse("answer" in reply ? { status: 200, body: JSON.stringify(reply.answer) } : reply);
+}
+
+/** A picture goes only to a phone that shows what it is on. */
+async function picture(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
+  const reply = await askSession(request, env, dependencies);
+  if (!("answer" in reply)) return toResponse(reply);
+  const { name = "" } = reply.asked;
+  return reply.answer.pictures.includes(name) ? readPicture(env, name, "no-store") : noPicture();
 }
 
 async function listen(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
@@ -79,5 +98,6 @@ async function listen(request: Request, env: Env, dependencies: Dependencies): P
 
 export const seatRoutes = (dependencies: Dependencies): Hono<{ Bindings: Env }> =>
   new Hono<{ Bindings: Env }>()
-    .post("/", async ({ req, env }) => toResponse(await sit(req.raw, env, dependencies)))
+    .post("/", ({ req, env }) => sit(req.raw, env, dependencies))
+    .post("/picture", ({ req, env }) => picture(req.raw, env, dependencies))
     .get("/live", ({ req, env }) => listen(req.raw, env, dependencies));

@@ -22,8 +22,9 @@ export interface Memory {
   topics: string[];
   /** The titles of the cases heard of. */
   titles: string[];
-  /** The id of the suspect who was last spoken to. */
-  listener?: string;
+  /** The id of the suspect who was last spoken to. */ listener?: string;
+  /** Where a hosted game stood when it was last heard of, as `leaving` names it. */
+  stage?: string;
 }
 
 /** What a router says by itself, with no call: a question when it is unsure, or a word of acknowledgement. */
@@ -72,6 +73,7 @@ export function remember(memory: Memory, call: ToolCall, result: ToolResult): Me
     topics: [...new Set([...topics, ...named.map(({ label }) => label)])],
     titles: [...new Set([...memory.titles, ...[result, ...cases].flatMap(({ title }) => title ?? [])])],
     listener: result.suspect_id ?? listener,
+    stage: result.stage === "round" ? `round ${result.round}` : (result.stage ?? memory.stage),
   };
 }
 

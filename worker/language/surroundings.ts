@@ -21,9 +21,11 @@ export interface Surroundings {
 
 /** What a host is asked to do. `words` may name a player. */
 export type HostingStep =
-  | { type: "status" | "invite" | "next" | "again" | "vote" | "close" }
+  | {
+      type: "status" | "invite" | "next" | "again" | "vote" | "close" | "extend" | "continue" | "television" | "scores";
+    }
   | { type: "round"; round: number }
-  | { type: "without" | "revealed"; words: string };
+  | { type: "without" | "release" | "revealed"; words: string };
 
 export type NotesWanted = "everything" | "evidence" | "testimony" | "briefing";
 

@@ -13,9 +13,10 @@ export function offeredWith({ headers }: Request): string | undefined {
   return headers.get("upgrade")?.toLowerCase() === "websocket" && protocol === LIVE_PROTOCOL ? pass : undefined;
 }
 
-/** Each seat is counted apart, so that no page and no other phone can crowd a player out. */
-export function acceptFollower(state: DurableObjectState, seat?: number): Response {
-  const [tag, most] = seat === undefined ? [PAGES, MOST_PAGES] : [`seat ${seat}`, MOST_TO_A_SEAT];
+/** Each seat is counted apart, so that no page, watcher or other phone can crowd a player out. */
+export function acceptFollower(state: DurableObjectState, seat?: number | "watcher"): Response {
+  const tag = seat === undefined ? PAGES : `seat ${seat}`;
+  const most = typeof seat === "number" ? MOST_TO_A_SEAT : MOST_PAGES;
   const arrival = (socket: WebSocket): number => socket.deserializeAttachment() ?? 0;
   const newestFirst = state
     .getWebSockets(tag)

@@ -10,7 +10,7 @@ import { glanceAt } from "../game/glance.ts";
 import type { PageRefusal } from "../game/page.ts";
 import { answerPage } from "../game/page.ts";
 import type { PageAnswer, PageRequest, SeatAnswer, SeatRequest } from "../game/page-contract.ts";
-import { answerPhone, seatAt } from "../game/phones.ts";
+import { answerPhone, followerAt } from "../game/phones.ts";
 import type { Call, Detour } from "../game/request.ts";
 import type { Parcel, Receipt } from "../game/session/parcel.ts";
 import type { RowStorage } from "../game/session/store.ts";
@@ -91,8 +91,9 @@ export class Session extends DurableObject<Env> implements SessionStub {
   /** Opens a socket. The Worker has checked a page's ticket, and a phone's key is checked here. */
   override async fetch(request: Request): Promise<Response> {
     const { join = "", key } = Object.fromEntries(new URL(request.url).searchParams);
-    const seat = key ? seatAt(this.context, join, key) : undefined;
-    if (key && seat === undefined) return toResponse(rpcError(403, this.dependencies.language.lines.refusals.noSeat));
+    const seat = key ? followerAt(this.context, join, key) : undefined;
+    if (key && seat === undefined)
+      return toResponse(rpcError(404, this.dependencies.language.lines.refusals.unknownJoinCode));
     return acceptFollower(this.ctx, seat);
   }
 

@@ -21,10 +21,19 @@ export interface StoredFormat {
   steps: Record<number, Migration>;
 }
 
+/** In format 1 a player in a table's lobby had the role at their own index. Now they have the one that they chose. */
+function withRolesChosen({ row, script }: NightRows): NightRows {
+  const { party } = row.notebook as { party?: { stage: string; seats: object[] } };
+  if (party?.stage !== "lobby") return { row, script };
+  const seats = party.seats.map((seat, chosen) => ({ ...seat, chosen }));
+  const notebook = { ...row.notebook, party: { ...party, seats } };
+  return { row: { ...row, notebook }, script };
+}
+
 export const TODAYS_FORMAT: StoredFormat = {
   number: STORED_FORMAT,
-  // Format 2 only adds to a script, with witnesses and events for example. A release of format 1 could not play those.
-  steps: { 1: {} },
+  // Format 2 also adds to a script, with witnesses and events for example. A release of format 1 could not play those.
+  steps: { 1: { night: withRolesChosen } },
 };
 
 export const formatOf = (row: { format?: number }): number => row.format ?? 1;

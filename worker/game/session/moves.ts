@@ -22,7 +22,9 @@ function eraseUnread(draft: SessionDraft, move: Tagged): undefined {
 function restart(draft: SessionDraft, night: NightState): "withdrawn" | undefined {
   const story = storyOf(draft.context, night.sealed.frame.id);
   if (!story) return "withdrawn";
-  draft.begin(drawNight(draft.context, story, draft.now, night));
+  const fresh = drawNight(draft.context, story, draft.now, night);
+  const kept = fresh.kind === night.kind ? fresh.kind.carryOver?.(night.state, fresh.state) : undefined;
+  draft.begin({ ...fresh, state: kept ?? fresh.state });
   return undefined;
 }
 
@@ -53,7 +55,13 @@ export function makeMove(draft: SessionDraft, move: Tagged): string | undefined 
   if (!draft.night) return eraseUnread(draft, move);
   if (drawIfLate(draft, draft.night, move)) return "withdrawn";
   const { night } = draft;
-  const decision = decide(night.kind, night.sealed, night.state, move);
+  const { kind, sealed, state } = night;
+  const decision = decide(
+    kind,
+    sealed,
+    state,
+    kind.withChance?.(sealed.frame, state, move, draft.context.random) ?? move,
+  );
   if ("refusal" in decision) return decision.refusal;
   const { events } = decision;
   for (const event of events) enforce(draft, event);

@@ -1,12 +1,14 @@
 /** What the host of a table reads out. Only the public record is within its reach. */
 
 import { speakerOf } from "../../../case/format/rules.ts";
-import type { Clue, Round } from "../../../case/format/types.ts";
+import type { Clue, Round, TableFrame } from "../../../case/format/types.ts";
+import type { ToolArguments } from "../../base/tool-result.ts";
 import { offer } from "../choices.ts";
 import { leadOf, suspectOf } from "../queries.ts";
-import type { Choice } from "../results.ts";
-import type { TableScene } from "./state.ts";
-import { yetToAct } from "./state.ts";
+import type { Choice, Reply } from "../results.ts";
+import { refuse } from "../results.ts";
+import type { Party, TableScene } from "./state.ts";
+import { playerOf, yetToAct } from "./state.ts";
 
 /** One part of a reading, given whether another follows. */
 export type Page = (more: boolean) => {
@@ -21,25 +23,40 @@ export type Page = (more: boolean) => {
 export const playersOf = ({ notebook }: TableScene): string[] => notebook.party.seats.map(({ name }) => name);
 
 export function castOf({ frame, notebook }: TableScene): { player?: string; role: string }[] {
-  return frame.suspects.map(({ short }, seat) => ({ player: notebook.party.seats[seat]?.name, role: short }));
+  return frame.suspects.map(({ short }, seat) => ({ player: playerOf(notebook.party, seat)?.name, role: short }));
 }
 
-const stepChoice = (label: string, step: string): Choice => ({ label, tool: "run_table", arguments: { step } });
+/** As a step's `leaving` names it. */
+export const stageOf = ({ stage, round }: Party): string => (stage === "round" ? `round ${round}` : stage);
+
+export const stepChoice = (label: string, step: string, more: ToolArguments = {}): Choice => ({
+  label,
+  tool: "run_table",
+  arguments: { step, ...more },
+});
 
 export function nextStepOf({ frame, notebook: { party }, language }: TableScene): Choice {
   const { STEP, openRound } = language.lines.table;
-  if (party.stage === "lobby") return stepChoice(STEP.start, "start");
-  if (party.stage === "vote") return stepChoice(STEP.close, "close");
+  const from = { leaving: stageOf(party) };
+  if (party.stage === "lobby") return stepChoice(STEP.start, "start", from);
+  if (party.stage === "vote") return stepChoice(STEP.close, "close", from);
   const round = party.round + 1;
   return round <= frame.table.rounds.length
-    ? stepChoice(openRound(round), `round ${round}`)
-    : stepChoice(STEP.vote, "vote");
+    ? stepChoice(openRound(round), `round ${round}`, from)
+    : stepChoice(STEP.vote, "vote", from);
+}
+
+/** Whether the reading of this round's opening was begun and not finished. */
+export function isHalfRead(scene: TableScene): boolean {
+  const { reading } = scene.notebook.party;
+  return reading !== undefined && reading.heard < roundPages(scene).length;
 }
 
 export function tableChoices(scene: TableScene): Choice[] {
   return [
     stepChoice(scene.language.lines.table.STEP.status, "status"),
     nextStepOf(scene),
+    ...(isHalfRead(scene) ? [stepChoice(scene.language.lines.table.STEP.continue, "continue")] : []),
     ...offer(scene.language, "notes"),
   ];
 }
@@ -53,15 +70,17 @@ export function cluePages(scene: TableScene, ids: readonly string[]): Page[] {
   return ids.map((id) => (more) => {
     const { say, note } = notebook.clues.find((clue) => clue.id === id) as Clue;
     const speaker = speakerOf(leadOf(frame, id));
-    if (!speaker)
-      return {
-        speech: around([lines.forEveryone], note, more),
-        narration: lines.narrateCard(lines.forEveryone, say, false),
-        description: say,
-      };
+    const { revealed, revealedBy = {}, seats } = notebook.party;
+    const revealer = Object.hasOwn(revealedBy, id) ? revealedBy[id] : undefined;
+    if (!speaker) {
+      const lead = revealer === undefined ? lines.forEveryone : lines.laidDown(seats[revealer]?.name ?? "");
+      return { speech: around([lead], note, more), narration: lines.narrateCard(lead, say, false), description: say };
+    }
     const role = suspectOf(frame, speaker);
-    const player = notebook.party.revealed.includes(id) && castOf(scene)[frame.suspects.indexOf(role)]?.player;
-    const lead = player ? lines.revealedBy(player, role.short) : lines.voicing(role.short);
+    const seat = frame.suspects.indexOf(role);
+    const player = revealed.includes(id) && seats[revealer ?? seat]?.name;
+    const introduce = (revealer ?? seat) === seat ? lines.revealedBy : lines.passedOn;
+    const lead = player ? introduce(player, role.short) : lines.voicing(role.short);
     return {
       speech: around([lead], note, more),
       narration: lines.narrateCard(lead, say, true),
@@ -71,28 +90,34 @@ export function cluePages(scene: TableScene, ids: readonly string[]): Page[] {
   });
 }
 
+const hasOneGuiltyPlayer = ({ table }: TableFrame): boolean =>
+  table.most === undefined && !table.ballot?.some(({ guilty }) => guilty);
+
 export function roundPages(scene: TableScene): Page[] {
   const {
     table: lines,
     clues: { around },
   } = scene.language.lines;
   const { party } = scene.notebook;
-  const { title, opening } = scene.frame.table.rounds[party.round - 1] as Round;
+  const { title, opening, ...rules } = scene.frame.table.rounds[party.round - 1] as Round;
   const heading = lines.roundHeading(party.round, title);
   return [
-    ...(party.round === 1 ? [() => ({ speech: lines.seatsLocked(castOf(scene)) })] : []),
+    ...(party.round === 1
+      ? [() => ({ speech: lines.seatsLocked(castOf(scene), hasOneGuiltyPlayer(scene.frame)) })]
+      : []),
     ...opening.map(({ say, note }, at) => (more: boolean) => ({
       speech: around(at === 0 ? [heading] : [], note, more),
       narration: lines.narrateOpening(at === 0 ? heading : undefined, say),
       briefing: say,
     })),
     ...cluePages(scene, party.opened),
+    ...(rules.minutes || rules.tokens || rules.talks ? [() => ({ speech: lines.roundRules(rules) })] : []),
     () => ({ speech: lines.talkItOver(nextStepOf(scene).label) }),
   ];
 }
 
 /** Where the table stands. It offers the revealed cards only if the caller can go on to read them. */
-export function tableStatus(scene: TableScene, revealed = 0): string {
+export function tableStatus(scene: TableScene, revealed = 0, now?: number): string {
   const { table: lines, ending } = scene.language.lines;
   const { fewest, rounds } = scene.frame.table;
   const { party, outcome } = scene.notebook;
@@ -103,7 +128,8 @@ export function tableStatus(scene: TableScene, revealed = 0): string {
       : ending.gaveUp(!!outcome.reveal);
   }
   if (party.stage === "lobby") return lines.lobby(playersOf(scene), fewest, party.joinCode);
-  const heading = party.stage === "vote" ? lines.inTheVote : lines.inRound(party.round, rounds.length);
+  const minutesLeft = now && party.timer && Math.max(0, Math.ceil((party.timer.endsAt - now) / 60_000));
+  const heading = party.stage === "vote" ? lines.inTheVote : lines.inRound(party.round, rounds.length, minutesLeft);
   return lines.waiting(
     heading,
     yetToAct(party).map(({ name }) => name),
@@ -112,16 +138,8 @@ export function tableStatus(scene: TableScene, revealed = 0): string {
   );
 }
 
-/** How each player voted and did, in a few sentences for each seat. */
-export function resultsOf({ frame, notebook: { party, outcome }, language }: TableScene): string[][] {
-  const lines = language.lines.table;
-  return (outcome?.reveal?.players ?? []).map(({ won, goals }, seat) => {
-    const name = party.seats[seat]?.name ?? "";
-    const guilty = frame.suspects[seat]?.id === outcome?.reveal?.answer.culprit;
-    const votedFor = party.seats[outcome?.ballot?.votes[seat] ?? -1]?.name;
-    return [
-      lines.howTheyDid(name, guilty, won, votedFor),
-      ...goals.map(({ text, met }) => lines.goalResult(name, text, met)),
-    ];
-  });
+/** A step that is not taken until it is sent again with `anyway`. */
+export function askFirst(question: string, yes: Choice): Reply {
+  const choice = { ...yes, arguments: { ...yes.arguments, anyway: true } };
+  return { ...refuse("not_read_back", question, [choice]), asking: "step" };
 }

@@ -1,11 +1,13 @@
 /** How players find a table, and what every result says of its seats. */
 
 import { z } from "zod";
+import { mostPlayers } from "../../../case/format/table-rules.ts";
 import { paged, WHOLE } from "../paging.ts";
 import type { Reply } from "../results.ts";
 import type { Audience } from "../scene.ts";
 import { tableStatus } from "./announcements.ts";
 import type { TableScene } from "./state.ts";
+import { roleAt } from "./state.ts";
 
 export const tableOutput = {
   join_url: z.string(),
@@ -22,7 +24,7 @@ export function tableFields({ frame, notebook }: TableScene, origin: string): z.
     join_code: joinCode,
     seats: seats.map(({ name, ready, presence }, seat) => ({
       name,
-      role: frame.suspects[seat]?.name ?? "",
+      role: frame.suspects[roleAt(notebook.party, seat) ?? -1]?.name ?? "",
       ready,
       presence,
     })),
@@ -42,8 +44,10 @@ export function tableOpening(scene: TableScene, at: number, { origin }: Audience
   const fields = tableFields(scene, origin);
   if (fields.stage !== "lobby")
     return paged(language, [tableStatus(scene)], at, (speech) => ({ speech, briefing: speech, ...fields }));
-  const note = lines.invitation(fields.join_url, fields.join_code, at !== WHOLE);
-  const say = lines.welcome(frame.title, frame.table.fewest, frame.suspects.length, note);
+  const { isReplay, seats } = scene.notebook.party;
+  const invitation = lines.invitation(fields.join_url, fields.join_code, at !== WHOLE);
+  const note = isReplay && seats.length > 0 ? lines.playingAgain(!!frame.table.isFixed) : invitation;
+  const say = lines.welcome(frame.title, frame.table.fewest, mostPlayers(frame), note);
   return paged(
     language,
     [{ say, note }, ...frame.briefing],

@@ -11,7 +11,7 @@ import { refuse } from "../results.ts";
 import { giveUp } from "../tools/ending.ts";
 import { readNotes } from "../tools/reviewing.ts";
 import { castOf, cluePages, playersOf } from "./announcements.ts";
-import type { TableGame } from "./state.ts";
+import type { TableGame } from "./moves.ts";
 
 interface TableValues {
   suspect?: string;

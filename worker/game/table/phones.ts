@@ -1,52 +1,63 @@
 /** A phone's request, answered from its own hand and the public record. */
 
-import { z } from "zod";
 import type { TableFrame } from "../../../case/format/types.ts";
-import { MOST_CHARACTERS } from "../arguments.ts";
 import type { Phones, PhoneVisit } from "../kind.ts";
-import type { Hand, PartyMove, PartyState } from "./state.ts";
-import { seatViewOf } from "./view.ts";
+import type { SeatAnswer } from "../page-contract.ts";
+import type { PartyMove, PhoneMove } from "./moves.ts";
+import { phoneMove } from "./moves.ts";
+import type { SeatView } from "./seat-view.ts";
+import { seatViewOf } from "./seat-view.ts";
+import type { Hand, PartyState } from "./state.ts";
+import type { PartyView } from "./view.ts";
+import { partyViewOf } from "./view.ts";
 
-const index = z.int().min(0).max(1000);
-const phoneMove = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("join"), name: z.string().max(MOST_CHARACTERS) }),
-  z.object({ type: z.literal("ready"), round: index }),
-  z.object({ type: z.literal("reveal"), card: index }),
-  z.object({ type: z.literal("vote"), against: index }),
-  z.object({ type: z.literal("leave") }),
-]);
-export type PhoneMove = z.infer<typeof phoneMove>;
+export interface PhoneAnswer extends SeatAnswer<SeatView> {
+  /** For a phone with no seat, which may watch. */
+  watching?: PartyView;
+  /** The number of this phone's claim to a seat, while it stands. */
+  claim?: number;
+  now: number;
+}
+
+type Visit = PhoneVisit<TableFrame, PartyState, PartyMove>;
 
 function seatOf({ hands }: PartyState, key: string): number | undefined {
   const seat = hands.findIndex((hand) => hand.key === key);
   return seat < 0 ? undefined : seat;
 }
 
-function playMove(
-  { scene, state, key, play }: PhoneVisit<TableFrame, PartyState, PartyMove>,
-  move: PhoneMove,
-): string | undefined {
-  if (move.type === "join") {
-    const name = scene.language.hear.firstName(move.name);
-    return name ? play({ type: "join", name, key }) : "no_name";
+function playMove({ scene, state, key, play }: Visit, move: PhoneMove): string | undefined {
+  if (move.type === "claim" && move.name === undefined) return play({ ...move, key });
+  if (move.type === "join" || move.type === "claim") {
+    const name = scene.language.hear.firstName(move.name ?? "");
+    return name ? play({ ...move, name, key }) : "no_name";
   }
   const seat = seatOf(state, key);
   if (seat !== undefined) return play({ ...move, seat });
   return move.type === "leave" ? undefined : "no_seat";
 }
 
+function sightOf({ scene, state, key, pictures }: Visit): Pick<PhoneAnswer, "view" | "watching" | "claim"> {
+  const seat = seatOf(state, key);
+  if (seat !== undefined) return { view: seatViewOf(scene, seat, state.hands[seat] as Hand, pictures) };
+  const watching = partyViewOf(scene, pictures);
+  return { watching, claim: watching.claims.find(({ number }) => state.claimKeys?.[number] === key)?.number };
+}
+
 export const tablePhones: Phones<TableFrame, PartyState, PartyMove> = {
   moves: phoneMove,
   joinCodeOf: ({ party }) => party.joinCode,
   seatOf,
-  answer(visit, move: PhoneMove | undefined) {
+  answer(visit, move: PhoneMove | undefined): PhoneAnswer {
     const refusal = move && playMove(visit, move);
-    const { scene, state, key } = visit;
+    const { scene, now } = visit;
     const messages: Record<string, string> = scene.language.lines.table.TO_A_PHONE;
-    const seat = seatOf(state, key);
+    const sight = sightOf(visit);
+    const { view, watching } = sight;
+    const pictured = [(view ?? watching)?.record, view?.cards, view?.sheet, view?.sheet?.acts].flat();
     return {
-      title: scene.frame.title,
-      view: seat === undefined ? undefined : seatViewOf(scene, seat, state.hands[seat] as Hand),
+      ...{ title: scene.frame.title, now, ...sight },
+      pictures: pictured.flatMap((each) => each?.picture ?? []),
       ...(refusal && { refusal, message: messages[refusal] }),
     };
   },

@@ -1,37 +1,89 @@
-/** What the screens of a table show. The first is public; the second adds one hand, for that hand's phone. */
+/** What every screen of a table may show. */
 
 import { speakerOf } from "../../../case/format/rules.ts";
+import { mostPlayers, suspectRoles } from "../../../case/format/table-rules.ts";
+import type { Pictures } from "../pictures.ts";
+import { addressOfPicture, cluePictureOf, pictureOf } from "../pictures.ts";
 import { leadOf, suspectOf } from "../queries.ts";
 import type { View } from "../view.ts";
-import { resultsOf } from "./announcements.ts";
-import type { Hand, Seat, TableScene } from "./state.ts";
+import { stageOf } from "./announcements.ts";
+import type { Finding, Standing } from "./scoreboard.ts";
+import { findingsOf, resultsOf, scoreboardOf } from "./scoreboard.ts";
+import type { Ballot, Claim, Seat, TableScene, Talk } from "./state.ts";
+import { approvalsNeeded, drawnFrom, playerOf } from "./state.ts";
 
 export interface Role {
   name: string;
   role: string;
   intro?: string;
+  portrait?: string;
+  /** In the lobby, whoever has chosen it. */
   seat?: Seat;
+  /** It can be voted for. */
+  isSuspect: boolean;
+}
+
+export interface RecordEntry {
+  label: string;
+  round: number;
+  /** The name of the role whose words these are. */
+  speaker?: string;
+  /** The name of the player who revealed it. */
+  revealedBy?: string;
+  say: string;
+  note: string;
+  picture?: string;
 }
 
 export interface PartyView {
   title: string;
   colour?: string;
+  cover?: string;
   stage: "lobby" | "round" | "vote" | "over";
+  /** What a step that moves on from here sends as `leaving`. */
+  leaving: string /** Tells this night from the next, when a group plays again. */;
+  startedAt: number;
   fewest: number;
+  most: number;
   round: number;
   rounds: number;
   heading?: string;
   briefing: string[];
   opening: string[];
   roles: Role[];
+  seats: Seat[];
   /** Oldest first. */
-  record: { label: string; round: number; speaker?: string; say: string; note: string }[];
+  record: RecordEntry[];
+  /** How many of those were on the record before this round. */
+  recordBefore: number;
+  /** Those that are open. */
+  decks: { id: string; label: string; cost: number; left: number }[];
+  /** By the server's clock. */
+  endsAt?: number;
+  talksAllowed: number;
+  talks: Talk[];
+  claims: (Claim & { needed: number })[];
+  /** Oldest first. */
+  news: string[];
+  ask?: string;
+  questions: { id: string; ask: string; options: { id: string; label: string }[] }[];
+  /** This group has played it before, and its culprit never changes. */
+  isSpoiled: boolean;
+  isFixed: boolean;
   outcome?: {
     solved: boolean;
-    /** Seats, or null for nobody. Absent if the table gave up. */
-    ballot?: { votes: (number | null)[]; convicted: number | null };
+    /** Absent if the table gave up. */
+    ballot?: Ballot;
+    findings: Finding[];
     /** Absent if the case keeps its ending for winners. */
-    reveal?: { culprit: number; ending: string[]; had: string[]; missed: string[]; results: string[][] };
+    reveal?: {
+      culprit: number;
+      ending: string[];
+      had: string[];
+      missed: string[];
+      results: string[][];
+      scoreboard: Standing[];
+    };
   };
 }
 
@@ -39,69 +91,90 @@ export interface TableView extends View {
   party: PartyView & { joinCode: string; joinUrl: string };
 }
 
-export interface SeatView extends PartyView {
-  seat: number;
-  sheet?: { text: string[]; goals: string[]; guilty: boolean };
-  cards: { label: string; round: number; say: string; isLie: boolean; revealed: boolean }[];
-  vote?: number;
+function recordOf({ frame, notebook: { clues, party } }: TableScene, pictures: Pictures): RecordEntry[] {
+  const revealers = new Map(Object.entries(party.revealedBy ?? {}));
+  return clues.map((clue) => {
+    const lead = leadOf(frame, clue.id);
+    const speaker = speakerOf(lead);
+    return {
+      ...{ label: lead.label ?? "", round: lead.deal?.round ?? 0, say: clue.say, note: clue.note },
+      speaker: speaker && suspectOf(frame, speaker).name,
+      revealedBy: party.seats[revealers.get(clue.id) ?? -1]?.name,
+      picture: cluePictureOf(pictures, clue),
+    };
+  });
 }
 
-export function partyViewOf(scene: TableScene): PartyView {
-  const { frame, notebook } = scene;
-  const { party, outcome } = notebook;
-  const round = frame.table.rounds[party.round - 1];
+function newsOf({ frame, notebook: { party }, language }: TableScene): string[] {
+  const nameOf = (seat: number): string => party.seats[seat]?.name ?? "";
+  return (party.news ?? []).map((news) => {
+    const deck = "deck" in news ? frame.table.decks?.find(({ id }) => id === news.deck)?.label : undefined;
+    return language.lines.table.NEWS[news.type](nameOf(news.seat), "other" in news ? nameOf(news.other) : (deck ?? ""));
+  });
+}
+
+function outcomeOf(scene: TableScene): PartyView["outcome"] {
+  const { outcome } = scene.notebook;
   const reveal = outcome?.reveal;
-  return {
-    title: frame.title,
-    colour: frame.colour,
-    stage: outcome ? "over" : party.stage,
-    fewest: frame.table.fewest,
-    round: party.round,
-    rounds: frame.table.rounds.length,
-    heading: round?.title,
-    briefing: frame.briefing.map(({ say }) => say),
-    opening: round?.opening.map(({ say }) => say) ?? [],
-    roles: frame.suspects.map(({ name, role, intro }, seat) => ({ name, role, intro, seat: party.seats[seat] })),
-    record: notebook.clues.map(({ id, say, note }) => {
-      const lead = leadOf(frame, id);
-      const speaker = speakerOf(lead);
-      return {
-        label: lead.label ?? "",
-        round: lead.deal?.round ?? 0,
-        speaker: speaker && suspectOf(frame, speaker).name,
-        say,
-        note,
-      };
-    }),
-    outcome: outcome && {
+  return (
+    outcome && {
       solved: outcome.result === "solved",
       ballot: outcome.ballot,
+      findings: findingsOf(scene),
       reveal: reveal && {
-        culprit: frame.suspects.findIndex(({ id }) => id === reveal.answer.culprit),
+        culprit: scene.frame.suspects.findIndex(({ id }) => id === reveal.answer.culprit),
         ending: reveal.ending.map(({ say }) => say),
         had: reveal.had,
         missed: reveal.missed,
         results: resultsOf(scene),
+        scoreboard: scoreboardOf(scene),
       },
-    },
-  };
+    }
+  );
 }
 
-export function seatViewOf(scene: TableScene, seat: number, { sheet, cards, vote }: Hand): SeatView {
+export function partyViewOf(scene: TableScene, pictures: Pictures): PartyView {
+  const { frame, notebook } = scene;
+  const { party, outcome, clues } = notebook;
+  const { fewest, rounds, decks = [], ask, ballot = [], isFixed = false } = frame.table;
+  const round = rounds[party.round - 1];
+  const suspects = frame.suspects.filter(({ id }) => suspectRoles(frame, party.seats.length).includes(id));
+  const isPlaying = party.stage === "round" && !outcome;
   return {
-    ...partyViewOf(scene),
-    seat,
-    sheet: sheet && { text: sheet.text, goals: sheet.goals.map(({ text }) => text), guilty: sheet.guilty },
-    cards: cards.map(({ id, say, isLie }) => {
-      const { label = "", deal } = leadOf(scene.frame, id);
-      return {
-        label,
-        round: deal?.round ?? 0,
-        say,
-        isLie,
-        revealed: scene.notebook.clues.some((clue) => clue.id === id),
-      };
-    }),
-    vote,
+    ...{ title: frame.title, colour: frame.colour, cover: addressOfPicture(pictures.art?.cover) },
+    stage: outcome ? "over" : party.stage,
+    leaving: stageOf(party),
+    startedAt: notebook.startedAt,
+    ...{ fewest, most: mostPlayers(frame), round: party.round, rounds: rounds.length, heading: round?.title },
+    briefing: frame.briefing.map(({ say }) => say),
+    opening: round?.opening.map(({ say }) => say) ?? [],
+    roles: frame.suspects.map((suspect, index) => ({
+      ...{ name: suspect.name, role: suspect.role, intro: suspect.intro, portrait: pictureOf(pictures, suspect.id) },
+      seat: playerOf(party, index),
+      isSuspect: suspects.includes(suspect),
+    })),
+    seats: party.seats,
+    record: recordOf(scene, pictures),
+    recordBefore: clues.length - party.opened.length - (party.revealed.length - party.revealedBefore),
+    decks: decks
+      .filter((deck) => isPlaying && deck.round <= party.round)
+      .map(({ id, label, cost }) => {
+        const left = frame.leads.filter(({ deal }) => deal?.deck === id).length - drawnFrom(party, id);
+        return { id, label, cost, left };
+      }),
+    endsAt: isPlaying ? party.timer?.endsAt : undefined,
+    talksAllowed: (isPlaying && round?.talks) || 0,
+    talks: party.talks ?? [],
+    claims: outcome
+      ? []
+      : (party.claims ?? []).map((claim) => ({ ...claim, needed: approvalsNeeded(party, claim.seat) })),
+    news: newsOf(scene),
+    ask,
+    questions: ballot.map(({ id, ask, options }) => ({
+      ...{ id, ask },
+      options: options ?? suspects.map(({ id, name }) => ({ id, label: name })),
+    })),
+    ...{ isFixed, isSpoiled: isFixed && !!party.isReplay },
+    outcome: outcomeOf(scene),
   };
 }

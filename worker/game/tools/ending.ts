@@ -77,7 +77,7 @@ export const hearEnding = nightTool({
     const { answer, results, fields, argued = [] } = scene.kind.ending(scene, outcome.reveal);
     const reasoning = [
       ...had.filter((each) => !argued.includes(each)).map((each) => lines.reasoning(true, each)),
-      ...missed.map((each) => lines.reasoning(false, each)),
+      ...missed.filter((each) => !argued.includes(each)).map((each) => lines.reasoning(false, each)),
     ];
     const truthAt = lost.length + 1;
     const pages = [...lost, ...ending, ...[...results, ...reasoning].map((words) => ({ say: words, note: words }))];

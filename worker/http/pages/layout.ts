@@ -8,15 +8,16 @@ export interface PageOptions {
   policy?: string;
   headers?: Record<string, string>;
   head?: Markup;
+  /** This server's own pages may frame it. */
+  isFramed?: boolean;
 }
 
-const POLICY =
-  "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'";
+const POLICY = "default-src 'none'; style-src 'self'; font-src 'self'; img-src 'self' data:; base-uri 'none'";
 
 export async function page(
   title: string,
   body: Markup,
-  { status, policy = "form-action 'none'", headers, head }: PageOptions = {},
+  { status, policy = "form-action 'none'", headers, head, isFramed }: PageOptions = {},
 ): Promise<Response> {
   const text = await html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -27,8 +28,8 @@ export async function page(
     status,
     headers: {
       "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": `${POLICY}; ${policy}`,
-      "X-Frame-Options": "DENY",
+      "Content-Security-Policy": `${POLICY}; frame-ancestors '${isFramed ? "self" : "none"}'; ${policy}`,
+      "X-Frame-Options": isFramed ? "SAMEORIGIN" : "DENY",
       "X-Content-Type-Options": "nosniff",
       "Referrer-Policy": "same-origin",
       "Cache-Control": "no-store",

@@ -44,7 +44,7 @@ function WaitingTelevision(): JSX.Element {
     <main class="sheet">
       <h1>The shared screen</h1>
       <p>Start a table game, and ask the host for the game code. This screen shows only what everyone knows.</p>
-      <OneField id="code" label="Game code" action="Show" placeholder="five words" onSend={openGame} />
+      <OneField id="code" label="Game code" action="Show" placeholder="five words" keepsText onSend={openGame} />
     </main>
   );
 }

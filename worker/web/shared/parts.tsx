@@ -59,15 +59,17 @@ interface OneFieldProps {
   action: string;
   placeholder?: string;
   secret?: boolean;
+  /** Leaves the text in the field, so that one wrong word can be mended. */
+  keepsText?: boolean;
   onSend(text: string): void;
 }
 
 /** A line of text and its button. */
-export function OneField({ id, label, action, placeholder, secret, onSend }: OneFieldProps): JSX.Element {
+export function OneField({ id, label, action, placeholder, secret, keepsText, onSend }: OneFieldProps): JSX.Element {
   const submit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const text = String(new FormData(event.currentTarget).get(id)).trim();
-    event.currentTarget.reset();
+    if (!keepsText) event.currentTarget.reset();
     if (text) onSend(text);
   };
   return (

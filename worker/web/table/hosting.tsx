@@ -1,85 +1,162 @@
-/** A table's public record: with the host's controls on the page, and without them on a television. */
+/** The host's page: the public record, and the steps. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ToolArguments } from "../../base/tool-result.ts";
 import type { TableView } from "../../game/table/view.ts";
 import { Card } from "../page/card.tsx";
+import { CluePicture } from "../page/clue-picture.tsx";
 import { Cover, tintOf } from "../page/cover.tsx";
+import { Dialog } from "../page/dialog.tsx";
 import type { KindPage, NightProps } from "../page/kind-page.ts";
 import { READING_TOOLS } from "../page/kind-page.ts";
 import { Menu } from "../page/menu.tsx";
-import { announce, call } from "../page/store.ts";
+import { announce, call, store } from "../page/store.ts";
 import { Masthead, Paragraphs } from "../shared/parts.tsx";
-import { QrCode } from "../shared/qr-code.tsx";
-import { Cast, PublicRecord, stageName, Verdict, VOTING_RULE } from "./record.tsx";
+import { Cast, claimText, Invitation, nextStep, ReplayWarning, stageName, Timer, VOTING_RULE } from "./parts.tsx";
+import { News, PublicRecord } from "./record.tsx";
+import { Television } from "./television.tsx";
+import { Verdict } from "./verdict.tsx";
 
 type Party = TableView["party"];
+type Run = (values: ToolArguments) => void;
 
-async function run(step: string, player?: string): Promise<void> {
-  const result = await call("run_table", { step, player });
-  if (result && !result.ok) announce(result.speech);
+interface Question {
+  words: string;
+  yes: ToolArguments;
 }
 
-function nextStep({ stage, round, rounds }: Party): [label: string, step: string] {
-  if (stage === "lobby") return ["Start the game", "start"];
-  if (stage === "vote") return ["Close the vote", "close"];
-  return round < rounds ? [`Open round ${round + 1}`, `round ${round + 1}`] : ["Call the vote", "vote"];
+/** Takes a step. If the game asks first, so does the page. */
+function useSteps(): [Run, JSX.Element | undefined] {
+  const [question, ask] = useState<Question>();
+  const run: Run = async (values) => {
+    ask(undefined);
+    const result = await call("run_table", { ...values, whole: true });
+    const yes = result?.asking === "step" && result.choice_calls?.[0]?.arguments;
+    if (yes) ask({ words: result.speech, yes });
+    else if (result && !result.ok) announce(result.speech);
+  };
+  const close = (): void => ask(undefined);
+  const footer = question && (
+    <div class="actions">
+      <button type="button" data-first onClick={close}>
+        Not yet
+      </button>
+      <button type="button" class="primary" onClick={() => run(question.yes)}>
+        Yes, go ahead
+      </button>
+    </div>
+  );
+  const dialog = question && (
+    <Dialog look="card" title="Are you sure?" footer={footer} onClose={close}>
+      <p>{question.words}</p>
+    </Dialog>
+  );
+  return [run, dialog];
 }
 
-function Moment({ party, hosts }: { party: Party; hosts: boolean }): JSX.Element {
-  const { stage, joinCode, joinUrl, fewest, roles } = party;
+function Moment({ party, run }: { party: Party; run?: Run }): JSX.Element {
+  const { stage, leaving, endsAt, claims } = party;
   const [label, step] = nextStep(party);
   return (
-    <section class="panel stage moment" aria-live="polite">
+    <section class="panel stage" aria-live="polite">
       <h2>{stage === "lobby" ? "Join on your phone" : stage === "vote" ? "Vote on your phones" : party.heading}</h2>
-      {stage === "lobby" && (
-        <div class="invitation">
-          <QrCode text={joinUrl} label="QR code that joins this table" />
-          <div>
-            <p>
-              Scan the square, or open <b>{new URL(joinUrl).host}/join</b> and enter
-            </p>
-            <p class="join-code">{joinCode.replaceAll("-", " ")}</p>
-            <p class="fine">
-              For {fewest} to {roles.length} players. Seats lock when the game starts.
-            </p>
-          </div>
+      {stage === "lobby" && <Invitation view={party} />}
+      {stage === "lobby" && <ReplayWarning view={party} />}
+      {stage !== "lobby" && <Paragraphs texts={stage === "vote" ? [VOTING_RULE] : party.opening} />}
+      {claims.map((claim) => (
+        <p key={claim.number} class="problem">
+          {claimText(party, claim)} The players answer on their phones.
+        </p>
+      ))}
+      {run && (
+        <div class="chips">
+          <button type="button" class="primary" onClick={() => run({ step, leaving })}>
+            {label}
+          </button>
+          {endsAt && (
+            <button type="button" onClick={() => run({ step: "extend" })}>
+              Five more minutes
+            </button>
+          )}
         </div>
       )}
-      {stage !== "lobby" && <Paragraphs texts={stage === "vote" ? [VOTING_RULE] : party.opening} />}
-      {hosts && (
-        <button type="button" class="primary" onClick={() => run(step)}>
-          {label}
-        </button>
+      {stage !== "lobby" && (
+        <p class="fine">
+          For a latecomer or a new phone, the join code is <b>{party.joinCode.replaceAll("-", " ")}</b>.
+        </p>
       )}
+    </section>
+  );
+}
+
+function PlayerButton({ label, name, onClick }: { label: string; name: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="quiet" aria-label={`${label} ${name}`} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+function Players({ party, run }: { party: Party; run?: Run }): JSX.Element {
+  const { stage, seats } = party;
+  const forAbsence = (role: number): JSX.Element | false | undefined => {
+    const { name = "", presence, ready } = (stage === "round" || stage === "vote" ? seats[role] : undefined) ?? {};
+    const [label, step] = presence === "away" ? ["Release", "release"] : ["Skip", "without"];
+    const isWaitedFor = presence === "away" || (presence === "here" && !ready);
+    return run && isWaitedFor && <PlayerButton label={label} name={name} onClick={() => run({ step, player: name })} />;
+  };
+  return (
+    <section class="panel">
+      <h2>At the table</h2>
+      {stage === "lobby" && (
+        <ul class="joined">
+          {seats.map(({ name }) => (
+            <li key={name}>
+              <b>{name}</b>
+              {run && (
+                <PlayerButton label="Remove" name={name} onClick={() => run({ step: "without", player: name })} />
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+      <Cast view={party} actions={forAbsence} />
+      <News view={party} most={5} />
     </section>
   );
 }
 
 function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Element {
   const { party } = state.view;
-  const hosts = !onTelevision && !state.readOnly;
+  const [step, question] = useSteps();
+  if (onTelevision) return <Television view={party} />;
+  const run = state.readOnly ? undefined : step;
   const isOver = party.stage === "over";
   return (
-    <main class={onTelevision ? "wide tinted television" : "wide tinted"} style={tintOf(cover)}>
-      {!onTelevision && (
-        <Masthead>
-          <Menu state={state} />
-        </Masthead>
-      )}
+    <main class="wide tinted" style={tintOf(cover)}>
+      <Masthead>
+        <Menu state={state} />
+      </Masthead>
       <div class="banner">
         <Cover cover={cover} />
         <div>
           <h1>{party.title}</h1>
-          <b>{stageName(party)}</b>
+          <b>
+            {stageName(party)} <Timer endsAt={party.endsAt} clockOffset={store.clockOffset} />
+          </b>
         </div>
       </div>
-      <div class="scene">
+      <div class="hosting">
         <div class="controls">
-          {isOver ? <Verdict view={party} /> : <Moment party={party} hosts={hosts} />}
-          {isOver && hosts && (
-            <button type="button" class="primary" onClick={() => call("restart_case")}>
-              Lay a new table
-            </button>
+          {isOver ? <Verdict view={party} /> : <Moment party={party} run={run} />}
+          {isOver && run && (
+            <>
+              {party.isFixed && <p class="fine">This case has one solution, so it is good only once for a group.</p>}
+              <button type="button" class="primary" onClick={() => call("restart_case")}>
+                Play again with this group
+              </button>
+            </>
           )}
           {party.stage === "lobby" ? (
             <section class="panel">
@@ -87,19 +164,25 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
               <Paragraphs texts={party.briefing} />
             </section>
           ) : (
-            <PublicRecord view={party} />
+            <PublicRecord view={party} Picture={CluePicture} />
           )}
         </div>
         <div class="controls">
-          <Cast view={party} onExcuse={hosts && !isOver ? (name) => run("without", name) : undefined} />
-          {!onTelevision && (
+          <section class="panel">
+            <h2>The television</h2>
+            <p class="fine">
+              Open the shared screen here and cast it. Or open <b>{new URL(party.joinUrl).host}/tv</b> on the
+              television, and enter <b>{state.game.replaceAll("-", " ")}</b>.
+            </p>
             <a class="button" href={`/tv#game=${state.game}`} target="_blank" rel="noopener">
               Open the shared screen
             </a>
-          )}
+          </section>
+          <Players party={party} run={run} />
         </div>
       </div>
-      {hosts && <Card state={state} />}
+      {question}
+      {run && <Card state={state} />}
     </main>
   );
 }

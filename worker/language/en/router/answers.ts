@@ -32,7 +32,7 @@ export function fill({ last }: Memory, words: string): ToolCall | undefined {
   return { tool: last.call.tool, arguments: { ...(last.result.ok ? {} : kept), [slot]: words } };
 }
 
-export function answerShortly(reply: ShortReply, sentence: string, memory: Memory): Routed {
+export function answerShortly(reply: ShortReply, sentence: string, memory: Memory, { goOn }: Dialect): Routed {
   const { call, result } = memory.last ?? {};
   const { asking, choice_calls: choices = [] } = result ?? {};
   const isOneOffered = choices.length === 1 && (asking || call?.tool === ASIDE);
@@ -47,7 +47,10 @@ export function answerShortly(reply: ShortReply, sentence: string, memory: Memor
     return (
       memory.nextPart ??
       (reply === "more" && isEndingUntold ? callOf("hear_ending") : undefined) ??
-      (asking ? "repeat" : resumes || { say: reply === "more" ? ASIDES.noMore : ASIDES.carryOn })
+      (asking
+        ? "repeat"
+        : (reply === "more" && result?.phase !== "over" && goOn) ||
+          resumes || { say: reply === "more" ? ASIDES.noMore : ASIDES.carryOn })
     );
   }
   if (reply === "unsure") return asking ? "repeat" : checking("have a hint", callOf("get_hint"));
@@ -88,7 +91,7 @@ export function shortReplyMeant(
       ? "more"
       : (shortReplyIn(whole) ?? shortReplyIn(sentence));
   if (!reply || reply === "yes" || reply === "more") return reply;
-  const intent = dialect.claim?.(sentence) ?? matchIntent(sentence);
+  const intent = dialect.claim?.(sentence, memory) ?? matchIntent(sentence);
   if (reply === "repeat" || reply === "help") return intent && !intent.tool.endsWith("start_case") ? undefined : reply;
   // The rest have cues of one word, which any sentence may hold.
   const isLong = wordCount(sentence) > 4;

@@ -1,5 +1,5 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
-import type { Routed } from "../../memory.ts";
+import type { Memory, Routed } from "../../memory.ts";
 /** How one kind of case changes what a sentence means. */
 export interface Dialect {
   /** Asked before a hint is taken, where one is dear. */
@@ -7,7 +7,11 @@ export interface Dialect {
   /** What to make of a sentence that nothing else has taken. */
   lastResort?(sentence: string): Routed;
   /** Takes a sentence before any of the usual commands can. */
-  claim?(sentence: string): ToolCall | undefined;
+  claim?(sentence: string, memory: Memory): ToolCall | undefined;
+  /** What "go on" means when the last reply had no more to it. */
+  goOn?: ToolCall;
+  /** The tools whose replies are asked for all at once. */
+  toldWhole?: string[];
   /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */
   adjust(call: ToolCall, sentence: string): ToolCall | undefined;
 }

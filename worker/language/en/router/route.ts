@@ -102,7 +102,7 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
   if (memory.objection && !(intent && /^(?:get_|review_|hear_|restart|list_|erase_|save_)/.test(intent.tool)))
     return answerObjection(sentence, memory, dialect);
   return (
-    dialect.claim?.(sentence) ??
+    dialect.claim?.(sentence, memory) ??
     matchCase(sentence, memory) ??
     (opensWithAction ? matchAction(sentence, memory, dialect) : undefined) ??
     (isOver ? undefined : (matchAddress(sentence, memory) ?? matchSecondPerson(sentence, memory))) ??
@@ -119,6 +119,12 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
 }
 
 export function route(spoken: string, memory: Memory, dialect: Dialect): Routed {
+  const routed = callMeant(spoken, memory, dialect);
+  const isToldWhole = typeof routed === "object" && "tool" in routed && dialect.toldWhole?.includes(routed.tool);
+  return isToldWhole ? { ...routed, arguments: { ...routed.arguments, whole: true } } : routed;
+}
+
+function callMeant(spoken: string, memory: Memory, dialect: Dialect): Routed {
   const whole = spoken.length > LONGEST_SENTENCE ? "" : tidy(spoken);
   const { call, result } = memory.last ?? {};
   const sentence = withoutPreamble(whole.replace(CORRECTS, ""));
@@ -134,7 +140,7 @@ export function route(spoken: string, memory: Memory, dialect: Dialect): Routed 
   if (game) return callOf("start_case", { game });
 
   const reply = shortReplyMeant(whole, sentence, memory, dialect);
-  if (reply) return answerShortly(reply, sentence, memory);
+  if (reply) return answerShortly(reply, sentence, memory, dialect);
   const request = matchRequest(sentence, whole, memory, dialect);
   if (request) return request;
   if (/^(?:don'?t|do not)\b/.test(sentence)) return { say: ASIDES.dropped };

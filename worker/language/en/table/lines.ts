@@ -27,8 +27,19 @@ export function invitation(url: string, code: string, more: boolean): string {
 export const welcome = (title: string, fewest: number, most: number, invited: string): string =>
   `${title} is for ${inWords(fewest)}${most > fewest ? ` to ${inWords(most)}` : ""} players, and I am your host. ${invited}`;
 
+export const playingAgain = (isFixed: boolean): string =>
+  isFixed
+    ? "Everyone keeps their seat, but this case has only one solution, and you have seen it. Say list the cases for another, or start the game all the same."
+    : "Everyone keeps their seat, and the culprit will be drawn afresh. Choose roles on your phones, and say start the game.";
+
+export const television = (origin: string, game: string): string =>
+  fit([
+    `In the television's browser, open ${spokenAddress(`${origin}/tv`)}, and enter ${spokenCode(game)}. It shows only what the whole table knows.`,
+    `In the television's browser, open this game's address with slash t v on the end, and enter ${spokenCode(game)}.`,
+  ]);
+
 export const guidance =
-  "You host a party whose players hold their secrets on their phones, and you do not know who is guilty. Read each narration word for word. Give the join code, then follow the table with run_table, and move on only when the players ask. Invent no clue.";
+  "You host a party whose players hold their secrets on their phones, and you do not know who is guilty. Read each narration word for word. Give the join code, then follow the table with run_table, and move on only when the players ask. After an interruption, the step continue takes up the reading. Ask for the ending whole. Invent no clue.";
 
 export const narrateCard = (lead: string, say: string, isSpoken: boolean): string =>
   narrate([`${lead}.`, ""], isSpoken ? `“${sentence(say)}”` : say);
@@ -61,16 +72,21 @@ function casting(cast: readonly Casting[]): string[] {
 export const whoIsWho = (cast: readonly Casting[]): string =>
   fit([...casting(cast).map(sentence), `The roles are ${and(cast.map(({ role }) => role))}.`]);
 
-const READ_YOUR_SHEET =
-  "One player is guilty and only their phone says so: read your sheets in private before we continue.";
-
-export const seatsLocked = (cast: readonly Casting[]): string =>
-  fit([...casting(cast).map((roles) => `${roles}. ${READ_YOUR_SHEET}`), READ_YOUR_SHEET]);
+export function seatsLocked(cast: readonly Casting[], hasOneGuiltyPlayer: boolean): string {
+  const guilt = hasOneGuiltyPlayer
+    ? "One player is guilty and only their phone says so"
+    : "Only your own phone says if you are guilty";
+  const read = `${guilt}: read your sheets in private before we continue.`;
+  return fit([...casting(cast).map((roles) => `${roles}. ${read}`), read]);
+}
 
 export const roundHeading = (round: number, title: string): string => `Round ${inWords(round)}: ${clause(title)}`;
 export const forEveryone = "A clue for everyone";
 export const voicing = (role: string): string => `I speak for ${role}`;
 export const revealedBy = (player: string, role: string): string => `${player}, as ${role}, has revealed this`;
+
+export const passedOn = (player: string, role: string): string => `${player} has revealed these words, from ${role}`;
+export const laidDown = (player: string): string => `${player} has put this on the table`;
 
 export const openRound = (round: number): string => `open round ${inWords(round)}`;
 export const STEP = {
@@ -78,7 +94,30 @@ export const STEP = {
   vote: "call the vote",
   close: "close the vote",
   status: "who are we waiting for",
+  continue: "carry on reading",
+  yes: "yes",
 };
+
+export function roundRules({ minutes, tokens, talks }: { minutes?: number; tokens?: number; talks?: number }): string {
+  const each = [tokens && `${count(tokens, "token")} to search with`, talks && count(talks, "private talk")];
+  const allowed = each.filter((words) => typeof words === "string");
+  return [
+    minutes && `This round lasts ${count(minutes, "minute")}, and you can ask me for more time.`,
+    allowed.length > 0 && `On your phones, each of you gets ${and(allowed)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const extended = (minutes: number): string => `You have ${count(minutes, "more minute")}. Carry on.`;
+
+export function confirmStep(stage: string, names: readonly string[], next: string): string {
+  const have = byNumber(names.length, "has", "have");
+  const doubt = { lobby: "chosen a role that needs more players, and would be dealt another", vote: "not voted" }[
+    stage
+  ];
+  return `${and(names)} ${have} ${doubt ?? "not tapped ready"}. Shall I ${next} anyway?`;
+}
 
 export const talkItOver = (next: string): string =>
   `Your new cards are on your phones, so talk, and reveal what you choose. Each tap ready when you are done, and then anyone can tell me to ${next}.`;
@@ -91,27 +130,58 @@ export function waiting(heading: string, names: readonly string[], next: string,
   return `${heading}, and ${who}. Say ${revealed > 0 ? `go on to hear the ${byNumber(revealed, "revealed card", count(revealed, "revealed card"))}, or ` : ""}${next}.`;
 }
 
-export const inRound = (round: number, of: number): string => `This is round ${inWords(round)} of ${inWords(of)}`;
+export function inRound(round: number, of: number, minutesLeft?: number): string {
+  const time = minutesLeft === undefined ? "" : `, with ${minutesLeft ? count(minutesLeft, "minute") : "no time"} left`;
+  return `This is round ${inWords(round)} of ${inWords(of)}${time}`;
+}
 export const inTheVote = "The vote is open";
 
 export const unseated = (name: string): string =>
   `The seat that ${name} had is free again. Say start the game when you are ready.`;
 export const excused = (name: string): string =>
-  `We will not wait for ${name}, who can come back at any time. Their cards stay sealed unless they leave the table on their phone.`;
+  `We will not wait for ${name}, who can come back at any time, on any phone. Their cards stay sealed, unless you say ${release(name)}.`;
 export const without = (name: string): string => `go on without ${name}`;
-export const whichPlayer = (names: readonly string[]): string =>
+export const release = (name: string): string => `release the cards of ${name}`;
+export const confirmRelease = (name: string): string =>
+  `That puts every card that ${name} holds on the record, for good, and is only fair if they have gone. Shall I release them?`;
+export const released = (name: string): string =>
+  `The cards that ${name} held are on the record, and I will speak for them. Say who are we waiting for to hear the cards.`;
+export const whichPlayer = (names: readonly string[], step: string): string =>
   names.length > 0
-    ? `I did not catch which player you meant. Say go on without, and then ${or(names)}.`
+    ? `I did not catch which player you meant. Say ${step.trim()}, and then ${or(names)}.`
     : "Nobody has joined yet. Ask for the join code.";
+
+export const NEWS = {
+  searched: (name: string, deck: string): string => `${name} searched ${deck}.`,
+  gave: (name: string, other: string): string => `${name} gave ${other} a card.`,
+  showed: (name: string, other: string): string => `${name} showed ${other} a card.`,
+  talked: (name: string, other: string): string => `${name} and ${other} went to talk in private.`,
+  changed_phone: (name: string): string => `${name} is now on another phone.`,
+  came_late: (name: string): string => `${name} has joined the table.`,
+  left: (name: string): string => `${name} has left, and their cards are on the record.`,
+  released: (name: string): string => `The host released the cards of ${name}.`,
+};
 
 export function verdict(convicted: Casting | undefined, right: boolean, hasEnding: boolean): string {
   const result = convicted
-    ? `The table convicts ${convicted.player}, who played ${convicted.role}, and the table is ${right ? "right" : "wrong"}`
+    ? `The table convicts ${convicted.player ? `${convicted.player}, who played ` : ""}${convicted.role}, and the table is ${right ? "right" : "wrong"}`
     : "The vote is tied, so nobody is convicted and the culprit goes free";
   return `${result}. Say ${hasEnding ? "hear the ending" : "start again for another try"}.`;
 }
 
-export const playedBy = (role: string, player: string): string => `${role}, played by ${player}`;
+export const playedBy = (role: string, player?: string): string => (player ? `${role}, played by ${player}` : role);
+
+export const aim = (guilty: boolean): string =>
+  guilty ? "Keep the table from voting for you." : "Give your vote to the real culprit.";
+
+export const finding = (ask: string, right: string, wasChosen: boolean): string =>
+  `On the question “${clause(ask)}”, the answer is “${clause(right)}”, ${wasChosen ? "as the table said" : "which the table missed"}.`;
+
+export function topScores(standings: readonly { name: string; points: number }[]): string {
+  const best = standings[0]?.points ?? 0;
+  const leaders = standings.filter(({ points }) => points === best).map(({ name }) => name);
+  return `${and(leaders)} ${byNumber(leaders.length, "leads", "lead")} with ${count(best, "point")}; your phones have the scoreboard, or you can ask me for the scores.`;
+}
 
 export function howTheyDid(player: string, guilty: boolean, won: boolean, votedFor: string | undefined): string {
   const vote = votedFor ? `voted for ${votedFor}` : "did not vote";
@@ -141,6 +211,8 @@ export const REFUSED = {
   notStarted: "The game has not started, so there is nothing to give up. Say start the game, or choose another case.",
   withdrawn:
     "This case has changed or left the shelf since the table was opened. Say start again, or choose another case.",
+  noTimer: "No timer is running, so take as long as you like. Say next round when you are ready.",
+  nothingToRelease: "Nobody holds a card until the game starts. To free a seat, say go on without, and the name.",
   noVotes: "Nobody has voted yet, so there is nothing to count. Vote on your phones, then say close the vote.",
   step: (steps: readonly string[]): string => `I did not catch that step, so nothing has changed. Say ${or(steps)}.`,
   outOfTurn: (next: string): string =>
@@ -149,7 +221,12 @@ export const REFUSED = {
 
 export const TO_A_PHONE = {
   full: "Every seat at this table is taken.",
-  locked: "This game has started, so its seats are locked. If you had a seat, use the browser that you joined with.",
+  locked: "This game has started. Ask the table for your seat back, or for a free role.",
+  role_taken: "Somebody has just chosen that role.",
+  no_tokens: "You do not have the tokens for that search.",
+  nothing_to_find: "You find nothing there for now, and keep your tokens. Another card may tell you where to look.",
+  no_talks_left: "One of you has no private talk left in this round.",
+  busy: "One of you is already in a private talk.",
   name_taken: "Somebody at this table has that name. Add your initial.",
   no_name: "Enter your first name, in letters.",
   no_seat: noSeat,

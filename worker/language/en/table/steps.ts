@@ -18,19 +18,30 @@ const MOVES: [RegExp, HostingStep][] = [
   [whole(`${OPEN}next(?: round| step)?|move on|advance`), { type: "next" }],
   [whole(`${OPEN}(?:vote|voting|ballot)`), { type: "vote" }],
   [whole("(?:close|end|finish|count|tally)(?: the)? (?:votes?|voting)(?: without .+)?|close|tally"), { type: "close" }],
+  [
+    whole(
+      "extend(?: the)?(?: round| time| timer| clock)?|(?:(?:give us|we need|add|can we have|have) )?(?:(?:some|a few|five|5) )?more (?:time|minutes)|(?:add )?(?:another )?(?:five|5) minutes(?: more)?",
+    ),
+    { type: "extend" },
+  ],
 ];
 const ROUND = whole(`${OPEN}(?:round ?(\\w+)|(\\w+) round|(\\d+))`);
 const WITHOUT = whole(
-  "(?:(?:(?:go|carry|move|play) on |continue )?without|skip|remove|excuse|(?:dont|do not) wait for) (\\S+(?: \\S+){0,2})|(?!who )(\\S+(?: \\S+){0,2}?) (?:has left|has gone|is gone|is away|left)",
+  "(?:(?:(?:go|carry|move|play) on |continue )?without|skip|remove|excuse|(?:dont|do not) wait for) (\\S+(?: \\S+){0,2})|(?!(?:who|how|what) )(\\S+(?: \\S+){0,2}?) (?:has left|has gone|is gone|is away|left)",
 );
 
+const RELEASE = whole("release(?: the cards (?:of|for))? (?!the cards$)(.+?)(?: cards?| hand)?|release(?: the cards)?");
+
 /** These only read, so a word is enough. The first to fit wins. */
-const READINGS: [RegExp, "invite" | "revealed" | "again" | "status"][] = [
+const READINGS: [RegExp, "invite" | "revealed" | "again" | "status" | "television" | "continue" | "scores"][] = [
+  [/\b(?:tv|t v|television|telly|(?:big|shared) screen)\b/, "television"],
+  [/\b(?:scores?|scoreboard|points|goals|who won|deductions)\b/, "scores"],
+  [/^(?:go on|continue|carry on|read on|keep (?:going|reading)|where were (?:we|you))(?: reading)?$/, "continue"],
   [/\b(?:code|link|invit\w+|qr|how (?:do|can) \w+ join)\b/, "invite"],
   [/\b(?:reveal\w*|latest|cards?)\b/, "revealed"],
   [/\b(?:again|repeat|reread)\b/, "again"],
   [
-    /^(?:who|whos|has|have|is|are)\b|\b(?:status|seats|lobby|join\w*|here|ready|wait\w*|round|vot\w+|results?|verdict)\b/,
+    /^(?:who|whos|has|have|is|are)\b|\b(?:status|seats|lobby|join\w*|here|ready|time|long|wait\w*|round|vot\w+|results?|verdict)\b/,
     "status",
   ],
 ];
@@ -54,6 +65,8 @@ export function hearStep(text: string, rounds: readonly Round[]): HostingStep | 
   const move = MOVES.find(([pattern]) => pattern.test(words))?.[1];
   const round = roundNamed(words, rounds);
   if (move || round) return move ?? { type: "round", round };
+  const released = RELEASE.exec(words);
+  if (released) return { type: "release", words: released[1] ?? "" };
   const absent = WITHOUT.exec(words)?.slice(1).join("");
   if (absent) return { type: "without", words: absent };
   const type = READINGS.find(([pattern]) => pattern.test(words))?.[1];

@@ -1,99 +1,47 @@
 import { type JSX, render } from "preact";
-import type { SeatView } from "../../../game/table/view.ts";
-import { Masthead, OneField, Paragraphs } from "../../shared/parts.tsx";
+import { Masthead } from "../../shared/parts.tsx";
 import { onWaking } from "../../shared/requests.ts";
-import { Cast, PublicRecord, stageName, Verdict } from "../record.tsx";
-import { Ballot, Cards, Sheet, TwoTaps } from "./hand.tsx";
-import { begin, forgetTable, openTable, phone, play, refresh } from "./seat.ts";
+import { Door } from "./door.tsx";
+import { begin, phone, refresh } from "./seat.ts";
+import { Seated } from "./seated.tsx";
 
-const WARNINGS = {
-  lobby: "Your seat is given up.",
-  game: "You cannot come back. Your cards go on the record, and the host speaks for you. Your sheet stays private.",
-};
+const UNSENT: Record<string, string> = { vote: "Your vote", reveal: "The card that you revealed" };
 
-function Door(): JSX.Element {
-  const answer = phone.value?.answer;
-  return (
-    <main class="sheet">
-      <p class="overline">A table game</p>
-      <h1>{answer?.title ?? "Take your seat"}</h1>
-      {answer ? (
-        <OneField id="name" label="Your first name" action="Join" onSend={(name) => play({ type: "join", name })} />
-      ) : (
-        <OneField id="join" label="Join code" action="Find" placeholder="four words" onSend={openTable} />
-      )}
-      <p class="fine">
-        No account is needed. This phone will hold secrets that nobody else at the table knows, the host included.{" "}
-        <a href="/privacy">Privacy</a>
-      </p>
-    </main>
-  );
+function offlineNotice(): string {
+  const [first, another] = phone.outbox.value;
+  if (!first) return "The server cannot be reached. Your seat is safe, and this phone keeps trying.";
+  const what = another ? "Your last moves have" : `${UNSENT[first.move.type] ?? "Your last move"} has`;
+  return `You are offline. ${what} not been sent yet, and will go as soon as you are back.`;
 }
 
-function Seated({ view }: { view: SeatView }): JSX.Element {
-  const { stage, sheet, round, colour } = view;
-  const role = view.roles[view.seat];
-  const playing = stage !== "over" && role?.seat?.presence !== "left";
-  const waiting = role?.seat?.ready && role.seat.presence === "here";
+function Notices(): JSX.Element {
+  const dismiss = (): void => {
+    phone.notice.value = undefined;
+  };
   return (
-    <main class="tinted phone" style={colour ? { "--tint": colour } : {}}>
-      <div class="name-card">
-        <p class="overline">
-          {view.title} · {stageName(view)}
+    <div class="phone-notices" role="alert">
+      {phone.isOffline.value && <p class="notice">{offlineNotice()}</p>}
+      {phone.notice.value && (
+        <p class="notice">
+          {phone.notice.value}
+          <button type="button" class="icon-button" aria-label="Dismiss" onClick={dismiss}>
+            ×
+          </button>
         </p>
-        <h1>{role?.name}</h1>
-        <p>
-          {role?.seat?.name}, you are {role?.role}.{" "}
-          {stage === "lobby" && "Your sheet comes when the host starts the game."}
-          {role?.seat?.presence === "left" && "You have left the table."}
-        </p>
-      </div>
-      {stage === "over" && <Verdict view={view} />}
-      {stage === "vote" && playing && <Ballot view={view} />}
-      {sheet && <Sheet sheet={sheet} />}
-      {stage === "round" && playing && (
-        <button
-          type="button"
-          class={waiting ? "" : "primary"}
-          disabled={waiting}
-          onClick={() => play({ type: "ready", round })}
-        >
-          {waiting ? "Ready, and waiting for the others" : "I am ready to move on"}
-        </button>
       )}
-      {sheet && <Cards view={view} playing={playing} />}
-      {sheet && <PublicRecord view={view} />}
-      <details class="panel private" open={stage === "lobby"}>
-        <summary>
-          <h2>The story so far</h2>
-        </summary>
-        <Paragraphs texts={[...view.briefing, ...view.opening]} />
-      </details>
-      <Cast view={view} />
-      {playing ? (
-        <TwoTaps
-          label="Leave the table"
-          warning={WARNINGS[stage === "lobby" ? "lobby" : "game"]}
-          onSure={() => play({ type: "leave" })}
-        />
-      ) : (
-        <button type="button" onClick={forgetTable}>
-          Join another table
-        </button>
-      )}
-    </main>
+    </div>
   );
 }
 
 function App(): JSX.Element | null {
-  if (!phone.value) return null;
-  const { answer, notice } = phone.value;
+  if (!phone.isAwake.value) return null;
+  const answer = phone.answer.value;
   const view = answer?.view;
   return (
     <>
-      <Masthead />
-      <div role="alert">{notice && <p class="notice">{notice}</p>}</div>
-      {view ? <Seated view={view} /> : <Door />}
+      {!view && <Masthead />}
+      <Notices />
+      {view ? <Seated key={view.startedAt} view={view} /> : <Door answer={answer} />}
     </>
   );
 }

@@ -2,80 +2,138 @@
 
 import { signal } from "@preact/signals";
 import pLimit from "p-limit";
-import type { SeatAnswer } from "../../../game/page-contract.ts";
-import type { PhoneMove } from "../../../game/table/phones.ts";
-import type { SeatView } from "../../../game/table/view.ts";
-import { keep, kept, keptKey } from "../../shared/kept.ts";
+import type { PhoneMove } from "../../../game/table/moves.ts";
+import type { PhoneAnswer } from "../../../game/table/phones.ts";
+import { keep, kept, keptJson } from "../../shared/kept.ts";
 import { follower, RECONNECT_MS } from "../../shared/live.ts";
 import { request } from "../../shared/requests.ts";
-import { Refused, withRetries } from "../../shared/retry.ts";
+import { Refused } from "../../shared/retry.ts";
+import { sealedPicture } from "../../shared/sealed-picture.tsx";
+import { lettersIn, seatHeaders, seatKey } from "./keys.ts";
 
-interface Phone {
-  /** The join code's letters. */
-  join?: string;
-  answer?: SeatAnswer<SeatView>;
-  notice?: string;
+/** A move that the server has not yet answered. `night` is the `startedAt` of the night that it was made in. */
+interface Unsent {
+  move: PhoneMove;
+  night?: number;
 }
 
-/** Undefined until the phone has looked for its last table. */
-export const phone = signal<Phone>();
+export const phone = {
+  /** False until the phone has looked for its last table. */
+  isAwake: signal(false),
+  /** The join code's letters. */
+  join: signal<string>(),
+  answer: signal<PhoneAnswer>(),
+  notice: signal<string>(),
+  isOffline: signal(false),
+  outbox: signal<Unsent[]>([]),
+  /** How far this browser's clock is behind the server's. */
+  clockOffset: 0,
+};
 
-const keyFor = (join: string): string => keptKey(`seat:${join}`);
+/** A rehearsal has many phones in one browser. */
+const slot = new URLSearchParams(location.search).get("phone") ?? "";
+
 /** Requests go one at a time, so that an old answer never lands on top of a new one. */
 const inTurn = pLimit(1);
-
-export const refresh = (): Promise<void> => play();
+let retrying: ReturnType<typeof setTimeout> | undefined;
 
 const follow = follower("/api/seat/live", {
-  pass() {
-    const join = phone.value?.join ?? "";
-    return `${join}.${keyFor(join)}`;
-  },
+  pass: () => `${phone.join.value}.${seatKey(phone.join.value ?? "", slot)}`,
   refresh,
 });
 
-async function ask(join: string, move?: PhoneMove): Promise<void> {
-  const headers = { "Content-Type": "application/json", "Sealed-Case-Key": keyFor(join) };
-  const send = (): Promise<SeatAnswer<SeatView>> =>
-    request("/api/seat", { method: "POST", headers, body: JSON.stringify({ join, move }) });
-  const sayRetrying = (): void => {
-    phone.value = { ...phone.value, notice: "The connection dropped. Trying again…" };
-  };
-  try {
-    const answer = await withRetries(send, sayRetrying);
-    if (answer.view) keep("table", join);
-    history.replaceState(null, "", `#${join}`);
-    phone.value = { join, answer, notice: answer.message };
-  } catch (error) {
-    if (error instanceof Refused) phone.value = { notice: error.message };
-    else {
-      phone.value = { ...phone.value, join, notice: "The server cannot be reached. Your seat is safe." };
-      setTimeout(refresh, RECONNECT_MS);
-    }
-  }
-  follow(phone.value.answer?.view && phone.value.join);
+const sending = (join: string, body: object): RequestInit => ({
+  method: "POST",
+  headers: seatHeaders(join, slot),
+  body: JSON.stringify({ join, ...body }),
+});
+
+export const Picture = sealedPicture((name) => fetch("/api/seat/picture", sending(phone.join.value ?? "", { name })));
+
+const nightOf = (answer?: PhoneAnswer): number | undefined => (answer?.view ?? answer?.watching)?.startedAt;
+
+/** It is kept in storage, since a phone may close the page while it is out of reach. */
+function setOutbox(join: string, outbox: Unsent[]): void {
+  phone.outbox.value = outbox;
+  keep(`unsent:${join}${slot}`, JSON.stringify(outbox));
 }
 
-export function play(move?: PhoneMove): Promise<void> {
+async function ask(join: string, move?: PhoneMove): Promise<void> {
+  const answer = await request<PhoneAnswer>("/api/seat", sending(join, { move }));
+  const before = phone.answer.value;
+  if (answer.view || answer.claim) keep("table", join);
+  history.replaceState(null, "", `#${join}`);
+  phone.clockOffset = answer.now - Date.now();
+  if (move) phone.notice.value = answer.message;
+  else if (before?.view && !answer.view) phone.notice.value = "This phone no longer has a seat at the table.";
+  else if (before?.claim && !answer.claim && !answer.view) phone.notice.value = "The table said no. You can ask again.";
+  phone.answer.value = answer;
+}
+
+async function catchUp(join: string): Promise<void> {
+  const wasOffline = phone.isOffline.value || !phone.answer.value;
+  if (wasOffline || phone.outbox.value.length === 0) await ask(join);
+  for (let [next] = phone.outbox.value; next; [next] = phone.outbox.value) {
+    if (next.night === nightOf(phone.answer.value)) await ask(join, next.move);
+    else phone.notice.value = "A new game began while you were offline, so your last move was not sent.";
+    setOutbox(join, phone.outbox.value.slice(1));
+  }
+}
+
+/** Sends what is waiting, or only reads. Every move is safe to send twice. */
+export function refresh(): Promise<void> {
   return inTurn(async () => {
-    if (phone.value?.join) await ask(phone.value.join, move);
+    const join = phone.join.value;
+    if (!join) return;
+    clearTimeout(retrying);
+    try {
+      await catchUp(join);
+      phone.isOffline.value = false;
+    } catch (error) {
+      if (error instanceof Refused) {
+        setOutbox(join, []);
+        leaveTable();
+        phone.notice.value = error.message;
+      } else {
+        phone.isOffline.value = true;
+        retrying = setTimeout(refresh, RECONNECT_MS);
+      }
+    }
+    // The server counts sockets by seat, so a change of seat takes a new one.
+    follow(phone.answer.value && `${join} ${phone.answer.value.view?.seat}`);
   });
 }
 
+export function play(move: PhoneMove): Promise<void> {
+  const isWaiting = phone.outbox.value.some((each) => JSON.stringify(each.move) === JSON.stringify(move));
+  if (!isWaiting)
+    setOutbox(phone.join.value ?? "", [...phone.outbox.value, { move, night: nightOf(phone.answer.value) }]);
+  return refresh();
+}
+
 export function openTable(code: string): Promise<void> {
-  const letters = code.toLowerCase().replace(/%20|[^a-z]/g, "");
-  return inTurn(() => ask(letters.slice(0, 200)));
+  const join = lettersIn(code);
+  leaveTable();
+  phone.notice.value = join ? undefined : "A join code is four words.";
+  phone.join.value = join;
+  phone.outbox.value = keptJson(`unsent:${join}${slot}`) ?? [];
+  return refresh();
+}
+
+function leaveTable(): void {
+  follow(undefined);
+  [phone.join.value, phone.answer.value, phone.isOffline.value] = [undefined, undefined, false];
 }
 
 export function forgetTable(): void {
   history.replaceState(null, "", location.pathname);
-  follow(undefined);
-  phone.value = {};
+  leaveTable();
 }
 
 export async function begin(): Promise<void> {
   const code = location.hash.slice(1) || kept("table");
   if (code) await openTable(code);
   // A table from another evening is no news.
-  if (!phone.value?.join && !location.hash) phone.value = {};
+  if (!location.hash) phone.notice.value = undefined;
+  phone.isAwake.value = true;
 }

@@ -16,7 +16,7 @@ async function begunOnThePage({ frame }) {
   const { game, join_code } = await server.callTool("start_case", { case: frame.id }, BROWSER);
   const as = (visitor) => (tool, values) => server.callTool(tool, { ...values, game }, visitor);
   const phones = join_code ? NAMES.slice(0, frame.table.fewest).map((name) => server.phone(game, join_code, name)) : [];
-  for (const [seat, phone] of phones.entries()) await phone({ type: "join", name: NAMES[seat] });
+  for (const [seat, phone] of phones.entries()) await phone({ type: "join", name: NAMES[seat], role: seat });
   return { game, click: as(BROWSER), agent: as({}), phones };
 }
 

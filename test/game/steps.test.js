@@ -41,6 +41,10 @@ const MEANINGS = {
   again: ["read the round again", "repeat round two"],
   vote: ["vote", "call the vote", "start the vote", "time to vote"],
   close: ["close the vote", "count the votes", "end voting", "close the vote without Sam"],
+  extend: ["five more minutes", "we need more time", "extend the round"],
+  television: ["how do we get it on the TV", "put it on the big screen"],
+  scores: ["read the scores"],
+  "release sam": ["release Sam", "release the cards of Sam"],
   "without sam": ["go on without Sam", "Sam has left", "skip Sam", "remove Sam"],
 };
 
@@ -67,6 +71,6 @@ test("a round is heard by its title, and other words are no step", () => {
     ["where were you", "open the station log", "start over", "explain the rules before we begin", "continue"].map(
       meaningOf,
     ),
-    ["round 1", "round 2", "", "", ""],
+    ["round 1", "round 2", "", "", "continue"],
   );
 });

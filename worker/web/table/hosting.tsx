@@ -1,7 +1,7 @@
 /** The host's page: the public record, and the steps. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ToolArguments } from "../../base/tool-result.ts";
 import type { TableView } from "../../game/table/view.ts";
 import { Card } from "../page/card.tsx";
@@ -129,7 +129,8 @@ function Players({ party, run }: { party: Party; run?: Run }): JSX.Element {
 
 function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Element {
   const { party } = state.view;
-  const [step, question] = useSteps();
+  const [step, question] = useSteps(); // A refusal for too few players is stale once another has joined.
+  useEffect(() => announce(undefined), [party.seats.length]);
   if (onTelevision) return <Television view={party} />;
   const run = state.readOnly ? undefined : step;
   const isOver = party.stage === "over";

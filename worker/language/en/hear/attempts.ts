@@ -39,6 +39,9 @@ const USUAL: Record<UsualAttempt, RegExp> = {
   wait: /\b(?:wait (?:a while|a bit|around|until|till|for (?:morning|dawn))|take a (?:nap|break)|go to (?:sleep|bed)|do nothing|have a (?:rest|nap))\b/,
 };
 
+/** "Why didn't he go home?" asks what someone else did, and tries nothing. */
+const ABOUT_THE_PAST = /^(?:(?:why|when|how) )?did(?:nt)? (?:s?he|you|they)\b/;
+
 /** A usual attempt is a verb and an object, so it outweighs a name of one word. */
 const USUAL_WEIGHT = 2;
 
@@ -57,8 +60,9 @@ export function hearAttempt(around: Surroundings, text: string): string | undefi
       return stems ? { id, stems, weight: stems.length } : [];
     }),
   );
-  const usual = USUAL_ATTEMPTS.flatMap((id) => {
-    const cue = USUAL[id].exec(phrase.words.join(" "))?.[0];
+  const said = phrase.words.join(" ");
+  const usual = (ABOUT_THE_PAST.test(said) ? [] : USUAL_ATTEMPTS).flatMap((id) => {
+    const cue = USUAL[id].exec(said)?.[0];
     return cue ? { id, stems: parsePhrase(cue).tokens.map(({ stem }) => stem), weight: USUAL_WEIGHT } : [];
   });
   // Of two that weigh the same, the author's is taken.

@@ -2,12 +2,30 @@
 
 import { ALIBI, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
+import type { Person } from "../../../../case/format/types.ts";
+import { nameWords, stem as stemOf } from "../../../../case/format/words.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { wordsHeard } from "./attempts.ts";
+import type { Phrase } from "./phrase.ts";
 import { parsePhrase, tellingStems } from "./phrase.ts";
+import { kindOfQuestion } from "./question-kind.ts";
 import { chooseAloud } from "./questions.ts";
 import { hearTopic } from "./topics.ts";
-import { ASKING } from "./word-lists.ts";
+import { ASKING, PRONOUNS } from "./word-lists.ts";
+
+const CERTAIN = 0.75;
+
+/** An author writes "he" where a player may say the victim's name, and the other way round. */
+function withVictimBothWays({ frame }: Surroundings, phrase: Phrase): Phrase {
+  const { victim } = frame;
+  const mentions = (person: Person): boolean =>
+    phrase.tokens.some(({ stem }) => nameWords(person.name).map(stemOf).includes(stem));
+  if (!victim || peopleOf(frame).some(mentions)) return phrase;
+  const pronouns = [...PRONOUNS].flatMap(([word, pronoun]) => (pronoun === victim.pronoun ? word : []));
+  const isMeant = mentions(victim) || phrase.words.some((word) => pronouns.includes(word));
+  const added = parsePhrase(`${victim.name} ${pronouns.join(" ")}`).tokens;
+  return isMeant ? { ...phrase, tokens: [...phrase.tokens, ...added] } : phrase;
+}
 
 export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
   const phrase = parsePhrase(text);
@@ -17,8 +35,9 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
     people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "),
   );
   const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
+  const eitherWay = withVictimBothWays(around, phrase);
   const heard = chat.flatMap(({ asked, after, say }, at) => {
-    const weight = Math.max(0, ...asked.map((words) => wordsHeard(words, phrase)?.length ?? 0));
+    const weight = Math.max(0, ...asked.map((words) => wordsHeard(words, eitherWay)?.length ?? 0));
     if (weight === 0 || !isMet(after, around.known)) return [];
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
     const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);
@@ -47,5 +66,9 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
   const isChatty =
     /about_you|small_talk/.test(topic.id) || (leads.length > 0 && leads.every(({ id }) => around.known.has(id)));
   const isAllOfIt = best.weight >= Math.max(2, phrase.tokens.length);
-  return !isBareName && (isAllOfIt || best.weight >= (isUsual ? 3 : isChatty ? 1 : 2)) ? best.at : undefined;
+  const isCertain = stockQuestionOf(topic.id) && kindOfQuestion(phrase.words.join(" ")).confidence >= CERTAIN;
+  // A stock question that is heard for certain yields only to a phrase that is most of the sentence.
+  if (isCertain && (best.unanswered > 0 || 2 * best.weight <= phrase.tokens.length)) return undefined;
+  const needed = isUsual && (isCertain || best.unanswered > 0) ? 3 : isChatty ? 1 : 2;
+  return !isBareName && (isAllOfIt || best.weight >= needed) ? best.at : undefined;
 }

@@ -11,6 +11,7 @@ const WHY =
 const HOW = /,|\b(?:with|by|using|who|of|and|did it|killed|murdered|is guilty|is the)\b/;
 const DEED =
   /^(?:did it|(?:killed|murdered|killing|murdering) (?:him|her|them)|is guilty|is the (?:killer|murderer|culprit)|murder)\b/;
+const A_VERDICT = /^(?:murder|suicide|poison|deliberate|locked|bolted|dark|cold|late|open|empty|true|yours?)\b/;
 const ONE_PART = /^(?:(?:change|make) )?the (?<part>method|weapon|motive|reason|culprit) (?:was|is|to) (?<words>.+)$/;
 const PART_NAMES: Record<string, string> = { weapon: "method", reason: "motive" };
 
@@ -75,7 +76,8 @@ function accusationAtStart(sentence: string, memory: Memory): ToolCall | undefin
   const end = Math.min(...[HOW, WHY].map((pattern) => pattern.exec(claim)?.index ?? claim.length));
   // "It was" also opens idle remarks, which are longer than a name and give no method.
   const isRemark =
-    sentence.startsWith("it") && !/^(?:(?:the|mr|mrs|ms|miss) (?:\S+ )?)?\S+ ?$/.test(claim.slice(0, end));
+    sentence.startsWith("it") &&
+    (A_VERDICT.test(claim) || !/^(?:(?:the|mr|mrs|ms|miss) (?:\S+ )?)?\S+ ?$/.test(claim.slice(0, end)));
   return isRemark ? undefined : partsOf(claim.slice(0, end), claim.slice(end));
 }
 

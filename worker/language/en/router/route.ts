@@ -79,7 +79,7 @@ function intentMeant(sentence: string, memory: Memory): ToolCall | undefined {
   const intent = matchIntent(sentence);
   const about = `${intent?.arguments.about ?? ""}`;
   if (!about || !memory.listener || !isInterview(memory)) return intent;
-  const isOfTheStory = sentence.startsWith("explain ")
+  const isOfTheStory = /^(?:explain|how does) /.test(sentence)
     ? namesAnything(about, memory) || /^(?:th(?:is|at)|yourself|your|why)\b/.test(about)
     : /^(?:what (?:did|has)|who had) /.test(sentence) && peopleIn(about, memory).length === 0;
   return isOfTheStory ? callOf("question_suspect", { suspect: memory.listener, topic: sentence }) : intent;

@@ -66,7 +66,7 @@ function matchAboutPerson(sentence: string, memory: Memory): ToolCall | undefine
   if (
     lead &&
     new RegExp(`${WHEREABOUTS.source}$`).test(lead) &&
-    (named || isInterview(memory)) &&
+    (named || (isInterview(memory) && !/\b(?:s?he) \w+ing\b/.test(clause))) &&
     !(named && isInterview(memory) && memory.listener && !lead.startsWith("where was"))
   )
     return ask(who, "alibi");

@@ -35,7 +35,7 @@ const RELEASE = whole("release(?: the cards (?:of|for))? (?!the cards$)(.+?)(?: 
 /** These only read, so a word is enough. The first to fit wins. */
 const READINGS: [RegExp, "invite" | "revealed" | "again" | "status" | "television" | "continue" | "scores"][] = [
   [/\b(?:tv|t v|television|telly|(?:big|shared) screen)\b/, "television"],
-  [/\b(?:scores?|scoreboard|points|goals|who won|deductions)\b/, "scores"],
+  [/\b(?:scores?|scoreboard|points|goals|deductions)\b/, "scores"],
   [/^(?:go on|continue|carry on|read on|keep (?:going|reading)|where were (?:we|you))(?: reading)?$/, "continue"],
   [/\b(?:code|link|invit\w+|qr|how (?:do|can) \w+ join)\b/, "invite"],
   [/\b(?:reveal\w*|latest|cards?)\b/, "revealed"],

@@ -18,7 +18,7 @@ const WARNINGS: Record<Action, string> = {
 function standingOf(view: SeatView, { seen, other, revealed, shownTo = [] }: CardView): string {
   const name = other === undefined ? undefined : nameAt(view, other);
   const holding = { shown: `Shown to you by ${name}`, given: `You gave this to ${name}`, held: name && `From ${name}` };
-  const shown = shownTo.length > 0 && `Shown to ${shownTo.map((seat) => nameAt(view, seat)).join(", ")}`;
+  const shown = !seen && shownTo.length > 0 && `Shown to ${shownTo.map((seat) => nameAt(view, seat)).join(", ")}`;
   return [revealed ? "On the record" : "Private", holding[seen ?? "held"], shown].filter(Boolean).join(" · ");
 }
 

@@ -77,7 +77,7 @@ export function buildAssets(): Promise<Assets> {
 }
 
 /** The pictures are kept out of /assets/, so that every request for one goes to the Worker first. */
-export async function writeAssets(directory: string, cases: readonly BuiltCase[]): Promise<void> {
+export async function writeAssets(directory: string, cases: readonly BuiltCase[], mark?: string): Promise<void> {
   const art = join(directory, "art");
   const pictures = new Map(cases.flatMap(({ files = {} }) => Object.entries(files)));
   // An earlier build may have had other private cases.
@@ -85,5 +85,7 @@ export async function writeAssets(directory: string, cases: readonly BuiltCase[]
     if (!pictures.has(name)) rmSync(join(art, name), { force: true });
   for (const [name, bytes] of pictures)
     if (!existsSync(join(art, name))) writeWhole(join(art, name), Buffer.from(bytes, "base64"));
-  for (const [name, content] of (await buildAssets()).files) writeWhole(join(directory, "assets", name), content);
+  const marks = mark ? await (await import("./shop-mark.ts")).drawMarks(mark) : [];
+  for (const [name, content] of new Map([...(await buildAssets()).files, ...marks]))
+    writeWhole(join(directory, "assets", name), content);
 }

@@ -3,7 +3,8 @@
 import { join } from "node:path";
 import { buildAssets, writeAssets } from "./assets.ts";
 import { writeWhole } from "./cache.ts";
-import { buildLibrary, casesModule } from "./cases/build.ts";
+import { buildLibrary } from "./cases/build.ts";
+import { casesModule } from "./cases/pack.ts";
 import { runCommand } from "./failure.ts";
 import { ROOT } from "./folders.ts";
 
@@ -11,6 +12,6 @@ await runCommand(async () => {
   const cases = buildLibrary(process.env.CASES_DIR);
   writeWhole(join(ROOT, ".build", "cases.json"), casesModule(cases));
   writeWhole(join(ROOT, ".build", "screen.js"), (await buildAssets()).screenModule);
-  await writeAssets(join(ROOT, ".build", "public"), cases);
+  await writeAssets(join(ROOT, ".build", "public"), cases, process.env.SHOP_MARK);
   console.log(`Built ${cases.map(({ frame }) => frame.id).join(", ")}.`);
 });

@@ -1,12 +1,14 @@
-/** Work that every command would otherwise repeat, such as proving the built-in cases. Private cases are never cached. */
+/** Work that every command would otherwise repeat, such as proving the built-in cases. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { ROOT } from "./folders.ts";
 
 function filesAt(path: string): string[] {
-  if (statSync(path).isFile()) return [path];
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return found?.isFile() ? [path] : [];
   return readdirSync(path)
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
     .sort()
     .flatMap((name) => filesAt(join(path, name)));
 }
@@ -14,7 +16,7 @@ function filesAt(path: string): string[] {
 /** package.json stands for the libraries, whose versions it pins. */
 function fingerprint(inputs: readonly string[]): string {
   const hash = createHash("sha256");
-  for (const file of ["package.json", ...inputs].flatMap((input) => filesAt(join(ROOT, input))))
+  for (const file of ["package.json", ...inputs].flatMap((input) => filesAt(resolve(ROOT, input))))
     hash.update(relative(ROOT, file)).update(readFileSync(file));
   return hash.digest("hex");
 }
@@ -32,9 +34,9 @@ export interface Cache<T> {
   keep(value: T): T;
 }
 
-/** `inputs` are the project's files and folders that the value depends on. */
-export function cacheOf<T>(name: string, inputs: readonly string[]): Cache<T> {
-  const file = join(ROOT, ".build", `${name}.cache`);
+/** `inputs` are the files and folders that the value depends on. Only its owner can read it. */
+export function cacheOf<T>(name: string, inputs: readonly string[], folder: string = join(ROOT, ".build")): Cache<T> {
+  const file = join(folder, `${name}.cache`);
   const key = `${fingerprint(inputs)}\n`;
   const saved = existsSync(file) ? readFileSync(file, "utf8") : "";
   return {
@@ -42,7 +44,7 @@ export function cacheOf<T>(name: string, inputs: readonly string[]): Cache<T> {
     keep(value) {
       const text = JSON.stringify(value);
       try {
-        writeWhole(file, key + text);
+        writeWhole(file, key + text, 0o600);
       } catch {
         // A read-only installation just does the work each time.
       }

@@ -60,11 +60,11 @@ const fixed = (running: Running, stop = async (): Promise<void> => {}): GameServ
 export async function serverFor({ url, state, cases }: ServerChoice): Promise<GameServer> {
   if (url) return fixed({ origin: url, token: process.env.ACCESS_TOKEN });
   if (state) return shareState(state, { cases });
-  const [{ bundleWorker, startRuntime }, { buildLibrary }] = await Promise.all([
+  const [{ bundleWorker, startRuntime }, { buildLibrary, withoutLock }] = await Promise.all([
     import("./runtime.ts"),
     import("./cases/build.ts"),
   ]);
-  const library = buildLibrary(cases);
+  const library = buildLibrary(cases).map(withoutLock);
   const { origin, stop } = await startRuntime({ script: await bundleWorker(library), cases: library });
   return fixed({ origin }, stop);
 }

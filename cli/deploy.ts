@@ -1,4 +1,4 @@
-/** `npm run deploy`: makes the secrets that are missing, deploys, and says how to register the result. */
+/** `sealed-case deploy`: makes the secrets that are missing, deploys, and says how to register the result. */
 
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
@@ -6,14 +6,14 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { Command } from "commander";
+
 import { SettingError, settingsOf } from "../worker/base/settings.ts";
 import { deployedRedirectUris, deployedSecrets } from "./deployed-worker.ts";
-import { Failure, runCommand } from "./failure.ts";
+import { Failure } from "./failure.ts";
 import { ROOT } from "./folders.ts";
 import { registrationSteps } from "./registration.ts";
 import { settingsFromEnvironment } from "./settings.ts";
-import { privateCases, WRANGLER } from "./wrangler.ts";
+import { pathsForTheBuild, WRANGLER } from "./wrangler.ts";
 
 interface Options {
   dryRun?: boolean;
@@ -25,6 +25,7 @@ interface Options {
 
 const MAKERS: Record<string, () => string> = {
   SECRET: () => randomBytes(32).toString("hex"),
+  ADMIN_TOKEN: () => randomBytes(32).toString("hex"),
   OAUTH_CLIENT_ID: () => `sealed-case-${randomBytes(6).toString("hex")}`,
   OAUTH_CLIENT_SECRET: () => randomBytes(32).toString("hex"),
 };
@@ -48,7 +49,7 @@ function deployedOrigin(outputFile: string): string | undefined {
     .find((target) => target.startsWith("https://"));
 }
 
-async function deploy(options: Options): Promise<void> {
+async function upload(options: Options): Promise<void> {
   const { dryRun, redirectUris, name = process.env.WRANGLER_CI_OVERRIDE_NAME } = options;
   const guests = await mayGuestsPlay(options);
   const given: Record<string, string> = {
@@ -91,7 +92,7 @@ async function deploy(options: Options): Promise<void> {
       ...named,
       ...(dryRun ? ["--dry-run"] : []),
     ];
-    const env = { ...process.env, CASES_DIR: privateCases(), WRANGLER_OUTPUT_FILE_PATH: outputFile };
+    const env = { ...process.env, ...pathsForTheBuild(), WRANGLER_OUTPUT_FILE_PATH: outputFile };
     const { status } = spawnSync(process.execPath, [WRANGLER, "deploy", ...flags], {
       cwd: ROOT,
       env,
@@ -115,6 +116,12 @@ async function deploy(options: Options): Promise<void> {
       console.log(
         `\nNew client credentials, for Alexa+ alone. Keep them, as they cannot be shown again:\n${credentials.map((pair) => `  ${pair.join("=")}`).join("\n")}`,
       );
+    if (!dryRun && secrets.ADMIN_TOKEN && !given.ADMIN_TOKEN)
+      console.log(
+        process.env.WORKERS_CI
+          ? "\nTo sell titles or see the desk, first set ADMIN_TOKEN to a value of your own, in the Worker's settings."
+          : `\nA new token, for unlock codes and the desk. Keep it, as it cannot be shown again:\n  ADMIN_TOKEN=${secrets.ADMIN_TOKEN}`,
+      );
     if (status !== 0) throw new Failure("The deploy failed. Wrangler's message is above.");
     console.log(
       registrationSteps(
@@ -129,17 +136,7 @@ async function deploy(options: Options): Promise<void> {
   }
 }
 
-const program = new Command("npm run deploy --")
-  .description("Deploys to Cloudflare. Settings in the environment go with it; existing secrets are never replaced.")
-  .option("--guests", "let anyone with the URL play")
-  .option("--no-guests", "require every player to sign in")
-  .option("--redirect-uris <list>", "redirect URIs to add for the operator's client, separated by commas")
-  .option("--replace-redirect-uris", "drop the redirect URIs that the Worker has now")
-  .option("--name <name>", "the Worker's name, in place of wrangler.toml's")
-  .option("--dry-run", "build and check, offline, and upload nothing")
-  .action((options: Options) =>
-    deploy(options).catch((error) => {
-      throw error instanceof SettingError ? new Failure(error.message) : error;
-    }),
-  );
-await runCommand(() => program.parseAsync());
+export const deploy = (options: Options): Promise<void> =>
+  upload(options).catch((error) => {
+    throw error instanceof SettingError ? new Failure(error.message) : error;
+  });

@@ -3,6 +3,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { isRecord } from "../worker/base/rpc.ts";
+import { MOST_CODES_AT_ONCE, MOST_USES, USUAL_USES } from "../worker/base/unlock-codes.ts";
 import { runCommand } from "./failure.ts";
 
 const program = new Command("sealed-case")
@@ -128,10 +129,34 @@ program
   .action(async () => void process.stdout.write((await import("./new.ts")).schemaText()));
 
 program
+  .command("deploy")
+  .description("deploy to Cloudflare; settings in the environment go with it, and existing secrets are never replaced")
+  .option("--guests", "let anyone with the URL play")
+  .option("--no-guests", "require every player to sign in")
+  .option("--redirect-uris <list>", "redirect URIs to add for the operator's client, separated by commas")
+  .option("--replace-redirect-uris", "drop the redirect URIs that the Worker has now")
+  .option("--name <name>", "the Worker's name, in place of wrangler.toml's")
+  .option("--dry-run", "build and check, offline, and upload nothing")
+  .action(async (options) => (await import("./deploy.ts")).deploy(options));
+
+program
+  .command("codes")
+  .description("make unlock codes for a title, or revoke one; ADMIN_TOKEN comes from the environment")
+  .argument("[case]", "the case's id")
+  .requiredOption("--url <url>", "the server's URL")
+  .option("-n, --count <n>", "how many codes", wholeNumber(1, MOST_CODES_AT_ONCE), 1)
+  .option("--uses <n>", "how many players' shelves each code opens", wholeNumber(1, MOST_USES), USUAL_USES)
+  .option("--cards <dir>", "also write a one-page buyer's card for each code, to print or to send")
+  .option("--json", "print JSON in place of CSV")
+  .option("--revoke <code>", "stop this code from opening anything, and make none")
+  .action(async (wanted, options) => (await import("./codes/command.ts")).codes(wanted, options));
+
+program
   .command("addon")
-  .description("write the Alexa+ manifest for a deployed server")
+  .description("write the Alexa+ manifest for a deployed server, given the same cases and settings as the deploy")
   .requiredOption("--url <url>", "the server's https URL")
   .option("--out <dir>", "where to write addon.json", "addon-package")
+  .option(...CASES)
   .action(async (options) => (await import("./addon.ts")).addon(options));
 
 program

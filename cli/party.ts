@@ -44,11 +44,8 @@ export async function party({
   if (!name) throw new Failure("This computer is on no home network. Join the Wi-Fi, or name its address with --host.");
   const door = await openDoor(bind ?? name, port);
   const origin = new URL(`http://${name}:${door.port}`);
-  await serveAt(door, state, cases, {
-    SECRET: secretIn(state),
-    ALLOWED_HOSTS: origin.host,
-    ALLOWED_ORIGINS: origin.origin,
-  });
+  const settings = { SECRET: secretIn(state), ALLOWED_HOSTS: origin.host, ALLOWED_ORIGINS: origin.origin };
+  await serveAt(door, state, { cases, settings });
   console.log(`${renderUnicodeCompact(`${origin}join`, { border: 2 })}
 
 Host:    open ${origin} and choose a table game. It shows the join code.

@@ -1,11 +1,11 @@
 /** `sealed-case rehearse`: one table case, served for its author alone. Nothing is kept. */
 
-import { buildCase } from "./cases/build.ts";
+import { buildCase, withoutLock } from "./cases/build.ts";
 import { Failure } from "./failure.ts";
 import { bundleWorker, startRuntime } from "./runtime.ts";
 
 export async function rehearse(folder: string, { port }: { port: number }): Promise<void> {
-  const story = buildCase(folder);
+  const story = withoutLock(buildCase(folder));
   if (story.frame.kind !== "table")
     throw new Failure(`${folder} is not a table case. Try it with: sealed-case play ${folder}`);
   const cases = [story];

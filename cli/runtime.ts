@@ -9,7 +9,7 @@ import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptio
 import type { BuiltCase } from "../case/format/types.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
 import { cacheOf } from "./cache.ts";
-import { casesModule } from "./cases/build.ts";
+import { casesModule } from "./cases/pack.ts";
 import { ROOT } from "./folders.ts";
 
 export const WORKER_NAME = "sealed-case";
@@ -76,7 +76,8 @@ export interface RuntimeOptions {
   /** False leaves out the static files, and the router that miniflare puts before a Worker that has any. */
   withAssets?: boolean;
   /** The cases whose pictures are served. */
-  cases?: readonly BuiltCase[];
+  cases?: readonly BuiltCase[] /** The file of a shop's own mark. */;
+  mark?: string;
   /** Answers what the Worker fetches, in place of the network. */
   outbound?: V4WorkerOptions["outboundService"];
 }
@@ -95,13 +96,14 @@ export async function startRuntime({
   onLog,
   withAssets = true,
   cases = [],
+  mark,
   outbound,
 }: RuntimeOptions): Promise<Runtime> {
   const directory = mkdtempSync(join(tmpdir(), "sealed-case-"));
   const removeDirectory = (): void => rmSync(directory, { recursive: true, force: true });
   // Miniflare ends the process itself on a signal, without `stop` being called.
   process.once("exit", removeDirectory);
-  if (withAssets) await writeAssets(directory, cases);
+  if (withAssets) await writeAssets(directory, cases, mark);
   const { assets, ...bindings } = await configured();
   const worker = {
     name: WORKER_NAME,

@@ -5,6 +5,7 @@ import { SettingError, settingsOf } from "../worker/base/settings.ts";
 import { Failure } from "./failure.ts";
 import type { GameServer } from "./keeper/client.ts";
 import { shareState } from "./keeper/client.ts";
+import type { Hello } from "./keeper/protocol.ts";
 import { settingsFromEnvironment } from "./settings.ts";
 import { DEFAULT_STATE } from "./state.ts";
 
@@ -38,13 +39,8 @@ export async function openDoor(host: string, port: number): Promise<Door> {
 }
 
 /** Passes whoever comes to the door on to the game, until this process is told to stop. */
-export async function serveAt(
-  { server: door }: Door,
-  state: string,
-  cases: string | undefined,
-  settings: Record<string, string>,
-): Promise<void> {
-  const starting = shareState(state, { cases, settings }, console.error);
+export async function serveAt({ server: door }: Door, state: string, hello: Hello): Promise<void> {
+  const starting = shareState(state, hello, console.error);
   door.on("connection", (client) =>
     passAlong(
       client.on("error", () => {}),
@@ -67,7 +63,7 @@ export async function serve({ port, state = DEFAULT_STATE, cases }: ServeOptions
     throw error instanceof SettingError ? new Failure(error.message) : error;
   }
   const door = await openDoor("127.0.0.1", port);
-  await serveAt(door, state, cases, settings);
+  await serveAt(door, state, { cases, settings, keepsLocks: true });
   const origin = `http://127.0.0.1:${door.port}`;
   console.log(`Play at ${origin}/, or connect an MCP client to ${origin}/mcp. Games are kept in ${state}.`);
 }

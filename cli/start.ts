@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./folders.ts";
 import { settingsFromEnvironment } from "./settings.ts";
-import { privateCases, WRANGLER } from "./wrangler.ts";
+import { pathsForTheBuild, WRANGLER } from "./wrangler.ts";
 
 const passed = process.argv.slice(2);
 const unlessPassed = (flag: string, value: string): string[] =>
@@ -13,7 +13,7 @@ const unlessPassed = (flag: string, value: string): string[] =>
 // wrangler.toml cannot name a folder from the environment, so it watches a stamp that stands in for one.
 const stamps = join(ROOT, ".build", "edited");
 mkdirSync(stamps, { recursive: true });
-const cases = privateCases();
+const cases = pathsForTheBuild().CASES_DIR;
 if (cases && existsSync(cases)) {
   let settling: NodeJS.Timeout | undefined;
   watch(cases, { recursive: true }, () => {
@@ -32,7 +32,7 @@ const wrangler = spawn(
     ...Object.entries(settingsFromEnvironment()).flatMap(([name, value]) => ["--var", `${name}:${value}`]),
     ...passed,
   ],
-  { cwd: ROOT, stdio: "inherit", env: { ...process.env, CASES_DIR: cases } },
+  { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...pathsForTheBuild() } },
 );
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => wrangler.kill("SIGTERM"));
 wrangler.on("exit", (code) => process.exit(code ?? 0));

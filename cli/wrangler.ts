@@ -7,8 +7,9 @@ export const WRANGLER = join(
   "wrangler.js",
 );
 
-/** npm runs scripts in the project's root, but a relative CASES_DIR means from where the user stands. */
-export function privateCases(): string | undefined {
-  const { CASES_DIR, INIT_CWD = "." } = process.env;
-  return CASES_DIR ? resolve(INIT_CWD, CASES_DIR) : undefined;
+/** npm runs scripts in the project's root, but a relative path means from where the user stands. */
+export function pathsForTheBuild(): { CASES_DIR?: string; SHOP_MARK?: string } {
+  const { CASES_DIR, SHOP_MARK, INIT_CWD = "." } = process.env;
+  const whole = (path?: string): string | undefined => (path ? resolve(INIT_CWD, path) : undefined);
+  return { CASES_DIR: whole(CASES_DIR), SHOP_MARK: whole(SHOP_MARK) };
 }

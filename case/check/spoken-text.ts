@@ -70,7 +70,7 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
     for (const [outcome, passages] of Object.entries(endings))
       for (const [index, passage] of passages.entries())
         lintPassage(passage, ["variants", id, "endings", outcome, index], "passageNote");
-  const chats = new Map<string, string>();
+  const chats = new Map(frame.chat?.map(({ say }) => [say, "anyone"]));
   for (const suspect of peopleOf(frame)) {
     const path = pathOfSuspect(frame, suspect.id);
     for (const key of ["name", "short", "role"] as const) lint(suspect[key], [...path, key], "name");

@@ -8,8 +8,9 @@ import type { Action, BaseFrame, Clue, Frame, Hint, Lead } from "./types.ts";
 export interface Progress {
   frame: BaseFrame;
   known: Known;
-  /** The keys of the actions that have been charged. */
-  paid: readonly string[];
+  /** The keys of the actions that have been charged. */ paid: readonly string[];
+  /** How many of those no longer count against the budget. */
+  forgiven?: number;
 }
 
 /** Something to do next, and the clue that it opens. */
@@ -97,7 +98,7 @@ export const MYSTERY_RULES: ClueRules = {
       leadsOf(frame, action).some((lead) => this.isCounted(action, lead) && opensNow(lead))
     );
   },
-  canPay: ({ frame, paid }) => paid.length < frame.questions,
+  canPay: ({ frame, paid, forgiven = 0 }) => paid.length - forgiven < frame.questions,
   nextStep(progress) {
     const written = writtenStep(this, progress);
     const isBlocked = readyHints(progress).some(({ toward }) => !isMet([toward], progress.known));

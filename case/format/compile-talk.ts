@@ -37,9 +37,9 @@ export function compileAttempts({ attempts }: Draft, report: Report): Attempt[] 
   return compiled.length > 0 ? compiled : undefined;
 }
 
-const ANYONE = "anyone";
+export const ANYONE = "anyone";
 
-/** Returns a function that gives a speaker's chat: their own, then what anyone would say. */
+/** Returns a function that gives a speaker's own chat, or what `anyone` would say. */
 export function compileChat({ chat }: Draft, ids: Ids): (speaker: string) => Chat[] | undefined {
   const compiled = new Map(
     Object.entries(chat).map(([speaker, replies]) => [
@@ -50,5 +50,5 @@ export function compileChat({ chat }: Draft, ids: Ids): (speaker: string) => Cha
       })),
     ]),
   );
-  return (speaker) => (compiled.size > 0 ? [speaker, ANYONE].flatMap((each) => compiled.get(each) ?? []) : undefined);
+  return (speaker) => compiled.get(speaker);
 }

@@ -1,6 +1,6 @@
 import { compileClues, NEEDABLE } from "./compile-clues.ts";
 import { withTable } from "./compile-table.ts";
-import { compileAnswers, compileAttempts, compileChat } from "./compile-talk.ts";
+import { ANYONE, compileAnswers, compileAttempts, compileChat } from "./compile-talk.ts";
 import type { Report } from "./diagnostics.ts";
 import { suggest } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
@@ -37,8 +37,12 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids, report: Report): Fr
     colour: draft.colour?.replace(/^#?/, "#"),
     failures: draft.failures,
     endingFor: draft.ending_for,
+    ...(draft.ending_for === "winners" && Object.keys(draft.variants).length === 1 && { mayRetry: true }),
+    ...(draft.access === "code" && { needsCode: true }),
+    ...{ shopUrl: draft.shop_url, author: draft.author, version: draft.version, warnings: draft.content_warnings },
     briefing: compilePassages(draft.briefing),
     attempts: compileAttempts(draft, report),
+    chat: chatOf(ANYONE),
     suspects: people(draft.suspects),
     ...(Object.keys(draft.witnesses).length > 0 && { witnesses: people(draft.witnesses) }),
     ...(draft.hints_lead && { hintsLead: true }),

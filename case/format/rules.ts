@@ -2,7 +2,20 @@
 
 import { oncePer } from "./once.ts";
 import { STOCK_QUESTIONS, stockTopic } from "./stock.ts";
-import type { Action, BaseFrame, Case, Clue, Deduction, Lead, Needs, Part, Sealed, Suspect, Variant } from "./types.ts";
+import type {
+  Action,
+  BaseFrame,
+  Case,
+  Chat,
+  Clue,
+  Deduction,
+  Lead,
+  Needs,
+  Part,
+  Sealed,
+  Suspect,
+  Variant,
+} from "./types.ts";
 
 export const ALIBI = "alibi";
 export const VICTIM = "victim";
@@ -52,6 +65,12 @@ export function speakerOf(lead: Lead): string | undefined {
 
 /** Everyone who can be questioned. */
 export const peopleOf = ({ suspects, witnesses = [] }: BaseFrame): Suspect[] => [...suspects, ...witnesses];
+
+/** Someone's own particular replies, then those that anyone would give. */
+export const chatOf = (frame: BaseFrame, { chat = [] }: Partial<Suspect> = {}): Chat[] => [
+  ...chat,
+  ...(frame.chat ?? []),
+];
 
 /** Whether the story would start this event now, with this many actions charged. */
 export const isDue = ({ id, event, needs }: Lead, known: Known, spent: number): boolean =>

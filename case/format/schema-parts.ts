@@ -19,6 +19,8 @@ export const variantsOf = <T extends z.ZodType>(variant: T) =>
     return length >= 1 && length <= 100;
   }, "should have 1 to 100 entries");
 
+const brief = text.pipe(z.string().max(80, "is over 80 characters"));
+
 export const common = {
   format: z.literal([FORMAT, `${FORMAT}`], `should be ${FORMAT}; a higher format needs a newer Sealed Case`),
   id: z.string().regex(/^[a-z][a-z0-9-]{0,39}$/, "should be lower-case letters, digits and hyphens"),
@@ -33,6 +35,18 @@ export const common = {
   featured: flag.default(false).describe("Played when a player names no case."),
   minutes: whole(1, 600).describe("About how long a night takes."),
   ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
+  access: z
+    .enum(["free", "code"], "should be free or code")
+    .default("free")
+    .describe("With code, it takes an unlock code."),
+  shop_url: z
+    .url({ protocol: /^https?$/, error: "should be an http or https address" })
+    .max(300)
+    .optional()
+    .describe("Where to buy it."),
+  author: brief.optional(),
+  version: brief.optional(),
+  content_warnings: list(brief).optional().describe("Shown on the shelf."),
   briefing: passages,
 };
 

@@ -157,8 +157,8 @@ export interface Hint {
 export const KINDS = ["mystery", "room", "table"] as const;
 export type CaseKind = (typeof KINDS)[number];
 
-/** What the frames of all kinds have. A list that a kind has no use for is empty, and a budget is 0. */
-export interface BaseFrame {
+/** What the shelf says of a case. It is all that is served of one that is locked. */
+export interface Listing {
   id: string;
   kind: string;
   title: string;
@@ -167,10 +167,23 @@ export interface BaseFrame {
   featured: boolean;
   colour?: string;
   minutes: number;
+  needsCode?: true;
+  shopUrl?: string;
+  author?: string;
+  version?: string;
+  warnings?: string[];
+  /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
+  lookalikes: string[];
+}
+
+/** What the frames of all kinds have. A list that a kind has no use for is empty, and a budget is 0. */
+export interface BaseFrame extends Listing {
   questions: number;
   accusations: number;
   par: number;
   endingFor: "everyone" | "winners";
+  /** It has one truth, which a loser is not told, so they may take the same night up again. */
+  mayRetry?: true;
   briefing: Passage[];
 
   victim?: Person;
@@ -187,13 +200,12 @@ export interface BaseFrame {
   /** The hints are the whole path, so no other look is hinted at while they can be followed. */
   hintsLead?: true;
   attempts?: Attempt[];
+  /** The particular replies that anyone would give. */
+  chat?: Chat[];
   /** Told before the truth, on a night that was not won. */
   lostEnding?: Passage[];
   /** The time at which the story's day begins, in minutes from midnight. */
   timelineStarts?: number;
-
-  /** Ordinary words one slip away from a word of this case, which must not be taken for it. */
-  lookalikes: string[];
 }
 
 export interface MysteryFrame extends BaseFrame {
@@ -335,6 +347,9 @@ export interface BuiltCase<F extends BaseFrame = Frame> extends Case<F> {
   /** The cover itself, if it is an SVG. */
   picture?: string;
   art?: Art;
+  isBuiltIn?: true;
+  /** Set on a case that is still packed, where to read anything else would unpack it. */
+  outside?: { listing: Listing; briefing: Passage[] };
   /** The pictures' bytes in base64, by name. They become static files, and are left out of the Worker. */
   files?: Record<string, string>;
 }

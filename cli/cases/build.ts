@@ -41,16 +41,50 @@ export function buildCase(folder: string): BuiltCase {
   };
 }
 
-/** The built-in cases and those in `privateFolder`, the default case first. */
-export function buildLibrary(privateFolder?: string): BuiltCase[] {
+export interface LibraryOptions {
+  /** As the setting BUILT_IN_CASES. */
+  builtIn?: string;
+  /** A folder of the user's own, where private cases are kept once they have been proved. */
+  cacheIn?: string;
+}
+
+function builtInCases(wanted: string): BuiltCase[] {
+  const ids = wanted
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (ids.join() === "none") return [];
+  const cache = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases"]);
+  const all =
+    cache.value ?? cache.keep(caseFoldersIn(LIBRARY).map((folder) => ({ ...buildCase(folder), isBuiltIn: true })));
+  if (ids.length === 0 || ids.join() === "all") return all;
+  const known = all.map(({ frame }) => frame.id);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown)
+    throw new Failure(`BUILT_IN_CASES names "${unknown}". It takes all, none, or some of: ${known.join(", ")}.`);
+  return all.filter(({ frame }) => ids.includes(frame.id));
+}
+
+function privateCase(folder: string, cacheIn: string | undefined): BuiltCase {
+  if (!cacheIn) return buildCase(folder);
+  const name = createHash("sha256").update(folder).digest("hex");
+  const cache = cacheOf<BuiltCase>(name, ["case/format", "case/check", "cli/cases", folder], cacheIn);
+  return cache.value ?? cache.keep(buildCase(folder));
+}
+
+/** The cases in `privateFolder` and the built-in ones, the default case first. */
+export function buildLibrary(
+  privateFolder?: string,
+  { builtIn = process.env.BUILT_IN_CASES ?? "", cacheIn }: LibraryOptions = {},
+): BuiltCase[] {
   const own = privateFolder ? caseFoldersIn(resolve(privateFolder)) : [];
   if (privateFolder && own.length === 0) {
     throw new Failure(
       `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
     );
   }
-  const builtIn = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases"]);
-  const cases = [...own.map(buildCase), ...(builtIn.value ?? builtIn.keep(caseFoldersIn(LIBRARY).map(buildCase)))];
+  const cases = [...own.map((folder) => privateCase(folder, cacheIn)), ...builtInCases(builtIn)];
+  if (cases.length === 0) throw new Failure("BUILT_IN_CASES is none, so CASES_DIR must name your own cases.");
   for (const [id, [first, second]] of Map.groupBy(cases.keys(), (index) => cases[index]?.frame.id)) {
     if (second === undefined) continue;
     throw new Failure(
@@ -60,6 +94,6 @@ export function buildLibrary(privateFolder?: string): BuiltCase[] {
   return cases.sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
 }
 
-/** What the Worker imports as `#cases`. */
-export const casesModule = (cases: readonly BuiltCase[]): string =>
-  JSON.stringify(cases.map(({ files: _, ...story }) => story));
+/** Whoever has a case's files needs no code to play it on their own machine. */
+export const withoutLock = (story: BuiltCase): BuiltCase =>
+  story.frame.needsCode ? { ...story, frame: { ...story.frame, needsCode: undefined } } : story;

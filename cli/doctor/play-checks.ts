@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { manifestFor } from "../listing.ts";
+import { shopFromEnvironment } from "../shop.ts";
 import { expect, type Reply, rpc, type Target, told, visit } from "./target.ts";
 
 const LIMIT_MS = 500;
@@ -92,7 +93,9 @@ function linksIn(value: unknown): { url: string; size?: string }[] {
 
 export async function manifestLinks({ mcp, manifestFile }: Target): Promise<string> {
   const rewrite = `Deploy again, and write the manifest anew with: sealed-case addon --url ${mcp.href}`;
-  const manifest = manifestFile ? JSON.parse(readFileSync(manifestFile, "utf8")) : manifestFor(mcp);
+  const manifest = manifestFile
+    ? JSON.parse(readFileSync(manifestFile, "utf8"))
+    : manifestFor(mcp, shopFromEnvironment());
   expect(
     manifest.integrations?.some?.((each: Reply["json"]) => each?.config?.endpoints?.default?.uri === mcp.href),
     "The manifest is for another server.",

@@ -45,7 +45,7 @@ async function reachKeeper(state: string): Promise<Socket> {
 
 export async function shareState(
   folder: string,
-  { cases, settings }: Hello,
+  { cases, ...wishes }: Hello,
   onLog?: (line: string) => void,
 ): Promise<GameServer> {
   const state = resolve(folder);
@@ -80,7 +80,9 @@ export async function shareState(
       [socket, running] = [undefined, undefined];
       if (ready) attach().catch(ready.reject);
     });
-    socket.write(`${JSON.stringify({ cases: cases && resolve(cases), settings })}\n`);
+    const { BUILT_IN_CASES: builtIn = "", SHOP_MARK: mark } = process.env;
+    const hello: Hello = { ...wishes, cases: cases && resolve(cases), builtIn, mark: mark && resolve(mark) };
+    socket.write(`${JSON.stringify(hello)}\n`);
   }
 
   const server: GameServer = {

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { DatabaseSync } from "node:sqlite";
 import pLimit from "p-limit";
 import { writeWhole } from "../cache.ts";
-import { buildLibrary } from "../cases/build.ts";
+import { buildLibrary, withoutLock } from "../cases/build.ts";
 import { Failure } from "../failure.ts";
 import { freePort } from "../ports.ts";
 import type { Runtime } from "../runtime.ts";
@@ -62,15 +62,24 @@ async function followPlan(): Promise<void> {
     current = undefined;
     current = {
       plan,
-      runtime: await startRuntime({ script, cases: plan.library, settings: plan.settings, state, port, onLog: passOn }),
+      runtime: await startRuntime({
+        script,
+        cases: plan.library,
+        mark: plan.mark,
+        settings: plan.settings,
+        state,
+        port,
+        onLog: passOn,
+      }),
     };
   }
   for (const socket of clients.keys()) tell(socket, { running: { origin: current.runtime.origin, token: plan.token } });
 }
 
-async function admit(socket: Socket, { cases, settings }: Hello): Promise<void> {
+async function admit(socket: Socket, { cases, builtIn, keepsLocks, ...rest }: Hello): Promise<void> {
   try {
-    const wishes = { library: buildLibrary(cases), settings };
+    const library = buildLibrary(cases, { builtIn, cacheIn: join(state, "proved") });
+    const wishes = { ...rest, library: keepsLocks ? library : library.map(withoutLock) };
     const clash = clashOf(wishes, [...clients.values()]);
     if (clash) throw new Failure(clash);
     clients.set(socket, wishes);

@@ -9,12 +9,14 @@ export interface Wishes {
   /** A client's private cases, and the built-in ones. */
   library: BuiltCase[];
   settings?: Record<string, string>;
+  mark?: string;
 }
 
 export interface Plan {
   library: BuiltCase[];
   settings: Record<string, string>;
   token?: string;
+  mark?: string;
 }
 
 const OWN_TOKEN = randomBytes(32).toString("hex");
@@ -27,9 +29,10 @@ export function clashOf(newcomer: Wishes, others: readonly Wishes[]): string | u
     : undefined;
 }
 
-/** The shelf holds every client's cases. Where two have the same id, the later client's is the fresher draft. */
+/** The shelf holds every client's cases. Where two have the same id, the later client's is the fresher draft, but a lock stays. */
 export function planFor(clients: readonly Wishes[], port: number): Plan {
-  const byId = new Map(clients.flatMap(({ library }) => library).map((story) => [story.frame.id, story]));
+  const all = clients.flatMap(({ library }) => library);
+  const byId = new Map([...all, ...all.filter(({ frame }) => frame.needsCode)].map((story) => [story.frame.id, story]));
   const library = [...byId.values()].sort((a, b) => Number(b.frame.featured) - Number(a.frame.featured));
   const settings = { ...clients.find((client) => client.settings)?.settings };
   if (settings.ALLOWED_HOSTS) settings.ALLOWED_HOSTS += `,127.0.0.1:${port}`;
@@ -38,11 +41,12 @@ export function planFor(clients: readonly Wishes[], port: number): Plan {
     settings.GUESTS = `${takesGuests(read)}`;
     settings.ACCESS_TOKEN ??= OWN_TOKEN;
   }
-  return { library, settings, token: settings.ACCESS_TOKEN };
+  return { library, settings, token: settings.ACCESS_TOKEN, mark: clients.find(({ mark }) => mark)?.mark };
 }
 
-const summaryOf = ({ library, settings }: Plan): unknown => [
-  library.map(({ revision, art, spots }) => [revision, art, spots]),
+const summaryOf = ({ library, settings, mark }: Plan): unknown => [
+  library.map(({ revision, art, spots, frame }) => [revision, art, spots, frame.needsCode]),
+  mark,
   settings,
 ];
 

@@ -11,8 +11,12 @@ export const addressFile = (state: string): string => join(state, "keeper.addres
 export interface Hello {
   /** The absolute path of its private cases. */
   cases?: string;
-  /** Only `serve` brings settings, and only it is sent the Worker's logs. */
-  settings?: Record<string, string>;
+  /** Only `serve` brings settings, and only it is sent the Worker's logs. */ settings?: Record<string, string>;
+  /** Only `serve` asks for unlock codes, as a deployed server would. */
+  keepsLocks?: boolean;
+  /** As BUILT_IN_CASES and SHOP_MARK. */
+  builtIn?: string;
+  mark?: string;
 }
 
 export interface Running {

@@ -109,7 +109,7 @@ function freeTalk(frame: Frame): Markup {
   const common = [...places, ...things, ...topics].flatMap(({ id, anyoneSays }) =>
     anyoneSays ? line(`Anyone: ${id}`, anyoneSays) : [],
   );
-  const chat = peopleOf(frame).flatMap(({ name, chat = [] }) =>
+  const chat = [...peopleOf(frame), { name: "Anyone", chat: frame.chat }].flatMap(({ name, chat = [] }) =>
     chat.map(({ asked, say }) => line(`${name}: ${asked.join("; ")}`, say)),
   );
   const lines = [

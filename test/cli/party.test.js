@@ -1,32 +1,17 @@
 // The commands for a table, each with a real browser. No test leaves loopback.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { checkCase } from "../../cli/cases/check-folder.ts";
 import { homeAddresses } from "../../cli/party.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
-import { BIN, eventually, sealedCase } from "../support/command.js";
+import { running, sealedCase } from "../support/command.js";
 import { send } from "../support/http.js";
 import { tables } from "../support/library.js";
 import { button, heading, openCase, openPage, PHONE } from "../support/pages.js";
 import { audit, enter, openTab } from "../support/party.js";
 import { emptyFolder } from "../support/template.js";
-
-/** Runs a command until the test ends, and returns what it printed once that holds an address. */
-async function running(context, args, address) {
-  const child = spawn(process.execPath, [BIN, ...args], { stdio: ["ignore", "pipe", "inherit"] });
-  context.after(() => child.kill() && once(child, "exit"));
-  let printed = "";
-  child.stdout.on("data", (bytes) => (printed += bytes));
-  const [url] = await eventually(
-    () => address.exec(printed),
-    () => printed,
-  );
-  return { printed, url: new URL(url) };
-}
 
 test("party prefers the address that a home router gave, and never a public one", () => {
   const interfaces = {

@@ -16,9 +16,15 @@ import { featured, mysteries } from "../support/library.js";
 import { emptyFolder, templateWith } from "../support/template.js";
 
 const { suspects, questions } = featured.frame;
-const QUESTIONS = suspects.flatMap(({ id }) =>
-  ["alibi", "victim"].map((topic) => ["question_suspect", { suspect: id, topic }]),
-);
+/** Those that are paid for, and need nothing found first. */
+const QUESTIONS = featured.frame.leads
+  .filter(({ free, needs }) => !free && needs.length === 0)
+  .flatMap(({ when }) => when.slice(0, 1))
+  .filter(
+    ({ verb, suspect, topic }) =>
+      verb === "put" && suspects.some(({ id }) => id === suspect) && ["alibi", "victim"].includes(topic),
+  )
+  .map(({ suspect, topic }) => ["question_suspect", { suspect, topic }]);
 
 /** Without the launcher between, so that a kill reaches the command itself. */
 function launch(context, args, env) {

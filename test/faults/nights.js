@@ -1,5 +1,6 @@
 // Nights that check every answer against a model of the rules, which shares no code with the engine.
 import assert from "node:assert/strict";
+import { holdersOf } from "../../case/format/table-rules.ts";
 import { notesFor } from "../support/detective.js";
 import { carryingCode, post, toolCall } from "../support/http.js";
 import { wrongAnswers } from "../support/library.js";
@@ -78,7 +79,8 @@ export async function playTable(server, { frame }, random, deliver) {
       if (status !== 200) throw new Error("try again");
       return json;
     });
-  for (const seat of seats) assert.equal((await play(seat, { type: "join", name: NAMES[seat] })).view.seat, seat);
+  for (const seat of seats)
+    assert.equal((await play(seat, { type: "join", name: NAMES[seat], role: seat })).view.seat, seat);
 
   const revealed = new Set();
   const sheets = new Map();
@@ -91,11 +93,10 @@ export async function playTable(server, { frame }, random, deliver) {
       const card = random.below(cards.length);
       revealed.add(cards[card].say);
       const { record } = (await play(seat, { type: "reveal", card })).view;
-      const isPrivate = ({ deal }) => seats.some((each) => frame.suspects[each].id === deal.to);
-      assert.equal(
-        record.length,
-        revealed.size + frame.leads.filter((lead) => lead.deal.round <= round && !isPrivate(lead)).length,
-      );
+      const isPrivate = (lead) => seats.some((each) => holdersOf(lead).includes(frame.suspects[each].id));
+      const told = frame.leads.filter((lead) => lead.deal.round <= round && !isPrivate(lead) && !lead.deal.deck);
+      assert.deepEqual(new Set(record.filter(({ revealedBy }) => revealedBy).map(({ say }) => say)), revealed);
+      assert.equal(record.length, revealed.size + told.length);
     }
   }
   await host("run_table", { step: "vote" });

@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -42,4 +43,20 @@ export function freshCopy() {
   if (existsSync(join(ROOT, cache))) cpSync(join(ROOT, cache), join(copy, cache));
   symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
   return copy;
+}
+
+/** Runs a command until the test ends, and returns what it printed once that holds an address. */
+export async function running(context, args, address, env) {
+  const child = spawn(process.execPath, [BIN, ...args], {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  context.after(() => child.kill() && once(child, "exit"));
+  let printed = "";
+  child.stdout.on("data", (bytes) => (printed += bytes));
+  const [url] = await eventually(
+    () => address.exec(printed),
+    () => printed,
+  );
+  return { printed, url: new URL(url) };
 }

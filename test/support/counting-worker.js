@@ -28,6 +28,8 @@ function counted(Real, methods) {
 export const Session = counted(objects.Session, ["exchange", "page", "seat", "end", "adopt"]);
 export const Quota = counted(objects.Quota, ["take", "countGuess"]);
 export const Invitation = counted(objects.Invitation, ["point", "withdraw", "game"]);
+export const Desk = counted(objects.Desk, ["add"]);
+export const Codes = counted(objects.Codes, ["redeem", "moveUses"]);
 export const Detective = counted(objects.Detective, ["create", "exists", "add", "use"]);
 
 export default {

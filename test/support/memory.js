@@ -45,6 +45,7 @@ export function startInMemory({ cases = library, kinds = KINDS, language = DEFAU
     pause() {},
     countWrongCode: () => 0,
     tell() {},
+    report() {},
     wakeAt() {},
     deliver: (parcel) => receiveNights(contextOf(parcel.to.code), parcel),
   };

@@ -46,6 +46,9 @@ const schema = z.object({
   PUBLIC_SIGN_IN: z.stringbool().optional().describe("true or false"),
   GUESTS: z.stringbool().optional().describe("true or false"),
   REHEARSAL: z.stringbool().optional().describe("true or false"),
+  ADMIN_TOKEN: z.string().regex(/^\S+$/).optional().describe("text without spaces"),
+  DESK_PHRASES: z.stringbool().default(false).describe("true or false"),
+  SHOP_NAME: z.string().default("Sealed Case").describe("text"),
   CONTACT: z.string().optional().describe("text"),
 });
 
@@ -94,3 +97,8 @@ export const offersSignIn = (settings: Settings): boolean =>
 /** Whether a caller with no token is served. */
 export const takesGuests = (settings: Settings): boolean =>
   settings.GUESTS ?? !(settings.ACCESS_TOKEN || settings.OAUTH_CLIENT_ID);
+
+/** Nights are counted only where there is a desk to show them. */
+export const keepsCounts = (settings: Settings): boolean => settings.ADMIN_TOKEN !== undefined;
+
+export const keepsPhrases = (settings: Settings): boolean => keepsCounts(settings) && settings.DESK_PHRASES;

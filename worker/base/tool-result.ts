@@ -44,6 +44,7 @@ export interface ToolResult {
   suspect?: string;
   suspect_id?: string;
   join_code?: string;
+  case?: string;
   stage?: string;
   round?: number;
   places_to_search?: string[];

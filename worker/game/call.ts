@@ -9,8 +9,11 @@ import { bareRefusal, refuse, toResult } from "./results.ts";
 import { runTool } from "./run-tool.ts";
 import { SessionDraft } from "./session/draft.ts";
 import { isInvited, needsInvitations, syncInvitations } from "./session/invitations.ts";
+import { noteUnheard } from "./session/reports.ts";
 import type { SessionRow } from "./session/rows.ts";
 import { finishLeaving, freeze, isLeaving } from "./session/transfer.ts";
+import { dropUnlock, unlocksOf } from "./session/unlocks.ts";
+import type { Redemption } from "./shop.ts";
 import { reschedule, saveAndTell } from "./upkeep.ts";
 
 /** How long a call that finds no game waits for a start that was sent beside it. */
@@ -18,6 +21,25 @@ const BESIDE_A_START_MS = 150;
 
 /** By session: the admission that a first start is waiting for. */
 const admissions = new WeakMap<Platform, Promise<unknown>>();
+
+/** What a call has already waited for. */
+interface Awaited {
+  admitted?: boolean;
+  redemption?: Redemption;
+}
+
+/** By session: the unlocks that have taken a use of a code, or may have, and are not yet saved. */
+const redeeming = new WeakMap<Platform, Set<Promise<unknown>>>();
+
+/** Whether this session still has a use of that code. If not, somebody else may take it. */
+export const holdsUse = (context: SessionContext, id: string): boolean =>
+  !!redeeming.get(context.platform)?.size || isLeaving(context) || Object.values(unlocksOf(context)).includes(id);
+
+export async function revokeUse(context: SessionContext, id: string): Promise<void> {
+  await Promise.allSettled(redeeming.get(context.platform) ?? []);
+  while (isLeaving(context)) await finishLeaving(context);
+  dropUnlock(context, id);
+}
 
 export async function runCall(context: SessionContext, call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
   try {
@@ -35,7 +57,7 @@ async function answerAndSave(
   context: SessionContext,
   call: Call,
   visitor: Visitor,
-  admitted = false,
+  { admitted, redemption }: Awaited = {},
 ): Promise<ToolResult | Detour> {
   const { settings, platform, language } = context;
   const { player } = visitor;
@@ -44,17 +66,20 @@ async function answerAndSave(
 
   // Nothing is awaited between reading the session here and saving it below, so calls cannot interleave.
   const draft = new SessionDraft(context, visitor);
+  draft.redemption = redemption;
   const before = draft.session;
   if (before?.owner && before.owner !== player?.id)
     return bareRefusal("not_allowed", language.lines.saves.belongsToAnother);
   const answered = runTool(draft, call);
   if (isDetour(answered)) return answered;
-  const { result, last, isWrongCode } = answered;
+  const { result, last, isWrongCode, unheard } = answered;
+  if (draft.wantsToRedeem) return redeemAndRepeat(draft, call, draft.wantsToRedeem);
+  if (unheard && before) noteUnheard(context, before.current, unheard);
   if (isWrongCode)
     return refuseIfLimited(await platform.countWrongCode(visitor), language.lines.refusals.tooManyCodes) ?? result;
   if (draft.wantsLinking && player && before && !before.owner) return moveToPlayer(draft, before, player);
   const changes = result.ok ? draft.changes(last, call.requestId) : undefined;
-  if (changes && !before && settings.SECRET && !admitted) return admitAndRepeat(context, call, visitor);
+  if (changes && !before && settings.SECRET && !admitted) return admitAndRepeat(context, call, visitor, redemption);
   if (changes) saveAndTell(context, changes);
 
   const opensOrCloses = changes && (!before || !draft.session);
@@ -71,14 +96,35 @@ function refuseIfLimited(seconds: number, line: (seconds: number) => string): To
   return seconds > 0 ? { ...bareRefusal("not_allowed", line(seconds)), retry_after: seconds } : undefined;
 }
 
+function redeemAndRepeat(
+  { context, visitor, session, unlocks }: SessionDraft,
+  call: Call,
+  code: string,
+): Promise<ToolResult | Detour> {
+  const { platform } = context;
+  const underWay = redeeming.get(platform) ?? new Set();
+  const done: Promise<ToolResult | Detour> = platform
+    .redeem(code, session?.code ?? visitor.newCode ?? "", unlocks)
+    .then((redemption) => answerAndSave(context, call, visitor, { redemption }))
+    .finally(() => underWay.delete(done));
+  redeeming.set(platform, underWay.add(done));
+  return done;
+}
+
 /** Being admitted means waiting, so the call is then run again from the start. Other calls wait their turn behind it. */
-function admitAndRepeat(context: SessionContext, call: Call, visitor: Visitor): Promise<ToolResult | Detour> {
+function admitAndRepeat(
+  context: SessionContext,
+  call: Call,
+  visitor: Visitor,
+  redemption?: Redemption,
+): Promise<ToolResult | Detour> {
   const { platform, language } = context;
   const done = platform
     .admit(visitor)
     .then(
       (seconds) =>
-        refuseIfLimited(seconds, language.lines.refusals.tooManyGames) ?? answerAndSave(context, call, visitor, true),
+        refuseIfLimited(seconds, language.lines.refusals.tooManyGames) ??
+        answerAndSave(context, call, visitor, { admitted: true, redemption }),
     )
     .finally(() => admissions.delete(platform));
   admissions.set(

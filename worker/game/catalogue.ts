@@ -13,6 +13,7 @@ import { giveUp, hearEnding, withdraw } from "./tools/ending.ts";
 import { listCases, restartCase, startCase } from "./tools/opening.ts";
 import { getHelp, getProgress, reviewNotes } from "./tools/reviewing.ts";
 import { eraseMyData, getRecord, saveProgress } from "./tools/saves.ts";
+import { unlockCase } from "./tools/unlocking.ts";
 
 const OPENING = [listCases, startCase];
 const IN_ANY_NIGHT = [
@@ -26,6 +27,7 @@ const IN_ANY_NIGHT = [
   saveProgress,
   getRecord,
   eraseMyData,
+  unlockCase,
 ];
 const SHARED = [...OPENING, ...IN_ANY_NIGHT];
 

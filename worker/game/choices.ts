@@ -42,6 +42,7 @@ export function nextChoices(scene: Scene): Choice[] {
   if (!outcome) return scene.kind.choices(scene);
   return [
     ...(outcome.reveal || scene.frame.lostEnding ? offer(language, "ending") : []),
+    ...(scene.frame.mayRetry && scene.frame.accusations > 0 && !outcome.reveal ? offer(language, "reopen") : []),
     ...offer(language, "again", "cases"),
   ];
 }

@@ -7,7 +7,9 @@ import type { Kind } from "./kind.ts";
 import type { LiveFrame } from "./page-contract.ts";
 import type { StoredFormat } from "./session/migration.ts";
 import type { Parcel, Receipt } from "./session/parcel.ts";
+import type { Unlocks } from "./session/rows.ts";
 import type { Store } from "./session/store.ts";
+import type { Redemption, Report } from "./shop.ts";
 /** Everything that the rules do not decide. Tests bring their own; the deployed Worker's are in objects/deployed.ts. */
 export interface Dependencies {
   /** The default case comes first. */
@@ -40,7 +42,14 @@ export interface Platform {
   /** Stops a join code from leading to this session. If it leads to another by now, it stays. */
   uninvite(joinCode: string): Promise<void>;
   /** Has a linked player's session run `receiveNights`. */
-  deliver(parcel: Parcel): Promise<Receipt>;
+  deliver(
+    parcel: Parcel,
+  ): Promise<Receipt> /** Takes one of a code's uses for this game, unless the game has it already, or has that case by another code. */;
+  redeem(code: string, game: string, unlocked: Unlocks): Promise<Redemption>;
+  /** Passes these codes' uses from one game to another. */
+  moveUses(ids: string[], from: string, to: string): Promise<void>;
+  /** Tells the desk, without waiting for it. */
+  report(report: Report): void;
   /** Sends a frame to the pages and phones that follow this session. */
   tell(frame: LiveFrame): void;
   /** Has `tidyUp` run at this time. Undefined means that the session holds nothing. */

@@ -1,4 +1,5 @@
-import type { BaseFrame } from "../../case/format/types.ts";
+import { listingOf } from "../../case/format/packing.ts";
+import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
 import { CODE_WORDS, codeIn, lettersOf, wordRuns } from "../base/codes.ts";
 import { isMissing, MOST_CHARACTERS } from "./arguments.ts";
 /** What the `game` argument holds. Models put all sorts of things there. */
@@ -9,12 +10,14 @@ export type GameArgument =
   /** Filler, or words that may be a title. */
   | { is: "no code"; words?: string };
 
-export function readGameArgument(value: unknown, library: readonly { frame: BaseFrame }[] = []): GameArgument {
+export function readGameArgument(value: unknown, library: readonly BuiltCase<BaseFrame>[] = []): GameArgument {
   if (typeof value !== "string" || isMissing(value) || value.length > MOST_CHARACTERS) return { is: "no code" };
   const code = codeIn(value, CODE_WORDS);
   if (code) return { is: "code", code };
   const letters = lettersOf(value);
-  const isTitle = library.some(({ frame }) => lettersOf(frame.title) === letters || frame.id === value);
+  const isTitle = library
+    .map(listingOf)
+    .some(({ id, title }) => (letters && lettersOf(title) === letters) || id === value);
   const codeWords = wordRuns(letters).flat().length;
   const pieces = value.trim().split(/[\s,-]+/);
   const hasItsShape = /^\p{L}+(?:-\p{L}+){4}$/u.test(value.trim());

@@ -1,8 +1,8 @@
 /** From an argument to an id. Programs send ids, which are taken as they are; anything else goes to the language. */
 
-import { ALIBI, optionsOf, peopleOf, VICTIM } from "../../case/format/rules.ts";
+import { ALIBI, chatOf, optionsOf, peopleOf, VICTIM } from "../../case/format/rules.ts";
 import { stockQuestionNamed, stockTopic } from "../../case/format/stock.ts";
-import type { BaseFrame, Part, Suspect } from "../../case/format/types.ts";
+import type { Listing, Part, Suspect } from "../../case/format/types.ts";
 import type { Language } from "../language/language.ts";
 import type { Match } from "../language/matcher/match.ts";
 import type { Surroundings } from "../language/surroundings.ts";
@@ -24,7 +24,7 @@ function byId(scene: Scene, entries: readonly { id: string }[], text: string): M
   return entries.some(({ id }) => id === text) && knownIn(scene).has(text) ? { id: text } : undefined;
 }
 
-export function matchCase(language: Language, shelf: readonly BaseFrame[], text: string): Match {
+export function matchCase(language: Language, shelf: readonly Listing[], text: string): Match {
   return shelf.some(({ id }) => id === text) ? { id: text } : language.hear.title(shelf, text);
 }
 
@@ -56,9 +56,12 @@ export function matchAttempt(scene: Scene, text: string): string | undefined {
   return scene.language.hear.attempt(surroundingsOf(scene), text);
 }
 
-export function matchChat(scene: Scene, text: string, { id, chat }: Suspect): string | undefined {
+export function matchChat(scene: Scene, text: string, suspect: Suspect): string | undefined {
+  const chat = chatOf(scene.frame, suspect);
   const isId = knownIn(scene).has(text) || stockQuestionNamed(text) || statementIdIn(scene, text);
-  return chat && !isId ? chat[scene.language.hear.chat(surroundingsOf(scene), text, id) ?? -1]?.say : undefined;
+  return chat.length > 0 && !isId
+    ? chat[scene.language.hear.chat(surroundingsOf(scene), text, suspect.id) ?? -1]?.say
+    : undefined;
 }
 
 export function matchTopic(scene: Scene, text: string, listener?: string, shown?: boolean): Match {

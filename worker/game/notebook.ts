@@ -38,6 +38,8 @@ export interface Notebook {
   readBack?: { step: TwoStep; at: number; id?: string };
   wrong: Answer[];
   wrongCodes: string[];
+  /** What had been spent when a lost night was taken up again. It no longer counts against the budget. */
+  forgiven?: { questions: number; accusations: number };
   /** What pronouns refer to: the last suspects addressed and the last subjects, newest first. */
   focus: { suspects: string[]; subjects: string[] };
   /** The last action and the clues it told, so that its later parts can be read. */

@@ -25,8 +25,9 @@ export interface PageState<V extends View = View> {
   /** When this night was drawn, and the time now, by the server's clock. */
   startedAt: number;
   now: number;
-  /** Each case that this game has opened. */
-  record: CaseRecord[];
+  /** Each case that this game has opened. */ record: CaseRecord[];
+  /** The paid cases that it may play. Their covers are given only here. */
+  unlocked: { case: string; cover?: string }[];
 }
 
 export interface CaseRecord {
@@ -78,8 +79,14 @@ export interface ShelfCase {
   colour?: string;
   /** An SVG, shown only as an image, where it can run nothing. */
   picture?: string;
-  /** The address of the cover, in any format. */
-  cover?: string;
+  /** The address of the cover, in any format. */ cover?: string;
+  /** It takes an unlock code. */
+  locked?: true;
+  shopUrl?: string;
+  author?: string;
+  version?: string;
+  warnings?: string[];
+  isBuiltIn?: true;
 }
 
 export interface Shelf {

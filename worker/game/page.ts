@@ -3,6 +3,7 @@
 import { runCall } from "./call.ts";
 import type { SessionContext, Visitor } from "./dependencies.ts";
 import type { CaseRecord, PageAnswer, PageRequest, PageState } from "./page-contract.ts";
+import { addressOfPicture } from "./pictures.ts";
 import type { Detour } from "./request.ts";
 import { isDetour, requestIdFrom } from "./request.ts";
 import { SessionDraft } from "./session/draft.ts";
@@ -17,7 +18,7 @@ export interface PageRefusal {
   message: string;
 }
 
-function stateOf({ session, night, visitor, context, cases, now }: SessionDraft): PageState | undefined {
+function stateOf({ session, night, visitor, context, cases, now, unlocks }: SessionDraft): PageState | undefined {
   if (!session || !night) return undefined;
   const { guard } = night;
   const recordOf = (id: string): CaseRecord => {
@@ -33,6 +34,10 @@ function stateOf({ session, night, visitor, context, cases, now }: SessionDraft)
     startedAt: night.state.notebook.startedAt,
     now,
     record: cases.map(recordOf),
+    unlocked: Object.keys(unlocks).map((id) => ({
+      case: id,
+      cover: addressOfPicture(storyOf(context, id)?.art?.cover),
+    })),
   };
 }
 

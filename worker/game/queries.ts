@@ -24,7 +24,8 @@ export function knownIn({ frame, notebook: { clues } }: Position): Known {
 }
 
 export function progressOf(position: Position): Progress {
-  return { frame: position.frame, known: knownIn(position), paid: position.notebook.paid };
+  const { frame, notebook } = position;
+  return { frame, known: knownIn(position), paid: notebook.paid, forgiven: notebook.forgiven?.questions };
 }
 
 /** Whether an action has been paid for, or all that is written for it has been heard. */

@@ -19,8 +19,9 @@ export interface Answered {
   result: ToolResult;
   /** What to remember of this call, if it changes anything. */
   last?: LastCall;
-  /** The call named a game that does not exist. */
-  isWrongCode?: boolean;
+  /** The call named a game that does not exist. */ isWrongCode?: boolean;
+  /** The player's words, if they were not understood. */
+  unheard?: string;
 }
 
 const READ_BACK_ID = /^rb-[0-9a-z]{6}$/;
@@ -39,8 +40,7 @@ function tidyValues(
   if (!values.confirmed || !READ_BACK_ID.test(`${values.read_back}`)) delete values.read_back;
   const given = readGameArgument(named, draft.context.library);
   if (given.is !== "no code") return { values, namesGame: true };
-  const title =
-    given.words && tool.session === "opens" && !values.case && matchCase(game.language, game.shelf, given.words).id;
+  const title = given.words && tool.input.case && !values.case && matchCase(game.language, game.shelf, given.words).id;
   return { values: title ? { case: title, ...values } : values, namesGame: false };
 }
 
@@ -89,8 +89,11 @@ export function runTool(draft: SessionDraft, sent: Call): Answered | Detour {
   try {
     const result = toResult(tool.run(game, values, repeated), call, placeOf(draft));
     const { requestId } = sent;
+    const unheard = result.refusal === "not_understood" ? values[result.asking ?? ""] : undefined;
     return {
       result,
+      unheard: typeof unheard === "string" && tool.session !== "opens" ? unheard : undefined,
+      isWrongCode: draft.redemption && "refusal" in draft.redemption && draft.redemption.refusal === "unknown",
       last: { call: key, ...(requestId && { requestId }), ...((requestId || values.confirmed) && { result }) },
     };
   } catch (error) {

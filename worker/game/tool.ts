@@ -1,7 +1,7 @@
 /** What a tool is, and all that it is given. */
 import type { z } from "zod";
 
-import type { BaseFrame } from "../../case/format/types.ts";
+import type { Listing } from "../../case/format/types.ts";
 import type { Language } from "../language/language.ts";
 import type { Arguments, Values } from "./arguments.ts";
 import type { SharedMove, Tagged } from "./decider.ts";
@@ -9,6 +9,7 @@ import { noGame } from "./replies.ts";
 import type { Reply } from "./results.ts";
 import type { Audience, Scene } from "./scene.ts";
 import type { Tally } from "./session/rows.ts";
+import type { Redemption } from "./shop.ts";
 
 /** A session as tools see it. The only way to the drawn variant is `play`, and nothing is saved unless the call succeeds. */
 export interface Game extends Audience {
@@ -17,8 +18,14 @@ export interface Game extends Audience {
   readonly now: number;
   readonly language: Language;
   /** The cases that can be started or resumed, the default first. */
-  readonly shelf: readonly BaseFrame[];
+  readonly shelf: readonly Listing[];
   readonly scene: Scene | undefined;
+  isBuiltIn(caseId: string): boolean;
+  /** No new night of it can be drawn without a code. */
+  isLocked(caseId: string): boolean;
+  hasNight(caseId: string): boolean;
+  /** Undefined at first, since the code has to be looked up. The call is then run again, and this unlocks its case. */
+  redeem(code: string): Redemption | undefined;
   /** The night saved for a case, if there is one. */
   saved(caseId: string): Scene | undefined;
   /** Makes a case the current one, and draws a night if it has none. */
@@ -31,7 +38,7 @@ export interface Game extends Audience {
   readBackId(): string;
   /** A kind whose players join from their phones has a code for them. */
   readonly joinCode: string | undefined;
-  tallies(): (Tally & { frame: BaseFrame })[];
+  tallies(): (Tally & { frame: Listing })[];
 }
 
 /** A game with a night open. `S` and `M` are its kind's scene and moves. */

@@ -4,12 +4,15 @@ import type { SessionContext } from "./dependencies.ts";
 import { sweep } from "./session/expiry.ts";
 import { needsInvitations, syncInvitations } from "./session/invitations.ts";
 import type { Parcel, Receipt } from "./session/parcel.ts";
+import { nightsBefore, reportNights } from "./session/reports.ts";
 import type { Changes } from "./session/rows.ts";
 import { adopt, finishLeaving, isLeaving } from "./session/transfer.ts";
 
-export function saveAndTell({ store, platform }: SessionContext, changes: Changes): void {
-  store.save(changes);
-  platform.tell("changed");
+export function saveAndTell(context: SessionContext, changes: Changes): void {
+  const before = nightsBefore(context, changes);
+  context.store.save(changes);
+  context.platform.tell("changed");
+  reportNights(context, before, changes);
 }
 
 const RETRY_INVITATIONS_MS = 2000;

@@ -69,6 +69,7 @@ export interface View {
     rank?: string;
     scoreParts?: ScorePart[];
     lostEnding: string[];
+    mayRetry: boolean;
     /** The deductions that the player has argued, and need not be told. */
     argued: string[];
   };
@@ -107,6 +108,7 @@ function outcomeIn(scene: Scene): View["outcome"] {
     score: kind.score(scene) ?? 0,
     rank: isWon ? kind.rank(scene) : undefined,
     scoreParts: kind.scoreParts?.(scene),
+    mayRetry: !!frame.mayRetry && frame.accusations > 0 && !outcome.reveal,
     lostEnding: isWon ? [] : (frame.lostEnding ?? []).map(({ say }) => say),
     argued: (outcome.reveal && kind.ending(scene, outcome.reveal).argued) ?? [],
   };

@@ -4,6 +4,7 @@ import { rpcError, toResponse } from "../base/rpc.ts";
 import { SettingError, settingsOf } from "../base/settings.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import type { Env } from "../objects/env.ts";
+import { adminRoutes } from "./admin/routes.ts";
 import { authRoutes } from "./auth/routes.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 import { guard, isRehearsing, publicOrigin, withinLimit } from "./guard.ts";
@@ -37,23 +38,26 @@ export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
     });
   }
   app.route("/", authRoutes(dependencies));
+  app.route("/", adminRoutes(dependencies));
   app.route("/api", pageRoutes(dependencies));
   app.route("/api/seat", seatRoutes(dependencies));
-  app.get("/join", ({ req, env }) => shell("Your seat | Sealed Case", "phone", isRehearsing(env, req.raw)));
-  app.get("/tv", ({ req, env }) => shell("The table | Sealed Case", "page", isRehearsing(env, req.raw)));
+  app.get("/join", ({ req, env }) => shell(settingsOf(env), "Your seat", "phone", isRehearsing(env, req.raw)));
+  app.get("/tv", ({ req, env }) => shell(settingsOf(env), "The table", "page", isRehearsing(env, req.raw)));
   app.get("/rehearse", (context) =>
-    isRehearsing(context.env, context.req.raw) ? shell("Rehearsal | Sealed Case", "rehearsal") : context.notFound(),
+    isRehearsing(context.env, context.req.raw)
+      ? shell(settingsOf(context.env), "Rehearsal", "rehearsal")
+      : context.notFound(),
   );
   // A client that was given the bare origin asks it for a stream.
-  app.get("/", ({ req }) =>
-    req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell("Sealed Case", "page"),
+  app.get("/", ({ req, env }) =>
+    req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell(settingsOf(env), undefined, "page"),
   );
-  app.get("/case/:id", () => shell("Sealed Case", "page"));
-  app.get("/record", () => shell("Your record | Sealed Case", "page"));
+  app.get("/case/:id", ({ env }) => shell(settingsOf(env), undefined, "page"));
+  app.get("/record", ({ env }) => shell(settingsOf(env), "Your record", "page"));
   app.get("/art/:name", ({ req, env }) => openPicture(env, dependencies, req.param("name")));
-  app.get("/voice", () => shell("Voice simulator | Sealed Case", "voice"));
+  app.get("/voice", ({ env }) => shell(settingsOf(env), "Voice simulator", "voice"));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
-  app.get("/terms", ({ env }) => termsPage(settingsOf(env)));
+  app.get("/terms", ({ env }) => termsPage(settingsOf(env), dependencies.library));
 
   app.notFound(() => toResponse(rpcError(404, "Nothing is here. The MCP endpoint is /mcp.")));
   app.onError((error) => {

@@ -16,7 +16,7 @@ const counted = new QuickLRU<string, { until: number; guesses: Set<string>; isLo
 export const isGuessable = (secret: string): boolean => secret.length < UNGUESSABLE_LENGTH;
 
 interface Attempt {
-  at: "client" | "phrase" | "token";
+  at: "client" | "phrase" | "token" | "admin";
   sent: string;
   right: boolean;
   /** A right one is then refused during a lock-out too, or the caller could go on guessing until it was. */

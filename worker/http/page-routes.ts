@@ -117,7 +117,7 @@ export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> 
   routes.get("/shelf", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
     if ("status" in caller) return toResponse(caller);
-    return toResponse({ status: 200, body: shelfOf(dependencies.library, dependencies.kinds) });
+    return toResponse({ status: 200, body: shelfOf(dependencies, req.query("pictures") !== "false") });
   });
   routes.post("/play", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());

@@ -1,10 +1,11 @@
+import { sentencesOf } from "../../case/format/words.ts";
 import type { ToolCall, ToolResult } from "../base/tool-result.ts";
 import type { Router } from "./language.ts";
 import type { Aside, Memory } from "./memory.ts";
 import { ASIDE, BLANK_MEMORY, remember } from "./memory.ts";
 export type Send = (call: ToolCall) => Promise<ToolResult>;
 
-/** A move is told whole. People speak past "there is more", and would miss what it had led to. */
+/** A move is told whole, and so is the ending. People speak past "there is more", and would miss what it had led to. */
 const STORY_TOOLS = [
   "search_location",
   "examine_evidence",
@@ -12,6 +13,7 @@ const STORY_TOOLS = [
   "present_evidence",
   "take_item",
   "use_item",
+  "hear_ending",
 ];
 
 const spoken = (speech: string): ToolResult => ({ ok: true, speech, narration: speech });
@@ -58,7 +60,10 @@ export class Conversation {
     for (const [at, request] of rest.entries()) {
       if (!result.ok || result.asking) break;
       const next = await this.#answer(request, at + 1 < rest.length);
-      result = { ...next, narration: `${result.narration} ${next.narration}` };
+      // Two requests may lead to the same clue, and it is told once.
+      const told = sentencesOf(result.narration ?? "");
+      const untold = sentencesOf(next.narration ?? "").filter((each) => !told.includes(each));
+      result = { ...next, narration: [...told, ...untold].join(" ") };
     }
     return result;
   }

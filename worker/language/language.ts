@@ -1,12 +1,13 @@
 /** All that the game knows of one human language. The game itself deals only in ids. */
 
-import type { BaseFrame, Part, Round } from "../../case/format/types.ts";
+import type { Listing, Part, Round } from "../../case/format/types.ts";
 import type * as clues from "./en/lines/clues.ts";
 import type * as ending from "./en/lines/ending.ts";
 import type * as labels from "./en/lines/labels.ts";
 import type * as opening from "./en/lines/opening.ts";
 import type * as refusals from "./en/lines/refusals.ts";
 import type * as saves from "./en/lines/saves.ts";
+import type * as shop from "./en/lines/shop.ts";
 import type * as interview from "./en/mystery/interview.ts";
 import type * as mystery from "./en/mystery/lines.ts";
 import type * as notebook from "./en/mystery/notebook.ts";
@@ -32,6 +33,7 @@ export type Lines = Translated<{
   opening: typeof opening;
   refusals: typeof refusals;
   saves: typeof saves;
+  shop: typeof shop;
   mystery: typeof mystery;
   interview: typeof interview;
   notebook: typeof notebook;
@@ -42,7 +44,7 @@ export type Lines = Translated<{
 
 /** From the player's words in an argument to an id. The game has already tried the words as an id. */
 export interface Hearing {
-  title(shelf: readonly BaseFrame[], words: string): Match;
+  title(shelf: readonly Listing[], words: string): Match;
   suspect(around: Surroundings, words: string): Match;
   /** May give a place for a thing, or a thing for a place, if that is what was named. */
   object(around: Surroundings, words: string, wanted: "thing" | "place"): Match;

@@ -6,7 +6,8 @@ import {
   ResourceNotFoundError,
   Server,
 } from "@modelcontextprotocol/server";
-import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
+import { listingOf } from "../../case/format/packing.ts";
+import type { BaseFrame, BuiltCase, Listing } from "../../case/format/types.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { ToolResult } from "../base/tool-result.ts";
 import { toolsOf } from "../game/catalogue.ts";
@@ -45,7 +46,7 @@ const PLAY = {
   description: "Play a murder mystery with the assistant as a companion who does not know the answer.",
 };
 
-const briefingUri = ({ frame }: BuiltCase<BaseFrame>): string => `sealed-case://${frame.id}/briefing`;
+const briefingUri = ({ id }: Listing): string => `sealed-case://${id}/briefing`;
 
 export function toCallResult(result: ToolResult): CallToolResult {
   const isError = result.refusal === "bad_input" || result.refusal === "try_again";
@@ -64,14 +65,18 @@ export interface Sources extends Pick<Dependencies, "library" | "kinds"> {
 }
 
 function serveResources(server: Server, { library, readScreen, origin }: Sources): void {
+  // A resource is the same for every caller, so a paid case has none.
+  const free = (): BuiltCase<BaseFrame>[] => library.filter((story) => !listingOf(story).needsCode);
   const briefings = (): Resource[] =>
-    library.map((story) => ({
-      uri: briefingUri(story),
-      name: `${story.frame.id}-briefing`,
-      title: `${story.frame.title}: the briefing`,
-      description: story.frame.blurb,
-      mimeType: "text/plain",
-    }));
+    free()
+      .map(listingOf)
+      .map((listing) => ({
+        uri: briefingUri(listing),
+        name: `${listing.id}-briefing`,
+        title: `${listing.title}: the briefing`,
+        description: listing.blurb,
+        mimeType: "text/plain",
+      }));
   server.setRequestHandler("resources/list", () => ({
     resources: [...briefings(), { uri: SCREEN_URI, name: "screen", title: "The screen view", mimeType: SCREEN_TYPE }],
   }));
@@ -81,10 +86,16 @@ function serveResources(server: Server, { library, readScreen, origin }: Sources
       const _meta = { ui: { csp: { resourceDomains: [origin] } } };
       return { contents: [{ uri, mimeType: SCREEN_TYPE, text: await readScreen(), _meta }] };
     }
-    const story = library.find((each) => briefingUri(each) === uri);
+    const story = free().find((each) => briefingUri(listingOf(each)) === uri);
     if (!story) throw new ResourceNotFoundError(uri);
     return {
-      contents: [{ uri, mimeType: "text/plain", text: story.frame.briefing.map(({ say }) => say).join("\n\n") }],
+      contents: [
+        {
+          uri,
+          mimeType: "text/plain",
+          text: (story.outside ?? story.frame).briefing.map(({ say }) => say).join("\n\n"),
+        },
+      ],
     };
   });
 }

@@ -1,5 +1,5 @@
 /** `#cases` is the file that cli/build.ts writes. This gives it a type before it exists. */
-import type { BuiltCase } from "../../case/format/types.ts";
+import type { PackedCase } from "../../case/format/packing.ts";
 
-declare const cases: BuiltCase[];
+declare const cases: PackedCase[];
 export default cases;

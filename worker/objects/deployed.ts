@@ -1,11 +1,12 @@
 import built from "#cases";
+import { shelve } from "../../case/format/packing.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import { KINDS } from "../game/kinds.ts";
 import { TODAYS_FORMAT } from "../game/session/migration.ts";
 import { DEFAULT_LANGUAGE } from "../language/languages.ts";
 
 export const DEPLOYED: Dependencies = {
-  library: built,
+  library: built.map(shelve),
   kinds: KINDS,
   language: DEFAULT_LANGUAGE,
   storedFormat: TODAYS_FORMAT,

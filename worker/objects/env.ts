@@ -7,12 +7,14 @@ import type { PageAnswer, PageRequest, SeatAnswer, SeatRequest } from "../game/p
 import type { Detour } from "../game/request.ts";
 import type { Parcel, Receipt } from "../game/session/parcel.ts";
 import type { Exchange, McpReply } from "../mcp/exchange.ts";
+import type { Codes, Holder } from "./codes.ts";
+import type { Desk } from "./desk.ts";
 import type { Detective } from "./detective.ts";
 import type { Invitation } from "./invitation.ts";
 import type { Quota } from "./quota.ts";
 
 /** What others may ask of a session. It is spelled out because the class itself needs `Env`. */
-export interface SessionStub {
+export interface SessionStub extends Holder {
   exchange(exchange: Exchange, visitor: Visitor, inMcpSession: boolean): Promise<McpReply | Detour>;
   page(asked: PageRequest, visitor: Visitor): Promise<PageAnswer | PageRefusal | Detour>;
   seat(asked: SeatRequest, key: string): Promise<SeatAnswer | undefined>;
@@ -27,6 +29,8 @@ export interface Env extends Partial<Record<SettingName, unknown>> {
   DETECTIVES: DurableObjectNamespace<Detective>;
   INVITATIONS: DurableObjectNamespace<Invitation>;
   QUOTA: DurableObjectNamespace<Quota>;
+  CODES: DurableObjectNamespace<Codes>;
+  DESK: DurableObjectNamespace<Desk>;
   ASSETS: Fetcher;
   NEW_GAMES: RateLimit;
   WRONG_CODES: RateLimit;

@@ -1,10 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
 import { sessionName } from "../base/codes.ts";
+import { logFailure } from "../base/log.ts";
 import { callObject } from "../base/retry.ts";
 import { rpcError, SESSION_NOT_FOUND, toResponse } from "../base/rpc.ts";
 import { settingsOf } from "../base/settings.ts";
 import type { Glance, ToolResult } from "../base/tool-result.ts";
-import { runCall } from "../game/call.ts";
+import { holdsUse, revokeUse, runCall } from "../game/call.ts";
 import type { Dependencies, Platform, SessionContext, Visitor } from "../game/dependencies.ts";
 import { glanceAt } from "../game/glance.ts";
 import type { PageRefusal } from "../game/page.ts";
@@ -19,7 +20,9 @@ import { endMcpSession, hasMcpSessionEnded, receiveNights, tidyUp } from "../gam
 import type { Exchange, McpReply } from "../mcp/exchange.ts";
 import { serveCall } from "../mcp/exchange.ts";
 import { admitNew, countWrongCode } from "./admission.ts";
+import { codesIn } from "./codes.ts";
 import { DEPLOYED } from "./deployed.ts";
+import { deskIn } from "./desk.ts";
 import type { Env, SessionStub } from "./env.ts";
 import { acceptFollower, tellFollowers } from "./followers.ts";
 import { invitationFor } from "./invitation.ts";
@@ -37,6 +40,15 @@ export class Session extends DurableObject<Env> implements SessionStub {
       callObject(() => invitationFor(this.env, joinCode).point(game, lifetime, `${this.ctx.id}`)),
     uninvite: (joinCode) => callObject(() => invitationFor(this.env, joinCode).withdraw(`${this.ctx.id}`)),
     deliver: (parcel) => this.env.SESSIONS.getByName(sessionName(parcel.to.code)).adopt(parcel),
+    redeem: (code, game, unlocked) => callObject(async () => codesIn(this.env).redeem(code, game, unlocked)),
+    moveUses: (ids, from, to) => callObject(() => codesIn(this.env).moveUses(ids, from, to)),
+    // It is never sent twice, as a lost count is better than a double one.
+    report: (report) =>
+      this.ctx.waitUntil(
+        deskIn(this.env)
+          .add(report)
+          .catch((error) => logFailure("desk", error)),
+      ),
     tell: (frame) => tellFollowers(this.ctx, frame),
     wakeAt: (time) => (time === undefined ? this.ctx.storage.deleteAll() : this.ctx.storage.setAlarm(time)),
   };
@@ -78,6 +90,13 @@ export class Session extends DurableObject<Env> implements SessionStub {
 
   adopt(parcel: Parcel): Promise<Receipt> {
     return receiveNights(this.context, parcel);
+  }
+  async holdsUse(id: string): Promise<boolean> {
+    return holdsUse(this.context, id);
+  }
+
+  revokeUse(id: string): Promise<void> {
+    return revokeUse(this.context, id);
   }
 
   end(expiresAt: number): Promise<boolean> {

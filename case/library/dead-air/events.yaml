@@ -84,7 +84,7 @@ clues:
     label: Kowalski's account of Oliver
     finds: oliver
     say: >-
-      Kowalski is holding a mug with another man's name on it, and you make him explain. "Oliver. Our student. It is all in
+      Kowalski comes to find you, holding a mug with another man's name on it. "Oliver. Our student. It is all in
       the accident book. In April he fell into a crevasse, and hung there on the blue rope. The sledge hung on the
       green, dragging all four of us in. Then the blue parted. Frayed, we reported. But Ingrid kept going back
       there, with a shovel."

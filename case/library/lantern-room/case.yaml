@@ -39,8 +39,7 @@ briefing:
   - say: >-
       Two others are snowed in. Emiko Tachibana, the tiny novelist, cannot close one hand. You set that wrist
       yourself. Naomi Fujita, the editor, has been in the bookshop below since ten, cut off from the stairs
-      by a sealed grille. Something Yamanaka said this evening left all three pale. Who reached him, and how, and
-      when? Around the body lie the counter, the door, the kitchen, the coat rack and the stairwell.
+      by a sealed grille. Something Yamanaka said this evening left all three pale. Who reached him, and how, and why? Around the body lie the counter, the door, the kitchen, the coat rack and the stairwell.
     note: >-
       You have eight questions for Hasegawa, Tachibana, a novelist with a broken wrist, and Fujita, an editor
       sealed in the bookshop where she cannot reach the stairs.

@@ -176,7 +176,7 @@ clues:
         say: >-
           You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's
           call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The
-          college clock, which strikes only hours, strikes one. A noise nearby. Ah, I thought one of you would come.
+          college clock tells each hour, until it strikes one. A noise nearby. Ah, I thought one of you would come.
           I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
           On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes one,
@@ -188,7 +188,7 @@ clues:
         say: >-
           You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's
           call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The
-          college clock, which strikes only hours, strikes two. A noise nearby. Ah, I thought one of you would come.
+          college clock tells each hour, until it strikes two. A noise nearby. Ah, I thought one of you would come.
           I shall stop this, and go on the moment you leave. Click. The rest is blank.
         note: >-
           On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes two,

@@ -18,7 +18,7 @@ import { nobodyHere } from "./questioning.ts";
 import { scoreOf, scorePartsOf } from "./score.ts";
 import { accusedIn, showdownChoices, showdownOutput } from "./showdown.ts";
 import type { MysteryGame, MysteryScene } from "./state.ts";
-import { accusationsLeft, isGraded, isWhole, objectionIn, questionsLeft } from "./state.ts";
+import { accusationsLeft, isGraded, isWhole, mayRetry, objectionIn, questionsLeft } from "./state.ts";
 
 const output = {
   committed: z.boolean(),
@@ -79,7 +79,11 @@ function verdict(scene: MysteryScene, accused: Partial<Answer>): Accused {
   const questions = questionsLeft(scene);
   const nudge =
     openSteps(scene, 1)[0]?.label ?? (questions > 0 ? lines.nudges.questions(questions) : lines.nudges.notes);
-  const speech = outcome ? lines.lost(!!outcome.reveal) : lines.wrong(left, nudge);
+  const speech = outcome
+    ? mayRetry(scene)
+      ? lines.lostForNow
+      : lines.lost(!!outcome.reveal)
+    : lines.wrong(left, nudge);
   // The reaction is in the frame, so it goes by who was named and by nothing else.
   const { name, short, ifAccused: said } = suspectOf(scene.frame, accused.culprit ?? "");
   const reaction = said && {
@@ -156,7 +160,7 @@ export const reopenCase = nightTool({
   elsewhere: nobodyHere,
   run(game: MysteryGame, _, repeated) {
     const lines = game.language.lines.mystery;
-    if (game.scene.notebook.outcome) return nightIsOver(game.scene);
+    if (game.scene.notebook.outcome && !mayRetry(game.scene)) return nightIsOver(game.scene);
     if (!repeated && game.play({ type: "reopen" }))
       return refuse("wrong_phase", lines.nothingToReopen, nextChoices(game.scene));
     const [questions, accusations] = [questionsLeft(game.scene), accusationsLeft(game.scene)];

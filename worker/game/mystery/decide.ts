@@ -12,7 +12,7 @@ import type { Notebook, Outcome } from "../notebook.ts";
 import { afterMove } from "../notebook.ts";
 import { knownIn } from "../queries.ts";
 import type { MysteryEvent, MysteryMove, MysteryOutcome, Showdown } from "./state.ts";
-import { isGraded, isSameAnswer, isWhole, objectionIn, showdownIn } from "./state.ts";
+import { accusationsLeft, isGraded, isSameAnswer, isWhole, mayRetry, objectionIn, showdownIn } from "./state.ts";
 
 function showdownOf({ objections = [], deductions }: Sealed<MysteryFrame>, { clues }: Notebook): Showdown {
   const meeting = objections.map(({ say, reply, metBy }) => {
@@ -50,7 +50,7 @@ function commit(
     outcome: outcome(sealed, state, result),
   });
   if (isSameAnswer(answer, sealed.answer)) return { events: [{ type: "accused" }, ended("solved")] };
-  const wasLast = !isGraded(notebook, answer) && notebook.wrong.length + 1 >= sealed.frame.accusations;
+  const wasLast = !isGraded(notebook, answer) && accusationsLeft({ frame: sealed.frame, notebook }) <= 1;
   return { events: [{ type: "accused" }, { type: "rejected", answer }, ...(wasLast ? [ended("lost")] : [])] };
 }
 
@@ -73,6 +73,10 @@ function evolveNotebook(notebook: Notebook, event: MysteryEvent): Notebook {
       };
       return afterMove(notebook, { outcome: { ...notebook.outcome, showdown } as MysteryOutcome });
     }
+    case "retried": {
+      const forgiven = { questions: notebook.paid.length, accusations: notebook.wrong.length };
+      return afterMove(notebook, { phase: "investigation", outcome: undefined, forgiven });
+    }
     case "reopened":
       return afterMove(notebook, { phase: "investigation" });
     default:
@@ -88,6 +92,7 @@ export const mysteryDecider: Decider<MysteryFrame, PlayState, MysteryMove, Myste
     const objection = objectionIn(notebook);
     if (objection && move.type === "rebut")
       return { events: [{ type: "rebutted", isMet: objection.metBy.some((id) => move.clues.includes(id)) }] };
+    if (move.type === "reopen" && mayRetry({ frame: sealed.frame, notebook })) return { events: [{ type: "retried" }] };
     if (notebook.outcome || move.type === "rebut") return { refusal: "wrong_phase" };
     switch (move.type) {
       case "stage": {

@@ -21,17 +21,26 @@ export type MysteryEvent =
   /** It comes before either verdict, so that being stopped for a read-back or a key tells nothing. */
   | { type: "accused" }
   | { type: "rejected"; answer: Answer }
-  | { type: "reopened" }
+  | { type: "reopened" | "retried" }
   | { type: "rebutted"; isMet: boolean };
 
 export type MysteryScene = SeekingScene<MysteryFrame>;
 export type MysteryGame = OpenGame<MysteryScene, MysteryMove>;
 
-export const questionsLeft = ({ frame, notebook }: Position): number => frame.questions - notebook.paid.length;
+export const questionsLeft = ({ frame, notebook }: Position): number =>
+  frame.questions + (notebook.forgiven?.questions ?? 0) - notebook.paid.length;
 
 export function accusationsLeft({ frame, notebook }: Position): number {
-  return frame.accusations - notebook.wrong.length - (notebook.outcome?.result === "solved" ? 1 : 0);
+  return (
+    frame.accusations +
+    (notebook.forgiven?.accusations ?? 0) -
+    notebook.wrong.length -
+    (notebook.outcome?.result === "solved" ? 1 : 0)
+  );
 }
+
+export const mayRetry = ({ frame, notebook: { outcome } }: Position): boolean =>
+  frame.mayRetry === true && outcome !== undefined && !outcome.reveal;
 
 export function isWhole(parts: Partial<Answer>): parts is Answer {
   return PARTS.every((part) => parts[part] !== undefined);

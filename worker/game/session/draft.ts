@@ -1,12 +1,14 @@
 import type { BaseFrame, BuiltCase } from "../../../case/format/types.ts";
 import type { SessionContext, Visitor } from "../dependencies.ts";
 import { READ_BACK_MS } from "../notebook.ts";
+import type { Redemption } from "../shop.ts";
 import { expiryOf } from "./expiry.ts";
 import type { NightState } from "./night.ts";
 import { drawNight, joinCodeOf, loadNight, packScript, rowOf, storyOf } from "./night.ts";
 import { guardForNewNight } from "./page-key.ts";
-import type { Changes, LastCall, SessionRow } from "./rows.ts";
+import type { Changes, LastCall, SessionRow, Unlocks } from "./rows.ts";
 import { NO_NIGHTS } from "./tally.ts";
+import { unlocksOf } from "./unlocks.ts";
 
 const REQUESTS_REMEMBERED = 40;
 
@@ -26,7 +28,11 @@ export class SessionDraft {
   /** The read-back that this call's yes says that it answers. */
   answersReadBack: string | undefined;
   /** Set when the call is a retry, which must give its read-back the same id as before. */
-  keepsReadBack: string | undefined;
+  keepsReadBack:
+    | string
+    | undefined; /** The unlock code that this call has to have redeemed, and then what came of it. */
+  wantsToRedeem: string | undefined;
+  redemption: Redemption | undefined;
   #changes: Changes = {};
   #isChanged = false;
 
@@ -52,6 +58,9 @@ export class SessionDraft {
   /** The cases with a night that this release can read. */
   get cases(): string[] {
     return this.isTooNew ? [] : (this.session?.cases ?? []);
+  }
+  get unlocks(): Unlocks {
+    return this.#changes.unlocks ?? unlocksOf(this.context);
   }
 
   nightOf(caseId: string): NightState | undefined {

@@ -1,6 +1,7 @@
 import type { Settings } from "../../base/settings.ts";
 import { LINKED_LIFETIME_MS } from "../../base/settings.ts";
 import type { SessionContext } from "../dependencies.ts";
+import { reportExpiry } from "./reports.ts";
 import type { Changes, NightRow, SessionRow } from "./rows.ts";
 export function lifetimeOf({ owner }: SessionRow, settings: Settings): number {
   return owner ? LINKED_LIFETIME_MS : settings.SESSION_TTL_MS;
@@ -18,8 +19,12 @@ export function expiryOf({ store, settings }: SessionContext, session: SessionRo
 export function sweep(context: SessionContext): number | undefined {
   const { store } = context;
   const session = store.get("session");
+  const deleteGame = (): Changes => {
+    reportExpiry(context);
+    return store.deletions();
+  };
   const lives: [ends: number | undefined, rows: () => Changes][] = [
-    [session && expiryOf(context, session), () => store.deletions()],
+    [session && expiryOf(context, session), deleteGame],
     [store.get("erased"), () => ({ erased: undefined })],
     [store.get("ended"), () => ({ ended: undefined })],
     [store.get("forward")?.expiresAt, () => ({ forward: undefined })],

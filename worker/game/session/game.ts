@@ -1,9 +1,13 @@
 import { oncePer } from "../../../case/format/once.ts";
+import { listingOf } from "../../../case/format/packing.ts";
 import type { Game } from "../tool.ts";
 import type { SessionDraft } from "./draft.ts";
 import { makeMove, needsReadBack } from "./moves.ts";
 import type { NightState } from "./night.ts";
 import { joinCodeOf, sceneOf, storyOf } from "./night.ts";
+import type { Tally } from "./rows.ts";
+import { NO_NIGHTS } from "./tally.ts";
+import { isLocked } from "./unlocks.ts";
 /** The `Game` that a tool is given: a draft, seen without its secrets. */
 export function gameOf(draft: SessionDraft): Game {
   const { context, visitor, now } = draft;
@@ -30,7 +34,19 @@ export function gameOf(draft: SessionDraft): Game {
     },
     get shelf() {
       const withdrawn = draft.cases.filter((id) => !storyOf(context, id)).flatMap((id) => draft.nightOf(id) ?? []);
-      return [...library.map(({ frame }) => frame), ...withdrawn.map(({ sealed }) => sealed.frame)];
+      return [...library.map(listingOf), ...withdrawn.map(({ sealed }) => sealed.frame)];
+    },
+    isBuiltIn: (caseId) => storyOf(context, caseId)?.isBuiltIn === true,
+    isLocked(caseId) {
+      const story = storyOf(context, caseId);
+      return story !== undefined && isLocked(draft.unlocks, listingOf(story));
+    },
+    hasNight: (caseId) => draft.cases.includes(caseId),
+    redeem(code) {
+      const { redemption } = draft;
+      if (!redemption) draft.wantsToRedeem = code;
+      else if ("case" in redemption) draft.write({ unlocks: { ...draft.unlocks, [redemption.case]: redemption.id } });
+      return redemption;
     },
     saved(caseId) {
       const night = draft.nightOf(caseId);
@@ -40,6 +56,12 @@ export function gameOf(draft: SessionDraft): Game {
     open: (caseId) => draft.open(caseId),
     play: (move) => makeMove(draft, move),
     needsReadBack: (move) => needsReadBack(draft, move),
-    tallies: () => draft.nights().map(({ tally, sealed }) => ({ ...tally, frame: sealed.frame })),
+    tallies() {
+      const tallyOf = (id: string): Tally =>
+        (id === draft.session?.current ? draft.night : store.get(`night:${id}`))?.tally ?? NO_NIGHTS;
+      return draft.cases.flatMap((id) =>
+        this.shelf.filter((frame) => frame.id === id).map((frame) => ({ ...tallyOf(id), frame })),
+      );
+    },
   };
 }

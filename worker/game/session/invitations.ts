@@ -1,11 +1,19 @@
 /** Keeps the join codes that lead to this session the same as those that its nights hold. */
+import { listingOf } from "../../../case/format/packing.ts";
 import { DAY_MS } from "../../base/settings.ts";
 import type { SessionContext } from "../dependencies.ts";
 import { lifetimeOf } from "./expiry.ts";
-import { joinCodeOf, loadNight } from "./night.ts";
+import { joinCodeOf, loadNight, storyOf } from "./night.ts";
 
 function heldCodes(context: SessionContext): string[] {
-  return (context.store.get("session")?.cases ?? []).flatMap((id) => joinCodeOf(loadNight(context, id)) ?? []);
+  // Loading a night unpacks its case, so those of a kind with no phones are passed over.
+  const mayHoldOne = (id: string): boolean => {
+    const story = storyOf(context, id);
+    return !story || context.kinds.some(({ name, phones }) => phones && name === listingOf(story).kind);
+  };
+  return (context.store.get("session")?.cases ?? [])
+    .filter(mayHoldOne)
+    .flatMap((id) => joinCodeOf(loadNight(context, id)) ?? []);
 }
 
 const invitedCodes = ({ store }: SessionContext): string[] => store.get("invited") ?? [];

@@ -1,5 +1,6 @@
 /** One move, from decision to draft: decide, check the safeguards, then evolve. */
 
+import { listingOf } from "../../../case/format/packing.ts";
 import { decide } from "../decide.ts";
 import type { SharedEvent, Tagged } from "../decider.ts";
 import { evolve } from "../evolve.ts";
@@ -9,6 +10,7 @@ import type { NightState } from "./night.ts";
 import { drawNight, sceneOf, scriptOf, storyOf } from "./night.ts";
 import { enforce, safeguardOf, stepToReadBack } from "./safeguards.ts";
 import { tallied } from "./tally.ts";
+import { isLocked } from "./unlocks.ts";
 
 /** A session from a newer release can only be erased. Its night cannot hold the read-back, so a row of its own does. */
 function eraseUnread(draft: SessionDraft, move: Tagged): undefined {
@@ -19,9 +21,10 @@ function eraseUnread(draft: SessionDraft, move: Tagged): undefined {
   }
 }
 
-function restart(draft: SessionDraft, night: NightState): "withdrawn" | undefined {
+function restart(draft: SessionDraft, night: NightState): "withdrawn" | "locked" | undefined {
   const story = storyOf(draft.context, night.sealed.frame.id);
   if (!story) return "withdrawn";
+  if (isLocked(draft.unlocks, listingOf(story))) return "locked";
   const fresh = drawNight(draft.context, story, draft.now, night);
   const kept = fresh.kind === night.kind ? fresh.kind.carryOver?.(night.state, fresh.state) : undefined;
   draft.begin({ ...fresh, state: kept ?? fresh.state });

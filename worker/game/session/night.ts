@@ -2,6 +2,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { oncePer } from "../../../case/format/once.ts";
+import { listingOf } from "../../../case/format/packing.ts";
 import { cluesById, seal } from "../../../case/format/rules.ts";
 import type { BaseFrame, BuiltCase, Clue, Sealed, Variant } from "../../../case/format/types.ts";
 import type { Language } from "../../language/language.ts";
@@ -36,7 +37,7 @@ const unpackScript = oncePer((packed: Uint8Array): Sealed<BaseFrame> => JSON.par
 
 /** The case as it stands today, if it is still on the shelf. */
 export const storyOf = ({ library }: Dependencies, caseId: string): Story | undefined =>
-  library.find(({ frame }) => frame.id === caseId);
+  library.find((story) => listingOf(story).id === caseId);
 
 function kindOf({ kinds }: Dependencies, frame: BaseFrame): Kind {
   const kind = kinds.find(({ name }) => name === frame.kind);

@@ -1,9 +1,10 @@
 import type { Player } from "../../base/codes.ts";
-import type { NightRows } from "./rows.ts";
+import type { NightRows, Unlocks } from "./rows.ts";
 /** A guest's nights, on their way to a linked player. */
 export interface Parcel {
   id: string;
   to: Player;
+  unlocks?: Unlocks;
   /** The current night comes last. */
   nights: (NightRows & { caseId: string })[];
 }

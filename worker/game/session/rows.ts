@@ -61,6 +61,9 @@ export interface NightRows {
   script: Uint8Array;
 }
 
+/** By case: the id of the code that unlocked it. */
+export type Unlocks = Record<string, string>;
+
 export interface Rows {
   session: SessionRow;
   /** When the ended MCP session's id expires, after which there is nothing to remember. */
@@ -71,8 +74,10 @@ export interface Rows {
   erased: number;
   /** The player to whose session this guest code now leads, which cases went, and whether the current one was among them. */
   forward: Player & { expiresAt: number; cases?: string[]; tookCurrent?: boolean };
-  /** The join codes that lead here. */
-  invited: string[];
+  /** The join codes that lead here. */ invited: string[];
+  unlocks: Unlocks;
+  /** What was not understood in a night, until the desk is told. `wasSent` is set once some of it has gone early. */
+  [unheard: `unheard:${string}`]: { phrases: string[]; wasSent?: true };
   [night: `night:${string}`]: NightRow;
   /** The drawn variant's words, read only if its case has since been edited or removed. */
   [script: `script:${string}`]: Uint8Array;
@@ -82,5 +87,7 @@ export interface Rows {
 export type Changes = Partial<Rows>;
 
 export function nightDeletions(cases: readonly string[]): Changes {
-  return Object.fromEntries(cases.flatMap((id) => [`night:${id}`, `script:${id}`]).map((key) => [key, undefined]));
+  return Object.fromEntries(
+    cases.flatMap((id) => [`night:${id}`, `script:${id}`, `unheard:${id}`]).map((key) => [key, undefined]),
+  );
 }

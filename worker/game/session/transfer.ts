@@ -20,13 +20,13 @@ export function freeze({ store }: SessionContext, session: SessionRow, to: Playe
 }
 
 /** The player's side. A night of theirs that is under way is never replaced. */
-export function adopt({ store, storedFormat, now }: SessionContext, { id, to, nights }: Parcel): Receipt {
+export function adopt({ store, storedFormat, now }: SessionContext, { id, to, nights, unlocks }: Parcel): Receipt {
   if (store.isTooNew || nights.some(({ row }) => formatOf(row) > storedFormat.number)) return "too_new";
   const session = store.get("session");
   const earlier = session?.adopted?.find((each) => each.id === id);
   if (earlier) return earlier.cases;
 
-  const changes: Changes = {};
+  const changes: Changes = unlocks ? { unlocks: { ...store.get("unlocks"), ...unlocks } } : {};
   const taken: string[] = [];
   for (const night of nights) {
     const { caseId } = night;
@@ -39,7 +39,10 @@ export function adopt({ store, storedFormat, now }: SessionContext, { id, to, ni
     taken.push(caseId);
   }
   const current = taken.at(-1);
-  if (!current) return [];
+  if (!current) {
+    store.save(changes);
+    return [];
+  }
   const adopted = [...(session?.adopted ?? []), { id, cases: taken }].slice(-TRANSFERS_REMEMBERED);
   const cases = [...new Set([...(session?.cases ?? []), ...taken])];
   store.save({ ...changes, session: { ...session, code: to.code, owner: to.id, current, cases, adopted } });
@@ -74,10 +77,15 @@ export const isLeaving = ({ store }: SessionContext): boolean =>
 /** Takes a frozen session through the other two steps. */
 export async function finishLeaving(context: SessionContext): Promise<Receipt> {
   const { store, platform } = context;
-  const { cases, current, leaving } = store.get("session") as Required<SessionRow>;
+  const { cases, code, current, leaving } = store.get("session") as Required<SessionRow>;
   const ordered = [...cases.filter((id) => id !== current), current];
-  const parcel = { ...leaving, nights: ordered.map((caseId) => ({ caseId, ...store.nightRows(caseId) })) };
+  const unlocks = store.get("unlocks");
+  const parcel = { ...leaving, unlocks, nights: ordered.map((caseId) => ({ caseId, ...store.nightRows(caseId) })) };
   const receipt = await platform.deliver(parcel);
+  if (unlocks && receipt !== "too_new") {
+    await platform.moveUses(Object.values(unlocks), code, leaving.to.code);
+    store.save({ unlocks: undefined });
+  }
   release(context, parcel, receipt === "too_new" ? [] : receipt);
   platform.tell("moved");
   return receipt;

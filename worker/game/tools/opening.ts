@@ -10,6 +10,7 @@ import { MOST_CHOICES, quoted, refuse, strings } from "../results.ts";
 import type { Audience, Scene } from "../scene.ts";
 import type { ReplyWith } from "../tool.ts";
 import { nightTool, tool } from "../tool.ts";
+import { askForCode, shopUrl } from "./unlocking.ts";
 
 const opened = {
   case: z.string(),
@@ -23,6 +24,7 @@ const opened = {
   in_plain_view: strings,
   questions_left: z.int(),
   resumed: z.boolean(),
+  shop_url: shopUrl,
   topics: topicList,
   guidance: z.string().describe("How to run this game. It is for you: never read it out."),
 };
@@ -66,15 +68,31 @@ export const listCases = tool({
   input: { part },
   output: {
     cases: z.array(
-      z.object({ id: z.string(), title: z.string(), kind: z.string(), blurb: z.string(), minutes: z.int() }),
+      z.object({
+        ...{ id: z.string(), title: z.string(), kind: z.string(), blurb: z.string(), minutes: z.int() },
+        ...z
+          .object({
+            locked: z.boolean(),
+            shop_url: shopUrl,
+            author: z.string(),
+            version: z.string(),
+            content_warnings: strings,
+          })
+          .partial().shape,
+      }),
     ),
   },
-  run({ shelf, language }, { part = 1 }) {
+  run({ shelf, language, isLocked, isBuiltIn }, { part = 1 }) {
     const { opening, labels } = language.lines;
-
-    return paged(language, inFives(shelf), part, (frames, more) => ({
+    const listed = shelf
+      .toSorted((a, b) => Number(isBuiltIn(a.id)) - Number(isBuiltIn(b.id)))
+      .map(({ id, title, kind, blurb, minutes, shopUrl, author, version, warnings }) => ({
+        ...{ id, title, kind, blurb, minutes, author, version, content_warnings: warnings, shop_url: shopUrl },
+        ...(isLocked(id) && { locked: true }),
+      }));
+    return paged(language, inFives(listed), part, (frames, more) => ({
       speech: opening.shelf(frames, more),
-      cases: frames.map(({ id, title, kind, blurb, minutes }) => ({ id, title, kind, blurb, minutes })),
+      cases: frames,
       choices: frames.map(({ id, title }) => ({
         label: labels.SAY.start(title),
         tool: "start_case",
@@ -95,9 +113,12 @@ export const startCase = tool({
   output: opened,
   run(game, { case: wanted, part = 1 }) {
     const { language, shelf } = game;
-    const match = wanted ? matchCase(language, shelf, wanted) : { id: (game.scene?.frame ?? shelf[0])?.id ?? "" };
+    const usual = (): string => (game.scene?.frame ?? shelf.find(({ id }) => !game.isLocked(id)) ?? shelf[0])?.id ?? "";
+    const match = wanted ? matchCase(language, shelf, wanted) : { id: usual() };
     if (match.id === undefined)
       return askAgain(language, "case", { match, usual: shelf.map(({ id, title }) => ({ id, label: title })) });
+    const locked = shelf.find(({ id }) => id === match.id && game.isLocked(id) && !game.hasNight(id));
+    if (locked) return askForCode(language, locked);
     if (isFirstPart(part)) game.open(match.id);
     const scene = game.saved(match.id);
     const isReplay = game.tallies().some(({ frame, played }) => frame.id === match.id && played > 0);
@@ -116,6 +137,7 @@ export const restartCase = nightTool({
   run(game, { confirmed, part = 1 }, repeated) {
     if (part > 1) return handOver(game.scene, part, game, true);
     const { language, notebook } = game.scene;
+    if (game.isLocked(game.scene.frame.id)) return askForCode(language, game.scene.frame);
     // Drawing again would kill the join code that the first call gave out.
     const isDone = repeated && game.joinCode && notebook.moves === 0 && !notebook.readBack;
     if (!isDone && !confirmed && game.needsReadBack({ type: "restart" })) {

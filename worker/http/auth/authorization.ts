@@ -45,12 +45,13 @@ export async function readAuthorization(request: Request, env: Env): Promise<Aut
   const client = await findClient(request, env, query.get("client_id") ?? "");
   if (!client)
     return refusedPage(
+      settingsOf(env),
       400,
       "invalid_client: this server does not know the app that sent you here, or could not read its description.",
     );
   if (query.getAll("redirect_uri").length > 1 || !acceptsRedirect(client, redirectUri)) {
     const list = client.isPublic ? "one that it registered" : "in this server's OAUTH_REDIRECT_URIS";
-    return refusedPage(400, `invalid_request: the app's redirect URI is not ${list}.`);
+    return refusedPage(settingsOf(env), 400, `invalid_request: the app's redirect URI is not ${list}.`);
   }
 
   const origin = publicOrigin(env, request);
@@ -66,7 +67,7 @@ export async function readAuthorization(request: Request, env: Env): Promise<Aut
   // Anyone can register any address, so to redirect a public client's error would make this an open redirector.
   const refuse = (error: string, description: string): Response | Promise<Response> =>
     client.isPublic
-      ? refusedPage(400, `${error}: ${description}`)
+      ? refusedPage(settingsOf(env), 400, `${error}: ${description}`)
       : Response.redirect(back({ error, error_description: description }), 302);
   const challenge = query.get("code_challenge") ?? "";
   const scope = grantedScopes(query.get("scope"), PLAYER_SCOPES);

@@ -38,6 +38,7 @@ function showForm(linking: Linking, problem?: Problem): Promise<Response> {
   const { searchParams } = new URL(request.url);
   searchParams.set("sent", "1");
   return linkPage(
+    settingsOf(linking.env),
     {
       client,
       redirectUri,
@@ -84,7 +85,7 @@ async function makeDetective(linking: Linking, seed: string): Promise<Response> 
       });
     await detective.create(wordsFrom(CODE_WORDS, (bound) => dependencies.random(bound)));
   }
-  return phrasePage(phrase.split("-"), await finish(linking, id));
+  return phrasePage(settingsOf(linking.env), phrase.split("-"), await finish(linking, id));
 }
 
 /** The word list is public, so pointing at a word that is not on it gives nothing away. */
@@ -125,7 +126,8 @@ function isFromOwnPage(request: Request, env: Env): boolean {
 
 export async function postAuthorize(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
   const form = new URLSearchParams(await request.text());
-  if (!isFromOwnPage(request, env)) return refusedPage(403, "This form can be sent only from its own page.");
+  if (!isFromOwnPage(request, env))
+    return refusedPage(settingsOf(env), 403, "This form can be sent only from its own page.");
   const authorization = await readAuthorization(request, env);
   if (authorization instanceof Response) return authorization;
   const linking = { ...authorization, request, env, dependencies };

@@ -18,8 +18,9 @@ function signingIn(settings: Settings): string {
 /** What a person sees who opens the MCP address in a browser. */
 export function connectPage(settings: Settings, origin: string): Promise<Response> {
   return sheet(
+    settings,
     "Play with your assistant",
-    html`<p>Sealed Case is played through your assistant. Give it the address below, which is the one made for chats, then say “let's play Sealed Case”.</p>
+    html`<p>${settings.SHOP_NAME} is played through your assistant. Give it the address below, which is the one made for chats, then say “let's play Sealed Case”.</p>
 <p class="address">${origin}${CHAT_PATH}</p>
 <p>${signingIn(settings)}</p>
 <h2>Claude</h2><p>Open Connectors in the settings, choose “Add custom connector”, and paste the address.</p>

@@ -1,5 +1,7 @@
 import { html } from "hono/html";
 
+import type { Settings } from "../../base/settings.ts";
+
 export type Markup = ReturnType<typeof html>;
 
 export interface PageOptions {
@@ -39,7 +41,7 @@ export async function page(
 }
 
 /** A page of prose under the mark. */
-export function sheet(title: string, body: Markup, options?: PageOptions): Promise<Response> {
-  const framed = html`<main class="sheet"><img src="/assets/mark.svg" width="72" height="72" alt=""><p class="overline">Sealed Case</p><h1>${title}</h1>${body}</main>`;
-  return page(`${title} | Sealed Case`, framed, options);
+export function sheet({ SHOP_NAME }: Settings, title: string, body: Markup, options?: PageOptions): Promise<Response> {
+  const framed = html`<main class="sheet"><img src="/assets/mark.svg" width="72" height="72" alt=""><p class="overline">${SHOP_NAME}</p><h1>${title}</h1>${body}</main>`;
+  return page(`${title} | ${SHOP_NAME}`, framed, options);
 }

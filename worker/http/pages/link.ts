@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import type { Settings } from "../../base/settings.ts";
 import type { Client } from "../auth/clients.ts";
 import type { Markup } from "./layout.ts";
 import { sheet } from "./layout.ts";
@@ -37,6 +38,7 @@ function whoAsks({ isPublic, name, publisher }: Client, destination: string): Ma
 }
 
 export function linkPage(
+  settings: Settings,
   { client, redirectUri, seed, action, cancel }: LinkForm,
   problem?: Problem,
 ): Promise<Response> {
@@ -53,7 +55,7 @@ ${isOfThePhrase ? alert : ""}
 <button class="${isOfThePhrase ? "primary" : ""}">Link that detective</button></form>
 <p><a class="button" href="${cancel}">Cancel</a></p>
 <p class="fine"> <a href="/privacy">Privacy</a> · <a href="/terms">Terms</a></p>`;
-  return sheet("Keep your place", body, {
+  return sheet(settings, "Keep your place", body, {
     status: problem?.status,
     // Browsers apply form-action to the redirect that follows, too.
     policy: `form-action 'self' ${/^https?:\/\/[\w.:-]+$/.test(url.origin) ? url.origin : url.protocol}`,
@@ -65,8 +67,9 @@ ${isOfThePhrase ? alert : ""}
   });
 }
 
-export function phrasePage(words: readonly string[], onward: string): Promise<Response> {
+export function phrasePage(settings: Settings, words: readonly string[], onward: string): Promise<Response> {
   return sheet(
+    settings,
     "Your recovery phrase",
     html`<p>Write these six words down. They link this same detective again, and they are shown only now.</p>
 <p class="phrase" id="recovery-phrase">${words.join(" ")}</p>
@@ -75,8 +78,9 @@ export function phrasePage(words: readonly string[], onward: string): Promise<Re
   );
 }
 
-export function refusedPage(status: number, message: string): Promise<Response> {
+export function refusedPage(settings: Settings, status: number, message: string): Promise<Response> {
   return sheet(
+    settings,
     "This link does not work",
     html`<p class="problem">${message}</p><p>Go back to the app, and start linking again.</p>`,
     { status },

@@ -21,6 +21,7 @@ import * as labels from "./lines/labels.ts";
 import * as opening from "./lines/opening.ts";
 import * as refusals from "./lines/refusals.ts";
 import * as saves from "./lines/saves.ts";
+import * as shop from "./lines/shop.ts";
 import { hearPart } from "./mystery/accusation.ts";
 import * as interview from "./mystery/interview.ts";
 import * as mystery from "./mystery/lines.ts";
@@ -47,7 +48,7 @@ export const englishRouter: Router = {
 
 export const english: Language = {
   tag: "en",
-  lines: { clues, ending, labels, opening, refusals, saves, mystery, interview, notebook, showdown, room, table },
+  lines: { clues, ending, labels, opening, refusals, saves, shop, mystery, interview, notebook, showdown, room, table },
   hear: {
     title: hearCase,
     suspect: hearSuspect,

@@ -5,6 +5,7 @@ import { keep } from "../shared/kept.ts";
 import { fetchShelf } from "../shared/play-route.ts";
 import { addressOf, caseInAddress, go } from "./address.ts";
 import { announce, ask, call, fail, isVisiting, refresh, store } from "./store.ts";
+import { unlock } from "./unlocking.tsx";
 
 /** `key` comes from a link that hands the game over, and is kept only if the server knows it. */
 export async function openGame(game: string, key?: string): Promise<boolean> {
@@ -33,10 +34,11 @@ export async function begin(): Promise<void> {
   if (!shelf) return;
   store.needsToken.value = false;
   announce(undefined);
-  const [game, key] = [link?.get("game"), link?.get("key")];
+  const [game, key, code] = [link?.get("game"), link?.get("key"), link?.get("unlock")];
   link = undefined;
   // A link that leads nowhere leaves this browser's own game open.
   if (!game || !(await openGame(game, key ?? undefined))) await refresh();
   await arrive();
+  if (code) await unlock(code);
   store.shelf.value = shelf;
 }

@@ -6,6 +6,7 @@ import type { PageState, ShelfCase } from "../../game/page-contract.ts";
 import type { View } from "../../game/view.ts";
 import { counted } from "../../language/en/plurals.ts";
 import { capital, Paragraphs, Reasons, Scrolling } from "../shared/parts.tsx";
+import { SHOP } from "../shared/shop.ts";
 import { addressOf } from "./address.ts";
 import { copy } from "./copying.ts";
 import { Cover } from "./cover.tsx";
@@ -69,7 +70,7 @@ export function Ending({
   useEffect(() => heading.current?.focus({ preventScroll: isWon }), [isOpen]);
   const verdict = isWon ? solved : "The case went unsolved";
   const standing = [rank && `Rank: ${rank}`, honour, isWon && counted(score, "point")].filter(Boolean).join(" · ");
-  const shared = [`Sealed Case: ${view.title}`, verdict, effort, standing, location.origin + addressOf(view.case)];
+  const shared = [`${SHOP.name}: ${view.title}`, verdict, effort, standing, location.origin + addressOf(view.case)];
   return (
     <Scrolling look="ending" label="The ending">
       <article>
@@ -104,6 +105,15 @@ export function Ending({
             <a class="button primary" href="/">
               Choose another case
             </a>
+          )}{" "}
+          {outcome.mayRetry && !readOnly && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => play("reopen_case").then(() => jot({ hasSeenOutcome: false }))}
+            >
+              Try again, with your notes
+            </button>
           )}
           <a class="button" href="/record">
             My record

@@ -14,8 +14,13 @@ const PLAIN: KindPage = { label: "Case", Night: NightPage, agentTools: () => REA
 
 export const pageFor = (kind: string): KindPage => PAGES[kind] ?? PLAIN;
 
-/** By kind, in the order above, and then the shortest first, since that is the one to begin with. */
+/** A publisher's own first. Then by kind, in the order above, and then the shortest first, since that is the one to begin with. */
 export function inShelfOrder(cases: readonly ShelfCase[]): ShelfCase[] {
   const kinds = [...Object.keys(PAGES), ...cases.map(({ kind }) => kind)];
-  return cases.toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.minutes - b.minutes);
+  return cases.toSorted(
+    (a, b) =>
+      Number(!!a.isBuiltIn) - Number(!!b.isBuiltIn) ||
+      kinds.indexOf(a.kind) - kinds.indexOf(b.kind) ||
+      a.minutes - b.minutes,
+  );
 }

@@ -4,6 +4,7 @@ import type { ShelfCase } from "../../game/page-contract.ts";
 import { keep } from "../shared/kept.ts";
 import { Masthead, OneField } from "../shared/parts.tsx";
 import { onWaking } from "../shared/requests.ts";
+import { SHOP } from "../shared/shop.ts";
 import { caseInAddress, onTelevision, path, watchAddress } from "./address.ts";
 import { arrive, begin, openGame } from "./arriving.ts";
 import { closeSheet, Notice } from "./dialog.tsx";
@@ -13,6 +14,7 @@ import { Rail } from "./rail.tsx";
 import { RecordPage } from "./record.tsx";
 import { FrontPage, ShelfOfCases } from "./shelf.tsx";
 import { refresh, store } from "./store.ts";
+import { ownShelf } from "./unlocking.tsx";
 import { offerTools } from "./webmcp.ts";
 
 function TokenPrompt(): JSX.Element {
@@ -59,7 +61,7 @@ function OutsideANight({ cases }: { cases?: ShelfCase[] }): JSX.Element | null {
 }
 
 function Screen(): JSX.Element {
-  const [cases, state] = [store.shelf.value?.cases, store.state.value];
+  const [cases, state] = [ownShelf.value, store.state.value];
   const { Night, suitsTelevision } = pageFor(state?.view.kind ?? "");
   const isAsked = onTelevision ? suitsTelevision : state?.view.case === caseInAddress.value;
   const night =
@@ -67,7 +69,7 @@ function Screen(): JSX.Element {
   const title =
     cases?.find(({ id }) => id === caseInAddress.value)?.title ?? (path.value === "/record" && "Your record");
   useEffect(() => {
-    if (!onTelevision) document.title = title ? `${title} | Sealed Case` : "Sealed Case";
+    if (!onTelevision) document.title = title ? `${title} | ${SHOP.name}` : SHOP.name;
   }, [title]);
   // Nothing that was open in one night carries over to the next.
   useEffect(

@@ -26,7 +26,7 @@ export function RecordPage({ cases }: { cases: ShelfCase[] }): JSX.Element {
               <p>{standingOf(record) ?? "Not opened yet"}</p>
               {Boolean(record?.played) && (
                 <p class="fine">
-                  Finished {counted(record?.played ?? 0, "time")}, and solved {record?.solved}
+                  Solved {record?.solved} of {counted(record?.played ?? 0, "night")}
                   {record?.isOpen && record.bestScore !== null && `, best score ${record.bestScore}`}
                 </p>
               )}

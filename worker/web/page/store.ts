@@ -126,7 +126,7 @@ export async function refresh(): Promise<void> {
 /** A visitor who picks another case plays it in a game of their own. */
 function gameFor(tool: string, values: { case?: unknown }, game: string | undefined): string | undefined {
   const state = store.state.value;
-  const isLeaving = tool === "start_case" && values.case && state && isVisiting(state);
+  const isLeaving = (tool === "unlock_case" || (tool === "start_case" && values.case)) && state && isVisiting(state);
   return isLeaving ? ownGame() : game;
 }
 
@@ -136,12 +136,13 @@ export async function call(
   by: LoggedCall["by"] = "you",
 ): Promise<ToolResult | undefined> {
   // An agent may begin a night on the page, which takes the key. Nothing else it does carries it.
-  const key = by === "you" || tool === "start_case" ? undefined : null;
+  const opens = tool === "start_case" || tool === "unlock_case";
+  const key = by === "you" || opens ? undefined : null;
   const attempt = (): Promise<PageAnswer | undefined> =>
     ask((game) => ({ game: gameFor(tool, values, game), tool, arguments: values }), key);
   const first = await attempt();
   // The game that this browser remembered has gone, and has just been forgotten.
-  const answer = tool === "start_case" && first?.result?.refusal === "no_game" ? await attempt() : first;
+  const answer = opens && first?.result?.refusal === "no_game" ? await attempt() : first;
   const result = answer?.result;
   if (tool === "start_case" && result?.ok && answer?.state) go(addressOf(answer.state.view.case));
   const earlier = store.calls.value;

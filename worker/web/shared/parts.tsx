@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX, Ref, TargetedSubmitEvent } from "preact";
 
+import { SHOP } from "./shop.ts";
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "the bolt" as it stands on a button. */
@@ -46,7 +48,7 @@ export function Masthead({ children }: { children?: ComponentChildren }): JSX.El
     <header class="masthead">
       <a class="brand" href="/">
         <img src="/assets/mark.svg" width="36" height="36" alt="" />
-        Sealed Case
+        {SHOP.name}
       </a>
       <nav aria-label="Site">{children}</nav>
     </header>

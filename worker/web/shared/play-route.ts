@@ -5,7 +5,7 @@ import { randomId } from "./kept.ts";
 import { request } from "./requests.ts";
 import { withRetries } from "./retry.ts";
 
-export const fetchShelf = (): Promise<Shelf> => withRetries(() => request("/api/shelf"));
+export const fetchShelf = (): Promise<Shelf> => withRetries(() => request("/api/shelf?pictures=false"));
 
 export function send(asked: PageRequest, key?: string, onRetry?: () => void): Promise<PageAnswer> {
   const headers = { "Content-Type": "application/json", ...(key && { "Sealed-Case-Key": key }) };

@@ -15,7 +15,7 @@ import { culpritLine, findingLines, Scoreboard, useCount, Votes, verdictOf } fro
 const NOTES_IN_VIEW = 4;
 
 const coverOf = ({ cover }: PartyView): JSX.Element | undefined =>
-  cover ? <img class="backdrop" src={cover} alt="" /> : undefined;
+  cover ? <img class="faint-cover" src={cover} alt="" /> : undefined;
 
 function clueSlides(view: PartyView, from: number): Slide[] {
   return view.record.slice(from).map((entry) => {

@@ -1,6 +1,6 @@
 /** Which of a suspect's particular replies a question asks for. */
 
-import { ALIBI, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
+import { ALIBI, chatOf, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
 import type { Person } from "../../../../case/format/types.ts";
 import { nameWords, stem as stemOf } from "../../../../case/format/words.ts";
@@ -29,7 +29,10 @@ function withVictimBothWays({ frame }: Surroundings, phrase: Phrase): Phrase {
 
 export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
   const phrase = parsePhrase(text);
-  const { chat = [] } = peopleOf(around.frame).find(({ id }) => id === listener) ?? {};
+  const chat = chatOf(
+    around.frame,
+    peopleOf(around.frame).find(({ id }) => id === listener),
+  );
   const people = [...peopleOf(around.frame).filter(({ id }) => id === listener), around.frame.victim];
   const addressing = tellingStems(
     people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "),

@@ -1,8 +1,9 @@
 /** A case's names, prepared for matching once for each frame. */
 
 import { headWord, namesOfEntry, namesOfPerson } from "../../../../case/format/names.ts";
+import { oncePer } from "../../../../case/format/once.ts";
 import { peopleOf, VICTIM } from "../../../../case/format/rules.ts";
-import type { BaseFrame, Named, Suspect } from "../../../../case/format/types.ts";
+import type { BaseFrame, Listing, Named, Suspect } from "../../../../case/format/types.ts";
 import { type Candidate, makeCandidate } from "../../matcher/candidate.ts";
 import { SPELLING } from "./spelling.ts";
 import { VICTIM_NAMES, VICTIM_NAMES_BY_PRONOUN } from "./word-lists.ts";
@@ -33,12 +34,15 @@ const BUILDERS = {
   topics: ({ topics }: BaseFrame) => entries(topics),
   method: ({ methods }: BaseFrame) => entries(methods),
   motive: ({ motives }: BaseFrame) => entries(motives),
-  title: ({ id, title, called }: BaseFrame) => [makeCandidate(SPELLING, { id, label: title }, [title, id], called)],
 } satisfies Record<string, (frame: BaseFrame) => Candidate[]>;
 
 type Group = keyof typeof BUILDERS;
 
 const prepared = new WeakMap<BaseFrame, Partial<Record<Group, Candidate[]>>>();
+
+export const titleOf = oncePer(({ id, title, called }: Listing) =>
+  makeCandidate(SPELLING, { id, label: title }, [title, id], called),
+);
 
 export function candidatesOf(frame: BaseFrame, group: Group): Candidate[] {
   const groups = prepared.get(frame) ?? {};

@@ -1,5 +1,5 @@
 import { VICTIM } from "../../../../case/format/rules.ts";
-import type { BaseFrame } from "../../../../case/format/types.ts";
+import type { Listing } from "../../../../case/format/types.ts";
 import type { Candidate } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
@@ -8,7 +8,7 @@ import { bySound } from "../../matcher/mentions.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
 import { prepositionBefore } from "./grammar.ts";
-import { candidatesOf } from "./lexicon.ts";
+import { candidatesOf, titleOf } from "./lexicon.ts";
 import { parsePhrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
 import { ASKS_OF_THE_BODY, OTHER, POINTS_AT_A_THING, PRONOUNS, SELF, THE_BODY } from "./word-lists.ts";
@@ -105,8 +105,8 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
     : NOTHING;
 }
 
-export function hearCase(shelf: readonly BaseFrame[], text: string): Match {
-  const titles = shelf.flatMap((frame) => candidatesOf(frame, "title"));
+export function hearCase(shelf: readonly Listing[], text: string): Match {
+  const titles = shelf.map(titleOf);
   const reading = read(
     parsePhrase(text),
     titles,

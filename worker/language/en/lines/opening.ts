@@ -3,9 +3,11 @@
 import { THERE_IS_MORE } from "./clues.ts";
 import { and, clause, count, fit, fitList, MOST_QUOTED_WORDS, narrate, or, sentence } from "./grammar.ts";
 
-export function shelf(cases: readonly { title: string; minutes: number }[], more: boolean): string {
+export function shelf(cases: readonly { title: string; minutes: number; locked?: boolean }[], more: boolean): string {
   const then = more ? "Name one, or say go on for more." : "Which would you like?";
-  const timed = cases.map(({ title, minutes }) => `${title}, about ${count(minutes, "minute")}`);
+  const timed = cases.map(
+    ({ title, minutes, locked }) => `${title}, ${locked ? "which needs a code" : `about ${count(minutes, "minute")}`}`,
+  );
   return fit([`I have ${timed.join("; ")}. ${then}`, `I have ${and(cases.map(({ title }) => title))}. ${then}`]);
 }
 

@@ -48,6 +48,8 @@ export const nudges = {
 export const lost = (hasEnding: boolean): string =>
   `${WRONG}. That was your last, so the night is over: ${hasEnding ? "hear the ending, or start again" : "start again for another try"}.`;
 
+export const lostForNow = `${WRONG}. That was your last, but you can say reopen the case to try again with your notes.`;
+
 export const solved = (proved: boolean, score: number, rank: string): string =>
   `${proved ? "You are right, and your notes prove it" : "You are right, though your notes did not prove it"}. You score ${count(score, "point")}, with the rank of ${rank}, so say hear the ending.`;
 

@@ -10,8 +10,6 @@ export interface Dialect {
   claim?(sentence: string, memory: Memory): ToolCall | undefined;
   /** What "go on" means when the last reply had no more to it. */
   goOn?: ToolCall;
-  /** The tools whose replies are asked for all at once. */
-  toldWhole?: string[];
   /** Changes the call of a command that has matched. Undefined passes the sentence on to the next command. */
   adjust(call: ToolCall, sentence: string): ToolCall | undefined;
 }

@@ -17,6 +17,14 @@ const intent = (cue: string, tool: string, fixed?: ToolCall["arguments"]): Inten
 
 /** The first to fit wins. A named group becomes the argument of that name. */
 const INTENTS: Intent[] = [
+  intent(
+    "(?:unlock code(?: is)?|^unlock(?! (?:the|a|it|my)\\b)|redeem),? (?<code>(?:[a-z]+[ ,-]+){4,9}[a-z]+)$",
+    "unlock_case",
+  ),
+  intent(
+    "unlock code|redeem|(?:i|we)(?:'ve| have)? (?:just )?(?:bought|purchased) (?:a|the|this) (?:case|game|title)",
+    "unlock_case",
+  ),
   intent("(?:game )?code(?: is)?,? (?<game>(?:[a-z]+[ ,-]+){4,9}[a-z]+)$", "start_case"),
   intent("game code|^(?:what(?:'s| is| was) |tell me |give me |say |repeat )?(?:my|our) code(?: again)?$", "get_help", {
     about: "code",

@@ -1,6 +1,8 @@
 /** From a whole sentence to a tool call, with no language model. It asks when it is unsure, and never guesses at a yes. */
 
+import { codeIn } from "../../../base/codes.ts";
 import type { ToolCall } from "../../../base/tool-result.ts";
+import { UNLOCK_CODE_WORDS } from "../../../base/unlock-codes.ts";
 import type { Memory, Routed } from "../../memory.ts";
 import { matchAccusation } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
@@ -119,12 +121,6 @@ function matchRequest(sentence: string, whole: string, memory: Memory, dialect: 
 }
 
 export function route(spoken: string, memory: Memory, dialect: Dialect): Routed {
-  const routed = callMeant(spoken, memory, dialect);
-  const isToldWhole = typeof routed === "object" && "tool" in routed && dialect.toldWhole?.includes(routed.tool);
-  return isToldWhole ? { ...routed, arguments: { ...routed.arguments, whole: true } } : routed;
-}
-
-function callMeant(spoken: string, memory: Memory, dialect: Dialect): Routed {
   const whole = spoken.length > LONGEST_SENTENCE ? "" : tidy(spoken);
   const { call, result } = memory.last ?? {};
   const sentence = withoutPreamble(whole.replace(CORRECTS, ""));
@@ -136,6 +132,9 @@ function callMeant(spoken: string, memory: Memory, dialect: Dialect): Routed {
   if (offered && !offered.arguments.part) return offered;
   const ordinal = ordinalIn(sentence);
   if (ordinal !== undefined) return choices.at(ordinal);
+  const code = codeIn(sentence.replace(/^.*\b(?:code(?: is)?|unlock|redeem)\b/, ""), UNLOCK_CODE_WORDS);
+  if (code || (call?.tool === "unlock_case" && result?.asking && wordCount(sentence) >= UNLOCK_CODE_WORDS - 1))
+    return callOf("unlock_case", { code: code ?? sentence });
   const game = gameCodeIn(sentence);
   if (game) return callOf("start_case", { game });
 

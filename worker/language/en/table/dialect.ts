@@ -16,5 +16,4 @@ export const tableDialect: Dialect = {
       ? { tool: "run_table", arguments: { step: sentence, ...(stage && { leaving: stage }) } }
       : undefined,
   goOn: { tool: "run_table", arguments: { step: "continue" } },
-  toldWhole: ["hear_ending"],
 };

@@ -1,0 +1,35 @@
+/** A case goes into the Worker packed, and is unpacked when it is first played. So a long shelf costs no start-up time. */
+
+import { inflateSync, strFromU8 } from "fflate";
+import QuickLRU from "quick-lru";
+import type { BaseFrame, BuiltCase, Case, Listing } from "./types.ts";
+
+export interface PackedCase
+  extends Required<Pick<BuiltCase, "revision" | "outside">>,
+    Pick<BuiltCase, "art" | "isBuiltIn"> {
+  /** Each is deflated JSON, in base64. */
+  story: string;
+  picture?: string;
+}
+
+export const listingOf = (story: BuiltCase<BaseFrame>): Listing => story.outside?.listing ?? story.frame;
+
+/** An unpacked case takes a few megabytes, and an isolate has 128. */
+const unpacked = new QuickLRU<PackedCase, Case>({ maxSize: 10 });
+
+const unpack = <T>(packed: string): T =>
+  JSON.parse(strFromU8(inflateSync(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)))));
+
+export function shelve(packed: PackedCase): BuiltCase {
+  const { story: _, picture, ...outside } = packed;
+  const inside = (): Case => {
+    const story = unpacked.get(packed) ?? unpack<Case>(packed.story);
+    unpacked.set(packed, story);
+    return story;
+  };
+  const keys = ["frame", "variants", "versions", "deductions", "objections", "spots"] as const;
+  return Object.defineProperties(outside as BuiltCase, {
+    ...Object.fromEntries(keys.map((key) => [key, { get: () => inside()[key], enumerable: true }])),
+    picture: { get: () => picture && unpack<string>(picture) },
+  });
+}

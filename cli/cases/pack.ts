@@ -1,0 +1,30 @@
+import { deflateRawSync } from "node:zlib";
+import { oncePer } from "../../case/format/once.ts";
+import type { PackedCase } from "../../case/format/packing.ts";
+import type { BuiltCase } from "../../case/format/types.ts";
+import { isSlip, nameWords } from "../../case/format/words.ts";
+
+const pack = (value: unknown): string => deflateRawSync(JSON.stringify(value)).toString("base64");
+
+const packCase = oncePer((built: BuiltCase): PackedCase => {
+  const { files: _, revision, art, picture, isBuiltIn, ...story } = built;
+  const { id, kind, title, called, blurb, featured, colour, minutes, briefing } = story.frame;
+  const { needsCode, shopUrl, author, version, warnings } = story.frame;
+  const words = [title, ...called].flatMap(nameWords);
+  const lookalikes = story.frame.lookalikes.filter((ordinary) => words.some((word) => isSlip(ordinary, word)));
+  const listing = {
+    ...{ id, kind, title, called, blurb, featured, colour, minutes, lookalikes },
+    ...{ needsCode, shopUrl, author, version, warnings },
+  };
+  return {
+    revision,
+    art,
+    isBuiltIn,
+    outside: { listing, briefing },
+    story: pack(story),
+    picture: picture && pack(picture),
+  };
+});
+
+/** What the Worker imports as `#cases`. */
+export const casesModule = (cases: readonly BuiltCase[]): string => JSON.stringify(cases.map(packCase));

@@ -1,0 +1,36 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import type { ShelfCase } from "../../game/page-contract.ts";
+import { OneField } from "../shared/parts.tsx";
+import { addressOf, go } from "./address.ts";
+import { announce, call, store } from "./store.ts";
+
+/** The shelf, with this game's paid cases unlocked. */
+export const ownShelf = computed((): ShelfCase[] | undefined =>
+  store.shelf.value?.cases.map((story) => {
+    const unlocked = store.state.value?.unlocked.find((each) => each.case === story.id);
+    return unlocked ? { ...story, locked: undefined, cover: unlocked.cover } : story;
+  }),
+);
+
+export async function unlock(code: string): Promise<void> {
+  const result = await call("unlock_case", { code });
+  if (!result) return;
+  if (result.ok && !store.state.value?.record.some((each) => each.case === result.case))
+    go(addressOf(`${result.case}`));
+  const misheard = result.asking && "That is not one of our codes. Check all six words.";
+  announce(
+    result.ok
+      ? `${result.title} is unlocked. Keep your code, in case this browser forgets.`
+      : misheard || result.speech,
+  );
+}
+
+export function UnlockForm(): JSX.Element {
+  return (
+    <section class="panel follow">
+      <h2>Bought a case?</h2>
+      <OneField id="unlock" label="Unlock code" action="Unlock" placeholder="six words" keepsText onSend={unlock} />
+    </section>
+  );
+}

@@ -15,6 +15,10 @@ import { edit, emptyFolder, TEMPLATE } from "../support/template.js";
 const MARK =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5" r="5" fill="#008080"/><script>alert(1)</script></svg>';
 
+const skipped = needsBrowser("a sale");
+const browser = skipped.skip ? undefined : await launchBrowser();
+after(() => browser?.close());
+
 test(
   "a publisher writes a title, sells it on a shelf of their own, sees it played, and revokes a code",
   skipped,

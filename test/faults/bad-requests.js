@@ -71,6 +71,12 @@ const PATHS = [
     "/api/live",
     "/api/seat",
     "/api/seat/live",
+    "/api/seat/picture",
+    "/admin/codes",
+    "/admin/codes/revoke",
+    "/desk",
+    "/desk/phrases.csv",
+    "/rehearse",
     "/.well-known/oauth-protected-resource",
     "/.well-known/oauth-authorization-server",
   ],
@@ -231,7 +237,10 @@ export function badRequests(random, tools, { games, join, seatKey, ticket }) {
     sockets: () =>
       pick([
         socket("/api/live", pick([damaged(ticket), latin()])),
-        socket("/api/seat/live", pick([`${join}.${damaged(seatKey)}`, latin()])),
+        socket(
+          "/api/seat/live",
+          pick([`${join.slice(2)}.${damaged(seatKey)}`, `${join}.${seatKey.slice(20)}`, latin()]),
+        ),
       ]),
     "sign-in": () => {
       const grant = {

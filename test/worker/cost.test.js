@@ -120,3 +120,24 @@ test("a call's logged duration covers its wait for the object, and logs are turn
   assert.ok(logged.duration_ms > 0);
   assert.match(readFileSync(join(ROOT, "wrangler.toml"), "utf8"), /^\[observability\]\nenabled = true$/m);
 });
+
+test("the desk costs a night at most three requests, and no reply waits for one", async (context) => {
+  const counting = await startCountingServer({ ADMIN_TOKEN: "the-publisher's", DESK_PHRASES: "true" });
+  context.after(() => counting.stop());
+  const call = player(counting);
+  // The desk is held up for the whole night, so a reply that waited for it would never come.
+  const { asked } = await counting.costOf(async () => {
+    await call("start_case");
+    await followHints(call);
+    for (let phrase = 0; phrase < 40; phrase++) await call("examine_evidence", { item: `zzqx ${phrase}` });
+    await call("give_up");
+    await call("give_up", { confirmed: true });
+  }, "add");
+  const authorization = "Bearer the-publisher's";
+  const read = async () =>
+    (await (await fetch(`${counting.origin}/desk/counts.json`, { headers: { authorization } })).json()).titles[0];
+  await eventually(async () => (await read()).phrases.length === 20);
+  const later = (await counting.costOf(() => {})).asked;
+  assert.ok([...asked, ...later].filter((each) => each === "Desk.add").length <= 3);
+  assert.deepEqual([(await read()).begun, (await read()).ends.gave_up], [1, 1]);
+});

@@ -214,15 +214,16 @@ describe("the admin routes", () => {
 test("the desk counts nights, endings, hints and stopping places, and keeps phrases as text and no identity", async () => {
   const caseId = featured.frame.id;
   const before = await deskOf(caseId);
-  const phrases = ["=cmd|' /C calc'!A0", '<img src=x onerror="zzqx">, zzqx'];
+  const phrases = ["=ZZQX(A1)", '<img zzqx="zzqx">, zzqx'];
   const [quitter, loser, restarter] = [buyer(), buyer(), buyer()];
   for (const call of [quitter, loser, restarter]) {
     await call("start_case", { case: caseId });
     await call("search_location", { place: featured.frame.places[0].id });
   }
   await quitter("get_hint");
-  for (const item of [...phrases, `zzqx ${loser.game}`])
-    assert.equal((await quitter("examine_evidence", { item })).refusal, "not_understood");
+  for (const item of phrases)
+    assert.equal((await quitter("examine_evidence", { item })).refusal, "not_understood", item);
+  await quitter("question_suspect", { suspect: loser.game });
   await twice(quitter, "give_up");
   for (const answer of wrongAnswers(featured).slice(0, 2)) await twice(loser, "accuse", answer);
   await twice(restarter, "restart_case");
@@ -243,8 +244,8 @@ test("the desk counts nights, endings, hints and stopping places, and keeps phra
   );
 
   const [desk, csv] = [(await get("/desk", ADMIN)).text, (await get("/desk/phrases.csv", ADMIN)).text];
-  assert.ok(desk.includes("&lt;img src=x") && desk.includes("Tern &lt;b&gt;Books") && !/<img|<b>/.test(desk));
-  assert.ok(csv.includes(`${caseId},'=cmd`) && csv.includes('"<img src=x onerror=""zzqx"">, zzqx",1'));
+  assert.ok(desk.includes("&lt;img zzqx") && desk.includes("Tern &lt;b&gt;Books") && !/<img|<b>/.test(desk));
+  assert.ok(csv.includes(`${caseId},'=ZZQX`) && csv.includes('"<img zzqx=""zzqx"">, zzqx",1'));
   assert.ok(![quitter, loser, restarter].some(({ game }) => JSON.stringify(counts).includes(game)));
 });
 

@@ -16,8 +16,7 @@ export const ownShelf = computed((): ShelfCase[] | undefined =>
 export async function unlock(code: string): Promise<void> {
   const result = await call("unlock_case", { code });
   if (!result) return;
-  if (result.ok && !store.state.value?.record.some((each) => each.case === result.case))
-    go(addressOf(`${result.case}`));
+  if (result.ok) go(addressOf(`${result.case}`));
   const misheard = result.asking && "That is not one of our codes. Check all six words.";
   announce(
     result.ok

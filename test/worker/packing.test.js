@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shelve } from "../../case/format/packing.ts";
+import { casesModule } from "../../cli/cases/pack.ts";
+import { KINDS } from "../../worker/game/kinds.ts";
+import { shelfOf } from "../../worker/http/shelf.ts";
+import { featured, library } from "../support/library.js";
+import { startInMemory } from "../support/memory.js";
+
+const packed = JSON.parse(casesModule(library));
+
+test("a packed case unpacks to what was built", () => {
+  const asJson = ({ frame, variants, versions, deductions, objections, spots, art, picture, revision }) =>
+    JSON.parse(JSON.stringify({ frame, variants, versions, deductions, objections, spots, art, picture, revision }));
+  assert.deepEqual(packed.map(shelve).map(asJson), library.map(asJson));
+});
+
+test("only the case that is played is ever unpacked", async () => {
+  const broken = (each) => ({ ...each, story: "not a case", picture: "not a picture" });
+  const cases = packed.map((each) => shelve(each.outside.listing.id === featured.frame.id ? each : broken(each)));
+  assert.equal(JSON.parse(shelfOf({ library: cases, kinds: KINDS }, false)).cases.length, library.length);
+  const { callTool } = startInMemory({ cases });
+  const { game } = await callTool("start_case", { case: featured.frame.title });
+  for (const tool of ["list_cases", "get_record", "get_hint", "start_case"])
+    assert.ok((await callTool(tool, { game })).ok, tool);
+});

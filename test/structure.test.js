@@ -52,30 +52,37 @@ test("only deciders and the session know of a drawn variant", () => {
   );
 });
 
-test("outside the kinds' own folders, only four files of the Worker name a kind", () => {
+test("outside the kinds' own folders, only the registries and the migration name a kind", () => {
   const kinds = KINDS.map(({ name }) => name).join("|");
   const naming = new RegExp(
     `["'./](?:${kinds}|party)\\b(?![ -]\\w)|\\b(?:${kinds}|party)\\??:|\\b(?:is|At)(?:${kinds})\\b|\\b(?:${kinds})(?:Frame|View|Page)\\b`,
     "i",
   );
   const outside = new RegExp(`^worker/(?!.*/(?:${kinds})/)`);
-  const code = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
+  const code = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*|<\/table>/gm, "");
   assert.deepEqual(
     within(outside)
       .filter(({ text }) => naming.test(code(text)))
       .map(({ file }) => file)
       .sort(),
-    ["worker/game/kinds.ts", "worker/language/en/index.ts", "worker/language/language.ts", "worker/web/page/kinds.ts"],
+    [
+      "worker/game/kinds.ts",
+      "worker/game/session/migration.ts",
+      "worker/language/en/index.ts",
+      "worker/language/language.ts",
+      "worker/web/page/kinds.ts",
+    ],
   );
 });
 
+// A surname may happen to be an ordinary word, and so be among the words of codes.
 test("no case's id, title or people appear in the code", () => {
   const names = library.flatMap(({ frame }) => [
     frame.id,
     frame.title,
     ...[frame.victim, ...frame.suspects].flatMap((person) => person?.name.replace(/.* /, "") ?? []),
   ]);
-  assert.deepEqual(filesMatching(/./, new RegExp(`\\b(?:${names.join("|")})\\b`, "i")), []);
+  assert.deepEqual(filesMatching(/^(?!.*code-words)/, new RegExp(`\\b(?:${names.join("|")})\\b`, "i")), []);
 });
 
 test("a game code has fifty bits, in words that differ by more than a letter", () => {

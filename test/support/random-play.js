@@ -113,7 +113,7 @@ function nextCalls(random, story, walker) {
             ],
           ],
           [1, () => [["examine_evidence", { item: random.pick(["call the police", anyOf(suspects)]) }]]],
-          [21, () => useful(ready.filter((lead) => !questions.includes(lead)))],
+          [19, () => useful(ready.filter((lead) => !questions.includes(lead)))],
           [14, () => useful(questions)],
           [4, () => [["search_location", { place: anyOf(places) }]]],
           [5, () => [["examine_evidence", { item: anyOf(things), part: random.pick([1, 1, 2]) }]]],
@@ -128,9 +128,12 @@ function nextCalls(random, story, walker) {
           [11, () => [[random.pick(READS), { part: random.pick([1, 1, 2, 3]) }]]],
           [2, () => [["review_notes", { about: anyOf([...things, ...suspects]) }]]],
           [
-            3,
+            5,
             () => [
-              ["review_notes", { about: random.pick(["summary", "timeline", "lies", "where was everyone at one"]) }],
+              [
+                "review_notes",
+                { about: random.pick(["summary", "summary", "timeline", "lies", "where was everyone at one"]) },
+              ],
             ],
           ],
           [10, () => [[random.pick([...READS, ...MOVES]), garbage()]]],

@@ -83,9 +83,14 @@ export const listCases = tool({
     ),
   },
   run({ shelf, language, isLocked, isBuiltIn }, { part = 1 }) {
-    const { opening, labels } = language.lines;
+    const { opening, labels } = language.lines; // Five are spoken at a time, so the shortest, with which a newcomer begins, come early.
     const listed = shelf
-      .toSorted((a, b) => Number(isBuiltIn(a.id)) - Number(isBuiltIn(b.id)))
+      .toSorted(
+        (a, b) =>
+          Number(isBuiltIn(a.id)) - Number(isBuiltIn(b.id)) ||
+          Number(b.featured) - Number(a.featured) ||
+          a.minutes - b.minutes,
+      )
       .map(({ id, title, kind, blurb, minutes, shopUrl, author, version, warnings }) => ({
         ...{ id, title, kind, blurb, minutes, author, version, content_warnings: warnings, shop_url: shopUrl },
         ...(isLocked(id) && { locked: true }),

@@ -12,7 +12,7 @@ import { closeSheet, IconButton, opening, Sheet } from "./dialog.tsx";
 import { jot } from "./journal.ts";
 import { SoundSwitch } from "./moments.tsx";
 import { play, readsAloud } from "./moves.ts";
-import { showRail } from "./rail.tsx";
+import { showRail } from "./rail-switch.ts";
 import { letAssistantConfirm } from "./store.ts";
 
 /** The key goes after the #, so it reaches no server and no tool's result. */

@@ -1,20 +1,14 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { IconButton } from "./dialog.tsx";
+import { isRailWanted } from "./rail-switch.ts";
 import { store } from "./store.ts";
 import { hasWebMcp, toolsNow } from "./webmcp.ts";
 
-const isWanted = signal<boolean>();
-
-export function showRail(): void {
-  isWanted.value = true;
-}
-
 /** Shows where the boundary lies between a browser agent and the player. It opens by itself at an agent's first call. */
 export function Rail(): JSX.Element | null {
-  if (!(isWanted.value ?? store.calls.value.some(({ by }) => by === "agent"))) return null;
+  if (!(isRailWanted.value ?? store.calls.value.some(({ by }) => by === "agent"))) return null;
   const close = (): void => {
-    isWanted.value = false;
+    isRailWanted.value = false;
   };
   return (
     <aside class="rail" aria-labelledby="rail">

@@ -11,7 +11,7 @@ import { openGame } from "./arriving.ts";
 import { Cover, tintOf } from "./cover.tsx";
 import { inShelfOrder, pageFor } from "./kinds.ts";
 import { play } from "./moves.ts";
-import { showRail } from "./rail.tsx";
+import { showRail } from "./rail-switch.ts";
 import { isVisiting, store } from "./store.ts";
 import { UnlockForm } from "./unlocking.tsx";
 

@@ -5,7 +5,7 @@ import { App } from "@modelcontextprotocol/ext-apps";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { Glance, ToolResult } from "../../base/tool-result.ts";
-import { quoteIn } from "../../base/tool-result.ts";
+
 import { Portrait } from "../shared/portrait.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 
@@ -78,7 +78,11 @@ function Screen(): JSX.Element {
           {speaker && <Portrait {...speaker} />}
           <h1>{told ? headingOf(told) : "Sealed Case"}</h1>
         </header>
-        <p class={told?.said ? "spoken" : ""}>{told ? (quoteIn(told) ?? told.speech) : "Say “start a case”."}</p>
+        <p class={told?.said ? "spoken" : ""}>
+          {told
+            ? (told.said ?? told.description ?? told.briefing ?? told.ending ?? told.speech)
+            : "Say “start a case”."}
+        </p>
         {!speaker && !told?.seats && <Cast people={glance.value?.people} />}
         {told?.choices && <p class="choices">Try “{told.choices.slice(0, 2).join("” or “")}”</p>}
       </section>

@@ -108,12 +108,16 @@ function tenfold(folder) {
     ...versions,
   ]);
   const REFERENCES = ["when", "needs", "finds", "breaks", "backs", "from", "toward", "after"];
+  // No proof reads these, and ten of each would pass the size of a saved game before the proof began.
+  const ONLY_HEARD = ["called", "aloud", "anyone_says", "too_soon"];
   const copy = (value, suffix, key) => {
     const rename = (word) => (own.has(word) ? word + suffix : word);
     if (Array.isArray(value)) return value.map((each) => copy(each, suffix, key));
     if (typeof value === "object")
       return Object.fromEntries(
-        Object.entries(value).map(([name, inner]) => [rename(name), copy(inner, suffix, name)]),
+        Object.entries(value)
+          .filter(([name]) => !ONLY_HEARD.includes(name))
+          .map(([name, inner]) => [rename(name), copy(inner, suffix, name)]),
       );
     return REFERENCES.includes(key) ? value.replace(/\w+/g, rename) : value;
   };

@@ -6,6 +6,7 @@ import type { Surroundings } from "../../surroundings.ts";
 import { alibiLabel } from "../lines/labels.ts";
 import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
+import { amongNamesakes } from "./namesakes.ts";
 import { discovered } from "./objects.ts";
 import { chooseByPronoun } from "./people.ts";
 import { type Phrase, parsePhrase } from "./phrase.ts";
@@ -102,7 +103,8 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const isMatter = frame.topics.some(({ id }) => id === matter?.candidates[0]?.id);
   if (isMatter && object?.candidates[0]?.pronoun && reading.tokens[object.start - 1]?.word === "about")
     aboutOthers.meant.shift();
-  const named = chooseNamed(aboutOthers, [[...found, ...statements], [...others, ...places], victim], false);
+  const ranked = chooseNamed(aboutOthers, [[...found, ...statements], [...others, ...places], victim], false);
+  const named = amongNamesakes(aboutOthers, ranked, others, victim[0]) ?? ranked;
   // A name may open an unknown compound: "king size bed" is not about Mr King.
   const [only] = reading.all;
   const tail = only?.start === 0 && reading.all.length === 1 ? reading.tokens.slice(only.end) : [];

@@ -1,10 +1,15 @@
+import { reportUnused, withAccepted } from "../format/accept.ts";
 import { compile } from "../format/compile.ts";
-import { type Diagnostic, hasErrors, type Report } from "../format/diagnostics.ts";
-import { joinFiles } from "../format/join-files.ts";
+import { withoutCopies } from "../format/copies.ts";
+import { type Diagnostic, type Finding, hasErrors, type Path, type Report } from "../format/diagnostics.ts";
+import { isRecord, joinFiles } from "../format/join-files.ts";
 import type { SourceFile } from "../format/parse-yaml.ts";
 import { parseYaml } from "../format/parse-yaml.ts";
 import type { Case } from "../format/types.ts";
 import { validate } from "../format/validate.ts";
+import { checkAnswered } from "./complete.ts";
+import { apartFrom, mayHideAnAnswer, withoutRepeats } from "./echoes.ts";
+import { withLocksKept } from "./locked-places.ts";
 import { type Proof, prove } from "./prove.ts";
 import { lintSpokenNames } from "./spoken-names.ts";
 import { lintSpokenText } from "./spoken-text.ts";
@@ -20,29 +25,83 @@ export interface Checked {
   proof?: Proof;
 }
 
-/** Compiles, proves and lints a case. `folder` is only a name for messages about the case as a whole. */
+/** What the caller knows of the folder. */
+export interface FolderFaults {
+  /** Those found in reading it. After an error, a file may be missing from the sources. */
+  earlier?: readonly Diagnostic[];
+  inPictures?: (story: Case) => Diagnostic[];
+}
+
+interface Proved {
+  story: Case;
+  proof?: Proof;
+  faults: Finding[];
+}
+
+/** Compiles, proves and lints a case, as far as its faults allow. `folder` is only a name for messages. */
 export function checkSources(
   folder: string,
   sources: readonly SourceFile[],
-  earlier: readonly Diagnostic[] = [],
+  { earlier = [], inPictures }: FolderFaults = {},
 ): Checked {
-  const diagnostics = [...earlier];
-  const failed = (): boolean => hasErrors(diagnostics);
-  const files = sources.flatMap((file) => parseYaml(file, diagnostics) ?? []);
-  if (failed()) return { folder, diagnostics };
+  const findings: Finding[] = [...earlier];
+  const parsed = sources.map((file) => parseYaml(file, findings));
+  const files = withoutCopies(
+    parsed.flatMap((file) => file ?? []),
+    findings,
+  );
+  const source = joinFiles(folder, files, findings);
+  const isPartial =
+    hasErrors(earlier) || parsed.includes(undefined) || findings.some(({ code }) => code === "duplicate-key");
+  const reportTo =
+    (list: Finding[]): Report =>
+    (code, path, message, fix) =>
+      list.push({ code, ...source.locate(path), message, fix, path });
 
-  const { data, locate } = joinFiles(folder, files, diagnostics);
-  const report: Report = (code, path, message, fix) => diagnostics.push({ code, ...locate(path), message, fix });
-  const draft = validate(data, report);
-  const compiled = draft && compile(draft, report);
-  if (compiled && new TextEncoder().encode(JSON.stringify(compiled)).length > MAX_COMPILED_BYTES) {
+  const { draft, patched } = validate(source, isPartial, reportTo(findings));
+  const result = (found?: Pick<Checked, "story" | "proof">): Checked => {
+    const shown = withAccepted(draft?.accept ?? [], withoutRepeats(findings));
+    return { folder, diagnostics: shown.map(({ path: _, ...diagnostic }) => diagnostic), ...found };
+  };
+  if (!draft) return result();
+
+  const isLostSection = ([section, entry]: Path): boolean =>
+    entry === undefined && [source.data, draft].some((each) => isRecord(Reflect.get(each, section ?? "")));
+  const mayLackIds = isPartial || patched.some(isLostSection);
+  const report = apartFrom(patched, mayLackIds, reportTo(findings));
+  const before = findings.length;
+  const compiled = compile(draft, report);
+  if (new TextEncoder().encode(JSON.stringify(compiled)).length > MAX_COMPILED_BYTES) {
     report("too-large", [], "Compiled, this case is over 1.5 MB, more than a saved game can hold.", "Split it in two.");
+    return result();
   }
-  if (!compiled || failed()) return { folder, diagnostics };
+  const isAsWritten = !hasErrors(findings);
+  const isProvable = !isPartial && patched.length === 0 && !hasErrors(findings.slice(before));
 
-  const proof = prove(compiled, report, failed);
+  const attempt = (story: Case): Proved => {
+    const faults: Finding[] = [];
+    // A clue that is not written yet takes nothing from the proof.
+    const failed = (): boolean => hasErrors(faults.filter(({ code }) => code !== "unanswered"));
+    return { story, proof: prove(story, reportTo(faults), failed), faults };
+  };
+  let proved: Proved = { story: compiled, faults: [] };
+  if (isProvable) {
+    proved = attempt(withLocksKept(compiled, report));
+    // A lock is inferred from prose, so it must never be why a case fails.
+    if (proved.story !== compiled && hasErrors(proved.faults)) proved = attempt(compiled);
+    findings.push(...proved.faults);
+  } else if (compiled.frame.kind !== "table" && !isPartial && !findings.some(mayHideAnAnswer)) {
+    checkAnswered(compiled.frame, report);
+  }
+  const proof = hasErrors(proved.faults) ? undefined : proved.proof;
   lintSpokenText(compiled, report);
   lintSpokenNames(compiled.frame, report);
-  const story = proof ? { ...compiled, frame: { ...compiled.frame, par: proof.par } } : compiled;
-  return { folder, diagnostics, story, proof };
+  if (!mayLackIds) findings.push(...(inPictures?.(compiled) ?? []));
+  // An error may have kept the check from reaching the warning that is accepted.
+  if (!hasErrors(findings)) reportUnused(draft.accept, [...findings], report);
+  if (!isAsWritten) return result();
+  return result({
+    story: proof ? { ...proved.story, frame: { ...compiled.frame, par: proof.par } } : proved.story,
+    proof,
+  });
 }

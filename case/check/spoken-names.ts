@@ -11,17 +11,22 @@ interface Claimant {
   path: Path;
   label: string;
   names: string[];
+  /** The names that are not under `called`, by their key. */
+  own: Record<string, string>;
 }
 
 function checkClaims(claimants: readonly Claimant[], report: Report): void {
   const owners = new Map<string, Claimant>();
   for (const claimant of claimants) {
-    for (const name of claimant.names) {
+    for (const name of new Set(claimant.names)) {
       const owner = owners.get(nameKey(name)) ?? claimant;
       owners.set(nameKey(name), owner);
       if (owner === claimant) continue;
       const message = `"${name}" would mean both ${owner.label} and ${claimant.label}.`;
-      report("alias-twice", [...claimant.path, "called"], message, "Keep it for one of them, or add a word to each.");
+      const key = Object.keys(claimant.own).find((each) => claimant.own[each] === name) ?? "called";
+      const fix =
+        key === "called" ? "Keep it for one of them, or add a word to each." : `Give one of them another "${key}:".`;
+      report("alias-twice", [...claimant.path, key], message, fix);
     }
   }
 }
@@ -43,15 +48,23 @@ function checkSounds(people: readonly Claimant[], report: Report): void {
 export function lintSpokenNames(frame: Frame, report: Report): void {
   const { victim } = frame;
   const people = [
-    ...(victim ? [{ path: ["victim"], label: victim.name, names: [victim.name, ...victim.called] }] : []),
+    ...(victim
+      ? [{ path: ["victim"], label: victim.name, own: { name: victim.name }, names: [victim.name, ...victim.called] }]
+      : []),
     ...peopleOf(frame).map(({ id, name, short, role, called }) => ({
       path: pathOfSuspect(frame, id),
       label: name,
+      own: { name, short, role },
       names: [name, short, role, ...called],
     })),
   ];
   const entries = (section: "places" | "things" | "topics" | "methods" | "motives"): Claimant[] =>
-    frame[section].map((entry) => ({ path: [section, entry.id], label: entry.label, names: namesOfEntry(entry) }));
+    frame[section].map((entry) => ({
+      path: [section, entry.id],
+      label: entry.label,
+      own: { label: entry.label },
+      names: namesOfEntry(entry),
+    }));
   checkSounds(people, report);
   checkClaims([...people, ...entries("places"), ...entries("things"), ...entries("topics")], report);
   checkClaims(entries("methods"), report);

@@ -5,7 +5,7 @@ import { DIGITS, peopleOf } from "../format/rules.ts";
 import { stockQuestionOf } from "../format/stock.ts";
 import type { Case, Passage } from "../format/types.ts";
 import { countWords, sentencesOf } from "../format/words.ts";
-import { pathOf, pathOfSuspect } from "./phrasing.ts";
+import { listOf, pathOf, pathOfSuspect } from "./phrasing.ts";
 
 /** Most words for each use. The game wraps notes and labels in its own words, within a reply of fifty. */
 const LIMITS = {
@@ -23,10 +23,12 @@ const LIMITS = {
 /** Text without spaces must not slip past a limit on words. */
 const MOST_LETTERS_A_WORD = 12;
 
+const TITLE = /\b(?:Mr|Mrs|Ms|Dr|St|Prof)\./g;
+
 const UNSPEAKABLE: [RegExp, string][] = [
-  [/[^\p{L}\p{M}\p{N} .,;:!?'"‘’“”…–—-]/u, "Write it as words, without markdown or symbols."],
-  [/\d{1,2}[:.]\d\d/, 'Write a time as people say it: "twenty to three".'],
-  [/\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./, "Leave out the full stop, which a voice takes for the end of a sentence."],
+  [/[^\p{L}\p{M}\p{N} .,;:!?'"‘’“”…–—-]/gu, "Write it as words, without markdown or symbols."],
+  [/\d{1,2}[:.]\d\d/g, 'Write a time as people say it: "twenty to three".'],
+  [/\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./g, "Leave out the full stop, which a voice takes for the end of a sentence."],
 ];
 
 export function lintSpokenText({ frame, versions, variants, deductions, objections = [] }: Case, report: Report): void {
@@ -37,7 +39,8 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
       const message = `${path[0] === "chat" ? `"${text.slice(0, 40)}"` : "This"} has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
       report("too-long", path, message, use === "say" ? "Cut it, or split it in two." : "Cut it.");
     }
-    if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text).length > 1) {
+    // The full stop of "Dr." is reported below.
+    if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text.replace(TITLE, "")).length > 1) {
       report(
         "many-sentences",
         path,
@@ -46,12 +49,17 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
       );
     }
     const isClue = path[0] === "clues" && !path.includes("too_soon") && !path.includes("too_late");
+    const spoken =
+      isClue && frame.kind === "room" ? DIGITS.reduce((words, digit) => words.replaceAll(digit, "nine"), text) : text;
     for (const [pattern, fix] of UNSPEAKABLE) {
-      const found = pattern.exec(
-        isClue && frame.kind === "room" ? DIGITS.reduce((words, digit) => words.replaceAll(digit, "nine"), text) : text,
-      )?.[0];
-      if (found) report("unspeakable", path, `A voice may stumble on "${found}".`, fix);
+      const found = [...new Set(spoken.match(pattern))].slice(0, 8).map((each) => `"${each}"`);
+      if (found.length > 0) report("unspeakable", path, `A voice may stumble on ${listOf(found)}.`, fix);
     }
+  };
+  const lintSpeech = (text: string, path: Path): void => {
+    if (!/^["“][^"“”]*["”]$/.test(text)) return;
+    const message = "The game puts quotation marks around what someone says, so these would be doubled.";
+    report("extra-quotes", path, message, "Leave them out.");
   };
   const lintPassage = ({ say, note }: Passage, path: Path, noteUse: keyof typeof LIMITS): void => {
     lint(say, [...path, "say"], "say");
@@ -73,10 +81,13 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
   const chats = new Map<string, string>();
   for (const suspect of peopleOf(frame)) {
     const path = pathOfSuspect(frame, suspect.id);
-    for (const key of ["name", "short", "role"] as const) lint(suspect[key], [...path, key], "name");
+    for (const key of ["name", "role"] as const) lint(suspect[key], [...path, key], "name");
+    if (!suspect.name.endsWith(suspect.short)) lint(suspect.short, [...path, "short"], "name");
     lint(suspect.intro, [...path, "intro"], "note");
-    for (const [index, shrug] of suspect.shrugs.entries())
-      lint(shrug, ["suspects", suspect.id, "shrugs", index], "say");
+    for (const [index, shrug] of suspect.shrugs.entries()) {
+      lint(shrug, [...path, "shrugs", index], "say");
+      lintSpeech(shrug, [...path, "shrugs", index]);
+    }
     for (const { say } of suspect.chat ?? []) chats.set(say, suspect.id);
     lint(suspect.ifAccused, [...path, "if_accused"], "remark");
     lint(suspect.manner, [...path, "manner"], "remark");
@@ -111,6 +122,8 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
     for (const [index, reply] of replies.entries()) lint(reply, ["failures", attempt, index], "note");
   }
   for (const version of versions) lintPassage(version, pathOf(version), "note");
+  const spoken = new Set(frame.leads.filter(({ when }) => when[0]?.verb === "put").map(({ id }) => id));
+  for (const version of versions) if (spoken.has(version.id)) lintSpeech(version.say, [...pathOf(version), "say"]);
   for (const { id, ending } of variants) {
     for (const [index, passage] of ending.entries())
       lintPassage(passage, ["variants", id, "ending", index], "passageNote");

@@ -162,7 +162,7 @@ export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: L
   );
   for (const lead of leads) {
     for (const action of lead.when) {
-      if (action.verb !== "put" || !unspoken.has(action.topic)) continue;
+      if (action.verb !== "put" || !unspoken.has(action.topic) || ids.kindOf(action.topic) !== "clue") continue;
       const message = `Nobody said "${action.topic}", so it is not a statement to put to someone.`;
       const fix = "Show the thing itself, and list this clue under needs.";
       report("bad-action", ["clues", lead.id, "when"], message, fix);

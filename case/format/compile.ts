@@ -6,6 +6,7 @@ import { suggest } from "./diagnostics.ts";
 import { type Ids, indexIds, type Kind } from "./ids.ts";
 import { compilePassages } from "./passages.ts";
 import type { Draft } from "./schema.ts";
+import { shortNameOf } from "./short-names.ts";
 import type { Suspect } from "./types.ts";
 import { type Case, type Deduction, type Frame, type Lead, NO_ANSWER, type Variant } from "./types.ts";
 
@@ -27,7 +28,7 @@ function compileFrame(draft: Draft, leads: Lead[], ids: Ids, report: Report): Fr
       ifAccused: if_accused,
       answers: answers.get(each.id),
       chat: chatOf(each.id),
-      short: each.short ?? each.name.slice(each.name.lastIndexOf(" ") + 1),
+      short: shortNameOf(each.id, each, draft, report),
     }));
   return {
     ...{ id, kind, title, called, blurb, featured, minutes, questions, accusations, victim, leads },

@@ -9,6 +9,11 @@ export const SEVERITY = {
   "tab-indent": "error",
   "duplicate-key": "error",
   "alias-bomb": "error",
+  "copied-file": "error",
+  "misnamed-file": "error",
+  "stray-file": "warning",
+  "comma-in-list": "warning",
+  "extra-quotes": "warning",
   "unused-picture": "warning",
   "comment-after-prose": "warning",
   "unknown-key": "error",
@@ -37,6 +42,7 @@ export const SEVERITY = {
   "nobody-guilty": "error",
   "too-complex": "error",
   "too-long": "error",
+  "locked-place": "warning",
   "one-source": "warning",
   "idle-deduction": "warning",
   "uneven-showdown": "warning",
@@ -55,7 +61,10 @@ export const SEVERITY = {
   "many-sentences": "warning",
   "sound-alike": "warning",
   "alias-twice": "warning",
+  "shared-name": "warning",
   unspeakable: "warning",
+  accepted: "notice",
+  "unused-accept": "warning",
 } as const;
 
 export type Code = keyof typeof SEVERITY;
@@ -73,6 +82,11 @@ export interface Diagnostic extends Position {
   fix: string;
 }
 
+/** A diagnostic, with its place in the case if it has one. */
+export interface Finding extends Diagnostic {
+  path?: Path;
+}
+
 /** Reports a fault at a place in the case, given as keys from the top. */
 export type Report = (code: Code, path: Path, message: string, fix: string) => void;
 
@@ -80,10 +94,20 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ code }) => SEVERITY[code] === "error");
 }
 
+/** The accepted word that this one is a misspelling of. Two edits turn any short word into another. */
+export function likelyMeant(written: string, accepted: readonly string[]): string | undefined {
+  const lower = written.normalize("NFKC").toLowerCase();
+  const edits = (word: string): number => distance(lower, word.toLowerCase());
+  const letters = (word: string): string => [...word].sort().join("");
+  const isNear = (word: string): boolean =>
+    edits(word) <= Math.max(1, lower.length / 3) || (edits(word) === 2 && letters(word) === letters(lower));
+  return accepted.filter(isNear).toSorted((a, b) => edits(a) - edits(b))[0];
+}
+
 /** Names the likely intended word, or else what would be accepted. */
 export function suggest(written: string, accepted: readonly string[]): string {
-  const [nearest] = accepted.toSorted((a, b) => distance(written, a) - distance(written, b));
-  if (nearest === undefined) return "Define it first.";
-  if (distance(written, nearest) <= Math.max(2, written.length / 3)) return `Did you mean "${nearest}"?`;
-  return `Use one of: ${accepted.slice(0, 14).join(", ")}${accepted.length > 14 ? ", and so on" : ""}.`;
+  if (accepted.length === 0) return "Define it first.";
+  const meant = likelyMeant(written, accepted);
+  if (meant) return `Did you mean "${meant}"?`;
+  return `Use one of: ${accepted.slice(0, 24).join(", ")}${accepted.length > 24 ? ", and so on" : ""}.`;
 }

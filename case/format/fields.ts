@@ -12,6 +12,9 @@ export const text = scalar
   .transform((value) => tidy(String(value)))
   .pipe(z.string().min(1, "is empty").max(5000, "is over 5,000 characters"));
 
+/** Takes the place of a text or an id that is at fault, while the rest is checked. */
+export const STAND_IN = "not_yet_written";
+
 const ID = /^[a-z][a-z0-9_]{0,39}$/;
 export const id = z.string().regex(ID, "should be an id: lower-case letters, digits and _, starting with a letter");
 

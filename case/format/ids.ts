@@ -34,10 +34,12 @@ export function indexIds(draft: Draft, report: Report): Ids {
     [ALIBI, "standard topic"],
     [VICTIM, "standard topic"],
   ]);
+  const doubled = new Set<string>();
   const define = (id: string, kind: Kind, path: Path): void => {
     const taken = kinds.get(id);
-    if (taken) report("duplicate-id", path, `"${id}" is already the id of a ${taken}.`, `Rename this ${kind}.`);
-    else kinds.set(id, kind);
+    if (!taken) return void kinds.set(id, kind);
+    doubled.add(id);
+    report("duplicate-id", path, `"${id}" is already the id of a ${taken}.`, `Rename this ${kind}, and its uses.`);
   };
   for (const [section, kind] of Object.entries(SECTIONS)) {
     for (const id of Object.keys(draft[section as keyof typeof SECTIONS]))
@@ -52,7 +54,7 @@ export function indexIds(draft: Draft, report: Report): Ids {
 
   const one: Ids["one"] = (id, wanted, path) => {
     const kind = kinds.get(id);
-    if (kind && wanted.includes(kind)) return id;
+    if (doubled.has(id) || (kind && wanted.includes(kind))) return id;
     // The first few say what is usual here. The suggestion covers the rest.
     const expected = wanted
       .filter((each) => each !== "standard topic" && each !== "witness")

@@ -6,6 +6,8 @@ export interface Source {
   data: Record<string, unknown>;
   /** Where a path was written, or the nearest place above it that was. */
   locate(path: Path): Position;
+  /** Whether the keys at a path were written inside { }. */
+  isInBraces(path: Path): boolean;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -55,12 +57,22 @@ export function joinFiles(folder: string, files: readonly ParsedFile[], diagnost
     }
   }
 
-  const locate = (path: Path): Position => {
+  const originOf = (path: Path): { parsed: ParsedFile; path: Path } | undefined => {
     for (const depth of [2, 1]) {
       const origin = origins.get(path.slice(0, depth).join("\n"));
-      if (origin) return positionIn(origin.parsed, [...origin.path, ...path.slice(depth)]);
+      if (origin) return { parsed: origin.parsed, path: [...origin.path, ...path.slice(depth)] };
     }
+    return undefined;
+  };
+  const locate = (path: Path): Position => {
+    const origin = originOf(path);
+    if (origin) return positionIn(origin.parsed, origin.path);
     return files[0]?.positionAt(0) ?? { file: folder, line: 1, column: 1 };
   };
-  return { data: Object.fromEntries(sections), locate };
+  const isInBraces = (path: Path): boolean => {
+    const origin = originOf(path);
+    const node = origin?.parsed.document.getIn(origin.path, true);
+    return isMap(node) && node.flow === true;
+  };
+  return { data: Object.fromEntries(sections), locate, isInBraces };
 }

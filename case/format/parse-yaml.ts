@@ -1,5 +1,7 @@
-import { type Document, isScalar, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
-import type { Code, Diagnostic, Position } from "./diagnostics.ts";
+import { type Document, isScalar, visit } from "yaml";
+import type { Code, Finding, Position } from "./diagnostics.ts";
+import { mendSyntax } from "./mend-syntax.ts";
+import { lintProse } from "./prose-lints.ts";
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 
@@ -9,6 +11,7 @@ export interface SourceFile {
 }
 
 export interface ParsedFile {
+  file: string;
   document: Document;
   data: Record<string, unknown>;
   positionAt(offset: number): Position;
@@ -16,38 +19,7 @@ export interface ParsedFile {
 
 type Fault = [code: Code, message: string, fix: string];
 
-const PROSE_KEYS = new Set([
-  "say",
-  "note",
-  "too_soon",
-  "too_late",
-  "because",
-  "nudge",
-  "pointer",
-  "blurb",
-  "title",
-  "label",
-]);
 const MOST_ALIASES = 200;
-const QUOTE_IT = "Put the whole text in double quotes, or on the lines below a >- sign.";
-
-function explain(error: YAMLError, line: string): Fault {
-  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
-    return ["tab-indent", "This line is indented with a tab, whose width YAML cannot know.", "Indent with spaces."];
-  }
-  if (line.startsWith("```"))
-    return ["bad-yaml", "This is a Markdown fence, pasted along with the text.", "Delete it, and its twin."];
-  if (/:[\u00a0\u3000]/.test(line))
-    return ["bad-yaml", "The space after this colon is a no-break or wide one.", "Retype it."];
-  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(`${line} `)) {
-    return ["bad-yaml", "A colon inside this text reads as the start of another key.", QUOTE_IT];
-  }
-  if (error.code === "MULTIPLE_DOCS") {
-    return ["bad-yaml", "A line of --- starts a second document here.", "Remove it, or move the rest to a new file."];
-  }
-  const fix = `Line it up with its neighbours. If it is prose with a colon or quotation marks: ${QUOTE_IT}`;
-  return ["bad-yaml", `This is not valid YAML: ${error.message}.`, fix];
-}
 
 /** The library counts aliases, but a few copies of a long text are as bad as many of a short one. */
 function expand(document: Document): unknown {
@@ -56,16 +28,10 @@ function expand(document: Document): unknown {
   return data;
 }
 
-function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
-  const lineCounter = new LineCounter();
-  // Keys are checked below, since the library's own check takes quadratic time.
-  const document = parseDocument(text, {
-    schema: "failsafe",
-    logLevel: "error",
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
+function parse({ file, text: written }: SourceFile, diagnostics: Finding[]): ParsedFile | undefined {
+  const mended = mendSyntax(file, written, diagnostics);
+  if (!mended) return undefined;
+  const { document, lineCounter, text } = mended;
   const positionAt = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line: Math.max(line, 1), column: Math.max(col, 1) };
@@ -73,17 +39,6 @@ function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFil
   const report = (offset: number, [code, message, fix]: Fault): undefined => {
     diagnostics.push({ code, ...positionAt(offset), message, fix });
   };
-
-  // Later syntax errors are mostly echoes of the first.
-  const [error] = document.errors;
-  if (error) {
-    const lines = text.split("\n");
-    const line = lines[positionAt(error.pos[0]).line - 1] ?? "";
-    const oddSpace = lines.findIndex((each) => /^ *[\u00a0\u3000]/.test(each));
-    if (oddSpace < 0) return report(error.pos[0], explain(error, line));
-    const message = "This line is indented with a no-break or wide space, as word processors make.";
-    return report(lineCounter.lineStarts[oddSpace] ?? 0, ["bad-yaml", message, "Retype the indent with spaces."]);
-  }
 
   let aliases = 0;
   visit(document, {
@@ -96,21 +51,11 @@ function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFil
         seen.add(key.value);
       }
     },
-    Pair(_, { key, value }) {
-      if (!isScalar(key) || !isScalar(value) || value.type !== "PLAIN" || !PROSE_KEYS.has(String(key.value))) return;
-      const end = value.range?.[1] ?? 0;
-      if (!/^[ \t]+#/.test(text.slice(end, end + 200))) return;
-      const message = "Everything from the # on is a comment, and players will not hear it.";
-      report(end, ["comment-after-prose", message, `${QUOTE_IT} Put a real comment on a line of its own.`]);
-    },
-    Alias(_, alias) {
-      if (++aliases > MOST_ALIASES) return visit.BREAK;
-      if (text.includes(`&${alias.source}`)) return;
-      report(alias.range?.[0] ?? 0, ["bad-yaml", "Text that starts with * reads as a reference.", QUOTE_IT]);
-      return visit.BREAK;
-    },
+    Alias: () => (++aliases > MOST_ALIASES ? visit.BREAK : undefined),
   });
-  if (diagnostics.some((each) => each.file === file && each.code === "bad-yaml")) return undefined;
+  lintProse(document, text, (code, offset, path, message, fix) =>
+    diagnostics.push({ code, ...positionAt(offset), message, fix, path }),
+  );
 
   let data: unknown;
   try {
@@ -120,14 +65,15 @@ function parse({ file, text }: SourceFile, diagnostics: Diagnostic[]): ParsedFil
     const message = "This file's references (& and *) do not expand to a reasonable size.";
     return report(0, ["alias-bomb", message, "Write the text out, or share it between variants with versions."]);
   }
+  if (data === "") data = {};
   if (typeof data !== "object" || Array.isArray(data)) {
-    if (data === "") return undefined;
     return report(0, ["bad-yaml", "This file is not a set of sections.", 'Start each with its name, as in "clues:".']);
   }
-  return { document, data: data as Record<string, unknown>, positionAt };
+  return { file, document, data: data as Record<string, unknown>, positionAt };
 }
 
-export function parseYaml(source: SourceFile, diagnostics: Diagnostic[]): ParsedFile | undefined {
+/** Undefined if the file cannot be read, even with its slips mended. */
+export function parseYaml(source: SourceFile, diagnostics: Finding[]): ParsedFile | undefined {
   try {
     return parse(source, diagnostics);
   } catch (error) {

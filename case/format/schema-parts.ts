@@ -1,5 +1,6 @@
 /** The keys that more than one kind of case has. */
 import { z } from "zod";
+import { accept } from "./accept.ts";
 import { byId, called, filled, flag, id, list, passages, pronoun, span, text, whole } from "./fields.ts";
 
 const FORMAT = 1;
@@ -34,6 +35,7 @@ export const common = {
   minutes: whole(1, 600).describe("About how long a night takes."),
   ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
   briefing: passages,
+  accept,
 };
 
 export const victim = z.strictObject({ name: text, pronoun, called });

@@ -1,69 +1,111 @@
-import type { z } from "zod";
-import { type Path, type Report, suggest } from "./diagnostics.ts";
-import { isRecord } from "./join-files.ts";
-import { caseJsonSchema, type Draft, kindOf, schemaFor } from "./schema.ts";
+/** Tells the author what the schema refuses, one cause at a time. */
+import { type Path, type Report, SEVERITY, suggest } from "./diagnostics.ts";
+import { isRecord, type Source } from "./join-files.ts";
+import { type Salvaged, salvage } from "./salvage.ts";
+import { allowedKeys, asId, type Issue, readDraft, valueAt } from "./schema-issues.ts";
+import { howToQuote } from "./syntax-slips.ts";
+import { causeOf } from "./unknown-keys.ts";
 
-type Issue = z.core.$ZodIssue;
+const MOST_UNKNOWN_KEYS = 10;
+const SEE_THE_FORMAT = "docs/case-format.md says what each key takes.";
 
-function valueAt(data: unknown, path: Path): unknown {
-  return path.reduce((value, step) => (value as Record<string, unknown> | undefined)?.[step], data);
+function fixForCount(name: string, count: number, message: string): string {
+  const most = Number(/(\d+) entries/.exec(message)?.[1]);
+  if (count <= most) return `It has ${count}. Add to it.`;
+  const other = name === "suspects" ? ', or move those who need not be accused to "witnesses:"' : "";
+  return `It has ${count}. Remove ${count - most}${other}.`;
 }
 
-/** The keys allowed at a path, read from the JSON Schema so that there is no second list. */
-function keysAt(schema: unknown, path: Path): string[] {
-  if (!isRecord(schema)) return [];
-  if (Array.isArray(schema.anyOf)) return [...new Set(schema.anyOf.flatMap((branch) => keysAt(branch, path)))];
-  const [step, ...rest] = path;
-  const properties = isRecord(schema.properties) ? schema.properties : {};
-  if (step === undefined) return Object.keys(properties);
-  return keysAt(schema.items ?? properties[step] ?? schema.additionalProperties, rest);
+function fixForValue(issue: Issue, name: string, value: unknown): string {
+  if (value === "") return "Write its value, or remove the line. A # starts a comment unless it is in quotes.";
+  if (typeof value === "string") {
+    if (/[，、]/.test(value)) return "Retype its full-width commas as plain ones.";
+    if (/^should be an id/.test(issue.message)) return `Write the id, as in ${asId(value)}. A list goes in [ ].`;
+    if (name === "warning" && Object.hasOwn(SEVERITY, value)) return "Only a warning can be accepted. Remove this.";
+    if (issue.code === "invalid_value") return suggest(value, [...new Set(issue.values.map(String))]);
+    return SEE_THE_FORMAT;
+  }
+  if (/ entries$/.test(issue.message)) return fixForCount(name, Object.keys(value ?? {}).length, issue.message);
+  const expected = issue.code === "invalid_type" && issue.expected;
+  if (Array.isArray(value)) {
+    if (expected === "record" || expected === "object") return 'Write each as "name:" with no dash before it.';
+    return value.length > 0 ? "Write one value, with no dash or [ ] around it." : "Add to it.";
+  }
+  if (expected === "array") return "Start each entry with a dash and a space.";
+  const [key = "", ...others] = Object.keys(isRecord(value) ? value : {});
+  return others.length === 0 && /^[^a-z]| /.test(key) ? howToQuote(key) : SEE_THE_FORMAT;
 }
 
-/** A union fails in every branch. The branch that accepted the value's shape has the useful message. */
-function unwrap(issue: Issue): Issue[] {
-  if (issue.code !== "invalid_union") return [issue];
-  const nested = issue.errors.map((branch) => branch.flatMap(unwrap));
-  const wrongShape = ({ code, path }: Issue): boolean =>
-    path.length === 0 && (code === "invalid_type" || code === "invalid_union");
-  const fitting = nested.find((branch) => !branch.some(wrongShape));
-  return fitting?.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+function reportValue(issue: Issue, value: unknown, report: Report): void {
+  const { path } = issue;
+  const name = `${path.findLast((step) => typeof step === "string")}`;
+  if (issue.code === "invalid_key") {
+    const fix = `Rename it, as in ${asId(name)}, wherever it is used.`;
+    report("bad-value", path, `"${name}" ${issue.issues[0]?.message}.`, fix);
+    return;
+  }
+  const shape = issue.code === "invalid_type" && (issue.expected === "array" ? "a list" : "indented keys");
+  const expected = shape && issue.expected !== "string" ? `should hold ${shape}` : "should be one id";
+  report("bad-value", path, `"${name}" ${shape ? expected : issue.message}.`, fixForValue(issue, name, value));
 }
 
-function reportIssue(issue: Issue, data: unknown, report: Report): void {
-  const path = issue.path as Path;
-  const name = path.findLast((step) => typeof step === "string");
-  const value = valueAt(data, path);
-  if (issue.code === "unrecognized_keys") {
-    for (const key of issue.keys.slice(0, 10)) {
-      const cutAtComma = !valueAt(data, [...path, key]) && path.length > 0;
-      const fix = cutAtComma
-        ? "Inside { }, a comma ends the text. Put the text in double quotes."
-        : suggest(key, keysAt(caseJsonSchema([kindOf(valueAt(data, ["kind"]))]), path));
-      report("unknown-key", [...path, key], `"${key}" means nothing here, so it would be lost.`, fix);
-    }
-  } else if (value === undefined) {
-    const owner = path.length > 1 ? path.slice(0, -1).join(" > ") : "The case";
-    report("missing-key", path, `${owner} has no "${name}".`, `Add "${name}:".`);
-  } else if (issue.code === "invalid_key") {
-    report("bad-value", path, `"${name}" ${issue.issues[0]?.message}.`, "Rename it, as in back_door.");
-  } else {
-    const shape = issue.code === "invalid_type" && (issue.expected === "array" ? "a list" : "indented keys");
-    const expected = shape && issue.expected !== "string" ? `should hold ${shape}` : "should be one id";
-    const fix = isRecord(value)
-      ? "If this is prose with a colon in it, put it in double quotes. Otherwise see docs/case-format.md."
-      : value === ""
-        ? "Write its value, or remove the line. A # starts a comment unless it is in quotes."
-        : "docs/case-format.md says what each key takes.";
-    report("bad-value", path, `"${name}" ${shape ? expected : issue.message}.`, fix);
+function reportMissing(paths: readonly Path[], report: Report): void {
+  for (const [owner, own] of Map.groupBy(paths, (path) => path.slice(0, -1).join(" > "))) {
+    const keys = (suffix: string, type: Intl.ListFormatType): string =>
+      new Intl.ListFormat("en-GB", { type }).format(own.map((path) => `"${path.at(-1)}${suffix}"`));
+    const message = `${owner || "The case"} has no ${keys("", "disjunction")}.`;
+    report("missing-key", own[0] ?? [], message, `Add ${keys(":", "conjunction")}.`);
   }
 }
 
-export function validate(data: unknown, report: Report): Draft | undefined {
-  const parsed = schemaFor(kindOf(valueAt(data, ["kind"]))).safeParse(data);
-  const issues = parsed.error?.issues ?? [];
-  // With the wrong kind, every other key would be wrong too.
-  const wrongKind = issues.filter(({ path }) => path[0] === "kind");
-  for (const issue of (wrongKind.length > 0 ? wrongKind : issues).slice(0, 40).flatMap(unwrap))
-    reportIssue(issue, data, report);
-  return parsed.data;
+/** A mystery is the default, so a case of another kind that does not say so would be wrong at every key. */
+function unstatedKind({ kind, suspects, roles, failures }: Record<string, unknown>): string | undefined {
+  if (kind !== undefined || suspects) return undefined;
+  return roles ? "table" : failures ? "room" : undefined;
+}
+
+/** `isPartial`: a file could not be read, and may hold whatever section is missing. */
+export function validate(source: Source, isPartial: boolean, report: Report): Salvaged {
+  const { draft, issues } = readDraft(source.data);
+  if (draft) return { draft, patched: [] };
+  const kind = unstatedKind(source.data);
+  const wrongKind = issues.find(({ path }) => path[0] === "kind");
+  if (wrongKind) reportValue(wrongKind, source.data.kind, report);
+  else if (kind && !isPartial) report("missing-key", [], 'The case has no "kind".', `Add "kind: ${kind}".`);
+  // With the wrong kind, every other key would be wrong too. An unread file may be the one that states it.
+  if (wrongKind || kind || (isPartial && source.data.format === undefined)) return { patched: [] };
+
+  // Through JSON, so that no two places share a value by a YAML reference.
+  const mended: Record<string, unknown> = JSON.parse(JSON.stringify(source.data));
+  const keysAt = allowedKeys(source.data);
+  const missing = issues.map(({ path }) => path).filter((path) => valueAt(source.data, path) === undefined);
+  const badIds = issues.flatMap(({ code, path }) => (code === "invalid_key" ? [path.at(-1)] : []));
+  const explained = new Set<string>();
+  const dropped: Path[] = [];
+  for (const issue of issues) {
+    const value = valueAt(source.data, issue.path);
+    if (issue.code !== "unrecognized_keys") {
+      if (value !== undefined && !badIds.some((id) => id === value)) reportValue(issue, value, report);
+      continue;
+    }
+    let wasCut = false;
+    for (const key of issue.keys.slice(0, MOST_UNKNOWN_KEYS)) {
+      const path = [...issue.path, key];
+      const { message, fix, meant, explains = [] } = causeOf(source, issue.path, key, keysAt(issue.path), missing);
+      for (const each of meant ? [meant] : explains) explained.add(each.join("\n"));
+      if (meant)
+        Object.assign(valueAt(mended, meant.slice(0, -1)) ?? {}, { [`${meant.at(-1)}`]: valueAt(mended, path) });
+      dropped.push(path);
+      // Text with three commas is cut three times.
+      if (!(message && wasCut))
+        report("unknown-key", path, message ?? `"${key}" means nothing here, so it would be lost.`, fix);
+      wasCut = message !== undefined;
+    }
+  }
+  reportMissing(
+    missing.filter((path) => !explained.has(path.join("\n")) && !(isPartial && path.length === 1)),
+    report,
+  );
+  const salvaged = salvage(mended);
+  return { ...salvaged, patched: [...salvaged.patched, ...dropped] };
 }

@@ -18,7 +18,7 @@ interface Picture {
 }
 
 /** Hidden files and those that Windows leaves behind are nobody's picture. */
-function filesIn(folder: string): string[] {
+export function filesIn(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   return readdirSync(folder)
     .filter((name) => !/^[.~]|^(?:thumbs\.db|desktop\.ini)$/i.test(name))
@@ -56,6 +56,13 @@ export function findPictures(folder: string, story: Case): { pictures: Picture[]
   const subjects = subjectsOf(story);
   const nameOf = (file: string): string => parse(file).name.toLowerCase().replace(/\..*/, "");
   const topLevel = filesIn(folder).filter((file) => Object.hasOwn(TOP_LEVEL, nameOf(file)) && !/\.ya?ml\b/i.test(file));
+  for (const file of filesIn(folder)) {
+    if (topLevel.includes(file) || !FORMATS.includes(parse(file).ext.toLowerCase())) continue;
+    const fix = subjects.includes(nameOf(file))
+      ? "Move it into the folder art."
+      : 'Name it "picture" for the cover or "scene" for the plan, or move it into the folder art, named by an id.';
+    diagnostics.push({ code: "unused-picture", file, line: 1, column: 1, message: "This picture is not shown.", fix });
+  }
   for (const file of [...topLevel, ...filesIn(join(folder, "art"))]) {
     const picture = { file, of: nameOf(file), isTopLevel: topLevel.includes(file) };
     const twin = pictures.find(({ of, isTopLevel }) => of === picture.of && isTopLevel === picture.isTopLevel);

@@ -9,9 +9,10 @@ const MOST_SHOWN = 50;
 
 function sourceLine({ file, line, column, code }: Diagnostic): string[] {
   const stat = statSync(file, { throwIfNoEntry: false });
-  if (!stat?.isFile() || stat.size > MAX_BYTES || code === "too-large") return [];
+  if (!stat?.isFile() || stat.size > MAX_BYTES || code === "too-large" || code === "unused-picture") return [];
   const text = decode(readFileSync(file)).split("\n")[line - 1] ?? "";
   const from = Math.max(0, column - 60);
+  if (text.includes("\0")) return [];
   return [
     `  ${line} | ${text.slice(from, from + 110)}`,
     `  ${" ".repeat(`${line}`.length)} | ${" ".repeat(column - 1 - from)}^`,

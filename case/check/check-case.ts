@@ -60,7 +60,8 @@ export function checkSources(
 
   const { draft, patched } = validate(source, isPartial, reportTo(findings));
   const result = (found?: Pick<Checked, "story" | "proof">): Checked => {
-    const shown = withAccepted(draft?.accept ?? [], withoutRepeats(findings));
+    const accepted = draft?.accept.filter((_, at) => !patched.some(([key, index]) => key === "accept" && index === at));
+    const shown = withAccepted(accepted ?? [], withoutRepeats(findings));
     return { folder, diagnostics: shown.map(({ path: _, ...diagnostic }) => diagnostic), ...found };
   };
   if (!draft) return result();

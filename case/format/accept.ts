@@ -1,7 +1,7 @@
 /** Warnings that an author has weighed, and chosen to keep. */
 import { z } from "zod";
 import { type Code, type Finding, type Report, SEVERITY } from "./diagnostics.ts";
-import { STAND_IN, text } from "./fields.ts";
+import { text } from "./fields.ts";
 
 const ACCEPTABLE = (Object.keys(SEVERITY) as Code[]).filter(
   (code) => SEVERITY[code] === "warning" && code !== "unused-accept",
@@ -25,8 +25,8 @@ type Acceptance = z.output<typeof accept>[number];
 const placeOf = ({ path = [] }: Finding): string =>
   path.map((step) => (typeof step === "number" ? step + 1 : step)).join(".");
 
-function covers({ warning, at, because }: Acceptance, finding: Finding): boolean {
-  if (finding.code !== warning || because === STAND_IN) return false;
+function covers({ warning, at }: Acceptance, finding: Finding): boolean {
+  if (finding.code !== warning) return false;
   if (at === undefined || `/${finding.file.replaceAll("\\", "/")}`.endsWith(`/${at}`)) return true;
   return `.${placeOf(finding)}.`.includes(`.${at.replace(/ ?[>/] ?/g, ".")}.`);
 }

@@ -38,7 +38,7 @@ export function salvage(data: Record<string, unknown>): Salvaged {
       if (issue.code === "invalid_key") put(path.with(-1, asId(`${path.at(-1)}`)), valueAt(data, path));
       if (tried >= STAND_INS.length) return { patched };
       tries.set(place, tried + 1);
-      put(path, structuredClone(STAND_INS[tried]));
+      put(path, tried > 0 && issue.code === "invalid_value" ? issue.values[0] : structuredClone(STAND_INS[tried]));
     }
   }
   return { patched };

@@ -1,5 +1,6 @@
 /** The keys that more than one kind of case has. */
 import { z } from "zod";
+import { accept } from "./accept.ts";
 import { byId, called, filled, flag, id, list, passages, pronoun, span, text, whole } from "./fields.ts";
 
 const FORMAT = 1;
@@ -48,6 +49,7 @@ export const common = {
   version: brief.optional(),
   content_warnings: list(brief).optional().describe("Shown on the shelf."),
   briefing: passages,
+  accept,
 };
 
 export const victim = z.strictObject({ name: text, pronoun, called });

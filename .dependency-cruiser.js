@@ -24,7 +24,11 @@ export default {
       rule("only-downwards", { path: anyOf([layer]) }, { path: OURS, pathNot: anyOf(LAYERS.slice(at)) }),
     ),
     rule("only-downwards", { path: "^case/", pathNot: "^case/format/" }, { path: OURS, pathNot: "^case/" }),
-    rule("no-node-in-cases-or-worker", { path: "^(case|worker)/" }, { dependencyTypes: ["core"] }),
+    rule(
+      "no-node-in-cases-or-worker",
+      { path: "^(case|worker)/", pathNot: "^worker/objects/unpack" },
+      { dependencyTypes: ["core"] },
+    ),
     rule("cloudflare-only-in-objects", { pathNot: "^worker/objects/" }, { path: "^cloudflare:" }),
     rule("built-cases-only-in-deployed", { pathNot: "^worker/objects/deployed" }, { path: "built-cases" }),
     rule(

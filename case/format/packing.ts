@@ -1,13 +1,12 @@
 /** A case goes into the Worker packed, and is unpacked when it is first played. So a long shelf costs no start-up time. */
 
-import { inflateSync, strFromU8 } from "fflate";
 import QuickLRU from "quick-lru";
 import type { BaseFrame, BuiltCase, Case, Listing } from "./types.ts";
 
 export interface PackedCase
   extends Required<Pick<BuiltCase, "revision" | "outside">>,
     Pick<BuiltCase, "art" | "isBuiltIn"> {
-  /** Each is deflated JSON, in base64. */
+  /** Each is compressed JSON, in base64. */
   story: string;
   picture?: string;
 }
@@ -17,10 +16,9 @@ export const listingOf = (story: BuiltCase<BaseFrame>): Listing => story.outside
 /** An unpacked case takes a few megabytes, and an isolate has 128. */
 const unpacked = new QuickLRU<PackedCase, Case>({ maxSize: 10 });
 
-const unpack = <T>(packed: string): T =>
-  JSON.parse(strFromU8(inflateSync(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)))));
+export type Unpack = <T>(packed: string) => T;
 
-export function shelve(packed: PackedCase): BuiltCase {
+export function shelve(packed: PackedCase, unpack: Unpack): BuiltCase {
   const { story: _, picture, ...outside } = packed;
   const inside = (): Case => {
     const story = unpacked.get(packed) ?? unpack<Case>(packed.story);

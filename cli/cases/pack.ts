@@ -1,10 +1,13 @@
-import { deflateRawSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { oncePer } from "../../case/format/once.ts";
 import type { PackedCase } from "../../case/format/packing.ts";
 import type { BuiltCase } from "../../case/format/types.ts";
 import { isSlip, nameWords } from "../../case/format/words.ts";
 
-const pack = (value: unknown): string => deflateRawSync(JSON.stringify(value)).toString("base64");
+/** The two qualities above this take ten times as long. */
+const QUALITY = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+export const pack = (value: unknown): string => brotliCompressSync(JSON.stringify(value), QUALITY).toString("base64");
 
 const packCase = oncePer((built: BuiltCase): PackedCase => {
   const { files: _, revision, art, picture, isBuiltIn, ...story } = built;

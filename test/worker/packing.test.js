@@ -4,6 +4,7 @@ import { shelve } from "../../case/format/packing.ts";
 import { casesModule } from "../../cli/cases/pack.ts";
 import { KINDS } from "../../worker/game/kinds.ts";
 import { shelfOf } from "../../worker/http/shelf.ts";
+import { unpack } from "../../worker/objects/unpack.ts";
 import { featured, library } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
 
@@ -12,12 +13,14 @@ const packed = JSON.parse(casesModule(library));
 test("a packed case unpacks to what was built", () => {
   const asJson = ({ frame, variants, versions, deductions, objections, spots, art, picture, revision }) =>
     JSON.parse(JSON.stringify({ frame, variants, versions, deductions, objections, spots, art, picture, revision }));
-  assert.deepEqual(packed.map(shelve).map(asJson), library.map(asJson));
+  assert.deepEqual(packed.map((each) => shelve(each, unpack)).map(asJson), library.map(asJson));
 });
 
 test("only the case that is played is ever unpacked", async () => {
   const broken = (each) => ({ ...each, story: "not a case", picture: "not a picture" });
-  const cases = packed.map((each) => shelve(each.outside.listing.id === featured.frame.id ? each : broken(each)));
+  const cases = packed.map((each) =>
+    shelve(each.outside.listing.id === featured.frame.id ? each : broken(each), unpack),
+  );
   assert.equal(JSON.parse(shelfOf({ library: cases, kinds: KINDS }, false)).cases.length, library.length);
   const { callTool } = startInMemory({ cases });
   const { game } = await callTool("start_case", { case: featured.frame.title });

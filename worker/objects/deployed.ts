@@ -4,9 +4,10 @@ import type { Dependencies } from "../game/dependencies.ts";
 import { KINDS } from "../game/kinds.ts";
 import { TODAYS_FORMAT } from "../game/session/migration.ts";
 import { DEFAULT_LANGUAGE } from "../language/languages.ts";
+import { unpack } from "./unpack.ts";
 
 export const DEPLOYED: Dependencies = {
-  library: built.map(shelve),
+  library: built.map((packed) => shelve(packed, unpack)),
   kinds: KINDS,
   language: DEFAULT_LANGUAGE,
   storedFormat: TODAYS_FORMAT,

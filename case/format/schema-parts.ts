@@ -3,6 +3,8 @@ import { z } from "zod";
 import { accept } from "./accept.ts";
 import { byId, called, filled, flag, id, list, passages, pronoun, span, text, whole } from "./fields.ts";
 
+import { isLanguageTag } from "./language-tags.ts";
+
 const FORMAT = 1;
 
 export const effects = {
@@ -36,6 +38,11 @@ export const common = {
   featured: flag.default(false).describe("Played when a player names no case."),
   minutes: whole(1, 600).describe("About how long a night takes."),
   ending_for: z.enum(["everyone", "winners"], "should be everyone or winners").default("everyone"),
+  language: z
+    .string()
+    .refine(isLanguageTag, 'should be a language\'s tag, as in "ja" or "pt-BR"')
+    .optional()
+    .describe("Default: en."),
   access: z
     .enum(["free", "code"], "should be free or code")
     .default("free")

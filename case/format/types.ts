@@ -166,7 +166,8 @@ export interface Listing {
   blurb: string;
   featured: boolean;
   colour?: string;
-  minutes: number;
+  minutes: number /** BCP 47. Absent means English. */;
+  language?: string;
   needsCode?: true;
   shopUrl?: string;
   author?: string;
@@ -341,6 +342,12 @@ export interface Art {
   clues: Record<string, string>;
 }
 
+/** ICU messages, by key. */
+export type Messages = Record<string, string>;
+
+/** What the game says, what the page shows, and what a table's screens show. */
+export type Catalogue = Record<"game" | "page" | "party", Messages>;
+
 /** A checked case as it is built into the Worker. `revision` changes whenever its content does. */
 export interface BuiltCase<F extends BaseFrame = Frame> extends Case<F> {
   revision: string;
@@ -348,6 +355,10 @@ export interface BuiltCase<F extends BaseFrame = Frame> extends Case<F> {
   picture?: string;
   art?: Art;
   isBuiltIn?: true;
+  /** The same case in other languages, each with a revision of its own. */
+  translations?: BuiltCase<F>[];
+  /** The game's own sentences, if the case is not in English. */
+  catalogue?: Catalogue;
   /** Set on a case that is still packed, where to read anything else would unpack it. */
   outside?: { listing: Listing; briefing: Passage[] };
   /** The pictures' bytes in base64, by name. They become static files, and are left out of the Worker. */

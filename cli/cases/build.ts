@@ -2,15 +2,19 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hasErrors } from "../../case/format/diagnostics.ts";
-import type { BuiltCase } from "../../case/format/types.ts";
+import { baseOf, ENGLISH, languageOf } from "../../case/format/language-tags.ts";
+import { translated } from "../../case/format/translation.ts";
+import type { BuiltCase, Case } from "../../case/format/types.ts";
 import { cacheOf } from "../cache.ts";
 import { Failure } from "../failure.ts";
 import { caseFoldersIn, LIBRARY } from "../folders.ts";
 import { buildArt } from "./art.ts";
+import { catalogueFor } from "./catalogues.ts";
 import { checkCase } from "./check-folder.ts";
 import { findLookalikes } from "./lookalikes.ts";
 import { printDiagnostics } from "./print-diagnostics.ts";
 import { decode } from "./read-files.ts";
+import { readTranslations } from "./translations.ts";
 
 const MOST_PICTURE_BYTES = 40_000;
 
@@ -23,21 +27,28 @@ function pictureIn(folder: string): string | undefined {
   return decode(readFileSync(file));
 }
 
+function edition(folder: string, story: Case): BuiltCase {
+  // Moving a pin changes no word, so it makes no new revision.
+  const { spots, ...words } = story;
+  const language = languageOf(story.frame);
+  const lookalikes = baseOf(language) === ENGLISH ? findLookalikes(story.frame) : [];
+  const built = { ...words, frame: { ...story.frame, lookalikes } };
+  const revision = createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32);
+  return { ...built, spots, revision, catalogue: catalogueFor(folder, language) };
+}
+
 export function buildCase(folder: string): BuiltCase {
   const checked = checkCase(folder);
   const { story } = checked;
   if (!story || hasErrors(checked.diagnostics)) {
     throw new Failure(`${printDiagnostics(checked)}\n\nThe case in ${folder} has errors, so it was not built.`);
   }
-  // Moving a pin changes no word, so it makes no new revision.
-  const { spots, ...words } = story;
-  const built = { ...words, frame: { ...story.frame, lookalikes: findLookalikes(story.frame) } };
+  const translations = readTranslations(folder).map((each) => edition(folder, translated(story, each)));
   return {
-    ...built,
-    spots,
+    ...edition(folder, story),
     picture: pictureIn(folder),
     ...buildArt(folder, story),
-    revision: createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32),
+    ...(translations.length > 0 && { translations }),
   };
 }
 
@@ -54,7 +65,7 @@ function builtInCases(wanted: string): BuiltCase[] {
     .split(/[\s,]+/)
     .filter(Boolean);
   if (ids.join() === "none") return [];
-  const cache = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases"]);
+  const cache = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases", "worker/language/ja/messages"]);
   const all =
     cache.value ?? cache.keep(caseFoldersIn(LIBRARY).map((folder) => ({ ...buildCase(folder), isBuiltIn: true })));
   if (ids.length === 0 || ids.join() === "all") return all;
@@ -68,7 +79,11 @@ function builtInCases(wanted: string): BuiltCase[] {
 function privateCase(folder: string, cacheIn: string | undefined): BuiltCase {
   if (!cacheIn) return buildCase(folder);
   const name = createHash("sha256").update(folder).digest("hex");
-  const cache = cacheOf<BuiltCase>(name, ["case/format", "case/check", "cli/cases", folder], cacheIn);
+  const cache = cacheOf<BuiltCase>(
+    name,
+    ["case/format", "case/check", "cli/cases", "worker/language/ja/messages", folder, join(folder, "..", "languages")],
+    cacheIn,
+  );
   return cache.value ?? cache.keep(buildCase(folder));
 }
 

@@ -1,5 +1,6 @@
 // The Worker's own `runCall`, with a Map for storage and no platform.
 import { randomInt } from "node:crypto";
+import { cataloguesOf } from "../../cli/cases/catalogues.ts";
 import { CODE_WORDS, wordsFrom } from "../../worker/base/codes.ts";
 import { settingsOf } from "../../worker/base/settings.ts";
 import { runCall } from "../../worker/game/call.ts";
@@ -8,7 +9,7 @@ import { answerPhone } from "../../worker/game/phones.ts";
 import { TODAYS_FORMAT } from "../../worker/game/session/migration.ts";
 import { Store } from "../../worker/game/session/store.ts";
 import { receiveNights } from "../../worker/game/upkeep.ts";
-import { DEFAULT_LANGUAGE } from "../../worker/language/languages.ts";
+import { languagesFrom } from "../../worker/language/languages.ts";
 import { library } from "./library.js";
 import { createRig } from "./rig.js";
 
@@ -29,11 +30,13 @@ function storageIn(rows) {
 }
 
 /** Has `rig`, `adjust` and `rows` as a rigged server does, so a suite can be given either. */
-export function startInMemory({ cases = library, kinds = KINDS, language = DEFAULT_LANGUAGE } = {}) {
+export function startInMemory({ cases = library, kinds = KINDS, language } = {}) {
+  const catalogues = cataloguesOf(cases);
+  const languages = languagesFrom(Object.keys(catalogues), (tag) => catalogues[tag]);
   const rig = createRig({
     library: cases,
     kinds,
-    language,
+    languages: language ? { ...languages, get: () => language } : languages,
     storedFormat: TODAYS_FORMAT,
     random: (bound) => randomInt(bound),
   });

@@ -8,7 +8,7 @@ import { unpack } from "../../worker/objects/unpack.ts";
 import { featured, library } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
 
-const packed = JSON.parse(casesModule(library));
+const packed = JSON.parse(casesModule(library)).cases;
 
 test("a packed case unpacks to what was built", () => {
   const asJson = ({ frame, variants, versions, deductions, objections, spots, art, picture, revision }) =>
@@ -21,7 +21,10 @@ test("only the case that is played is ever unpacked", async () => {
   const cases = packed.map((each) =>
     shelve(each.outside.listing.id === featured.frame.id ? each : broken(each), unpack),
   );
-  assert.equal(JSON.parse(shelfOf({ library: cases, kinds: KINDS }, false)).cases.length, library.length);
+  assert.equal(
+    JSON.parse(shelfOf({ library: cases, kinds: KINDS, languages: { tags: ["en"] } }, false)).cases.length,
+    library.length,
+  );
   const { callTool } = startInMemory({ cases });
   const { game } = await callTool("start_case", { case: featured.frame.title });
   for (const tool of ["list_cases", "get_record", "get_hint", "start_case"])

@@ -52,8 +52,28 @@ export function wordRuns(letters: string): string[][] {
   return runs.filter(({ length }) => length > 0);
 }
 
+/** Enough to write any code of this many words as one number. */
+const digitsFor = (words: number): number => `${BigInt(WORDS.length) ** BigInt(words)}`.length;
+
+/** The same code as a number, in groups of four, for someone with no English. */
+export function digitsOf(code: string): string {
+  const words = code.split("-");
+  const value = words.reduce((sum, word) => sum * BigInt(WORDS.length) + BigInt(WORDS.indexOf(word)), 0n);
+  return `${value}`.padStart(digitsFor(words.length), "0").replace(/\d{4}(?=\d)/g, "$&-");
+}
+
+function codeInDigits(text: string, length: number): string | undefined {
+  const runs = fold(text).match(/\d[\d\s,、.ー−-]*/g) ?? [];
+  const digits = runs.map((run) => run.replace(/\D/g, "")).find((run) => run.length === digitsFor(length));
+  const base = BigInt(WORDS.length);
+  if (!digits || BigInt(digits) >= base ** BigInt(length)) return undefined;
+  return wordsFrom(length, (_, at) => Number((BigInt(digits) / base ** BigInt(length - 1 - at)) % base));
+}
+
 /** The code of this many words that stands in the text, from the start of one of its words to the end of another. */
 export function codeIn(text: string, length: number): string | undefined {
+  const inDigits = codeInDigits(text, length);
+  if (inDigits) return inDigits;
   const pieces = fold(text).match(/[a-z]+/g) ?? [];
   const startingAt = (some: readonly string[]): string | undefined => {
     const letters = some.join("");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ENGLISH, isLanguageTag } from "../../case/format/language-tags.ts";
 
 const list = <T>(item: z.ZodType<T, string>) =>
   z
@@ -48,6 +49,7 @@ const schema = z.object({
   REHEARSAL: z.stringbool().optional().describe("true or false"),
   ADMIN_TOKEN: z.string().regex(/^\S+$/).optional().describe("text without spaces"),
   DESK_PHRASES: z.stringbool().default(false).describe("true or false"),
+  DEFAULT_LANGUAGE: z.string().refine(isLanguageTag).default(ENGLISH).describe("a language's tag, such as ja"),
   SHOP_NAME: z.string().default("Sealed Case").describe("text"),
   CONTACT: z.string().optional().describe("text"),
 });

@@ -13,6 +13,7 @@ export const REQUEST_ID = "sealed-case/request-id";
 export const GLANCE = "sealed-case/glance";
 
 export interface Glance {
+  language: string;
   /** Newest first: a few, or all when the notes were asked for. */
   notes: string[];
   questions_left: number;
@@ -45,6 +46,7 @@ export interface ToolResult {
   suspect_id?: string;
   join_code?: string;
   case?: string;
+  language?: string;
   stage?: string;
   round?: number;
   places_to_search?: string[];

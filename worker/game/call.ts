@@ -49,7 +49,10 @@ export async function runCall(context: SessionContext, call: Call, visitor: Visi
     return await answerAndSave(context, call, visitor);
   } catch (error) {
     logFailure("session", error);
-    return bareRefusal("try_again", context.language.lines.refusals.tryAgain);
+    return bareRefusal(
+      "try_again",
+      context.languages.get(visitor.language ?? context.settings.DEFAULT_LANGUAGE).lines.refusals.tryAgain,
+    );
   }
 }
 
@@ -59,7 +62,7 @@ async function answerAndSave(
   visitor: Visitor,
   { admitted, redemption }: Awaited = {},
 ): Promise<ToolResult | Detour> {
-  const { settings, platform, language } = context;
+  const { settings, platform } = context;
   const { player } = visitor;
   while (!admitted && admissions.has(platform)) await admissions.get(platform);
   while (isLeaving(context)) await finishLeaving(context);
@@ -69,17 +72,19 @@ async function answerAndSave(
   draft.redemption = redemption;
   const before = draft.session;
   if (before?.owner && before.owner !== player?.id)
-    return bareRefusal("not_allowed", language.lines.saves.belongsToAnother);
+    return bareRefusal("not_allowed", draft.language.lines.saves.belongsToAnother);
   const answered = runTool(draft, call);
   if (isDetour(answered)) return answered;
   const { result, last, isWrongCode, unheard } = answered;
   if (draft.wantsToRedeem) return redeemAndRepeat(draft, call, draft.wantsToRedeem);
   if (unheard && before) noteUnheard(context, before.current, unheard);
   if (isWrongCode)
-    return refuseIfLimited(await platform.countWrongCode(visitor), language.lines.refusals.tooManyCodes) ?? result;
+    return (
+      refuseIfLimited(await platform.countWrongCode(visitor), draft.language.lines.refusals.tooManyCodes) ?? result
+    );
   if (draft.wantsLinking && player && before && !before.owner) return moveToPlayer(draft, before, player);
   const changes = result.ok ? draft.changes(last, call.requestId) : undefined;
-  if (changes && !before && settings.SECRET && !admitted) return admitAndRepeat(context, call, visitor, redemption);
+  if (changes && !before && settings.SECRET && !admitted) return admitAndRepeat(draft, call, redemption);
   if (changes) saveAndTell(context, changes);
 
   const opensOrCloses = changes && (!before || !draft.session);
@@ -113,12 +118,11 @@ function redeemAndRepeat(
 
 /** Being admitted means waiting, so the call is then run again from the start. Other calls wait their turn behind it. */
 function admitAndRepeat(
-  context: SessionContext,
+  { context, visitor, language }: SessionDraft,
   call: Call,
-  visitor: Visitor,
   redemption?: Redemption,
 ): Promise<ToolResult | Detour> {
-  const { platform, language } = context;
+  const { platform } = context;
   const done = platform
     .admit(visitor)
     .then(
@@ -135,8 +139,7 @@ function admitAndRepeat(
 }
 
 async function moveToPlayer(draft: SessionDraft, session: SessionRow, player: Player): Promise<ToolResult> {
-  const { context } = draft;
-  const { language } = context;
+  const { context, language } = draft;
   const frames = draft.nights().map(({ sealed }) => sealed.frame);
   freeze(context, session, player);
   const receipt = await finishLeaving(context);

@@ -1,7 +1,7 @@
 import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
 import type { Player } from "../base/codes.ts";
 import type { Settings } from "../base/settings.ts";
-import type { Language } from "../language/language.ts";
+import type { Languages } from "../language/languages.ts";
 import type { Draw } from "./decider.ts";
 import type { Kind } from "./kind.ts";
 import type { LiveFrame } from "./page-contract.ts";
@@ -15,7 +15,7 @@ export interface Dependencies {
   /** The default case comes first. */
   library: readonly BuiltCase<BaseFrame>[];
   kinds: readonly Kind[];
-  language: Language;
+  languages: Languages;
   storedFormat: StoredFormat;
   now(): number;
   random: Draw;
@@ -70,6 +70,7 @@ export interface Visitor extends Limited {
 
   /** The hash of the browser's key. Only the page's route sets it. */
   key?: string;
-  /** The address that clients see. */
-  origin?: string;
+  /** The address that clients see. */ origin?: string;
+  /** The language that their browser or their host prefers. */
+  language?: string;
 }

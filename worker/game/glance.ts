@@ -13,7 +13,7 @@ const NOTES_AT_A_GLANCE = 3;
 export function glanceAt(context: SessionContext, tool: string, origin = ""): Glance | undefined {
   const { night } = new SessionDraft(context, {});
   if (!night) return undefined;
-  const scene = sceneOf(night, context.language);
+  const scene = sceneOf(night, context);
   const notes = cluesOf(scene)
     .slice(tool === reviewNotes.name ? 0 : -NOTES_AT_A_GLANCE)
     .map(({ note }) => note);
@@ -22,5 +22,10 @@ export function glanceAt(context: SessionContext, tool: string, origin = ""): Gl
     const face = faceOf(pictures, scene, id);
     return { name, face: face && origin + face };
   });
-  return { notes: notes.reverse(), questions_left: scene.kind.budget(scene).questions, people };
+  return {
+    language: scene.language.tag,
+    notes: notes.reverse(),
+    questions_left: scene.kind.budget(scene).questions,
+    people,
+  };
 }

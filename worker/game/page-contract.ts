@@ -10,8 +10,9 @@ export interface PageRequest {
   tool?: string;
   arguments?: unknown;
   assistant_may_confirm?: boolean;
-  /** The same each time that this request is sent again. */
-  request_id?: string;
+  /** The same each time that this request is sent again. */ request_id?: string;
+  /** The page's own language, for whatever is said outside a night. */
+  language?: string;
 }
 
 export interface PageState<V extends View = View> {
@@ -52,13 +53,15 @@ export interface PageAnswer {
 
 export interface SeatRequest<Move = Tagged> {
   join: string;
-  /** Without one, the request only reads. */
-  move?: Move;
+  /** Without one, the request only reads. */ move?: Move;
+  /** For what is said if the join code leads nowhere. */
+  language?: string;
   /** Of the picture that is wanted, at `/api/seat/picture`. */
   name?: string;
 }
 
 export interface SeatAnswer<V = object> {
+  language: string;
   title: string;
   /** Absent unless this phone has a seat. */ view?: V;
   /** The names of the pictures that this phone may fetch. */
@@ -87,9 +90,14 @@ export interface ShelfCase {
   version?: string;
   warnings?: string[];
   isBuiltIn?: true;
+  /** The language of this listing, and all that the case can be played in. */
+  language: string;
+  languages: string[];
 }
 
 export interface Shelf {
+  /** All that the page can be shown in. */
+  languages: readonly string[];
   cases: ShelfCase[];
   tools: {
     name: string;

@@ -27,7 +27,7 @@ function stateOf({ session, night, visitor, context, cases, now, unlocks }: Sess
   };
   return {
     game: session.code,
-    view: viewOf(sceneOf(night, context.language), visitor.origin ?? "", storyOf(context, session.current)),
+    view: viewOf(sceneOf(night, context), visitor.origin ?? "", storyOf(context, session.current)),
     key: !guard ? "none" : guard.key === visitor.key ? "yours" : "elsewhere",
     assistantMayConfirm: guard?.assistantMayConfirm ?? false,
     readOnly: session.owner !== undefined && session.owner !== visitor.player?.id,
@@ -46,7 +46,7 @@ export async function answerPage(
   asked: PageRequest,
   visitor: Visitor,
 ): Promise<PageAnswer | PageRefusal | Detour> {
-  const { refusals } = context.language.lines;
+  const { refusals } = context.languages.get(visitor.language).lines;
   if (asked.assistant_may_confirm !== undefined) {
     const changes = switched(
       context.store,

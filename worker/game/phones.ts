@@ -42,7 +42,7 @@ export async function answerPhone(
       return storyOf(context, night().sealed.frame.id) ?? {};
     },
     get scene() {
-      return sceneOf(night(), context.language);
+      return sceneOf(night(), context);
     },
     get state() {
       return night().state;

@@ -1,5 +1,7 @@
 /** The part of a call that never waits: read the arguments, run the tool on a draft, and word the result. */
 
+import { isLanguageTag, languageOf } from "../../case/format/language-tags.ts";
+import { editionsOf, listingOf } from "../../case/format/packing.ts";
 import type { ToolArguments, ToolResult } from "../base/tool-result.ts";
 import { readArguments } from "./arguments.ts";
 import { toolsOf } from "./catalogue.ts";
@@ -44,17 +46,30 @@ function tidyValues(
   return { values: title ? { case: title, ...values } : values, namesGame: false };
 }
 
+/** A case that is named only in another language is wanted in that one. */
+function languageWanted(
+  { context, visitor }: SessionDraft,
+  game: Game,
+  { language, case: words }: ToolArguments,
+): string | undefined {
+  if (typeof language === "string" && isLanguageTag(language)) return language;
+  if (typeof words !== "string" || matchCase(game.language, game.shelf, words).id) return visitor.language;
+  const listings = Map.groupBy(context.library.flatMap(editionsOf).map(listingOf), languageOf);
+  const naming = [...listings].find(([tag, some]) => matchCase(context.languages.get(tag), some, words).id);
+  return naming?.[0] ?? visitor.language;
+}
+
 /** An earlier release stored its results with no narration. */
 const replayed = (result: ToolResult): ToolResult => ({ ...result, narration: result.narration ?? result.speech });
 
 /** The answer to a call whose request id has already made a move. */
 function answerCopy(draft: SessionDraft, { requestId }: Call): ToolResult | undefined {
-  const { store, language } = draft.context;
+  const { store } = draft.context;
   if (!requestId || !draft.cases.some((id) => store.get(`night:${id}`)?.requests?.includes(requestId)))
     return undefined;
   const last = draft.night?.last;
   if (last?.requestId === requestId && last.result) return replayed(last.result);
-  return { ...bareRefusal("not_allowed", language.lines.refusals.alreadyDone), ...placeOf(draft) };
+  return { ...bareRefusal("not_allowed", draft.language.lines.refusals.alreadyDone), ...placeOf(draft) };
 }
 
 export function runTool(draft: SessionDraft, sent: Call): Answered | Detour {
@@ -70,6 +85,7 @@ export function runTool(draft: SessionDraft, sent: Call): Answered | Detour {
     return { result: toResult(reply, { tool: tool.name, arguments: {} }, before) };
   }
   const { values, namesGame } = tidyValues(draft, game, tool, read.values as ToolArguments);
+  if (tool.input.language || tool.session === "opens") draft.wantsLanguage = languageWanted(draft, game, values);
   const call = { tool: tool.name, arguments: values };
   const absent = whyAbsent(draft, game, tool, values, namesGame);
   if (absent)

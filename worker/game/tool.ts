@@ -20,6 +20,7 @@ export interface Game extends Audience {
   /** The cases that can be started or resumed, the default first. */
   readonly shelf: readonly Listing[];
   readonly scene: Scene | undefined;
+  languagesOf(caseId: string): string[];
   isBuiltIn(caseId: string): boolean;
   /** No new night of it can be drawn without a code. */
   isLocked(caseId: string): boolean;

@@ -41,6 +41,7 @@ export interface PersonView {
 export interface View {
   case: string;
   kind: string;
+  language: string;
   title: string;
   minutes: number;
   phase: Phase;
@@ -133,6 +134,7 @@ export function viewOf(scene: Scene, origin: string, pictures: Pictures = {}): V
   return {
     case: frame.id,
     kind: kind.name,
+    language: scene.language.tag,
     ...kind.view(scene, origin, pictures),
     title: frame.title,
     minutes: frame.minutes,

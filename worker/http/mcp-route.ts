@@ -43,8 +43,8 @@ interface Arrival {
   mcp: McpSession | "gone" | undefined;
 }
 
-function unreachable({ id, method }: Message, { language }: Dependencies): HttpReply {
-  const { tryAgain } = language.lines.refusals;
+function unreachable({ id, method }: Message, { languages }: Dependencies): HttpReply {
+  const { tryAgain } = languages.get(undefined).lines.refusals;
   if (method !== "tools/call" || id === undefined)
     return { ...rpcError(503, tryAgain, id), headers: { "Retry-After": "1" } };
   const result = { ...toCallResult(bareRefusal("try_again", tryAgain)), resultType: "complete" };
@@ -63,7 +63,7 @@ async function callTool(arrival: Arrival): Promise<HttpReply> {
   const tool = toolsOf(dependencies.kinds).get(params?.name as string);
   if (caller.readOnly) return rpcError(403, "This token lacks the scope mcp:tools.");
   if (tool?.session === "links" && linksOn401(arrival))
-    return unauthorized(dependencies.language.lines.saves.linkFirst);
+    return unauthorized(dependencies.languages.get(undefined).lines.saves.linkFirst);
 
   const named = gameNamedIn(params?.arguments, dependencies);
   // Some hosts never initialize again after a 404, so a call that can find its game without the id is served.

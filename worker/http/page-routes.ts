@@ -2,6 +2,7 @@
 
 import { Hono } from "hono";
 import { z } from "zod";
+import { isLanguageTag } from "../../case/format/language-tags.ts";
 import { lettersOf, sessionName } from "../base/codes.ts";
 import { type HttpReply, isRecord, readJson, rpcError, toResponse } from "../base/rpc.ts";
 import { type Settings, settingsOf } from "../base/settings.ts";
@@ -27,6 +28,7 @@ const pageRequest = z.object({
   tool: z.string().optional(),
   arguments: z.unknown().optional(),
   assistant_may_confirm: z.boolean().optional(),
+  language: z.string().refine(isLanguageTag).optional(),
   request_id: z.string().max(64).optional(),
 }) satisfies z.ZodType<PageRequest>;
 
@@ -65,6 +67,7 @@ async function askSession(
   const visitor = {
     ...limitedAs(request, caller),
     newCode,
+    language: asked.language,
     origin: publicOrigin(env, request),
     key: key ? await sha256(key) : undefined,
   };
@@ -117,7 +120,14 @@ export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> 
   routes.get("/shelf", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
     if ("status" in caller) return toResponse(caller);
-    return toResponse({ status: 200, body: shelfOf(dependencies, req.query("pictures") !== "false") });
+    return toResponse({
+      status: 200,
+      body: shelfOf(
+        dependencies,
+        req.query("pictures") !== "false",
+        req.query("language") ?? settingsOf(env).DEFAULT_LANGUAGE,
+      ),
+    });
   });
   routes.post("/play", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
@@ -126,6 +136,10 @@ export function pageRoutes(dependencies: Dependencies): Hono<{ Bindings: Env }> 
   routes.post("/picture", async ({ req, env }) => {
     const caller = await identify(req.raw, env, dependencies.now());
     return "status" in caller ? toResponse(caller) : cluePicture({ request: req.raw, env, dependencies, caller });
+  });
+  routes.get("/messages/:tag", ({ req }) => {
+    const { page, party } = dependencies.languages.catalogueOf(req.param("tag")) ?? {};
+    return page ? Response.json({ page, party }) : toResponse(rpcError(404, "The page has no words in that language."));
   });
   routes.get("/live", ({ req, env }) => follow(req.raw, env, dependencies));
   return routes;

@@ -23,10 +23,13 @@ const SEAT_KEY = /^[\w-]{32,200}$/;
 
 const NO_KEY = rpcError(401, "Send the phone's own random key, of 32 to 200 letters and digits.");
 
+const asJoinCode = (sent: string): string => codeIn(sent, JOIN_CODE_WORDS) ?? sent;
+
 const seatRequestFor = oncePer(
   (kinds: readonly Kind[]): z.ZodType<SeatRequest> =>
     z.object({
-      join: z.string().max(MOST_CHARACTERS),
+      join: z.string().max(MOST_CHARACTERS).transform(asJoinCode),
+      language: z.string().max(MOST_CHARACTERS).optional(),
       name: z.string().max(MOST_CHARACTERS).optional(),
       move: z.union(kinds.flatMap(({ phones }) => phones?.moves ?? [])).optional(),
     }),
@@ -43,8 +46,13 @@ async function lookUp(env: Env, joinCode: string): Promise<string | undefined> {
   return game && sessionName(game);
 }
 
-async function unknownJoinCode(request: Request, env: Env, { language }: Dependencies): Promise<HttpReply> {
-  const { refusals } = language.lines;
+async function unknownJoinCode(
+  request: Request,
+  env: Env,
+  { languages }: Dependencies,
+  language?: string,
+): Promise<HttpReply> {
+  const { refusals } = languages.get(language).lines;
   const wait = await countWrongCode(env, { person: addressOf(request) });
   return wait
     ? { ...rpcError(429, refusals.tooManyCodes(wait)), headers: { "Retry-After": `${wait}` } }
@@ -66,7 +74,7 @@ async function askSession(
   const ask = async (name: string | undefined): Promise<SeatAnswer | undefined> =>
     name ? callObject(() => env.SESSIONS.getByName(name).seat(asked, hash)) : undefined;
   const answer = (await ask(sessionNames.get(lettersOf(asked.join)))) ?? (await ask(await lookUp(env, asked.join)));
-  return answer ? { asked, answer } : unknownJoinCode(request, env, dependencies);
+  return answer ? { asked, answer } : unknownJoinCode(request, env, dependencies, asked.language);
 }
 
 async function sit(request: Request, env: Env, dependencies: Dependencies): Promise<Response> {
@@ -90,7 +98,7 @@ async function listen(request: Request, env: Env, dependencies: Dependencies): P
   if (!SEAT_KEY.test(key)) return toResponse(NO_KEY);
   const name = await lookUp(env, join.slice(0, MOST_CHARACTERS));
   if (!name) return toResponse(await unknownJoinCode(request, env, dependencies));
-  const query = new URLSearchParams({ join, key: await sha256(key) });
+  const query = new URLSearchParams({ join: asJoinCode(join.slice(0, MOST_CHARACTERS)), key: await sha256(key) });
   return env.SESSIONS.getByName(name).fetch(
     new Request(`https://session/?${query}`, { headers: { Upgrade: "websocket" } }),
   );

@@ -1,7 +1,42 @@
+import { baseOf, ENGLISH, nearestTag } from "../../case/format/language-tags.ts";
+import type { Catalogue } from "../../case/format/types.ts";
 import { english, englishRouter } from "./en/index.ts";
 import type { Language, Router } from "./language.ts";
-/** The language that the server, the terminal and the simulator use. */
+
 export const DEFAULT_LANGUAGE: Language = english;
 
 /** Its router by itself, so that a browser need not load the rest. */
 export const DEFAULT_ROUTER: Router = englishRouter;
+
+/** The languages that a server has. */
+export interface Languages {
+  tags: readonly string[];
+  /** The nearest that it has, or else English. */
+  get(tag: string | undefined): Language;
+  /** Undefined for English, which the page has built in. */
+  catalogueOf(tag: string): Catalogue | undefined;
+}
+
+function languageFrom(tag: string, _catalogue: Catalogue): Language {
+  return { ...english, tag };
+}
+
+/** A catalogue is read only when its language is first wanted. */
+export function languagesFrom(tags: readonly string[], read: (tag: string) => Catalogue): Languages {
+  const made = new Map<string, Language>();
+  const nearest = (wanted: string): string | undefined =>
+    baseOf(wanted) === ENGLISH ? undefined : nearestTag(wanted, tags);
+  return {
+    tags: [ENGLISH, ...tags],
+    get(wanted = ENGLISH) {
+      const tag = nearest(wanted);
+      if (!tag) return english;
+      if (!made.has(tag)) made.set(tag, languageFrom(tag, read(tag)));
+      return made.get(tag) as Language;
+    },
+    catalogueOf(wanted) {
+      const tag = nearest(wanted);
+      return tag === undefined ? undefined : read(tag);
+    },
+  };
+}

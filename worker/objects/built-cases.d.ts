@@ -1,5 +1,5 @@
 /** `#cases` is the file that cli/build.ts writes. This gives it a type before it exists. */
-import type { PackedCase } from "../../case/format/packing.ts";
+import type { PackedLibrary } from "../../case/format/packing.ts";
 
-declare const cases: PackedCase[];
+declare const cases: PackedLibrary;
 export default cases;

@@ -3,13 +3,13 @@ import { shelve } from "../../case/format/packing.ts";
 import type { Dependencies } from "../game/dependencies.ts";
 import { KINDS } from "../game/kinds.ts";
 import { TODAYS_FORMAT } from "../game/session/migration.ts";
-import { DEFAULT_LANGUAGE } from "../language/languages.ts";
+import { languagesFrom } from "../language/languages.ts";
 import { unpack } from "./unpack.ts";
 
 export const DEPLOYED: Dependencies = {
-  library: built.map((packed) => shelve(packed, unpack)),
+  library: built.cases.map((packed) => shelve(packed, unpack)),
   kinds: KINDS,
-  language: DEFAULT_LANGUAGE,
+  languages: languagesFrom(Object.keys(built.catalogues), (tag) => unpack(built.catalogues[tag] as string)),
   storedFormat: TODAYS_FORMAT,
   now: () => Date.now(),
   /** Values past the last whole multiple of `bound` are drawn again, or low numbers would be likelier. */

@@ -112,7 +112,7 @@ export class Session extends DurableObject<Env> implements SessionStub {
     const { join = "", key } = Object.fromEntries(new URL(request.url).searchParams);
     const seat = key ? followerAt(this.context, join, key) : undefined;
     if (key && seat === undefined)
-      return toResponse(rpcError(404, this.dependencies.language.lines.refusals.unknownJoinCode));
+      return toResponse(rpcError(404, this.dependencies.languages.get(undefined).lines.refusals.unknownJoinCode));
     return acceptFollower(this.ctx, seat);
   }
 

@@ -1,4 +1,7 @@
+import { languageOf } from "../../../case/format/language-tags.ts";
+import { editionIn, listingOf } from "../../../case/format/packing.ts";
 import type { BaseFrame, BuiltCase } from "../../../case/format/types.ts";
+import type { Language } from "../../language/language.ts";
 import type { SessionContext, Visitor } from "../dependencies.ts";
 import { READ_BACK_MS } from "../notebook.ts";
 import type { Redemption } from "../shop.ts";
@@ -32,7 +35,8 @@ export class SessionDraft {
     | string
     | undefined; /** The unlock code that this call has to have redeemed, and then what came of it. */
   wantsToRedeem: string | undefined;
-  redemption: Redemption | undefined;
+  redemption: Redemption | undefined; /** The language that this call asks for. */
+  wantsLanguage: string | undefined;
   #changes: Changes = {};
   #isChanged = false;
 
@@ -58,7 +62,26 @@ export class SessionDraft {
   /** The cases with a night that this release can read. */
   get cases(): string[] {
     return this.isTooNew ? [] : (this.session?.cases ?? []);
+  } /** The language for a new night, if anyone has said. */
+  get preferredLanguage(): string | undefined {
+    return this.wantsLanguage ?? this.visitor.language ?? this.session?.language;
   }
+
+  /** A night is wholly in its case's language. Outside one, the player's own is used. */
+  get language(): Language {
+    const { languages, settings } = this.context;
+    const ofNight = this.night && languageOf(this.night.sealed.frame);
+    return languages.get(this.wantsLanguage ?? ofNight ?? this.preferredLanguage ?? settings.DEFAULT_LANGUAGE);
+  }
+
+  /** A case as a new night of it would be played. */
+  editionOf(
+    story: BuiltCase<BaseFrame>,
+    otherwise: string = this.context.settings.DEFAULT_LANGUAGE,
+  ): BuiltCase<BaseFrame> {
+    return editionIn(story, this.preferredLanguage ?? otherwise);
+  }
+
   get unlocks(): Unlocks {
     return this.#changes.unlocks ?? unlocksOf(this.context);
   }
@@ -74,18 +97,29 @@ export class SessionDraft {
 
   /** Makes a case the current one, and draws a night if it has none. */
   open(caseId: string): void {
-    if (caseId === this.session?.current && !this.session.movedAway) return;
+    const story = storyOf(this.context, caseId);
+    const edition = story && this.editionOf(story);
+    const saved = this.nightOf(caseId);
+    const language = this.wantsLanguage ?? this.session?.language;
+    // A night that has not begun is drawn again if it is asked for in another language.
+    const isRedrawn =
+      this.wantsLanguage &&
+      edition &&
+      saved?.state.notebook.moves === 0 &&
+      listingOf(edition).language !== saved.sealed.frame.language;
+    if (caseId === this.session?.current && !this.session.movedAway && !isRedrawn && language === this.session.language)
+      return;
     const { newCode, player } = this.visitor;
     const base =
       this.session ?? (newCode && { code: newCode, owner: newCode === player?.code ? player.id : undefined });
     if (!base) throw new Error("A session cannot be opened without a code");
-    const saved = this.nightOf(caseId);
-    if (saved)
+    if (isRedrawn) this.begin(drawNight(this.context, edition, this.now, saved));
+    else if (saved)
       this.update({ ...saved, state: { ...saved.state, notebook: { ...saved.state.notebook, readBack: undefined } } });
     else {
       const guard = base.owner ? undefined : guardForNewNight(this.context.store, this.cases, this.visitor.key);
       this.begin(
-        drawNight(this.context, storyOf(this.context, caseId) as BuiltCase<BaseFrame>, this.now, {
+        drawNight(this.context, edition as BuiltCase<BaseFrame>, this.now, {
           tally: NO_NIGHTS,
           guard,
         }),
@@ -94,7 +128,13 @@ export class SessionDraft {
     const forward = this.context.store.get("forward");
     // A new game under a code whose nights have all gone may draw those cases again.
     if (!this.session && forward) this.write({ forward: { ...forward, cases: [] } });
-    this.session = { ...base, movedAway: undefined, current: caseId, cases: [...new Set([...this.cases, caseId])] };
+    this.session = {
+      ...base,
+      language,
+      movedAway: undefined,
+      current: caseId,
+      cases: [...new Set([...this.cases, caseId])],
+    };
     this.write({ session: this.session });
   }
 

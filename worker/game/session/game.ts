@@ -1,5 +1,6 @@
+import { languageOf } from "../../../case/format/language-tags.ts";
 import { oncePer } from "../../../case/format/once.ts";
-import { listingOf } from "../../../case/format/packing.ts";
+import { editionIn, editionsOf, listingOf } from "../../../case/format/packing.ts";
 import type { Game } from "../tool.ts";
 import type { SessionDraft } from "./draft.ts";
 import { makeMove, needsReadBack } from "./moves.ts";
@@ -11,11 +12,13 @@ import { isLocked } from "./unlocks.ts";
 /** The `Game` that a tool is given: a draft, seen without its secrets. */
 export function gameOf(draft: SessionDraft): Game {
   const { context, visitor, now } = draft;
-  const { language, library, store } = context;
-  const sceneFor = oncePer((night: NightState) => sceneOf(night, language));
+  const { library, store } = context;
+  const sceneFor = oncePer((night: NightState) => sceneOf(night, context));
   return {
     now,
-    language,
+    get language() {
+      return draft.language;
+    },
     origin: visitor.origin ?? "",
     get code() {
       return draft.session?.code;
@@ -34,8 +37,12 @@ export function gameOf(draft: SessionDraft): Game {
     },
     get shelf() {
       const withdrawn = draft.cases.filter((id) => !storyOf(context, id)).flatMap((id) => draft.nightOf(id) ?? []);
-      return [...library.map(listingOf), ...withdrawn.map(({ sealed }) => sealed.frame)];
+      return [
+        ...library.map((story) => listingOf(editionIn(story, draft.language.tag))),
+        ...withdrawn.map(({ sealed }) => sealed.frame),
+      ];
     },
+    languagesOf: (caseId) => [storyOf(context, caseId) ?? []].flat().flatMap(editionsOf).map(listingOf).map(languageOf),
     isBuiltIn: (caseId) => storyOf(context, caseId)?.isBuiltIn === true,
     isLocked(caseId) {
       const story = storyOf(context, caseId);

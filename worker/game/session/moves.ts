@@ -1,6 +1,7 @@
 /** One move, from decision to draft: decide, check the safeguards, then evolve. */
 
-import { listingOf } from "../../../case/format/packing.ts";
+import { languageOf } from "../../../case/format/language-tags.ts";
+import { editionIn, listingOf } from "../../../case/format/packing.ts";
 import { decide } from "../decide.ts";
 import type { SharedEvent, Tagged } from "../decider.ts";
 import { evolve } from "../evolve.ts";
@@ -25,7 +26,7 @@ function restart(draft: SessionDraft, night: NightState): "withdrawn" | "locked"
   const story = storyOf(draft.context, night.sealed.frame.id);
   if (!story) return "withdrawn";
   if (isLocked(draft.unlocks, listingOf(story))) return "locked";
-  const fresh = drawNight(draft.context, story, draft.now, night);
+  const fresh = drawNight(draft.context, draft.editionOf(story, languageOf(night.sealed.frame)), draft.now, night);
   const kept = fresh.kind === night.kind ? fresh.kind.carryOver?.(night.state, fresh.state) : undefined;
   draft.begin({ ...fresh, state: kept ?? fresh.state });
   return undefined;
@@ -34,7 +35,8 @@ function restart(draft: SessionDraft, night: NightState): "withdrawn" | "locked"
 /** Draws the variant now, if the kind has left that until this move. */
 function drawIfLate(draft: SessionDraft, night: NightState, move: Tagged): "withdrawn" | undefined {
   const { kind, sealed, state } = night;
-  const today = kind.drawLate && storyOf(draft.context, sealed.frame.id);
+  const shelved = kind.drawLate && storyOf(draft.context, sealed.frame.id);
+  const today = shelved && editionIn(shelved, languageOf(sealed.frame));
   const story = today?.frame.kind === kind.name ? today : undefined;
   const variant = kind.drawLate?.(sealed.frame, state, move, story, draft.context.random);
   if (variant === "withdrawn") return variant;
@@ -48,9 +50,7 @@ function record(draft: SessionDraft, before: NightState, events: readonly Tagged
   const named = readBack && !readBack.id && { ...state.notebook, readBack: { ...readBack, id: draft.readBackId() } };
   const night = { ...before, state: named ? { ...state, notebook: named } : state };
   const hasJustEnded = night.state.notebook.outcome && !before.state.notebook.outcome;
-  draft.update(
-    hasJustEnded ? { ...night, tally: tallied(night.tally, sceneOf(night, draft.context.language)) } : night,
-  );
+  draft.update(hasJustEnded ? { ...night, tally: tallied(night.tally, sceneOf(night, draft.context)) } : night);
 }
 
 /** Returns the rules' refusal, if there is one. Throws `Unconfirmed` if a safeguard is not met. */

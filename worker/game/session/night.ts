@@ -2,10 +2,10 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { oncePer } from "../../../case/format/once.ts";
-import { listingOf } from "../../../case/format/packing.ts";
+import { editionsOf, listingOf } from "../../../case/format/packing.ts";
 import { cluesById, seal } from "../../../case/format/rules.ts";
 import type { BaseFrame, BuiltCase, Clue, Sealed, Variant } from "../../../case/format/types.ts";
-import type { Language } from "../../language/language.ts";
+
 import type { PlayState } from "../decider.ts";
 import type { Dependencies, SessionContext } from "../dependencies.ts";
 import type { Kind } from "../kind.ts";
@@ -70,9 +70,11 @@ export function loadNight(context: SessionContext, caseId: string): NightState {
     notebook,
     ...secrets
   } = store.get(`night:${caseId}`) as NightRow;
-  const story = storyOf(context, caseId);
-  const drawn = story?.revision === revision && story.variants.find(({ id }) => id === variant);
-  const sealed = drawn ? scriptOf(story, drawn).sealed : unpackScript(store.get(`script:${caseId}`) as Uint8Array);
+  const shelved = storyOf(context, caseId);
+  const story = shelved && editionsOf(shelved).find((each) => each.revision === revision);
+  const drawn = story?.variants.find(({ id }) => id === variant);
+  const sealed =
+    story && drawn ? scriptOf(story, drawn).sealed : unpackScript(store.get(`script:${caseId}`) as Uint8Array);
   const clues = notebook.clues.map((id) => cluesById(sealed.clues).get(id) as Clue);
   const state = { ...secrets, notebook: { ...notebook, clues } };
   return {
@@ -94,7 +96,8 @@ export function rowOf({ kind: _, sealed: __, state, ...header }: NightState): Ni
 }
 
 /** All of a night that a reply may be built from. */
-export function sceneOf({ kind, sealed, state }: NightState, language: Language): Scene {
+export function sceneOf({ kind, sealed, state }: NightState, { languages }: Dependencies): Scene {
+  const language = languages.get(sealed.frame.language);
   const { fillIn } = kind;
   const { notebook } = state;
   const filled = fillIn && { ...notebook, clues: notebook.clues.map((clue) => fillIn(clue, state, language.lines)) };

@@ -10,7 +10,8 @@ export interface SessionRow {
   code: string;
   current: string;
   /** Every case with a saved night. */
-  cases: string[];
+  cases: string[] /** The language that was last asked for. */;
+  language?: string;
   /** The linked player whose token alone may play here. */
   owner?: string;
   /** Set while these nights are on their way to a linked player. */

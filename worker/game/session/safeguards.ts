@@ -52,7 +52,7 @@ function wasReadBack({ night, context, now, answersReadBack }: SessionDraft, ste
 export function enforce(draft: SessionDraft, event: Tagged): void {
   const safeguard = safeguardOf(draft, event);
   if (!safeguard) return;
-  const { lines } = draft.context.language;
+  const { lines } = draft.language;
   const step = stepToReadBack(draft, safeguard);
   if (step && !wasReadBack(draft, step))
     throw new Unconfirmed(refuse("not_read_back", lines.refusals.notReadBack[step]));

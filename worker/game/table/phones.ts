@@ -56,7 +56,7 @@ export const tablePhones: Phones<TableFrame, PartyState, PartyMove> = {
     const { view, watching } = sight;
     const pictured = [(view ?? watching)?.record, view?.cards, view?.sheet, view?.sheet?.acts].flat();
     return {
-      ...{ title: scene.frame.title, now, ...sight },
+      ...{ title: scene.frame.title, language: scene.language.tag, now, ...sight },
       pictures: pictured.flatMap((each) => each?.picture ?? []),
       ...(refusal && { refusal, message: messages[refusal] }),
     };

@@ -1,7 +1,7 @@
 /** Choosing a case, and beginning, resuming or restarting a night. */
 
 import { z } from "zod";
-import { confirmed, part, readBackId, text } from "../arguments.ts";
+import { confirmed, languageTag, part, readBackId, text } from "../arguments.ts";
 import { labelsOf, nextChoices, offer } from "../choices.ts";
 import { matchCase } from "../hearing.ts";
 import { inFives, isFirstPart, paged, WHOLE } from "../paging.ts";
@@ -24,6 +24,7 @@ const opened = {
   in_plain_view: strings,
   questions_left: z.int(),
   resumed: z.boolean(),
+  language: z.string(),
   shop_url: shopUrl,
   topics: topicList,
   guidance: z.string().describe("How to run this game. It is for you: never read it out."),
@@ -48,6 +49,7 @@ function handOver(scene: Scene, at: number, audience: Audience, isReplay: boolea
       : {}),
     case: frame.id,
     kind: kind.name,
+    language: language.tag,
     title: frame.title,
     suspects: suspectsOf(scene),
     ...witnessesOf(scene),
@@ -65,7 +67,7 @@ export const listCases = tool({
   description: 'Names the cases that can be played. For "what mysteries do you have", "what can I play".',
   effect: "reads",
   session: "unneeded",
-  input: { part },
+  input: { language: languageTag, part },
   output: {
     cases: z.array(
       z.object({
@@ -77,12 +79,13 @@ export const listCases = tool({
             author: z.string(),
             version: z.string(),
             content_warnings: strings,
+            languages: strings,
           })
           .partial().shape,
       }),
     ),
   },
-  run({ shelf, language, isLocked, isBuiltIn }, { part = 1 }) {
+  run({ shelf, language, isLocked, isBuiltIn, languagesOf }, { part = 1 }) {
     const { opening, labels } = language.lines; // Five are spoken at a time, so the shortest, with which a newcomer begins, come early.
     const listed = shelf
       .toSorted(
@@ -93,6 +96,7 @@ export const listCases = tool({
       )
       .map(({ id, title, kind, blurb, minutes, shopUrl, author, version, warnings }) => ({
         ...{ id, title, kind, blurb, minutes, author, version, content_warnings: warnings, shop_url: shopUrl },
+        languages: languagesOf(id),
         ...(isLocked(id) && { locked: true }),
       }));
     return paged(language, inFives(listed), part, (frames, more) => ({
@@ -114,7 +118,11 @@ export const startCase = tool({
     'Starts a case, or resumes one with a recap; it never wipes progress. Call this first. For "let\'s play", "carry on", "my game code is". You are the game master, and do not know the answer: follow guidance in the result, read every narration word for word, and invent no fact.',
   effect: "moves",
   session: "opens",
-  input: { case: text("Which case, in the player's words. Omit for the current or default one."), part },
+  input: {
+    case: text("Which case, in the player's words. Omit for the current or default one."),
+    language: languageTag,
+    part,
+  },
   output: opened,
   run(game, { case: wanted, part = 1 }) {
     const { language, shelf } = game;

@@ -81,7 +81,7 @@ async function makeDetective(linking: Linking, seed: string): Promise<Response> 
       return showForm(linking, {
         status: 429,
         retryAfter,
-        message: dependencies.language.lines.refusals.tooManyDetectives(retryAfter),
+        message: dependencies.languages.get(undefined).lines.refusals.tooManyDetectives(retryAfter),
       });
     await detective.create(wordsFrom(CODE_WORDS, (bound) => dependencies.random(bound)));
   }

@@ -10,6 +10,8 @@ const LAYERS = [
   "worker/base",
   "case/format",
 ];
+/** How a code and a language's tag are written. Neither knows anything of a game. */
+const SHARED_WITH_BROWSERS = ["^worker/base/codes\\.ts", "^case/format/language-tags\\.ts"];
 const KINDS = "mystery|room|table";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -34,7 +36,7 @@ export default {
     rule(
       "browser-takes-types-and-language",
       { path: "^worker/web/" },
-      { path: OURS, pathNot: "^worker/(web|language)/", dependencyTypesNot: ["type-only"] },
+      { path: OURS, pathNot: ["^worker/(web|language)/", ...SHARED_WITH_BROWSERS], dependencyTypesNot: ["type-only"] },
     ),
     rule(
       "english-stays-behind-the-interface",

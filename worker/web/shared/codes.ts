@@ -1,0 +1,6 @@
+import { digitsOf } from "../../base/codes.ts";
+import { pageLanguage } from "./words.ts";
+
+/** A game, join or unlock code as a player reads it: spaced words in English, and otherwise digits. */
+export const shownCode = (code: string): string =>
+  pageLanguage() === "en" ? code.replaceAll("-", " ") : digitsOf(code);

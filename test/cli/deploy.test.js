@@ -94,9 +94,13 @@ test("the first deploy makes the secrets, and a later one replaces none", async 
   const [{ secrets, variables }] = account.uploads;
   assert.deepEqual(
     [Object.keys(secrets), variables],
-    [["SECRET", "OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET"], { GUESTS: "false" }],
+    [["SECRET", "ADMIN_TOKEN", "OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET"], { GUESTS: "false" }],
   );
-  assert.ok(first.stdout.includes(secrets.OAUTH_CLIENT_SECRET) && !first.stdout.includes(secrets.SECRET));
+  assert.ok(
+    first.stdout.includes(secrets.OAUTH_CLIENT_SECRET) &&
+      first.stdout.includes(secrets.ADMIN_TOKEN) &&
+      !first.stdout.includes(secrets.SECRET),
+  );
   assert.match(first.stdout, /MCP URL: https:\/\/sealed-case\.example\.workers\.dev\/mcp/);
 
   const second = await deploy(["--guests", "--redirect-uris", "https://a.example/cb,https://b.example/cb"], {
@@ -129,6 +133,11 @@ test("as the Deploy button runs it, with no terminal, it keeps the button's sett
   const { status, stdout, stderr } = await deploy([], { WORKERS_CI: "1" });
   assert.equal(status, 0, stderr);
   const { secrets, variables } = account.uploads.at(-1);
-  assert.deepEqual([Object.keys(secrets), variables], [["SECRET", "OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET"], {}]);
-  assert.ok(!stdout.includes(secrets.OAUTH_CLIENT_SECRET) && /Give players \S+\/chat/.test(stdout));
+  assert.deepEqual(
+    [Object.keys(secrets), variables],
+    [["SECRET", "ADMIN_TOKEN", "OAUTH_CLIENT_ID", "OAUTH_CLIENT_SECRET"], {}],
+  );
+  assert.ok(
+    Object.values(secrets).every((secret) => !stdout.includes(secret)) && /Give players \S+\/chat/.test(stdout),
+  );
 });

@@ -16,13 +16,13 @@ import { featured, mysteries } from "../support/library.js";
 import { emptyFolder, templateWith } from "../support/template.js";
 
 const { suspects, questions } = featured.frame;
+const KNOWN = ["alibi", ...featured.frame.places.map(({ id }) => id)];
 /** Those that are paid for, and need nothing found first. */
 const QUESTIONS = featured.frame.leads
   .filter(({ free, needs }) => !free && needs.length === 0)
   .flatMap(({ when }) => when.slice(0, 1))
   .filter(
-    ({ verb, suspect, topic }) =>
-      verb === "put" && suspects.some(({ id }) => id === suspect) && ["alibi", "victim"].includes(topic),
+    ({ verb, suspect, topic }) => verb === "put" && suspects.some(({ id }) => id === suspect) && KNOWN.includes(topic),
   )
   .map(({ suspect, topic }) => ["question_suspect", { suspect, topic }]);
 

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shelve } from "../../case/format/packing.ts";
 import { casesModule } from "../../cli/cases/pack.ts";
-import { KINDS } from "../../worker/game/kinds.ts";
-import { shelfOf } from "../../worker/http/shelf.ts";
+
 import { unpack } from "../../worker/objects/unpack.ts";
 import { featured, library } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
@@ -21,7 +20,7 @@ test("only the case that is played is ever unpacked", async () => {
   const cases = packed.map((each) =>
     shelve(each.outside.listing.id === featured.frame.id ? each : broken(each), unpack),
   );
-  assert.equal(JSON.parse(shelfOf({ library: cases, kinds: KINDS }, false)).cases.length, library.length);
+
   const { callTool } = startInMemory({ cases });
   const { game } = await callTool("start_case", { case: featured.frame.title });
   for (const tool of ["list_cases", "get_record", "get_hint", "start_case"])

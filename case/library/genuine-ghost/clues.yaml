@@ -377,7 +377,7 @@ clues:
     label: Orsolini's evening walk
     say: >-
       At ten I went alone to the sea wall, to commune. I leaned on a rusty wheel, and it turned! There is a little
-      sign that says, Sluice, keep shut. I could not turn it back. Something long and grey slid in through the gap. I
+      sign that says, Sluice, keep shut. I could not turn it back. Something long, grey and wet swam in through the gap. I
       left, spiritually and in person.
     note: >-
       At ten Orsolini opened the sluice by accident and could not shut it, and something long and grey swam in.
@@ -477,7 +477,7 @@ clues:
     label: Orsolini's way home
     say: >-
       At half past ten I came in across the drying green, and was kicked in the face. By wool! Three suits of
-      gentlemen's combinations, leaping about in the wind. There was not another stitch on that line. I have been
+      gentlemen's combinations, leaping about in the wind. The gale had left not another stitch on that line. I have been
       touched by many things from beyond, but never with buttons.
     note: >-
       At half past ten Orsolini found nothing on the drying green but three suits of combinations, leaping in the

@@ -37,7 +37,7 @@ roles:
         cards.
     goals:
       - {goal: Keep your five o'clock visit off the record., keep: kinnaird_private, points: 2}
-      - {goal: Get Orsolini's four o'clock visit on the record., expose: orsolini_private, points: 2}
+      - {goal: Get Orsolini's own card about her four o'clock visit revealed., expose: orsolini_private, points: 2}
       - {goal: Bargain for the mortgage and have it at the end., hold: mortgage, points: 3}
       - {goal: Find out what Tedesco really writes., answer: column}
 
@@ -79,7 +79,7 @@ roles:
         you on later cards.
     goals:
       - {goal: Keep your four o'clock visit off the record., keep: orsolini_private, points: 2}
-      - {goal: Get the card about Tedesco's typed page on the record., expose: tedesco_private, points: 2}
+      - {goal: Get Tedesco's own card about his typed page revealed., expose: tedesco_private, points: 2}
       - {goal: Bargain for the sealed envelope and have it at the end., hold: envelope, points: 3}
       - {goal: Hold a seance and get another player to ask the dead a question.}
 
@@ -122,7 +122,7 @@ roles:
         later cards.
     goals:
       - {goal: Keep the card about your typed page off the record., keep: tedesco_private, points: 2}
-      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private, points: 2}
+      - {goal: Get Kinnaird's own card about her five o'clock visit revealed., expose: kinnaird_private, points: 2}
       - {goal: Bargain for the cutting and have it at the end., hold: cutting, points: 3}
       - {goal: Find out what Orsolini was to the Professor., answer: madame}
 
@@ -163,7 +163,7 @@ roles:
         bears you out. Other small things from this evening will come back to you on later cards.
     goals:
       - {goal: Keep your six o'clock errand off the record., keep: pumphrey_private, points: 2}
-      - {goal: Get Kinnaird's five o'clock visit on the record., expose: kinnaird_private, points: 2}
+      - {goal: Get Kinnaird's own card about her five o'clock visit revealed., expose: kinnaird_private, points: 2}
       - {goal: Bargain for the letter to the bishop and have it at the end., hold: bishop_letter, points: 3}
       - {goal: Get another player to confess a secret to you in a private talk.}
 
@@ -205,7 +205,7 @@ roles:
         you on later cards.
     goals:
       - {goal: Keep your business with the ferryman off the record., keep: gallagher_private, points: 2}
-      - {goal: Get Pumphrey's six o'clock errand on the record., expose: pumphrey_private, points: 2}
+      - {goal: Get Pumphrey's own card about his six o'clock errand revealed., expose: pumphrey_private, points: 2}
       - {goal: Bargain for the mortgage and have it at the end., hold: mortgage, points: 3}
       - {goal: Find out what Orsolini was to the Professor., answer: madame}
 
@@ -246,6 +246,6 @@ roles:
         later cards.
     goals:
       - {goal: Keep your seven o'clock visit off the record., keep: huxtable_private, points: 2}
-      - {goal: Get Gallagher's business with the ferryman on the record., expose: gallagher_private, points: 2}
+      - {goal: Get Gallagher's own card about the ferryman revealed., expose: gallagher_private, points: 2}
       - {goal: Bargain for your note of hand and have it at the end., hold: note_of_hand, points: 3}
       - {goal: Get another player to promise money for your next expedition.}

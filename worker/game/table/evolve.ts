@@ -33,7 +33,7 @@ export function evolveParty(state: PartyState, event: PartyEvent): PartyState {
   });
   const nextStage = (change: Partial<Party>, tokens = 0): PartyState =>
     next({
-      ...{ timer: undefined, talks: undefined, reading: undefined },
+      ...{ timer: undefined, talks: undefined, reading: undefined, news: undefined },
       seats: party.seats.map(({ talks: _, ...seat }) => ({
         ...{ ...seat, ready: false },
         ...(tokens > 0 && { tokens: (seat.tokens ?? 0) + tokens }),

@@ -62,7 +62,7 @@ export interface Party {
   talks?: Talk[];
   claims?: Claim[];
   claimsMade?: number;
-  /** The latest, oldest first. */
+  /** The latest in this round, oldest first. */
   news?: News[];
   /** How many parts of this round's opening have been read out, and how many had been when it was last taken up again. */
   reading?: { heard: number; resumedAt: number };

@@ -10,7 +10,7 @@ type Action = "reveal" | "show" | "give";
 
 const ACTIONS: Record<Action, string> = { reveal: "Reveal", show: "Show", give: "Give" };
 const WARNINGS: Record<Action, string> = {
-  reveal: "Everyone will hear these words, and they stay on the record.",
+  reveal: "Are you sure? Everyone will hear these words, and they stay on the record.",
   show: "Who may read it? You keep it. The table is told who was shown a card, and not which.",
   give: "Who gets it? It will be theirs to reveal. The table is told who was given a card, and not which.",
 };

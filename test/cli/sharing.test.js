@@ -92,7 +92,7 @@ test("two servers, stdio and a play with a private case share one truth, and lea
       questions_left: questions - turn - 1,
     });
 
-  const input = `ask ${suspects[1].name} about the victim\n`;
+  const input = `ask ${QUESTIONS[3][1].suspect} about the ${QUESTIONS[3][1].topic}\n`;
   const played = await sealedCase(["play", "--state", state, "--game", game, "--cases", templateWith()], { input });
   assert.equal(played.status, 0, played.stderr);
   const other = await sealedCase(["serve", "--port", "0", "--state", state], { env: { ACCESS_TOKEN: "another" } });

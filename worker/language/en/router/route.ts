@@ -30,12 +30,12 @@ function matchHintLevel(sentence: string, { last }: Memory): ToolCall | undefine
   return isWanted ? callOf("get_hint", { level: Math.min(3, (last?.result.level ?? 1) + 1) }) : undefined;
 }
 
-/** Checks first what the server would do at once: a dear hint, or a restart that would lose an ending not yet heard. */
+/** Checks first what the server would do at once: a dear hint, or a restart that would lose the ending. */
 function guarded(call: ToolCall | undefined, sentence: string, { last }: Memory, { hintWarning }: Dialect): Routed {
   if (call?.tool === "get_hint" && hintWarning && last?.call.tool !== call.tool && last?.result.phase !== "over")
     return { say: hintWarning, choices: [{ label: "yes", call }] };
   if (call?.tool === "give_up" && last?.result.phase === "over") return callOf("hear_ending");
-  const isEnding = last?.result.phase === "over" && (last.result.more || last.call.tool !== "hear_ending");
+  const isEnding = last?.result.phase === "over";
   if (call?.tool !== "restart_case" || !isEnding || !/\b(?:play|try)\b.* again/.test(sentence)) return call;
   return {
     say: "Do you want to hear the ending, or start a new night, which wipes this one?",

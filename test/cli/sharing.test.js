@@ -16,13 +16,13 @@ import { featured, mysteries } from "../support/library.js";
 import { emptyFolder, templateWith } from "../support/template.js";
 
 const { suspects, questions } = featured.frame;
+const KNOWN = ["alibi", ...featured.frame.places.map(({ id }) => id)];
 /** Those that are paid for, and need nothing found first. */
 const QUESTIONS = featured.frame.leads
   .filter(({ free, needs }) => !free && needs.length === 0)
   .flatMap(({ when }) => when.slice(0, 1))
   .filter(
-    ({ verb, suspect, topic }) =>
-      verb === "put" && suspects.some(({ id }) => id === suspect) && ["alibi", "victim"].includes(topic),
+    ({ verb, suspect, topic }) => verb === "put" && suspects.some(({ id }) => id === suspect) && KNOWN.includes(topic),
   )
   .map(({ suspect, topic }) => ["question_suspect", { suspect, topic }]);
 
@@ -92,7 +92,7 @@ test("two servers, stdio and a play with a private case share one truth, and lea
       questions_left: questions - turn - 1,
     });
 
-  const input = `ask ${suspects[1].name} about the victim\n`;
+  const input = `ask ${QUESTIONS[3][1].suspect} about the ${QUESTIONS[3][1].topic}\n`;
   const played = await sealedCase(["play", "--state", state, "--game", game, "--cases", templateWith()], { input });
   assert.equal(played.status, 0, played.stderr);
   const other = await sealedCase(["serve", "--port", "0", "--state", state], { env: { ACCESS_TOKEN: "another" } });

@@ -80,12 +80,47 @@ export function isSlip(heard: string, word: string): boolean {
   return isSwap(heard, word) || word.length >= 8 || (word.length >= 5 && soundOf(heard) === soundOf(word));
 }
 
+/** So many characters of Japanese or Chinese, with their punctuation, take as long to say as an English word. */
+export const CHARACTERS_A_WORD = 2.4;
+
+/** Scripts that have no spaces between words, each with its characters to a word. */
+const UNSPACED: readonly [RegExp, number][] = [
+  [/[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}](?<![\0-\u2e7f])/u, CHARACTERS_A_WORD],
+  [/[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u, 5],
+];
+
+const charactersAWord = (text: string): number | undefined => UNSPACED.find(([script]) => script.test(text))?.[1];
+
+/** How long a text takes to say, in English words. */
 export function countWords(text: string): number {
-  return text.split(/\s+/).filter(Boolean).length;
+  const pieces = text.split(/\s+/).filter(Boolean);
+  if (!charactersAWord(text)) return pieces.length;
+  const words = pieces.reduce(
+    (sum, piece) => sum + [...piece].length / (charactersAWord(piece) ?? [...piece].length),
+    0,
+  );
+  // The sum of fractions may be a hair over a whole number.
+  return Math.ceil(words - 1e-9);
+}
+
+const BETWEEN_SENTENCES = /(?<=[.!?…؟]["”’'“»«]?)\s+(?=["“‘'„«»¿¡]?[\p{Lu}\p{Lo}\p{N}])/u;
+
+/** A stop that needs no space or capital after it. One inside 「」 ends nothing, unless the sentence closes with it. */
+const STOP_OR_QUOTATION = /「[^「」]*」|『[^『』]*』|（[^（）]*）|[。！？।॥]+["”’]?/gu;
+const ENDS_THERE = /[。！？।॥]["”’」』）]?$/u;
+const GOES_ON = /^(?:と(?!ころ|にかく|ても|もかく|うとう|なり)|って|など|[、。のをがはも](?!う))/u;
+
+function splitAtStops(text: string): string[] {
+  const ends = [...text.matchAll(STOP_OR_QUOTATION)].flatMap(({ 0: found, index }) => {
+    const end = index + found.length;
+    const isQuoted = /[」』）]$/.test(found) && GOES_ON.test(text.slice(end, end + 4));
+    return ENDS_THERE.test(found) && !isQuoted && end < text.length ? end : [];
+  });
+  return [0, ...ends].map((start, at) => text.slice(start, ends[at]).trim());
 }
 
 export function sentencesOf(text: string): string[] {
-  return text.trim().split(/(?<=[.!?…]["”’']?)\s+(?=["“‘']?[\p{Lu}\p{N}])/u);
+  return text.trim().split(BETWEEN_SENTENCES).flatMap(splitAtStops);
 }
 
 export const DIGIT_WORDS = "zero one two three four five six seven eight nine".split(" ");

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { Checked } from "../case/check/check-case.ts";
 import { type Diagnostic, hasErrors, SEVERITY } from "../case/format/diagnostics.ts";
+import { languageOf } from "../case/format/language-tags.ts";
 import { mostPlayers } from "../case/format/table-rules.ts";
 import { checkCase } from "./cases/check-folder.ts";
 import { printDiagnostics } from "./cases/print-diagnostics.ts";
@@ -80,6 +81,8 @@ export function check(folder: string = LIBRARY, { json }: { json?: boolean } = {
     for (const result of results) {
       if (result.diagnostics.length > 0) console.log(`${printDiagnostics(result)}\n`);
       console.log(describe(summarise(result)));
+      const languages = result.translations?.map(({ frame }) => languageOf(frame)) ?? [];
+      if (languages.length > 0) console.log(`  translated into ${languages.join(", ")}`);
     }
   }
   if (results.some(({ diagnostics }) => hasErrors(diagnostics))) process.exitCode = 1;

@@ -1,6 +1,7 @@
 /** The `sealed-case` command. Each subcommand is loaded when it is run, as some bring the whole runtime. */
 
 import { Command, InvalidArgumentError, Option } from "commander";
+import { canonicalTag, isLanguageTag } from "../case/format/language-tags.ts";
 import manifest from "../package.json" with { type: "json" };
 import { isRecord } from "../worker/base/rpc.ts";
 import { MOST_CODES_AT_ONCE, MOST_USES, USUAL_USES } from "../worker/base/unlock-codes.ts";
@@ -17,6 +18,11 @@ const wholeNumber =
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+
+function languageTag(text: string): string {
+  if (isLanguageTag(text)) return canonicalTag(text);
+  throw new InvalidArgumentError('Give a language\'s tag, as in "ja" or "pt-BR".');
+}
 
 function jsonObject(text: string): object {
   try {
@@ -100,7 +106,22 @@ program
   .addOption(
     new Option("--kind <kind>", "for one player, or for a party").choices(["mystery", "table"]).default("mystery"),
   )
+  .option("--language <tag>", "the language to write in, as in ja", languageTag, "en")
   .action(async (folder, options) => (await import("./new.ts")).newCase(folder, options));
+
+program
+  .command("language")
+  .description("write the game's own sentences to be translated, or add the new ones")
+  .argument("<tag>", "the language, as in de or pt-BR", languageTag)
+  .option("--out <dir>", "a case, or a folder of them, in which to write languages/TAG", ".")
+  .action(async (tag, options) => (await import("./language.ts")).language(tag, options));
+
+program
+  .command("translate")
+  .description("write a case's lines to be translated, or add the new ones")
+  .argument("<folder>", "a case")
+  .argument("<tag>", "the language, as in ja", languageTag)
+  .action(async (folder, tag) => (await import("./translate.ts")).translate(folder, tag));
 
 program
   .command("rehearse")

@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { baseOf, ENGLISH, isEnglish } from "../case/format/language-tags.ts";
 import { caseJsonSchema } from "../case/format/schema.ts";
 import { wordsOf } from "../case/format/words.ts";
+import { catalogueFolder } from "./cases/catalogues.ts";
 import { caseFilesIn } from "./cases/read-files.ts";
 import { Failure } from "./failure.ts";
 import { caseFoldersIn, LIBRARY, ROOT } from "./folders.ts";
+import { writeCatalogue } from "./language.ts";
 
 const SCHEMA_FILE = "case.schema.json";
 
@@ -26,20 +29,33 @@ function idFor(folder: string): string {
   return /^[a-z]/.test(id) && !taken ? id : `my-${id || "case"}`;
 }
 
-export function newCase(folder: string, { kind }: { kind: keyof typeof STARTERS }): void {
+interface NewOptions {
+  kind: keyof typeof STARTERS;
+  language?: string;
+}
+
+export function newCase(folder: string, { kind, language = ENGLISH }: NewOptions): void {
   const { template, command } = STARTERS[kind];
+  const inLanguage = join(ROOT, "case", `${template}-${baseOf(language)}`);
+  const isInLanguage = existsSync(inLanguage);
   const isEmpty = (): boolean =>
     statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith("."));
   if (existsSync(folder) && !isEmpty())
     throw new Failure(`${folder} is not empty, and nothing was written. Name a new folder.`);
   const id = idFor(folder);
+  const heading = language === ENGLISH ? `id: ${id}` : `id: ${id}\nlanguage: ${language}`;
   mkdirSync(folder, { recursive: true });
-  for (const file of caseFilesIn(join(ROOT, "case", template))) {
-    const text = readFileSync(file, "utf8").replace(/^id: .*$/m, `id: ${id}`);
+  for (const file of caseFilesIn(isInLanguage ? inLanguage : join(ROOT, "case", template))) {
+    const text = readFileSync(file, "utf8").replace(/^id: .*(?:\nlanguage: .*)?$/m, heading);
     writeFileSync(join(folder, basename(file)), `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${text}`);
   }
   writeFileSync(join(folder, SCHEMA_FILE), schemaText());
   console.log(
     `Wrote a small, complete case to ${folder}. Next:\n  sealed-case ${command} ${folder}\n  sealed-case check ${folder}`,
   );
+  if (isEnglish(language) || isInLanguage) return;
+  console.log(`Its words are English, to be replaced with your own in ${language}.`);
+  if (catalogueFolder(folder, language)) return;
+  const catalogue = writeCatalogue(language, folder).folder;
+  console.log(`So are the game's own sentences, in ${catalogue}. Translate them; check lists what is left.`);
 }

@@ -1,10 +1,20 @@
 import { reportUnused, withAccepted } from "../format/accept.ts";
 import { compile } from "../format/compile.ts";
 import { withoutCopies } from "../format/copies.ts";
-import { type Diagnostic, type Finding, hasErrors, type Path, type Report } from "../format/diagnostics.ts";
+import {
+  type Code,
+  type Diagnostic,
+  type Finding,
+  hasErrors,
+  type Path,
+  type Position,
+  type Report,
+} from "../format/diagnostics.ts";
 import { isRecord, joinFiles } from "../format/join-files.ts";
+import { languageOf } from "../format/language-tags.ts";
 import type { SourceFile } from "../format/parse-yaml.ts";
 import { parseYaml } from "../format/parse-yaml.ts";
+import type { TranslationFiles } from "../format/read-translation.ts";
 import type { Case } from "../format/types.ts";
 import { validate } from "../format/validate.ts";
 import { checkAnswered } from "./complete.ts";
@@ -13,6 +23,7 @@ import { withLocksKept } from "./locked-places.ts";
 import { type Proof, prove } from "./prove.ts";
 import { lintSpokenNames } from "./spoken-names.ts";
 import { lintSpokenText } from "./spoken-text.ts";
+import { checkTranslation } from "./translation.ts";
 
 /** A night's script is stored as one row, and a Durable Object's row holds 2 MB. */
 const MAX_COMPILED_BYTES = 1_500_000;
@@ -23,6 +34,8 @@ export interface Checked {
   /** Present once every reference resolves, even if the case is not fair. */
   story?: Case;
   proof?: Proof;
+  /** The same case in its other languages. */
+  translations?: Case[];
 }
 
 /** What the caller knows of the folder. */
@@ -30,7 +43,14 @@ export interface FolderFaults {
   /** Those found in reading it. After an error, a file may be missing from the sources. */
   earlier?: readonly Diagnostic[];
   inPictures?: (story: Case) => Diagnostic[];
+  translations?: readonly TranslationFiles[];
+  /** `at` is where the case asks for the language. */
+  inCatalogue?: (language: string, at: Position) => Diagnostic[];
 }
+
+const isTooLarge = (story: Case): boolean =>
+  new TextEncoder().encode(JSON.stringify(story)).length > MAX_COMPILED_BYTES;
+const TOO_LARGE = ["Compiled, this case is over 1.5 MB, more than a saved game can hold.", "Split it in two."] as const;
 
 interface Proved {
   story: Case;
@@ -42,7 +62,7 @@ interface Proved {
 export function checkSources(
   folder: string,
   sources: readonly SourceFile[],
-  { earlier = [], inPictures }: FolderFaults = {},
+  { earlier = [], inPictures, translations = [], inCatalogue }: FolderFaults = {},
 ): Checked {
   const findings: Finding[] = [...earlier];
   const parsed = sources.map((file) => parseYaml(file, findings));
@@ -59,7 +79,7 @@ export function checkSources(
       list.push({ code, ...source.locate(path), message, fix, path });
 
   const { draft, patched } = validate(source, isPartial, reportTo(findings));
-  const result = (found?: Pick<Checked, "story" | "proof">): Checked => {
+  const result = (found?: Pick<Checked, "story" | "proof" | "translations">): Checked => {
     const accepted = draft?.accept.filter((_, at) => !patched.some(([key, index]) => key === "accept" && index === at));
     const shown = withAccepted(accepted ?? [], withoutRepeats(findings));
     return { folder, diagnostics: shown.map(({ path: _, ...diagnostic }) => diagnostic), ...found };
@@ -72,8 +92,8 @@ export function checkSources(
   const report = apartFrom(patched, mayLackIds, reportTo(findings));
   const before = findings.length;
   const compiled = compile(draft, report);
-  if (new TextEncoder().encode(JSON.stringify(compiled)).length > MAX_COMPILED_BYTES) {
-    report("too-large", [], "Compiled, this case is over 1.5 MB, more than a saved game can hold.", "Split it in two.");
+  if (isTooLarge(compiled)) {
+    report("too-large", [], ...TOO_LARGE);
     return result();
   }
   const isAsWritten = !hasErrors(findings);
@@ -98,11 +118,25 @@ export function checkSources(
   lintSpokenText(compiled, report);
   lintSpokenNames(compiled.frame, report);
   if (!mayLackIds) findings.push(...(inPictures?.(compiled) ?? []));
+  const story = proof ? { ...proved.story, frame: { ...compiled.frame, par: proof.par } } : proved.story;
+
+  const languages = [languageOf(story.frame)];
+  findings.push(...(inCatalogue?.(languageOf(story.frame), source.locate(["language"])) ?? []));
+  const editions = (isAsWritten ? translations : []).flatMap((files) => {
+    const at = { file: files.folder, line: 1, column: 1 };
+    const refuse = (code: Code, message: string, fix: string): [] => {
+      findings.push({ code, ...at, message, fix });
+      return [];
+    };
+    if (languages.includes(files.language))
+      return refuse("bad-value", `The case is already in ${files.language}.`, "Rename or remove this folder.");
+    languages.push(files.language);
+    const edition = checkTranslation(files, draft, story, findings);
+    if (!edition) return [];
+    findings.push(...(inCatalogue?.(files.language, at) ?? []));
+    return isTooLarge(edition) ? refuse("too-large", ...TOO_LARGE) : edition;
+  });
   // An error may have kept the check from reaching the warning that is accepted.
   if (!hasErrors(findings)) reportUnused(draft.accept, [...findings], report);
-  if (!isAsWritten) return result();
-  return result({
-    story: proof ? { ...proved.story, frame: { ...compiled.frame, par: proof.par } } : proved.story,
-    proof,
-  });
+  return isAsWritten ? result({ story, proof, translations: editions }) : result();
 }

@@ -1,5 +1,6 @@
 /** A first search turns up all that is kept at a place, which is wrong if it only finds the door locked. */
 import type { Report } from "../format/diagnostics.ts";
+import { isEnglish } from "../format/language-tags.ts";
 import { headWord, namesOfEntry } from "../format/names.ts";
 import { leadsOf } from "../format/rules.ts";
 import type { Case, Version } from "../format/types.ts";
@@ -15,6 +16,8 @@ function names(versions: readonly Version[], thing: Case["frame"]["things"][numb
 
 /** The case with such things found by the search that gets in, or the same case if it has none. */
 export function withLocksKept(story: Case, report: Report): Case {
+  // A lock is inferred from English prose.
+  if (!isEnglish(story.frame.language)) return story;
   let { versions } = story;
   for (const { id, label, locked } of story.frame.places) {
     const searches = leadsOf(story.frame, { verb: "search", place: id });

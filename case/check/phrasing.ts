@@ -7,6 +7,10 @@ export function listOf(items: readonly string[]): string {
   return AND.format(items);
 }
 
+export function someOf(items: readonly string[]): string {
+  return listOf(items.length > 13 ? [...items.slice(0, 12), `${items.length - 12} more`] : items);
+}
+
 export function variantNames(ids: readonly string[]): string {
   return `variant${ids.length === 1 ? "" : "s"} ${listOf(ids)}`;
 }

@@ -2,9 +2,9 @@
 
 import type { Path, Report } from "../format/diagnostics.ts";
 import { namesOfEntry } from "../format/names.ts";
+import { type Naming, namingIn } from "../format/naming.ts";
 import { peopleOf } from "../format/rules.ts";
 import type { Frame } from "../format/types.ts";
-import { isSlip, nameKey, nameWords, soundOf } from "../format/words.ts";
 import { pathOfSuspect } from "./phrasing.ts";
 
 interface Claimant {
@@ -15,12 +15,12 @@ interface Claimant {
   own: Record<string, string>;
 }
 
-function checkClaims(claimants: readonly Claimant[], report: Report): void {
+function checkClaims(claimants: readonly Claimant[], { keyOf }: Naming, report: Report): void {
   const owners = new Map<string, Claimant>();
   for (const claimant of claimants) {
     for (const name of new Set(claimant.names)) {
-      const owner = owners.get(nameKey(name)) ?? claimant;
-      owners.set(nameKey(name), owner);
+      const owner = owners.get(keyOf(name)) ?? claimant;
+      owners.set(keyOf(name), owner);
       if (owner === claimant) continue;
       const message = `"${name}" would mean both ${owner.label} and ${claimant.label}.`;
       const key = Object.keys(claimant.own).find((each) => claimant.own[each] === name) ?? "called";
@@ -31,14 +31,16 @@ function checkClaims(claimants: readonly Claimant[], report: Report): void {
   }
 }
 
-function checkSounds(people: readonly Claimant[], report: Report): void {
-  const spoken = people.flatMap((person) => nameWords(person.label).map((word) => ({ person, word })));
+function checkSounds(
+  people: readonly (Claimant & { called: string[] })[],
+  { soundsOf, soundAlike }: Naming,
+  report: Report,
+): void {
+  const spoken = people.flatMap((person) => soundsOf(person.label, person.called).map((word) => ({ person, word })));
   for (const [index, { person, word }] of spoken.entries()) {
     // A family may share a name; the player is asked which one is meant.
     const others = spoken.slice(0, index).filter((other) => other.person !== person && other.word !== word);
-    const twin = others.find(
-      (other) => isSlip(other.word, word) || (soundOf(word).length > 1 && soundOf(other.word) === soundOf(word)),
-    );
+    const twin = others.find((other) => soundAlike(other.word, word));
     if (!twin) continue;
     const message = `"${word}" in ${person.label} sounds like "${twin.word}" in ${twin.person.label}.`;
     report("sound-alike", [...person.path, "name"], message, "Rename one, changing the first sound and the length.");
@@ -49,12 +51,21 @@ export function lintSpokenNames(frame: Frame, report: Report): void {
   const { victim } = frame;
   const people = [
     ...(victim
-      ? [{ path: ["victim"], label: victim.name, own: { name: victim.name }, names: [victim.name, ...victim.called] }]
+      ? [
+          {
+            path: ["victim"],
+            label: victim.name,
+            own: { name: victim.name },
+            called: victim.called,
+            names: [victim.name, ...victim.called],
+          },
+        ]
       : []),
     ...peopleOf(frame).map(({ id, name, short, role, called }) => ({
       path: pathOfSuspect(frame, id),
       label: name,
       own: { name, short, role },
+      called,
       names: [name, short, role, ...called],
     })),
   ];
@@ -65,8 +76,9 @@ export function lintSpokenNames(frame: Frame, report: Report): void {
       own: { label: entry.label },
       names: namesOfEntry(entry),
     }));
-  checkSounds(people, report);
-  checkClaims([...people, ...entries("places"), ...entries("things"), ...entries("topics")], report);
-  checkClaims(entries("methods"), report);
-  checkClaims(entries("motives"), report);
+  const naming = namingIn(frame.language);
+  checkSounds(people, naming, report);
+  checkClaims([...people, ...entries("places"), ...entries("things"), ...entries("topics")], naming, report);
+  checkClaims(entries("methods"), naming, report);
+  checkClaims(entries("motives"), naming, report);
 }

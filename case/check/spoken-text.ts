@@ -1,10 +1,11 @@
 /** Lints for the ear: can each text be said, and in one breath? */
 
 import type { Path, Report } from "../format/diagnostics.ts";
+import { isEnglish } from "../format/language-tags.ts";
 import { DIGITS, peopleOf } from "../format/rules.ts";
 import { stockQuestionOf } from "../format/stock.ts";
 import type { Case, Passage } from "../format/types.ts";
-import { countWords, sentencesOf } from "../format/words.ts";
+import { charactersAWord, countWords, sentencesOf } from "../format/words.ts";
 import { listOf, pathOf, pathOfSuspect } from "./phrasing.ts";
 
 /** Most words for each use. The game wraps notes and labels in its own words, within a reply of fifty. */
@@ -20,27 +21,80 @@ const LIMITS = {
   name: 4,
 };
 
-/** Text without spaces must not slip past a limit on words. */
+/** A long run of letters must not slip past a limit on words. */
 const MOST_LETTERS_A_WORD = 12;
 
-const TITLE = /\b(?:Mr|Mrs|Ms|Dr|St|Prof)\./g;
+/** A foreign name takes many kana. */
+const LEAST_CHARACTERS = 20;
 
-const UNSPEAKABLE: [RegExp, string][] = [
-  [/[^\p{L}\p{M}\p{N} .,;:!?'"‘’“”…–—-]/gu, "Write it as words, without markdown or symbols."],
-  [/\d{1,2}[:.]\d\d/g, 'Write a time as people say it: "twenty to three".'],
-  [/\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./g, "Leave out the full stop, which a voice takes for the end of a sentence."],
-];
+interface Writing {
+  /** A full stop that ends no sentence. */
+  abbreviation: RegExp;
+  unspeakable: [RegExp, string][];
+  inQuotes: RegExp;
+  /** Stands for a digit of a room's code. */
+  digit: string;
+}
+
+const NO_SYMBOLS = "Write it as words, without markdown or symbols.";
+const CLOCK_TIME = /\d{1,2}[:.]\d\d/g;
+
+const IN_ENGLISH: Writing = {
+  abbreviation: /\b(?:Mr|Mrs|Ms|Dr|St|Prof)\./g,
+  unspeakable: [
+    [/[^\p{L}\p{M}\p{N} .,;:!?'"‘’“”…–—-]/gu, NO_SYMBOLS],
+    [CLOCK_TIME, 'Write a time as people say it: "twenty to three".'],
+    [
+      /\b(?:Mr|Mrs|Ms|Dr|St|Prof|[ap]\.m)\./g,
+      "Leave out the full stop, which a voice takes for the end of a sentence.",
+    ],
+  ],
+  inQuotes: /^["“][^"“”]*["”]$/,
+  digit: "nine",
+};
+
+const IN_ANY_LANGUAGE: Writing = {
+  // An initial, a short title, or an ordinal such as German's "3. Mai".
+  abbreviation: /(?<![\p{L}\p{M}\p{N}])(?:\p{Lu}\p{Ll}?|\d{1,2})\./gu,
+  unspeakable: [
+    [
+      /[^\p{L}\p{M}\p{N}\p{Terminal_Punctuation}\p{Quotation_Mark}\p{Dash}\p{Join_Control} …‥・·〜～¿¡《》〈〉]/gu,
+      NO_SYMBOLS,
+    ],
+    [CLOCK_TIME, "Write a time as people say it."],
+  ],
+  inQuotes: /^(?:["“„«»][^"“”„«»]*["”“«»]|「[^「」]*」)$/,
+  digit: "9",
+};
+
+/** Why a text is too long, if it is: in characters where words are not spaced. */
+function excessOf(text: string, mostWords: number): string | undefined {
+  const words = countWords(text);
+  const isOver = words > mostWords || text.length > 20 + mostWords * MOST_LETTERS_A_WORD;
+  if (!isOver) return undefined;
+  const ratio = charactersAWord(text);
+  if (!ratio)
+    return `has ${words} words in ${text.length} characters, and the most here is ${mostWords} ordinary words`;
+  const [characters, most] = [[...text].length, Math.max(LEAST_CHARACTERS, Math.floor(mostWords * ratio + 1e-9))];
+  return characters > most ? `has ${characters} characters, and the most here is ${most}` : undefined;
+}
 
 export function lintSpokenText({ frame, versions, variants, deductions, objections = [] }: Case, report: Report): void {
-  const lint = (text: string | undefined, path: Path, use: keyof typeof LIMITS): void => {
-    if (text === undefined) return;
-    const words = countWords(text);
-    if (words > LIMITS[use] || text.length > 20 + LIMITS[use] * MOST_LETTERS_A_WORD) {
-      const message = `${path[0] === "chat" ? `"${text.slice(0, 40)}"` : "This"} has ${words} words in ${text.length} characters, and the most here is ${LIMITS[use]} ordinary words.`;
+  const { abbreviation, unspeakable, inQuotes, digit } = isEnglish(frame.language) ? IN_ENGLISH : IN_ANY_LANGUAGE;
+  const lint = (written: string | undefined, path: Path, use: keyof typeof LIMITS): void => {
+    if (written === undefined) return;
+    const isClue = path[0] === "clues" && !path.includes("too_soon") && !path.includes("too_late");
+    const text =
+      isClue && frame.kind === "room"
+        ? DIGITS.reduce((words, each) => words.replaceAll(each, digit), written)
+        : written;
+    const excess = excessOf(text, LIMITS[use]);
+    if (excess) {
+      const message = `${path[0] === "chat" ? `"${text.slice(0, 40)}"` : "This"} ${excess}.`;
       report("too-long", path, message, use === "say" ? "Cut it, or split it in two." : "Cut it.");
     }
     // The full stop of "Dr." is reported below.
-    if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text.replace(TITLE, "")).length > 1) {
+    if (LIMITS[use] <= LIMITS.passageNote && sentencesOf(text.replace(abbreviation, "")).length > 1) {
       report(
         "many-sentences",
         path,
@@ -48,16 +102,13 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
         "Join them, or cut one.",
       );
     }
-    const isClue = path[0] === "clues" && !path.includes("too_soon") && !path.includes("too_late");
-    const spoken =
-      isClue && frame.kind === "room" ? DIGITS.reduce((words, digit) => words.replaceAll(digit, "nine"), text) : text;
-    for (const [pattern, fix] of UNSPEAKABLE) {
-      const found = [...new Set(spoken.match(pattern))].slice(0, 8).map((each) => `"${each}"`);
+    for (const [pattern, fix] of unspeakable) {
+      const found = [...new Set(text.match(pattern))].slice(0, 8).map((each) => `"${each}"`);
       if (found.length > 0) report("unspeakable", path, `A voice may stumble on ${listOf(found)}.`, fix);
     }
   };
   const lintSpeech = (text: string, path: Path): void => {
-    if (!/^["“][^"“”]*["”]$/.test(text)) return;
+    if (!inQuotes.test(text)) return;
     const message = "The game puts quotation marks around what someone says, so these would be doubled.";
     report("extra-quotes", path, message, "Leave them out.");
   };
@@ -78,7 +129,7 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
     for (const [outcome, passages] of Object.entries(endings))
       for (const [index, passage] of passages.entries())
         lintPassage(passage, ["variants", id, "endings", outcome, index], "passageNote");
-  const chats = new Map(frame.chat?.map(({ say }) => [say, "anyone"]));
+  const chats = new Map<string, Path>(frame.chat?.map(({ say }, at) => [say, ["anyone", at]]));
   for (const suspect of peopleOf(frame)) {
     const path = pathOfSuspect(frame, suspect.id);
     for (const key of ["name", "role"] as const) lint(suspect[key], [...path, key], "name");
@@ -88,7 +139,7 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
       lint(shrug, [...path, "shrugs", index], "say");
       lintSpeech(shrug, [...path, "shrugs", index]);
     }
-    for (const { say } of suspect.chat ?? []) chats.set(say, suspect.id);
+    for (const [at, { say }] of suspect.chat?.entries() ?? []) chats.set(say, [suspect.id, at]);
     lint(suspect.ifAccused, [...path, "if_accused"], "remark");
     lint(suspect.manner, [...path, "manner"], "remark");
     lint(suspect.background, [...path, "background"], "background");
@@ -103,7 +154,7 @@ export function lintSpokenText({ frame, versions, variants, deductions, objectio
       lint(anyoneSays, [section, id, "anyone_says"], "remark");
     }
   }
-  for (const [say, speaker] of chats) lint(say, ["chat", speaker], "remark");
+  for (const [say, path] of chats) lint(say, ["chat", ...path], "remark");
   for (const { id, locked } of frame.places) lint(locked, ["places", id, "locked"], "remark");
   for (const [index, passage] of frame.lostEnding?.entries() ?? [])
     lintPassage(passage, ["lost_ending", index], "passageNote");

@@ -63,6 +63,13 @@ export const SEVERITY = {
   "alias-twice": "warning",
   "shared-name": "warning",
   unspeakable: "warning",
+  "no-catalogue": "error",
+  "bad-catalogue": "error",
+  "english-message": "warning",
+  "missing-line": "warning",
+  "changed-line": "warning",
+  "unused-line": "warning",
+  "lost-digit": "error",
   accepted: "notice",
   "unused-accept": "warning",
 } as const;

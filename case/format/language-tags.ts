@@ -15,6 +15,11 @@ export const languageOf = ({ language = ENGLISH }: Pick<Listing, "language">): s
 /** "pt" of "pt-BR". */
 export const baseOf = (tag: string): string => tag.toLowerCase().split(/[-_]/)[0] ?? "";
 
+export const isEnglish = (tag: string = ENGLISH): boolean => baseOf(tag) === ENGLISH;
+
+/** "pt-BR" for "PT-br". */
+export const canonicalTag = (tag: string): string => Intl.getCanonicalLocales(tag)[0] ?? tag;
+
 /** The very tag if it is there, and otherwise one of the same language. */
 export const nearestTag = (wanted: string, tags: readonly string[]): string | undefined =>
   tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ?? tags.find((tag) => baseOf(tag) === baseOf(wanted));

@@ -2,7 +2,7 @@
 import { type Document, isPair, isScalar, isSeq, type Node, type Scalar, visit } from "yaml";
 import type { Code, Path } from "./diagnostics.ts";
 import { howToQuote } from "./syntax-slips.ts";
-import { wordSet } from "./words.ts";
+import { charactersAWord, wordSet } from "./words.ts";
 
 type ReportAt = (code: Code, offset: number, path: Path, message: string, fix: string) => void;
 
@@ -11,7 +11,7 @@ const PROSE_KEYS = wordSet(`say note too_soon too_late because nudge pointer blu
 /** Keys under which a list holds whole sentences. */
 const SENTENCE_LISTS = wordSet(`shrugs briefing ending endings lost_ending opening failures answers sheet acts
   if_innocent if_guilty`);
-const ENDS_A_SENTENCE = /[.!?…。！？]["”’']?$/;
+const ENDS_A_SENTENCE = /[.!?…。！？।؟]["”’'“»」]?$/;
 const IN_CURLY_QUOTES = /^(?:[“„”]([^“”„]+)[”“]|‘([^‘]+)’)$/;
 
 const isPlain = (node: unknown): node is Scalar<string> => isScalar(node) && node.type === "PLAIN";
@@ -26,7 +26,8 @@ function pathTo(node: Node, ancestors: readonly unknown[]): Path {
 /** `[Well, no.]` is two texts. `[No idea, Ask another]` may be meant as two. */
 function isCutShort({ value }: Scalar<string>, rest: readonly unknown[]): boolean {
   const [next] = rest;
-  if (ENDS_A_SENTENCE.test(value) || !isPlain(next)) return false;
+  // Japanese has a comma of its own, so a plain one there is meant.
+  if (ENDS_A_SENTENCE.test(value) || charactersAWord(value) || !isPlain(next)) return false;
   return (
     !value.includes(" ") ||
     rest.some((each) => isPlain(each) && (ENDS_A_SENTENCE.test(each.value) || /^\p{Ll}/u.test(each.value)))
@@ -39,6 +40,11 @@ export function lintProse(document: Document, text: string, report: ReportAt): v
     Seq(_, list, ancestors) {
       if (!list.flow) return;
       const path = pathTo(list, ancestors);
+      const joined = list.items.find((item) => isPlain(item) && /[、，]/.test(item.value));
+      if (isPlain(joined) && /(?:^|\.)called(?:\.to)?$/.test(path.join("."))) {
+        const message = `Only a plain comma parts a list, so "${joined.value.slice(0, 40)}" would be one name.`;
+        report("comma-in-list", joined.range?.[0] ?? 0, path, message, "Retype its full-width commas as plain ones.");
+      }
       if (!path.some((step) => SENTENCE_LISTS.has(`${step}`)) || /^(?:after|called)$/.test(`${path.at(-1)}`)) return;
       const cut = list.items.find((item, at) => isPlain(item) && isCutShort(item, list.items.slice(at + 1, at + 9)));
       if (!isPlain(cut)) return;
@@ -58,7 +64,8 @@ export function lintProse(document: Document, text: string, report: ReportAt): v
         report("extra-quotes", start, pathTo(node, ancestors), message, fix);
       }
       const pair = ancestors.at(-1);
-      if (!isPair(pair) || !PROSE_KEYS.has(String(pair.key)) || !/^[ \t]+#/.test(text.slice(end, end + 200))) return;
+      if (!isPair(pair) || !/^[ \t]+#/.test(text.slice(end, end + 200))) return;
+      if (!PROSE_KEYS.has(String(pair.key)) && pathTo(node, ancestors)[0] !== "lines") return;
       const message = "Everything from the # on is a comment, and players will not hear it.";
       const fix = `${howToQuote(node.value)} Put a real comment on a line of its own.`;
       report("comment-after-prose", end, pathTo(node, ancestors), message, fix);

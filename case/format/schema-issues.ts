@@ -35,9 +35,11 @@ function unwrap(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
   return fitting?.map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
 }
 
+export const issuesOf = (error?: z.ZodError): Issue[] => (error?.issues ?? []).slice(0, 200).flatMap(unwrap) as Issue[];
+
 export function readDraft(data: unknown): { draft?: Draft; issues: Issue[] } {
   const parsed = schemaFor(kindOf(valueAt(data, ["kind"]))).safeParse(data);
-  return { draft: parsed.data, issues: (parsed.error?.issues ?? []).slice(0, 200).flatMap(unwrap) as Issue[] };
+  return { draft: parsed.data, issues: issuesOf(parsed.error) };
 }
 
 /** The nearest thing to a written name that would do as an id. */

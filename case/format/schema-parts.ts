@@ -2,7 +2,6 @@
 import { z } from "zod";
 import { accept } from "./accept.ts";
 import { byId, called, filled, flag, id, list, passages, pronoun, span, text, whole } from "./fields.ts";
-
 import { isLanguageTag } from "./language-tags.ts";
 
 const FORMAT = 1;
@@ -42,7 +41,7 @@ export const common = {
     .string()
     .refine(isLanguageTag, 'should be a language\'s tag, as in "ja" or "pt-BR"')
     .optional()
-    .describe("Default: en."),
+    .describe("The language that it is written in. Default: en."),
   access: z
     .enum(["free", "code"], "should be free or code")
     .default("free")

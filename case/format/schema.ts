@@ -115,6 +115,12 @@ const objection = z.strictObject({
   reply: text.describe("What they say when it has been answered."),
 });
 
+export const chat = byId(
+  z.array(z.strictObject({ asked: filled(text), after: needs, say })).max(300, "should have at most 300 entries"),
+  0,
+  17,
+);
+
 const mystery = z.strictObject({
   ...searchable,
   kind: z.literal("mystery", "should be mystery, room or table").default("mystery"),
@@ -138,13 +144,7 @@ const mystery = z.strictObject({
   answers: byId(byId(filled(remark)), 0, 16)
     .default({})
     .describe("By suspect, then by stock question or topic: free words that go in no notebook."),
-  chat: byId(
-    z.array(z.strictObject({ asked: filled(text), after: needs, say })).max(300, "should have at most 300 entries"),
-    0,
-    17,
-  )
-    .default({})
-    .describe("By suspect, or anyone: free replies to particular questions."),
+  chat: chat.default({}).describe("By suspect, or anyone: free replies to particular questions."),
   topics: byId(z.strictObject({ ...askable, in_view: inView })).default({}),
   methods: byId(z.strictObject(named), 1, 5),
   motives: byId(z.strictObject(named), 1, 5),

@@ -166,7 +166,8 @@ export interface Listing {
   blurb: string;
   featured: boolean;
   colour?: string;
-  minutes: number /** BCP 47. Absent means English. */;
+  minutes: number;
+  /** BCP 47. Absent means English. */
   language?: string;
   needsCode?: true;
   shopUrl?: string;

@@ -36,7 +36,7 @@ function fixForValue(issue: Issue, name: string, value: unknown): string {
   return others.length === 0 && /^[^a-z]| /.test(key) ? howToQuote(key) : SEE_THE_FORMAT;
 }
 
-function reportValue(issue: Issue, value: unknown, report: Report): void {
+export function reportValue(issue: Issue, value: unknown, report: Report): void {
   const { path } = issue;
   const name = `${path.findLast((step) => typeof step === "string")}`;
   if (issue.code === "invalid_key") {
@@ -49,7 +49,7 @@ function reportValue(issue: Issue, value: unknown, report: Report): void {
   report("bad-value", path, `"${name}" ${shape ? expected : issue.message}.`, fixForValue(issue, name, value));
 }
 
-function reportMissing(paths: readonly Path[], report: Report): void {
+export function reportMissing(paths: readonly Path[], report: Report): void {
   for (const [owner, own] of Map.groupBy(paths, (path) => path.slice(0, -1).join(" > "))) {
     const keys = (suffix: string, type: Intl.ListFormatType): string =>
       new Intl.ListFormat("en-GB", { type }).format(own.map((path) => `"${path.at(-1)}${suffix}"`));

@@ -28,7 +28,7 @@ function rewrite(value: unknown, path: string, isTold: boolean, change: Change):
   const under = (key: string): string =>
     key === "frame" ? path : [path, key === "versions" ? "clues" : key].filter(Boolean).join(".");
   // The keys of these are ids, which may be any word.
-  const isById = /(?:^|\.)(?:answers|sheets|endings)$/.test(path);
+  const isById = /^(?:suspects|witnesses|variants)\.[^.]+\.(?:answers|sheets|endings)$/.test(path);
   const entries = Object.entries(value).map(([key, inner]) => {
     if (isById) return [key, rewrite(inner, under(key), false, change)];
     if (LEFT_OUT.has(key) && !isTold) return [key, inner];
@@ -41,7 +41,17 @@ function rewrite(value: unknown, path: string, isTold: boolean, change: Change):
 }
 
 /** The same case, with each of its words passed through `change`. */
-export const reworded = <C extends Case>(story: C, change: Change): C => rewrite(story, "", false, change) as C;
+export function reworded<C extends Case>(story: C, change: Change): C {
+  // What a role's sheet says in several variants is one line, or its wording could tell which was drawn.
+  const firstPaths = new Map<string, string>();
+  return rewrite(story, "", false, (path, words) => {
+    const role = /^variants\..+\.sheets\.([^.]+)\./.exec(path)?.[1];
+    if (!role) return change(path, words);
+    const first = firstPaths.get(`${role} ${words}`) ?? path;
+    firstPaths.set(`${role} ${words}`, first);
+    return change(first, words);
+  }) as C;
+}
 
 /** By path, as in `things.glass.label`. */
 export function wordsIn(story: Case): Map<string, Words> {

@@ -81,7 +81,7 @@ export function isSlip(heard: string, word: string): boolean {
 }
 
 /** So many characters of Japanese or Chinese, with their punctuation, take as long to say as an English word. */
-export const CHARACTERS_A_WORD = 2.4;
+const CHARACTERS_A_WORD = 2.4;
 
 /** Scripts that have no spaces between words, each with its characters to a word. */
 const UNSPACED: readonly [RegExp, number][] = [
@@ -89,7 +89,9 @@ const UNSPACED: readonly [RegExp, number][] = [
   [/[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u, 5],
 ];
 
-const charactersAWord = (text: string): number | undefined => UNSPACED.find(([script]) => script.test(text))?.[1];
+/** Undefined for a text that is counted by its spaces. */
+export const charactersAWord = (text: string): number | undefined =>
+  UNSPACED.find(([script]) => script.test(text))?.[1];
 
 /** How long a text takes to say, in English words. */
 export function countWords(text: string): number {

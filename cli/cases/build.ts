@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { hasErrors } from "../../case/format/diagnostics.ts";
-import { baseOf, ENGLISH, languageOf } from "../../case/format/language-tags.ts";
-import { translated } from "../../case/format/translation.ts";
+import { isEnglish, languageOf } from "../../case/format/language-tags.ts";
+import { editionsOf } from "../../case/format/packing.ts";
 import type { BuiltCase, Case } from "../../case/format/types.ts";
 import { cacheOf } from "../cache.ts";
 import { Failure } from "../failure.ts";
@@ -14,9 +15,9 @@ import { checkCase } from "./check-folder.ts";
 import { findLookalikes } from "./lookalikes.ts";
 import { printDiagnostics } from "./print-diagnostics.ts";
 import { decode } from "./read-files.ts";
-import { readTranslations } from "./translations.ts";
 
 const MOST_PICTURE_BYTES = 40_000;
+const SHIPPED_MESSAGES = ["worker/language/en/messages", "worker/language/ja/messages"];
 
 function pictureIn(folder: string): string | undefined {
   const file = join(folder, "picture.svg");
@@ -31,7 +32,7 @@ function edition(folder: string, story: Case): BuiltCase {
   // Moving a pin changes no word, so it makes no new revision.
   const { spots, ...words } = story;
   const language = languageOf(story.frame);
-  const lookalikes = baseOf(language) === ENGLISH ? findLookalikes(story.frame) : [];
+  const lookalikes = isEnglish(language) ? findLookalikes(story.frame) : [];
   const built = { ...words, frame: { ...story.frame, lookalikes } };
   const revision = createHash("sha256").update(JSON.stringify(built)).digest("hex").slice(0, 32);
   return { ...built, spots, revision, catalogue: catalogueFor(folder, language) };
@@ -43,7 +44,7 @@ export function buildCase(folder: string): BuiltCase {
   if (!story || hasErrors(checked.diagnostics)) {
     throw new Failure(`${printDiagnostics(checked)}\n\nThe case in ${folder} has errors, so it was not built.`);
   }
-  const translations = readTranslations(folder).map((each) => edition(folder, translated(story, each)));
+  const translations = (checked.translations ?? []).map((each) => edition(folder, each));
   return {
     ...edition(folder, story),
     picture: pictureIn(folder),
@@ -65,7 +66,7 @@ function builtInCases(wanted: string): BuiltCase[] {
     .split(/[\s,]+/)
     .filter(Boolean);
   if (ids.join() === "none") return [];
-  const cache = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases", "worker/language/ja/messages"]);
+  const cache = cacheOf<BuiltCase[]>("cases", ["case", "cli/cases", ...SHIPPED_MESSAGES]);
   const all =
     cache.value ?? cache.keep(caseFoldersIn(LIBRARY).map((folder) => ({ ...buildCase(folder), isBuiltIn: true })));
   if (ids.length === 0 || ids.join() === "all") return all;
@@ -81,10 +82,22 @@ function privateCase(folder: string, cacheIn: string | undefined): BuiltCase {
   const name = createHash("sha256").update(folder).digest("hex");
   const cache = cacheOf<BuiltCase>(
     name,
-    ["case/format", "case/check", "cli/cases", "worker/language/ja/messages", folder, join(folder, "..", "languages")],
+    ["case/format", "case/check", "cli/cases", ...SHIPPED_MESSAGES, folder, join(folder, "..", "languages")],
     cacheIn,
   );
   return cache.value ?? cache.keep(buildCase(folder));
+}
+
+/** A server speaks each language in one way. */
+function checkCataloguesAgree(cases: readonly BuiltCase[]): void {
+  for (const [tag, editions] of Map.groupBy(cases.flatMap(editionsOf), ({ frame }) => languageOf(frame))) {
+    const [first] = editions;
+    const other = editions.find(({ catalogue }) => !isDeepStrictEqual(catalogue, first?.catalogue));
+    if (!other) continue;
+    throw new Failure(
+      `The cases ${first?.frame.id} and ${other.frame.id} have different catalogues for "${tag}". Keep one, in a languages folder beside them.`,
+    );
+  }
 }
 
 /** The cases in `privateFolder` and the built-in ones, the default case first. */
@@ -98,7 +111,9 @@ export function buildLibrary(
       `There is no case in ${resolve(privateFolder)}. CASES_DIR names a case's folder, or a folder of them.`,
     );
   }
-  const cases = [...own.map((folder) => privateCase(folder, cacheIn)), ...builtInCases(builtIn)];
+  const privateCases = own.map((folder) => privateCase(folder, cacheIn));
+  checkCataloguesAgree(privateCases);
+  const cases = [...privateCases, ...builtInCases(builtIn)];
   if (cases.length === 0) throw new Failure("BUILT_IN_CASES is none, so CASES_DIR must name your own cases.");
   for (const [id, [first, second]] of Map.groupBy(cases.keys(), (index) => cases[index]?.frame.id)) {
     if (second === undefined) continue;
@@ -111,4 +126,6 @@ export function buildLibrary(
 
 /** Whoever has a case's files needs no code to play it on their own machine. */
 export const withoutLock = (story: BuiltCase): BuiltCase =>
-  story.frame.needsCode ? { ...story, frame: { ...story.frame, needsCode: undefined } } : story;
+  story.frame.needsCode
+    ? { ...story, frame: { ...story.frame, needsCode: undefined }, translations: story.translations?.map(withoutLock) }
+    : story;

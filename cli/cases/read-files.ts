@@ -21,9 +21,20 @@ export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, unmarked).replace(/\r\n?/g, "\n");
 }
 
+export function readText(file: string, diagnostics: Diagnostic[]): SourceFile | undefined {
+  const text = decode(readFileSync(file));
+  const damaged = text.indexOf("\uFFFD");
+  if (damaged < 0) return { file, text };
+  const message = "A character on this line is not UTF-8 or UTF-16, and guessing could garble it.";
+  const fix = "Save the file again with the encoding set to UTF-8.";
+  const line = text.slice(0, damaged).split("\n").length;
+  diagnostics.push({ code: "bad-encoding", file, line, column: 1, message, fix });
+  return undefined;
+}
+
 export function readFiles(folder: string, diagnostics: Diagnostic[]): SourceFile[] {
-  const refuse = (code: Code, file: string, message: string, fix: string, line = 1): [] => {
-    diagnostics.push({ code, file, line, column: 1, message, fix });
+  const refuse = (code: Code, file: string, message: string, fix: string): [] => {
+    diagnostics.push({ code, file, line: 1, column: 1, message, fix });
     return [];
   };
   const files = caseFilesIn(folder);
@@ -39,12 +50,5 @@ export function readFiles(folder: string, diagnostics: Diagnostic[]): SourceFile
       return refuse("too-large", file, "With this file the case is over 2 MB, the most one may be.", fix);
     }
   }
-  return files.flatMap((file) => {
-    const text = decode(readFileSync(file));
-    const damaged = text.indexOf("\uFFFD");
-    if (damaged < 0) return [{ file, text }];
-    const message = "A character on this line is not UTF-8 or UTF-16, and guessing could garble it.";
-    const fix = "Save the file again with the encoding set to UTF-8.";
-    return refuse("bad-encoding", file, message, fix, text.slice(0, damaged).split("\n").length);
-  });
+  return files.flatMap((file) => readText(file, diagnostics) ?? []);
 }

@@ -2,6 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { editionsOf } from "../../case/format/packing.ts";
 import type { BuiltCase } from "../../case/format/types.ts";
 import { offersSignIn, settingsOf, takesGuests } from "../../worker/base/settings.ts";
 
@@ -45,7 +46,9 @@ export function planFor(clients: readonly Wishes[], port: number): Plan {
 }
 
 const summaryOf = ({ library, settings, mark }: Plan): unknown => [
-  library.map(({ revision, art, spots, frame }) => [revision, art, spots, frame.needsCode]),
+  library
+    .flatMap(editionsOf)
+    .map(({ revision, art, spots, frame, catalogue }) => [revision, art, spots, frame.needsCode, catalogue]),
   mark,
   settings,
 ];

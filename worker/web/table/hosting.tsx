@@ -12,11 +12,14 @@ import type { KindPage, NightProps } from "../page/kind-page.ts";
 import { READING_TOOLS } from "../page/kind-page.ts";
 import { Menu } from "../page/menu.tsx";
 import { announce, call, store } from "../page/store.ts";
+import { shownCode } from "../shared/codes.ts";
 import { Masthead, Paragraphs } from "../shared/parts.tsx";
-import { Cast, claimText, Invitation, nextStep, ReplayWarning, stageName, Timer, VOTING_RULE } from "./parts.tsx";
+import { partyWords } from "../shared/words.ts";
+import { Cast, claimText, Invitation, nextStep, ReplayWarning, stageName, Timer } from "./parts.tsx";
 import { News, PublicRecord } from "./record.tsx";
 import { Television } from "./television.tsx";
 import { Verdict } from "./verdict.tsx";
+import { partyMarkup } from "./wording.ts";
 
 type Party = TableView["party"];
 type Run = (values: ToolArguments) => void;
@@ -40,15 +43,15 @@ function useSteps(): [Run, JSX.Element | undefined] {
   const footer = question && (
     <div class="actions">
       <button type="button" data-first onClick={close}>
-        Not yet
+        {partyWords("confirm.no")}
       </button>
       <button type="button" class="primary" onClick={() => run(question.yes)}>
-        Yes, go ahead
+        {partyWords("confirm.yes")}
       </button>
     </div>
   );
   const dialog = question && (
-    <Dialog look="card" title="Are you sure?" footer={footer} onClose={close}>
+    <Dialog look="card" title={partyWords("confirm.title")} footer={footer} onClose={close}>
       <p>{question.words}</p>
     </Dialog>
   );
@@ -60,13 +63,19 @@ function Moment({ party, run }: { party: Party; run?: Run }): JSX.Element {
   const [label, step] = nextStep(party);
   return (
     <section class="panel stage" aria-live="polite">
-      <h2>{stage === "lobby" ? "Join on your phone" : stage === "vote" ? "Vote on your phones" : party.heading}</h2>
+      <h2>
+        {stage === "lobby"
+          ? partyWords("invitation.title")
+          : stage === "vote"
+            ? partyWords("vote.onPhones")
+            : party.heading}
+      </h2>
       {stage === "lobby" && <Invitation view={party} />}
       {stage === "lobby" && <ReplayWarning view={party} />}
-      {stage !== "lobby" && <Paragraphs texts={stage === "vote" ? [VOTING_RULE] : party.opening} />}
+      {stage !== "lobby" && <Paragraphs texts={stage === "vote" ? [partyWords("vote.rule")] : party.opening} />}
       {claims.map((claim) => (
         <p key={claim.number} class="problem">
-          {claimText(party, claim)} The players answer on their phones.
+          {partyWords("claim.onHostPage", { claim: claimText(party, claim) })}
         </p>
       ))}
       {run && (
@@ -76,24 +85,30 @@ function Moment({ party, run }: { party: Party; run?: Run }): JSX.Element {
           </button>
           {endsAt && (
             <button type="button" onClick={() => run({ step: "extend" })}>
-              Five more minutes
+              {partyWords("step.extend")}
             </button>
           )}
         </div>
       )}
       {stage !== "lobby" && (
         <p class="fine">
-          For a latecomer or a new phone, the join code is <b>{party.joinCode.replaceAll("-", " ")}</b>.
+          {partyMarkup("host.joinCode", { code: <b class="in-one-piece">{shownCode(party.joinCode)}</b> })}
         </p>
       )}
     </section>
   );
 }
 
-function PlayerButton({ label, name, onClick }: { label: string; name: string; onClick(): void }): JSX.Element {
+interface PlayerButtonProps {
+  action: "skip" | "release" | "remove";
+  name: string;
+  onClick(): void;
+}
+
+function PlayerButton({ action, name, onClick }: PlayerButtonProps): JSX.Element {
   return (
-    <button type="button" class="quiet" aria-label={`${label} ${name}`} onClick={onClick}>
-      {label}
+    <button type="button" class="quiet" aria-label={partyWords(`host.${action}Named`, { name })} onClick={onClick}>
+      {partyWords(`host.${action}`)}
     </button>
   );
 }
@@ -102,20 +117,22 @@ function Players({ party, run }: { party: Party; run?: Run }): JSX.Element {
   const { stage, seats } = party;
   const forAbsence = (role: number): JSX.Element | false | undefined => {
     const { name = "", presence, ready } = (stage === "round" || stage === "vote" ? seats[role] : undefined) ?? {};
-    const [label, step] = presence === "away" ? ["Release", "release"] : ["Skip", "without"];
+    const [action, step] = presence === "away" ? (["release", "release"] as const) : (["skip", "without"] as const);
     const isWaitedFor = presence === "away" || (presence === "here" && !ready);
-    return run && isWaitedFor && <PlayerButton label={label} name={name} onClick={() => run({ step, player: name })} />;
+    return (
+      run && isWaitedFor && <PlayerButton action={action} name={name} onClick={() => run({ step, player: name })} />
+    );
   };
   return (
     <section class="panel">
-      <h2>At the table</h2>
+      <h2>{partyWords("heading.players")}</h2>
       {stage === "lobby" && (
         <ul class="joined">
           {seats.map(({ name }) => (
             <li key={name}>
               <b>{name}</b>
               {run && (
-                <PlayerButton label="Remove" name={name} onClick={() => run({ step: "without", player: name })} />
+                <PlayerButton action="remove" name={name} onClick={() => run({ step: "without", player: name })} />
               )}
             </li>
           ))}
@@ -153,15 +170,15 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
           {isOver ? <Verdict view={party} /> : <Moment party={party} run={run} />}
           {isOver && run && (
             <>
-              {party.isFixed && <p class="fine">This case has one solution, so it is good only once for a group.</p>}
+              {party.isFixed && <p class="fine">{partyWords("host.goodOnce")}</p>}
               <button type="button" class="primary" onClick={() => call("restart_case")}>
-                Play again with this group
+                {partyWords("step.playAgain")}
               </button>
             </>
           )}
           {party.stage === "lobby" ? (
             <section class="panel">
-              <h2>The story</h2>
+              <h2>{partyWords("heading.story")}</h2>
               <Paragraphs texts={party.briefing} />
             </section>
           ) : (
@@ -170,13 +187,15 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
         </div>
         <div class="controls">
           <section class="panel">
-            <h2>The television</h2>
+            <h2>{partyWords("television.title")}</h2>
             <p class="fine">
-              Open the shared screen here and cast it. Or open <b>{new URL(party.joinUrl).host}/tv</b> on the
-              television, and enter <b>{state.game.replaceAll("-", " ")}</b>.
+              {partyMarkup("host.televisionHow", {
+                address: <b>{new URL(party.joinUrl).host}/tv</b>,
+                code: <b class="in-one-piece">{shownCode(state.game)}</b>,
+              })}
             </p>
             <a class="button" href={`/tv#game=${state.game}`} target="_blank" rel="noopener">
-              Open the shared screen
+              {partyWords("host.openTelevision")}
             </a>
           </section>
           <Players party={party} run={run} />
@@ -191,7 +210,9 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
 const HOSTING = [...READING_TOOLS, "run_table"];
 
 export const tablePage: KindPage<TableView> = {
-  label: "Table game",
+  get label() {
+    return partyWords("kind.label");
+  },
   Night: Hosting,
   suitsTelevision: true,
   agentTools: () => HOSTING,

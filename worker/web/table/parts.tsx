@@ -4,26 +4,26 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../game/table/state.ts";
 import type { PartyView } from "../../game/table/view.ts";
+import { shownCode } from "../shared/codes.ts";
 import { capital } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
-
-export const VOTING_RULE =
-  "Votes are final, and hidden until all are in. The most votes convict, and a tie convicts nobody.";
-
-export const howMany = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+import { partyWords } from "../shared/words.ts";
+import { partyMarkup } from "./wording.ts";
 
 export function stageName({ stage, round, rounds }: PartyView): string {
-  return { lobby: "Taking seats", round: `Round ${round} of ${rounds}`, vote: "The vote", over: "The verdict" }[stage];
+  return partyWords(`stage.${stage}`, { round, rounds });
 }
 
 export const nameAt = ({ seats, roles }: PartyView, index: number): string =>
   seats[index]?.name ?? roles[index]?.name ?? "";
 
 export function nextStep({ stage, round, rounds }: PartyView): [label: string, step: string] {
-  if (stage === "lobby") return ["Start the game", "start"];
-  if (stage === "vote") return ["Close the vote", "close"];
-  return round < rounds ? [`Open round ${round + 1}`, `round ${round + 1}`] : ["Call the vote", "vote"];
+  if (stage === "lobby") return [partyWords("step.start"), "start"];
+  if (stage === "vote") return [partyWords("step.close"), "close"];
+  return round < rounds
+    ? [partyWords("step.round", { round: round + 1 }), `round ${round + 1}`]
+    : [partyWords("step.vote"), "vote"];
 }
 
 /** `clockOffset` is how far this browser's clock is behind the server's. */
@@ -38,20 +38,20 @@ export function Timer({ endsAt, clockOffset }: { endsAt?: number; clockOffset: n
   const left = Math.max(0, Math.floor((endsAt - now - clockOffset) / 1000));
   return (
     <span class={left < 60 ? "countdown short" : "countdown"} role="timer">
-      {left === 0 ? "Time is up" : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`}
+      {left === 0 ? partyWords("timer.up") : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`}
     </span>
   );
 }
 
 function standingOf(view: PartyView, seat: Seat | undefined, index: number): string {
   const { stage, talks, most } = view;
-  if (!seat) return stage === "lobby" && index < most ? "Free" : "The host speaks";
+  if (!seat) return stage === "lobby" && index < most ? partyWords("cast.free") : partyWords("cast.unplayed");
   if (stage === "lobby" || stage === "over") return "";
-  if (seat.presence !== "here") return capital(seat.presence);
-  if (stage === "vote") return seat.ready ? "Has voted" : "Deciding";
+  if (seat.presence !== "here") return partyWords(`cast.${seat.presence}`);
+  if (stage === "vote") return seat.ready ? partyWords("cast.voted") : partyWords("cast.deciding");
   const talk = talks.find(({ from, to, isOpen }) => isOpen && [from, to].includes(index));
-  if (talk) return `With ${nameAt(view, talk.from === index ? talk.to : talk.from)}`;
-  return seat.ready ? "Ready" : "Talking";
+  if (talk) return partyWords("cast.inPrivateTalk", { name: nameAt(view, talk.from === index ? talk.to : talk.from) });
+  return seat.ready ? partyWords("cast.ready") : partyWords("cast.talking");
 }
 
 interface CastProps {
@@ -69,7 +69,7 @@ export function Cast({ view, actions }: CastProps): JSX.Element {
           <li key={name} class={seat ? "" : "empty"}>
             <Portrait name={name} face={portrait} />
             <div>
-              <b>{seat ? `${seat.name}, as ${name}` : name}</b>
+              <b>{seat ? partyWords("cast.playedBy", { player: seat.name, role: name }) : name}</b>
               <span class="fine">{intro ?? capital(role)}</span>
             </div>
             {standing && <span class={seat?.ready ? "tag done" : "tag"}>{standing}</span>}
@@ -86,17 +86,18 @@ export function Invitation({ view }: { view: PartyView & { joinCode: string; joi
   const { host, hostname } = new URL(joinUrl);
   return (
     <div class="invitation">
-      <QrCode text={joinUrl} label="QR code that joins this table" />
+      <QrCode text={joinUrl} label={partyWords("invitation.qrCode")} />
       <div>
-        <p>
-          Scan the square, or open <b>{host}/join</b> and enter
+        <p>{partyMarkup("invitation.how", { address: <b>{host}/join</b> })}</p>
+        <p class="join-code">{shownCode(joinCode)}</p>
+        <p class="fine">
+          {most > fewest
+            ? partyWords("invitation.playersBetween", { fewest, most })
+            : partyWords("invitation.players", { count: most })}
         </p>
-        <p class="join-code">{joinCode.replaceAll("-", " ")}</p>
-        <p class="fine">For {most > fewest ? `${fewest} to ${most}` : most} players.</p>
         {/^(?:localhost|127\.|\[::1])/.test(hostname) && (
           <p class="problem fine">
-            Phones cannot reach this address, which means “this computer”. For a real party, run{" "}
-            <code>sealed-case party</code>.
+            {partyMarkup("invitation.unreachable", { command: <code>sealed-case party</code> })}
           </p>
         )}
       </div>
@@ -106,10 +107,10 @@ export function Invitation({ view }: { view: PartyView & { joinCode: string; joi
 
 export function ReplayWarning({ view }: { view: PartyView }): JSX.Element | null {
   if (!view.isSpoiled) return null;
-  return <p class="problem">This case has only one solution, and this group has played it. It is good only once.</p>;
+  return <p class="problem">{partyWords("invitation.playedBefore")}</p>;
 }
 
 export const claimText = (view: PartyView, { number, seat, name }: PartyView["claims"][number]): string =>
   name
-    ? `Phone ${number} asks to join as ${name}, playing ${view.roles[seat]?.name}.`
-    : `Phone ${number} asks for ${nameAt(view, seat)}'s seat.`;
+    ? partyWords("claim.newPlayer", { number, name, role: view.roles[seat]?.name })
+    : partyWords("claim.seat", { number, name: nameAt(view, seat) });

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import type { PartyView, RecordEntry } from "../../game/table/view.ts";
 import type { SealedPicture } from "../shared/sealed-picture.tsx";
+import { partyWords } from "../shared/words.ts";
 
-export const sourceOf = ({ speaker, revealedBy }: RecordEntry): string =>
-  [speaker, revealedBy && `revealed by ${revealedBy}`].filter(Boolean).join(", ") || "For everyone";
+export function sourceOf({ speaker, revealedBy: player }: RecordEntry): string {
+  if (!player) return speaker || partyWords("record.forEveryone");
+  return partyWords(speaker ? "record.spokenAndRevealedBy" : "record.revealedBy", { speaker, player });
+}
 
 interface RecordProps {
   entries: RecordEntry[];
@@ -31,10 +34,8 @@ export function Entries({ entries, Picture }: RecordProps): JSX.Element {
 export function PublicRecord({ view, Picture }: { view: PartyView; Picture: SealedPicture }): JSX.Element {
   return (
     <section class="panel">
-      <h2>On the record</h2>
-      {view.record.length === 0 && (
-        <p class="fine">Nothing yet. Clues for everyone, and cards that players reveal, are written here.</p>
-      )}
+      <h2>{partyWords("record.title")}</h2>
+      {view.record.length === 0 && <p class="fine">{partyWords("record.empty")}</p>}
       <Entries entries={view.record} Picture={Picture} />
     </section>
   );
@@ -42,7 +43,7 @@ export function PublicRecord({ view, Picture }: { view: PartyView; Picture: Seal
 
 export function News({ view: { news }, most }: { view: PartyView; most: number }): JSX.Element {
   return (
-    <ul class="news fine" aria-label="Lately">
+    <ul class="news fine" aria-label={partyWords("record.news")}>
       {[...news.entries()]
         .slice(-most)
         .reverse()

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { partyWords } from "../shared/words.ts";
+import { readingTime } from "./reading-time.ts";
 
 export interface Slide {
   overline?: string;
@@ -12,8 +14,6 @@ export interface Slide {
   body?: ComponentChildren;
 }
 
-const READING_MS = { atLeast: 4000, eachWord: 330 };
-
 /** Each slide stays long enough to be read aloud. One that has not been seen comes before any is seen again. */
 export function Slides({ slides, loops = true }: { slides: Slide[]; loops?: boolean }): JSX.Element {
   const [{ at, seen, isFirstSight }, setPlace] = useState({ at: 0, seen: 1, isFirstSight: true });
@@ -23,8 +23,7 @@ export function Slides({ slides, loops = true }: { slides: Slide[]; loops?: bool
   const hasNew = seen < slides.length;
   const following = hasNew && loops ? seen : loops ? (at + 1) % slides.length : Math.min(at + 1, slides.length - 1);
   useEffect(() => {
-    const reading = READING_MS.atLeast + READING_MS.eachWord * text.split(" ").length;
-    const timer = setTimeout(() => show(following), hasNew && loops && !isFirstSight ? 0 : reading);
+    const timer = setTimeout(() => show(following), hasNew && loops && !isFirstSight ? 0 : readingTime(text));
     // A remote control sends arrow keys.
     const press = ({ key }: KeyboardEvent): void => {
       if (key === "ArrowRight") show(following);
@@ -46,9 +45,7 @@ export function Slides({ slides, loops = true }: { slides: Slide[]; loops?: bool
         {body}
       </div>
       {slides.length > 1 && (
-        <p class="fine place">
-          {at + 1} of {slides.length}
-        </p>
+        <p class="fine place">{partyWords("television.slide", { number: at + 1, count: slides.length })}</p>
       )}
     </section>
   );

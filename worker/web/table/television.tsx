@@ -4,13 +4,16 @@ import type { JSX } from "preact";
 import type { PartyView, TableView } from "../../game/table/view.ts";
 import { CluePicture } from "../page/clue-picture.tsx";
 import { store } from "../page/store.ts";
+import { shownCode } from "../shared/codes.ts";
 import { capital } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
-import { Cast, claimText, Invitation, ReplayWarning, stageName, Timer, VOTING_RULE } from "./parts.tsx";
+import { partyWords } from "../shared/words.ts";
+import { Cast, claimText, Invitation, ReplayWarning, stageName, Timer } from "./parts.tsx";
 import { News, sourceOf } from "./record.tsx";
 import type { Slide } from "./slides.tsx";
 import { Slides } from "./slides.tsx";
 import { culpritLine, findingLines, Scoreboard, useCount, Votes, verdictOf } from "./verdict.tsx";
+import { partyMarkup } from "./wording.ts";
 
 const NOTES_IN_VIEW = 4;
 
@@ -34,9 +37,11 @@ function clueSlides(view: PartyView, from: number): Slide[] {
 function Lobby({ view }: { view: TableView["party"] }): JSX.Element {
   return (
     <>
-      <Slides slides={view.briefing.map((text) => ({ overline: "The story", text, picture: coverOf(view) }))} />
+      <Slides
+        slides={view.briefing.map((text) => ({ overline: partyWords("heading.story"), text, picture: coverOf(view) }))}
+      />
       <aside>
-        <h2>Join on your phone</h2>
+        <h2>{partyWords("invitation.title")}</h2>
         <Invitation view={view} />
         <ReplayWarning view={view} />
         <p>{view.seats.map(({ name }) => name).join(" · ")}</p>
@@ -46,10 +51,10 @@ function Lobby({ view }: { view: TableView["party"] }): JSX.Element {
 }
 
 function Playing({ view }: { view: TableView["party"] }): JSX.Element {
-  const { stage, heading: title, opening, recordBefore, claims, record, ask = "Who did it?" } = view;
+  const { stage, heading: title, opening, recordBefore, claims, record, ask = partyWords("vote.who") } = view;
   const slides: Slide[] =
     stage === "vote"
-      ? [{ overline: "Vote on your phones", title: ask, text: VOTING_RULE, picture: coverOf(view) }]
+      ? [{ overline: partyWords("vote.onPhones"), title: ask, text: partyWords("vote.rule"), picture: coverOf(view) }]
       : [
           ...opening.map((text) => ({ overline: stageName(view), title, text, picture: coverOf(view) })),
           ...clueSlides(view, recordBefore),
@@ -60,10 +65,10 @@ function Playing({ view }: { view: TableView["party"] }): JSX.Element {
       <aside>
         {claims.slice(0, 2).map((claim) => (
           <p key={claim.number} class="problem">
-            {claimText(view, claim)} Answer on your phones.
+            {partyWords("claim.onTelevision", { claim: claimText(view, claim) })}
           </p>
         ))}
-        <h2>On the record</h2>
+        <h2>{partyWords("record.title")}</h2>
         <ul class="latest">
           {record
             .slice(-NOTES_IN_VIEW + Math.min(2, claims.length))
@@ -74,8 +79,10 @@ function Playing({ view }: { view: TableView["party"] }): JSX.Element {
         </ul>
         <News view={view} most={2} />
         <p class="fine">
-          Late, or on a new phone? Open {new URL(view.joinUrl).host}/join and enter{" "}
-          <b>{view.joinCode.replaceAll("-", " ")}</b>.
+          {partyMarkup("television.joinLate", {
+            address: `${new URL(view.joinUrl).host}/join`,
+            code: <b class="in-one-piece">{shownCode(view.joinCode)}</b>,
+          })}
         </p>
       </aside>
     </>
@@ -86,15 +93,17 @@ function Ending({ view }: { view: PartyView }): JSX.Element {
   const { told, isDone } = useCount(view);
   const reveal = view.outcome?.reveal;
   const votes = view.outcome?.ballot && <Votes view={view} told={told} />;
-  if (!isDone) return <Slides slides={[{ title: "Counting the votes", body: votes }]} />;
+  if (!isDone) return <Slides slides={[{ title: partyWords("verdict.counting"), body: votes }]} />;
   const culprit = view.roles[reveal?.culprit ?? -1];
   const picture = culprit && <Portrait name={culprit.name} face={culprit.portrait} />;
-  const scores = reveal?.scoreboard.length ? [{ title: "The scores", body: <Scoreboard view={view} isBrief /> }] : [];
+  const scores = reveal?.scoreboard.length
+    ? [{ title: partyWords("scores.title"), body: <Scoreboard view={view} isBrief /> }]
+    : [];
   const slides: Slide[] = [
     { title: verdictOf(view), body: votes },
-    { overline: "The truth", title: culpritLine(view), picture },
-    ...(reveal?.ending ?? []).map((text) => ({ overline: "What happened", text, picture })),
-    ...findingLines(view).map((text) => ({ overline: "The other questions", text })),
+    { overline: partyWords("verdict.truth"), title: culpritLine(view), picture },
+    ...(reveal?.ending ?? []).map((text) => ({ overline: partyWords("verdict.whatHappened"), text, picture })),
+    ...findingLines(view).map((text) => ({ overline: partyWords("verdict.otherQuestions"), text })),
     ...scores,
   ];
   return <Slides key="truth" slides={slides} loops={false} />;

@@ -2,10 +2,13 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Finding } from "../../game/table/scoreboard.ts";
 import type { PartyView } from "../../game/table/view.ts";
 import { Paragraphs, Reasons } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
-import { howMany, nameAt } from "./parts.tsx";
+import { partyWords } from "../shared/words.ts";
+import { nameAt } from "./parts.tsx";
+import { partyMarkup } from "./wording.ts";
 
 const BETWEEN_VOTES_MS = 1600;
 
@@ -34,7 +37,7 @@ export function Votes({ view, told }: { view: PartyView; told: number }): JSX.El
               .filter(([, against]) => against === index)
               .map(([seat]) => (
                 <span key={seat} class="tag done">
-                  {nameAt(view, seat)}'s vote
+                  {partyWords("verdict.voteOf", { name: nameAt(view, seat) })}
                 </span>
               ))}
           </li>
@@ -45,39 +48,43 @@ export function Votes({ view, told }: { view: PartyView; told: number }): JSX.El
 
 export function verdictOf(view: PartyView): string {
   const { ballot, solved } = view.outcome ?? {};
-  if (!ballot) return "The table gave up";
-  if (ballot.convicted === null) return "A tie: the culprit goes free";
-  return `${nameAt(view, ballot.convicted)} is convicted, ${solved ? "rightly" : "wrongly"}`;
+  if (!ballot) return partyWords("verdict.gaveUp");
+  if (ballot.convicted === null) return partyWords("verdict.tie");
+  return partyWords(solved ? "verdict.rightly" : "verdict.wrongly", { name: nameAt(view, ballot.convicted) });
 }
 
 export function culpritLine({ outcome, roles }: PartyView): string {
   const culprit = roles[outcome?.reveal?.culprit ?? -1];
-  if (!culprit) return "This case keeps its ending for a table that solves it.";
-  return `It was ${culprit.name}${culprit.seat ? `, played by ${culprit.seat.name}` : ""}.`;
+  if (!culprit) return partyWords("verdict.withheld");
+  const { name: role, seat } = culprit;
+  return partyWords(seat ? "verdict.culpritPlayedBy" : "verdict.culprit", { role, player: seat?.name });
 }
 
-export const findingLines = ({ outcome }: PartyView): string[] =>
-  (outcome?.findings ?? []).map(({ ask, chosen = "no agreement", right }) =>
-    [ask, `The table said: ${chosen}.`, right && (right === chosen ? "That is right." : `The truth: ${right}.`)]
-      .filter(Boolean)
-      .join(" "),
-  );
+function findingLine({ ask: question, chosen, right }: Finding): string {
+  const values = { question, chosen, right };
+  if (!chosen) return partyWords(right ? "finding.split" : "finding.splitOpinion", values);
+  if (!right) return partyWords("finding.opinion", values);
+  return partyWords(right === chosen ? "finding.right" : "finding.wrong", values);
+}
+
+export const findingLines = ({ outcome }: PartyView): string[] => outcome?.findings.map(findingLine) ?? [];
 
 export function Scoreboard({ view, isBrief }: { view: PartyView; isBrief?: boolean }): JSX.Element {
   return (
-    <ol class="scoreboard" aria-label="Scoreboard">
+    <ol class="scoreboard" aria-label={partyWords("scores.list")}>
       {view.outcome?.reveal?.scoreboard.map(({ seat, name, role, points, earned }) => (
         <li key={name}>
           <Portrait name={role} face={view.roles[seat]?.portrait} />
-          <span>
-            <b>{name}</b> as {role}
-          </span>
-          <b>{howMany(points, "point")}</b>
+          <span>{partyMarkup("cast.playerAsRole", { player: <b>{name}</b>, role })}</span>
+          <b>{partyWords("scores.points", { points })}</b>
           {!isBrief && (
             <ul class="fine">
               {earned.map((goal) => (
                 <li key={goal.text}>
-                  {goal.met ? `+${goal.points}` : "Missed"}: {goal.text}
+                  {partyWords(goal.met ? "scores.goalMet" : "scores.goalMissed", {
+                    points: goal.points,
+                    goal: goal.text,
+                  })}
                 </li>
               ))}
             </ul>
@@ -94,23 +101,23 @@ export function Verdict({ view, children }: { view: PartyView; children?: JSX.El
   const reveal = view.outcome?.reveal;
   return (
     <section class="panel stage">
-      <h2>{isDone ? verdictOf(view) : "Counting the votes"}</h2>
+      <h2>{isDone ? verdictOf(view) : partyWords("verdict.counting")}</h2>
       {view.outcome?.ballot && <Votes view={view} told={told} />}
       {!isDone && (
         <button type="button" onClick={skip}>
-          Skip to the result
+          {partyWords("verdict.skipCount")}
         </button>
       )}
       {isDone && <p class="charge">{culpritLine(view)}</p>}
       {isDone && reveal && (
         <>
           <Paragraphs texts={reveal.ending} />
-          <Reasons title="The other questions" reasons={findingLines(view)} />
+          <Reasons title={partyWords("verdict.otherQuestions")} reasons={findingLines(view)} />
           {children}
-          {reveal.scoreboard.length > 0 && <h3>The scores</h3>}
+          {reveal.scoreboard.length > 0 && <h3>{partyWords("scores.title")}</h3>}
           <Scoreboard view={view} />
-          <Reasons title="What the record showed" reasons={reveal.had} />
-          <Reasons title="What stayed hidden" reasons={reveal.missed} />
+          <Reasons title={partyWords("verdict.shown")} reasons={reveal.had} />
+          <Reasons title={partyWords("verdict.hidden")} reasons={reveal.missed} />
         </>
       )}
     </section>

@@ -3,25 +3,27 @@ import { useState } from "preact/hooks";
 import type { SeatView } from "../../../game/table/seat-view.ts";
 import { capital, Switch } from "../../shared/parts.tsx";
 import { Portrait } from "../../shared/portrait.tsx";
-import { nameAt, VOTING_RULE } from "../parts.tsx";
+import { partyWords } from "../../shared/words.ts";
+import { nameAt } from "../parts.tsx";
+import { partyMarkup } from "../wording.ts";
 import { play } from "./seat.ts";
 
 export function Ballot({ view }: { view: SeatView }): JSX.Element {
-  const { roles, vote, questions, ask = "Who did it?" } = view;
+  const { roles, vote, questions, ask = partyWords("vote.who") } = view;
   const [against, choose] = useState<number>();
   const [answers, setAnswers] = useState<Record<string, string>>({});
   const isComplete = against !== undefined && Object.keys(answers).length === questions.length;
   if (vote !== undefined)
     return (
       <section class="panel stage">
-        <h2>Your vote is in</h2>
-        <p>It stays hidden until everyone has voted.</p>
+        <h2>{partyWords("vote.sent")}</h2>
+        <p>{partyWords("vote.staysHidden")}</p>
       </section>
     );
   return (
     <section class="panel stage">
       <h2>{ask}</h2>
-      <p class="fine">{VOTING_RULE} You can still reveal cards.</p>
+      <p class="fine">{partyWords("vote.ruleOnPhone", { rule: partyWords("vote.rule") })}</p>
       <div class="suspects">
         {[...roles.entries()]
           .filter(([index, { isSuspect }]) => isSuspect && index !== view.seat)
@@ -29,7 +31,7 @@ export function Ballot({ view }: { view: SeatView }): JSX.Element {
             <button type="button" key={name} aria-pressed={against === index} onClick={() => choose(index)}>
               <Portrait name={name} face={portrait} />
               <span>
-                <b>{seat?.name ?? name}</b> {seat && `as ${name}`}
+                {seat ? partyMarkup("cast.playerAsRole", { player: <b>{seat.name}</b>, role: name }) : <b>{name}</b>}
               </span>
             </button>
           ))}
@@ -56,10 +58,10 @@ export function Ballot({ view }: { view: SeatView }): JSX.Element {
         onClick={() => isComplete && play({ type: "vote", against, answers })}
       >
         {isComplete
-          ? `Vote for ${nameAt(view, against)}`
+          ? partyWords("vote.send", { name: nameAt(view, against) })
           : questions.length > 0
-            ? "Answer each question"
-            : "Choose someone"}
+            ? partyWords("vote.answerAll")
+            : partyWords("vote.chooseSomeone")}
       </button>
     </section>
   );
@@ -72,7 +74,7 @@ export function OwnGoals({ view }: { view: SeatView }): JSX.Element | null {
   if (own.length === 0) return null;
   return (
     <fieldset class="own-goals">
-      <legend>On your honour: tick what you managed</legend>
+      <legend>{partyWords("scores.ownGoals")}</legend>
       {own.map(([goal, { text, met }]) => (
         <Switch key={goal} label={text} isOn={met} onChange={(isOn) => play({ type: "mark", goal, met: isOn })} />
       ))}

@@ -2,24 +2,22 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CardView, SeatView } from "../../../game/table/seat-view.ts";
 import { capital } from "../../shared/parts.tsx";
-import { howMany, nameAt } from "../parts.tsx";
+import { partyWords } from "../../shared/words.ts";
+import { nameAt } from "../parts.tsx";
+import { listOfNames } from "../wording.ts";
 import { OtherPlayers, Peek } from "./controls.tsx";
 import { Picture, play } from "./seat.ts";
 
 type Action = "reveal" | "show" | "give";
 
-const ACTIONS: Record<Action, string> = { reveal: "Reveal", show: "Show", give: "Give" };
-const WARNINGS: Record<Action, string> = {
-  reveal: "Are you sure? Everyone will hear these words, and they stay on the record.",
-  show: "Who may read it? You keep it. The table is told who was shown a card, and not which.",
-  give: "Who gets it? It will be theirs to reveal. The table is told who was given a card, and not which.",
-};
+const HOLDING = { shown: "cards.shownBy", given: "cards.givenTo", held: "cards.from" } as const;
 
 function standingOf(view: SeatView, { seen, other, revealed, shownTo = [] }: CardView): string {
   const name = other === undefined ? undefined : nameAt(view, other);
-  const holding = { shown: `Shown to you by ${name}`, given: `You gave this to ${name}`, held: name && `From ${name}` };
-  const shown = !seen && shownTo.length > 0 && `Shown to ${shownTo.map((seat) => nameAt(view, seat)).join(", ")}`;
-  return [revealed ? "On the record" : "Private", holding[seen ?? "held"], shown].filter(Boolean).join(" · ");
+  const holding = name && partyWords(HOLDING[seen ?? "held"], { name });
+  const names = listOfNames(shownTo.map((seat) => nameAt(view, seat)));
+  const shown = !seen && names && partyWords("cards.shownTo", { names });
+  return [partyWords(revealed ? "cards.public" : "cards.private"), holding, shown].filter(Boolean).join(" · ");
 }
 
 function CardActions({ view, place }: { view: SeatView; place: number }): JSX.Element {
@@ -34,23 +32,28 @@ function CardActions({ view, place }: { view: SeatView; place: number }): JSX.El
     return (
       <div class="chips">
         {offered.map((each) => (
-          <button type="button" key={each} aria-label={`${ACTIONS[each]} ${label}`} onClick={() => choose(each)}>
-            {ACTIONS[each]}
+          <button
+            type="button"
+            key={each}
+            aria-label={partyWords(`cards.${each}Named`, { card: label })}
+            onClick={() => choose(each)}
+          >
+            {partyWords(`cards.${each}`)}
           </button>
         ))}
       </div>
     );
   return (
     <>
-      <p class="fine warning">{WARNINGS[action]}</p>
+      <p class="fine warning">{partyWords(`cards.${action}Warning`)}</p>
       {action !== "reveal" && <OtherPlayers view={view} onPick={act} />}
       <div class="chips">
         <button type="button" class="quiet" onClick={() => choose(undefined)}>
-          Not yet
+          {partyWords("confirm.no")}
         </button>
         {action === "reveal" && (
           <button type="button" class="primary" onClick={() => act()}>
-            Yes, reveal
+            {partyWords("cards.revealYes")}
           </button>
         )}
       </div>
@@ -63,7 +66,7 @@ function Decks({ view: { decks, seats, seat, searches } }: { view: SeatView }): 
   return (
     <section class="panel">
       <h2>
-        Search <small>{howMany(tokens, "token")} left</small>
+        {partyWords("search.title")} <small>{partyWords("search.tokensLeft", { tokens })}</small>
       </h2>
       <div class="decks">
         {decks.map(({ id, label, cost, left }) => (
@@ -73,7 +76,8 @@ function Decks({ view: { decks, seats, seat, searches } }: { view: SeatView }): 
             disabled={left === 0 || cost > tokens}
             onClick={() => play({ type: "search", deck: id, searches })}
           >
-            <b>{capital(label)}</b> {left === 0 ? "Nothing left" : `${howMany(cost, "token")} · ${left} left`}
+            <b>{capital(label)}</b>{" "}
+            {left === 0 ? partyWords("search.emptyDeck") : partyWords("search.deck", { cost, left })}
           </button>
         ))}
       </div>
@@ -86,17 +90,22 @@ export function Cards({ view, isPlaying }: { view: SeatView; isPlaying: boolean 
     <>
       {isPlaying && view.decks.length > 0 && <Decks view={view} />}
       <section class="panel">
-        <h2>Your cards</h2>
-        {view.cards.length === 0 && <p class="fine">You have none yet.</p>}
+        <h2>{partyWords("cards.title")}</h2>
+        {view.cards.length === 0 && <p class="fine">{partyWords("cards.none")}</p>}
         {[...view.cards.entries()].reverse().map(([place, card]) => (
           <article key={place} class={card.revealed || card.seen ? "dealt revealed" : "dealt"}>
             <p class="overline">{standingOf(view, card)}</p>
             <h3>{capital(card.label)}</h3>
-            {card.speaker && !card.isOwn && <p class="fine">{card.speaker} says:</p>}
+            {card.speaker && !card.isOwn && (
+              <p class="fine">{partyWords("cards.speaker", { speaker: card.speaker })}</p>
+            )}
             <p class={card.speaker ? "spoken" : ""}>{card.say}</p>
             <Picture name={card.picture} />
             {card.isOwn && (
-              <Peek question="Is it true?" secret={card.isLie ? "You know this is a lie." : "You know this is true."} />
+              <Peek
+                prompt={partyWords("cards.peek")}
+                secret={card.isLie ? partyWords("cards.isLie") : partyWords("cards.isTrue")}
+              />
             )}
             {isPlaying && !card.seen && <CardActions view={view} place={place} />}
           </article>

@@ -1,32 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../../../game/table/seat-view.ts";
+import { partyWords } from "../../shared/words.ts";
+import { play } from "./seat.ts";
 
 const PEEK_MS = 4000;
 
-interface TwoTapsProps {
-  label: string;
-  named?: string;
-  warning: string;
-  onSure(): void;
-}
-
-/** A step that cannot be taken back needs a second tap. */
-export function TwoTaps({ label, named, warning, onSure }: TwoTapsProps): JSX.Element {
+/** It cannot be taken back, so it needs a second tap. */
+export function LeaveTable({ warning }: { warning: string }): JSX.Element {
   const [asked, setAsked] = useState(false);
   const sure = (): void => {
     setAsked(false);
-    onSure();
+    void play({ type: "leave" });
   };
   return (
     <div class="chips">
       {asked && <p class="fine warning">{warning}</p>}
-      <button type="button" aria-label={asked ? undefined : named} onClick={() => setAsked(!asked)}>
-        {asked ? "Not yet" : label}
+      <button type="button" onClick={() => setAsked(!asked)}>
+        {asked ? partyWords("confirm.no") : partyWords("leave.button")}
       </button>
       {asked && (
         <button type="button" class="primary" onClick={sure}>
-          Yes, {label.toLowerCase()}
+          {partyWords("leave.yes")}
         </button>
       )}
     </div>
@@ -34,7 +29,7 @@ export function TwoTaps({ label, named, warning, onSure }: TwoTapsProps): JSX.El
 }
 
 /** A secret that shows for a moment when it is tapped. Until then a guilty phone looks like any other. */
-export function Peek({ question, secret }: { question: string; secret: string }): JSX.Element {
+export function Peek({ prompt, secret }: { prompt: string; secret: string }): JSX.Element {
   const [isShown, show] = useState(false);
   useEffect(() => {
     const hiding = isShown ? setTimeout(() => show(false), PEEK_MS) : undefined;
@@ -42,7 +37,7 @@ export function Peek({ question, secret }: { question: string; secret: string })
   }, [isShown]);
   return (
     <button type="button" class="peek" aria-live="polite" onClick={() => show(!isShown)}>
-      {isShown ? secret : `${question} Shield your phone, and tap.`}
+      {isShown ? secret : prompt}
     </button>
   );
 }

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import type { PhoneAnswer } from "../../../game/table/phones.ts";
 import type { PartyView } from "../../../game/table/view.ts";
 import { OneField, Paragraphs } from "../../shared/parts.tsx";
-import { Cast, howMany, stageName } from "../parts.tsx";
+import { partyWords } from "../../shared/words.ts";
+import { Cast, stageName } from "../parts.tsx";
 import { PublicRecord } from "../record.tsx";
 import { Verdict } from "../verdict.tsx";
 import { forgetTable, openTable, Picture, play } from "./seat.ts";
@@ -16,36 +17,33 @@ function WaysIn({ view, claim }: { view: PartyView; claim?: number }): JSX.Eleme
     <section class="panel stage errands" aria-live="polite">
       {own ? (
         <>
-          <h2>This is phone {own.number}</h2>
-          <p>
-            Show this screen to the table. {howMany(own.needed - own.approvedBy.length, "more player")} must approve, on
-            their own phones.
-          </p>
+          <h2>{partyWords("door.phoneNumber", { number: own.number })}</h2>
+          <p>{partyWords("door.approvalsNeeded", { count: own.needed - own.approvedBy.length })}</p>
         </>
       ) : (
         <>
-          <h2>The game has started</h2>
-          <p>If you had a seat on another phone, tap your name.</p>
+          <h2>{partyWords("door.started")}</h2>
+          <p>{partyWords("door.hadASeat")}</p>
           <div class="chips">
             {seats.map(({ name }, seat) => (
               <button type="button" key={name} onClick={() => play({ type: "claim", seat })}>
-                I am {name}
+                {partyWords("door.iAm", { name })}
               </button>
             ))}
           </div>
           {stage === "round" && seats.length < most && (
             <>
-              <p>If you are new, you can play {roles[seats.length]?.name}.</p>
+              <p>{partyWords("door.freeRole", { role: roles[seats.length]?.name })}</p>
               <OneField
                 id="name"
-                label="Your first name"
-                action="Ask to join"
+                label={partyWords("door.name")}
+                action={partyWords("door.askToJoin")}
                 keepsText
                 onSend={(name) => play({ type: "claim", seat: seats.length, name })}
               />
             </>
           )}
-          <p class="fine">Or just watch. All that the table knows is below.</p>
+          <p class="fine">{partyWords("door.watch")}</p>
         </>
       )}
     </section>
@@ -64,12 +62,12 @@ function Watching({ view, claim }: { view: PartyView; claim?: number }): JSX.Ele
       {view.stage === "over" ? <Verdict view={view} /> : <WaysIn view={view} claim={claim} />}
       <PublicRecord view={view} Picture={Picture} />
       <section class="panel">
-        <h2>The story</h2>
+        <h2>{partyWords("heading.story")}</h2>
         <Paragraphs texts={view.briefing} />
         <Cast view={view} />
       </section>
       <button type="button" onClick={forgetTable}>
-        Join another table
+        {partyWords("door.anotherTable")}
       </button>
     </main>
   );
@@ -81,24 +79,30 @@ export function Door({ answer }: { answer?: PhoneAnswer }): JSX.Element {
   const join = (name: string): Promise<void> => play({ type: "join", name });
   return (
     <main class="sheet">
-      <p class="overline">A table game</p>
-      <h1>{answer?.title ?? "Take your seat"}</h1>
+      <p class="overline">{partyWords("door.overline")}</p>
+      <h1>{answer?.title ?? partyWords("door.title")}</h1>
       {answer ? (
-        <OneField key="name" id="name" label="Your first name" action="Join" keepsText onSend={join} />
+        <OneField
+          key="name"
+          id="name"
+          label={partyWords("door.name")}
+          action={partyWords("door.join")}
+          keepsText
+          onSend={join}
+        />
       ) : (
         <OneField
           key="join"
           id="join"
-          label="Join code"
-          action="Find"
-          placeholder="four words"
+          label={partyWords("door.joinCode")}
+          action={partyWords("door.find")}
+          placeholder={partyWords("door.joinCodePlaceholder")}
           keepsText
           onSend={openTable}
         />
       )}
       <p class="fine">
-        No account is needed. This phone will hold secrets that nobody else at the table knows, the host included.{" "}
-        <a href="/privacy">Privacy</a>
+        {partyWords("door.noAccount")} <a href="/privacy">{partyWords("door.privacy")}</a>
       </p>
     </main>
   );

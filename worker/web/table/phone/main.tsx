@@ -1,17 +1,19 @@
 import { type JSX, render } from "preact";
 import { Masthead } from "../../shared/parts.tsx";
 import { onWaking } from "../../shared/requests.ts";
+import { partyWords } from "../../shared/words.ts";
+import type { PartyKey } from "../wording.ts";
 import { Door } from "./door.tsx";
 import { begin, phone, refresh } from "./seat.ts";
 import { Seated } from "./seated.tsx";
 
-const UNSENT: Record<string, string> = { vote: "Your vote", reveal: "The card that you revealed" };
+const UNSENT: Record<string, PartyKey> = { vote: "notice.unsentVote", reveal: "notice.unsentCard" };
 
 function offlineNotice(): string {
-  const [first, another] = phone.outbox.value;
-  if (!first) return "The server cannot be reached. Your seat is safe, and this phone keeps trying.";
-  const what = another ? "Your last moves have" : `${UNSENT[first.move.type] ?? "Your last move"} has`;
-  return `You are offline. ${what} not been sent yet, and will go as soon as you are back.`;
+  const outbox = phone.outbox.value;
+  const [first, another] = outbox;
+  if (!first) return partyWords("notice.unreachable");
+  return partyWords((!another && UNSENT[first.move.type]) || "notice.unsentMoves", { count: outbox.length });
 }
 
 function Notices(): JSX.Element {
@@ -24,7 +26,7 @@ function Notices(): JSX.Element {
       {phone.notice.value && (
         <p class="notice">
           {phone.notice.value}
-          <button type="button" class="icon-button" aria-label="Dismiss" onClick={dismiss}>
+          <button type="button" class="icon-button" aria-label={partyWords("notice.dismiss")} onClick={dismiss}>
             ×
           </button>
         </p>

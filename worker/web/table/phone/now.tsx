@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import type { SeatView } from "../../../game/table/seat-view.ts";
 import { Paragraphs } from "../../shared/parts.tsx";
-import { Cast, howMany, ReplayWarning } from "../parts.tsx";
+import { partyWords } from "../../shared/words.ts";
+import { Cast, ReplayWarning } from "../parts.tsx";
 import { Entries, News } from "../record.tsx";
 import { Verdict } from "../verdict.tsx";
+import { listOfNames } from "../wording.ts";
 import { Ballot, OwnGoals } from "./ballot.tsx";
-import { OtherPlayers, TwoTaps } from "./controls.tsx";
+import { LeaveTable, OtherPlayers } from "./controls.tsx";
 import { forgetTable, Picture, play } from "./seat.ts";
 
 export interface NowProps {
@@ -24,36 +26,42 @@ export function Lobby({ view }: { view: SeatView }): JSX.Element {
     role < most &&
     !roles[role]?.seat && (
       <>
-        {role >= Math.max(fewest, seats.length) && <span class="tag">With {role + 1} or more</span>}
-        <button type="button" aria-label={`Play ${roles[role]?.name}`} onClick={() => play({ type: "choose", role })}>
-          Play
+        {role >= Math.max(fewest, seats.length) && (
+          <span class="tag">{partyWords("lobby.needsPlayers", { count: role + 1 })}</span>
+        )}
+        <button
+          type="button"
+          aria-label={partyWords("lobby.playNamed", { role: roles[role]?.name })}
+          onClick={() => play({ type: "choose", role })}
+        >
+          {partyWords("lobby.play")}
         </button>
       </>
     );
   return (
     <>
       <section class="panel stage">
-        <h2>You have a seat</h2>
+        <h2>{partyWords("lobby.seated")}</h2>
         <p>
           {chosen === undefined
-            ? "You will be dealt a role when the host starts the game. Or choose one below."
-            : `You will play ${roles[chosen]?.name}. Your sheet comes when the host starts the game.`}
+            ? partyWords("lobby.willBeDealt")
+            : partyWords("lobby.willPlay", { role: roles[chosen]?.name })}
         </p>
         {chosen !== undefined && (
           <button type="button" onClick={() => play({ type: "choose" })}>
-            Deal me one at random
+            {partyWords("lobby.atRandom")}
           </button>
         )}
         <ReplayWarning view={view} />
-        <p class="fine">Here so far: {seats.map(({ name }) => name).join(", ")}.</p>
+        <p class="fine">{partyWords("lobby.hereSoFar", { names: listOfNames(seats.map(({ name }) => name)) })}</p>
       </section>
       <section class="panel">
-        <h2>The story</h2>
+        <h2>{partyWords("heading.story")}</h2>
         <Paragraphs texts={view.briefing} />
-        <h2>The roles</h2>
+        <h2>{partyWords("heading.roles")}</h2>
         <Cast view={view} actions={choosing} />
       </section>
-      <TwoTaps label="Leave the table" warning="Your seat is given up." onSure={() => play({ type: "leave" })} />
+      <LeaveTable warning={partyWords("leave.warningInLobby")} />
     </>
   );
 }
@@ -65,9 +73,9 @@ function Round({ view, unread, open }: NowProps): JSX.Element {
   const maySearch = decks.some(({ cost, left }) => left > 0 && cost <= tokens);
   const mayTalk = had < talksAllowed && !talks.some(({ from, to }) => [from, to].includes(seat));
   const errands: [boolean, string, "sheet" | "cards"][] = [
-    [unread.sheet > 0, round === 1 ? "Read your sheet, in private" : "Your sheet has something new", "sheet"],
-    [unread.cards > 0, `Look at ${howMany(unread.cards, "new card")}`, "cards"],
-    [maySearch, `Search: you have ${howMany(tokens, "token")}`, "cards"],
+    [unread.sheet > 0, round === 1 ? partyWords("now.readSheet") : partyWords("now.sheetHasNews"), "sheet"],
+    [unread.cards > 0, partyWords("now.newCards", { count: unread.cards }), "cards"],
+    [maySearch, partyWords("now.search", { tokens }), "cards"],
   ];
   return (
     <>
@@ -80,10 +88,10 @@ function Round({ view, unread, open }: NowProps): JSX.Element {
               {label}
             </button>
           ))}
-        <p class="fine">Question each other, out loud. Only a card that you reveal goes on the record.</p>
+        <p class="fine">{partyWords("now.advice")}</p>
         {mayTalk && (
           <details>
-            <summary>Ask for a private talk ({talksAllowed - had} left)</summary>
+            <summary>{partyWords("talk.ask", { count: talksAllowed - had })}</summary>
             <OtherPlayers view={view} onPick={(to) => play({ type: "talk", to })} />
           </details>
         )}
@@ -93,11 +101,11 @@ function Round({ view, unread, open }: NowProps): JSX.Element {
           disabled={isWaiting}
           onClick={() => play({ type: "ready", round })}
         >
-          {isWaiting ? "Ready, and waiting for the others" : "I am ready to move on"}
+          {isWaiting ? partyWords("now.waiting") : partyWords("now.ready")}
         </button>
       </section>
       <section class="panel">
-        <h2>This round</h2>
+        <h2>{partyWords("now.thisRound")}</h2>
         <News view={view} most={3} />
         <Paragraphs texts={view.opening} />
         <Entries entries={view.record.slice(view.recordBefore)} Picture={Picture} />
@@ -114,9 +122,9 @@ export function Now(props: NowProps): JSX.Element {
         <Verdict view={view}>
           <OwnGoals view={view} />
         </Verdict>
-        <p class="fine">If the host plays again, you keep your seat.</p>
+        <p class="fine">{partyWords("now.seatIsKept")}</p>
         <button type="button" onClick={forgetTable}>
-          Join another table
+          {partyWords("door.anotherTable")}
         </button>
       </>
     );
@@ -124,13 +132,13 @@ export function Now(props: NowProps): JSX.Element {
     return view.stage === "vote" ? <Ballot view={view} /> : <Round {...props} />;
   return (
     <section class="panel stage errands">
-      <h2>You are out of the game</h2>
-      <p>Your cards are on the record, and the host speaks for you. Your sheet is still private.</p>
+      <h2>{partyWords("leave.youAreOut")}</h2>
+      <p>{partyWords("leave.whileOut")}</p>
       <button type="button" class="primary" onClick={() => play({ type: "return" })}>
-        I am back
+        {partyWords("leave.back")}
       </button>
       <button type="button" onClick={forgetTable}>
-        Join another table
+        {partyWords("door.anotherTable")}
       </button>
     </section>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { PhoneMove } from "../../../game/table/moves.ts";
 import type { SeatView } from "../../../game/table/seat-view.ts";
+import { partyWords } from "../../shared/words.ts";
 import { claimText, nameAt } from "../parts.tsx";
 import { play } from "./seat.ts";
 
@@ -26,14 +27,16 @@ function TalkRequest({ view, talk }: { view: SeatView; talk: SeatView["talks"][n
   const to = isOwn ? talk.to : talk.from;
   const name = nameAt(view, to);
   const end: PhoneMove = { type: "end_talk" };
-  if (talk.isOpen) return <Request words={`Step aside with ${name}, and talk.`} answers={[["We are back", end]]} />;
-  if (isOwn) return <Request words={`You have asked ${name} for a private talk.`} answers={[["Never mind", end]]} />;
+  if (talk.isOpen)
+    return <Request words={partyWords("talk.open", { name })} answers={[[partyWords("talk.end"), end]]} />;
+  if (isOwn)
+    return <Request words={partyWords("talk.asked", { name })} answers={[[partyWords("talk.withdraw"), end]]} />;
   return (
     <Request
-      words={`${name} asks you for a private talk.`}
+      words={partyWords("talk.invited", { name })}
       answers={[
-        ["Accept", { type: "talk", to }],
-        ["Decline", end],
+        [partyWords("talk.accept"), { type: "talk", to }],
+        [partyWords("talk.decline"), end],
       ]}
     />
   );
@@ -48,10 +51,10 @@ export function Requests({ view }: { view: SeatView }): JSX.Element {
         .map((claim) => (
           <Request
             key={claim.number}
-            words={`${claimText(view, claim)} Approve only if you can see that number on their screen.`}
+            words={partyWords("claim.onPhone", { claim: claimText(view, claim) })}
             answers={[
-              ["Approve", { type: "answer_claim", claim: claim.number, approve: true }],
-              ["Refuse", { type: "answer_claim", claim: claim.number, approve: false }],
+              [partyWords("claim.approve"), { type: "answer_claim", claim: claim.number, approve: true }],
+              [partyWords("claim.refuse"), { type: "answer_claim", claim: claim.number, approve: false }],
             ]}
           />
         ))}

@@ -9,6 +9,8 @@ import { follower, RECONNECT_MS } from "../../shared/live.ts";
 import { request } from "../../shared/requests.ts";
 import { Refused } from "../../shared/retry.ts";
 import { sealedPicture } from "../../shared/sealed-picture.tsx";
+import { pageLanguage, partyWords, speak } from "../../shared/words.ts";
+import { speakAsBrowser } from "../wording.ts";
 import { lettersIn, seatHeaders, seatKey } from "./keys.ts";
 
 /** A move that the server has not yet answered. `night` is the `startedAt` of the night that it was made in. */
@@ -45,7 +47,7 @@ const follow = follower("/api/seat/live", {
 const sending = (join: string, body: object): RequestInit => ({
   method: "POST",
   headers: seatHeaders(join, slot),
-  body: JSON.stringify({ join, ...body }),
+  body: JSON.stringify({ join, language: pageLanguage(), ...body }),
 });
 
 export const Picture = sealedPicture((name) => fetch("/api/seat/picture", sending(phone.join.value ?? "", { name })));
@@ -60,13 +62,14 @@ function setOutbox(join: string, outbox: Unsent[]): void {
 
 async function ask(join: string, move?: PhoneMove): Promise<void> {
   const answer = await request<PhoneAnswer>("/api/seat", sending(join, { move }));
+  await speak(answer.language);
   const before = phone.answer.value;
   if (answer.view || answer.claim) keep("table", join);
   history.replaceState(null, "", `#${join}`);
   phone.clockOffset = answer.now - Date.now();
   if (move) phone.notice.value = answer.message;
-  else if (before?.view && !answer.view) phone.notice.value = "This phone no longer has a seat at the table.";
-  else if (before?.claim && !answer.claim && !answer.view) phone.notice.value = "The table said no. You can ask again.";
+  else if (before?.view && !answer.view) phone.notice.value = partyWords("notice.seatLost");
+  else if (before?.claim && !answer.claim && !answer.view) phone.notice.value = partyWords("notice.claimRefused");
   phone.answer.value = answer;
 }
 
@@ -75,7 +78,7 @@ async function catchUp(join: string): Promise<void> {
   if (wasOffline || phone.outbox.value.length === 0) await ask(join);
   for (let [next] = phone.outbox.value; next; [next] = phone.outbox.value) {
     if (next.night === nightOf(phone.answer.value)) await ask(join, next.move);
-    else phone.notice.value = "A new game began while you were offline, so your last move was not sent.";
+    else phone.notice.value = partyWords("notice.newGame");
     setOutbox(join, phone.outbox.value.slice(1));
   }
 }
@@ -114,7 +117,7 @@ export function play(move: PhoneMove): Promise<void> {
 export function openTable(code: string): Promise<void> {
   const join = lettersIn(code);
   leaveTable();
-  phone.notice.value = join ? undefined : "A join code is four words.";
+  phone.notice.value = join ? undefined : partyWords("door.notAJoinCode");
   phone.join.value = join;
   phone.outbox.value = keptJson(`unsent:${join}${slot}`) ?? [];
   return refresh();
@@ -128,10 +131,13 @@ function leaveTable(): void {
 export function forgetTable(): void {
   history.replaceState(null, "", location.pathname);
   leaveTable();
+  void speakAsBrowser();
 }
 
 export async function begin(): Promise<void> {
-  const code = location.hash.slice(1) || kept("table");
+  if (!phone.isAwake.value) await speakAsBrowser();
+  // Unlike decodeURIComponent, this does not throw at a stray percent sign.
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") || kept("table");
   if (code) await openTable(code);
   // A table from another evening is no news.
   if (!location.hash) phone.notice.value = undefined;

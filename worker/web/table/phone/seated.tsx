@@ -3,36 +3,31 @@ import { useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../../../game/table/seat-view.ts";
 import { Paragraphs } from "../../shared/parts.tsx";
 import { Portrait } from "../../shared/portrait.tsx";
+import { partyWords } from "../../shared/words.ts";
 import { Cast, stageName, Timer } from "../parts.tsx";
 import { News, PublicRecord } from "../record.tsx";
 import { Cards } from "./cards.tsx";
-import { TwoTaps } from "./controls.tsx";
+import { LeaveTable } from "./controls.tsx";
 import { Lobby, Now } from "./now.tsx";
 import { Requests } from "./requests.tsx";
-import { Picture, phone, play } from "./seat.ts";
+import { Picture, phone } from "./seat.ts";
 import { Sheet } from "./sheet.tsx";
 
-const TABS = { now: "Now", sheet: "Sheet", cards: "Cards", table: "Table" };
-type Tab = keyof typeof TABS;
+const TABS = ["now", "sheet", "cards", "table"] as const;
+type Tab = (typeof TABS)[number];
 
 function Table({ view, isPlaying }: { view: SeatView; isPlaying: boolean }): JSX.Element {
   return (
     <>
       <PublicRecord view={view} Picture={Picture} />
       <section class="panel">
-        <h2>At the table</h2>
+        <h2>{partyWords("heading.players")}</h2>
         <Cast view={view} />
         <News view={view} most={12} />
-        <h2>The story</h2>
+        <h2>{partyWords("heading.story")}</h2>
         <Paragraphs texts={view.briefing} />
       </section>
-      {isPlaying && (
-        <TwoTaps
-          label="Leave the table"
-          warning="Your cards go on the record for good, and the host speaks for you. Your sheet stays private."
-          onSure={() => play({ type: "leave" })}
-        />
-      )}
+      {isPlaying && <LeaveTable warning={partyWords("leave.warningInGame")} />}
     </>
   );
 }
@@ -46,9 +41,7 @@ function NameCard({ view }: { view: SeatView }): JSX.Element {
       <div>
         <p class="overline">{stageName(view)}</p>
         <h1>{role?.name ?? view.title}</h1>
-        <p>
-          {seats[seat]?.name}, you are {role?.role ?? "in"}.
-        </p>
+        <p>{partyWords(role ? "now.youAre" : "lobby.youAreIn", { name: seats[seat]?.name, role: role?.role })}</p>
       </div>
       <Timer endsAt={view.endsAt} clockOffset={phone.clockOffset} />
     </div>
@@ -81,16 +74,17 @@ export function Seated({ view }: { view: SeatView }): JSX.Element {
       {tab === "cards" && <Cards view={view} isPlaying={isPlaying} />}
       {tab === "table" && <Table view={view} isPlaying={isPlaying} />}
       {stage !== "lobby" && (
-        <nav class="tabs" aria-label="Your phone">
-          {(Object.keys(TABS) as Tab[]).map((each) => (
+        <nav class="tabs" aria-label={partyWords("tabs.label")}>
+          {TABS.map((each) => (
             <button
               type="button"
               key={each}
               aria-pressed={tab === each}
               class={hasNews(each) ? "unread" : ""}
+              data-unread={partyWords("tabs.unread")}
               onClick={() => setTab(each)}
             >
-              {TABS[each]}
+              {partyWords(`tabs.${each}`)}
             </button>
           ))}
         </nav>

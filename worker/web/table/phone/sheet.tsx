@@ -1,38 +1,33 @@
 import type { JSX } from "preact";
 import type { SeatView } from "../../../game/table/seat-view.ts";
 import { Paragraphs, Reasons } from "../../shared/parts.tsx";
-import { howMany } from "../parts.tsx";
+import { partyWords } from "../../shared/words.ts";
 import { Peek } from "./controls.tsx";
 import { Picture } from "./seat.ts";
 
 export function Sheet({ sheet }: Required<Pick<SeatView, "sheet">>): JSX.Element {
-  const [forTheVerdict = 0, ...points] = sheet.points;
+  const goals = [partyWords("sheet.verdictGoal"), ...sheet.goals];
   return (
     <section class="panel private">
-      <h2>Your sheet</h2>
-      <p class="fine">For your eyes only. Say what you like at the table, true or not.</p>
+      <h2>{partyWords("sheet.title")}</h2>
+      <p class="fine">{partyWords("sheet.private")}</p>
       <Peek
-        question="Did you do it?"
-        secret={`${sheet.guilty ? "You are the culprit" : "You are innocent"}. ${sheet.aim}`}
+        prompt={partyWords("sheet.peek")}
+        secret={partyWords(sheet.guilty ? "sheet.guilty" : "sheet.innocent", { aim: sheet.aim })}
       />
       {sheet.acts.toReversed().map(({ round, title, text, picture }) => (
         <div key={round} class="act">
-          <h3>
-            Round {round}: {title}
-          </h3>
+          <h3>{partyWords("sheet.act", { round, title })}</h3>
           <Paragraphs texts={text} />
           <Picture name={picture} />
         </div>
       ))}
-      {sheet.acts.length > 0 && <h3>Your story</h3>}
+      {sheet.acts.length > 0 && <h3>{partyWords("sheet.story")}</h3>}
       <Paragraphs texts={sheet.text} />
       <Picture name={sheet.picture} />
       <Reasons
-        title="Your goals"
-        reasons={[
-          `Vote for the culprit or, if that is you, go free. (${howMany(forTheVerdict, "point")})`,
-          ...sheet.goals.map((goal, at) => `${goal} (${howMany(points[at] ?? 1, "point")})`),
-        ]}
+        title={partyWords("sheet.goals")}
+        reasons={goals.map((goal, at) => partyWords("sheet.goal", { goal, points: sheet.points[at] ?? 1 }))}
       />
     </section>
   );

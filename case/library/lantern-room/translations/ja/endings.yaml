@@ -217,7 +217,7 @@ lines:
     to: 六時、長谷川は新しい遺言を渡して会員帳に退出を記し、橘の手には贈られるはずだった櫛が残ります。
   variants.C.ending.1.say:
     from: Fujita squares her proofs and caps her pen. At half past twelve, she says, her daughter fell asleep on the telephone. The last thing Yuki asked was whether her father had known any stories. Her father was Satoshi. Fujita sat for half an hour among other people's books. Then she climbed into the hoist and pressed the middle button.
-    to: 藤田はゲラの角をそろえ、ペンに蓋をします。零時半、娘は電話口で眠ったのだと言います。由紀が最後に尋ねたのは、お父さんもお話を知っていたの、でした。父親は、聡です。藤田は三十分、他人の本に囲まれて座っていました。それから昇降機に乗り、真ん中のボタンを押しました。
+    to: 藤田はゲラの角をそろえ、ペンに蓋をします。十二時半、娘は電話口で眠ったのだと言います。由紀が最後に尋ねたのは、お父さんもお話を知っていたの、でした。父親は、聡です。藤田は三十分、他人の本に囲まれて座っていました。それから昇降機に乗り、真ん中のボタンを押しました。
   variants.C.ending.1.note:
     from: Fujita confesses that Satoshi was her daughter's father, and that she rode the hoist up from the bookshop at one.
     to: 藤田は、娘の父親が聡であること、一時に古書店から昇降機で上がったことを告白します。
@@ -289,7 +289,7 @@ lines:
     to: 賞の不正で名声を失うことを恐れ、橘は山中の隙を見て酒瓶に毒を入れました。
   variants.E.ending.3.say:
     from: She told him to look away while she climbed back into the hoist, and he was a gentleman. So he never saw her take the one letter from under the sparrow. He poured a glass, and never reached the recorder. Nobody touched the bolt. By half past twelve she was Auntie Owl, out of breath, and a student was asking if it is ever too late to undo a thing.
-    to: 昇降機に乗るところは見ないで、と言うと、山中は紳士でした。だから、文鳥の下から一通抜くところも見ていません。山中は一杯注ぎ、録音機には届きませんでした。かんぬきには誰も触れていません。零時半、橘は息を切らしたふくろうおばさんになり、学生に尋ねられていました。してしまったことは、もう取り返せないのでしょうか、と。
+    to: 昇降機に乗るところは見ないで、と言うと、山中は紳士でした。だから、文鳥の下から一通抜くところも見ていません。山中は一杯注ぎ、録音機には届きませんでした。かんぬきには誰も触れていません。十二時半、橘は息を切らしたふくろうおばさんになり、学生に尋ねられていました。してしまったことは、もう取り返せないのでしょうか、と。
   variants.E.ending.3.note:
     from: She took the letter to the newspaper and left by the hoist, so the door stayed bolted, and then went on the radio.
     to: 橘は新聞社への手紙を取り、かんぬきに触れず昇降機で戻って、そのままラジオに出ました。
@@ -337,7 +337,7 @@ lines:
     to: 封印された格子戸が藤田の、豆腐屋が長谷川の疑いを晴らし、橘だけが残りました。
   variants.F.ending.6.say:
     from: In his coat is a comb, which is how a man of his age proposes. She reads the card. Too late, I expect. He always did give away the ending, she says. She cannot manage it with one hand, so Hasegawa puts it in her hair. At six she is waiting at the foot of the stairs, very upright, watching the snow stop.
-    to: 外套には櫛がありました。あの年の男の、求婚のしかたです。橘はカードを読みます。もう遅かろうが。「いつも結末をばらす人だったわ」片手では挿せないので、長谷川が髪に挿してやります。六時、橘は階段の下で背筋を伸ばし、雪がやむのを見ながら待っています。
+    to: 外套には櫛がありました。あの年の男の、求婚のしかたです。橘はカードを読みます。もう遅いだろうが。「いつも結末をばらす人だったわ」片手では挿せないので、長谷川が髪に挿してやります。六時、橘は階段の下で背筋を伸ばし、雪がやむのを見ながら待っています。
   variants.F.ending.6.note:
     from: Tachibana receives the comb with which Yamanaka meant to propose, and waits for the police.
     to: 橘は、山中が求婚に贈るはずだった櫛を受け取り、警察を待ちます。
@@ -394,19 +394,19 @@ lines:
     to: 窓も昇降機もございますのに、先生、なぜ階段から来た者だとおっしゃるのでしょうか？
   objections.owner_way.reply:
     from: Dust in the one and snow on the other. I thought they could only lead away from me. I had not seen that, untouched, they would leave you the stairs.
-    to: 片方にはほこり、片方には雪。どちらも私から目をそらしてくれるものとばかり。手つかずなら階段しか残らないとは、思い至りませんでした。
+    to: 片方にはほこり、片方には雪。どちらもわたくしから目をそらしてくれるものとばかり。手つかずなら階段しか残らないとは、思い至りませんでした。
   objections.owner_bolted.say:
     from: Forgive me, Doctor, but the door was bolted, so how am I supposed to have come in?
-    to: お言葉ですが、先生、扉にはかんぬきが掛かっておりましたのに、私はどこから入ったのでしょうか？
+    to: お言葉ですが、先生、扉にはかんぬきが掛かっておりましたのに、わたくしはどこから入ったのでしょうか？
   objections.owner_bolted.reply:
     from: The window. I was sure the sill would be smooth again in an hour, it was snowing so hard. But I had knelt there with all my weight.
     to: 窓、でございますか。あの降りようなら、一時間で跡は消えると思っておりました。けれど、この目方で膝をついたのでございますね。
   objections.owner_next_door.say:
     from: I was out lifting vats tonight, so what makes you think that he had his visitor while I was at home?
-    to: 今夜は桶を担ぎに出ておりましたが、なぜ私が家にいるあいだの来客だとお考えなのでしょうか？
+    to: 今夜は桶を担ぎに出ておりましたが、なぜわたくしが家にいるあいだの来客だとお考えなのでしょうか？
   objections.owner_next_door.reply:
     from: The college clock. And my shift began at half past one. I have heard it strike for thirty years, Doctor, and I had stopped noticing.
-    to: 大学の時計。そして私の仕事は、一時半から。三十年も聞いておりますと、先生、鳴っていることにも気づかなくなるのでございます。
+    to: 大学の時計。そしてわたくしの仕事は、一時半から。三十年も聞いておりますと、先生、鳴っていることにも気づかなくなるのでございます。
   objections.owner_reason.say:
     from: All three of us had cause, so what shows which cause it was?
     to: 理由なら三人ともにございましたが、どの理由だったと、何でおわかりになるのでしょうか？
@@ -418,7 +418,7 @@ lines:
     to: では、お客を帰してかんぬきを掛けるまではご存命だったわけで、そのあと何がお命を奪えたのでしょうか？
   objections.owner_alive.reply:
     from: Blue. I never saw it, you know, by the lantern. I have never served a member anything I was ashamed of, until tonight. Please excuse me. I must stand up for this.
-    to: 青。提灯の下では、私にも見えませんでした。会員の方に恥ずかしいものをお出ししたことは、今夜まで一度もございません。失礼いたします。これは、立って申し上げませんと。
+    to: 青。提灯の下では、わたくしにも見えませんでした。会員の方に恥ずかしいものをお出ししたことは、今夜まで一度もございません。失礼いたします。これは、立って申し上げませんと。
   objections.editor_hoist.say:
     from: "Query, Doctor: the grille is sealed and his door was bolted, so how did I get in?"
     to: 疑問出しです、先生、格子戸には封印、扉にはかんぬきで、私はどこから入ったんですか？
@@ -436,13 +436,13 @@ lines:
     to: 今夜の一部には裏づけがありますが、来客がそれ以外の時刻だったという根拠は？
   objections.editor_hour.reply:
     from: The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed the clock.
-    to: 時計。電話を切ったのは零時半。二年もあのテープを起こしてきて、時計の音は一度も原稿にしませんでした。
+    to: 時計。電話を切ったのは十二時半。二年もあのテープを起こしてきて、時計の音は一度も原稿にしませんでした。
   objections.editor_grief.say:
     from: He was taking my money and my career, so where's your source for saying that it was about Satoshi?
-    to: 私はお金も仕事も奪われるところでしたが、聡さんのためだったという出典はどこですか？
+    to: 私はお金も仕事も奪われるところでしたが、聡のためだったという出典はどこですか？
   objections.editor_grief.reply:
     from: I should have taken all three. Anyone would have. But I could only see the one word, forgive. No further queries, Doctor. Let it stand.
-    to: 三通とも持ち去るべきでした。誰でもそうします。でも、許して、の文字しか目に入らなくて。疑問は以上です、先生。ママで結構です。
+    to: 三通とも持ち去るべきでした。誰でもそうします。でも、お許し、の文字しか目に入らなくて。疑問は以上です、先生。ママで結構です。
   objections.editor_sums.say:
     from: I had three reasons to hate him tonight, so where's your source for saying that it was money?
     to: 今夜あの人を憎む理由は三つありましたが、お金だったという出典はどこですか？
@@ -451,25 +451,25 @@ lines:
     to: 遺言だけ。そうです。悲しみのせいなら、よかったんですが。そのほうが読めますから。疑問は以上です。ママで結構です。
   objections.novelist_hoist.say:
     from: A bolted door, and an old woman with one hand, so how do you get me into the room?
-    to: 扉にはかんぬき、こちらは片手の年寄り、さあ、どうやってわたくしを部屋へお入れになるの？
+    to: 扉にはかんぬき、こちらは片手の年寄り、さあ、どうやってあたくしを部屋へお入れになるの？
   objections.novelist_hoist.reply:
     from: My hoist. One finger, and forty-one kilos. I did wonder about the dust, but one can't do housework in plaster.
-    to: わたくしの昇降機。指一本と、四十一キロ。ほこりは気になっていたのよ。でも、ギプスでお掃除はできないでしょう。
+    to: あたくしの昇降機。指一本と、四十一キロ。ほこりは気になっていたのよ。でも、ギプスでお掃除はできないでしょう。
   objections.novelist_door.say:
     from: With a window and a hoist to choose from, why should your murderer be somebody who simply knocked?
     to: 窓も昇降機も選べるのに、どうしてあなたの犯人は、ただ扉を叩いたりするのかしら？
   objections.novelist_door.reply:
     from: Both untouched. So it was the stairs, and poor Naomi is out of the story. How very plain. I should never have dared it in a book.
-    to: どちらも手つかず。それなら階段で、かわいそうな直美さんは退場ね。なんて素っ気ない。小説なら、とても書く勇気がなくてよ。
+    to: どちらも手つかず。それなら階段で、かわいそうな直美は退場ね。なんて素っ気ない。小説なら、とても書く勇気がなくてよ。
   objections.novelist_hour.say:
     from: Half of Tokyo was listening to me tonight, so what says that he had his visitor when I was off the air?
-    to: 今夜は東京の半分がわたくしを聞いていたのに、来客が放送の時間外だったと、どうして言えるの？
+    to: 今夜は東京の半分があたくしを聞いていたのに、来客が放送の時間外だったと、どうして言えるの？
   objections.novelist_hour.reply:
     from: That wretched clock. One hour of alibi, and it is the wrong one. I have always been weak on chronology.
     to: あのいまいましい時計。アリバイは一時間きりで、それが見当違いの一時間。昔から、時間の辻褄には弱いのよ。
   objections.novelist_name.say:
     from: You still lack a motive, Doctor, for what shows which of his three letters I could not bear?
-    to: まだ動機がなくてよ、先生、三通のどれがわたくしに耐えられなかったか、何でおわかりになるの？
+    to: まだ動機がなくてよ、先生、三通のどれがあたくしに耐えられなかったか、何でおわかりになるの？
   objections.novelist_name.reply:
     from: The newspaper. Not love, not grief, only my name in a schoolbook. How small it sounds, read back. Sit down, Doctor.
     to: 新聞社。愛でも悲しみでもなく、教科書に載った名前のため。読み返されると、なんて小さいのかしら。お掛けになって、先生。
@@ -478,4 +478,4 @@ lines:
     to: でも、かんぬきはあとで掛けられていて、死人には無理なのだから、そんな暇を残す殺し方とは何かしら？
   objections.novelist_bolt.reply:
     from: Some minutes. He could walk, and talk, and he knew? Oh, Daigo. Oh, you impossible man. What did you do?
-    to: 数分。歩けて、話せて、わかっていたというの？ああ、大吾さん。どうしようもない人。あなた、何をしたの？
+    to: 数分。歩けて、話せて、わかっていたというの？ああ、大吾。どうしようもない人。あなた、何をしたの？

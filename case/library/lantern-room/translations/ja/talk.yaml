@@ -220,7 +220,7 @@ lines:
     to: 存じません、先生。申し訳ございません。当て推量になってしまいます。
   suspects.owner.shrugs.2:
     from: Forgive me, that is more than I can tell you. I wish that I knew.
-    to: お許しください、私にはお答えできかねます。存じていればよかったのですが。
+    to: お許しください、わたくしにはお答えできかねます。存じていればよかったのですが。
   suspects.owner.shrugs.3:
     from: I could not say, Doctor, and I should not like to mislead you.
     to: わかりかねます、先生。間違ったことを申し上げてもいけませんので。
@@ -238,13 +238,13 @@ lines:
     to: 申し訳ございません、先生。お手間が省けるなら、うなずきたいところです。けれど、おっしゃるようなことはございませんでしたので、判は押せません。
   suspects.owner.answers.stock:did_you_do_it.1.say:
     from: I did not kill him, Doctor. I looked after him for thirty years. I understand that you have to ask.
-    to: 私は殺しておりません、先生。三十年、お世話をしてまいりました。お尋ねになるのは、ごもっともでございます。
+    to: わたくしは殺しておりません、先生。三十年、お世話をしてまいりました。お尋ねになるのは、ごもっともでございます。
   suspects.owner.answers.stock:why_lie.1.say:
     from: A barman keeps a good many things to himself, Doctor. Mine are small, and they shame nobody but me.
-    to: バーの主は、いろいろと胸にしまっておくものでございます。私のは小さなことで、恥をかくのも私ひとりです。
+    to: バーの主は、いろいろと胸にしまっておくものでございます。わたくしのは小さなことで、恥をかくのもわたくしひとりです。
   suspects.owner.answers.stock:why_lie.2.say:
     from: I was ashamed. If the members knew that I lift vats to keep the bar open, they would pity me, and then they would stop coming. It seemed easier to have been asleep.
-    to: 恥ずかしかったのです。店のために桶を担いでいると知れば、皆様は私を哀れみ、やがて足が遠のきます。眠っていたことにするほうが楽でございました。
+    to: 恥ずかしかったのです。店のために桶を担いでいると知れば、皆様はわたくしを哀れみ、やがて足が遠のきます。眠っていたことにするほうが楽でございました。
   suspects.owner.answers.stock:whom_suspect.1.say:
     from: I cannot name either lady, Doctor. I have known them both too long. I keep hoping for a stranger, and then I look at the snow.
     to: どちらのお名前も挙げられません。お付き合いが長すぎます。よそ者であってくれと願っては、雪を見てしまうのでございます。
@@ -262,37 +262,37 @@ lines:
     to: いちばん古い会員を失います。ほかの半分は、あの方のそばにいたくて見える方々でした。財産のことは、今夜お話がございました。愉快なお話ではありませんでした。
   suspects.owner.answers.stock:what_gain.2.say:
     from: Under the old will, a legacy, and under the new one, nothing. So I gain if that letter is never posted. I have been trying not to notice.
-    to: 古い遺言なら遺産があり、新しい遺言なら何もございません。あの手紙が出されなければ、私は得をいたします。気づかぬふりをしておりました。
+    to: 古い遺言なら遺産があり、新しい遺言なら何もございません。あの手紙が出されなければ、わたくしは得をいたします。気づかぬふりをしておりました。
   suspects.owner.answers.discovery.1.say:
     from: I found him. I knocked at half past two and had no answer, and after ten minutes I put my shoulder to the door. Tachibana sensei came down and saw it give. He was in his chair, and I touched nothing.
-    to: 見つけたのは私です。二時半に叩いてもお返事がなく、十分後に肩で破りました。橘先生も下りてこられ、破れるところをご覧です。あの方は椅子においでで、私は何にも触れておりません。
+    to: 見つけたのはわたくしです。二時半に叩いてもお返事がなく、十分後に肩で破りました。橘先生も下りてこられ、破れるところをご覧です。あの方は椅子においでで、わたくしは何にも触れておりません。
   suspects.owner.answers.visitors.1.say:
     from: The snow kept the other members at home, and I have no staff. There were the two ladies, himself and you. If he had a caller after eleven, I showed nobody in.
-    to: 雪でほかの会員は見えず、従業員もおりません。ご婦人お二人と、あの方と、先生だけです。十一時よりあとにお客があったとしても、私は誰もお通ししておりません。
+    to: 雪でほかの会員は見えず、従業員もおりません。ご婦人お二人と、あの方と、先生だけです。十一時よりあとにお客があったとしても、わたくしは誰もお通ししておりません。
   suspects.owner.answers.enemies.1.say:
     from: A great many writers disliked him, but they did it from home. I never had a cross word from him that he did not give to everyone. This evening was harder, after what he told us.
-    to: 嫌っておいでの作家は大勢ですが、皆様ご自宅で嫌っておいででした。私へのお小言も、人並みでございました。今夜は、あのお話のあとが少々つろうございました。
+    to: 嫌っておいでの作家は大勢ですが、皆様ご自宅で嫌っておいででした。わたくしへのお小言も、人並みでございました。今夜は、あのお話のあとが少々つろうございました。
   suspects.owner.answers.enemies.2.say:
     from: Until nine o'clock I would have said only some writers, a long way off. After those letters, I am afraid there were three of us. Nobody shouted. I wish somebody had.
-    to: 九時までなら、遠くの作家が何人か、と申したでしょう。あの手紙のあとは、私ども三人でございます。誰も声を荒らげませんでした。荒らげればよかったのです。
+    to: 九時までなら、遠くの作家が何人か、と申したでしょう。あの手紙のあとは、わたくしども三人でございます。誰も声を荒らげませんでした。荒らげればよかったのです。
   suspects.owner.answers.family.1.say:
     from: His wife died twelve years ago, and they had no children. I never married, myself. I have a sister in Niigata, who sends pickles.
-    to: 奥様は十二年前に亡くなられ、お子様はございません。私は独り身で通しました。新潟に姉がおりまして、漬物を送ってまいります。
+    to: 奥様は十二年前に亡くなられ、お子様はございません。わたくしは独り身で通しました。新潟に姉がおりまして、漬物を送ってまいります。
   suspects.owner.answers.love.1.say:
     from: He was not a man who spoke of such things, and I have never had the evenings free. I was fond of him, in my way. If he had a weakness for anyone, it was for Tachibana sensei.
-    to: そういうお話はなさらない方でしたし、私は夜の空いたためしがございません。私なりに、お慕いしておりました。あの方に弱いお相手があったとすれば、橘先生でしょう。
+    to: そういうお話はなさらない方でしたし、わたくしは夜の空いたためしがございません。わたくしなりに、お慕いしておりました。あの方に弱いお相手があったとすれば、橘先生でしょう。
   suspects.owner.answers.finances.1.say:
     from: He was a rich man, and what became of it was for him to say, as he did this evening. For myself, I manage. We do not discuss bills in front of the members.
-    to: 裕福な方で、その行き先はご本人がお決めになること。今夜、そのお話がございました。私は、どうにかやっております。会員の前で勘定の話はいたしません。
+    to: 裕福な方で、その行き先はご本人がお決めになること。今夜、そのお話がございました。わたくしは、どうにかやっております。会員の前で勘定の話はいたしません。
   suspects.owner.answers.finances.2.say:
     from: He was rich, and you have heard what he meant to do about it. For myself, I would rather not show you the books.
-    to: 裕福な方でした。どうなさるおつもりだったかは、お聞きのとおりです。私のほうは、帳簿はご勘弁ください。
+    to: 裕福な方でした。どうなさるおつもりだったかは、お聞きのとおりです。わたくしのほうは、帳簿はご勘弁ください。
   suspects.owner.answers.finances.3.say:
     from: He was rich, and I owe the brewer, the landlord and the man who looked at the roof. The members sign for their drinks, and I have never learned how to remind them.
-    to: あの方は裕福で、私は酒屋と家主と、屋根を見てくれた職人に借りがございます。皆様つけで召し上がり、私は催促のしかたを覚えずじまいでして。
+    to: あの方は裕福で、わたくしは酒屋と家主と、屋根を見てくれた職人に借りがございます。皆様つけで召し上がり、わたくしは催促のしかたを覚えずじまいでして。
   suspects.owner.answers.health.1.say:
     from: He had grown very thin, and his hands pained him badly. He took only a little tofu at seven, the same as the rest of us. But I never heard of any trouble with his heart.
-    to: ずいぶんお痩せになり、手がひどく痛むご様子でした。七時に、私どもと同じ豆腐を少し召し上がっただけです。ただ、心臓がお悪いとは伺っておりません。
+    to: ずいぶんお痩せになり、手がひどく痛むご様子でした。七時に、わたくしどもと同じ豆腐を少し召し上がっただけです。ただ、心臓がお悪いとは伺っておりません。
   suspects.owner.answers.habits.1.say:
     from: Once or twice a week he had the room to himself after closing, to read until morning. He always bolted the door, and everybody knew it. One heard him talking away in that chair, quite alone.
     to: 週に一、二度、閉店後におひとりで朝まで原稿を読まれました。必ずかんぬきを掛けることは、誰もが存じております。あの椅子で、おひとりで話し続けるお声がしたものです。
@@ -304,7 +304,7 @@ lines:
     to: 終戦直後、暖かい居場所のない物書きのために、先代が開きました。止まり木は九つ、会員は六十名、十一時に閉めます。変えずに済むものは、何も変えておりません。
   suspects.owner.answers.plaster.1.say:
     from: She fell on your step, poor lady, and was rude to the ice. I have been cutting up her food for a week. She cannot so much as hold a cup in that hand.
-    to: お気の毒に、先生のお宅の前で転ばれて、氷に悪態をついておいででした。この一週間、お料理は私が切り分けております。あの手では湯呑みも持てません。
+    to: お気の毒に、先生のお宅の前で転ばれて、氷に悪態をついておいででした。この一週間、お料理はわたくしが切り分けております。あの手では湯呑みも持てません。
   suspects.owner.answers.torch.1.say:
     from: It is for earthquakes, and the rice keeps the damp from it. I put in new batteries on Sunday, so if it has failed, somebody has been at it.
     to: 地震の備えで、米が湿気を防いでくれます。日曜に電池を新しくいたしましたから、つかないのなら、どなたかが触ったのでしょう。
@@ -313,13 +313,13 @@ lines:
     to: かごは山中様からの頂き物で、からくり箱で知られる箱根の品です。台のほうに、ご用がおありでした。それは、今夜のお話に関わることでございます。
   suspects.owner.answers.stairwell.1.say:
     from: I sweep the stairs every day, Doctor. They run from my landing to the street, and the fourth one creaks.
-    to: 階段は毎日掃いております。私の部屋の前から表まで続いておりまして、四段目がきしみます。
+    to: 階段は毎日掃いております。わたくしの部屋の前から表まで続いておりまして、四段目がきしみます。
   suspects.owner.answers.tofu_maker.1.say:
     from: Mrs Oda makes tofu next door, from one until dawn. She is an excellent neighbour. We nod.
     to: 小田さんはお隣で、一時から夜明けまで豆腐を作っておいでです。よいお隣でございます。会釈をする間柄で。
   suspects.owner.answers.tofu_maker.2.say:
     from: Mrs Oda pays me more than the work is worth, and shouts so that I shall not thank her.
-    to: 小田さんは働き以上のものをくださり、私に礼を言わせまいと怒鳴るのでございます。
+    to: 小田さんは働き以上のものをくださり、わたくしに礼を言わせまいと怒鳴るのでございます。
   suspects.owner.answers.counter.1.say:
     from: The bar is one small room, with nine stools, his armchair and my counter. We open at six and shut at eleven, when I wiped everything down and left him to it. You are welcome to look anywhere.
     to: 小さなひと部屋に、止まり木が九つ、あの方の椅子、そしてカウンター。六時に開け、十一時に閉め、すっかり拭いてからお任せしました。どこでもご覧くださいませ。
@@ -364,7 +364,7 @@ lines:
     to: 会社は母親を辞めさせますし、由紀には私しかいません。電話を認めれば、あの子を認めることになる。六年、身寄りはないと言い続けてきました。勝手に口から出ます。
   suspects.editor.answers.stock:why_lie.4.say:
     from: The first lie kept my job. The second kept Satoshi out of your notebook. There isn't a third. I haven't the stamina.
-    to: 最初の嘘は、職を守るため。二つ目は、聡さんを先生の手帳に載せないため。三つ目はありません。体力がないので。
+    to: 最初の嘘は、職を守るため。二つ目は、聡を先生の手帳に載せないため。三つ目はありません。体力がないので。
   suspects.editor.answers.stock:whom_suspect.1.say:
     from: I can't make either of them fit. They both had the stairs, and I didn't, but that's a floor plan, not an accusation. I like them both.
     to: どちらも収まりません。二人には階段があって、私にはない。でもそれは間取りで、告発ではありません。二人とも好きです。
@@ -439,7 +439,7 @@ lines:
     to: 一時に始業、三時に歌。音程は低め。時計代わりにしています。
   suspects.editor.answers.window.1.say:
     from: It has a label saying it's fixed. I typed the label. Beyond that it's Mr Hasegawa's window, and his licence, and I promised not to discuss it.
-    to: はめ殺し、と貼り紙があります。タイプしたのは私。それ以上は長谷川さんの窓で、長谷川さんの営業許可です。話さない約束なので。
+    to: はめ殺し、と札があります。タイプしたのは私。それ以上は長谷川さんの窓で、長谷川さんの営業許可です。話さない約束なので。
   suspects.editor.answers.window.2.say:
     from: It slides. All three of us knew. The ladder outside starts in the shop's yard, and ends at the top floor. I'd like both ends noted.
     to: 開きます。三人とも知っていました。外のはしごは、この店の裏庭から三階まで。両端とも記録してください。
@@ -484,7 +484,7 @@ lines:
     to: それはお役に立てなくてよ、先生。作り話になってしまうもの。
   suspects.novelist.manner:
     from: Grand, quick and funny, with grief just behind it. She treats the night as a novel that needs cutting, and you as a promising reader. She calls everyone else by their first name, Daigo, Kenji and Naomi, and goes quiet when really hurt.
-    to: 堂々として、機知に富み、そのすぐ裏に悲しみがあります。山の手言葉で話し、今夜を刈り込みの要る小説、あなたを見込みのある読者として扱います。大吾さん、健二さん、直美さんと名前で呼び、本当に傷つくと黙ります。
+    to: 堂々として、機知に富み、そのすぐ裏に悲しみがあります。山の手言葉で話し、今夜を刈り込みの要る小説、あなたを見込みのある読者として扱います。大吾、健二、直美と名前を呼び捨てにし、本当に傷つくと黙ります。
   suspects.novelist.background:
     from: Sixty-nine and tiny, with eleven novels, two national prizes and a place in the school textbooks. Yamanaka published her for forty years. She is the bar's oldest customer, and has just finished her first book in nine years. Last week she broke her right wrist on your doorstep.
     to: 六十九歳で、とても小柄です。長編十一作、大きな文学賞が二つ、教科書にも載っています。山中は四十年来の版元でした。店いちばんの古顔で、九年ぶりの新作を書き上げたばかり。先週、あなたの家の前で右手首を折りました。
@@ -502,22 +502,22 @@ lines:
     to: 見栄よ、先生。九年間、気高く沈黙していたはずが、おどけたおばさんをやっていたんですもの。あれを批評されるくらいなら、人殺しと疑われるほうがましだわ。
   suspects.novelist.answers.stock:whom_suspect.1.say:
     from: In a book it would be Kenji, because he is so nice, or Naomi, because she so plainly couldn't. In life I can't believe it of either. I notice that leaves me.
-    to: 小説なら、いい人すぎる健二さんか、どう見ても不可能な直美さんね。現実には、どちらも信じられない。あら、わたくしが残るわ。
+    to: 小説なら、いい人すぎる健二か、どう見ても不可能な直美ね。現実には、どちらも信じられない。あら、あたくしが残るわ。
   suspects.novelist.answers.stock:about_you.1.say:
     from: I have written novels for forty years, eleven of them, and Daigo published every one. I live alone in Yanaka, with too many stairs. Once a week I take Kenji's spare room, and tonight was the night.
-    to: 四十年で長編十一作、全部大吾さんが出したの。谷中の、階段の多すぎる家にひとり暮らし。週に一度、健二さんの客間に泊まるのだけれど、今夜がその晩だったのよ。
+    to: 四十年で長編十一作、全部大吾が出したの。谷中の、階段の多すぎる家にひとり暮らし。週に一度、健二の客間に泊まるのだけれど、今夜がその晩だったのよ。
   suspects.novelist.answers.stock:small_talk.1.say:
     from: I am not all right, but thank you. My wrist throbs, and I keep thinking of things to tell him. Stay a moment, and don't say anything wise.
     to: 大丈夫ではないけれど、ありがとう。手首はうずくし、あの人に話したいことばかり浮かぶの。少しいてちょうだい。賢いことは言わないでね。
   suspects.novelist.answers.stock:what_noticed.1.say:
     from: I heard no cry, and nothing I could swear to, until Kenji began on the door. I had taken my pill, and snow muffles everything. One can't hear the bar from the spare room at the best of times.
-    to: 健二さんが扉にかかるまで、悲鳴も、誓って言えるような音も聞いていないわ。お薬を飲んでいたし、雪は音を消すもの。もともと客間にバーの音は届かないの。
+    to: 健二が扉にかかるまで、悲鳴も、誓って言えるような音も聞いていないわ。お薬を飲んでいたし、雪は音を消すもの。もともと客間にバーの音は届かないの。
   suspects.novelist.answers.stock:what_noticed.2.say:
     from: For one hour I heard nothing but the lovelorn. Otherwise only the wind, until Kenji began on the door. One can't hear the bar from the spare room. I have often tried.
-    to: 一時間は、恋の悩みしか聞いていないわ。あとは健二さんが扉にかかるまで、風の音だけ。客間にバーの音は届かないの。何度も試したもの。
+    to: 一時間は、恋の悩みしか聞いていないわ。あとは健二が扉にかかるまで、風の音だけ。客間にバーの音は届かないの。何度も試したもの。
   suspects.novelist.answers.stock:last_saw.1.say:
     from: I left him at eleven, with my novel on the counter and his spectacles on his nose. I said, be kind. He said, be quiet. He was perfectly well, and more serene than I ever saw him.
-    to: 十一時に別れたわ。カウンターにわたくしの小説、鼻の上に眼鏡。お手柔らかにと言ったら、お静かに、ですって。とても元気で、見たこともないほど晴れやかだった。
+    to: 十一時に別れたわ。カウンターにあたくしの小説、鼻の上に眼鏡。お手柔らかにと言ったら、お静かに、ですって。とても元気で、見たこともないほど晴れやかだった。
   suspects.novelist.answers.stock:what_gain.1.say:
     from: I lose my publisher, and the only reader I was ever afraid of. If you mean money, he had a good deal to say on that subject this evening.
     to: 版元と、ただひとり怖かった読者を失うのよ。お金のことなら、今夜あの人がたっぷり語ってくれたわ。
@@ -526,31 +526,31 @@ lines:
     to: 老後と名誉ね、誰もポストへ行かなければ。立派な動機だわ。あいにく、同じものが三部あるけれど。
   suspects.novelist.answers.discovery.1.say:
     from: Kenji found him, with me at his elbow in my nightgown. I came down at the noise and saw the door give, at twenty to three. Daigo was in his chair. I thought he was ignoring us.
-    to: 見つけたのは健二さん。わたくしは寝間着でそばにいたの。物音で下りてきて、二時四十分に扉が破れるのを見たわ。大吾さんは椅子にいた。無視されているのかと思った。
+    to: 見つけたのは健二。あたくしは寝間着でそばにいたの。物音で下りてきて、二時四十分に扉が破れるのを見たわ。大吾は椅子にいた。無視されているのかと思った。
   suspects.novelist.answers.visitors.1.say:
     from: There was nobody here but the four of us, and you for your nightcap. The other members are afraid of weather. If Daigo was expecting a caller, he didn't tell me.
-    to: わたくしたち四人と、寝酒にいらした先生だけ。ほかの会員はお天気が怖いのよ。大吾さんが誰かを待っていたとしても、わたくしは聞いていないわ。
+    to: あたくしたち四人と、寝酒にいらした先生だけ。ほかの会員はお天気が怖いのよ。大吾が誰かを待っていたとしても、あたくしは聞いていないわ。
   suspects.novelist.answers.enemies.1.say:
     from: Half the writers in Japan, and he knew them all by their faults. He and I quarrelled weekly, and enjoyed it. But nobody quarrelled this evening. He said his piece, and we couldn't speak.
-    to: 日本の作家の半分ね。あの人、全員を欠点で覚えていたわ。わたくしとは毎週けんかして、楽しんでいた。でも今夜は誰も。あの人が言うだけ言って、こちらは声も出なかったの。
+    to: 日本の作家の半分ね。あの人、全員を欠点で覚えていたわ。あたくしとは毎週けんかして、楽しんでいた。でも今夜は誰も。あの人が言うだけ言って、こちらは声も出なかったの。
   suspects.novelist.answers.enemies.2.say:
     from: He had hundreds, and none of them would go out in this. So at nine o'clock he made three new ones, indoors. I have never been so angry with him, and I have had practice.
     to: 何百人もいたけれど、この雪に出てくる人はいないわ。だから九時に、屋内で三人こしらえたのよ。あんなに腹が立ったのは初めて。年季は入っているのに。
   suspects.novelist.answers.family.1.say:
     from: His wife was a quiet woman, and cleverer than either of us. She died twelve years ago, and there were no children. I never married. I had a cat and a sister, and have outlived them both.
-    to: 奥様は物静かで、わたくしたちのどちらより賢い方だった。十二年前に亡くなって、子供はなし。わたくしは結婚せずじまい。猫と姉がいたけれど、どちらも見送ったわ。
+    to: 奥様は物静かで、あたくしたちのどちらより賢い方だった。十二年前に亡くなって、子供はなし。あたくしは結婚せずじまい。猫と姉がいたけれど、どちらも見送ったわ。
   suspects.novelist.answers.love.1.say:
     from: I loved him, for about forty years, with intervals for rage. We never managed to be free and on speaking terms at the same time. I had thought there was no hurry.
     to: 愛していたわ、四十年ほど。激怒の幕間つきでね。二人とも自由で、しかも口をきいている時期というのが、ついぞなかったの。急ぐことはないと思っていた。
   suspects.novelist.answers.finances.1.say:
     from: He had heaps, and I have a reputation, which the grocer won't take. One gets by. As for who has it next, that was rather the theme of his evening.
-    to: あの人には山ほど。わたくしには名声があるけれど、八百屋が受け取らないの。何とかやっているわ。次に誰のものになるかは、今夜のあの人の主題だったわね。
+    to: あの人には山ほど。あたくしには名声があるけれど、八百屋が受け取らないの。何とかやっているわ。次に誰のものになるかは、今夜のあの人の主題だったわね。
   suspects.novelist.answers.finances.2.say:
     from: He had heaps, and you know what he meant to do with them. I have a reputation, which the grocer won't take.
-    to: あの人には山ほど。どうする気だったかはご存じね。わたくしには名声があるけれど、八百屋が受け取らないの。
+    to: あの人には山ほど。どうする気だったかはご存じね。あたくしには名声があるけれど、八百屋が受け取らないの。
   suspects.novelist.answers.finances.3.say:
     from: He had heaps, and I have the Owl. She pays the rent and nothing over. My novels brought in enough last year for one good umbrella.
-    to: あの人には山ほど、わたくしにはふくろう。家賃を払っておしまいよ。去年の小説の実入りは、いい傘一本ぶんだったわ。
+    to: あの人には山ほど、あたくしにはふくろう。家賃を払っておしまいよ。去年の小説の実入りは、いい傘一本ぶんだったわ。
   suspects.novelist.answers.health.1.say:
     from: He was made of string, and would have lasted to ninety out of spite. His hands hurt him, and he wouldn't discuss it. He ate like the sparrow.
     to: 針金でできた人で、意地でも九十まで生きたはずよ。手が痛むのに、その話はさせなかった。食の細さは文鳥なみ。
@@ -559,22 +559,22 @@ lines:
     to: 読むときはいつもかんぬきを掛けたの。作者に顔色を見に来られないように。何年も、閉店後のここでね。今夜はすっかり晴れやかで、まるであの人らしくなかった。
   suspects.novelist.answers.foul_play.1.say:
     from: Not by his own hand, not with my book unfinished. I should dearly like it to be an accident. But I have written too many of these, and I don't think you would be asking.
-    to: 自分でなんて、ありえないわ。わたくしの本が読みかけですもの。事故ならどんなにいいか。でも、この手の話は書きすぎたし、事故なら先生はお尋ねにならないでしょう。
+    to: 自分でなんて、ありえないわ。あたくしの本が読みかけですもの。事故ならどんなにいいか。でも、この手の話は書きすぎたし、事故なら先生はお尋ねにならないでしょう。
   suspects.novelist.answers.club.1.say:
     from: I was brought here at twenty-nine, and I have never found a reason to go anywhere else. Nine stools, sixty members, and nobody has paid cash since the war. It is the only place where I am not a monument.
-    to: 二十九で連れてこられて、よそへ行く理由が見つからないの。止まり木九つ、会員六十人、戦後このかた現金を払った人はなし。わたくしが記念碑でいなくて済む、ただひとつの場所よ。
+    to: 二十九で連れてこられて、よそへ行く理由が見つからないの。止まり木九つ、会員六十人、戦後このかた現金を払った人はなし。あたくしが記念碑でいなくて済む、ただひとつの場所よ。
   suspects.novelist.answers.tofu_maker.1.say:
     from: She once told me that my heroine wanted a good slap. It is the soundest notice I ever had.
     to: あんたの女主人公はひっぱたいてやりたい、と言われたことがあるの。あれほど確かな批評はなかったわ。
   suspects.novelist.answers.window.1.say:
     from: It says permanently fixed, and I always believe what I read. If there is more to it, Kenji must tell you. It could close his bar, and I have sworn.
-    to: はめ殺しと書いてあるし、わたくし、活字は信じるの。続きがあるなら健二さんからお聞きになって。お店がつぶれかねないし、誓ったんですもの。
+    to: はめ殺しと書いてあるし、あたくし、活字は信じるの。続きがあるなら健二からお聞きになって。お店がつぶれかねないし、誓ったんですもの。
   suspects.novelist.answers.window.2.say:
     from: It slides like a drawer, and we all knew. As for the ladder, look at my wrist, and then try to picture it.
     to: 引き出しみたいに滑るわ。みんな知っていた。はしごのほうは、この手首を見てから想像してごらんなさい。
   suspects.novelist.answers.calendar.1.say:
     from: That girl has been offering us the same beer for eleven years. She has a twin outside my bedroom. Ask Kenji what he sees in her.
-    to: あの娘、十一年も同じビールを勧めているのよ。わたくしの寝室の前には双子がいるわ。どこがいいのか、健二さんにお聞きなさい。
+    to: あの娘、十一年も同じお酒を勧めているのよ。あたくしの寝室の前には双子がいるわ。どこがいいのか、健二にお聞きなさい。
   suspects.novelist.answers.calendar.2.say:
     from: She guards the hoist, poor girl. One pulls her nail, and she swings aside. We all knew.
     to: かわいそうに、昇降機の番人なの。釘を引けば、脇へどいてくれるわ。みんな知っていてよ。
@@ -589,7 +589,7 @@ lines:
     to: 二十歳は若く見せてくれるから、悪口は許さなくてよ。赤い紙に赤い電球。葡萄酒と水も、インクと血も見分けがつかないの。
   suspects.novelist.answers.top_floor.1.say:
     from: I have the spare room, and Kenji the other. A quilt, a telephone and a view of a wall. I have written in worse.
-    to: 客間がわたくしで、もうひと部屋が健二さん。お布団と、電話と、壁の眺め。もっとひどい所でも書いてきたわ。
+    to: 客間があたくしで、もうひと部屋が健二。お布団と、電話と、壁の眺め。もっとひどい所でも書いてきたわ。
   witnesses.tofu_maker.shrugs.1:
     from: I wouldn't know, Doctor. I make tofu.
     to: 知らないよ、先生。あたしゃ豆腐屋だもの。
@@ -718,7 +718,7 @@ lines:
     to: バーの脇の、ほんの片隅です。もう何年も、料理らしい料理はしていません。
   things.window.anyoneSays:
     from: It has frosted panes, so there is no view. The insurers put that label on it years ago.
-    to: すりガラスですから、外は見えません。あの貼り紙は、何年も前に保険会社が貼らせたものです。
+    to: すりガラスですから、外は見えません。あの札は、何年も前に保険会社が貼らせたものです。
   things.screws.anyoneSays:
     from: The window is Mr Hasegawa's affair, screws and all. You must put that to him.
     to: 窓のことは、ねじも含めて長谷川さんの領分です。あの方にお尋ねください。
@@ -730,7 +730,7 @@ lines:
     to: 先週、先生のお宅の前の氷で。あの手首のことは、先生がいちばんご存じでしょう。
   things.calendar.anyoneSays:
     from: It came from a brewer, and it is years out of date. It has always hung there.
-    to: ビール会社のもので、何年も前の暦です。ずっとあそこに掛かっています。
+    to: 酒蔵のもので、何年も前の暦です。ずっとあそこに掛かっています。
   things.rice_bin.anyoneSays:
     from: That is the winter's rice. Members don't go into it. It belongs to the house.
     to: 冬のあいだのお米です。お店のものですから、会員は手を入れません。

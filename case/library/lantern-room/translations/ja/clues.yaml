@@ -18,7 +18,7 @@ lines:
     to: [長谷川が踏んだもの, 踏んだもの, ふんだもの, 踏んで隠したもの, ボタンの話, ぼたんのはなし, チョッキのボタン]
   leads.editor_silent.tooLate.say:
     from: My statement was going to say that I spoke to nobody. Here is the corrected text. Shut in at ten. My daughter and her nurse, from half past eleven to half past twelve. Otherwise proofs, until the crash upstairs. The proofs can't confirm it.
-    to: 初稿では、誰とも話していない、となるはずでした。以下、訂正稿です。十時に缶詰。十一時半から零時半まで、娘と、その看護婦さん。あとは上で大きな音がするまでゲラ。ゲラは証言してくれませんが。
+    to: 初稿では、誰とも話していない、となるはずでした。以下、訂正稿です。十時に缶詰。十一時半から十二時半まで、娘と、その看護婦さん。あとは上で大きな音がするまでゲラ。ゲラは証言してくれませんが。
   leads.editor_silent.tooLate.note:
     from: Fujita says she was shut in at ten, and was at her proofs when the crash came upstairs.
     to: 藤田は十時に閉じこもり、上で大きな音がしたときはゲラを読んでいたと言います。
@@ -45,10 +45,10 @@ lines:
     to: 伝聞ですね、先生。店には間違い電話もかかるし、手袋を拾う人もいます。書いたものはありますか。
   leads.editor_admits.tooLate.say:
     from: I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. The ward rang at half past eleven, and I told her a story until half past twelve. You've checked it. Good. I would have.
-    to: 娘がいます。うちの社は母親を置きません。だから六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に病棟から電話があって、零時半までお話を。もう裏は取られた。結構です。私でもそうします。
+    to: 娘がいます。うちの社は母親を置きません。だから六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に病棟から電話があって、十二時半までお話を。もう裏は取られた。結構です。私でもそうします。
   leads.editor_admits.tooLate.note:
     from: Fujita admits talking to her secret daughter in hospital from half past eleven to half past twelve.
-    to: 藤田は、入院中の隠していた娘と十一時半から零時半まで話していたと認めました。
+    to: 藤田は、入院中の隠していた娘と十一時半から十二時半まで話していたと認めました。
   leads.editor_admits.label:
     from: Fujita's confession about her daughter
     to: 娘についての藤田の告白
@@ -157,7 +157,7 @@ lines:
     to: [聡が父親, さとしがちちおや, 父親は聡, 聡の娘, 藤田の二度目の告白]
   leads.novelist_slept.tooLate.say:
     from: I went up at eleven. From half past twelve to half past one I was talking to half of Tokyo. Otherwise I lay in the spare room, composing replies to Daigo, until Kenji began on the door. Nobody heard those, which is a pity.
-    to: 十一時に上がりましたわ。零時半から一時半までは、東京の半分を相手におしゃべり。あとは健二さんが扉に体当たりを始めるまで、客間で横になって、大吾さんに言い返す台詞を練っていたの。そちらは誰も聞いていないのが残念ね。
+    to: 十一時に上がりましたわ。十二時半から一時半までは、東京の半分を相手におしゃべり。あとは健二が扉に体当たりを始めるまで、客間で横になって、大吾に言い返す台詞を練っていたの。そちらは誰も聞いていないのが残念ね。
   leads.novelist_slept.tooLate.note:
     from: Tachibana says she went up at eleven, and was lying down when Hasegawa began on the door.
     to: 橘は十一時に上がり、長谷川が扉を破りにかかったときは横になっていたと言います。
@@ -192,7 +192,7 @@ lines:
     to: [ふくろう おばさん, フクロウ おばさん, あなた ふくろう, 身の上 相談, 人生 相談, ラジオ 生放送, ラジオ 声, ラジオ 出て, ラジオ 出演, ラジオ 番組, 放送 して, 電池 取った, 電池 盗, 電池 替え, 電池 抜, のど 飴, 田舎 訛り, 田舎 なまり]
   leads.novelist_admits.tooSoon:
     from: Gossip, Doctor, and I have been gossiped about by experts. Have you one solid object to put beside it?
-    to: 噂話ですわね、先生。わたくし、噂ならその道の名人たちにされてきましたの。添えて出せる品物が、ひとつでもおあり？
+    to: 噂話ですわね、先生。あたくし、噂ならその道の名人たちにされてきましたの。添えて出せる品物が、ひとつでもおあり？
   leads.novelist_admits.label:
     from: Tachibana's confession about the radio
     to: ラジオについての橘の告白
@@ -200,7 +200,7 @@ lines:
     to: [橘の告白, たちばなのこくはく, 橘がふくろうおばさん, ふくろうおばさんの正体, ラジオに出ていた, 放送中だった]
   leads.novelist_ways.tooLate.say:
     from: The window, and the hoist behind the calendar, yes. It's a colander, and all three of us knew. I rode that hoist when I was thirty, and Daigo had a wife. I had hoped to save it for my memoirs.
-    to: 窓と、カレンダーの裏の昇降機。ええ、ここはざるよ。三人とも知っていました。あの昇降機には三十のころに乗ったわ。大吾さんに奥さんがいたころ。回想録まで取っておくつもりでしたのに。
+    to: 窓と、カレンダーの裏の昇降機。ええ、ここはざるよ。三人とも知っていました。あの昇降機には三十のころに乗ったわ。大吾に奥さんがいたころ。回想録まで取っておくつもりでしたのに。
   leads.novelist_ways.tooLate.note:
     from: Tachibana agrees that all three knew of the window and the hoist behind the calendar, which she rode when young.
     to: 橘は、窓も、若いころ乗ったカレンダーの裏の昇降機も、三人とも知っていたと認めました。
@@ -208,7 +208,7 @@ lines:
     to: [三人 青ざめ, なぜ 青ざめ, なぜ 動揺, どうして 動揺, 山中 何 言った, 山中 何 言われ, 山中 何 話した, 大吾 何 言った, 今夜 何 言われ, 三人 何 言った, 何 告げ, 何 発表]
   leads.novelist_letters.tooLate.say:
     from: Those letters! He read them out at nine. A new will, and not a yen for us. A confession about the prize we helped him rig. An apology for destroying Satoshi, our poet. And he let us all watch him hide them. I should have burned the three, Doctor. But then I always think so afterwards.
-    to: あの手紙！九時に朗読してくれたわ。わたくしたちには一円もない新しい遺言。みんなで手伝った賞の不正の告白。うちの詩人、聡を潰したお詫び。しかも隠すところまで三人に見せたの。三通とも焼いてしまえばよかった。いつも後からそう思うのよ、先生。
+    to: あの手紙！九時に朗読してくれたわ。あたくしたちには一円もない新しい遺言。みんなで手伝った賞の不正の告白。うちの詩人、聡を潰したお詫び。しかも隠すところまで三人に見せたの。三通とも焼いてしまえばよかった。いつも後からそう思うのよ、先生。
   leads.novelist_letters.tooLate.note:
     from: Tachibana says Yamanaka read them three letters at nine, which would cancel their inheritance, expose their rigged prize, and confess to ruining the poet Satoshi.
     to: 橘によれば、山中が九時に読んだ三通は、遺産の取り消し、賞の不正の暴露、詩人の聡を潰した告白でした。
@@ -219,19 +219,19 @@ lines:
     to: [橘の手紙の話, たちばなのてがみのはなし, 橘が話した手紙]
   leads.novelist_on_body.tooLate.say:
     from: I have killed nine people in print, and never once thought of the doctor having to look. The bruise is only the lintel, at eight. I sewed that cushion, and I have often wanted to throw that heron, and you may make what you like of both. Now cover his face, please. He hated to be read closely.
-    to: 活字では九人殺しましたけれど、検めるお医者さまの身になったことは一度もなかったわ。あざは八時に鴨居にぶつけただけ。座布団を縫ったのはわたくし、鷺を何度も投げたくなったのもわたくし。お好きに解釈なさって。さあ、顔を覆ってあげて。精読されるのが嫌いな人でした。
+    to: 活字では九人殺しましたけれど、検めるお医者さまの身になったことは一度もなかったわ。あざは八時に鴨居にぶつけただけ。座布団を縫ったのはあたくし、鷺を何度も投げたくなったのもあたくし。お好きに解釈なさって。さあ、顔を覆ってあげて。精読されるのが嫌いな人でした。
   leads.novelist_on_drink.tooLate.say:
     from: Blue. And he sat under that lantern, stirring in his stomach powder, and saw nothing wrong. He, who could spot a wrong comma from across the street. No, I have no remark, Doctor. Give me a moment.
     to: 青。あの提灯の下で胃薬をかき混ぜながら、何も気づかなかったのね。通りの向こうからでも読点の間違いを見つけた人が。いいえ、先生、気の利いた台詞はありません。少し待って。
   leads.novelist_torch.tooLate.say:
     from: There is only Kenji's torch, from the rice bin. And don't point it at me.
-    to: 米びつにあった健二さんの懐中電灯、あれきりよ。こちらへは向けないでちょうだい。
+    to: 米びつにあった健二の懐中電灯、あれきりよ。こちらへは向けないでちょうだい。
   leads.novelist_torch.tooLate.note:
     from: Tachibana says the torch from the rice bin is the only one.
     to: 橘によれば、懐中電灯は米びつにあった一本だけです。
   leads.novelist_on_owner.tooLate.say:
     from: Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells of soybeans. So it was a job. I had so hoped it was a lover.
-    to: 健二さんたら。毎晩、盗み出されるピアノみたいにそうっと階段を下りていって、朝ごはんのときには大豆の匂いがするの。そう、お勤めでしたの。恋人ならいいと思っていたのに。
+    to: かわいい健二。毎晩、盗み出されるピアノみたいにそうっと階段を下りていって、朝ごはんのときには大豆の匂いがするの。そう、お勤めでしたの。恋人ならいいと思っていたのに。
   leads.novelist_on_owner.label:
     from: Tachibana's remark about soybeans
     to: 大豆の匂いについての橘の証言
@@ -239,7 +239,7 @@ lines:
     to: [大豆の匂い, 大豆のにおい, だいずのにおい, 毎晩抜け出す, 夜中に抜け出す, 寝床にいない]
   leads.novelist_on_editor.tooLate.say:
     from: So Naomi has told you. I saw a very small mitten in her briefcase last winter, and all today she has been looking at telephones. I said nothing. It is the only secret I ever kept.
-    to: 直美さんが話したのね。去年の冬、あの子の鞄にとても小さな手袋を見ましたの。今日は一日じゅう電話ばかり見ていたし。わたくし、黙っていたわ。生涯で守った、たったひとつの秘密よ。
+    to: 直美が話したのね。去年の冬、あの子の鞄にとても小さな手袋を見ましたの。今日は一日じゅう電話ばかり見ていたし。あたくし、黙っていたわ。生涯で守った、たったひとつの秘密よ。
   leads.novelist_on_editor.tooLate.note:
     from: Tachibana has seen a very small mitten in Fujita's briefcase, and says she has been looking at telephones all day.
     to: 橘は藤田の鞄にとても小さな手袋を見たことがあり、藤田は今日ずっと電話を見ていたと言います。
@@ -252,7 +252,7 @@ lines:
     to: [口述 して, 口述 筆記, テープ レコーダー, マイク 椅子, 録音 して, 椅子 話し, 鉛筆 ない, 鉛筆 ありません, 講評 どうやって]
   leads.novelist_on_manuscript.tooLate.say:
     from: Nine years, and he got as far as chapter nine. I thought his notes had begun to sound like a man talking. And there was that machine in the chair. He might have told me about his hands. I would have been unbearable, but he might have.
-    to: 九年かけたのに、読んでくれたのは第九章まで。近ごろ講評が話し言葉みたいだとは思っていたの。椅子にはあの機械があったし。手のこと、言ってくれてもよかったのに。わたくし、さぞうるさくしたでしょうけれど。それでも。
+    to: 九年かけたのに、読んでくれたのは第九章まで。近ごろ講評が話し言葉みたいだとは思っていたの。椅子にはあの機械があったし。手のこと、言ってくれてもよかったのに。あたくし、さぞうるさくしたでしょうけれど。それでも。
   leads.novelist_on_manuscript.tooLate.note:
     from: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
     to: 橘によれば、小説への山中の講評は、近ごろ話し言葉のようになっていました。
@@ -267,7 +267,7 @@ lines:
     to: [いくら 相続, いくら 遺産, いくら もらえ, いくら 遺し, いくら 残し]
   leads.novelist_on_tape.tooSoon:
     from: Is that him, in there? Hear it first, Doctor, and tell me if I can bear it.
-    to: そこに、あの人が入っているの？先にお聞きになって、先生。わたくしに耐えられるかどうか、教えてちょうだい。
+    to: そこに、あの人が入っているの？先にお聞きになって、先生。あたくしに耐えられるかどうか、教えてちょうだい。
   leads.owner_slept.tooLate.say:
     from: I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to the heater, and he did not answer.
     to: 警察には、ひと晩じゅう眠っていたと申すつもりでおりました。お恥ずかしいことです。十一時に床に入り、ひとりで横になっておりました。一時半からは豆腐屋に。二時半にストーブを見にまいりますと、お返事がございませんでした。
@@ -281,7 +281,7 @@ lines:
     to: [長谷川は眠っていた, 長谷川は寝ていた, はせがわはねていた, 外には出ていない, 外に出なかった, 長谷川の言い分]
   leads.owner_denies.tooLate.say:
     from: They are my boots, and my tracks. I had hoped to tell you that I was only sweeping the step.
-    to: 長靴も、足跡も、私のものでございます。表を掃いていただけだと申し上げるつもりでおりました。
+    to: 長靴も、足跡も、わたくしのものでございます。表を掃いていただけだと申し上げるつもりでおりました。
   leads.owner_denies.tooLate.note:
     from: Hasegawa owns the boots and the tracks.
     to: 長谷川は、長靴も足跡も自分のものだと認めました。
@@ -297,7 +297,7 @@ lines:
     to: 古い家でございますから、先生、物音はいたします。この雪の中を出た者がいれば、階下に何か跡が残っておりましょう。
   leads.owner_admits.tooLate.say:
     from: I was not asleep. The bar has not paid for three years, Doctor. Every night, from half past one to half past two, I lift vats for Mrs Oda, the tofu maker next door. The members think I am a man of leisure. It is part of what they come for. I should like my time card back, when you have finished with it.
-    to: 眠ってはおりませんでした。店は三年、赤字でございます。毎晩一時半から二時半まで、隣の豆腐屋の小田さんのところで桶を運んでおります。会員の皆様は、私を道楽者とお思いで、それも店の味のうちでして。タイムカードは、お済みになりましたらお返しくださいませ。
+    to: 眠ってはおりませんでした。店は三年、赤字でございます。毎晩一時半から二時半まで、隣の豆腐屋の小田さんのところで桶を運んでおります。会員の皆様は、わたくしを道楽者とお思いで、それも店の味のうちでして。タイムカードは、お済みになりましたらお返しくださいませ。
   leads.owner_admits.tooLate.note:
     from: Hasegawa admits working at the tofu shop every night from half past one to half past two.
     to: 長谷川は、毎晩一時半から二時半まで豆腐屋で働いていると認めました。
@@ -344,7 +344,7 @@ lines:
     to: 心臓だとおっしゃってくださればと、願っておりました。あざは八時に、うちの鴨居でおつくりになっただけで。ですが先生が見つけられたものは、誰かの仕業でございます。ご自分の鷺と座布団と酒瓶に囲まれていらしたのに。三十年、会員の方をお加減の悪いままお帰ししたことはございませんでした。
   leads.owner_on_drink.tooLate.say:
     from: Blue. And I am the one who wipes that bottle, so you need not be delicate. But it stands where anyone can reach it, and his stomach powder would hide any taste. He always had a glass the moment a visitor left. We all knew that.
-    to: 青、でございますか。あの瓶を拭くのは私ですから、ご遠慮には及びません。ただ、どなたの手も届く所にございますし、胃薬で味はわかりますまい。お客が帰ると、すぐに必ず一杯召し上がる。三人とも存じておりました。
+    to: 青、でございますか。あの瓶を拭くのはわたくしですから、ご遠慮には及びません。ただ、どなたの手も届く所にございますし、胃薬で味はわかりますまい。お客が帰ると、すぐに必ず一杯召し上がる。三人とも存じておりました。
   leads.owner_torch.tooLate.say:
     from: I have only the one torch, from the rice bin. Please keep it as long as you need.
     to: 懐中電灯は、米びつのあの一本きりでございます。どうぞ、ご入り用なだけお持ちください。
@@ -449,10 +449,10 @@ lines:
     to: 濡れた大きな長靴は大豆の匂いがして、隣へ続く足跡と一致します。
   leads.telegram_seen.tooLate.say:
     from: From a radio station. Snow or no snow, Auntie Owl goes on tonight. And so she did. You listened yourself, in your dressing gown. She took live calls from half past twelve to half past one, without a break.
-    to: ラジオ局からです。「雪でも今夜、ふくろうおばさん放送す」そのとおりでした。あなた自身、丹前姿で聞いていたのです。零時半から一時半まで、休みなしの生放送で、電話の相談に答えていました。
+    to: ラジオ局からです。「雪でも今夜、ふくろうおばさん放送す」そのとおりでした。あなた自身、丹前姿で聞いていたのです。十二時半から一時半まで、休みなしの生放送で、電話の相談に答えていました。
   leads.telegram_seen.tooLate.note:
     from: The telegram confirms tonight's broadcast by Auntie Owl, which you heard live from half past twelve to half past one.
-    to: 電報は今夜のふくろうおばさんの放送を告げるもので、あなたも零時半から一時半まで生放送を聞きました。
+    to: 電報は今夜のふくろうおばさんの放送を告げるもので、あなたも十二時半から一時半まで生放送を聞きました。
   leads.cage_seen.tooLate.say:
     from: Split bamboo, on a lacquer base made like a puzzle box. You press one foot, and a shallow drawer slides out. The sparrow rides it out with dignity.
     to: 竹ひごのかごが、からくり箱仕立ての漆の台に載っています。脚のひとつを押すと、浅い引き出しがすべり出ます。文鳥は威厳をもって揺れに耐えています。
@@ -576,10 +576,10 @@ lines:
     to: 窓台に積もったひと晩ぶんの雪も、外のはしごのつららも、手つかずのままです。
   clues.tape_midnight.say:
     from: You open the armrest and play the tape. From eleven he reads, alone. At quarter past he takes a hospital's call, writes something down, and resumes. Chapter nine, he says, is the best thing she has done. The college clock, which strikes only hours, strikes twelve. A noise nearby. Ah, I thought one of you would come. I shall stop this, and go on the moment you leave. Click. The rest is blank.
-    to: 肘掛けを開け、テープを再生します。十一時から山中はひとりで読んでいます。十五分過ぎに病院の電話を受け、何か書き留め、また続けます。「第九章はあの人の最高傑作だ」正時にだけ鳴る大学の時計が、零時を打ちます。近くで物音。「ああ、三人の誰かが来ると思っていた。これは止めよう。君が帰ったらすぐ続ける」カチリ。あとは無音です。
+    to: 肘掛けを開け、テープを再生します。十一時から山中はひとりで読んでいます。十五分過ぎに病院の電話を受け、何か書き留め、また続けます。「第九章はあの人の最高傑作だ」正時にだけ鳴る大学の時計が、十二時を打ちます。近くで物音。「ああ、三人の誰かが来ると思っていた。これは止めよう。君が帰ったらすぐ続ける」カチリ。あとは無音です。
   clues.tape_midnight.note:
     from: On the tape recorder Yamanaka, alone but for one telephone call, has a visitor as the clock strikes midnight, promises to resume the moment they leave, and never does.
-    to: 録音では、電話一本のほかはひとりだった山中に零時の鐘とともに客が来て、帰ればすぐ続けると言ったきり途絶えます。
+    to: 録音では、電話一本のほかはひとりだった山中に十二時の鐘とともに客が来て、帰ればすぐ続けると言ったきり途絶えます。
   clues.tape_midnight.where.victim:
     from: the bar
     to: バー
@@ -615,10 +615,10 @@ lines:
     to: 豆腐屋
   clues.ward_confirms.say:
     from: You ring the ward at Surugadai. The night nurse dialled the bookshop herself, and held the receiver to the pillow from half past eleven to half past twelve. The mother never stopped talking. It was a story about a badger, and the nurse would like to know how it ends. The child is doing well.
-    to: 駿河台病院の病棟に電話します。夜勤の看護婦は自分で古書店にかけ、十一時半から零時半まで、受話器を枕もとに当てていたそうです。母親の声は一度も途切れませんでした。穴熊のお話で、看護婦も結末を知りたがっています。子供の経過は順調です。
+    to: 駿河台病院の病棟に電話します。夜勤の看護婦は自分で古書店にかけ、十一時半から十二時半まで、受話器を枕もとに当てていたそうです。母親の声は一度も途切れませんでした。狸のお話で、看護婦も結末を知りたがっています。子供の経過は順調です。
   clues.ward_confirms.note:
     from: The night nurse confirms that Fujita was on the bookshop telephone without a pause from half past eleven to half past twelve.
-    to: 夜勤の看護婦は、藤田が十一時半から零時半まで途切れず古書店の電話で話していたと証言しました。
+    to: 夜勤の看護婦は、藤田が十一時半から十二時半まで途切れず古書店の電話で話していたと証言しました。
   clues.ward_confirms.where.editor:
     from: the bookshop
     to: 古書店
@@ -693,10 +693,10 @@ lines:
     to: 藤田は、家の誰かが古書店の電話の音を聞いたのでない限り、メモは自分と無関係だと言い張ります。
   clues.editor_admits.say:
     from: But you have it on paper, and from a witness. Two sources. Correction, then. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. Surugadai Hospital rang at half past eleven, and I told her a story until half past twelve. The night nurse will remember, and the bar has a telephone. Her father doesn't come into it.
-    to: でも、書いたものと証人がある。出典が二つ。では訂正です。娘がいます。うちの社は母親を置かないので、六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に駿河台病院から電話があって、零時半までお話を。夜勤の看護婦さんが覚えているはずです。電話ならバーに。父親は、関係ありません。
+    to: でも、書いたものと証人がある。出典が二つ。では訂正です。娘がいます。うちの社は母親を置かないので、六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に駿河台病院から電話があって、十二時半までお話を。夜勤の看護婦さんが覚えているはずです。電話ならバーに。父親は、関係ありません。
   clues.editor_admits.note:
     from: Fujita admits talking to her secret daughter on the bookshop telephone, half past eleven to half past twelve, as the ward could confirm, and shies from naming the father.
-    to: 藤田は十一時半から零時半まで古書店の電話で隠していた娘と話し、病棟で確認できると認めましたが、父親の名は伏せます。
+    to: 藤田は十一時半から十二時半まで古書店の電話で隠していた娘と話し、病棟で確認できると認めましたが、父親の名は伏せます。
   clues.editor_admits.where.editor:
     from: the bookshop
     to: 古書店
@@ -846,10 +846,10 @@ lines:
     to: 藤田は聡と婚約していましたが、聡は七年前、山中の匿名の書評のあと、藤田がある知らせを伝える前に死にました。
   clues.editor_hour_hers.say:
     from: Midnight. Then I can be checked. That telephone message of his is the reference, and I never thought I'd be glad he wrote it down. He stops in the middle of a chapter, Doctor. He never did that. I keep waiting to type the rest.
-    to: 零時。それなら私は裏が取れます。典拠は、社長のあの電話のメモ。書き残してくれてよかったと思う日が来るなんて。章の途中で終わっているんです、先生。そんなこと、一度もなかった。続きを打とうと、まだ待っています。
+    to: 十二時。それなら私は裏が取れます。典拠は、社長のあの電話のメモ。書き残してくれてよかったと思う日が来るなんて。章の途中で終わっているんです、先生。そんなこと、一度もなかった。続きを打とうと、まだ待っています。
   clues.editor_hour_hers.note:
     from: Fujita says the telephone message can account for her at midnight.
-    to: 藤田は、零時の自分の居場所は電話のメモで裏づけられると言います。
+    to: 藤田は、十二時の自分の居場所は電話のメモで裏づけられると言います。
   clues.editor_hour_other.say:
     from: One o'clock. I didn't know it picked up the clock. I was down here with my proofs, and I have no reference for that. I keep waiting to type the rest.
     to: 一時。時計の音まで入るとは知りませんでした。私はここでゲラを。典拠はありません。続きを打とうと、まだ待っています。
@@ -876,7 +876,7 @@ lines:
     to: 藤田は、由紀の父親は山中が潰した詩人の聡で、動機になるから嘘をついたと認めました。
   clues.novelist_slept.say:
     from: I went up at eleven, took a pill, and lay like a stone until Kenji began on the door. I spoke to no one. If I am hoarse, it is the snow, and if you heard a voice up there, it was somebody's radio. It lacks incident, but I stand by the style.
-    to: 十一時に上がって、お薬を飲んで、健二さんが扉に体当たりを始めるまで石のように眠っていましたわ。誰とも口をきいていません。声が嗄れているのは雪のせい。上で声がしたのなら、どこかのラジオでしょう。山場には欠けますけれど、文体には自信があってよ。
+    to: 十一時に上がって、お薬を飲んで、健二が扉に体当たりを始めるまで石のように眠っていましたわ。誰とも口をきいていません。声が嗄れているのは雪のせい。上で声がしたのなら、どこかのラジオでしょう。山場には欠けますけれど、文体には自信があってよ。
   clues.novelist_slept.note:
     from: Tachibana claims she slept in the spare room from eleven until half past two, yet she is hoarse, and blames any voice upstairs on a radio.
     to: 橘は十一時から二時半まで客間で眠っていたと言いますが、声は嗄れ、上で声がしたならラジオだと言い張ります。
@@ -885,40 +885,40 @@ lines:
     to: 客間
   clues.novelist_denies.say:
     from: You have been in my pockets! I am an admirer, Doctor, that's all. I wrote to ask if the snow would stop her, and the station was good enough to wire. Do I sound like a farmer's wife? Ask Kenji, who has only a wall between us. No, on second thoughts, don't.
-    to: ひとのポケットをお探りになったのね！ただのファンですよ、先生。雪でお休みになるのかと問い合わせたら、局がご親切に電報をくださったの。わたくしの声が農家のおかみさんに聞こえて？壁一枚隣の健二さんにお訊きなさいな。いえ、やっぱり、およしになって。
+    to: ひとのポケットをお探りになったのね！ただのファンですよ、先生。雪でお休みになるのかと問い合わせたら、局がご親切に電報をくださったの。あたくしの声が農家のおかみさんに聞こえて？壁一枚隣の健二にお訊きなさいな。いえ、やっぱり、およしになって。
   clues.novelist_denies.note:
     from: Tachibana claims she is only an admirer of Auntie Owl, and would rather you did not ask Hasegawa what he hears through the wall.
     to: 橘はふくろうおばさんのファンにすぎないと言い、壁越しに何が聞こえるか長谷川に訊かれるのを嫌がります。
   clues.novelist_denies_torch.say:
     from: Half Tokyo sucks throat sweets in winter, and anyone may put a cap on crooked. What should I want with batteries, asleep in bed? Kenji is just through the wall, and will tell you that I never make a sound. At least, he is too well bred to say anything else.
-    to: 冬は東京の半分がのど飴を舐めていますし、蓋くらい誰でも曲げて締めますわ。眠っていたわたくしが、電池を何に使うの？壁のすぐ向こうの健二さんが、物音ひとつ立てない人だと言ってくれます。少なくとも、ほかのことを言うような育ちではないわ。
+    to: 冬は東京の半分がのど飴を舐めていますし、蓋くらい誰でも曲げて締めますわ。眠っていたあたくしが、電池を何に使うの？壁のすぐ向こうの健二が、物音ひとつ立てない人だと言ってくれます。少なくとも、ほかのことを言うような育ちではないわ。
   clues.novelist_denies_torch.note:
     from: Tachibana denies taking the batteries, and trusts Hasegawa not to say what he hears through her wall.
     to: 橘は電池を取ったことを否定し、壁越しに聞こえることを長谷川が言わないものと当てにしています。
   clues.novelist_admits.say:
     from: So I have been informed on. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless agony aunt. Two national prizes, and I live by scolding taxi drivers. I was on the spare room telephone from half past twelve to half past one, live. You listen, I know. I robbed Kenji's torch for my transistor. Here are the batteries. Go and look at Daigo properly.
-    to: 密告されたのね。よろしいわ。「さあさ、ひよっこや、おばさんに話してごらん」身の上相談のふくろうおばさんは、わたくし。国の賞を二つもらって、運転手を叱って食べているの。零時半から一時半まで、客間の電話で生放送。先生もお聞きでしょ。懐中電灯の電池はトランジスタに失敬したの。お返しするわ。大吾さんをちゃんと診てあげて。
+    to: 密告されたのね。よろしいわ。「さあさ、ひよっこや、おばさんに話してごらん」身の上相談のふくろうおばさんは、あたくし。国の賞を二つもらって、運転手を叱って食べているの。十二時半から一時半まで、客間の電話で生放送。先生もお聞きでしょ。電池は健二の懐中電灯からトランジスタに失敬したの。お返しするわ。大吾をちゃんと診てあげて。
   clues.novelist_admits.note:
     from: Tachibana is Auntie Owl, heard live from the spare room from half past twelve to half past one, and hands back the batteries for a torchlit look at the body.
-    to: 橘は零時半から一時半まで客間から生放送したふくろうおばさんで、遺体を照らせるよう電池を返しました。
+    to: 橘は十二時半から一時半まで客間から生放送したふくろうおばさんで、遺体を照らせるよう電池を返しました。
   clues.novelist_admits.where.novelist:
     from: the spare room
     to: 客間
   clues.novelist_ways.say:
     from: No key, only that bolt. But I have read a great many locked rooms, Doctor, and the author always keeps one staring at the door. I should look at whatever has been there so long that nobody sees it.
-    to: 鍵はなくて、あのかんぬきだけ。でも密室ものならずいぶん読みましたわ、先生。作者はきまって、扉ばかり見つめさせるの。わたくしなら、あんまり長くそこにあって、誰の目にも入らなくなったものを見ますわね。
+    to: 鍵はなくて、あのかんぬきだけ。でも密室ものならずいぶん読みましたわ、先生。作者はきまって、扉ばかり見つめさせるの。あたくしなら、あんまり長くそこにあって、誰の目にも入らなくなったものを見ますわね。
   clues.novelist_ways.note:
     from: Tachibana advises looking away from the door, at whatever has been in the room too long to be noticed.
     to: 橘は、扉ではなく、長く部屋にありすぎて誰も気に留めないものを見るよう勧めます。
   clues.novelist_on_hoist.say:
     from: Hear it? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
-    to: 音？誰も聞いたことがないわ。そこがあれの身上ですもの。あの人の奥さんが、わたくしから一間と離れずにお夕食をすませたこともあってよ。ええ、今でも入れますとも。ほかは失くしても、体つきだけは保っていますの。
+    to: 音？誰も聞いたことがないわ。そこがあれの身上ですもの。あの人の奥さんが、あたくしから一間と離れずにお夕食をすませたこともあってよ。ええ、今でも入れますとも。ほかは失くしても、体つきだけは保っていますの。
   clues.novelist_on_hoist.note:
     from: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
     to: 橘は、昇降機は静かで音が聞こえないと言い、今でも中に入れると認めました。
   clues.novelist_on_rider.say:
     from: And somebody has been sitting in it. In my hoist. I see you looking at my good hand, Doctor, and yes, one finger would do. It stops at the bookshop too. But I am flattered, at sixty-nine, to be suspected of the knees.
-    to: 誰かが座っていたのね。わたくしの昇降機に。いいほうの手をご覧になっているわね、先生。ええ、指一本で足りますわ。あれは古書店にも止まりますけれど。でも六十九で、この膝を疑っていただけるなんて光栄よ。
+    to: 誰かが座っていたのね。あたくしの昇降機に。いいほうの手をご覧になっているわね、先生。ええ、指一本で足りますわ。あれは古書店にも止まりますけれど。でも六十九で、この膝を疑っていただけるなんて光栄よ。
   clues.novelist_on_rider.note:
     from: Tachibana admits that her plaster would not keep her from the hoist, and notes that it also stops at the bookshop.
     to: 橘はギプスをしていても昇降機には乗れると認め、古書店にも止まると言い添えます。
@@ -936,55 +936,55 @@ lines:
     to: 橘は山中と四十年、仲よく喧嘩してきた間柄で、山中は懺悔に凝りだしていたと言います。
   clues.novelist_letters.say:
     from: He gave us a reading at nine. Three letters. A new will, and not a yen for us. A confession for the newspaper, about the prize we helped him rig. And an apology to the mother of our poet, our Satoshi, whom he destroyed with a review. Where did he put them? The character who knows that is always arrested. Only Kenji is honest enough to risk it.
-    to: 九時に朗読会がありましたの。手紙が三通。わたくしたちには一円もない新しい遺言。みんなで手伝った賞の不正を、新聞に告白するもの。それから、書評で潰したうちの詩人、聡のお母さまへのお詫び。どこへしまったか？それを知っている登場人物は、きまって逮捕されるのよ。そんな危ない橋を渡る正直者は、健二さんだけね。
+    to: 九時に朗読会がありましたの。手紙が三通。あたくしたちには一円もない新しい遺言。みんなで手伝った賞の不正を、新聞に告白するもの。それから、書評で潰したうちの詩人、聡のお母さまへのお詫び。どこへしまったか？それを知っている登場人物は、きまって逮捕されるのよ。そんな危ない橋を渡る正直者は、健二だけね。
   clues.novelist_letters.note:
     from: Tachibana says three letters, read out at nine, would cost them their inheritance, expose their rigged prize, and confess to ruining the poet Satoshi.
     to: 橘によれば、九時に読まれた三通は、三人の遺産の取り消し、賞の不正の暴露、詩人の聡を潰した告白でした。
   clues.novelist_on_body.say:
     from: I leave how and when to you. He got the bruise from the lintel, at eight. He never learned to bow. I sewed him the cushion that's on the floor, and I have often wanted to throw that bronze heron. He looks as if he were about to find fault. I keep waiting.
-    to: どうやって、いつ、は先生にお任せします。あざは八時に鴨居で。頭の下げ方をとうとう覚えなかった人よ。床の座布団はわたくしが縫ったの。あの青銅の鷺は、何度投げてやりたかったか。今にも文句をつけそうな顔ね。わたくし、ずっと待っているのに。
+    to: どうやって、いつ、は先生にお任せします。あざは八時に鴨居で。頭の下げ方をとうとう覚えなかった人よ。床の座布団はあたくしが縫ったの。あの青銅の鷺は、何度投げてやりたかったか。今にも文句をつけそうな顔ね。あたくし、ずっと待っているのに。
   clues.novelist_on_body.note:
     from: Tachibana says the bruise came from the lintel at eight, that she sewed the cushion, and that she never liked the paperweight.
     to: 橘によれば、あざは八時に鴨居でできたもので、座布団は橘が縫い、文鎮は前から気に入りませんでした。
   clues.novelist_on_drink.say:
     from: Sweet potato shochu and stomach powder. It was like drinking a wet field. Poison is always the first thought, isn't it? So convenient for the author. But I should want to see it.
-    to: 芋焼酎に胃薬。雨上がりの畑を飲むようなものよ。まず毒を思いつくのよね。作者には便利ですもの。でも、わたくしならこの目で見たいわ。
+    to: 芋焼酎に胃薬。雨上がりの畑を飲むようなものよ。まず毒を思いつくのよね。作者には便利ですもの。でも、あたくしならこの目で見たいわ。
   clues.novelist_on_drink.note:
     from: Tachibana says Yamanaka always put stomach powder in his shochu.
     to: 橘によれば、山中はいつも焼酎に胃薬を入れていました。
   clues.novelist_on_poison.say:
     from: Kenji's tin, under the counter. He apologises to the rats as he puts it down. We have all watched him do it.
-    to: カウンターの下の、健二さんの缶ね。鼠にお詫びを言いながら撒くのよ。わたくしたち、みんな見ていますわ。
+    to: カウンターの下の、健二の缶ね。鼠にお詫びを言いながら撒くのよ。あたくしたち、みんな見ていますわ。
   clues.novelist_on_poison.note:
     from: Tachibana says they have all seen Hasegawa use the rat poison from under the counter.
     to: 橘によれば、長谷川がカウンターの下の猫いらずを使うところは全員が見ています。
   clues.novelist_on_heater.say:
     from: That heater has been trying to kill us since the war. An accident would suit us all so well. What a pity about the sparrow, being so very alive.
-    to: あのストーブは終戦このかた、わたくしたちの命を狙っているの。事故なら、みんなに好都合ですのにね。文鳥があんなにぴんぴんしていて、残念だこと。
+    to: あのストーブは終戦このかた、あたくしたちの命を狙っているの。事故なら、みんなに好都合ですのにね。文鳥があんなにぴんぴんしていて、残念だこと。
   clues.novelist_on_heater.note:
     from: Tachibana would like to blame the heater, but notes that the sparrow is alive.
     to: 橘はストーブのせいにしたがりながらも、文鳥が生きていると指摘します。
   clues.novelist_torch.say:
     from: Kenji hides a torch in the rice bin. I shouldn't expect too much of it. And don't point it at me.
-    to: 健二さんが米びつに懐中電灯を隠していますわ。あまり期待はなさらないことね。それから、こちらへは向けないでちょうだい。
+    to: 健二が米びつに懐中電灯を隠していますわ。あまり期待はなさらないことね。それから、こちらへは向けないでちょうだい。
   clues.novelist_torch.note:
     from: Tachibana says there is a torch in the rice bin, and that you should not expect much of it.
     to: 橘は、米びつに懐中電灯があるが、あまり期待しないようにと言います。
   clues.novelist_on_owner.say:
     from: Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells of soybeans. Either he has a lover or a job. Do ask him. I have never had the heart.
-    to: 健二さんたら。毎晩、盗み出されるピアノみたいにそうっと階段を下りていって、朝ごはんのときには大豆の匂いがするの。恋人かお勤めか、どちらかね。訊いてごらんなさいな。わたくしは気の毒で、とても。
+    to: かわいい健二。毎晩、盗み出されるピアノみたいにそうっと階段を下りていって、朝ごはんのときには大豆の匂いがするの。恋人かお勤めか、どちらかね。訊いてごらんなさいな。あたくしは気の毒で、とても。
   clues.novelist_on_owner.note:
     from: Tachibana says Hasegawa creeps downstairs every night and comes back smelling of soybeans.
     to: 橘によれば、長谷川は毎晩こっそり階段を下り、大豆の匂いをさせて戻ってきます。
   clues.novelist_on_editor.say:
     from: Naomi is the best editor I have had, these fifteen years. She has herself caged in that shop, and says she has nobody. But I have seen a very small mitten in her briefcase. And all day she has been looking at telephones. Tell her I said so, and be kind.
-    to: 直美さんはこの十五年、わたくしの最高の編集者よ。あの店の檻に自分から入って、身寄りはないと言うの。でも鞄の中に、とても小さな手袋を見ましたわ。今日は一日じゅう電話ばかり見ていたし。わたくしがそう言ったとお伝えになって。優しくね。
+    to: 直美はこの十五年、あたくしの最高の編集者よ。あの店の檻に自分から入って、身寄りはないと言うの。でも鞄の中に、とても小さな手袋を見ましたわ。今日は一日じゅう電話ばかり見ていたし。あたくしがそう言ったとお伝えになって。優しくね。
   clues.novelist_on_editor.note:
     from: Tachibana has seen a child's mitten in Fujita's briefcase, and says she has been watching telephones all day.
     to: 橘は藤田の鞄に子供の手袋を見たことがあり、藤田は今日ずっと電話を気にしていたと言います。
   clues.novelist_on_self.say:
     from: Sixty-nine, eleven novels, one working hand. I have had the same peg and the same stool since before Kenji came. I'm in the school textbooks, you know. It is like being dead, but with post.
-    to: 六十九歳、長編が十一、使える手が一本。健二さんが来る前から、同じ釘にコートを掛けて、同じ止まり木に座っているの。教科書にも載っていますのよ。死んだようなものね。郵便が来るだけで。
+    to: 六十九歳、長編が十一、使える手が一本。健二が来る前から、同じ釘にコートを掛けて、同じ止まり木に座っているの。教科書にも載っていますのよ。死んだようなものね。郵便が来るだけで。
   clues.novelist_on_self.note:
     from: Tachibana is proud of her place in the school textbooks.
     to: 橘は、教科書に載っていることを誇りにしています。
@@ -996,13 +996,13 @@ lines:
     to: 橘によれば、山中の講評は近ごろ話し言葉のようで、椅子の肘掛けには録音機が隠されています。
   clues.novelist_on_tofu.say:
     from: Lifting vats, so that we could sit about being brilliant on credit. I have not paid my bill since the spring. Oh, Kenji.
-    to: 桶を運んでいたの。わたくしたちが、つけで飲んで才気をひけらかせるように。春からお勘定を払っていないのよ。ああ、健二さん。
+    to: 桶を運んでいたの。あたくしたちが、つけで飲んで才気をひけらかせるように。春からお勘定を払っていないのよ。ああ、健二。
   clues.novelist_on_tofu.note:
     from: Tachibana is ashamed that Hasegawa works nights while her bar bill goes unpaid.
     to: 橘は、自分がつけをためているあいだ長谷川が夜働いていたことを恥じています。
   clues.novelist_on_child.say:
     from: Whatever Naomi says, she has looked at only one man in her life. The child is six, and it is seven years since we lost Satoshi, our young poet. I am a novelist, Doctor. I can count when the plot requires it.
-    to: 直美さんが何と言おうと、あの子が見た男は生涯にひとりきり。子供は六つ。うちの若い詩人、聡を亡くして七年。わたくしは小説家よ、先生。筋に必要なら、勘定くらいできますわ。
+    to: 直美が何と言おうと、あの子が見た男は生涯にひとりきり。子供は六つ。うちの若い詩人、聡を亡くして七年。あたくしは小説家よ、先生。筋に必要なら、勘定くらいできますわ。
   clues.novelist_on_child.note:
     from: Tachibana guesses that Fujita's daughter is the child of Satoshi, the dead poet.
     to: 橘は、藤田の娘は亡くなった詩人の聡の子だろうと見ています。
@@ -1014,7 +1014,7 @@ lines:
     to: 橘によれば、櫛は山中からの二度目の求婚で、恋敵がいたことはありません。
   clues.novelist_on_sparrow.say:
     from: The only witness, and the only one of us who has never published. I should trust him completely.
-    to: ただひとりの目撃者で、この中でただひとり、本を出していないの。わたくしなら全面的に信用しますわ。
+    to: ただひとりの目撃者で、この中でただひとり、本を出していないの。あたくしなら全面的に信用しますわ。
   clues.novelist_on_sparrow.note:
     from: Tachibana calls the living sparrow the only trustworthy witness.
     to: 橘は、生きている文鳥こそ信用できる唯一の証人だと言います。
@@ -1026,25 +1026,25 @@ lines:
     to: 橘は、雪は自分が書いたより冷たいと言います。
   clues.novelist_postcards.say:
     from: Oh, Lord. Those are mine. I always threaten him while I am finishing a book, and he sends them back corrected. I meant that chapter nine would kill him with admiration. I have never been so sorry to be accurate.
-    to: あらいやだ。それ、わたくしよ。本を書き上げるころはいつも脅迫状を出すの。あの人は赤を入れて送り返してくるわ。第九章に感服して死ぬだろう、という意味でしたのに。書いたことが当たって、こんなに悲しいのは初めて。
+    to: あらいやだ。それ、あたくしよ。本を書き上げるころはいつも脅迫状を出すの。あの人は赤を入れて送り返してくるわ。第九章に感服して死ぬだろう、という意味でしたのに。書いたことが当たって、こんなに悲しいのは初めて。
   clues.novelist_postcards.note:
     from: Tachibana admits sending the threatening postcards, and says it was a game that she and Yamanaka played over every book.
     to: 橘は脅迫のはがきを出したと認め、本を書くたびに山中と続けてきた遊びだと言います。
   clues.novelist_on_inheritance.say:
     from: Twenty million yen was to be my old age. A room with a view of something, and a nurse who didn't read. Now it all goes to a fund for young poets. As if they needed encouraging.
-    to: 二千万円は、わたくしの老後になるはずでしたの。何かしら眺めのある部屋と、本を読まない看護婦さん。それがそっくり若い詩人の基金ですって。あの連中に励ましが要るものですか。
+    to: 二千万円は、あたくしの老後になるはずでしたの。何かしら眺めのある部屋と、本を読まない看護婦さん。それがそっくり若い詩人の基金ですって。あの連中に励ましが要るものですか。
   clues.novelist_on_inheritance.note:
     from: Tachibana was counting on her twenty million yen for her old age.
     to: 橘は、二千万円を老後の頼みにしていました。
   clues.novelist_on_prize.say:
     from: I chaired the judges. Ten years of beautiful speeches about merit, with an envelope in my sleeve. It would be the first line of my obituary. They would take me out of the textbooks.
-    to: 選考委員長はわたくし。十年、袂に封筒を入れたまま、作品の値打ちについて美しい演説をしましたわ。死亡記事の一行目はそれになるわね。教科書からも外されるでしょう。
+    to: 選考委員長はあたくし。十年、袂に封筒を入れたまま、作品の値打ちについて美しい演説をしましたわ。死亡記事の一行目はそれになるわね。教科書からも外されるでしょう。
   clues.novelist_on_prize.note:
     from: Tachibana chaired the rigged prize, and exposure would destroy her name.
     to: 橘は不正のあった賞の選考委員長で、明るみに出れば名声を失います。
   clues.novelist_on_poet.say:
     from: My only pupil, and better than I am. When that unsigned review killed him, I wept on Daigo's shoulder. Seven years ago. He let me, Doctor. He patted my hair.
-    to: たったひとりの弟子で、わたくしより上でした。あの匿名の書評があの子を殺したとき、大吾さんの肩で泣いたの。七年前よ。あの人、泣かせておいたのよ、先生。髪まで撫でて。
+    to: たったひとりの弟子で、あたくしより上でした。あの匿名の書評があの子を殺したとき、大吾の肩で泣いたの。七年前よ。あの人、泣かせておいたのよ、先生。髪まで撫でて。
   clues.novelist_on_poet.note:
     from: Tachibana taught Satoshi, and was comforted at his death by Yamanaka, who had secretly written the review.
     to: 橘は聡の師で、聡が死んだとき、ひそかに書評を書いた当の山中に慰められました。
@@ -1056,10 +1056,10 @@ lines:
     to: 橘は、一時の自分の居場所はコートの電報で裏づけられると言います。
   clues.novelist_hour_other.say:
     from: The best thing I have done. Forty years, and he tells the furniture. No, I have no audience for midnight. I was in the spare room, alone. Play the first part again.
-    to: 最高傑作。四十年待たせて、家具に言うのね。いいえ、零時には聴衆はいませんわ。客間にひとりきりよ。初めのところを、もう一度かけて。
+    to: 最高傑作。四十年待たせて、家具に言うのね。いいえ、十二時には聴衆はいませんわ。客間にひとりきりよ。初めのところを、もう一度かけて。
   clues.novelist_hour_other.note:
     from: Tachibana says she was alone in the spare room at midnight, the hour on the tape, and has no witness.
-    to: 橘は、テープの時刻の零時には客間にひとりでいたと言い、証人はいません。
+    to: 橘は、テープの時刻の十二時には客間にひとりでいたと言い、証人はいません。
   clues.novelist_hour_other.where.novelist:
     from: the spare room
     to: 客間
@@ -1083,7 +1083,7 @@ lines:
     to: 三階
   clues.owner_denies.say:
     from: They are mine, Doctor. I must have left them by the door after I swept the step, and the snow has blown in on them. As for the tracks, many people have feet. I was in bed. I do not think that either of the ladies will tell you otherwise.
-    to: 私のものでございます、先生。表を掃いたあと戸口に置き忘れて、雪が吹き込んだのでございましょう。足跡と申されましても、足のある方は大勢おいでです。私は寝ておりました。ご婦人方のどちらも、違うとはおっしゃらないと存じます。
+    to: わたくしのものでございます、先生。表を掃いたあと戸口に置き忘れて、雪が吹き込んだのでございましょう。足跡と申されましても、足のある方は大勢おいでです。わたくしは寝ておりました。ご婦人方のどちらも、違うとはおっしゃらないと存じます。
   clues.owner_denies.note:
     from: Hasegawa claims snow blew in on his boots, and hopes that neither woman will say he left his bed.
     to: 長谷川は長靴に雪が吹き込んだのだと言い、寝床を離れたと女性二人に言われないことを願っています。
@@ -1110,7 +1110,7 @@ lines:
     to: 長谷川は十一時にはシャツはきれいだったと言い、袖口の染みについては説明しません。
   clues.owner_ways.say:
     from: There is no key, only the bolt. And the insurers have a certificate, which says that there is one way into this room. I signed it. If it were wrong, Doctor, they would close the bar. So I must ask you to believe it for as long as you can.
-    to: 鍵はなく、かんぬきだけでございます。保険会社には、この部屋の入り口はひとつだという証明書を出してございます。私が署名いたしました。あれが誤りとなりますと、先生、店は閉めさせられます。ですからどうか、信じられるかぎりは信じてくださいませ。
+    to: 鍵はなく、かんぬきだけでございます。保険会社には、この部屋の入り口はひとつだという証明書を出してございます。わたくしが署名いたしました。あれが誤りとなりますと、先生、店は閉めさせられます。ですからどうか、信じられるかぎりは信じてくださいませ。
   clues.owner_ways.note:
     from: Hasegawa signed a certificate that the bar has only one way in, and would lose the bar if it were wrong.
     to: 長谷川はバーの入り口はひとつだという証明書に署名しており、誤りなら店を失います。
@@ -1128,13 +1128,13 @@ lines:
     to: 長谷川は、同じカレンダーが三つの階を貫く昇降機を隠し、三人とも知っていたと認めたので、昇降機を調べられます。
   clues.owner_on_hoist.say:
     from: I heard nothing, and I would not have. I oil it every month, so that no inspector should ever hear it. It makes less noise than the sparrow. I have only ever sent up crates. I once put in one knee, and had to be helped.
-    to: 何も聞いておりません。聞こえるはずもないのでございます。検査の方のお耳に入らぬよう、毎月油を差しておりますので、文鳥より静かでして。私は酒の箱しか載せたことがございません。一度片膝を入れまして、人に助けていただきました。
+    to: 何も聞いておりません。聞こえるはずもないのでございます。検査の方のお耳に入らぬよう、毎月油を差しておりますので、文鳥より静かでして。わたくしは酒の箱しか載せたことがございません。一度片膝を入れまして、人に助けていただきました。
   clues.owner_on_hoist.note:
     from: Hasegawa heard nothing of the hoist, which he keeps oiled so that it runs in silence.
     to: 長谷川は昇降機に油を差して音がしないようにしており、何も聞いていません。
   clues.owner_on_ladder.say:
     from: Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn, to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about a lady.
-    to: 膝の跡。はい、さようで。あのはしごは、私の部屋の踊り場の脇を通っておりますし、私が乗っても持ちます。毎年秋には、あれで屋根へ上がります。下の裏庭へも通じていると申し上げることはできますが、ご婦人のことを、そのようには申したくございません。
+    to: 膝の跡。はい、さようで。あのはしごは、わたくしの部屋の踊り場の脇を通っておりますし、わたくしが乗っても持ちます。毎年秋には、あれで屋根へ上がります。下の裏庭へも通じていると申し上げることはできますが、ご婦人のことを、そのようには申したくございません。
   clues.owner_on_ladder.note:
     from: Hasegawa admits that he can climb the ladder, and that it passes his landing.
     to: 長谷川は、はしごを登れることも、はしごが自分の階の踊り場を通ることも認めました。
@@ -1146,7 +1146,7 @@ lines:
     to: 長谷川は三十年山中をもてなしてきて、山中は身辺整理をしていたと言います。
   clues.owner_letters.say:
     from: At nine he showed us three letters. One to his lawyer, a new will, leaving us nothing. One to a newspaper, about a prize we all helped to rig. One to the mother of Satoshi, a dead poet we loved, confessing that he wrote the unsigned review which ruined the boy. He put them in the drawer under the sparrow's cage. One presses the foot.
-    to: 九時に、手紙を三通お見せになりました。弁護士あては、私どもに何も遺さない新しい遺言。新聞社あては、皆で不正を手伝った賞のこと。もう一通は、皆がかわいがった亡き詩人、聡の母親あてで、あの子を潰した匿名の書評は自分が書いた、と。鳥かごの下の引き出しにおしまいになりました。脚を押すと開きます。
+    to: 九時に、手紙を三通お見せになりました。弁護士あては、わたくしどもに何も遺さない新しい遺言。新聞社あては、皆で不正を手伝った賞のこと。もう一通は、皆がかわいがった亡き詩人、聡の母親あてで、あの子を潰した匿名の書評は自分が書いた、と。鳥かごの下の引き出しにおしまいになりました。脚を押すと開きます。
   clues.owner_letters.note:
     from: Hasegawa says three letters, in a drawer under the cage, would cost them a legacy, expose their rigged prize, and own the review that ruined the poet Satoshi.
     to: 長谷川によれば、鳥かごの下の引き出しの三通は、遺産の取り消し、賞の不正の暴露、詩人の聡を潰した書評の告白です。
@@ -1182,7 +1182,7 @@ lines:
     to: 長谷川は、米びつに懐中電灯をしまっています。
   clues.owner_on_room.say:
     from: The door was bolted, and I broke it with my shoulder. I fitted that long handle myself, when his hands went, so that he could work it with his arm. He would open to any of us three, if we knocked. He liked to bolt it again while one was still saying good night.
-    to: 扉にはかんぬきが掛かっておりまして、私が肩で破りました。あの長い取っ手は、お手が利かなくなったとき、腕で動かせるように私が付けたものです。三人のうち誰が叩いても、開けてくださったでしょう。こちらがおやすみなさいを言い終えないうちに、また掛けるのがお好きでした。
+    to: 扉にはかんぬきが掛かっておりまして、わたくしが肩で破りました。あの長い取っ手は、お手が利かなくなったとき、腕で動かせるようにわたくしが付けたものです。三人のうち誰が叩いても、開けてくださったでしょう。こちらがおやすみなさいを言い終えないうちに、また掛けるのがお好きでした。
   clues.owner_on_room.note:
     from: Hasegawa says Yamanaka worked the bolt with his arm, would open to any of the three, and always bolted it after them.
     to: 長谷川によれば、山中は腕でかんぬきを動かし、三人の誰にでも扉を開け、帰したあとは必ず掛け直しました。
@@ -1200,7 +1200,7 @@ lines:
     to: 長谷川によれば、橘はトランジスタラジオを持っており、泊まるたび、今夜も田舎訛りで話す声が聞こえました。
   clues.owner_on_self.say:
     from: I came to carry crates for the founder, and nobody told me to go home. I have polished that counter and hung up those coats for thirty years. People tell me things, and I am trusted. It is all I have made.
-    to: 先代の酒箱運びにまいりまして、どなたも帰れとおっしゃらなかったもので。三十年、あのカウンターを磨き、皆様のコートをお掛けしてまいりました。皆様が打ち明け話をなさり、信用してくださる。私が築いたものは、それだけでございます。
+    to: 先代の酒箱運びにまいりまして、どなたも帰れとおっしゃらなかったもので。三十年、あのカウンターを磨き、皆様のコートをお掛けしてまいりました。皆様が打ち明け話をなさり、信用してくださる。わたくしが築いたものは、それだけでございます。
   clues.owner_on_self.note:
     from: Hasegawa has kept the bar for thirty years, and values the members' trust above everything.
     to: 長谷川は三十年バーを守ってきて、会員の信用を何より大切にしています。
@@ -1218,7 +1218,7 @@ lines:
     to: 長谷川は子供のことを知らず、電話のメモは藤田に関わることだろうと言います。
   clues.owner_on_owl.say:
     from: Auntie Owl? But I wrote to her, last spring. She told me to raise my prices. And then she complained about them.
-    to: ふくろうおばさん、でございますか。私、この前の春にお便りを出しました。値上げをなさいとのお答えで。そのあとご本人が、高いとこぼしておいででした。
+    to: ふくろうおばさん、でございますか。わたくし、この前の春にお便りを出しました。値上げをなさいとのお答えで。そのあとご本人が、高いとこぼしておいででした。
   clues.owner_on_owl.note:
     from: Hasegawa once wrote to Auntie Owl for advice, not knowing she was Tachibana.
     to: 長谷川は、橘とは知らずに、ふくろうおばさんに相談の手紙を出したことがあります。
@@ -1230,7 +1230,7 @@ lines:
     to: 長谷川によれば、櫛は橘への贈り物で、それを気にする者はいませんでした。
   clues.owner_on_sparrow.say:
     from: He is mine. A member left him in place of a bar bill. He faints if I grill a sardine. He is very particular about air.
-    to: 私の鳥でございます。ある会員の方が、お勘定の代わりに置いていかれました。めざしを焼いただけで目を回します。空気には、たいそうやかましい子で。
+    to: わたくしの鳥でございます。ある会員の方が、お勘定の代わりに置いていかれました。めざしを焼いただけで目を回します。空気には、たいそうやかましい子で。
   clues.owner_on_sparrow.note:
     from: Hasegawa says the sparrow faints at the least bad air.
     to: 長谷川によれば、文鳥は少しでも空気が悪いと気を失います。
@@ -1248,40 +1248,40 @@ lines:
     to: 長谷川は、階段の外の雪が足跡をすべて残してしまうことを嘆いています。
   clues.owner_on_postcards.say:
     from: He read them at my counter, and I never saw him so happy. He would have me mark the commas for him. There is a bottle of green ink behind the bar, Doctor. I keep it for one member, and I would rather she told you herself.
-    to: うちのカウンターでお読みになって、あれほど嬉しそうなお顔は見たことがございません。読点の直しは、私に書き込ませておいででした。先生、カウンターの奥に緑のインクがひと瓶ございます。あるご婦人の会員のためのもので、あとはご本人からお聞きくださいませ。
+    to: うちのカウンターでお読みになって、あれほど嬉しそうなお顔は見たことがございません。読点の直しは、わたくしに書き込ませておいででした。先生、カウンターの奥に緑のインクがひと瓶ございます。あるご婦人の会員のためのもので、あとはご本人からお聞きくださいませ。
   clues.owner_on_postcards.note:
     from: Hasegawa says Yamanaka enjoyed the threatening postcards, and that one woman among the members uses green ink.
     to: 長谷川によれば、山中は脅迫のはがきを楽しんでおり、会員の女性のひとりが緑のインクを使います。
   clues.owner_on_inheritance.say:
     from: Twenty million yen each, under the old will. It would have kept the lantern lit for my lifetime. I am sorry to say that I had already spent it, in my head, on a roof.
-    to: 前の遺言では、ひとり二千万円でございました。私の生きているあいだは、提灯を灯しておけましたでしょう。お恥ずかしいことに、頭の中ではもう、屋根の修繕に使ってしまっておりました。
+    to: 前の遺言では、ひとり二千万円でございました。わたくしの生きているあいだは、提灯を灯しておけましたでしょう。お恥ずかしいことに、頭の中ではもう、屋根の修繕に使ってしまっておりました。
   clues.owner_on_inheritance.note:
     from: Hasegawa says each suspect had twenty million yen under the old will, enough to save the bar.
     to: 長谷川によれば、前の遺言では三人に二千万円ずつ遺され、バーを救うには十分な額でした。
   clues.owner_on_prize.say:
     from: The Lantern Prize is judged in this room. For ten years it went to whoever he chose. I carried the envelopes to the judges, under their coasters. No member would sit at my counter again.
-    to: 提灯賞の選考は、この部屋でいたします。十年のあいだ、賞はあの方のお決めになった人へまいりました。委員の先生方へ、コースターの下に封筒を忍ばせてお運びしたのは、私でございます。もうどなたも、うちのカウンターには掛けてくださいますまい。
+    to: 提灯賞の選考は、この部屋でいたします。十年のあいだ、賞はあの方のお決めになった人へまいりました。委員の先生方へ、コースターの下に封筒を忍ばせてお運びしたのは、わたくしでございます。もうどなたも、うちのカウンターには掛けてくださいますまい。
   clues.owner_on_prize.note:
     from: Hasegawa carried the bribes for the rigged prize, and exposure would cost him every member.
     to: 長谷川は賞の不正で賄賂を運んでおり、明るみに出れば会員をすべて失います。
   clues.owner_on_poet.say:
     from: Satoshi washed my glasses from the age of fifteen. I signed his school reports. He published one thin volume, and an unsigned review tore it to pieces, and he did not see the spring. I have been pouring for that reviewer for seven years.
-    to: 聡は十五の年から、うちでグラスを洗っておりました。通信簿の判も、私が押しました。薄い詩集を一冊出し、匿名の書評にずたずたにされて、春を待たずに逝きました。その書評の主に、私は七年、お酒を注いでいたのでございます。
+    to: 聡は十五の年から、うちでグラスを洗っておりました。通信簿の判も、わたくしが押しました。薄い詩集を一冊出し、匿名の書評にずたずたにされて、春を待たずに逝きました。その書評の主に、わたくしは七年、お酒を注いでいたのでございます。
   clues.owner_on_poet.note:
     from: Hasegawa all but raised Satoshi, who died seven years ago after an unsigned review that Yamanaka wrote.
     to: 長谷川は聡の親代わりで、聡は七年前、山中が書いた匿名の書評のあとに死にました。
   clues.owner_hour_his.say:
     from: Two o'clock. Then I am more fortunate than I deserve. For that hour, Doctor, my boots can speak better than I can. He did not even sound surprised, did he? Would you stop it now? I keep wanting to ask if he needs anything.
-    to: 二時。それでは、私は身に余る果報者でございます。その時刻のことは、先生、私より長靴のほうがよく申し上げられます。驚いたお声ですらありませんでしたね。もう止めていただけますか。何かご用はと、伺いたくなってしまいます。
+    to: 二時。それでは、わたくしは身に余る果報者でございます。その時刻のことは、先生、わたくしより長靴のほうがよく申し上げられます。驚いたお声ですらありませんでしたね。もう止めていただけますか。何かご用はと、伺いたくなってしまいます。
   clues.owner_hour_his.note:
     from: Hasegawa is relieved that the visitor came at two, and says his boots can speak for that hour.
     to: 長谷川は客が来たのが二時と知って安堵し、その時刻のことは長靴が語ってくれると言います。
   clues.owner_hour_other.say:
     from: One of you, he says. He did not even sound surprised. I was upstairs at midnight, Doctor, and nobody saw me. Would you stop it now? I keep wanting to ask if he needs anything.
-    to: 三人の誰かが来ると思っていた、と。驚いたお声ですらありません。零時には上におりました、先生。見た方はございません。もう止めていただけますか。何かご用はと、伺いたくなってしまいます。
+    to: 三人の誰かが来ると思っていた、と。驚いたお声ですらありません。十二時には上におりました、先生。見た方はございません。もう止めていただけますか。何かご用はと、伺いたくなってしまいます。
   clues.owner_hour_other.note:
     from: Hasegawa says he was on the top floor at midnight, the hour on the tape, and admits that nobody saw him.
-    to: 長谷川は、テープの時刻の零時には三階にいたと言い、誰にも見られていないと認めました。
+    to: 長谷川は、テープの時刻の十二時には三階にいたと言い、誰にも見られていないと認めました。
   clues.owner_hour_other.where.owner:
     from: the top floor
     to: 三階
@@ -1314,10 +1314,10 @@ lines:
     to: 格子戸は封印され、奥に酒蔵のカレンダー、階段には濡れた大きな長靴が隠され、足跡は小田さんの豆腐屋への往復だけです。
   clues.coats_searched.say:
     from: Yamanaka's coat holds a woman's comb, gift wrapped. Tachibana's holds throat sweets and a telegram. Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl, the radio's faceless agony aunt. You heard her tonight, live, from half past twelve to half past one. What is she to Tachibana?
-    to: 山中のコートには、贈り物の包みに入った女物の櫛。橘のコートには、のど飴と電報があります。「雪でも今夜、ふくろうおばさん放送す」顔を見せないラジオの身の上相談、ふくろうおばさんなら知っています。今夜も零時半から一時半まで、生放送を聞きました。橘と、どんな関係なのでしょう。
+    to: 山中のコートには、贈り物の包みに入った女物の櫛。橘のコートには、のど飴と電報があります。「雪でも今夜、ふくろうおばさん放送す」顔を見せないラジオの身の上相談、ふくろうおばさんなら知っています。今夜も十二時半から一時半まで、生放送を聞きました。橘と、どんな関係なのでしょう。
   clues.coats_searched.note:
     from: Yamanaka's coat holds a comb, and Tachibana's holds throat sweets and a telegram about Auntie Owl, live on the radio from half past twelve to half past one.
-    to: 山中のコートには櫛が、橘のコートにはのど飴と、零時半から一時半まで生放送したふくろうおばさんについての電報があります。
+    to: 山中のコートには櫛が、橘のコートにはのど飴と、十二時半から一時半まで生放送したふくろうおばさんについての電報があります。
   clues.kitchen_searched.say:
     from: An alcove with no door, and a dead bulb. You bump a huge brewer's calendar, and the wall behind it sounds hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the burned-out heater. Something with a rubber handle is poking out of the rice bin.
     to: 戸のない小部屋で、電球は切れています。酒蔵の大きなカレンダーにぶつかると、裏の壁がうつろな音を立てます。竹の鳥かごで文鳥が目を覚まします。燃え尽きたストーブのそばでひと晩過ごしたのに、元気そのものです。米びつから、ゴムの柄のようなものが突き出ています。
@@ -1449,10 +1449,10 @@ lines:
     to: 古書店
   clues.telegram_seen.say:
     from: From a radio station. Snow or no snow, Auntie Owl goes on tonight. You know Auntie Owl. She advises the lovelorn in a country accent, and nobody has seen her face. You listened tonight. She took live calls from half past twelve to half past one, without a break. Is Tachibana her friend, her landlady, her scriptwriter?
-    to: ラジオ局からです。「雪でも今夜、ふくろうおばさん放送す」ふくろうおばさんなら知っています。田舎訛りで恋の悩みに答える、誰も顔を知らない人です。あなたは今夜も聞きました。零時半から一時半まで、休みなしの生放送で電話を受けていました。橘はその友人か、大家か、それとも台本書きでしょうか。
+    to: ラジオ局からです。「雪でも今夜、ふくろうおばさん放送す」ふくろうおばさんなら知っています。田舎訛りで恋の悩みに答える、誰も顔を知らない人です。あなたは今夜も聞きました。十二時半から一時半まで、休みなしの生放送で電話を受けていました。橘はその友人か、大家か、それとも台本書きでしょうか。
   clues.telegram_seen.note:
     from: Tachibana's coat holds an unexplained telegram about Auntie Owl, whom you heard live on the radio from half past twelve to half past one.
-    to: 橘のコートには、あなたが零時半から一時半まで生放送を聞いたふくろうおばさんについての、いわくありげな電報があります。
+    to: 橘のコートには、あなたが十二時半から一時半まで生放送を聞いたふくろうおばさんについての、いわくありげな電報があります。
   clues.comb_seen.say:
     from: Boxwood, beautifully cut, in new wrapping. A comb was once how a man asked a woman to marry him. There is no name on the card, only four unsteady words. Too late, I expect.
     to: 見事な細工のつげの櫛が、真新しい紙に包まれています。昔、男は櫛を贈って求婚したものです。カードに名前はなく、震える字でひと言だけ。「もう遅いだろうが」

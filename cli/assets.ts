@@ -15,8 +15,8 @@ export const FONT = createRequire(import.meta.url).resolve(
 );
 
 /** By the name of the file that each becomes. */
-const PAGES = {
-  page: "page/main.tsx",
+const PAGE = { page: "page/main.tsx" };
+const TABLE = {
   phone: "table/phone/main.tsx",
   rehearsal: "table/rehearsal.tsx",
   game: "styles/game.css",
@@ -52,13 +52,14 @@ async function bundle(entries: Record<string, string>, splitting = false): Promi
 async function make(): Promise<Assets> {
   const inputs = ["worker/web", "worker/language", "worker/base", "case/format", "cli/assets.ts"];
   const cache = cacheOf<Record<string, string>[]>("bundles", inputs);
-  const [pages, simulator, view = {}] =
-    cache.value ?? cache.keep(await Promise.all([bundle(PAGES), bundle(SIMULATOR, true), bundle(SCREEN)]));
+  const [page, table, simulator, view = {}] =
+    cache.value ??
+    cache.keep(await Promise.all([bundle(PAGE, true), bundle(TABLE), bundle(SIMULATOR, true), bundle(SCREEN)]));
   const screen = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Sealed Case</title><style>${view["style.css"]}</style><body><script type="module">${view["script.js"]}</script></body></html>`;
   const files: Assets["files"] = new Map<string, string | Buffer>([
     ...readdirSync(join(WEB, "static")).map((name) => [name, readFileSync(join(WEB, "static", name))] as const),
-    ...Object.entries({ ...pages, ...simulator }),
+    ...Object.entries({ ...page, ...table, ...simulator }),
     ["fraunces.woff2", readFileSync(FONT)],
     // Kept as text, so that it is only ever read by an MCP host and never opened as a page of ours.
     ["screen.txt", screen],

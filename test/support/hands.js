@@ -1,7 +1,9 @@
 // Plays the page by its controls alone: with a finger, or with a keyboard.
 import assert from "node:assert/strict";
+import english from "../../worker/language/en/messages/page.json" with { type: "json" };
+import { sayer } from "../../worker/language/messages.ts";
 import { answerFrom } from "./detective.js";
-import { assertOneScreen, button, called, heading, inDialog, talkTo } from "./pages.js";
+import { assertOneScreen, button, called, heading, inDialog } from "./pages.js";
 
 export const finger = { press: (target) => target.tap(), choose: (radio) => radio.tap() };
 
@@ -34,8 +36,8 @@ export const keyboard = {
   },
 };
 
-/** The page's controls for one night. `moments` gathers the heading of each beat that came up. */
-export function controlsOf(page, hand, { frame }) {
+/** The page's controls for one night. `moments` gathers the heading of each beat that came up. `say` has the page's words. */
+export function controlsOf(page, hand, { frame }, say = sayer("en", english)) {
   const moments = [];
   const press = (name) => hand.press(typeof name === "string" ? button(page, name) : name);
   const pressIfThere = async (name) => (await button(page, name).isVisible()) && press(name);
@@ -48,7 +50,11 @@ export function controlsOf(page, hand, { frame }) {
       .first();
 
   async function sitThroughMoments() {
-    for (const beat = page.locator("dialog.beat"); await beat.count(); await press(inDialog(page, "Continue")))
+    for (
+      const beat = page.locator("dialog.beat");
+      await beat.count();
+      await press(inDialog(page, say("button.continue")))
+    )
       moments.push(await beat.getByRole("heading").innerText());
   }
   async function hinted(...buttons) {
@@ -59,30 +65,36 @@ export function controlsOf(page, hand, { frame }) {
     return (await (await answer).json()).result.next;
   }
   async function face(suspect) {
-    await pressIfThere("People");
+    await pressIfThere(say("night.people"));
     const { name } = [...frame.suspects, ...(frame.witnesses ?? [])].find(({ id }) => id === suspect);
-    await press(talkTo(page, name));
+    await press(page.getByRole("button", { name: say("people.talkTo", { name }) }));
   }
   const STEPS = {
     async search_location({ place }) {
-      await pressIfThere("Scene");
-      await pressIfThere("Whole scene");
-      await move(page.getByRole("button", { name: `Search ${labelOf(place)}` }));
+      await pressIfThere(say("night.scene"));
+      await pressIfThere(say("scene.whole"));
+      await move(
+        page.getByRole("button", {
+          name: new RegExp(
+            ["scene.search", "scene.searchAgain"].map((key) => say(key, { place: labelOf(place) })).join("|"),
+          ),
+        }),
+      );
     },
     async examine_evidence({ item }) {
-      await pressIfThere("Scene");
+      await pressIfThere(say("night.scene"));
       await move(page.locator(`[data-thing=${item}]`));
     },
     async question_suspect({ suspect, topic }) {
       await face(suspect);
-      await press("Ask a question");
+      await press(say("people.ask"));
       await move(page.getByRole("dialog").locator(`[data-topic="${topic}"]`));
     },
     async present_evidence({ suspect, item }) {
       await face(suspect);
-      await press("Show evidence");
+      await press(say("people.showEvidence"));
       await press(card(item));
-      await move("Show it");
+      await move(say("evidence.show"));
     },
   };
   return {
@@ -91,13 +103,13 @@ export function controlsOf(page, hand, { frame }) {
     move,
     sitThroughMoments,
     async begin() {
-      await move(`Open the case: ${frame.title}`);
-      await press("Begin");
+      await move(say("shelf.actionOnCase", { action: say("shelf.open"), title: frame.title }));
+      await press(say("moment.begin"));
     },
     /** Reads each hint, and then finds the controls for it, as someone who had thought of it would. */
     async followHints() {
       for (;;) {
-        const next = await hinted("Hint", "Stronger hint", "Stronger hint");
+        const next = await hinted(say("night.hint"), say("hint.stronger"), say("hint.stronger"));
         if (next.tool === "get_accusation_options") return;
         await STEPS[next.tool](next.arguments);
         await sitThroughMoments();
@@ -106,24 +118,24 @@ export function controlsOf(page, hand, { frame }) {
     },
     answer: async (story) => answerFrom(story, await page.locator(".note .gist").allTextContents()),
     async accuse(answer, verdict, caution) {
-      await press("Accuse");
+      await press(say("night.accuse"));
       for (const [part, id] of Object.entries(answer))
         await hand.choose(page.locator(`input[name=${part}][value=${id}]`));
-      await move("Make the accusation");
+      await move(say("accusation.make"));
       if (caution) await page.getByRole("dialog").getByText(caution).waitFor();
-      await move(inDialog(page, "Accuse"));
+      await move(inDialog(page, say("confirm.accuseYes")));
       await heading(page, verdict);
     },
     async winShowdown() {
-      await press(page.getByRole("button", { name: /^Face / }));
-      while (await button(page, "Answer with evidence").count()) {
-        const { item } = (await hinted("Hint")).arguments;
-        await press("Answer with evidence");
+      await press(page.getByRole("button", { name: new RegExp(`^${say("verdict.face", { name: ".+" })}$`) }));
+      while (await button(page, say("showdown.answer")).count()) {
+        const { item } = (await hinted(say("night.hint"))).arguments;
+        await press(say("showdown.answer"));
         await press(card(item));
-        await move("Answer with this");
-        assert.equal(await page.getByText("That does not answer it").count(), 0);
+        await move(say("showdown.answerWithThis"));
+        assert.equal(await page.getByText(say("showdown.missed")).count(), 0);
       }
-      await press("Read the ending");
+      await press(say("ending.read"));
     },
   };
 }

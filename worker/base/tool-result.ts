@@ -14,6 +14,8 @@ export const GLANCE = "sealed-case/glance";
 
 export interface Glance {
   language: string;
+  /** The view's own words, unless they are the English ones that it has built in. It cannot fetch them. */
+  words?: Record<string, string>;
   /** Newest first: a few, or all when the notes were asked for. */
   notes: string[];
   questions_left: number;

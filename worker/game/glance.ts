@@ -1,5 +1,6 @@
 import { peopleOf } from "../../case/format/rules.ts";
 import type { Glance } from "../base/tool-result.ts";
+import { screenWordsOf } from "../language/languages.ts";
 import type { SessionContext } from "./dependencies.ts";
 import { faceOf } from "./pictures.ts";
 import { cluesOf } from "./queries.ts";
@@ -22,8 +23,10 @@ export function glanceAt(context: SessionContext, tool: string, origin = ""): Gl
     const face = faceOf(pictures, scene, id);
     return { name, face: face && origin + face };
   });
+  const words = screenWordsOf(context.languages, scene.language.tag);
   return {
     language: scene.language.tag,
+    ...(words && { words }),
     notes: notes.reverse(),
     questions_left: scene.kind.budget(scene).questions,
     people,

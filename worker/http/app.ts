@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { type Context, Hono } from "hono";
 import { logFailure } from "../base/log.ts";
 import { rpcError, toResponse } from "../base/rpc.ts";
 import { SettingError, settingsOf } from "../base/settings.ts";
@@ -13,7 +13,7 @@ import { deleteMcp, postMcp } from "./mcp-route.ts";
 import { pageRoutes } from "./page-routes.ts";
 import { connectPage } from "./pages/connect.ts";
 import { privacyPage, termsPage } from "./pages/legal.ts";
-import { shell } from "./pages/shell.ts";
+import { type Shell, shell } from "./pages/shell.ts";
 import { openPicture } from "./pictures.ts";
 import { seatRoutes } from "./seat-routes.ts";
 
@@ -41,21 +41,27 @@ export function createApp(dependencies: Dependencies): Hono<{ Bindings: Env }> {
   app.route("/", adminRoutes(dependencies));
   app.route("/api", pageRoutes(dependencies));
   app.route("/api/seat", seatRoutes(dependencies));
-  app.get("/join", ({ req, env }) => shell(settingsOf(env), "Your seat", "phone", isRehearsing(env, req.raw)));
-  app.get("/tv", ({ req, env }) => shell(settingsOf(env), "The table", "page", isRehearsing(env, req.raw)));
+  const frame = ({ req, env }: Context<{ Bindings: Env }>, parts: Shell): Promise<Response> =>
+    shell(dependencies, settingsOf(env), req.raw, parts);
+  app.get("/join", (context) =>
+    frame(context, { script: "phone", title: "site.seatTitle", isFramed: isRehearsing(context.env, context.req.raw) }),
+  );
+  app.get("/tv", (context) =>
+    frame(context, { script: "page", title: "site.tableTitle", isFramed: isRehearsing(context.env, context.req.raw) }),
+  );
   app.get("/rehearse", (context) =>
     isRehearsing(context.env, context.req.raw)
-      ? shell(settingsOf(context.env), "Rehearsal", "rehearsal")
+      ? frame(context, { script: "rehearsal", title: "site.rehearsalTitle" })
       : context.notFound(),
   );
   // A client that was given the bare origin asks it for a stream.
-  app.get("/", ({ req, env }) =>
-    req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : shell(settingsOf(env), undefined, "page"),
+  app.get("/", (context) =>
+    context.req.header("accept") === "text/event-stream" ? toResponse(NO_STREAMS) : frame(context, { script: "page" }),
   );
-  app.get("/case/:id", ({ env }) => shell(settingsOf(env), undefined, "page"));
-  app.get("/record", ({ env }) => shell(settingsOf(env), "Your record", "page"));
+  app.get("/case/:id", (context) => frame(context, { script: "page" }));
+  app.get("/record", (context) => frame(context, { script: "page", title: "record.title" }));
   app.get("/art/:name", ({ req, env }) => openPicture(env, dependencies, req.param("name")));
-  app.get("/voice", ({ env }) => shell(settingsOf(env), "Voice simulator", "voice"));
+  app.get("/voice", (context) => frame(context, { script: "voice", title: "simulator.title" }));
   app.get("/privacy", ({ env }) => privacyPage(settingsOf(env)));
   app.get("/terms", ({ env }) => termsPage(settingsOf(env), dependencies.library));
 

@@ -1,7 +1,10 @@
 import { baseOf, ENGLISH, nearestTag } from "../../case/format/language-tags.ts";
+import { oncePer } from "../../case/format/once.ts";
 import type { Catalogue } from "../../case/format/types.ts";
 import { english, englishRouter } from "./en/index.ts";
+import englishPage from "./en/messages/page.json" with { type: "json" };
 import type { Language, Router } from "./language.ts";
+import { type Say, sayer } from "./messages.ts";
 
 export const DEFAULT_LANGUAGE: Language = english;
 
@@ -39,4 +42,24 @@ export function languagesFrom(tags: readonly string[], read: (tag: string) => Ca
       return tag === undefined ? undefined : read(tag);
     },
   };
+}
+
+const pagesOf = oncePer((_: Languages) => new Map<string, Catalogue["page"] | undefined>());
+
+function pageOf(languages: Languages, tag: string): Catalogue["page"] | undefined {
+  const pages = pagesOf(languages);
+  if (!pages.has(tag)) pages.set(tag, languages.catalogueOf(tag)?.page);
+  return pages.get(tag);
+}
+
+export type PageKey = keyof typeof englishPage;
+
+/** For what the Worker writes into a page before its script runs. */
+export const pageWordsOf = (languages: Languages, tag: string): Say<PageKey> =>
+  sayer(tag, englishPage, pageOf(languages, tag));
+
+/** The few that the screen view uses. Undefined for English. */
+export function screenWordsOf(languages: Languages, tag: string): Catalogue["page"] | undefined {
+  const page = pageOf(languages, tag);
+  return page && Object.fromEntries(Object.entries(page).filter(([key]) => key.startsWith("screen.")));
 }

@@ -10,6 +10,7 @@ export interface PageOptions {
   policy?: string;
   headers?: Record<string, string>;
   head?: Markup;
+  language?: string;
   /** This server's own pages may frame it. */
   isFramed?: boolean;
 }
@@ -19,10 +20,10 @@ const POLICY = "default-src 'none'; style-src 'self'; font-src 'self'; img-src '
 export async function page(
   title: string,
   body: Markup,
-  { status, policy = "form-action 'none'", headers, head, isFramed }: PageOptions = {},
+  { status, policy = "form-action 'none'", headers, head, language = "en", isFramed }: PageOptions = {},
 ): Promise<Response> {
   const text = await html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>${title}</title>
 <link rel="icon" href="/assets/mark.svg"><link rel="stylesheet" href="/assets/base.css">${head}
 </head><body>${body}</body></html>`;

@@ -8,7 +8,9 @@ import { closeSheet, Dialog } from "../page/dialog.tsx";
 import { sheet } from "../page/moves.ts";
 import { Source } from "../page/notebook.tsx";
 import { ThingPicture } from "../page/things.tsx";
-import { bare, capital } from "../shared/parts.tsx";
+import { caption } from "../shared/grammars.ts";
+import { capital } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 
 export interface Exhibit {
   /** What to send as `item`. */
@@ -80,8 +82,8 @@ function Choosing({ title, action, hint, groups, shown = [], onShow }: EvidenceP
                   onClick={() => choose(keyOf(each))}
                 >
                   {each.picture}
-                  <span>{each.isWordy ? each.note : bare(each.label)}</span>
-                  {shown.includes(each.item) && <i>answered</i>}
+                  <span>{each.isWordy ? each.note : caption(each.label)}</span>
+                  {shown.includes(each.item) && <i>{pageWords("evidence.answered")}</i>}
                 </button>
               ))}
             </div>

@@ -2,31 +2,35 @@
 
 import type { JSX } from "preact";
 import type { View } from "../../game/view.ts";
-import { PART_NAMES } from "../page/charge.tsx";
+import { PARTS } from "../page/charge.tsx";
 import { jot, journal } from "../page/journal.ts";
 import { capital } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 
-const MARKS = ["likely", "ruled out"] as const;
+const MARKS = [
+  ["likely", "marks.likely"],
+  ["ruled out", "marks.ruledOut"],
+] as const;
 
 export function Marks({ view }: { view: View }): JSX.Element {
   const { marks } = journal.value;
   return (
     <>
-      {PART_NAMES.map(([part, name]) => (
+      {PARTS.map((part) => (
         <section key={part} class="marks">
-          <h3 class="overline">{name}</h3>
+          <h3 class="overline">{pageWords(`accusation.${part}`)}</h3>
           {view.options[part].map(({ id, label }) => (
             <div key={id} data-mark={marks[id]}>
               <span>{capital(label)}</span>
-              {MARKS.map((mark) => (
+              {MARKS.map(([mark, name]) => (
                 <button
                   type="button"
                   key={mark}
-                  aria-label={`${capital(mark)}: ${label}`}
+                  aria-label={pageWords("marks.markAs", { mark: pageWords(name), option: label })}
                   aria-pressed={marks[id] === mark}
                   onClick={() => jot({ marks: { ...marks, [id]: marks[id] === mark ? undefined : mark } })}
                 >
-                  {capital(mark)}
+                  {pageWords(name)}
                 </button>
               ))}
             </div>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { MysteryView } from "../../game/mystery/view.ts";
-import { counted } from "../../language/en/plurals.ts";
 import { Charge } from "../page/charge.tsx";
 import { jot, journal } from "../page/journal.ts";
 import type { KindPage, NightProps } from "../page/kind-page.ts";
@@ -8,6 +7,7 @@ import { ONCE_OVER, PROPOSE, READING_TOOLS } from "../page/kind-page.ts";
 import { play } from "../page/moves.ts";
 import { NightPage } from "../page/night.tsx";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 import { AccusePane } from "./accusation.tsx";
 import { Marks } from "./marks.tsx";
 import { PeoplePane } from "./people.tsx";
@@ -30,18 +30,18 @@ const AFTER_A_VERDICT = [...INVESTIGATING, "reopen_case"];
 const IN_A_SHOWDOWN = [...ONCE_OVER, "present_evidence", "get_hint"];
 
 const helpFor = ({ questions: { of, par } }: MysteryView): string[] => [
-  "Find out who did it, how, and why.",
-  "In the scene, search places and look closely at things. That is always free.",
-  `Talk to people, in your own words if you like. You have ${counted(of, "question")}, and only an answer that matters uses one up. It can be done in ${par}.`,
-  "People lie. When something you have found or heard does not fit their story, show it to them.",
-  "The notebook keeps everything, charts who was where, and takes your own marks.",
-  "An accusation is graded only as a whole, and scores most when your notes prove it. A hint costs a few points.",
+  pageWords("mystery.helpGoal"),
+  pageWords("mystery.helpScene"),
+  pageWords("mystery.helpQuestions", { count: of, par }),
+  pageWords("mystery.helpLies"),
+  pageWords("mystery.helpNotebook"),
+  pageWords("mystery.helpAccusing"),
 ];
 
 function Budget({ left, of }: MysteryView["questions"]): JSX.Element {
   return (
     <>
-      <span key={left}>{counted(left, "question")} left</span>
+      <span key={left}>{pageWords("night.questionsLeft", { count: left })}</span>
       <span class="pips" aria-hidden="true">
         {[...Array(of).keys()].map((pip) => (
           <i key={pip} class={pip < left ? "" : "spent"} />
@@ -78,23 +78,29 @@ function Mystery(props: NightProps<MysteryView>): JSX.Element {
     <NightPage
       {...props}
       budget={<Budget {...questions} />}
-      second={{ id: "people", label: "People", content: <PeoplePane view={view} canPlay={!readOnly} /> }}
-      last={readOnly ? undefined : { id: "accuse", label: "Accuse", content: <AccusePane view={view} /> }}
+      second={{
+        id: "people",
+        label: pageWords("night.people"),
+        content: <PeoplePane view={view} canPlay={!readOnly} />,
+      }}
+      last={
+        readOnly ? undefined : { id: "accuse", label: pageWords("night.accuse"), content: <AccusePane view={view} /> }
+      }
       notebookViews={[
-        { id: "timeline", label: "Timeline", content: <Timeline view={view} /> },
-        { id: "marks", label: "Your marks", content: <Marks view={view} /> },
+        { id: "timeline", label: pageWords("notebook.timeline"), content: <Timeline view={view} /> },
+        { id: "marks", label: pageWords("notebook.marks"), content: <Marks view={view} /> },
       ]}
       help={helpFor(view)}
-      rules={`Looking is free. An answer that matters, to a question or to evidence, uses one of your ${questions.of} questions, and each after the first ${questions.par} costs a few points.`}
-      shortcut={hasPlayed ? { label: "Start with the scene searched", take: searchAll } : undefined}
+      rules={pageWords("mystery.rules", { count: questions.of, par: questions.par })}
+      shortcut={hasPlayed ? { label: pageWords("mystery.shortcut"), take: searchAll } : undefined}
       listener={listener?.id}
-      prompt={listener ? `Ask ${listener.short} anything` : "Try anything you like"}
+      prompt={listener ? pageWords("say.askAnything", { name: listener.short }) : pageWords("say.tryAnything")}
       finale={showdown && !hasLeftShowdown && !readOnly && <Showdown view={view} showdown={showdown} />}
       ending={{
-        solved: outcome?.proved ? "Solved, and proved" : "Right, but not proved",
+        solved: outcome?.proved ? pageWords("mystery.proved") : pageWords("mystery.notProved"),
         answer: <Answer view={view} />,
         honour: showdown?.honour,
-        effort: `${"●".repeat(spent)}${"○".repeat(questions.left)} ${counted(spent, "question")}, par ${questions.par}`,
+        effort: `${"●".repeat(spent)}${"○".repeat(questions.left)} ${pageWords("mystery.effort", { count: spent, par: questions.par })}`,
       }}
     >
       <Verdict view={view} canPlay={!readOnly} />
@@ -103,7 +109,9 @@ function Mystery(props: NightProps<MysteryView>): JSX.Element {
 }
 
 export const mysteryPage: KindPage<MysteryView> = {
-  label: "Mystery",
+  get label() {
+    return pageWords("kind.mystery");
+  },
   Night: Mystery,
   agentTools: ({ phase }) => (phase === "verdict" ? AFTER_A_VERDICT : INVESTIGATING),
   agentToolsOnceOver: ({ showdown }) => (showdown?.objection ? IN_A_SHOWDOWN : undefined),

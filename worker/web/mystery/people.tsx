@@ -9,6 +9,7 @@ import { jot, journal } from "../page/journal.ts";
 import { play } from "../page/moves.ts";
 import { capital, Scrolling } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 import { EvidenceSheet, type Exhibit, exhibitOf, thingsIn } from "./evidence.tsx";
 import { hasAsked, Question, QuestionSheet, questionsFor } from "./questions.tsx";
 
@@ -19,7 +20,7 @@ interface Exchange {
   say: string;
   /** It is told by the narrator. */
   isEvent?: boolean;
-  stamp?: string;
+  stamp?: "lie" | "noted";
   picture?: string;
 }
 
@@ -32,8 +33,9 @@ function exchangesWith({ notebook }: View, { id }: PersonView): Exchange[] {
       ...{ key: `note ${number}`, order: number, isEvent: event, picture, say: first?.say ?? say },
       asked: event
         ? undefined
-        : (asked[number] ?? (notebook[number - 1]?.subject === subject ? undefined : `About ${subject}…`)),
-      stamp: broken ? "a lie" : "noted",
+        : (asked[number] ??
+          (notebook[number - 1]?.subject === subject ? undefined : pageWords("people.about", { subject }))),
+      stamp: broken ? ("lie" as const) : ("noted" as const),
     }));
   const passing = remarks.flatMap(({ by, before, ...words }, at) =>
     by === id ? { key: `remark ${at}`, order: before - 0.5, ...words } : [],
@@ -51,7 +53,7 @@ function Thread({ view, person, canPlay }: { view: View; person: PersonView; can
   }, [exchanges.at(-1)?.key, journal.value.asked, journal.value.tab]);
   const suggested = questionsFor(view, person).filter(({ id }) => canPlay && !hasAsked(person, id));
   return (
-    <Scrolling look="thread" label={`Talking to ${person.name}`} isLog within={within}>
+    <Scrolling look="thread" label={pageWords("people.talkingTo", { name: person.name })} isLog within={within}>
       {person.background && <p class="about">{person.background}</p>}
       {exchanges.map(({ key, asked, say, isEvent, stamp, picture }) => (
         <div key={key} class="exchange">
@@ -59,7 +61,7 @@ function Thread({ view, person, canPlay }: { view: View; person: PersonView; can
           <div class={isEvent ? "narrated" : "theirs"}>
             <CluePicture name={picture} />
             <p>{say}</p>
-            {stamp && <b class={stamp === "noted" ? "noted" : "stamp"}>{stamp}</b>}
+            {stamp && <b class={stamp === "noted" ? "noted" : "stamp"}>{pageWords(`notebook.${stamp}`)}</b>}
           </div>
         </div>
       ))}
@@ -75,7 +77,7 @@ function Thread({ view, person, canPlay }: { view: View; person: PersonView; can
 function Interview({ view, person, canPlay }: { view: View; person: PersonView; canPlay: boolean }): JSX.Element {
   const statements = view.notebook.filter(({ by }) => by).map((entry) => exhibitOf(view, entry));
   const show = ({ item, label }: Exhibit): unknown =>
-    play("present_evidence", { suspect: person.id, item }, `Explain this: ${label}.`);
+    play("present_evidence", { suspect: person.id, item }, pageWords("evidence.explain", { evidence: label }));
   return (
     <>
       <header class="sitter">
@@ -84,12 +86,12 @@ function Interview({ view, person, canPlay }: { view: View; person: PersonView; 
           <h2>{person.name}</h2>
           <p class="fine">{capital(person.role)}</p>
           <div class="others">
-            <IconButton icon="back" label="Everyone" onClick={() => jot({ person: undefined })} />
+            <IconButton icon="back" label={pageWords("people.back")} onClick={() => jot({ person: undefined })} />
             {view.suspects.map((each) => (
               <button
                 type="button"
                 key={each.id}
-                aria-label={`Talk to ${each.name}`}
+                aria-label={pageWords("people.talkTo", { name: each.name })}
                 aria-pressed={each === person}
                 onClick={() => jot({ person: each.id, tab: "people" })}
               >
@@ -103,21 +105,21 @@ function Interview({ view, person, canPlay }: { view: View; person: PersonView; 
       {canPlay && (
         <div class="actions">
           <button type="button" onClick={opening("questions")}>
-            Ask a question
+            {pageWords("people.ask")}
           </button>
           <button type="button" class="primary" onClick={opening("evidence")}>
-            Show evidence
+            {pageWords("people.showEvidence")}
           </button>
         </div>
       )}
       <QuestionSheet view={view} person={person} />
       <EvidenceSheet
-        title={`Show ${person.short}`}
-        action="Show it"
-        hint="Choose a card. It uses a question only if it gets something."
+        title={pageWords("evidence.title", { name: person.short })}
+        action={pageWords("evidence.show")}
+        hint={pageWords("evidence.choose")}
         groups={[
-          ["Things", thingsIn(view)],
-          ["What people said", statements.toReversed()],
+          [pageWords("evidence.things"), thingsIn(view)],
+          [pageWords("evidence.statements"), statements.toReversed()],
         ]}
         shown={person.asked}
         onShow={show}
@@ -130,23 +132,25 @@ export function PeoplePane({ view, canPlay }: { view: View; canPlay: boolean }):
   const person = view.suspects.find(({ id }) => id === journal.value.person);
   if (person) return <Interview view={view} person={person} canPlay={canPlay} />;
   return (
-    <Scrolling look="line-up" label="Everyone here">
+    <Scrolling look="line-up" label={pageWords("people.all")}>
       {view.suspects.map((each) => (
         <button type="button" key={each.id} onClick={() => jot({ person: each.id, tab: "people" })}>
           <Portrait {...each} />
           <b>
-            <span class="unseen">Talk to </span>
-            {each.name}
+            <span class="unseen">{pageWords("people.talkTo", { name: each.name })}</span>
+            <span aria-hidden="true">{each.name}</span>
           </b>
           <span class="fine">{capital(each.role)}</span>
-          {(each.isCaught || each.isWitness) && <i class="standing">{each.isCaught ? "Caught in a lie" : "Witness"}</i>}
+          {(each.isCaught || each.isWitness) && (
+            <i class="standing">{each.isCaught ? pageWords("people.caught") : pageWords("people.witness")}</i>
+          )}
         </button>
       ))}
       {view.victim?.portrait && (
         <div class="victim">
           <Portrait name={view.victim.name} face={view.victim.portrait} />
           <b>{view.victim.name}</b>
-          <span class="fine">The victim</span>
+          <span class="fine">{pageWords("people.victim")}</span>
         </div>
       )}
     </Scrolling>

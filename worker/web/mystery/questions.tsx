@@ -9,19 +9,20 @@ import { journal } from "../page/journal.ts";
 import { play } from "../page/moves.ts";
 import { Icon } from "../shared/icon.tsx";
 import { capital } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 
 export function questionsFor({ victim }: View, { isWitness }: PersonView): Option[] {
   const worded: Record<"alibi" | "victim" | StockQuestion, string> = {
-    alibi: "Where were you?",
-    victim: `Tell me about ${victim?.name}.`,
-    what_noticed: "Did you notice anything?",
-    last_saw: `When did you last see ${victim?.name}?`,
-    what_gain: "What do you stand to gain?",
-    whom_suspect: "Who do you think did it?",
-    why_lie: "What are you hiding?",
-    did_you_do_it: "Did you do it?",
-    about_you: "Tell me about yourself.",
-    small_talk: "How are you bearing up?",
+    alibi: pageWords("question.alibi"),
+    victim: pageWords("question.victim", { victim: victim?.name }),
+    what_noticed: pageWords("question.whatNoticed"),
+    last_saw: pageWords("question.lastSaw", { victim: victim?.name }),
+    what_gain: pageWords("question.whatGain"),
+    whom_suspect: pageWords("question.whomSuspect"),
+    why_lie: pageWords("question.whyLie"),
+    did_you_do_it: pageWords("question.didYouDoIt"),
+    about_you: pageWords("question.aboutYou"),
+    small_talk: pageWords("question.smallTalk"),
   };
   return Object.entries(worded).flatMap(([id, label]) => (isWitness && id === "alibi" ? [] : { id, label }));
 }
@@ -48,25 +49,30 @@ export function Question({
     <button type="button" class={isAsked ? "question asked" : "question"} data-topic={topic.id} onClick={ask}>
       {isAsked && <Icon name="done" />}
       {capital(topic.label)}
-      {isAsked && <span class="unseen"> (asked)</span>}
+      {isAsked && <span class="unseen"> {pageWords("question.asked")}</span>}
     </button>
   );
 }
 
 export function QuestionSheet({ view, person }: { view: View; person: PersonView }): JSX.Element {
   const topics = person.topics.filter(({ id }) => !["alibi", "victim", person.id].includes(id));
-  const cost = <p class="fine">Only an answer that matters costs a question. Asking again is free.</p>;
+  const cost = <p class="fine">{pageWords("question.cost")}</p>;
   return (
-    <Sheet name="questions" title={`Ask ${person.short}`} footer={cost}>
+    <Sheet name="questions" title={pageWords("question.title", { name: person.short })} footer={cost}>
       <div class="chips">
         {questionsFor(view, person).map((topic) => (
           <Question key={topic.id} person={person} topic={topic} />
         ))}
       </div>
-      <h3 class="overline">What about…</h3>
+      <h3 class="overline">{pageWords("question.topics")}</h3>
       <div class="chips">
         {topics.map((topic) => (
-          <Question key={topic.id} person={person} topic={topic} asked={`What about ${topic.label}?`} />
+          <Question
+            key={topic.id}
+            person={person}
+            topic={topic}
+            asked={pageWords("question.aboutTopic", { topic: topic.label })}
+          />
         ))}
       </div>
     </Sheet>

@@ -10,6 +10,7 @@ import { AsideNote, SayBar } from "../page/say-bar.tsx";
 import { useSound } from "../page/sound.ts";
 import { Scrolling } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 import { EvidenceSheet, exhibitOf } from "./evidence.tsx";
 
 export function Showdown({
@@ -31,46 +32,46 @@ export function Showdown({
   const leave = (): void => jot({ hasLeftShowdown: true });
   return (
     <div class="showdown">
-      <Scrolling label="The showdown" isLog within={within}>
+      <Scrolling label={pageWords("showdown.title")} isLog within={within}>
         <Portrait key={answered.length} name={name} face={face} />
-        <h2>{objection ? `${name} objects` : `${name} breaks`}</h2>
-        <p class="overline">{objection ? `Objection ${answered.length + 1} of ${of}` : `You have earned ${honour}`}</p>
+        <h2>{pageWords(objection ? "showdown.objects" : "showdown.breaks", { name })}</h2>
+        <p class="overline">
+          {objection
+            ? pageWords("showdown.progress", { number: answered.length + 1, count: of })
+            : pageWords("showdown.earned", { honour })}
+        </p>
         {reply && <p class={objection ? "spoken before" : "spoken objection"}>{reply}</p>}
         {objection && (
           <p class="spoken objection" key={`${objection} ${misses}`}>
             {objection}
           </p>
         )}
-        {objection && (
-          <p class="before">
-            {misses > 0
-              ? "That does not answer it. Try something else."
-              : "What in your notes answers that? Trying is free."}
-          </p>
-        )}
+        {objection && <p class="before">{misses > 0 ? pageWords("showdown.missed") : pageWords("showdown.prompt")}</p>}
       </Scrolling>
       <AsideNote />
       <div class="actions">
         {objection && (
           <>
             <button type="button" onClick={leave}>
-              Skip
+              {pageWords("showdown.skip")}
             </button>
             <button type="button" onClick={() => play("get_hint")}>
-              Hint
+              {pageWords("night.hint")}
             </button>
           </>
         )}
         <button type="button" class="primary" onClick={objection ? opening("evidence") : leave}>
-          {objection ? "Answer with evidence" : "Read the ending"}
+          {objection ? pageWords("showdown.answer") : pageWords("ending.read")}
         </button>
       </div>
-      {objection && <SayBar prompt="Or put it in words" onSay={(sentence) => say(sentence, { objection })} />}
+      {objection && (
+        <SayBar prompt={pageWords("showdown.inWords")} onSay={(sentence) => say(sentence, { objection })} />
+      )}
       <EvidenceSheet
-        title={`“${objection}”`}
-        action="Answer with this"
-        hint="Choose a note."
-        groups={[["Your notes", view.notebook.toReversed().map((entry) => exhibitOf(view, entry))]]}
+        title={pageWords("showdown.quoted", { objection })}
+        action={pageWords("showdown.answerWithThis")}
+        hint={pageWords("showdown.chooseNote")}
+        groups={[[pageWords("showdown.notes"), view.notebook.toReversed().map((entry) => exhibitOf(view, entry))]]}
         onShow={({ item }) => play("present_evidence", { suspect: accused, item })}
       />
     </div>

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import type { Entry } from "../../game/entries.ts";
 import type { View } from "../../game/view.ts";
-import { bare } from "../shared/parts.tsx";
+import { caption } from "../shared/grammars.ts";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageLanguage, pageWords } from "../shared/words.ts";
 
 type Timed = Entry & { time: [number, number] };
 
@@ -13,8 +14,11 @@ const MOST_TICKS = 5;
 
 const clockOf = (minutes: number): string =>
   new Date(2000, 0, 1, 0, minutes)
-    .toLocaleTimeString("en", { hour: "numeric", minute: minutes % HOUR ? "2-digit" : undefined })
-    .toLowerCase();
+    .toLocaleTimeString(pageLanguage(), { hour: "numeric", minute: minutes % HOUR ? "2-digit" : undefined })
+    .replace(/[AP]M/, (half) => half.toLowerCase());
+
+const spanOf = ([from, to]: Timed["time"]): string =>
+  from === to ? clockOf(from) : pageWords("timeline.span", { from: clockOf(from), to: clockOf(to) });
 
 /** Round times that take in every entry, evenly spaced. */
 function ticksFor(entries: readonly Timed[]): number[] {
@@ -32,13 +36,18 @@ function Claim({ view, entry, of, ticks }: { view: View; entry: Timed; of?: stri
   const [start = 0, end = 1] = [ticks[0], ticks.at(-1)];
   const share = (minutes: number): string => `${(100 * minutes) / (end - start)}%`;
   const teller = view.suspects.find(({ id }) => id === by);
-  const source = by && by === of ? "own word" : teller ? `says ${teller.short}` : of && subject;
+  const source =
+    by && by === of
+      ? pageWords("timeline.ownWord")
+      : teller
+        ? pageWords("timeline.saidBy", { name: teller.short })
+        : of && subject;
   return (
     <details class={`claim ${broken ? "broken" : by ? "said" : "found"}`}>
       <summary>
         <span>
-          <b>{bare((of && where?.[of]) || subject)}</b> {[...new Set(time.map(clockOf))].join(" to ")}
-          {source && ` · ${source}`} {broken && <b class="stamp">a lie</b>}
+          <b>{caption((of && where?.[of]) || subject)}</b> {spanOf(time)}
+          {source && ` · ${source}`} {broken && <b class="stamp">{pageWords("notebook.lie")}</b>}
         </span>
         <span class="track" style={{ "--steps": ticks.length - 1 }}>
           <i style={{ left: share(time[0] - start), width: share(time[1] - time[0]) }} />
@@ -53,7 +62,7 @@ export function Timeline({ view }: { view: View }): JSX.Element {
   const timed = view.notebook
     .filter((entry): entry is Timed => entry.time !== undefined)
     .toSorted((a, b) => a.time[0] - b.time[0]);
-  if (timed.length === 0) return <p class="fine">Nobody has given you a time yet. Ask people where they were.</p>;
+  if (timed.length === 0) return <p class="fine">{pageWords("timeline.empty")}</p>;
   const ticks = ticksFor(timed);
   const people = [...view.suspects, ...(view.victim ? [{ id: "victim", ...view.victim }] : [])];
   const rows = people.map((person) => ({ person, claims: timed.filter(({ where }) => where?.[person.id]) }));
@@ -79,7 +88,7 @@ export function Timeline({ view }: { view: View }): JSX.Element {
         ))}
       {rest.length > 0 && (
         <section>
-          <h3>Other times</h3>
+          <h3>{pageWords("timeline.others")}</h3>
           {rest.map((entry) => (
             <Claim key={entry.number} view={view} entry={entry} ticks={ticks} />
           ))}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { MysteryView } from "../../game/mystery/view.ts";
-import { counted } from "../../language/en/plurals.ts";
 import { Charge } from "../page/charge.tsx";
 import { jot, journal } from "../page/journal.ts";
 import { Moment } from "../page/moments.tsx";
 import { play } from "../page/moves.ts";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 
 /** The moment after an accusation, right or wrong. */
 export function Verdict({ view, canPlay }: { view: MysteryView; canPlay: boolean }): JSX.Element | null {
@@ -27,32 +27,33 @@ export function Verdict({ view, canPlay }: { view: MysteryView; canPlay: boolean
     return (
       <Moment
         look="guilty"
-        title="You are right"
+        title={pageWords("verdict.right")}
         tune="won"
         picture={picture}
-        action={showdown ? `Face ${person.short}` : undefined}
+        action={showdown ? pageWords("verdict.face", { name: person.short }) : undefined}
         onDone={done}
       >
         <Charge options={view.options} parts={named} />
         <p>
-          {outcome.proved ? "And your notes prove it." : "Your notes did not prove it, though."}
-          {showdown && ` But ${person.short} is not finished.`}
+          {pageWords(showdown ? "verdict.proofBeforeShowdown" : "verdict.proof", {
+            proved: Boolean(outcome.proved),
+            name: person.short,
+          })}
         </p>
       </Moment>
     );
   return (
     <Moment
       look="wrong"
-      title="It does not hold"
+      title={pageWords("verdict.wrong")}
       tune="lost"
       picture={picture}
-      action={outcome ? undefined : "Reopen the case"}
+      action={outcome ? undefined : pageWords("verdict.reopen")}
       onDone={done}
     >
       {reaction && <p class="spoken">{reaction}</p>}
       <p class="before">
-        Some part of that accusation is wrong: who, how or why.{" "}
-        {outcome ? "It was your last." : `You have ${counted(accusationsLeft, "accusation")} left.`}
+        {pageWords(outcome ? "verdict.lastWasWrong" : "verdict.partIsWrong", { count: accusationsLeft })}
       </p>
     </Moment>
   );

@@ -3,6 +3,7 @@
 import { nameIn } from "../shared/games.ts";
 import { keep } from "../shared/kept.ts";
 import { fetchShelf } from "../shared/play-route.ts";
+import { preferredLanguage } from "../shared/preference.ts";
 import { addressOf, caseInAddress, go } from "./address.ts";
 import { announce, ask, call, fail, isVisiting, refresh, store } from "./store.ts";
 import { unlock } from "./unlocking.tsx";
@@ -30,7 +31,7 @@ let link: URLSearchParams | undefined;
 export async function begin(): Promise<void> {
   if (location.hash) link = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
-  const shelf = await fetchShelf().catch(fail);
+  const shelf = await fetchShelf(preferredLanguage.value).catch(fail);
   if (!shelf) return;
   store.needsToken.value = false;
   announce(undefined);

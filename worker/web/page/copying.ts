@@ -1,11 +1,12 @@
+import { pageWords } from "../shared/words.ts";
 import { announce } from "./store.ts";
 
 /** Over plain HTTP there is no clipboard. */
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    announce("Copied.");
+    announce(pageWords("notice.copied"));
   } catch {
-    announce("This browser will not copy it. Select the words, and copy them yourself.");
+    announce(pageWords("notice.cannotCopy"));
   }
 }

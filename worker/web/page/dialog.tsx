@@ -5,6 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { IconName } from "../shared/icon.tsx";
 import { Icon } from "../shared/icon.tsx";
 import { Scrolling } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 import { sheet } from "./moves.ts";
 import { announce, store } from "./store.ts";
 
@@ -15,7 +16,7 @@ export function Notice(): JSX.Element {
       {notice && (
         <p class="notice">
           {notice}
-          <IconButton icon="close" label="Dismiss" onClick={() => announce(undefined)} />
+          <IconButton icon="close" label={pageWords("button.dismiss")} onClick={() => announce(undefined)} />
         </p>
       )}
     </div>
@@ -61,7 +62,7 @@ export function Dialog({ look, title, picture, footer, onClose, children }: Dial
       {isSheet && (
         <header>
           <h2 id={id}>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={pageWords("button.close")} onClick={onClose} />
         </header>
       )}
       <Scrolling>

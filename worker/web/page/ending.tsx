@@ -4,9 +4,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageState, ShelfCase } from "../../game/page-contract.ts";
 import type { View } from "../../game/view.ts";
-import { counted } from "../../language/en/plurals.ts";
 import { capital, Paragraphs, Reasons, Scrolling } from "../shared/parts.tsx";
 import { SHOP } from "../shared/shop.ts";
+import { pageWords } from "../shared/words.ts";
 import { addressOf } from "./address.ts";
 import { copy } from "./copying.ts";
 import { Cover } from "./cover.tsx";
@@ -29,13 +29,13 @@ function Share({ text }: { text: string }): JSX.Element {
   const share = (): Promise<void> => (navigator.share ? navigator.share({ text }).catch(() => {}) : copy(text));
   const footer = (
     <button type="button" class="primary" onClick={share}>
-      {"share" in navigator ? "Share" : "Copy"}
+      {"share" in navigator ? pageWords("share.action") : pageWords("button.copy")}
     </button>
   );
   return (
-    <Sheet name="share" title="Share your result" footer={footer}>
+    <Sheet name="share" title={pageWords("share.title")} footer={footer}>
       <p class="shared">{text}</p>
-      <p class="fine">It names no suspect and no clue.</p>
+      <p class="fine">{pageWords("share.isSafe")}</p>
     </Sheet>
   );
 }
@@ -44,7 +44,7 @@ function Score({ outcome: { scoreParts = [], score } }: { outcome: Outcome }): J
   if (scoreParts.length === 0) return null;
   return (
     <dl class="score">
-      {[...scoreParts, { label: "score", points: score }].map(({ label, points }) => (
+      {[...scoreParts, { label: pageWords("ending.score"), points: score }].map(({ label, points }) => (
         <div key={label}>
           <dt>{capital(label)}</dt>
           <dd>{`${points}`.replace("-", "−")}</dd>
@@ -57,7 +57,7 @@ function Score({ outcome: { scoreParts = [], score } }: { outcome: Outcome }): J
 export function Ending({
   state: { view, readOnly },
   cover,
-  solved = "Solved",
+  solved = pageWords("ending.solved"),
   answer,
   honour,
   effort,
@@ -68,42 +68,54 @@ export function Ending({
   const isOpen = reveal && (isWon || journal.value.isEndingOpen);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: isWon }), [isOpen]);
-  const verdict = isWon ? solved : "The case went unsolved";
-  const standing = [rank && `Rank: ${rank}`, honour, isWon && counted(score, "point")].filter(Boolean).join(" · ");
-  const shared = [`${SHOP.name}: ${view.title}`, verdict, effort, standing, location.origin + addressOf(view.case)];
+  const verdict = isWon ? solved : pageWords("ending.unsolved");
+  const standing = [
+    rank && pageWords("ending.rank", { rank }),
+    honour,
+    isWon && pageWords("night.points", { count: score }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const shared = [
+    pageWords("share.heading", { shop: SHOP.name, title: view.title }),
+    verdict,
+    effort,
+    standing,
+    location.origin + addressOf(view.case),
+  ];
   return (
-    <Scrolling look="ending" label="The ending">
+    <Scrolling look="ending" label={pageWords("ending.title")}>
       <article>
         <Cover cover={cover} />
-        <p class="overline">{standing || "The night is over"}</p>
+        <p class="overline">{standing || pageWords("ending.over")}</p>
         <h2 ref={isWon || !isOpen ? heading : undefined} tabIndex={-1}>
           {verdict}
         </h2>
         <button type="button" onClick={opening("share")}>
-          Share your result
+          {pageWords("share.title")}
         </button>
         <Paragraphs texts={lostEnding} />
         {isOpen && (
           <>
             <h3 ref={isWon ? undefined : heading} tabIndex={-1}>
-              What happened
+              {pageWords("ending.whatHappened")}
             </h3>
             {answer}
             <Paragraphs texts={reveal.ending.map(({ say }) => say)} />
-            <Reasons title="What your notes showed" reasons={reveal.had.filter((each) => !argued.includes(each))} />
-            <Reasons title="What you missed" reasons={reveal.missed} />
+            <Reasons title={pageWords("ending.had")} reasons={reveal.had.filter((each) => !argued.includes(each))} />
+            <Reasons title={pageWords("ending.missed")} reasons={reveal.missed} />
           </>
         )}
-        {!reveal && <p>This case keeps its ending for those who solve it.</p>}
+        {!reveal && <p>{pageWords("ending.withheld")}</p>}
         <Score outcome={outcome} />
         <div class="chips">
           {reveal && !isOpen ? (
             <button type="button" class="primary" onClick={() => jot({ isEndingOpen: true })}>
-              Read the ending
+              {pageWords("ending.read")}
             </button>
           ) : (
             <a class="button primary" href="/">
-              Choose another case
+              {pageWords("ending.anotherCase")}
             </a>
           )}{" "}
           {outcome.mayRetry && !readOnly && (
@@ -112,15 +124,15 @@ export function Ending({
               class="primary"
               onClick={() => play("reopen_case").then(() => jot({ hasSeenOutcome: false }))}
             >
-              Try again, with your notes
+              {pageWords("ending.retry")}
             </button>
           )}
           <a class="button" href="/record">
-            My record
+            {pageWords("site.myRecord")}
           </a>
           {!readOnly && (
             <button type="button" onClick={() => play("restart_case")}>
-              {reveal && !isOpen ? "Play again, and leave it unread" : "Play again, with a new draw"}
+              {reveal && !isOpen ? pageWords("ending.replayUnread") : pageWords("ending.replay")}
             </button>
           )}
         </div>

@@ -1,14 +1,19 @@
+import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
-import type { ShelfCase } from "../../game/page-contract.ts";
+import type { PageState, ShelfCase } from "../../game/page-contract.ts";
+import { loadLanguage } from "../shared/grammars.ts";
 import { keep } from "../shared/kept.ts";
 import { Masthead, OneField } from "../shared/parts.tsx";
+import { preferredLanguage } from "../shared/preference.ts";
 import { onWaking } from "../shared/requests.ts";
-import { SHOP } from "../shared/shop.ts";
+import { setTitle } from "../shared/shop.ts";
+import { pageLanguage, pageWords, showIn } from "../shared/words.ts";
 import { caseInAddress, onTelevision, path, watchAddress } from "./address.ts";
 import { arrive, begin, openGame } from "./arriving.ts";
 import { closeSheet, Notice } from "./dialog.tsx";
 import { pageFor } from "./kinds.ts";
+import { LanguagePicker } from "./languages.tsx";
 import { aside, movesShown, notebookView } from "./moves.ts";
 import { Rail } from "./rail.tsx";
 import { RecordPage } from "./record.tsx";
@@ -24,8 +29,14 @@ function TokenPrompt(): JSX.Element {
   };
   return (
     <main class="sheet">
-      <h1>This server is private</h1>
-      <OneField id="token" label="Access token" action="Come in" secret onSend={signIn} />
+      <h1>{pageWords("private.title")}</h1>
+      <OneField
+        id="token"
+        label={pageWords("private.token")}
+        action={pageWords("private.enter")}
+        secret
+        onSend={signIn}
+      />
     </main>
   );
 }
@@ -33,9 +44,9 @@ function TokenPrompt(): JSX.Element {
 function Unreached(): JSX.Element {
   return (
     <main class="sheet">
-      <h1>The cases did not load</h1>
+      <h1>{pageWords("shelf.didNotLoad")}</h1>
       <button type="button" class="primary" onClick={begin}>
-        Try again
+        {pageWords("button.tryAgain")}
       </button>
     </main>
   );
@@ -44,9 +55,16 @@ function Unreached(): JSX.Element {
 function WaitingTelevision(): JSX.Element {
   return (
     <main class="sheet">
-      <h1>The shared screen</h1>
-      <p>Start a table game, and ask the host for the game code. This screen shows only what everyone knows.</p>
-      <OneField id="code" label="Game code" action="Show" placeholder="five words" keepsText onSend={openGame} />
+      <h1>{pageWords("television.title")}</h1>
+      <p>{pageWords("television.howTo")}</p>
+      <OneField
+        id="code"
+        label={pageWords("code.game")}
+        action={pageWords("television.show")}
+        placeholder={pageWords("code.gamePlaceholder")}
+        keepsText
+        onSend={openGame}
+      />
     </main>
   );
 }
@@ -60,17 +78,26 @@ function OutsideANight({ cases }: { cases?: ShelfCase[] }): JSX.Element | null {
   return wanted ? <FrontPage story={cases.find(({ id }) => id === wanted)} /> : <ShelfOfCases cases={cases} />;
 }
 
+/** The open night, if it is what the address asks for. */
+function shownNight(): PageState | undefined {
+  const state = store.state.value;
+  if (!state || !store.shelf.value || store.needsToken.value) return undefined;
+  const isAsked = onTelevision ? pageFor(state.view.kind).suitsTelevision : state.view.case === caseInAddress.value;
+  return isAsked ? state : undefined;
+}
+
+function titleFor(cases: ShelfCase[] = [], state?: PageState): string | undefined {
+  if (onTelevision) return pageWords("site.tableTitle");
+  if (path.value === "/record") return pageWords("record.title");
+  return state?.view.title ?? cases.find(({ id }) => id === caseInAddress.value)?.title;
+}
+
 function Screen(): JSX.Element {
-  const [cases, state] = [ownShelf.value, store.state.value];
-  const { Night, suitsTelevision } = pageFor(state?.view.kind ?? "");
-  const isAsked = onTelevision ? suitsTelevision : state?.view.case === caseInAddress.value;
-  const night =
-    cases && state && isAsked && !store.needsToken.value && `${state.game} ${state.view.case} ${state.startedAt}`;
-  const title =
-    cases?.find(({ id }) => id === caseInAddress.value)?.title ?? (path.value === "/record" && "Your record");
-  useEffect(() => {
-    if (!onTelevision) document.title = title ? `${title} | ${SHOP.name}` : SHOP.name;
-  }, [title]);
+  const [cases, state] = [ownShelf.value, shownNight()];
+  const { Night } = pageFor(state?.view.kind ?? "");
+  const night = state && `${state.game} ${state.view.case} ${state.startedAt}`;
+  const title = titleFor(cases, state);
+  useEffect(() => setTitle(title), [title, pageLanguage()]);
   // Nothing that was open in one night carries over to the next.
   useEffect(
     () => () => {
@@ -79,7 +106,7 @@ function Screen(): JSX.Element {
     },
     [night],
   );
-  if (night)
+  if (night && cases)
     return (
       <Night
         key={night}
@@ -92,7 +119,8 @@ function Screen(): JSX.Element {
     <div class="wide">
       {!onTelevision && (
         <Masthead>
-          <a href="/record">My record</a>
+          <LanguagePicker />
+          <a href="/record">{pageWords("site.myRecord")}</a>
         </Masthead>
       )}
       <OutsideANight cases={cases} />
@@ -110,6 +138,8 @@ function App(): JSX.Element {
   );
 }
 
+await loadLanguage(preferredLanguage.value).catch(() => {});
+effect(() => showIn(shownNight()?.view.language ?? preferredLanguage.value));
 render(<App />, document.getElementById("app") as HTMLElement);
 if (!onTelevision) offerTools();
 watchAddress(arrive);

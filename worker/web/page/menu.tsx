@@ -3,10 +3,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PageState } from "../../game/page-contract.ts";
+import { writtenCode } from "../shared/codes.ts";
 import { keyFor } from "../shared/games.ts";
 import { Paragraphs, Switch } from "../shared/parts.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { hush } from "../shared/speech.ts";
+import { pageWords } from "../shared/words.ts";
 import { copy } from "./copying.ts";
 import { closeSheet, IconButton, opening, Sheet } from "./dialog.tsx";
 import { jot } from "./journal.ts";
@@ -22,25 +24,22 @@ function CarryOn({ state: { game, key, assistantMayConfirm } }: { state: PageSta
   const link = `${location.origin}/#game=${game}${withKey ? `&key=${keyFor(game)}` : ""}`;
   return (
     <div class="keeping">
-      <h3>On another device</h3>
-      <QrCode text={link} label="QR code that opens this game" />
-      <p>
-        Every move is saved. Scan the square, or send yourself the link.
-        {withKey && " Whoever has it can finish or erase your game, so keep it to yourself."}
-      </p>
+      <h3>{pageWords("elsewhere.device")}</h3>
+      <QrCode text={link} label={pageWords("elsewhere.qrCode")} />
+      <p>{pageWords(withKey ? "elsewhere.scanWithKey" : "elsewhere.scan")}</p>
       <div class="one-field">
-        <input type="text" aria-label="The link" readOnly value={link} />
+        <input type="text" aria-label={pageWords("elsewhere.link")} readOnly value={link} />
         <button type="button" onClick={() => copy(link)}>
-          Copy
+          {pageWords("button.copy")}
         </button>
       </div>
-      {key === "yours" && <Switch label="Let that device finish the game" isOn={handsOver} onChange={setHandsOver} />}
-      <h3>With an assistant</h3>
-      <p>Give it your game code, and this page fills in as you talk.</p>
-      <p class="code">{game}</p>
+      {key === "yours" && <Switch label={pageWords("elsewhere.handOver")} isOn={handsOver} onChange={setHandsOver} />}
+      <h3>{pageWords("elsewhere.assistant")}</h3>
+      <p>{pageWords("elsewhere.giveCode")}</p>
+      <p class="code">{writtenCode(game)}</p>
       {key === "yours" && (
         <Switch
-          label="Let my assistant confirm an accusation, with no tap here"
+          label={pageWords("elsewhere.assistantMayConfirm")}
           isOn={assistantMayConfirm}
           onChange={letAssistantConfirm}
         />
@@ -69,32 +68,32 @@ export function Menu({ state, help }: { state: PageState; help?: string[] }): JS
   };
   return (
     <>
-      <IconButton icon="menu" label="Menu" onClick={opening("menu")} />
-      <Sheet name="menu" title="Menu">
+      <IconButton icon="menu" label={pageWords("menu.title")} onClick={opening("menu")} />
+      <Sheet name="menu" title={pageWords("menu.title")}>
         <div class="menu">
-          {help && !view.outcome && item("The briefing", () => jot({ isBriefed: false }))}
-          {help && item("How to play", opening("help"))}
-          {item("Carry on elsewhere", opening("elsewhere"))}
+          {help && !view.outcome && item(pageWords("menu.briefing"), () => jot({ isBriefed: false }))}
+          {help && item(pageWords("menu.help"), opening("help"))}
+          {item(pageWords("menu.elsewhere"), opening("elsewhere"))}
           <a href="/" onClick={closeSheet}>
-            All cases
+            {pageWords("site.allCases")}
           </a>
           <a href="/record" onClick={closeSheet}>
-            My record
+            {pageWords("site.myRecord")}
           </a>
           <SoundSwitch />
-          <Switch label="Read replies aloud" isOn={readsAloud.value} onChange={readAloud} />
-          {isGoingOn && item("Give up", () => play("give_up"))}
-          {isGoingOn && item("Start again", () => play("restart_case"))}
-          {!readOnly && item("Erase my data", () => play("erase_my_data"))}
-          <h3 class="overline">For the curious</h3>
-          {item("What a browser agent may do", showRail)}
-          <a href="/voice">Voice simulator</a>
+          <Switch label={pageWords("menu.readAloud")} isOn={readsAloud.value} onChange={readAloud} />
+          {isGoingOn && item(pageWords("menu.giveUp"), () => play("give_up"))}
+          {isGoingOn && item(pageWords("menu.restart"), () => play("restart_case"))}
+          {!readOnly && item(pageWords("menu.erase"), () => play("erase_my_data"))}
+          <h3 class="overline">{pageWords("menu.curious")}</h3>
+          {item(pageWords("menu.agent"), showRail)}
+          <a href="/voice">{pageWords("simulator.title")}</a>
         </div>
       </Sheet>
-      <Sheet name="help" title="How to play">
+      <Sheet name="help" title={pageWords("menu.help")}>
         <Paragraphs texts={help ?? []} />
       </Sheet>
-      <Sheet name="elsewhere" title="Carry on elsewhere">
+      <Sheet name="elsewhere" title={pageWords("menu.elsewhere")}>
         <CarryOn state={state} />
       </Sheet>
     </>

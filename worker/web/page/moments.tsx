@@ -6,6 +6,7 @@ import type { ShelfCase } from "../../game/page-contract.ts";
 import type { View } from "../../game/view.ts";
 import { capital, Paragraphs, Switch } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 import { CluePicture } from "./clue-picture.tsx";
 import { Cover } from "./cover.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -23,7 +24,14 @@ interface MomentProps {
   children: ComponentChildren;
 }
 
-export function Moment({ look, tune, action = "Continue", beside, onDone, ...rest }: MomentProps): JSX.Element {
+export function Moment({
+  look,
+  tune,
+  action = pageWords("button.continue"),
+  beside,
+  onDone,
+  ...rest
+}: MomentProps): JSX.Element {
   useSound(tune);
   const footer = (
     <>
@@ -41,7 +49,7 @@ export function SoundSwitch(): JSX.Element {
     playsSound.value = isOn;
     sound("event");
   };
-  return <Switch label="Sound" isOn={playsSound.value} onChange={choose} />;
+  return <Switch label={pageWords("menu.sound")} isOn={playsSound.value} onChange={choose} />;
 }
 
 /** Someone who has played the case before is offered this. */
@@ -57,7 +65,7 @@ function Briefing({ view, cover, shortcut, rules }: MomentsProps): JSX.Element {
       look="briefing"
       title={view.title}
       picture={<Cover cover={cover} />}
-      action={view.moves > 0 ? "Back to the case" : "Begin"}
+      action={view.moves > 0 ? pageWords("moment.backToCase") : pageWords("moment.begin")}
       beside={<SoundSwitch />}
       onDone={done}
     >
@@ -79,9 +87,13 @@ function Happening({ view, entry }: { view: View; entry: Entry }): JSX.Element {
   const isLast = !view.notebook.slice(entry.number + 1).some((each) => isDramatic(each, view));
   const done = (): void => jot({ seen: isLast ? view.notebook.length : entry.number + 1 });
   const [look, title, tune] = lie
-    ? (["lie", person ? `${person.short}’s story breaks` : "A story breaks", "lie"] as const)
+    ? ([
+        "lie",
+        person ? pageWords("moment.storyBreaks", { name: person.short }) : pageWords("moment.aStoryBreaks"),
+        "lie",
+      ] as const)
     : entry.event
-      ? (["event", "And then…", "event"] as const)
+      ? (["event", pageWords("moment.event"), "event"] as const)
       : ["plain", entry.speaker ?? capital(entry.subject)];
   return (
     <Moment

@@ -5,11 +5,12 @@ import pLimit from "p-limit";
 import type { ToolArguments, ToolCall, ToolResult } from "../../base/tool-result.ts";
 import type { View } from "../../game/view.ts";
 import { Conversation } from "../../language/conversation.ts";
-import { DEFAULT_ROUTER } from "../../language/languages.ts";
 import { isSameGame } from "../shared/games.ts";
+import { grammar, pageRouter } from "../shared/grammars.ts";
 import { keptSwitch } from "../shared/kept.ts";
 import { namesIn } from "../shared/names.ts";
 import { hush, speakReply } from "../shared/speech.ts";
+import { pageWords } from "../shared/words.ts";
 import { go } from "./address.ts";
 import { openGame } from "./arriving.ts";
 import { isDramatic, jot, journal, turningTo } from "./journal.ts";
@@ -33,21 +34,16 @@ export const declined = signal<string>();
 /** How many moves have been made and shown. */
 export const movesShown = signal(0);
 
-/** The page has a button for whatever a voice player is told to say. */
-const withoutCues = (words: string): string =>
-  words
-    .replace(/,? (?:so|or) say [^.?]*/g, "")
-    .replace(/(?:^| )(?:Just say|Say) [^.?]*[.?]/g, "")
-    .trim();
+const withoutCues = (words: string): string => grammar().withoutCues(words);
 
 const choicesIn = ({ choices = [], choice_calls = [] }: ToolResult): Aside["choices"] =>
   choice_calls.map((each, at) => ({ label: choices[at] ?? "", call: each }));
 
 function hintIn({ hint, level = 1, next }: ToolResult): Aside {
   const step = next as ToolCall | undefined;
-  const stronger = { label: "Stronger hint", call: { tool: "get_hint", arguments: { level: level + 1 } } };
-  const choices = step ? [{ label: "Do it", call: step }] : level < 3 ? [stronger] : [];
-  return { heading: "A hint", text: withoutCues(String(hint)), choices };
+  const stronger = { label: pageWords("hint.stronger"), call: { tool: "get_hint", arguments: { level: level + 1 } } };
+  const choices = step ? [{ label: pageWords("hint.doIt"), call: step }] : level < 3 ? [stronger] : [];
+  return { heading: pageWords("hint.title"), text: withoutCues(String(hint)), choices };
 }
 
 /** These tools read out what the page already shows somewhere. */
@@ -92,7 +88,7 @@ function showStory(result: ToolResult, { tool, arguments: sent }: ToolCall, view
     const remark = { by, before: before ?? view.notebook.length, asked, topic, say };
     jot({ tab: "people", person: by, remarks: [...journal.value.remarks, remark].slice(-200) });
   } else if (say && first && !first.by && !first.event && say.includes(first.say)) jot(turningTo(view.told, view));
-  else if (say) jot({ tab: "scene", reading: { heading: asked ?? "You try it", texts: [say] } });
+  else if (say) jot({ tab: "scene", reading: { heading: asked ?? pageWords("scene.youTry"), texts: [say] } });
   return Boolean(say);
 }
 
@@ -122,7 +118,7 @@ async function send({ tool, arguments: { game, ...values } }: ToolCall): Promise
   return result ?? UNSENT;
 }
 
-const conversation = new Conversation(DEFAULT_ROUTER, send);
+const conversation = new Conversation(pageRouter, send);
 const inTurn = pLimit(1);
 
 function takeTurn(asked: string | undefined, move: () => Promise<ToolResult>): Promise<ToolResult> {
@@ -158,7 +154,7 @@ export function say(
     conversation.learn({ objection });
     if (!to) return conversation.say(sentence);
     conversation.turnTo(to);
-    const result = /\byour?\b/i.test(sentence) ? undefined : await conversation.say(sentence);
+    const result = grammar().isPutToListener(sentence) ? undefined : await conversation.say(sentence);
     if (result && (turn.isSent || result.ok)) return result;
     return conversation.call({ tool: "question_suspect", arguments: { suspect: to, topic: sentence } });
   });

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "../shared/icon.tsx";
-import { Card, KEY_IS_ELSEWHERE } from "./card.tsx";
+import { pageWords } from "../shared/words.ts";
+import { Card } from "./card.tsx";
 import { tintOf } from "./cover.tsx";
 import { Ending, type EndingParts } from "./ending.tsx";
 import { jot, journal } from "./journal.ts";
@@ -52,14 +53,18 @@ function Board({
   second,
   last,
   notebookViews,
-  prompt = "What do you do?",
+  prompt = pageWords("say.prompt"),
   listener,
   onHint = () => play("get_hint"),
 }: NightProps & KindParts): JSX.Element {
   const everyPane: (Pane | undefined)[] = [
-    { id: "scene", label: "Scene", content: <ScenePane view={view} cover={cover} canPlay={!readOnly} {...scene} /> },
+    {
+      id: "scene",
+      label: pageWords("night.scene"),
+      content: <ScenePane view={view} cover={cover} canPlay={!readOnly} {...scene} />,
+    },
     second,
-    { id: "notebook", label: "Notebook", content: <NotebookPane view={view} more={notebookViews} /> },
+    { id: "notebook", label: pageWords("night.notebook"), content: <NotebookPane view={view} more={notebookViews} /> },
     last,
   ];
   const panes = everyPane.filter((pane) => pane !== undefined);
@@ -81,7 +86,7 @@ function Board({
       <AsideNote />
       <div class="dock">
         {!readOnly && <SayBar prompt={prompt} onSay={(sentence) => say(sentence, { to: listener })} />}
-        <nav class="tabs" aria-label="The night">
+        <nav class="tabs" aria-label={pageWords("night.tabs")}>
           {panes.map((pane) => (
             <button
               type="button"
@@ -97,7 +102,7 @@ function Board({
           {!readOnly && (
             <button type="button" onClick={onHint}>
               <Icon name="hint" />
-              Hint
+              {pageWords("night.hint")}
             </button>
           )}
         </nav>
@@ -112,7 +117,7 @@ export function NightPage(props: NightProps & KindParts): JSX.Element {
   return (
     <main class="night tinted" style={tintOf(cover)}>
       <header class="top-bar">
-        <a href="/" aria-label="All cases">
+        <a href="/" aria-label={pageWords("site.allCases")}>
           <img src="/assets/mark.svg" width="32" height="32" alt="" />
         </a>
         <h1>{view.title}</h1>
@@ -124,11 +129,7 @@ export function NightPage(props: NightProps & KindParts): JSX.Element {
         <Menu state={state} help={help} />
       </header>
       {isVisiting(state) && !view.outcome && (
-        <p class="visiting">
-          {readOnly
-            ? "This game belongs to a linked detective. You can follow it here, but not play it."
-            : KEY_IS_ELSEWHERE}
-        </p>
+        <p class="visiting">{readOnly ? pageWords("notice.readOnly") : pageWords("notice.keyIsElsewhere")}</p>
       )}
       {view.outcome ? finale || <Ending state={state} cover={cover} {...ending} /> : <Board {...props} />}
       <Moments view={view} cover={cover} rules={rules} shortcut={readOnly ? undefined : shortcut} />

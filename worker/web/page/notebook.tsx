@@ -5,6 +5,7 @@ import type { View } from "../../game/view.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Scrolling } from "../shared/parts.tsx";
 import { Portrait } from "../shared/portrait.tsx";
+import { pageWords } from "../shared/words.ts";
 import { CluePicture } from "./clue-picture.tsx";
 import { notebookView } from "./moves.ts";
 import { ThingPicture } from "./things.tsx";
@@ -30,7 +31,8 @@ export function Note({ view, entry }: { view: View; entry: Entry }): JSX.Element
       <summary>
         <Source view={view} entry={entry} />
         <span class="overline">
-          {speaker ? `${speaker}, on ${subject}` : subject} {broken && <b class="stamp">a lie</b>}
+          {speaker ? pageWords("notebook.statement", { speaker, subject }) : subject}{" "}
+          {broken && <b class="stamp">{pageWords("notebook.lie")}</b>}
         </span>
         <span class="gist">{note}</span>
       </summary>
@@ -43,7 +45,11 @@ export function Note({ view, entry }: { view: View; entry: Entry }): JSX.Element
 function Notes({ view }: { view: View }): JSX.Element {
   const [source, setSource] = useState<string>();
   const heard = view.suspects.filter(({ id }) => view.notebook.some(({ by }) => by === id));
-  const sources = [{ id: undefined, short: "All" }, { id: "", short: "Scene" }, ...heard];
+  const sources = [
+    { id: undefined, short: pageWords("notebook.all") },
+    { id: "", short: pageWords("night.scene") },
+    ...heard,
+  ];
   const shown = view.notebook.filter(({ by = "" }) => source === undefined || by === source);
   return (
     <>
@@ -56,7 +62,7 @@ function Notes({ view }: { view: View }): JSX.Element {
           ))}
         </div>
       )}
-      {view.notebook.length === 0 && <p class="fine">Nothing yet. What you find and hear is written down here.</p>}
+      {view.notebook.length === 0 && <p class="fine">{pageWords("notebook.empty")}</p>}
       {shown.toReversed().map((entry) => (
         <Note key={entry.number} view={view} entry={entry} />
       ))}
@@ -72,7 +78,7 @@ export interface NotebookView {
 
 /** The notes, newest first, and any other views that the kind adds. */
 export function NotebookPane({ view, more = [] }: { view: View; more?: NotebookView[] }): JSX.Element {
-  const views = [{ id: "notes", label: "Notes", content: <Notes view={view} /> }, ...more];
+  const views = [{ id: "notes", label: pageWords("notebook.notes"), content: <Notes view={view} /> }, ...more];
   const shown = views.find(({ id }) => id === notebookView.value) ?? views[0];
   const choose = (id: string) => (): void => {
     notebookView.value = id;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pageWords } from "../shared/words.ts";
 import { IconButton } from "./dialog.tsx";
 import { isRailWanted } from "./rail-switch.ts";
 import { store } from "./store.ts";
@@ -12,13 +13,9 @@ export function Rail(): JSX.Element | null {
   };
   return (
     <aside class="rail" aria-labelledby="rail">
-      <IconButton icon="close" label="Close this panel" onClick={close} />
-      <h2 id="rail">What an agent may do</h2>
-      <p>
-        {hasWebMcp()
-          ? "A browser agent can call these now, through WebMCP."
-          : "This browser has no WebMCP. With it, an agent could call these now."}
-      </p>
+      <IconButton icon="close" label={pageWords("agent.close")} onClick={close} />
+      <h2 id="rail">{pageWords("agent.title")}</h2>
+      <p>{hasWebMcp() ? pageWords("agent.canCall") : pageWords("agent.couldCall")}</p>
       <ul class="tools">
         {toolsNow().map((name) => (
           <li key={name}>{name}</li>
@@ -27,12 +24,13 @@ export function Rail(): JSX.Element | null {
           <s>confirm_accusation</s>
         </li>
       </ul>
-      <p>That last one does not exist. Only your click commits.</p>
-      {store.calls.value.length > 0 && <h2>Calls</h2>}
+      <p>{pageWords("agent.cannotConfirm")}</p>
+      {store.calls.value.length > 0 && <h2>{pageWords("agent.calls")}</h2>}
       <ol class="calls">
         {store.calls.value.slice(0, 12).map(({ number, by, tool, outcome }) => (
           <li key={number} class={by}>
-            <b>{by}</b> {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>
+            <b>{pageWords("agent.caller", { by })}</b>{" "}
+            {by === "agent" && tool === "accuse" ? "propose_accusation" : tool} <i>{outcome}</i>
           </li>
         ))}
       </ol>

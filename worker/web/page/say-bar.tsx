@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../shared/icon.tsx";
 import { capital } from "../shared/parts.tsx";
 import { canListen, hush, listenOnce } from "../shared/speech.ts";
+import { pageWords } from "../shared/words.ts";
 import { IconButton } from "./dialog.tsx";
 import { aside, play, readsAloud } from "./moves.ts";
 import { announce } from "./store.ts";
@@ -19,11 +20,11 @@ export function Microphone({ onHeard }: { onHeard(sentence: string): unknown }):
     setListening(true);
     try {
       const heard = await listenOnce();
-      if (!heard) return announce("Nothing was heard.");
+      if (!heard) return announce(pageWords("say.nothingHeard"));
       readsAloud.value = true;
       onHeard(heard);
     } catch {
-      announce("The microphone is not available. Type instead.");
+      announce(pageWords("say.noMicrophone"));
     } finally {
       setListening(false);
     }
@@ -32,7 +33,7 @@ export function Microphone({ onHeard }: { onHeard(sentence: string): unknown }):
     <button
       type="button"
       class="icon-button microphone"
-      aria-label="Use the microphone"
+      aria-label={pageWords("say.microphone")}
       aria-pressed={isListening}
       onClick={listen}
     >
@@ -60,14 +61,14 @@ export function SayBar({
     <form class="say-bar" onSubmit={submit}>
       <input
         type="text"
-        aria-label="Your own words"
+        aria-label={pageWords("say.label")}
         placeholder={prompt}
         maxLength={200}
         autocomplete="off"
         enterKeyHint="send"
       />
       <Microphone onHeard={onSay} />
-      <button type="submit" class="icon-button" aria-label="Send">
+      <button type="submit" class="icon-button" aria-label={pageWords("say.send")}>
         <Icon name="send" />
       </button>
     </form>
@@ -87,7 +88,7 @@ export function AsideNote(): JSX.Element {
             {shown.heading && <b class="overline">{shown.heading}</b>}
             {shown.text}
           </p>
-          <IconButton icon="close" label="Dismiss" onClick={close} />
+          <IconButton icon="close" label={pageWords("button.dismiss")} onClick={close} />
           <div class="chips">
             {shown.choices.map(({ label, call }, at) => (
               // Keyed by place, so that the button keeps the focus while a hint grows stronger.

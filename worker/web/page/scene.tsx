@@ -5,8 +5,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Spot } from "../../../case/format/types.ts";
 import type { ShelfCase } from "../../game/page-contract.ts";
 import type { Sight, View } from "../../game/view.ts";
+import { caption } from "../shared/grammars.ts";
 import { Icon } from "../shared/icon.tsx";
-import { bare, capital, Paragraphs, Scrolling } from "../shared/parts.tsx";
+import { capital, Paragraphs, Scrolling } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 import { CluePicture } from "./clue-picture.tsx";
 import { Cover } from "./cover.tsx";
 import { jot, journal } from "./journal.ts";
@@ -49,11 +51,15 @@ function Picture({ view, cover, canPlay, onThing = examine, carried = [] }: Scen
       key={place.id}
       class={place.fresh ? "pin fresh" : "pin"}
       style={isPinned(place) ? positionOf(place) : undefined}
-      aria-label={view.places.length > 1 ? `Search ${place.label}${place.fresh ? "" : " again"}` : undefined}
+      aria-label={
+        view.places.length > 1
+          ? pageWords(place.fresh ? "scene.search" : "scene.searchAgain", { place: place.label })
+          : undefined
+      }
       disabled={!canPlay}
       onClick={() => search(place)}
     >
-      <span>{view.places.length > 1 ? bare(place.label) : "Look around"}</span>
+      <span>{view.places.length > 1 ? caption(place.label) : pageWords("scene.lookAround")}</span>
     </button>
   );
   const showsThings = corner !== undefined || view.places.length === 1;
@@ -81,7 +87,7 @@ function Picture({ view, cover, canPlay, onThing = examine, carried = [] }: Scen
               key={thing.id}
               class={thing.fresh ? "spot fresh" : "spot"}
               style={positionOf(thing)}
-              title={bare(thing.label)}
+              title={caption(thing.label)}
               tabIndex={-1}
               aria-hidden="true"
               onClick={() => onThing(thing)}
@@ -94,7 +100,7 @@ function Picture({ view, cover, canPlay, onThing = examine, carried = [] }: Scen
         {corner && (
           <button type="button" class="pin out" onClick={() => jot({ place: undefined })}>
             <span>
-              <Icon name="back" /> Whole scene
+              <Icon name="back" /> {pageWords("scene.whole")}
             </span>
           </button>
         )}
@@ -107,17 +113,12 @@ function Caption({ view }: { view: View }): JSX.Element {
   const { reading } = journal.value;
   const within = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => within.current?.scrollTo(0, 0), [reading]);
-  const invitation =
-    view.places.length > 1
-      ? "Choose a place to search it, or a thing for a closer look."
-      : "Look around, or choose a thing.";
+  const invitation = pageWords(view.places.length > 1 ? "scene.choosePlace" : "scene.chooseThing");
   return (
-    <Scrolling look="caption" label="What you see" isLog within={within}>
-      <h2 class="overline">{reading?.heading ?? "The scene"}</h2>
+    <Scrolling look="caption" label={pageWords("scene.caption")} isLog within={within}>
+      <h2 class="overline">{reading?.heading ?? pageWords("scene.title")}</h2>
       <CluePicture name={reading?.picture} />
-      <Paragraphs
-        texts={reading?.texts ?? [`${invitation} Whatever is marked with a gold dot has something new to tell.`]}
-      />
+      <Paragraphs texts={reading?.texts ?? [invitation]} />
     </Scrolling>
   );
 }

@@ -2,14 +2,17 @@
 
 import type { JSX } from "preact";
 import type { CaseRecord, ShelfCase } from "../../game/page-contract.ts";
-import { counted } from "../../language/en/plurals.ts";
+import { writtenCode } from "../shared/codes.ts";
 import { recentGames } from "../shared/games.ts";
 import { OneField } from "../shared/parts.tsx";
+import { nameOfLanguage } from "../shared/preference.ts";
 import { SHOP } from "../shared/shop.ts";
+import { listed, pageLanguage, pageWords } from "../shared/words.ts";
 import { addressOf, go } from "./address.ts";
 import { openGame } from "./arriving.ts";
 import { Cover, tintOf } from "./cover.tsx";
 import { inShelfOrder, pageFor } from "./kinds.ts";
+import { CaseLanguages } from "./languages.tsx";
 import { play } from "./moves.ts";
 import { showRail } from "./rail-switch.ts";
 import { isVisiting, store } from "./store.ts";
@@ -25,21 +28,30 @@ export function recordOf({ id }: ShelfCase): CaseRecord | undefined {
 
 export function standingOf(record: CaseRecord | undefined): string | undefined {
   if (record?.isOpen && (record.notes > 0 || !record.played))
-    return record.notes > 0 ? `Half played · ${counted(record.notes, "note")}` : "Opened";
-  if (record?.solved) return `Solved · ${counted(record.bestScore ?? 0, "point")}`;
-  return record?.played ? "Unsolved" : undefined;
+    return record.notes > 0 ? pageWords("record.halfPlayed", { count: record.notes }) : pageWords("record.opened");
+  if (record?.solved) return pageWords("record.solved", { count: record.bestScore ?? 0 });
+  return record?.played ? pageWords("record.unsolved") : undefined;
 }
 
 function CaseCard({ story, badge }: { story: ShelfCase; badge?: string }): JSX.Element {
   const record = recordOf(story);
   const isLocked = story.locked && !record;
-  const standing = isLocked ? "Needs a code" : (standingOf(record) ?? badge);
+  const standing = isLocked ? pageWords("shelf.needsCode") : (standingOf(record) ?? badge);
   const credits = [
-    story.author && `By ${story.author}`,
-    story.version && `Version ${story.version}`,
-    story.warnings && `Content: ${story.warnings.join(", ")}`,
+    story.author && pageWords("shelf.author", { author: story.author }),
+    story.version && pageWords("shelf.version", { version: story.version }),
+    story.warnings && pageWords("shelf.warnings", { warnings: listed(story.warnings, "narrow") }),
+    story.language !== pageLanguage() &&
+      pageWords("shelf.playedIn", {
+        languages: listed(story.languages.map((tag) => nameOfLanguage(tag, pageLanguage()))),
+      }),
   ];
-  const action = !record ? "Open the case" : record.isOpen ? "Carry on" : "See how it ended";
+  const action = !record
+    ? pageWords("shelf.open")
+    : record.isOpen
+      ? pageWords("shelf.carryOn")
+      : pageWords("shelf.seeEnding");
+  const naming = (action: string): string => pageWords("shelf.actionOnCase", { action, title: story.title });
   const isCurrent = record && store.state.value?.view.case === story.id;
   const open = (): unknown => (isCurrent ? go(addressOf(story.id)) : play("start_case", { case: story.id }));
   return (
@@ -47,28 +59,29 @@ function CaseCard({ story, badge }: { story: ShelfCase; badge?: string }): JSX.E
       <Cover cover={story} />
       {standing && <b class="standing">{standing}</b>}
       <p class="overline">
-        {pageFor(story.kind).label} · {story.minutes} minutes
+        {pageWords("shelf.kindAndLength", { kind: pageFor(story.kind).label, minutes: story.minutes })}
       </p>
-      <h2>
+      <h2 lang={story.language}>
         <a href={addressOf(story.id)}>{story.title}</a>
       </h2>
       <p class="blurb">
-        {story.blurb}
+        <span lang={story.language}>{story.blurb}</span>
         {credits.some(Boolean) && <small class="fine">{credits.filter(Boolean).join(" · ")}</small>}
       </p>
+      {!isLocked && <CaseLanguages story={story} isBegun={record !== undefined} />}
       {isLocked ? (
         <div class="chips">
           {story.shopUrl && (
-            <a class="button primary" href={story.shopUrl} rel="noreferrer" aria-label={`Buy it: ${story.title}`}>
-              Buy it
+            <a class="button primary" href={story.shopUrl} rel="noreferrer" aria-label={naming(pageWords("shelf.buy"))}>
+              {pageWords("shelf.buy")}
             </a>
           )}
           <button type="button" onClick={() => document.getElementById("unlock")?.focus()}>
-            I have a code
+            {pageWords("shelf.haveCode")}
           </button>
         </div>
       ) : (
-        <button type="button" class="primary" aria-label={`${action}: ${story.title}`} onClick={open}>
+        <button type="button" class="primary" aria-label={naming(action)} onClick={open}>
           {action}
         </button>
       )}
@@ -80,10 +93,10 @@ function CaseCard({ story, badge }: { story: ShelfCase; badge?: string }): JSX.E
 export function FrontPage({ story }: { story?: ShelfCase }): JSX.Element {
   return (
     <main class="front">
-      <h1 class={story ? "overline" : ""}>{story ? "A sealed case" : "No case has that address"}</h1>
+      <h1 class={story ? "overline" : ""}>{story ? pageWords("shelf.oneCase") : pageWords("shelf.noSuchCase")}</h1>
       <ul class="shelf">{story && <CaseCard story={story} />}</ul>
       {story?.locked && <UnlockForm />}
-      <a href="/">See all the cases</a>
+      <a href="/">{pageWords("shelf.seeAll")}</a>
     </main>
   );
 }
@@ -95,39 +108,45 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
   return (
     <main>
       <div class="welcome">
-        <p class="overline">Mysteries for one detective, or a table of friends</p>
-        <h1>Nobody here knows who did it.</h1>
-        <p>The answer stays sealed on the server until you find it. Search, question, break a lie, and accuse.</p>
+        <p class="overline">{pageWords("shelf.overline")}</p>
+        <h1>{pageWords("shelf.headline")}</h1>
+        <p>{pageWords("shelf.welcome")}</p>
       </div>
       <ul class="shelf">
         {ordered.map((story) => (
           <CaseCard
             key={story.id}
             story={story}
-            badge={isNew && story === ordered.find(({ locked }) => !locked) ? "Start here" : undefined}
+            badge={isNew && story === ordered.find(({ locked }) => !locked) ? pageWords("shelf.startHere") : undefined}
           />
         ))}
       </ul>
       {cases.some(({ locked }) => locked) && <UnlockForm />}
       <section class="panel follow">
-        <h2>Playing with an assistant?</h2>
-        <p>Ask it for your game code, and the notebook fills in here as you talk.</p>
-        <OneField id="code" label="Game code" action="Follow" placeholder="five words" onSend={openGame} />
+        <h2>{pageWords("follow.title")}</h2>
+        <p>{pageWords("follow.howTo")}</p>
+        <OneField
+          id="code"
+          label={pageWords("code.game")}
+          action={pageWords("follow.action")}
+          placeholder={pageWords("code.gamePlaceholder")}
+          onSend={openGame}
+        />
         <div class="chips">
           {others.map((game) => (
             <button type="button" key={game} onClick={() => openGame(game)}>
-              Back to {game}
+              {pageWords("follow.backTo", { code: writtenCode(game) })}
             </button>
           ))}
         </div>
       </section>
       <p class="fine">
-        <a href="/join">Join a table game</a> · <a href="/voice">Voice simulator</a> · <a href="/privacy">Privacy</a> ·{" "}
-        <a href="/terms">Terms</a> ·{" "}
+        <a href="/join">{pageWords("site.joinTable")}</a> · <a href="/voice">{pageWords("simulator.title")}</a> ·{" "}
+        <a href="/privacy">{pageWords("site.privacy")}</a> · <a href="/terms">{pageWords("site.terms")}</a> ·{" "}
         <button type="button" class="link" onClick={showRail}>
-          What a browser agent may do
+          {pageWords("menu.agent")}
         </button>
-        {SHOP.contact && ` · Contact: ${SHOP.contact}`}
+        {SHOP.contact && ` · ${pageWords("site.contact", { contact: SHOP.contact })}`}
       </p>
     </main>
   );

@@ -5,9 +5,11 @@ import pLimit from "p-limit";
 import type { ToolResult } from "../../base/tool-result.ts";
 import type { PageAnswer, PageRequest, PageState, Shelf } from "../../game/page-contract.ts";
 import { currentGame, forgetGame, isSameGame, keyFor, oneTabAtATime, ownGame, rememberGame } from "../shared/games.ts";
+import { loadLanguage } from "../shared/grammars.ts";
 import { follower } from "../shared/live.ts";
 import { send } from "../shared/play-route.ts";
 import { Refused } from "../shared/retry.ts";
+import { pageLanguage, pageWords } from "../shared/words.ts";
 import { addressOf, caseInAddress, go } from "./address.ts";
 
 export interface LoggedCall {
@@ -27,6 +29,9 @@ export const store = {
   /** How far this browser's clock is behind the server's. */
   clockOffset: 0,
 };
+
+/** The language that the player has asked for, until the restart that it takes is made or declined. */
+export const nextDraw: { language?: string } = {};
 
 export function announce(notice: string | undefined): void {
   store.notice.value = notice;
@@ -48,18 +53,15 @@ const follow = follower("/api/live", {
 
 function whyGone({ result, hasMoved }: PageAnswer): string {
   if (result?.retry_after) return result.speech;
-  if (result?.ok) return "That game has been erased, with every case and score in it.";
-  return hasMoved
-    ? "That game has moved to a linked account. Carry on with the assistant that you linked."
-    : "No game has that code. It may have expired, or been erased.";
+  if (result?.ok) return pageWords("notice.erased");
+  return hasMoved ? pageWords("notice.movedToAccount") : pageWords("notice.noSuchGame");
 }
 
 /** A game has one open case, so when that changes, in this tab or anywhere else, the address follows. */
 function followCase(before: PageState | undefined, { game, view }: PageState, isOwnMove: boolean): void {
   if (before?.game !== game || before.view.case === view.case || caseInAddress.value !== before.view.case) return;
   go(addressOf(view.case));
-  if (!isOwnMove)
-    announce(`This game has moved on to ${view.title}. ${before.view.title} is on the shelf, as you left it.`);
+  if (!isOwnMove) announce(pageWords("notice.caseChanged", { title: view.title, earlier: before.view.title }));
 }
 
 function accept({ game, tool }: PageRequest, answer: PageAnswer): void {
@@ -90,12 +92,11 @@ function trouble(notice: string): void {
 }
 
 export function fail(error: unknown): undefined {
-  trouble(
-    error instanceof Refused
-      ? error.message
-      : "The server cannot be reached. Your game is safe: try again in a moment.",
-  );
-  store.needsToken.value = error instanceof Refused && error.status === 401;
+  const needsToken = error instanceof Refused && error.status === 401;
+  // A server that lets nobody in has only English to say so in.
+  if (needsToken && pageLanguage() !== "en") trouble(pageWords("private.title"));
+  else trouble(error instanceof Refused ? error.message : pageWords("notice.unreachable"));
+  store.needsToken.value = needsToken;
 }
 
 /** Requests go one at a time, so that an old answer never lands on top of a new one. */
@@ -110,7 +111,8 @@ export function ask(
     const asked = build(store.state.value?.game ?? currentGame());
     if (!asked) return undefined;
     const sent = key === null ? undefined : (key ?? keyFor(asked.game));
-    const answer = await send(asked, sent, () => trouble("The connection dropped. Trying again…"));
+    const answer = await send(asked, sent, () => trouble(pageWords("notice.retrying")));
+    if (answer.state) await loadLanguage(answer.state.view.language);
     // An agent's call shows no key, so the server cannot know that this browser holds it.
     if (!sent && answer.state && store.state.value?.key === "yours") answer.state.key = "yours";
     batch(() => accept(asked, answer));
@@ -138,12 +140,14 @@ export async function call(
   // An agent may begin a night on the page, which takes the key. Nothing else it does carries it.
   const opens = tool === "start_case" || tool === "unlock_case";
   const key = by === "you" || opens ? undefined : null;
+  const language = (tool === "restart_case" && nextDraw.language) || pageLanguage();
   const attempt = (): Promise<PageAnswer | undefined> =>
-    ask((game) => ({ game: gameFor(tool, values, game), tool, arguments: values }), key);
+    ask((game) => ({ game: gameFor(tool, values, game), tool, arguments: values, language }), key);
   const first = await attempt();
   // The game that this browser remembered has gone, and has just been forgotten.
   const answer = opens && first?.result?.refusal === "no_game" ? await attempt() : first;
   const result = answer?.result;
+  if (result && !answer?.state?.view.readBack) nextDraw.language = undefined;
   if (tool === "start_case" && result?.ok && answer?.state) go(addressOf(answer.state.view.case));
   const earlier = store.calls.value;
   const outcome = result ? (result.refusal ?? "ok") : "failed";

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sight, View } from "../../game/view.ts";
-import { bare } from "../shared/parts.tsx";
+import { caption } from "../shared/grammars.ts";
+import { pageWords } from "../shared/words.ts";
 import { closeSheet, opening, Sheet } from "./dialog.tsx";
 import { journal } from "./journal.ts";
 
@@ -11,7 +12,7 @@ export function ThingPicture({ label, picture }: { label: string; picture?: stri
   if (picture) return <img class="thing-picture" src={picture} alt="" />;
   return (
     <span class="thing-picture plain" aria-hidden="true">
-      {[...bare(label)][0]}
+      {[...caption(label)][0]}
     </span>
   );
 }
@@ -43,9 +44,9 @@ export function Things({ view, canPlay, onThing, carried = [] }: ThingsProps): J
         onClick={choose}
       >
         <ThingPicture {...thing} />
-        <span>{bare(thing.label)}</span>
-        {carried.includes(thing.id) && <i>held</i>}
-        {thing.fresh && <span class="unseen">, with something new</span>}
+        <span>{caption(thing.label)}</span>
+        {carried.includes(thing.id) && <i>{pageWords("things.held")}</i>}
+        {thing.fresh && <span class="unseen">{pageWords("things.hasNews")}</span>}
       </button>
     );
   });
@@ -57,9 +58,9 @@ export function Things({ view, canPlay, onThing, carried = [] }: ThingsProps): J
         class={things.some(({ fresh }) => fresh) ? "thing all fresh" : "thing all"}
         onClick={opening("things")}
       >
-        <b>{things.length}</b> All things
+        <b>{things.length}</b> {pageWords("things.all")}
       </button>
-      <Sheet name="things" title="Things you have found">
+      <Sheet name="things" title={pageWords("things.title")}>
         <div class="exhibits">{cards}</div>
       </Sheet>
     </div>

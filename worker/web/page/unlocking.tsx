@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { ShelfCase } from "../../game/page-contract.ts";
 import { OneField } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 import { addressOf, go } from "./address.ts";
 import { announce, call, store } from "./store.ts";
 
@@ -17,19 +18,22 @@ export async function unlock(code: string): Promise<void> {
   const result = await call("unlock_case", { code });
   if (!result) return;
   if (result.ok) go(addressOf(`${result.case}`));
-  const misheard = result.asking && "That is not one of our codes. Check all six words.";
-  announce(
-    result.ok
-      ? `${result.title} is unlocked. Keep your code, in case this browser forgets.`
-      : misheard || result.speech,
-  );
+  const misheard = result.asking && pageWords("unlock.unknown");
+  announce(result.ok ? pageWords("unlock.done", { title: result.title }) : misheard || result.speech);
 }
 
 export function UnlockForm(): JSX.Element {
   return (
     <section class="panel follow">
-      <h2>Bought a case?</h2>
-      <OneField id="unlock" label="Unlock code" action="Unlock" placeholder="six words" keepsText onSend={unlock} />
+      <h2>{pageWords("unlock.title")}</h2>
+      <OneField
+        id="unlock"
+        label={pageWords("unlock.code")}
+        action={pageWords("unlock.action")}
+        placeholder={pageWords("unlock.placeholder")}
+        keepsText
+        onSend={unlock}
+      />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 /** Every WebMCP call is in this file, as the API is still changing. No tool here commits anything. */
 
 import type { Shelf } from "../../game/page-contract.ts";
+import { pageWords } from "../shared/words.ts";
 import { ALWAYS_OFFERED, ONCE_OVER, PROPOSE } from "./kind-page.ts";
 import { pageFor } from "./kinds.ts";
 import { call, store } from "./store.ts";
@@ -24,7 +25,7 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
   const proposal = "Puts an accusation on a card in the page. Only the player's click commits it; no tool can.";
   return {
     name,
-    title: name === PROPOSE ? "Propose an accusation" : served.title,
+    title: name === PROPOSE ? pageWords("agent.propose") : served.title,
     description: name === PROPOSE ? proposal : (served.description ?? name),
     inputSchema: { type: "object", properties: Object.fromEntries(properties) },
     annotations: { readOnlyHint: served.annotations?.readOnlyHint },
@@ -44,7 +45,7 @@ function describe(name: string, shelf: Shelf): Parameters<WebMCP.ModelContext["r
             asking: undefined,
             choices: undefined,
             choice_calls: undefined,
-            speech: "The accusation is on a card in the page. Only the player's click can make it.",
+            speech: pageWords("agent.proposed"),
           }
         : result;
     },

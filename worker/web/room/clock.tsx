@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { store } from "../page/store.ts";
+import { pageWords } from "../shared/words.ts";
 
 /** The time left in which each whole minute earns points. Running out ends nothing. */
 export function Clock({ endsAt }: { endsAt: number }): JSX.Element {
@@ -10,9 +11,10 @@ export function Clock({ endsAt }: { endsAt: number }): JSX.Element {
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.ceil((endsAt - Date.now() - store.clockOffset) / 1000));
+  const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   return (
     <span class="clock" role="timer" aria-live="off">
-      {seconds > 0 ? `bonus ${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : "no time bonus"}
+      {seconds > 0 ? pageWords("room.bonus", { time }) : pageWords("room.noBonus")}
     </span>
   );
 }

@@ -7,7 +7,8 @@ import type { Sight } from "../../game/view.ts";
 import { closeSheet, Sheet } from "../page/dialog.tsx";
 import { play } from "../page/moves.ts";
 import { ThingPicture } from "../page/things.tsx";
-import { bare } from "../shared/parts.tsx";
+import { caption } from "../shared/grammars.ts";
+import { pageWords } from "../shared/words.ts";
 
 export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX.Element {
   const { id, label } = thing;
@@ -25,7 +26,7 @@ export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX
         <div class="exhibits">
           {things.map((other) => {
             const [item, target] = pair(other);
-            const asked = `Use ${item.label} on ${target.label}`;
+            const asked = pageWords("handling.useThingOn", { thing: item.label, target: target.label });
             return (
               <button
                 type="button"
@@ -35,7 +36,7 @@ export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX
                 onClick={doing("use_item", { item: item.id, target: target.id }, asked)}
               >
                 <ThingPicture {...other} />
-                <span>{bare(other.label)}</span>
+                <span>{caption(other.label)}</span>
               </button>
             );
           })}
@@ -43,32 +44,30 @@ export function Handling({ view, thing }: { view: RoomView; thing: Sight }): JSX
       </section>
     );
   return (
-    <Sheet
-      name="handling"
-      title={bare(label)}
-      footer={
-        <p class="fine">
-          Each new thing that you try costs ten points, picking something up included. Doing it again is free.
-        </p>
-      }
-    >
+    <Sheet name="handling" title={caption(label)} footer={<p class="fine">{pageWords("handling.cost")}</p>}>
       {note && <p>{note}</p>}
       <div class="actions">
         <button type="button" class="primary" onClick={doing("examine_evidence", { item: id }, label)}>
-          Examine
+          {pageWords("handling.examine")}
         </button>
         {!isHeld(thing) && (
-          <button type="button" onClick={doing("take_item", { item: id }, `Take ${label}`)}>
-            Take
+          <button
+            type="button"
+            onClick={doing("take_item", { item: id }, pageWords("handling.takeThing", { thing: label }))}
+          >
+            {pageWords("handling.take")}
           </button>
         )}
-        <button type="button" onClick={doing("use_item", { item: id }, `Use ${label}`)}>
-          Use
+        <button
+          type="button"
+          onClick={doing("use_item", { item: id }, pageWords("handling.useThing", { thing: label }))}
+        >
+          {pageWords("handling.use")}
         </button>
       </div>
       {isHeld(thing)
-        ? uses("Use it on", others, (other) => [thing, other])
-        : uses("Or try something on it", others.filter(isHeld), (other) => [other, thing])}
+        ? uses(pageWords("handling.targets"), others, (other) => [thing, other])
+        : uses(pageWords("handling.tools"), others.filter(isHeld), (other) => [other, thing])}
     </Sheet>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomView } from "../../game/room/index.ts";
-import { counted } from "../../language/en/plurals.ts";
 import { play } from "../page/moves.ts";
 import { Scrolling } from "../shared/parts.tsx";
+import { pageWords } from "../shared/words.ts";
 
 const LENGTH = 4;
 
@@ -27,21 +27,20 @@ export function Keypad({ room: { tried, codesLeft, codeNotes } }: { room: RoomVi
     </button>
   );
   return (
-    <Scrolling look="door" label="The door">
+    <Scrolling look="door" label={pageWords("keypad.door")}>
       <form class="keypad" onSubmit={enter} onKeyDown={type}>
-        <output aria-label="The code so far">{digits.padEnd(LENGTH, "·")}</output>
+        <output aria-label={pageWords("keypad.soFar")}>{digits.padEnd(LENGTH, "·")}</output>
         {[..."123456789"].map(keyFor)}
         <button type="button" class="word" onClick={rubOut}>
-          Delete
+          {pageWords("keypad.delete")}
         </button>
         {keyFor("0")}
         <button type="submit" class="word primary" disabled={digits.length < LENGTH || isTried}>
-          Enter
+          {pageWords("keypad.enter")}
         </button>
       </form>
       <p class={codesLeft === 1 ? "problem" : "fine"} role="status">
-        {isTried && "You have tried that. "}
-        {counted(codesLeft, "try", "tries")} before it jams.
+        {pageWords(isTried ? "keypad.alreadyTried" : "keypad.triesLeft", { count: codesLeft })}
       </p>
       {codeNotes.map((note) => (
         <p key={note} class="code-note">
@@ -49,7 +48,7 @@ export function Keypad({ room: { tried, codesLeft, codeNotes } }: { room: RoomVi
         </p>
       ))}
       {tried.length > 0 && (
-        <ul class="tried" aria-label="Codes already tried">
+        <ul class="tried" aria-label={pageWords("keypad.tried")}>
           {tried.map((code) => (
             <li key={code}>
               <s>{code}</s>

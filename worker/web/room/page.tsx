@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomView } from "../../game/room/index.ts";
 import type { Sight } from "../../game/view.ts";
-import { counted } from "../../language/en/plurals.ts";
 import type { KindPage, NightProps } from "../page/kind-page.ts";
 import { ALWAYS_OFFERED } from "../page/kind-page.ts";
 import { aside, sheet } from "../page/moves.ts";
 import { NightPage } from "../page/night.tsx";
 import { useSound } from "../page/sound.ts";
+import { pageWords } from "../shared/words.ts";
 import { Clock } from "./clock.tsx";
 import { Handling } from "./handling.tsx";
 import { Keypad } from "./keypad.tsx";
@@ -26,10 +26,10 @@ const ESCAPING = [
 ];
 
 const helpFor = ({ minutes, room }: RoomView): string[] => [
-  "Find the four digits that open the door, and enter them at the keypad.",
-  "Choose a thing to examine it, take it, or use another thing on it. Or type whatever you would like to try.",
-  `Looking around is free. Each new thing that you try costs ten points, and a hint costs ${room.hintPrice}.`,
-  `Each whole minute left of the ${minutes} earns points. The clock cannot end the night, but ten wrong codes jam the door.`,
+  pageWords("room.helpGoal"),
+  pageWords("room.helpThings"),
+  pageWords("room.helpCosts", { price: room.hintPrice }),
+  pageWords("room.helpClock", { minutes }),
 ];
 
 function Room(props: NightProps<RoomView>): JSX.Element {
@@ -43,16 +43,16 @@ function Room(props: NightProps<RoomView>): JSX.Element {
     sheet.value = "handling";
   };
   const offerHint = (): void => {
-    const text = `A hint for a new step costs ${room.hintPrice}, and you have ${room.hintsLeft} left. The same one again, or a stronger one, is free.`;
+    const text = pageWords("hint.price", { price: room.hintPrice, left: room.hintsLeft });
     aside.value = {
-      heading: "A hint",
+      heading: pageWords("hint.title"),
       text,
-      choices: [{ label: "Take a hint", call: { tool: "get_hint", arguments: {} } }],
+      choices: [{ label: pageWords("hint.take"), call: { tool: "get_hint", arguments: {} } }],
     };
   };
   const budget = (
     <>
-      <span key={room.score}>{counted(room.score, "point")}</span>
+      <span key={room.score}>{pageWords("night.points", { count: room.score })}</span>
       <Clock endsAt={startedAt + view.minutes * 60_000} />
     </>
   );
@@ -61,18 +61,20 @@ function Room(props: NightProps<RoomView>): JSX.Element {
       {...props}
       budget={budget}
       scene={{ onThing: handle, carried: room.inventory.map(({ id }) => id) }}
-      second={readOnly ? undefined : { id: "keypad", label: "Keypad", content: <Keypad room={room} /> }}
+      second={
+        readOnly ? undefined : { id: "keypad", label: pageWords("night.keypad"), content: <Keypad room={room} /> }
+      }
       help={helpFor(view)}
-      rules="The clock in the corner only counts down a bonus. It cannot lock you in."
-      prompt="Try anything you like"
+      rules={pageWords("room.rules")}
+      prompt={pageWords("say.tryAnything")}
       onHint={offerHint}
       ending={{
-        solved: "You are out",
-        answer: <p class="code">The code was {outcome?.reveal?.keypad}</p>,
+        solved: pageWords("room.escaped"),
+        answer: <p class="code">{pageWords("room.codeWas", { code: outcome?.reveal?.keypad ?? "" })}</p>,
         effort:
           outcome?.at === undefined
             ? undefined
-            : `In ${counted(Math.ceil((outcome.at - startedAt) / 60_000), "minute")}`,
+            : pageWords("room.effort", { count: Math.ceil((outcome.at - startedAt) / 60_000) }),
       }}
     >
       {thing && <Handling view={view} thing={thing} />}
@@ -80,4 +82,10 @@ function Room(props: NightProps<RoomView>): JSX.Element {
   );
 }
 
-export const roomPage: KindPage<RoomView> = { label: "Escape room", Night: Room, agentTools: () => ESCAPING };
+export const roomPage: KindPage<RoomView> = {
+  get label() {
+    return pageWords("kind.room");
+  },
+  Night: Room,
+  agentTools: () => ESCAPING,
+};

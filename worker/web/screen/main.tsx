@@ -4,10 +4,13 @@ import fraunces from "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2
 import { App } from "@modelcontextprotocol/ext-apps";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
+import { baseOf } from "../../../case/format/language-tags.ts";
 import type { Glance, ToolResult } from "../../base/tool-result.ts";
+import { shownCode } from "../shared/codes.ts";
 
 import { Portrait } from "../shared/portrait.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
+import { pageWords, showIn } from "../shared/words.ts";
 
 /** What a table's results carry. */
 interface Seating {
@@ -33,11 +36,15 @@ function headingOf({
   title,
   stage,
 }: ToolResult & Seating): string {
-  if (asking === "confirmed") return "Say yes or no";
+  if (asking === "confirmed") return pageWords("screen.yesOrNo");
   if (said) return suspect ?? "";
-  if (ending) return "The ending";
-  if (stage && !title) return description ? "A clue for everyone" : "Your host";
-  return briefing ? (title ?? "The briefing") : description ? "You look closely" : "Your companion";
+  if (ending) return pageWords("screen.ending");
+  if (stage && !title) return description ? pageWords("screen.clueForAll") : pageWords("screen.host");
+  return briefing
+    ? (title ?? pageWords("screen.briefing"))
+    : description
+      ? pageWords("screen.looking")
+      : pageWords("screen.companion");
 }
 
 function Seats({ seats = [], stage }: Seating): JSX.Element {
@@ -58,14 +65,17 @@ function Cast({ people = [] }: Partial<Glance>): JSX.Element {
   );
 }
 
-function Screen(): JSX.Element {
+function Screen(): JSX.Element | null {
   const told = latest.value;
+  // Words in any other language come only with a result.
+  if (!told && baseOf(host.value?.locale ?? "en") !== "en") return null;
   const left = glance.value?.questions_left ?? told?.questions_left;
   const { displayMode, availableDisplayModes = [] } = host.value ?? {};
   const isFull = displayMode === "fullscreen";
   const notes = (isFull && allNotes.value) || (glance.value?.notes ?? []);
   const speaker = glance.value?.people?.find(({ name }) => name === told?.suspect);
   const joining = told?.stage === "lobby" && told.join_url;
+  const [first, second] = told?.choices ?? [];
   const resize = async (): Promise<void> => {
     await app.requestDisplayMode({ mode: isFull ? "inline" : "fullscreen" });
     readHost();
@@ -76,22 +86,22 @@ function Screen(): JSX.Element {
       <section class={told?.asking === "confirmed" ? "words read-back" : "words"} aria-live="polite">
         <header>
           {speaker && <Portrait {...speaker} />}
-          <h1>{told ? headingOf(told) : "Sealed Case"}</h1>
+          <h1>{told ? headingOf(told) : pageWords("site.name")}</h1>
         </header>
         <p class={told?.said ? "spoken" : ""}>
           {told
             ? (told.said ?? told.description ?? told.briefing ?? told.ending ?? told.speech)
-            : "Say “start a case”."}
+            : pageWords("screen.waiting")}
         </p>
         {!speaker && !told?.seats && <Cast people={glance.value?.people} />}
-        {told?.choices && <p class="choices">Try “{told.choices.slice(0, 2).join("” or “")}”</p>}
+        {first && <p class="choices">{pageWords(second ? "screen.tryEither" : "screen.tryOne", { first, second })}</p>}
       </section>
       <section class="notes">
-        <h2>{joining ? "Scan to join" : "Notebook"}</h2>
-        {joining && <QrCode text={joining} label="QR code that joins this table" />}
-        {joining && <h2>{told?.join_code?.replaceAll("-", " ")}</h2>}
+        <h2>{joining ? pageWords("screen.scan") : pageWords("screen.notebook")}</h2>
+        {joining && <QrCode text={joining} label={pageWords("screen.qrCode")} />}
+        {joining && <h2>{told?.join_code && shownCode(told.join_code)}</h2>}
         {told?.seats && <Seats {...told} />}
-        {Boolean(left) && <p class="left">Questions left: {Number(left)}</p>}
+        {Boolean(left) && <p class="left">{pageWords("screen.questionsLeft", { count: Number(left) })}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
         <ul tabIndex={0}>
           {notes.map((note) => (
@@ -100,7 +110,7 @@ function Screen(): JSX.Element {
         </ul>
         {availableDisplayModes.includes("fullscreen") && !joining && (
           <button type="button" onClick={resize}>
-            {isFull ? "Back" : "All notes"}
+            {isFull ? pageWords("screen.back") : pageWords("screen.allNotes")}
           </button>
         )}
       </section>
@@ -127,6 +137,7 @@ app.onhostcontextchanged = readHost;
 app.ontoolresult = ({ structuredContent, _meta }) => {
   latest.value = structuredContent as ToolResult | undefined;
   glance.value = _meta?.["sealed-case/glance"] as Glance | undefined;
+  if (glance.value) showIn(glance.value.language, glance.value.words);
   allNotes.value = undefined;
   void readAllNotes();
 };

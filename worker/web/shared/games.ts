@@ -1,10 +1,12 @@
 /** Which game this browser is playing. Every tab, and the voice simulator, reads it at the moment of a call. */
 
+import { CODE_WORDS, codeIn, lettersOf } from "../../base/codes.ts";
 import { forgetAll, keep, kept, keptKey } from "./kept.ts";
 
 const MOST_REMEMBERED = 6;
 
-const letters = (code: string): string => code.toLowerCase().replace(/[^a-z]/g, "");
+/** A code in digits is the same game as its words. */
+const letters = (code: string): string => lettersOf(codeIn(code, CODE_WORDS) ?? code) || code;
 export const isSameGame = (a = "", b = ""): boolean => letters(a) === letters(b);
 
 /** The name under which something is kept for as long as its game is. */

@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX, Ref, TargetedSubmitEvent } from "preact";
 
 import { SHOP } from "./shop.ts";
+import { pageLanguage, pageWords } from "./words.ts";
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** "the bolt" as it stands on a button. */
-export const bare = (label: string): string => capital(label.replace(/^the /i, ""));
+export const capital = (text: string): string => text.charAt(0).toLocaleUpperCase(pageLanguage()) + text.slice(1);
 
 export function Switch({
   label,
@@ -50,7 +48,7 @@ export function Masthead({ children }: { children?: ComponentChildren }): JSX.El
         <img src="/assets/mark.svg" width="36" height="36" alt="" />
         {SHOP.name}
       </a>
-      <nav aria-label="Site">{children}</nav>
+      <nav aria-label={pageWords("site.navigation")}>{children}</nav>
     </header>
   );
 }

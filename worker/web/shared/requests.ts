@@ -1,5 +1,6 @@
 import { tokenHeader } from "./kept.ts";
 import { Refused } from "./retry.ts";
+import { pageWords } from "./words.ts";
 
 const TIMEOUT_MS = 10_000;
 
@@ -14,7 +15,7 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
   const isPassing = response.ok || response.status > 500;
   throw isPassing
     ? new Error("The server is busy.")
-    : new Refused(response.status, body.error?.message ?? "The server refused.");
+    : new Refused(response.status, body.error?.message ?? pageWords("notice.refused"));
 }
 
 /** A sleeping phone loses its socket without being told. */

@@ -1,6 +1,8 @@
 /** The browser's own voice and ear, where it has them. */
 
+import { baseOf } from "../../../case/format/language-tags.ts";
 import type { ToolResult } from "../../base/tool-result.ts";
+import { pageLanguage } from "./words.ts";
 
 interface Recognition {
   lang: string;
@@ -18,12 +20,18 @@ const Recogniser = SpeechRecognition ?? webkitSpeechRecognition;
 
 export const canListen = Recogniser !== undefined;
 
+/** A recogniser wants a region too, as in "ja-JP". */
+function localeOf(tag: string): string {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return region ? `${language}-${region}` : language;
+}
+
 /** Resolves with one sentence, or with nothing if none was heard. */
 export function listenOnce(): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     if (!Recogniser) return resolve(undefined);
     const recognition = new Recogniser();
-    recognition.lang = "en-US";
+    recognition.lang = localeOf(pageLanguage());
     recognition.onresult = ({ results }) => resolve(results[0]?.[0]?.transcript);
     recognition.onerror = ({ error }) => (error === "no-speech" ? resolve(undefined) : reject(new Error(error)));
     recognition.onend = () => resolve(undefined);
@@ -40,13 +48,16 @@ function ordinaryVoices(): SpeechSynthesisVoice[] {
   return speechSynthesis
     .getVoices()
     .filter(
-      ({ lang, name, voiceURI }) => lang.startsWith("en") && !NOVELTY.test(name) && !NOVELTY_MAKERS.test(voiceURI),
+      ({ lang, name, voiceURI }) =>
+        baseOf(lang) === baseOf(pageLanguage()) && !NOVELTY.test(name) && !NOVELTY_MAKERS.test(voiceURI),
     )
     .toSorted((a, b) => Number(b.default) - Number(a.default));
 }
 
 const PITCHES = [1, 0.7, 1.3, 0.85, 1.15, 1.45];
 const MS_FOR_A_LETTER = 120;
+/** A character of these scripts is a syllable or two. */
+const SYLLABIC = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 let turn = 0;
 
 export function hush(): void {
@@ -63,19 +74,20 @@ export async function speak(pieces: readonly { text: string; voice: number }[]):
   if (!window.speechSynthesis) return;
   const mine = turn;
   const voices = ordinaryVoices();
-  const segmenter = new Intl.Segmenter("en", { granularity: "sentence" });
+  const segmenter = new Intl.Segmenter(pageLanguage(), { granularity: "sentence" });
   const sentences = pieces.flatMap(({ text, voice }) =>
     [...segmenter.segment(text)].map(({ segment }) => ({ segment, voice })),
   );
   for (const { segment, voice } of sentences) {
     if (mine !== turn) return;
     const utterance = new SpeechSynthesisUtterance(segment.trim());
+    utterance.lang = pageLanguage();
     utterance.voice = voices[voice % voices.length] ?? null;
     utterance.pitch = PITCHES[voice % PITCHES.length] ?? 1;
     await new Promise((resolve) => {
       utterance.onend = resolve;
       utterance.onerror = resolve;
-      setTimeout(resolve, 2000 + segment.length * MS_FOR_A_LETTER);
+      setTimeout(resolve, 2000 + segment.length * MS_FOR_A_LETTER * (SYLLABIC.test(segment) ? 3 : 1));
       speechSynthesis.speak(utterance);
     });
   }

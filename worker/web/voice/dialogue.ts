@@ -4,33 +4,41 @@ import { signal } from "@preact/signals";
 import pLimit from "p-limit";
 import type { ToolCall, ToolResult } from "../../base/tool-result.ts";
 import { Conversation } from "../../language/conversation.ts";
-import { DEFAULT_ROUTER } from "../../language/languages.ts";
 import { currentGame, forgetGame, keyFor, nameIn, rememberGame } from "../shared/games.ts";
+import { loadLanguage, pageRouter } from "../shared/grammars.ts";
 import { keep, keptJson, keptSwitch } from "../shared/kept.ts";
 import { namesIn } from "../shared/names.ts";
 import { send as sendFromPage } from "../shared/play-route.ts";
+import { OFFERED_LANGUAGES, OPERATORS_LANGUAGE, preferredLanguage } from "../shared/preference.ts";
 import { Refused } from "../shared/retry.ts";
 import { hush, listenOnce, speak, speakReply } from "../shared/speech.ts";
+import { pageLanguage, pageWords, showIn } from "../shared/words.ts";
 import { openLine } from "./line.ts";
 
 const MOST_TRACED = 40;
 
 const MOST_KEPT = 200;
 
+/** `who` is a suspect's name, or one of these two, which are kept the same in every language. */
 type Turn = { who: string; text: string };
+export const YOU = "You";
+export const COMPANION = "Companion";
 
 export const game = signal(currentGame());
 export const turns = signal<Turn[]>((game.value && keptJson(nameIn(game.value, "transcript"))) || []);
 export const trace = signal<{ number: number; direction: string; summary: string; text: string }[]>([]);
 export const status = signal("");
 export const aloud = keptSwitch("voice-aloud", true);
-export const choices = signal(openingChoices());
+export const choices = signal<Conversation["choices"]>([]);
 let speakers: string[] = [];
 
 function openingChoices(): Conversation["choices"] {
   return [
-    { label: game.value ? "carry on" : "start a case", call: { tool: "start_case", arguments: {} } },
-    { label: "what cases do you have", call: { tool: "list_cases", arguments: {} } },
+    {
+      label: game.value ? pageWords("simulator.carryOn") : pageWords("simulator.start"),
+      call: { tool: "start_case", arguments: {} },
+    },
+    { label: pageWords("simulator.listCases"), call: { tool: "list_cases", arguments: {} } },
   ];
 }
 
@@ -42,25 +50,49 @@ const send = openLine((direction, summary, text) => {
 });
 
 function sayRetrying(): void {
-  status.value = "The line dropped. Trying the same game again…";
+  status.value = pageWords("simulator.retrying");
+}
+
+async function turnTo(language: string): Promise<void> {
+  await loadLanguage(language);
+  showIn(language);
+}
+
+/** An assistant names the player's language when it lists the cases or begins one. */
+function withLanguage(call: ToolCall): ToolCall {
+  const { game, case: wanted } = call.arguments;
+  const isChoosing = call.tool === "list_cases" || (call.tool === "start_case" && (wanted || !game));
+  const language = game ? pageLanguage() : preferredLanguage.value;
+  return isChoosing && language !== OPERATORS_LANGUAGE ? { ...call, arguments: { language, ...call.arguments } } : call;
 }
 
 /** The key never goes over /mcp. A yes that is said in the browser that holds it is sent again as the page sends one. */
 async function sendCall(call: ToolCall): Promise<ToolResult> {
-  const result = await send(call, sayRetrying);
+  const result = await send(withLanguage(call), sayRetrying);
+  if (typeof result.language === "string") await turnTo(result.language);
   if (result.refusal !== "confirm_on_screen") return result;
   const asked = { ...call, game: result.game };
   return (await sendFromPage(asked, keyFor(result.game), sayRetrying)).result ?? result;
 }
 
-const conversation = new Conversation(DEFAULT_ROUTER, sendCall, game.value);
+const conversation = new Conversation(pageRouter, sendCall, game.value);
 
 /** The page may have moved this browser's game on, or begun another, since the last sentence. */
 async function catchUp(): Promise<void> {
   const current = currentGame();
   const view = current && (await sendFromPage({ game: current }, undefined, sayRetrying)).state?.view;
   conversation.learn({ game: current, ...(view && namesIn(view)) });
-  if (view) speakers = view.suspects.map(({ name }) => name);
+  if (!view) return;
+  speakers = view.suspects.map(({ name }) => name);
+  await turnTo(view.language);
+}
+
+/** Finds the language to begin in, which is the open night's if there is one. */
+export async function prepare(): Promise<void> {
+  await turnTo(preferredLanguage.value).catch(() => {});
+  // With one language on the shelf there is nothing to find out.
+  if (OFFERED_LANGUAGES.length > 1) await catchUp().catch(() => {});
+  choices.value = openingChoices();
 }
 
 let isBehind = true;
@@ -77,7 +109,7 @@ function remember(before: string | undefined): void {
 }
 
 function apologise(text: string): void {
-  turns.value = [...turns.value, { who: "Companion", text }];
+  turns.value = [...turns.value, { who: COMPANION, text }];
   if (aloud.value) void speak([{ text, voice: 0 }]);
 }
 
@@ -89,7 +121,7 @@ function tell(result: ToolResult): void {
     ]),
   ];
   const { narration, said, suspect = "" } = result;
-  turns.value = [...turns.value, { who: said && narration.includes(said) ? suspect : "Companion", text: narration }];
+  turns.value = [...turns.value, { who: said && narration.includes(said) ? suspect : COMPANION, text: narration }];
   if (aloud.value) speakReply(result, speakers);
 }
 
@@ -98,7 +130,7 @@ const inTurn = pLimit(1);
 function takeTurn(words: string, reply: () => Promise<ToolResult>): void {
   void inTurn(async () => {
     hush();
-    turns.value = [...turns.value, { who: "You", text: words }];
+    turns.value = [...turns.value, { who: YOU, text: words }];
     status.value = "…";
     const before = currentGame();
     try {
@@ -106,11 +138,7 @@ function takeTurn(words: string, reply: () => Promise<ToolResult>): void {
       isBehind = false;
       tell(await reply());
     } catch (error) {
-      apologise(
-        error instanceof Refused
-          ? error.message
-          : "I cannot reach the server, but your game is safe. Say that once more in a moment.",
-      );
+      apologise(error instanceof Refused ? error.message : pageWords("simulator.unreachable"));
     }
     remember(before);
     choices.value = conversation.choices.length > 0 ? conversation.choices : openingChoices();
@@ -123,12 +151,12 @@ export const choose = (label: string, call: ToolCall): void => takeTurn(label, (
 
 export async function listen(): Promise<void> {
   hush();
-  status.value = "Listening…";
+  status.value = pageWords("simulator.listening");
   try {
     const heard = await listenOnce();
     if (heard) say(heard);
-    else status.value = "Nothing was heard.";
+    else status.value = pageWords("say.nothingHeard");
   } catch {
-    status.value = "The microphone is not available. Type instead.";
+    status.value = pageWords("say.noMicrophone");
   }
 }

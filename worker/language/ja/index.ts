@@ -1,0 +1,44 @@
+import type { Hearing } from "../language.ts";
+import { hearPart } from "./hear/accusation.ts";
+import { hearAttempt } from "./hear/attempts.ts";
+import { hearChat } from "./hear/chat.ts";
+import { hearCase, hearObject } from "./hear/objects.ts";
+import { hearSuspect } from "./hear/people.ts";
+import {
+  hearHelpTopic,
+  hearNotebookView,
+  hearNotesWanted,
+  isByName,
+  isEverywhere,
+  isNamedIn,
+  nearestNotes,
+  passageFor,
+} from "./hear/requests.ts";
+import { firstNameIn, hearPlayers, hearStep } from "./hear/table.ts";
+import { hearTopic } from "./hear/topics.ts";
+import { hearDigits, hearTimes } from "./numbers.ts";
+
+export { japaneseRouter } from "./router/index.ts";
+
+export const japaneseHearing: Hearing = {
+  title: hearCase,
+  suspect: hearSuspect,
+  object: hearObject,
+  topic: hearTopic,
+  attempt: hearAttempt,
+  chat: hearChat,
+  accusation: hearPart,
+  digits: hearDigits,
+  hostingStep: hearStep,
+  players: hearPlayers,
+  firstName: firstNameIn,
+  notesWanted: hearNotesWanted,
+  notebookView: hearNotebookView,
+  times: hearTimes,
+  nearestNotes,
+  passage: passageFor,
+  isByName,
+  isEverywhere,
+  helpTopic: hearHelpTopic,
+  isNamedIn,
+};

@@ -1,0 +1,56 @@
+/** Sentences that mean something only after the last result. */
+
+import type { ToolCall } from "../../../base/tool-result.ts";
+import { ASIDE, type Aside, type Memory, type Routed } from "../../memory.ts";
+import { CALL_OFF, callOf } from "../../plain/answers.ts";
+import { matchAccusation } from "./accusations.ts";
+import { matchAction } from "./actions.ts";
+import { isPerson } from "./names.ts";
+import { ordinalIn, type ShortReply, shortReplyIn } from "./replies.ts";
+
+export const ASIDES = {
+  dropped: "わかりました。何も消費していません。次はどうしますか？",
+  noMore: "つづきはありません。次はどうしますか？",
+  carryOn: "次はどうしますか？迷ったら「ヘルプ」と言ってください。",
+  goodbye: "お疲れさまでした。ここまでの捜査は保存されていますので、いつでも再開できます。",
+};
+
+export const offering = (say: string, call: ToolCall): Aside => ({ say, choices: [{ label: "はい", call }] });
+
+export function answerShortly(reply: ShortReply, memory: Memory): Routed {
+  const { call, result } = memory.last ?? {};
+  const { asking, choice_calls: choices = [] } = result ?? {};
+  const agrees = reply === "yes" || reply === "okay";
+  if (reply === "repeat") return reply;
+  if (reply === "help" || (reply === "hello" && !memory.kind)) return callOf("get_help");
+  if (reply === "goodbye") return { say: ASIDES.goodbye };
+  if (agrees && choices.length === 1 && (asking || call?.tool === ASIDE)) return choices[0];
+  if ((agrees || reply === "more") && (memory.nextPart || asking)) return memory.nextPart ?? "repeat";
+  if (reply === "more") {
+    if (result?.phase === "over" && !memory.objection && call?.tool !== "hear_ending") return callOf("hear_ending");
+    if (memory.kind === "table" && result?.phase !== "over") return callOf("run_table", { step: "continue" });
+    return memory.kind ? { say: ASIDES.noMore } : callOf("start_case");
+  }
+  if (reply === "unsure") return asking ? "repeat" : offering("ヒントを出しましょうか？", callOf("get_hint"));
+  if (reply === "no") return asking && call?.tool === "accuse" ? CALL_OFF : { say: ASIDES.dropped };
+  return { say: ASIDES.carryOn };
+}
+
+/** Only a clear yes confirms, and はい？ is none. Another move lets the read-back lapse, and anything else calls it off. */
+export function answerReadBack(spoken: string, sentence: string, memory: Memory): Routed {
+  const { call, result } = memory.last as NonNullable<Memory["last"]>;
+  const reply = shortReplyIn(spoken);
+  // 告発します agrees to an accusation, and to nothing else.
+  const isClear = !/[?？…]/.test(spoken) && (call.tool === "accuse" || !spoken.includes("告発"));
+  const isEchoed = call.tool === "give_up" && /^(?:はい、?)?ギブアップ(?:します|する)$/.test(sentence);
+  if (isClear && (reply === "yes" || isEchoed || ordinalIn(spoken) === 0))
+    return callOf(call.tool, { confirmed: true, read_back: result.read_back });
+  if (reply === "repeat") return reply;
+  const change = sentence.replace(/^(?:いいえ|はい)、(?:でも、?)?/, "");
+  const amended = isPerson(change, memory) ? callOf("accuse", { culprit: change }) : matchAccusation(change, memory);
+  if (call.tool === "accuse" && amended && Object.keys(amended.arguments).length > 0) return amended;
+  const move = matchAction(change, memory);
+  // Only a move makes the server forget a read-back, so only a move with its object may stand in for a no.
+  const isMove = typeof move === "object" && /^(?:examine_evidence|search_location)$/.test(move.tool) && /を/.test(change);
+  return isMove ? move : CALL_OFF;
+}

@@ -1,0 +1,2 @@
+export { plainHearing } from "./hearing.ts";
+export { plainRouter } from "./router.ts";

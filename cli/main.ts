@@ -47,6 +47,7 @@ program
   .argument("[case]", "a case's name, or its folder")
   .option("--url <url>", "a running server, in place of one started here; ACCESS_TOKEN is sent to it")
   .option("--game <code>", "the game code to resume")
+  .option("--language <tag>", "the language to play in, such as ja, if the case has it")
   .option(...STATE)
   .option(...CASES)
   .action(async (wanted, options) => (await import("./play.ts")).play(wanted, options));

@@ -49,7 +49,7 @@ export function wordsOf(text: string): string[] {
   return (
     fold(text)
       .replace(/'s\b|'/g, "")
-      .match(/[\p{L}\p{N}]+/gu) ?? []
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []
   );
 }
 

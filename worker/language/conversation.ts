@@ -18,16 +18,25 @@ const STORY_TOOLS = [
 
 const spoken = (speech: string): ToolResult => ({ ok: true, speech, narration: speech });
 
+/** No space follows a full-width stop. */
+const joined = (sentences: readonly string[]): string => sentences.join(" ").replace(/(?<=[。！？」]) /g, "");
+
 /** Sentences in, results out, with the game code carried along. The terminal and the simulator both use it. */
 export class Conversation {
-  readonly #router: Router;
+  readonly #routerFor: (tag: string | undefined) => Router;
   readonly #send: Send;
   #memory: Memory;
+  #language?: string;
 
-  constructor(router: Router, send: Send, game?: string) {
-    this.#router = router;
+  /** A function is asked for the router of the night's language, and with no tag until a night has been opened. */
+  constructor(router: Router | ((tag: string | undefined) => Router), send: Send, game?: string) {
+    this.#routerFor = typeof router === "function" ? router : () => router;
     this.#send = send;
     this.#memory = { ...BLANK_MEMORY, game };
+  }
+
+  get #router(): Router {
+    return this.#routerFor(this.#language);
   }
 
   get game(): string | undefined {
@@ -63,7 +72,7 @@ export class Conversation {
       // Two requests may lead to the same clue, and it is told once.
       const told = sentencesOf(result.narration ?? "");
       const untold = sentencesOf(next.narration ?? "").filter((each) => !told.includes(each));
-      result = { ...next, narration: [...told, ...untold].join(" ") };
+      result = { ...next, narration: joined([...told, ...untold]) };
     }
     return result;
   }
@@ -107,6 +116,7 @@ export class Conversation {
     // A code that leads nowhere must not be sent again, or no new game could start.
     const isErased = call.tool === "erase_my_data" && result.committed;
     const isGone = isErased || (result.refusal === "no_game" && call.arguments.game === undefined);
+    if (result.ok && result.kind) this.#language = result.language;
     this.#memory = remember(isGone ? BLANK_MEMORY : this.#memory, call, result);
     return result;
   }

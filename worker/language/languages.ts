@@ -3,8 +3,10 @@ import { oncePer } from "../../case/format/once.ts";
 import type { Catalogue } from "../../case/format/types.ts";
 import { english, englishRouter } from "./en/index.ts";
 import englishPage from "./en/messages/page.json" with { type: "json" };
+import { japaneseHearing, japaneseRouter } from "./ja/index.ts";
 import type { Language, Router } from "./language.ts";
 import { type Say, sayer } from "./messages.ts";
+import { plainHearing, plainRouter } from "./plain/index.ts";
 
 export const DEFAULT_LANGUAGE: Language = english;
 
@@ -20,8 +22,13 @@ export interface Languages {
   catalogueOf(tag: string): Catalogue | undefined;
 }
 
-function languageFrom(tag: string, _catalogue: Catalogue): Language {
-  return { ...english, tag };
+function languageFrom(tag: string, catalogue: Catalogue): Language {
+  const isJapanese = baseOf(tag) === "ja";
+  const hear = isJapanese ? japaneseHearing : plainHearing(tag, catalogue.game);
+  const router = isJapanese
+    ? japaneseRouter
+    : plainRouter(catalogue.page["router.notUnderstood"] ?? englishRouter.notUnderstood);
+  return { ...english, tag, hear, router };
 }
 
 /** A catalogue is read only when its language is first wanted. */

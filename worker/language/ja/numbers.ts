@@ -2,7 +2,18 @@
 
 import { plain, withDigits } from "./text.ts";
 
-const SPOKEN = ["ぜろ|れい|まる", "いち", "にー?", "さん", "よん|しー?", "ごー?", "ろく", "なな|しち", "はち", "きゅう|きゅー|く"];
+const SPOKEN = [
+  "ぜろ|れい|まる",
+  "いち",
+  "にー?",
+  "さん",
+  "よん|しー?",
+  "ごー?",
+  "ろく",
+  "なな|しち",
+  "はち",
+  "きゅう|きゅー|く",
+];
 const ANY_SPOKEN = `(?:しち|${SPOKEN.join("|")})`;
 const SPOKEN_RUN = new RegExp(`(?:${ANY_SPOKEN}[、の]?){4,}`, "g");
 

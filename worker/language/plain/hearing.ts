@@ -63,7 +63,13 @@ export function plainHearing(tag: string, game: Messages): Hearing {
     if (quoted) return { id: quoted };
     const { people, places, victim } = entriesOf(around.frame);
     const pronoun = people.find(({ id }) => id === listener)?.pronoun;
-    const subjects = [...discovered(around, "things"), ...discovered(around, "topics"), ...people, ...places, ...victim];
+    const subjects = [
+      ...discovered(around, "things"),
+      ...discovered(around, "topics"),
+      ...people,
+      ...places,
+      ...victim,
+    ];
     const match = choose(text, subjects, statementsOf(around), pronoun ? usual(pronoun) : []);
     const weigh = weigher(text);
     const hunch = listener && !match.id && hunchIn(around, listener, (phrase) => weigh(phrase) > 0);

@@ -15,7 +15,9 @@ import { FAMILIES } from "./word-lists.ts";
 
 const CLEAR_LEAD = 1.5;
 const DEED = 3;
-const DENIED = cue("(?:じゃ|では)(?:ない|ありません)(?:です|よ|と思う|と思います)?$|[はも](?:違う|違います|関係ない)$|以外$");
+const DENIED = cue(
+  "(?:じゃ|では)(?:ない|ありません)(?:です|よ|と思う|と思います)?$|[はも](?:違う|違います|関係ない)$|以外$",
+);
 const NOT_DONE = cue("(?:てい?ない|ていません|なかった|ませんでした)(?:です|よ)?$");
 
 const holds = (family: readonly string[], text: string): boolean => family.some((word) => text.includes(word));
@@ -32,7 +34,9 @@ const familiesOf = oncePer((options: readonly Entry[]): Entry[][] =>
 
 /** The position of each family that the words use. 毒ガス is gas, and no poison. */
 function familiesIn(said: string): number[] {
-  const found = FAMILIES.flatMap((family, at) => family.filter((word) => said.includes(word)).map((word) => ({ word, at })));
+  const found = FAMILIES.flatMap((family, at) =>
+    family.filter((word) => said.includes(word)).map((word) => ({ word, at })),
+  );
   const whole = found.filter(({ word, at }) => !found.some((other) => other.at !== at && other.word.includes(word)));
   return [...new Set(whole.map(({ at }) => at))];
 }
@@ -62,7 +66,9 @@ export function hearPart(around: Surroundings, part: Part, text: string): Match 
     const isInflected = option.names.some((name) => name.length > 1 && hear(name).length > 0);
     const isTouched = tellingWords(option.label).some((word) => word.length > 1 && said.includes(word));
     const deeds = owners.filter((each) => each.options.includes(option));
-    return DEED * Math.max(0, ...deeds.map((each) => 1 / each.options.length)) + Number(isNamed || isInflected || isTouched);
+    return (
+      DEED * Math.max(0, ...deeds.map((each) => 1 / each.options.length)) + Number(isNamed || isInflected || isTouched)
+    );
   });
   const top = Math.max(...scores);
   const close = options.filter((_, at) => (scores[at] ?? 0) * CLEAR_LEAD > top);

@@ -37,7 +37,10 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
   const leads = leadsOf(frame, { verb: "put", suspect: listener, topic: topic.id });
   const isChatty = /about_you|small_talk/.test(topic.id);
   const isUsual = !isChatty && (topic.id === ALIBI || stockQuestionOf(topic.id));
-  const isBareName = /^[^、をはが]*(?:について|のこと)(?:教えて|聞かせて|話して|ください)*$|^[^ぁ-ん]+(?:の[^ぁ-ん]+)?(?:さん)?$/.test(reading.text.slice(reading.from));
+  const isBareName =
+    /^[^、をはが]*(?:について|のこと)(?:教えて|聞かせて|話して|ください)*$|^[^ぁ-ん]+(?:の[^ぁ-ん]+)?(?:さん)?$/.test(
+      reading.text.slice(reading.from),
+    );
   const opensAClue = leads.some(({ id, needs }) => !known.has(id) && isMet(needs, known));
   const needed = isUsual || (opensAClue && best.unanswered > 0) ? 3 : isChatty ? 1 : 2;
   return !isBareName && best.words.length >= needed ? best.at : undefined;

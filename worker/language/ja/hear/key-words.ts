@@ -16,7 +16,8 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "
 
 function patternOf(word: string): string {
   const alike = ALIKE.find((group) => group.includes(word));
-  if (alike) return alike.filter((each) => each === word || !/^[ぁ-ん]{1,2}$/.test(each) || /^[なだ]/.test(each)).join("|");
+  if (alike)
+    return alike.filter((each) => each === word || !/^[ぁ-ん]{1,2}$/.test(each) || /^[なだ]/.test(each)).join("|");
   if (word === "ない") return NEGATIVE;
   const denied = new RegExp(`^(.*[${KANJI}])[ぁ-ん]*(?:ない|なかった)$`, "u").exec(word)?.[1];
   if (denied) return `${escaped(denied)}[ぁ-ん]{0,6}?${NEGATIVE}`;
@@ -35,7 +36,15 @@ function patternsOf(phrase: string): RegExp[] {
     tidy(phrase)
       .split(/[ 、]/)
       .filter(Boolean)
-      .map((word) => new RegExp(/^[ァ-ヺー]{3,}$/.test(word) && !ALIKE.some((group) => group.includes(kanaOf(word))) ? kanaOf(word) : patternOf(kanaOf(word)), "u"));
+      .map(
+        (word) =>
+          new RegExp(
+            /^[ァ-ヺー]{3,}$/.test(word) && !ALIKE.some((group) => group.includes(kanaOf(word)))
+              ? kanaOf(word)
+              : patternOf(kanaOf(word)),
+            "u",
+          ),
+      );
   patterns.set(phrase, made);
   return made;
 }

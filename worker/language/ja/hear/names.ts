@@ -19,7 +19,9 @@ export function partsOfName(name: string, others: readonly string[] = []): strin
   const parts = name.split(/[\s・=＝]+/).map((part) => tidy(part).replace(HONOURED, ""));
   const [only = ""] = parts;
   if (parts.length > 1 || !FULL_NAME.test(only)) return parts;
-  const listed = others.map((each) => tidy(each).replace(HONOURED, "")).find((each) => each !== only && only.startsWith(each));
+  const listed = others
+    .map((each) => tidy(each).replace(HONOURED, ""))
+    .find((each) => each !== only && only.startsWith(each));
   const cut = listed?.length ?? (only.length > 4 ? 3 : 2);
   return [only.slice(0, cut), only.slice(cut)].filter((part) => part.length > 1 || part === listed);
 }

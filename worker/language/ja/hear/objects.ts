@@ -7,7 +7,9 @@ import { cue } from "../text.ts";
 import { among, chooseNamed, choosePartly, leadsElsewhere, type Reading, read } from "./reading.ts";
 
 const THE_BODY = "遺体";
-const POINTS = cue("(?:^|、)(?:[あこそ]れ(?!から|では|じゃ|で)|[こそ]こ|あそこ|さっきの|今の|今見つけた|もう一[度回]|同じもの)");
+const POINTS = cue(
+  "(?:^|、)(?:[あこそ]れ(?!から|では|じゃ|で)|[こそ]こ|あそこ|さっきの|今の|今見つけた|もう一[度回]|同じもの)",
+);
 
 export const pointsAtAThing = ({ kana, all, rest }: Reading): boolean =>
   POINTS.test(kana) && all.length === 0 && rest.length === 0 && !/(?:じゃ|では)な|以外/.test(kana);
@@ -28,7 +30,8 @@ export function hearObject(around: Surroundings, text: string, wanted: "thing" |
   const named = chooseNamed(reading, mentions);
   if (named && last) {
     const isPlace = last.entries.every((entry) => places.includes(entry));
-    const isUnknownPart = leadsElsewhere(reading, last) && (isPlace || reading.rest.some(({ start }) => start === last.end));
+    const isUnknownPart =
+      leadsElsewhere(reading, last) && (isPlace || reading.rest.some(({ start }) => start === last.end));
     if (!isUnknownPart) return named;
     const part = choosePartly({ ...reading, all: [] }, things);
     return part.id === undefined ? { unsure: "not_understood", near: [...part.near, ...last.entries] } : part;

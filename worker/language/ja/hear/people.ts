@@ -7,7 +7,9 @@ import { among, chooseNamed, choosePartly, leadsElsewhere, type Reading, read } 
 
 const SHE = cue("彼女|かのじょ|女|婦人");
 const HE = cue("彼(?![女ら])|^かれ|男");
-const SAME = cue("彼|かのじょ|^かれ|[あこそ]の(?:人|方|ひと|かた|男|女)|[あこそ]いつ|同じ|さっきの|今の|本人|あなた|お前");
+const SAME = cue(
+  "彼|かのじょ|^かれ|[あこそ]の(?:人|方|ひと|かた|男|女)|[あこそ]いつ|同じ|さっきの|今の|本人|あなた|お前",
+);
 const OTHER = cue("もう(?:一人|ひとり|1人|一方|片方)|[別他]の|ほかの");
 const POINTING = /^(?:彼女?|[男女]性?|婦人|同|[別他]|一人|一方|片方)$/;
 

@@ -31,7 +31,9 @@ const IS_KANJI = new RegExp(`[${KANJI}]`, "u");
 const IS_KATAKANA = new RegExp(`[${KATAKANA}]`);
 const TELLING = new RegExp(`[${KANJI}]+|[ァ-ヺ][${KATAKANA}]+|[a-z]+`, "gu");
 const HONOURED = cue(`^${HONORIFIC}`);
-const OPENS_A_WORD = cue(`(?:^|[^ぁ-ん]|[のはをにとがもでへやたるお]|から|って|なくて?|${FILLER}|やっぱり?|たぶん|きっと)$`);
+const OPENS_A_WORD = cue(
+  `(?:^|[^ぁ-ん]|[のはをにとがもでへやたるお]|から|って|なくて?|${FILLER}|やっぱり?|たぶん|きっと)$`,
+);
 const CLOSES_A_WORD = cue(`^(?:$|[^ぁ-んー]|[のはをにとがもでへやだかねよ]|って|じゃ|なら|なん|より|${HONORIFIC})`);
 const ASIDE = "(?:の(?:こと|ほう|方|話|件)|について)?";
 const REJECTS = cue(
@@ -47,12 +49,21 @@ export const tellingWords = (text: string): string[] =>
 function standsAlone(text: string, start: number, end: number): boolean {
   const [name, before, after] = [text.slice(start, end), text.slice(0, start), text.slice(end)];
   const isHiragana = /^[ぁ-んー]+$/.test(name);
-  if (isHiragana) return name.length > 3 || (OPENS_A_WORD.test(before) && CLOSES_A_WORD.test(after) && !(IS_KANJI.test(before.at(-1) ?? "") && /^[いくしたかま]/.test(name)));
+  if (isHiragana)
+    return (
+      name.length > 3 ||
+      (OPENS_A_WORD.test(before) &&
+        CLOSES_A_WORD.test(after) &&
+        !(IS_KANJI.test(before.at(-1) ?? "") && /^[いくしたかま]/.test(name)))
+    );
   if (/^[ァ-ヺー]+$/.test(name))
     return name.length > 3 || !(IS_KATAKANA.test(before.at(-1) ?? "") || IS_KATAKANA.test(after[0] ?? ""));
   if (name.length > 1) return true;
   const beside = [before.match(new RegExp(`[${KANJI}]+$`, "u")), after.match(new RegExp(`^[${KANJI}]+`, "u"))];
-  return HONOURED.test(after) || beside.every((run) => !run || /^(?:以外|全体|周辺|付近|自体|枠|際|辺|[一二三]度)$/.test(run[0]));
+  return (
+    HONOURED.test(after) ||
+    beside.every((run) => !run || /^(?:以外|全体|周辺|付近|自体|枠|際|辺|[一二三]度)$/.test(run[0]))
+  );
 }
 
 function mentionsIn(text: string, kana: string, entries: readonly Entry[]): Mention[] {
@@ -110,7 +121,9 @@ export function chooseNamed(reading: Reading, mentions: readonly Mention[]): Mat
   if (mentions.length === 0) return undefined;
   // 山田一郎さん names one person twice, even in a family of 山田.
   const common = mentions[0]?.entries.filter((entry) => mentions.every(({ entries }) => entries.includes(entry))) ?? [];
-  const heads = mentions.filter((each, at) => !mentions.slice(at + 1, at + 2).some((next) => modifies(reading, each, next)));
+  const heads = mentions.filter(
+    (each, at) => !mentions.slice(at + 1, at + 2).some((next) => modifies(reading, each, next)),
+  );
   return oneOf(common.length > 0 ? common : [...new Set(heads.flatMap(({ entries }) => entries))]);
 }
 
@@ -119,7 +132,10 @@ export function leadsElsewhere(reading: Reading, mention: Mention): boolean {
   const isOwn = (word: string): boolean =>
     mention.entries.some((entry) => [...namesOf(entry).keys()].some((name) => name.includes(word)));
   return reading.rest.some(
-    ({ word, start }) => !isOwn(word) && /^(?:の(?:[中上下奥横隣]の)?お?|にある|にあった)?$/.test(reading.kana.slice(mention.end, start)) && start >= mention.end,
+    ({ word, start }) =>
+      !isOwn(word) &&
+      /^(?:の(?:[中上下奥横隣]の)?お?|にある|にあった)?$/.test(reading.kana.slice(mention.end, start)) &&
+      start >= mention.end,
   );
 }
 

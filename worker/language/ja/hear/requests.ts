@@ -27,7 +27,12 @@ const HELP: [HelpTopic, RegExp][] = [
 
 const VIEWS: [NotebookView, RegExp][] = [
   ["lies", cue("嘘|うそ|矛盾|食い違|くいちが|裏付け|つじつま|辻褄")],
-  ["timeline", cue("時系列|タイムライン|時間順|時刻表|出来事の順|(?:全員|みんな|皆|各自)の(?:アリバイ|行動|居場所)|誰がどこ|アリバイ一覧")],
+  [
+    "timeline",
+    cue(
+      "時系列|タイムライン|時間順|時刻表|出来事の順|(?:全員|みんな|皆|各自)の(?:アリバイ|行動|居場所)|誰がどこ|アリバイ一覧",
+    ),
+  ],
   ["summary", cue("まとめ|要約|要点|整理|おさらい|振り返")],
 ];
 
@@ -39,7 +44,9 @@ export const hearHelpTopic = (text: string): HelpTopic | undefined => first(HELP
 export const hearNotebookView = (text: string): NotebookView | undefined =>
   first(VIEWS, text) ?? (hearTimes(text) && "timeline");
 
-const EVERYWHERE = whole("(?:全部|ぜんぶ|すべて|全て)(?:の(?:場所|部屋))?|(?:現場|部屋)(?:全体|全部|じゅう|中)|あちこち|くまなく|片っ端から");
+const EVERYWHERE = whole(
+  "(?:全部|ぜんぶ|すべて|全て)(?:の(?:場所|部屋))?|(?:現場|部屋)(?:全体|全部|じゅう|中)|あちこち|くまなく|片っ端から",
+);
 
 export const isEverywhere = (text: string): boolean => EVERYWHERE.test(plain(text));
 
@@ -73,4 +80,6 @@ export const isByName = (words: string, label: string): boolean =>
   words.length <= LONGEST_NAME || sharedWith(tellingWords(label), words) > 0;
 
 export const isNamedIn = (note: string, label: string, bySurname: boolean): boolean =>
-  [label, ...(bySurname ? partsOfName(label) : [headOf(label)])].some((name) => name && plain(note).includes(plain(name)));
+  [label, ...(bySurname ? partsOfName(label) : [headOf(label)])].some(
+    (name) => name && plain(note).includes(plain(name)),
+  );

@@ -5,8 +5,11 @@ import { safeNameIn } from "../../plain/words.ts";
 import type { HostingStep } from "../../surroundings.ts";
 import { cue, FILLER, HONORIFIC, plain, whole, withDigits } from "../text.ts";
 
-const OPENING = cue(`^(?:${FILLER}|はい、|(?:全員|みんな)(?:そろ|揃)(?:った|いました)(?:ので|から)?、?|準備(?:が)?でき(?:た|ました)(?:ので|から)?、?)+`);
-const PLEASE = "(?:る|う|む|す|ます|ましょう|よう|たい(?:です)?|[てで](?:ください|下さい|くれ)?|です|だ|お願い(?:します)?)?[よね]?";
+const OPENING = cue(
+  `^(?:${FILLER}|はい、|(?:全員|みんな)(?:そろ|揃)(?:った|いました)(?:ので|から)?、?|準備(?:が)?でき(?:た|ました)(?:ので|から)?、?)+`,
+);
+const PLEASE =
+  "(?:る|う|む|す|ます|ましょう|よう|たい(?:です)?|[てで](?:ください|下さい|くれ)?|です|だ|お願い(?:します)?)?[よね]?";
 const DO = `(?:を?(?:し|する)|を)?${PLEASE}`;
 const BEGIN = "(?:始め|はじめ|開始(?:し|する)?|スタート(?:し|する)?)";
 const OPEN = `(?:[をにへ]?(?:${BEGIN}|進[むみんめも]|すす[むみんめも]|移[るりっろ]|行[くきっこ]|い[くきっこ]|入[るりっろ]|開[くきいけ]|し|する)?)${PLEASE}`;
@@ -16,10 +19,22 @@ const MOVES: [RegExp, HostingStep][] = [
   [whole(`(?:ゲームを?)?${BEGIN}${PLEASE}`), { type: "round", round: 1 }],
   [whole(`(?:次|つぎ)(?:のラウンド)?${OPEN}|先[にへ]進[むみんめも]${PLEASE}|進め${PLEASE}`), { type: "next" }],
   [whole(`投票${OPEN}`), { type: "vote" }],
-  [whole(`(?:投票を?)?(?:締め?切[るりっろ]?|しめき[るりっろ]|締め|集計|開票)${DO}|投票を?(?:終了|終え|終わ[りる]|閉じ)${DO}`), { type: "close" }],
-  [whole(`(?:時間を?|ラウンドを?)?(?:あと|もう)?(?:[5五]分|少し)?(?:延長|延ば[しす]|のば[しす])${DO}|(?:あと|もう)(?:[5五]分|少し)(?:時間を?)?(?:ください|ほしい|欲しい|ちょうだい)?|(?:もっと)?時間[をが](?:ください|ほしい|欲しい|足りない)`), { type: "extend" }],
+  [
+    whole(
+      `(?:投票を?)?(?:締め?切[るりっろ]?|しめき[るりっろ]|締め|集計|開票)${DO}|投票を?(?:終了|終え|終わ[りる]|閉じ)${DO}`,
+    ),
+    { type: "close" },
+  ],
+  [
+    whole(
+      `(?:時間を?|ラウンドを?)?(?:あと|もう)?(?:[5五]分|少し)?(?:延長|延ば[しす]|のば[しす])${DO}|(?:あと|もう)(?:[5五]分|少し)(?:時間を?)?(?:ください|ほしい|欲しい|ちょうだい)?|(?:もっと)?時間[をが](?:ください|ほしい|欲しい|足りない)`,
+    ),
+    { type: "extend" },
+  ],
 ];
-const ROUND = whole(`(?:第?(\\d+)(?:番目の|つ目の)?ラウンド目?|ラウンド(\\d+)|(\\d+)|(最初|最後|最終)の?ラウンド)${OPEN}`);
+const ROUND = whole(
+  `(?:第?(\\d+)(?:番目の|つ目の)?ラウンド目?|ラウンド(\\d+)|(\\d+)|(最初|最後|最終)の?ラウンド)${OPEN}`,
+);
 const RELEASE = whole(`(?:(.+?)の)?(?:カード|手札)を?(?:解放|開放|手放[しす]|場に出[しす])${DO}|(?:(.+?)を)?解放${DO}`);
 const WITHOUT = whole(
   `(?!誰|だれ)(.{1,14}?)[はを]?(?:(?:抜き|ぬき|なし)で(?:進め|続け|始め)?|待たずに(?:進め|続け)?|飛ば[しす]|外[しす]|スキップ)${DO}|(?!誰|だれ)(.{1,14}?)[はが](?:帰りました|帰った|抜けました|抜けた|退席しました|離席中|いなくなった|いなくなりました)(?:です)?`,
@@ -42,7 +57,8 @@ export function hearStep(text: string, rounds: readonly Round[]): HostingStep | 
   const isQuestion = /[?？]\s*$/.test(text);
   const move = MOVES.find(([pattern]) => pattern.test(said))?.[1];
   const number = ROUND.exec(withDigits(said))?.slice(1).join("");
-  const isTitled = ({ title }: Round): boolean => said.startsWith(plain(title)) && whole(OPEN).test(said.slice(plain(title).length));
+  const isTitled = ({ title }: Round): boolean =>
+    said.startsWith(plain(title)) && whole(OPEN).test(said.slice(plain(title).length));
   const round = number ? Number(number) || (number === "最初" ? 1 : rounds.length) : rounds.findIndex(isTitled) + 1;
   if ((move || round) && !isQuestion) return move ?? { type: "round", round };
   const released = isQuestion ? undefined : RELEASE.exec(said)?.slice(1).join("");
@@ -72,4 +88,8 @@ export function hearPlayers(text: string, names: readonly string[]): number[] {
 }
 
 export const firstNameIn = (text: string): string | undefined =>
-  safeNameIn(text.trim().replace(/^(?:私|わたし|僕|ぼく|俺|名前)は、?(?=.)|(?<=.)(?:です|と申します|といいます|と言います)[。！]?$/g, ""));
+  safeNameIn(
+    text
+      .trim()
+      .replace(/^(?:私|わたし|僕|ぼく|俺|名前)は、?(?=.)|(?<=.)(?:です|と申します|といいます|と言います)[。！]?$/g, ""),
+  );

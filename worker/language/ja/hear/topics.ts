@@ -14,7 +14,9 @@ import { chooseByPronoun } from "./people.ts";
 import { kindOfQuestion, type QuestionKind } from "./questions.ts";
 import { among, chooseNamed, choosePartly, type Mention, type Reading, read, tellingWords } from "./reading.ts";
 
-const CITES = cue("^(?:の[^、]*(?:証言|供述|発言|話|言葉|言い分|告白|自白|主張)|[がは][^、]*、?[^、]*(?:言|話し|証言|認め)|から聞い|によ(?:ると|れば))");
+const CITES = cue(
+  "^(?:の[^、]*(?:証言|供述|発言|話|言葉|言い分|告白|自白|主張)|[がは][^、]*、?[^、]*(?:言|話し|証言|認め)|から聞い|によ(?:ると|れば))",
+);
 const CITES_WHEN_SHOWN = cue("^(?:のアリバイ|が[^、]*(?:見た|聞いた))");
 const WHO_DID_IT: readonly QuestionKind[] = ["did_you_do_it", "whom_suspect"];
 const MOST_UNEXPLAINED = 2;
@@ -95,7 +97,9 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
 
   const reading = read(text, [...subjects, ...statements]);
   const { meant, kana, rest } = reading;
-  const isBareName = meant.some(({ start, end }) => start === reading.from && /^(?:について|のこと)?$/.test(kana.slice(end)));
+  const isBareName = meant.some(
+    ({ start, end }) => start === reading.from && /^(?:について|のこと)?$/.test(kana.slice(end)),
+  );
   const hear = keyWordsIn(kana.slice(reading.from));
   const isDenied = meant.length < reading.all.filter(({ start }) => start >= reading.from).length;
   const asked = isBareName ? undefined : listener;
@@ -112,11 +116,16 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const pool = spokenOf.length === 1 && !/[とや]$/.test(kana.slice(0, spokenOf[0]?.start)) ? spokenOf : meant;
   const ranked = groups.map((group) => among(pool, group)).find(({ length }) => length > 0) ?? [];
   const living = ranked.filter(({ entries }) => entries.some(({ id }) => id !== VICTIM));
-  const isListed = pool.some(({ end }, at) => /^(?:と|や|か)、?$/.test(kana.slice(end, pool[at + 1]?.start ?? end)) && !pool[at]?.entries[0]?.pronoun);
+  const isListed = pool.some(
+    ({ end }, at) =>
+      /^(?:と|や|か)、?$/.test(kana.slice(end, pool[at + 1]?.start ?? end)) && !pool[at]?.entries[0]?.pronoun,
+  );
   const isOneName = ranked.every(({ start }, at) => at === 0 || start === ranked[at - 1]?.end);
   const named = chooseNamed(reading, isListed ? pool : living.length > 0 && !isOneName ? living : ranked);
   if (named?.id !== undefined) {
-    const isCompound = ranked.every(({ start, end }) => rest.some((each) => each.start === end || each.start + each.word.length === start));
+    const isCompound = ranked.every(({ start, end }) =>
+      rest.some((each) => each.start === end || each.start + each.word.length === start),
+    );
     return rest.length > MOST_UNEXPLAINED || isCompound ? { id: named.id, isDoubtful: true } : named;
   }
   if (named) return named;

@@ -22,7 +22,9 @@ export const SYNONYMS = groupsOf(`
   遺産/相続/遺言 家族/身内/親族 恋愛/恋/恋人/色恋 健康/持病/病気/体調 雪/ゆき 敵/恨み 灰皿/はいざら 煙草/たばこ 薬/くすり
   店主/主人/マスター/オーナー/店長/亭主/経営者 作家/小説家/さっか 編集者/編集/へんしゅうしゃ 医者/医師/ドクター 料理人/コック/シェフ`);
 
-export const VICTIM_NAMES = groupsOf("被害者/ひがいしゃ/故人/死者/亡くなった人/亡くなった方/死んだ人/殺された人/死んだ男/ガイシャ/仏さん").flat();
+export const VICTIM_NAMES = groupsOf(
+  "被害者/ひがいしゃ/故人/死者/亡くなった人/亡くなった方/死んだ人/殺された人/死んだ男/ガイシャ/仏さん",
+).flat();
 
 /** The ways of telling one method or motive. An option that uses one word of a family is meant by any of them. */
 export const FAMILIES = groupsOf(`

@@ -7,10 +7,15 @@ import { isPerson, namesOneOf, personPattern, splitPerson, titleIn } from "./nam
 
 type Reader = (before: string, memory: Memory, sentence: string) => Guessed | undefined;
 
-const ADVERBS = /(?:もう[一1][度回]|もう少し|もっと|もういちど|詳しく|くわしく|よく|じっくり|ちょっと|少し|念入りに|改めて|再度|しっかり|直接)、?/g;
+const ADVERBS =
+  /(?:もう[一1][度回]|もう少し|もっと|もういちど|詳しく|くわしく|よく|じっくり|ちょっと|少し|念入りに|改めて|再度|しっかり|直接)、?/g;
 const ABOUT = /(?:について|に関して|のこと|の件|の話|に対して)?(?:[をはも]|って|と)?[、 ]*$/;
 
-const objectOf = (words: string): string => words.replace(ADVERBS, "").replace(/^[、 ]+/, "").replace(ABOUT, "");
+const objectOf = (words: string): string =>
+  words
+    .replace(ADVERBS, "")
+    .replace(/^[、 ]+/, "")
+    .replace(ABOUT, "");
 
 /** 店主に鍵のことを, or 鍵のことを店主に. */
 function personAndRest(before: string, memory: Memory): [who: string | undefined, rest: string] {
@@ -32,7 +37,13 @@ function personAndRest(before: string, memory: Memory): [who: string | undefined
 
 const question: Reader = (before, memory) => {
   const [who, topic] = personAndRest(before, memory);
-  if (!who && namesOneOf(topic, memory.things) && /テープ|録音|音声/.test(topic) && before.endsWith("を") && !/こと/.test(before))
+  if (
+    !who &&
+    namesOneOf(topic, memory.things) &&
+    /テープ|録音|音声/.test(topic) &&
+    before.endsWith("を") &&
+    !/こと/.test(before)
+  )
     return callOf("examine_evidence", { item: topic });
   if (/^同じ(?:こと|質問)?$/.test(topic)) return ask(who, `${memory.last?.call.arguments.topic ?? ""}`);
   return ask(who ?? (topic ? memory.listener : undefined), topic);
@@ -79,9 +90,12 @@ const use: Reader = (before, memory, sentence) => {
   ];
   const { item, target } = shapes.map((shape) => shape.exec(before.replace(ADVERBS, ""))?.groups).find(Boolean) ?? {};
   // Where nothing can be carried, to use one thing on another is to look at the other.
-  if (memory.kind !== "room") return target ? callOf("examine_evidence", { item: target }) : tamper(before, memory, sentence);
+  if (memory.kind !== "room")
+    return target ? callOf("examine_evidence", { item: target }) : tamper(before, memory, sentence);
   if (item) return callOf("use_item", { item, target });
-  return /使|つか/.test(sentence.slice(before.length)) ? callOf("use_item", { item: objectOf(before) }) : tamper(before, memory, sentence);
+  return /使|つか/.test(sentence.slice(before.length))
+    ? callOf("use_item", { item: objectOf(before) })
+    : tamper(before, memory, sentence);
 };
 
 const enter: Reader = (before, { kind }) => {
@@ -98,30 +112,62 @@ const play: Reader = (before, memory, sentence) => {
 /** Each verb is its stem. The first here to make sense of what comes before it wins. */
 const VERBS: [stems: string, read: Reader][] = [
   ["入力|打ち込|入れ|押[しすそ]|試[しすそ]|合わせ", enter],
-  ["突き[つ付]け|つきつけ|見せ|みせ|提示|示[しすそ]|ぶつけ|問い詰め|追及|追い詰め|伝え|渡[しすそ]|(?<=に.*)聞かせ", show],
-  ["聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|話しかけ|話[しすそ]|話を[しす]|はな[しすそ]|(?<=に)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=に.+を)確(?:認|かめ)", question],
-  ["捜索|探索|そうさく|[探捜][しすそ]|さが[しすそ]|探[るっろり]|漁|見(?:回|まわ|渡)|(?<=[にへ]|まで)(?:行|い)[きくこっ]|向か|移動|(?<=[にへ])(?:入[るりろっ]|戻|上が|登|[降下]り)", search],
-  ["調べ|しらべ|調査|観察|確認|確かめ|チェック|点検|検[分視死]|見(?![つせ])|(?<=[をく])み(?=[るてたまよ])|読[みむもん]|よ[むん]|覗|のぞ[いきくこ]|眺め|嗅|再生", (before, memory, sentence) => (/.で.+を$/.test(before) && memory.kind === "room" ? use : examine)(before, memory, sentence)],
-  ["手に(?:取|と|入れ)|(?<![きり])取[るりろっ]|(?<=を)と[るりろっ]|拾|ひろ[いうおっ]|持って(?:行|い)|持[つと]|回収|入手|もら[うお]", take],
-  ["使|つか[いうおっ]|差し?込|[差挿][しすそ]|入れ|当て|かざ|照ら|こす|擦|塗|引っ[か掛]け|[か掛]け|開け|あけ|外[しすそ]|切[るりろっ]|つつ[いきく]|突[いきく]|釣|落と|回[しすそ]|通[しすそ]|垂ら|はめ|つな[いぎぐげ]|取[るりろっ]|たぐり寄せ|引き寄せ", use],
-  ["遊[びぶぼん]|あそ[びぶぼん]|プレイ|始め|はじめ|開始|再開|挑戦|や[るりろ]|(?<=に)(?:する|します)|選[びぶぼん]", play],
-  ["開[いきくこ]|触|さわ|動か|持ち上げ|めく|裏返|押[しすそ]|引[いきくこ]|叩|振[るりろっ]|つけ|消[しすそ]|飲[みむもん]|食べ|舐め|なめ|呼[びぶぼん]|座[るりろっ]", tamper],
+  [
+    "突き[つ付]け|つきつけ|見せ|みせ|提示|示[しすそ]|ぶつけ|問い詰め|追及|追い詰め|伝え|渡[しすそ]|(?<=に.*)聞かせ",
+    show,
+  ],
+  [
+    "聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|話しかけ|話[しすそ]|話を[しす]|はな[しすそ]|(?<=に)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=に.+を)確(?:認|かめ)",
+    question,
+  ],
+  [
+    "捜索|探索|そうさく|[探捜][しすそ]|さが[しすそ]|探[るっろり]|漁|見(?:回|まわ|渡)|(?<=[にへ]|まで)(?:行|い)[きくこっ]|向か|移動|(?<=[にへ])(?:入[るりろっ]|戻|上が|登|[降下]り)",
+    search,
+  ],
+  [
+    "調べ|しらべ|調査|観察|確認|確かめ|チェック|点検|検[分視死]|見(?![つせ])|(?<=[をく])み(?=[るてたまよ])|読[みむもん]|よ[むん]|覗|のぞ[いきくこ]|眺め|嗅|再生",
+    (before, memory, sentence) =>
+      (/.で.+を$/.test(before) && memory.kind === "room" ? use : examine)(before, memory, sentence),
+  ],
+  [
+    "手に(?:取|と|入れ)|(?<![きり])取[るりろっ]|(?<=を)と[るりろっ]|拾|ひろ[いうおっ]|持って(?:行|い)|持[つと]|回収|入手|もら[うお]",
+    take,
+  ],
+  [
+    "使|つか[いうおっ]|差し?込|[差挿][しすそ]|入れ|当て|かざ|照ら|こす|擦|塗|引っ[か掛]け|[か掛]け|開け|あけ|外[しすそ]|切[るりろっ]|つつ[いきく]|突[いきく]|釣|落と|回[しすそ]|通[しすそ]|垂ら|はめ|つな[いぎぐげ]|取[るりろっ]|たぐり寄せ|引き寄せ",
+    use,
+  ],
+  [
+    "遊[びぶぼん]|あそ[びぶぼん]|プレイ|始め|はじめ|開始|再開|挑戦|や[るりろ]|(?<=に)(?:する|します)|選[びぶぼん]",
+    play,
+  ],
+  [
+    "開[いきくこ]|触|さわ|動か|持ち上げ|めく|裏返|押[しすそ]|引[いきくこ]|叩|振[るりろっ]|つけ|消[しすそ]|飲[みむもん]|食べ|舐め|なめ|呼[びぶぼん]|座[るりろっ]",
+    tamper,
+  ],
 ];
 
 const ENDING = "(?<ending>(?:[ぁ-ん]|下さ|お願い|欲し|頂|見(?=[るてたまよ])|行(?=[くきこ])|直[しす]|と思)*)$";
 const PATTERNS = VERBS.map(([stems, read]): [RegExp, Reader] => [new RegExp(`(?:${stems})${ENDING}`), read]);
 
 /** An ending that tells or asks what was done, and requests nothing. */
-const REPORTS = /(?:[ただ]|ている|てる|ています|てます|でしょう|だろう|はず|(?<!たい)(?:の|ん)です|ませんでした)(?:の|ん|です|だ|だろう|でしょう|こと[はが]?あ[ぁ-ん]+)*[かねよな]*$|(?<!もらえ|いただけ|くれ|頂け)ますか$/;
-const FORBIDS = /(?:ない(?:で(?:ください|おく)?|です)?|なくて[もい]*(?:です)?|ません|[るうくすむ]な|のはやめ[ぁ-ん]*)よ?$/;
+const REPORTS =
+  /(?:[ただ]|ている|てる|ています|てます|でしょう|だろう|はず|(?<!たい)(?:の|ん)です|ませんでした)(?:の|ん|です|だ|だろう|でしょう|こと[はが]?あ[ぁ-ん]+)*[かねよな]*$|(?<!もらえ|いただけ|くれ|頂け)ますか$/;
+const FORBIDS =
+  /(?:ない(?:で(?:ください|おく)?|です)?|なくて[もい]*(?:です)?|ません|[るうくすむ]な|のはやめ[ぁ-ん]*)よ?$/;
 
 export function matchAction(sentence: string, memory: Memory): Guessed | "forbidden" | undefined {
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(sentence);
     if (!match || REPORTS.test(match[0].replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい"))) continue;
-    if (FORBIDS.test(match[0]) && !/くれない$|もらえない$/.test(match[0])) return /て(?:い)?(?:ない|ません)/.test(match[0]) ? undefined : "forbidden";
+    if (FORBIDS.test(match[0]) && !/くれない$|もらえない$/.test(match[0]))
+      return /て(?:い)?(?:ない|ません)/.test(match[0]) ? undefined : "forbidden";
     // Of 台所へ行って瓶を調べる, the later and more exact request is the one meant.
-    const before = sentence.slice(0, match.index).replace(/^.+?(?:[にへ](?:行|い|戻|入)って|に会って)、?(?=.+[をに])/, (lead) => (read === question || read === show ? (/^(.+?)(?:のところ|に会)/.exec(lead)?.[1]?.concat("に") ?? "") : ""));
+    const before = sentence
+      .slice(0, match.index)
+      .replace(/^.+?(?:[にへ](?:行|い|戻|入)って|に会って)、?(?=.+[をに])/, (lead) =>
+        read === question || read === show ? (/^(.+?)(?:のところ|に会)/.exec(lead)?.[1]?.concat("に") ?? "") : "",
+      );
     const call = read(before, memory, sentence);
     if (call) return call;
   }

@@ -51,6 +51,7 @@ export function answerReadBack(spoken: string, sentence: string, memory: Memory)
   if (call.tool === "accuse" && amended && Object.keys(amended.arguments).length > 0) return amended;
   const move = matchAction(change, memory);
   // Only a move makes the server forget a read-back, so only a move with its object may stand in for a no.
-  const isMove = typeof move === "object" && /^(?:examine_evidence|search_location)$/.test(move.tool) && /を/.test(change);
+  const isMove =
+    typeof move === "object" && /^(?:examine_evidence|search_location)$/.test(move.tool) && /を/.test(change);
   return isMove ? move : CALL_OFF;
 }

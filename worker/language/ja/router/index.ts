@@ -3,7 +3,16 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
 import type { Router } from "../../language.ts";
 import type { Memory, Routed } from "../../memory.ts";
-import { ask, callOf, choiceLabelled, codeCall, fill, hostingCall, isInterview, LONGEST_SENTENCE } from "../../plain/answers.ts";
+import {
+  ask,
+  callOf,
+  choiceLabelled,
+  codeCall,
+  fill,
+  hostingCall,
+  isInterview,
+  LONGEST_SENTENCE,
+} from "../../plain/answers.ts";
 import { hearStep } from "../hear/table.ts";
 import { hearDigits, inFigures } from "../numbers.ts";
 import { CORRECTION, FILLER, tidy } from "../text.ts";
@@ -17,7 +26,8 @@ import { matchAddress, matchSecondPerson, matchTalk } from "./talk.ts";
 
 const OPENING = new RegExp(`^(?:${FILLER}|(?:はい|うん|ええ)、)+(?=.)`, "u");
 const CORRECTS = new RegExp(`^(.*)${CORRECTION}(?=.)`, "u");
-const STRONGER = /(?:もっと|もう少し|さらに|より)(?:強|詳し|くわし|具体的|はっきり|[わ分]かりやす|ヒント)|強いヒント|次のヒント|もう(?:一つ|ひとつ|1つ)/;
+const STRONGER =
+  /(?:もっと|もう少し|さらに|より)(?:強|詳し|くわし|具体的|はっきり|[わ分]かりやす|ヒント)|強いヒント|次のヒント|もう(?:一つ|ひとつ|1つ)/;
 const KEYPAD = /^(?:(?:暗証)?番号は|こーどは|答えは)?、?\d(?:[、の-]?\d){3}(?:です|だ|で|かな)?$/;
 const HINT_WARNING = "ヒントは1回につき100点を使い、3回まで聞けます。ヒントを聞きますか？";
 
@@ -26,14 +36,18 @@ function meantIn(whole: string, memory: Memory): string {
   const [dropped = "", before = ""] = CORRECTS.exec(whole) ?? [];
   const rest = whole.slice(dropped.length).replace(OPENING, "");
   const [who, after = ""] = splitPerson(before.replace(OPENING, ""), memory) ?? [];
-  if (/(?:犯人|手口|動機)は/.test(before) && !/^(?:犯人|手口|動機)は|を.+[るすく]$/.test(rest)) return whole.replace(OPENING, "");
-  return who && /^に[^、]+$/.test(after) && !/に(?!ついて)/.test(rest) && !matchAction(before, memory) ? `${who}に${rest}` : rest;
+  if (/(?:犯人|手口|動機)は/.test(before) && !/^(?:犯人|手口|動機)は|を.+[るすく]$/.test(rest))
+    return whole.replace(OPENING, "");
+  return who && /^に[^、]+$/.test(after) && !/に(?!ついて)/.test(rest) && !matchAction(before, memory)
+    ? `${who}に${rest}`
+    : rest;
 }
 
 /** Checks first what the server would do at once: a dear hint, or a restart that would lose an ending not yet heard. */
 function guarded(call: ToolCall, sentence: string, { last, kind }: Memory): Routed {
   const isOver = last?.result.phase === "over";
-  if (call.tool === "get_hint" && kind === "room" && last?.call.tool !== call.tool && !isOver) return offering(HINT_WARNING, call);
+  if (call.tool === "get_hint" && kind === "room" && last?.call.tool !== call.tool && !isOver)
+    return offering(HINT_WARNING, call);
   if (call.tool === "give_up" && isOver) return callOf("hear_ending");
   const isEnding = isOver && (last.result.more || last.call.tool !== "hear_ending");
   if (call.tool !== "restart_case" || !isEnding || !/^もう/.test(sentence)) return call;
@@ -47,7 +61,9 @@ function guarded(call: ToolCall, sentence: string, { last, kind }: Memory): Rout
 }
 
 function intentMeant(sentence: string, { last }: Memory): ToolCall | undefined {
-  const isStronger = STRONGER.test(sentence) && (/ヒント/.test(sentence) || (last?.call.tool === "get_hint" && !/[をに](?!し)/.test(sentence)));
+  const isStronger =
+    STRONGER.test(sentence) &&
+    (/ヒント/.test(sentence) || (last?.call.tool === "get_hint" && !/[をに](?!し)/.test(sentence)));
   return isStronger ? callOf("get_hint", { level: Math.min(3, (last?.result.level ?? 1) + 1) }) : matchIntent(sentence);
 }
 
@@ -60,7 +76,9 @@ function matchRequest(sentence: string, memory: Memory): Routed {
   // Whatever is said to an objection is an answer to it.
   if (memory.objection && !(intent && /^(?:get_|review_|hear_|restart|list_|erase_|save_)/.test(intent.tool))) {
     if (/スキップ|飛ば[しす]|ギブアップ|降参|もういい/.test(sentence)) return callOf("hear_ending");
-    return action?.tool === "present_evidence" && action.arguments.item ? action : callOf("present_evidence", { item: sentence });
+    return action?.tool === "present_evidence" && action.arguments.item
+      ? action
+      : callOf("present_evidence", { item: sentence });
   }
   const accusation = memory.kind === "room" || isOver ? undefined : matchAccusation(sentence, memory);
   // A method or a motive is a little story, in which any verb may turn up.
@@ -68,13 +86,19 @@ function matchRequest(sentence: string, memory: Memory): Routed {
     const isMove = /(?:調べ|捜索|聞[いきく]|質問|突きつけ|見せ)/.test(sentence) && action;
     return (/(?:犯人|手口|動機)[はを]|告発/.test(sentence) && accusation) || isMove || fill(memory, sentence);
   }
-  const isPutToSomeone = /^(?:question_suspect|present_evidence)$/.test(action?.tool ?? "") && action?.arguments.suspect !== memory.listener && action?.arguments.suspect;
+  const isPutToSomeone =
+    /^(?:question_suspect|present_evidence)$/.test(action?.tool ?? "") &&
+    action?.arguments.suspect !== memory.listener &&
+    action?.arguments.suspect;
   if (isPutToSomeone && intent?.tool !== "list_suspects" && !(isOver && intent)) return action;
   const addressed = isOver || accusation?.arguments.culprit ? undefined : matchAddress(sentence, memory);
   if (addressed && !(action && /^[^、 ]+[、 ][^、]*(?:調べ|突きつけ)/.test(sentence))) return addressed;
   if (intent) return guarded(intent, sentence, memory);
   if (isOver && /何があった|なぜ|どうして|誰|説明/.test(sentence)) return callOf("hear_ending");
-  if (declinesIntent(sentence) || (found === "forbidden" && !(isInterview(memory) && !/調べ|捜索|[見聞]/.test(sentence))))
+  if (
+    declinesIntent(sentence) ||
+    (found === "forbidden" && !(isInterview(memory) && !/調べ|捜索|[見聞]/.test(sentence)))
+  )
     return { say: ASIDES.dropped };
   return accusation ?? matchSecondPerson(sentence, memory) ?? action;
 }
@@ -92,12 +116,15 @@ function route(spoken: string, memory: Memory): Routed {
   if (ordinal !== undefined) return result?.choice_calls?.at(ordinal);
   const code = codeCall(whole) ?? codeCall(inFigures(sentence));
   if (code) return code;
-  if (memory.kind === "room" && KEYPAD.test(inFigures(sentence))) return callOf("enter_code", { code: hearDigits(sentence) });
+  if (memory.kind === "room" && KEYPAD.test(inFigures(sentence)))
+    return callOf("enter_code", { code: hearDigits(sentence) });
 
   const isQuestion = /[?？]\s*$/.test(spoken);
   const reply = shortReplyIn(whole) ?? shortReplyIn(sentence);
   const step = memory.kind === "table" && !(reply && (reply !== "more" || memory.nextPart)) && hearStep(spoken, []);
-  const isAboutTheGame = /^(?:get_help|list_cases|erase_my_data|restart_case|hear_ending|give_up|unlock_case)$/.test(matchIntent(sentence)?.tool ?? "");
+  const isAboutTheGame = /^(?:get_help|list_cases|erase_my_data|restart_case|hear_ending|give_up|unlock_case)$/.test(
+    matchIntent(sentence)?.tool ?? "",
+  );
   if (step && !isAboutTheGame) return hostingCall(spoken.trim(), memory);
   if (reply === "hello" && isInterview(memory)) return ask(memory.listener, sentence);
   if (reply) return answerShortly(reply, memory);

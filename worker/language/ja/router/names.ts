@@ -9,7 +9,13 @@ const ANYONE = `彼女|彼|[あこそ]の(?:人|方|男|女)|(?:[${KANJI}${KATAK
 /** A pattern for one person, by name, role, pronoun or honorific. */
 export function personPattern({ people }: Memory): string {
   const names = people
-    .flatMap((name) => [tidy(name), tidy(name).replaceAll(" ", ""), headOf(name), ...partsOfName(name), ...(name.length > 3 ? [name.slice(0, 2)] : [])])
+    .flatMap((name) => [
+      tidy(name),
+      tidy(name).replaceAll(" ", ""),
+      headOf(name),
+      ...partsOfName(name),
+      ...(name.length > 3 ? [name.slice(0, 2)] : []),
+    ])
     .map((name) => name.replace(/[^\p{L}\p{N} ]/gu, "."))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
@@ -26,7 +32,9 @@ export const isPerson = (words: string, memory: Memory): boolean => splitPerson(
 
 export function namesOneOf(sentence: string, labels: readonly string[]): boolean {
   const said = plain(sentence);
-  return labels.some((label) => said.includes(plain(headOf(label))) || (said.length > 1 && plain(label).endsWith(said)));
+  return labels.some(
+    (label) => said.includes(plain(headOf(label))) || (said.length > 1 && plain(label).endsWith(said)),
+  );
 }
 
 export const titleIn = (sentence: string, { titles }: Memory): string | undefined =>

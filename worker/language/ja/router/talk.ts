@@ -15,7 +15,9 @@ export function matchAddress(sentence: string, memory: Memory): ToolCall | undef
   const [who, rest = ""] = splitPerson(sentence, memory) ?? [];
   if (who && /^[、 ]./.test(rest) && !/^(?:彼|[あこそ]の)/.test(who)) return ask(who, rest.slice(1));
   const [, words, last] = new RegExp(`^(.+)、(${personPattern(memory)})$`, "u").exec(sentence) ?? [];
-  return words && (QUESTION.test(words) || SECOND_PERSON.test(words) || /^こん[にば]/.test(words)) ? ask(last, words) : undefined;
+  return words && (QUESTION.test(words) || SECOND_PERSON.test(words) || /^こん[にば]/.test(words))
+    ? ask(last, words)
+    : undefined;
 }
 
 /** In an interview, "you" is the suspect. */

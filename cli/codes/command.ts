@@ -17,6 +17,7 @@ interface CodesOptions {
   uses: number;
   cards?: string;
   json?: boolean;
+  digits?: boolean;
   revoke?: string;
 }
 
@@ -34,7 +35,10 @@ async function askServer<T>(origin: string, path: string, body: object): Promise
 }
 
 async function shelfAt(origin: string): Promise<Partial<Shelf> | undefined> {
-  const response = await fetch(`${origin}/api/shelf`, { signal: AbortSignal.timeout(30_000), redirect: "error" });
+  const response = await fetch(`${origin}/api/shelf?pictures=false`, {
+    signal: AbortSignal.timeout(30_000),
+    redirect: "error",
+  });
   return (await response.json()) as Partial<Shelf>;
 }
 
@@ -42,7 +46,10 @@ async function shelfAt(origin: string): Promise<Partial<Shelf> | undefined> {
 async function isOnlyInEnglish(origin: string, id: string): Promise<boolean> {
   const shelf = await shelfAt(origin).catch(() => undefined);
   const listed = shelf?.cases?.find((each) => each.id === id);
-  if (!listed) console.error("The shelf could not be read, so the codes are given in words only.");
+  if (!listed)
+    console.error(
+      "The shelf could not be read. If this title is not only in English, ask for its codes with --digits.",
+    );
   return listed?.languages?.every((tag) => isEnglish(tag)) ?? true;
 }
 
@@ -59,7 +66,7 @@ export async function codes(wanted: string | undefined, options: CodesOptions): 
   // A code can be shown only once, so a folder that cannot be made must fail before any is.
   if (cards) mkdirSync(cards, { recursive: true });
   const made = await askServer<MadeCodes>(origin, "/admin/codes", { case: wanted, count, uses });
-  const digits = (await isOnlyInEnglish(origin, made.case)) ? undefined : made.codes.map(digitsOf);
+  const digits = options.digits || !(await isOnlyInEnglish(origin, made.case)) ? made.codes.map(digitsOf) : undefined;
   const rows = made.codes.map((code, at) => [code, digits?.[at] ?? []].flat());
   // A shop's key list takes one code to a line, and would sell a heading as one.
   process.stdout.write(json ? `${JSON.stringify({ ...made, digits }, null, 2)}\n` : stringify(rows));

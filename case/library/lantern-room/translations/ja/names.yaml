@@ -6,7 +6,7 @@ lines:
     to: [提灯, ちょうちんのま, チョウチンノマ, ちょうちん, チョウチン, 提灯の部屋, ランタンルーム, 東京の事件, 日本の事件, バーの事件, 神保町, 出版社の事件, 密室, 雪の夜の事件]
   blurb:
     from: On a night of snow in Tokyo, a publisher dies in a members' bar with the door bolted from within.
-    to: 雪の夜の東京。内側からかんぬきの掛かった会員制のバーで、出版社の社長が死んでいた。
+    to: 雪の夜の東京、内側からかんぬきの掛かった会員制のバーで、出版社の社長が死んでいた。
   victim.name:
     from: Daigo Yamanaka
     to: 山中大吾
@@ -267,7 +267,7 @@ lines:
     from: the snow
     to: 雪
   topics.snow.called:
-    to: [ゆき, ユキ, 大雪, おおゆき, 吹雪, ふぶき, 積雪, 天気, 天候, 嵐, 電車]
+    to: [大雪, おおゆき, 吹雪, ふぶき, 積雪, 天気, 天候, 嵐, 電車]
   topics.announcement.label:
     from: Yamanaka's announcement
     to: 山中の宣告

@@ -4,6 +4,7 @@ import { html, raw } from "hono/html";
 import type { Checked } from "../../case/check/check-case.ts";
 import { answerName } from "../../case/check/phrasing.ts";
 import { hasErrors, SEVERITY } from "../../case/format/diagnostics.ts";
+import { languageOf } from "../../case/format/language-tags.ts";
 import { actionKey, peopleOf, seal, speakerOf } from "../../case/format/rules.ts";
 import { stockQuestionOf } from "../../case/format/stock.ts";
 import type { Case, Frame, Lead, Passage, Sheet, TableFrame, Variant } from "../../case/format/types.ts";
@@ -139,7 +140,7 @@ ${table.ballot && html`<h3>The ballot</h3>${table.ballot.map(({ id, ask, options
 export function renderScript(story: Case, { diagnostics, proof }: Checked): string {
   const { frame, variants } = story;
   return String(html`<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<html lang="${languageOf(frame)}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${frame.title}: the script</title><style>${raw(STYLE)}</style>
 <svg width="0" height="0" aria-hidden="true"><marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><path d="M0 0 8 4 0 8z" fill="#8b8070"/></marker></svg>

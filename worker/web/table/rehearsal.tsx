@@ -1,15 +1,17 @@
 /** An author's rehearsal: the television and every phone on one page. */
 
+import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ToolArguments } from "../../base/tool-result.ts";
 import type { TableView } from "../../game/table/view.ts";
 import { send } from "../shared/play-route.ts";
+import { preferredLanguage } from "../shared/preference.ts";
 import { request } from "../shared/requests.ts";
-import { pageLanguage, partyWords, speak } from "../shared/words.ts";
+import { setTitle } from "../shared/shop.ts";
+import { pageWords, partyWords, speak } from "../shared/words.ts";
 import { nextStep } from "./parts.tsx";
 import { lettersIn, seatHeaders } from "./phone/keys.ts";
-import { speakAsBrowser } from "./wording.ts";
 
 interface Laid {
   game: string;
@@ -25,10 +27,7 @@ async function host(game: string | undefined, tool: string, values: ToolArgument
 }
 
 async function lay(players: number | undefined): Promise<Laid> {
-  const { game, party } = await host(undefined, "start_case", {
-    case: decodeURIComponent(location.hash.slice(1)),
-    language: pageLanguage(),
-  });
+  const { game, party } = await host(undefined, "start_case", { case: decodeURIComponent(location.hash.slice(1)) });
   const join = lettersIn(party.joinCode);
   const names = partyWords("rehearsal.twelveNames").split(/\s+/);
   for (const [role, name] of names.slice(0, players ?? party.most).entries()) {
@@ -78,5 +77,6 @@ function Rehearsal(): JSX.Element {
   );
 }
 
-await speakAsBrowser();
+await speak(preferredLanguage.value);
+effect(() => setTitle(pageWords("site.rehearsalTitle")));
 render(<Rehearsal />, document.getElementById("app") as HTMLElement);

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { CardView, SeatView } from "../../../game/table/seat-view.ts";
 import { capital } from "../../shared/parts.tsx";
-import { partyWords } from "../../shared/words.ts";
+import { listed, partyWords } from "../../shared/words.ts";
 import { nameAt } from "../parts.tsx";
-import { listOfNames } from "../wording.ts";
 import { OtherPlayers, Peek } from "./controls.tsx";
 import { Picture, play } from "./seat.ts";
 
@@ -15,8 +14,8 @@ const HOLDING = { shown: "cards.shownBy", given: "cards.givenTo", held: "cards.f
 function standingOf(view: SeatView, { seen, other, revealed, shownTo = [] }: CardView): string {
   const name = other === undefined ? undefined : nameAt(view, other);
   const holding = name && partyWords(HOLDING[seen ?? "held"], { name });
-  const names = listOfNames(shownTo.map((seat) => nameAt(view, seat)));
-  const shown = !seen && names && partyWords("cards.shownTo", { names });
+  const names = shownTo.map((seat) => nameAt(view, seat));
+  const shown = !seen && names.length > 0 && partyWords("cards.shownTo", { names: listed(names, "narrow") });
   return [partyWords(revealed ? "cards.public" : "cards.private"), holding, shown].filter(Boolean).join(" · ");
 }
 

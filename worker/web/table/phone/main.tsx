@@ -1,7 +1,9 @@
+import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Masthead } from "../../shared/parts.tsx";
 import { onWaking } from "../../shared/requests.ts";
-import { partyWords } from "../../shared/words.ts";
+import { setTitle } from "../../shared/shop.ts";
+import { pageWords, partyWords } from "../../shared/words.ts";
 import type { PartyKey } from "../wording.ts";
 import { Door } from "./door.tsx";
 import { begin, phone, refresh } from "./seat.ts";
@@ -49,6 +51,9 @@ function App(): JSX.Element | null {
 }
 
 render(<App />, document.getElementById("app") as HTMLElement);
+effect(() => {
+  if (phone.isAwake.value) setTitle(pageWords("site.seatTitle"));
+});
 addEventListener("hashchange", begin);
 onWaking(refresh);
 void begin();

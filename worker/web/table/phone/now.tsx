@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import type { SeatView } from "../../../game/table/seat-view.ts";
 import { Paragraphs } from "../../shared/parts.tsx";
-import { partyWords } from "../../shared/words.ts";
+import { listed, partyWords } from "../../shared/words.ts";
 import { Cast, ReplayWarning } from "../parts.tsx";
 import { Entries, News } from "../record.tsx";
 import { Verdict } from "../verdict.tsx";
-import { listOfNames } from "../wording.ts";
 import { Ballot, OwnGoals } from "./ballot.tsx";
 import { LeaveTable, OtherPlayers } from "./controls.tsx";
 import { forgetTable, Picture, play } from "./seat.ts";
@@ -22,6 +21,7 @@ export interface NowProps {
 export function Lobby({ view }: { view: SeatView }): JSX.Element {
   const { seats, seat, roles, most, fewest } = view;
   const chosen = seats[seat]?.chosen;
+  const names = seats.map(({ name }) => name);
   const choosing = (role: number): JSX.Element | false =>
     role < most &&
     !roles[role]?.seat && (
@@ -53,7 +53,7 @@ export function Lobby({ view }: { view: SeatView }): JSX.Element {
           </button>
         )}
         <ReplayWarning view={view} />
-        <p class="fine">{partyWords("lobby.hereSoFar", { names: listOfNames(seats.map(({ name }) => name)) })}</p>
+        <p class="fine">{partyWords("lobby.hereSoFar", { names: listed(names, "narrow") })}</p>
       </section>
       <section class="panel">
         <h2>{partyWords("heading.story")}</h2>

@@ -6,11 +6,11 @@ import type { PhoneMove } from "../../../game/table/moves.ts";
 import type { PhoneAnswer } from "../../../game/table/phones.ts";
 import { keep, kept, keptJson } from "../../shared/kept.ts";
 import { follower, RECONNECT_MS } from "../../shared/live.ts";
+import { preferredLanguage } from "../../shared/preference.ts";
 import { request } from "../../shared/requests.ts";
 import { Refused } from "../../shared/retry.ts";
 import { sealedPicture } from "../../shared/sealed-picture.tsx";
-import { pageLanguage, partyWords, speak } from "../../shared/words.ts";
-import { speakAsBrowser } from "../wording.ts";
+import { loadWords, pageLanguage, partyWords, showIn, speak } from "../../shared/words.ts";
 import { lettersIn, seatHeaders, seatKey } from "./keys.ts";
 
 /** A move that the server has not yet answered. `night` is the `startedAt` of the night that it was made in. */
@@ -62,7 +62,8 @@ function setOutbox(join: string, outbox: Unsent[]): void {
 
 async function ask(join: string, move?: PhoneMove): Promise<void> {
   const answer = await request<PhoneAnswer>("/api/seat", sending(join, { move }));
-  await speak(answer.language);
+  await loadWords(answer.language);
+  showIn(answer.language);
   const before = phone.answer.value;
   if (answer.view || answer.claim) keep("table", join);
   history.replaceState(null, "", `#${join}`);
@@ -131,11 +132,11 @@ function leaveTable(): void {
 export function forgetTable(): void {
   history.replaceState(null, "", location.pathname);
   leaveTable();
-  void speakAsBrowser();
+  void speak(preferredLanguage.value);
 }
 
 export async function begin(): Promise<void> {
-  if (!phone.isAwake.value) await speakAsBrowser();
+  if (!phone.isAwake.value) await speak(preferredLanguage.value);
   // Unlike decodeURIComponent, this does not throw at a stray percent sign.
   const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code") || kept("table");
   if (code) await openTable(code);

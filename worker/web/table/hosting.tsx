@@ -190,7 +190,7 @@ function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Ele
             <h2>{partyWords("television.title")}</h2>
             <p class="fine">
               {partyMarkup("host.televisionHow", {
-                address: <b>{new URL(party.joinUrl).host}/tv</b>,
+                address: <b>{`${new URL(party.joinUrl).host}/tv`}</b>,
                 code: <b class="in-one-piece">{shownCode(state.game)}</b>,
               })}
             </p>

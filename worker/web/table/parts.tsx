@@ -88,7 +88,7 @@ export function Invitation({ view }: { view: PartyView & { joinCode: string; joi
     <div class="invitation">
       <QrCode text={joinUrl} label={partyWords("invitation.qrCode")} />
       <div>
-        <p>{partyMarkup("invitation.how", { address: <b>{host}/join</b> })}</p>
+        <p>{partyMarkup("invitation.how", { address: <b>{`${host}/join`}</b> })}</p>
         <p class="join-code">{shownCode(joinCode)}</p>
         <p class="fine">
           {most > fewest
@@ -97,7 +97,7 @@ export function Invitation({ view }: { view: PartyView & { joinCode: string; joi
         </p>
         {/^(?:localhost|127\.|\[::1])/.test(hostname) && (
           <p class="problem fine">
-            {partyMarkup("invitation.unreachable", { command: <code>sealed-case party</code> })}
+            {partyMarkup("invitation.unreachable", { command: <code class="in-one-piece">sealed-case party</code> })}
           </p>
         )}
       </div>

@@ -1,8 +1,9 @@
 import type { PageGrammar } from "../page-grammar.ts";
+import { plainRouter } from "./router.ts";
 
 /** With no grammar to go by, words are left as they are. */
 export const plainPage = (notUnderstood: () => string): PageGrammar => ({
-  router: () => ({ split: (sentence) => [sentence], route: () => undefined, notUnderstood: notUnderstood() }),
+  router: () => plainRouter(notUnderstood()),
   alone: (label) => label,
   withoutCues: (words) => words,
   isPutToListener: () => false,

@@ -23,13 +23,8 @@ export async function loadLanguage(tag: string): Promise<void> {
 
 export const grammar = (): PageGrammar => loaded.get(pageLanguage()) ?? englishPage;
 
-export const pageRouter: Router = {
-  split: (sentence) => grammar().router().split(sentence),
-  route: (sentence, memory) => grammar().router().route(sentence, memory),
-  get notUnderstood() {
-    return grammar().router().notUnderstood;
-  },
-};
+/** The page is always in the language of the night that it shows. */
+export const pageRouter = (): Router => grammar().router();
 
 /** A thing's label as it stands on a button. */
 export const caption = (label: string): string => capital(grammar().alone(label));

@@ -128,7 +128,7 @@ describe("the page in Japanese", needsBrowser("the page in Japanese"), () => {
     await button(page, say("simulator.say")).tap();
     await page.locator(".turn:not(.mine)").waitFor();
     const shown = await page.locator("main").innerText();
-    assert.ok(shown.includes(story.frame.briefing[0].slice(0, 10)), shown);
+    assert.ok(shown.includes(story.frame.briefing[0].say.slice(0, 10)), shown);
     assert.doesNotMatch(shown, /\p{sc=Latin}/u);
   });
 
@@ -151,8 +151,8 @@ describe("the page in Japanese", needsBrowser("the page in Japanese"), () => {
     await page.goto(server.origin + FRONT);
     await controlsOf(page, finger, english).begin();
     assert.ok(bodies.length >= 3);
-    // The bundler writes kana as escapes.
+    // The catalogue and the router both have the word for an accusation, which the bundler may write as escapes.
     for (const body of await Promise.all(bodies))
-      assert.doesNotMatch(body, /[\u3041-\u3096]{2}|(?:\\u30[4-9][\da-f]){2}/i);
+      assert.ok(!/告発|\\u544A\\u767A/i.test(body) && !body.includes(title));
   });
 });

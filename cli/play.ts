@@ -1,8 +1,12 @@
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { baseOf, ENGLISH } from "../case/format/language-tags.ts";
+import type { Catalogue } from "../case/format/types.ts";
 import type { ToolResult } from "../worker/base/tool-result.ts";
 import { Conversation } from "../worker/language/conversation.ts";
-import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
+import type { Router } from "../worker/language/language.ts";
+import { languagesFrom } from "../worker/language/languages.ts";
+import { catalogueFor } from "./cases/catalogues.ts";
 import { checkCase } from "./cases/check-folder.ts";
 import { caseFilesIn } from "./cases/read-files.ts";
 import { connect, mcpUrl } from "./connect.ts";
@@ -15,6 +19,7 @@ export interface PlayOptions {
   game?: string;
   state?: string;
   cases?: string;
+  language?: string;
 }
 
 function wrap(text: string, indent = ""): string {
@@ -46,15 +51,26 @@ function caseIn(wanted: string | undefined, { url, cases }: PlayOptions): { name
   return { name: checkCase(wanted).story?.frame.id, cases: isBuiltIn ? cases : wanted };
 }
 
+/** A catalogue is looked for in the folder of cases, or else where the command was run. */
+function routersIn(folder: string): (tag?: string) => Router {
+  const routers = new Map<string, Router>();
+  return (tag = ENGLISH) => {
+    const read = (): Catalogue => catalogueFor(folder, tag) ?? { game: {}, page: {}, party: {} };
+    const router = routers.get(tag) ?? languagesFrom([tag], read).get(tag).router;
+    routers.set(tag, router);
+    return router;
+  };
+}
+
 export async function play(wanted: string | undefined, options: PlayOptions): Promise<void> {
-  const { url, state = DEFAULT_STATE } = options;
+  const { url, language, state = DEFAULT_STATE } = options;
   const { name, cases } = caseIn(wanted, options);
   const server = url ? mcpUrl(url).href : "local";
   const codes = codesIn(state);
   const connection = await connect({ url, state, cases });
   try {
-    const conversation = new Conversation(DEFAULT_ROUTER, connection.call, options.game ?? codes.read(server));
-    const start = { tool: "start_case", arguments: name ? { case: name } : ({} as Record<string, string>) };
+    const conversation = new Conversation(routersIn(cases ?? "."), connection.call, options.game ?? codes.read(server));
+    const start = { tool: "start_case", arguments: { ...(name && { case: name }), ...(language && { language }) } };
     let heard = await conversation.call(start);
     if (heard.refusal === "no_game" && !options.game) {
       console.log("Your last game has expired or moved, so here is a new one.\n");
@@ -67,7 +83,8 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       saved = reply.game ?? saved;
       show(reply);
     };
-    if (!name && !heard.resumed)
+    const isEnglish = (): boolean => baseOf(conversation.language ?? ENGLISH) === ENGLISH;
+    if (!name && !heard.resumed && isEnglish())
       console.log(wrap(`${heard.title}. Talk as you like, or ask what other cases there are.\n`));
     tell(heard);
 
@@ -76,7 +93,7 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
     lines.on("SIGINT", () => lines.close());
     lines.prompt();
     for await (const line of lines) {
-      if (/^\s*(?:quit|exit|bye|goodbye)\s*$/i.test(line)) break;
+      if (/^\s*(?:quit|exit|bye|goodbye|終了|さようなら)\s*$/i.test(line)) break;
       if (line.trim()) {
         console.log(isTTY ? "" : `> ${line}`);
         await conversation.say(line).then(tell, reportFailure);
@@ -84,7 +101,9 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       if (isTTY && !process.stdin.readableEnded) lines.prompt();
     }
     lines.close();
-    if (conversation.game)
+    if (conversation.game && !isEnglish())
+      console.log(wrap((await conversation.call({ tool: "get_help", arguments: { about: "code" } })).speech));
+    else if (conversation.game)
       console.log(`Your game is saved. Run this again to carry on; its code is ${conversation.game}.`);
   } finally {
     await connection.close();

@@ -39,6 +39,11 @@ export class Conversation {
     return this.#routerFor(this.#language);
   }
 
+  /** The open night's, once one has been opened. */
+  get language(): string | undefined {
+    return this.#language;
+  }
+
   get game(): string | undefined {
     return this.#memory.game;
   }

@@ -1,13 +1,13 @@
 /** Hearing for a language that has no code of its own: ids, labels and aliases, and a question whenever it is unsure. */
 
 import { chatOf, isMet, peopleOf } from "../../../case/format/rules.ts";
-import type { Messages, Round } from "../../../case/format/types.ts";
+import type { Messages } from "../../../case/format/types.ts";
 import type { Hearing } from "../language.ts";
 import type { Match } from "../matcher/match.ts";
-import type { HostingStep, Surroundings } from "../surroundings.ts";
+import type { Surroundings } from "../surroundings.ts";
 import { choose, tellingWords } from "./choose.ts";
 import { discovered, entriesOf, highest, hunchIn, statementQuoted, statementsOf, titleOf } from "./entries.ts";
-import { usualTopics } from "./labels.ts";
+import { stepLabelled, usualTopics } from "./labels.ts";
 import { keyOf, safeNameIn, withPlainDigits, wordsIn } from "./words.ts";
 
 const LONGEST_NAME = 4;
@@ -35,11 +35,6 @@ function hearAttempt(around: Surroundings, text: string): string | undefined {
   const { attempts = [] } = around.frame;
   const weights = attempts.map(({ called }) => Math.max(0, ...called.map(weigher(text))));
   return hearObject(around, text, "thing").id ? undefined : attempts[highest(weights, 1)[0] ?? -1]?.id;
-}
-
-function hearStep(text: string, rounds: readonly Round[]): HostingStep | undefined {
-  const round = rounds.findIndex(({ title }, at) => [keyOf(title), `${at + 1}`].includes(keyOf(text))) + 1;
-  return round > 0 ? { type: "round", round } : undefined;
 }
 
 function hearPlayers(text: string, names: readonly string[]): number[] {
@@ -97,7 +92,7 @@ export function plainHearing(tag: string, game: Messages): Hearing {
     chat,
     accusation: ({ frame }, part, text) => choose(text, entriesOf(frame)[part]),
     digits: (text) => /^\d{4}$/.exec(keyOf(text))?.[0],
-    hostingStep: hearStep,
+    hostingStep: (text, rounds) => stepLabelled(game, text, rounds),
     players: hearPlayers,
     firstName: safeNameIn,
     notesWanted: () => undefined,

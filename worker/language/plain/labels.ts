@@ -2,9 +2,11 @@
 
 import { ALIBI } from "../../../case/format/rules.ts";
 import { STOCK_QUESTIONS, stockTopic } from "../../../case/format/stock.ts";
-import type { Messages, Pronoun } from "../../../case/format/types.ts";
+import type { Messages, Pronoun, Round } from "../../../case/format/types.ts";
 import { sayer } from "../messages.ts";
+import type { HostingStep } from "../surroundings.ts";
 import type { Entry } from "./entries.ts";
+import { keyOf } from "./words.ts";
 
 /** The alibi and the stock questions, as they would be put to someone. */
 export function usualTopics(tag: string, game: Messages): (pronoun: Pronoun) => Entry[] {
@@ -14,7 +16,22 @@ export function usualTopics(tag: string, game: Messages): (pronoun: Pronoun) => 
     return label ? [{ id, label, names: [label] }] : [];
   };
   return (pronoun) => [
-    ...entryOf(ALIBI, "labels.alibi", pronoun),
-    ...STOCK_QUESTIONS.flatMap((question) => entryOf(stockTopic(question), `labels.${question}`, pronoun)),
+    ...entryOf(ALIBI, "label.alibi", pronoun),
+    ...STOCK_QUESTIONS.flatMap((question) => entryOf(stockTopic(question), `stockTopic.${question}`, pronoun)),
   ];
+}
+
+const STEPS: [key: string, step: HostingStep][] = [
+  ["step.start", { type: "round", round: 1 }],
+  ["step.vote", { type: "vote" }],
+  ["step.close", { type: "close" }],
+  ["step.status", { type: "status" }],
+  ["step.continue", { type: "continue" }],
+];
+
+/** A step cannot be taken back, so the words must be all of its label, or a round's title or number. */
+export function stepLabelled(game: Messages, text: string, rounds: readonly Round[]): HostingStep | undefined {
+  const said = keyOf(text);
+  const round = rounds.findIndex(({ title }, at) => [keyOf(title), `${at + 1}`].includes(said)) + 1;
+  return round > 0 ? { type: "round", round } : STEPS.find(([key]) => game[key] && keyOf(game[key]) === said)?.[1];
 }

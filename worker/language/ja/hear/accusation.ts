@@ -24,9 +24,9 @@ const holds = (family: readonly string[], text: string): boolean => family.some(
 
 /** For each family, the options that belong to it: by their labels, or else by their other names. */
 const familiesOf = oncePer((options: readonly Entry[]): Entry[][] =>
-  FAMILIES.map((family) => {
-    const byLabel = options.filter(({ label }) => holds(family, plain(label)));
-    const isUnclaimed = ({ label }: Entry): boolean => !FAMILIES.some((other) => holds(other, plain(label)));
+  FAMILIES.map((family, at) => {
+    const byLabel = options.filter(({ label }) => familiesIn(plain(label)).includes(at));
+    const isUnclaimed = ({ label }: Entry): boolean => familiesIn(plain(label)).length === 0;
     const byName = options.filter((each) => isUnclaimed(each) && holds(family, plain(each.names.join("、"))));
     return byLabel.length > 0 ? byLabel : byName;
   }),

@@ -19,7 +19,10 @@ export function personPattern({ people }: Memory): string {
     .map((name) => name.replace(/[^\p{L}\p{N} ]/gu, "."))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
-  return `(?:${names.length > 0 ? `(?:${names.join("|")})(?:の? ?(?:${names.join("|")}))?${HONORIFIC}?|` : ""}${ANYONE})`;
+  // A surname may be one letter, and no result says where it ends.
+  const initials = people.flatMap((name) => /^\p{sc=Han}(?=\p{sc=Han}{2})/u.exec(name) ?? []).join("");
+  const name = `(?:${[...names, `[${initials}](?=[がはにのをと、]|$)`].join("|")})`;
+  return `(?:${name}(?:の? ?${name})?${HONORIFIC}?|${ANYONE})`;
 }
 
 /** Splits a sentence after the person that it opens with. */

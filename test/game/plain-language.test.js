@@ -41,7 +41,7 @@ test("a name with other words beside it is only offered", async () => {
 });
 
 test("the conversation follows the night's language, and says when it has not understood", async () => {
-  assert.equal((await (await night()).say("give me a hint")).speech, "Wie bitte?");
+  assert.equal((await (await night()).say("what are my notes")).speech, "Wie bitte?");
 });
 
 test("the case is won by names, answers and numbers", async () => {

@@ -11,7 +11,8 @@ export const japanese = original.translations.find(({ frame }) => frame.language
 export function withOneAlias(story) {
   const cut = (key, value) => (key === "called" ? value.slice(0, 1) : value);
   const frame = { ...JSON.parse(JSON.stringify(story.frame, cut)), attempts: story.frame.attempts };
-  return { ...story, frame, revision: `${story.revision}-few` };
+  // A script is kept for each variant, so the variants must be new too.
+  return { ...story, frame, variants: structuredClone(story.variants), revision: `${story.revision}-few` };
 }
 
 /** `calls` holds each call that a sentence has made. */
@@ -29,7 +30,7 @@ export async function talkingTo(server, id) {
 function outcomeOf({ tool } = {}, result) {
   const staged = Object.values(result.staged ?? {}).filter(Boolean);
   if (!result.ok && result.refusal === "missing" && result.suspect_id) return `talk ${result.suspect_id}`;
-  if (!result.ok || !tool) return "?";
+  if (!tool || (!result.ok && !(tool === "accuse" && result.refusal === "missing"))) return "?";
   if (tool === "accuse") return ["accuse", ...staged].join(" ");
   if (result.suspect_id) {
     const subject = result.topic ?? result.item;

@@ -9,12 +9,9 @@ import { keyOf, wordsIn } from "./words.ts";
 
 const SHORTEST_TELLING = 4;
 
-/** Articles and the like are short in most languages, so a name is known by its long words, or else its longest. */
-export function tellingWords(name: string): string[] {
-  const words = wordsIn(name);
-  const least = Math.min(SHORTEST_TELLING, Math.max(...words.map(({ length }) => length)));
-  return words.filter(({ length }, at) => length >= least && (length >= SHORTEST_TELLING || at === words.length - 1));
-}
+/** Articles and the like are short in most languages, so a name is known by its long words and its last. */
+export const tellingWords = (name: string): string[] =>
+  wordsIn(name).filter(({ length }, at, all) => length >= SHORTEST_TELLING || at === all.length - 1);
 
 const spelled = oncePer(({ id, names }: Entry) => ({
   keys: [id, ...names].map(keyOf),

@@ -1,21 +1,22 @@
 /** An author's phrase is key words with spaces between. All must be said, in any order and with any ending. */
 
-import { KANJI, kanaOf, plain, tidy } from "../text.ts";
+import { KANJI, kanaOf, plain } from "../text.ts";
 import { SYNONYMS } from "./word-lists.ts";
 
 const NEGATIVE = "(?:な[いかくけ]|ません|ず)";
-const ALIKE = [
+const GROUPS = [
   ...SYNONYMS,
   ...kanaOf("なぜ/何故/どうして/なんで 誰/だれ/どなた 何/なに/なん どこ/何処/どちら いつ/何時 嘘/うそ 歳/年齢/いくつ")
     .split(" ")
     .map((group) => group.split("/")),
 ];
+const ALIKE = new Map(GROUPS.flatMap((group) => group.map((word) => [word, group])));
 const INFLECTED = new RegExp(`^(.*[${KANJI}])([ぁ-ん]*?)(?:[っんい]?[たてだで]|[うくぐすつぬぶむるい])$`, "u");
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 function patternOf(word: string): string {
-  const alike = ALIKE.find((group) => group.includes(word));
+  const alike = ALIKE.get(word);
   if (alike)
     return alike.filter((each) => each === word || !/^[ぁ-ん]{1,2}$/.test(each) || /^[なだ]/.test(each)).join("|");
   if (word === "ない") return NEGATIVE;
@@ -28,33 +29,24 @@ function patternOf(word: string): string {
   return /^[ぁ-ん]{2,}[くぐすつぶむる]$/.test(word) ? `${word.slice(0, -1)}[ぁ-ん]` : escaped(word);
 }
 
-const patterns = new Map<string, RegExp[]>();
+const patterns = new Map<string, RegExp>();
 
-function patternsOf(phrase: string): RegExp[] {
-  const made =
-    patterns.get(phrase) ??
-    tidy(phrase)
-      .split(/[ 、]/)
-      .filter(Boolean)
-      .map(
-        (word) =>
-          new RegExp(
-            /^[ァ-ヺー]{3,}$/.test(word) && !ALIKE.some((group) => group.includes(kanaOf(word)))
-              ? kanaOf(word)
-              : patternOf(kanaOf(word)),
-            "u",
-          ),
-      );
-  patterns.set(phrase, made);
-  return made;
+function patternFor(word: string): RegExp {
+  const kana = plain(word);
+  // A loanword has no ending to change.
+  const source = /^[ァ-ヺー]+$/.test(word) && !ALIKE.has(kana) ? kana : patternOf(kana);
+  return patterns.set(word, new RegExp(source, "u")).get(word) as RegExp;
 }
 
 /** For these words: what was said for each key word of a phrase, or nothing unless every one was said. */
 export function keyWordsIn(text: string): (phrase: string) => string[] {
   const said = plain(text);
+  // A case has thousands of key words, and most are ruled out by their first letter, with no pattern made.
+  const mayBeSaid = (word: string): boolean => !/^[一-鿿]/.test(word) || said.includes(word[0] ?? "") || ALIKE.has(word);
+  const find = (word: string): string | undefined => (patterns.get(word) ?? patternFor(word)).exec(said)?.[0];
   return (phrase) => {
-    const wanted = patternsOf(phrase);
-    return wanted.every((pattern) => pattern.test(said)) ? wanted.map((pattern) => pattern.exec(said)?.[0] ?? "") : [];
+    const words = phrase.trim().split(/[\s、]+/);
+    return words.every(mayBeSaid) && words.every(find) ? words.map((word) => find(word) ?? "") : [];
   };
 }
 

@@ -20,7 +20,7 @@ const objectOf = (words: string): string =>
 /** 店主に鍵のことを, or 鍵のことを店主に. */
 function personAndRest(before: string, memory: Memory): [who: string | undefined, rest: string] {
   const person = personPattern(memory);
-  const to = "(?:に対して|に(?!ついて|関して|あ[るっ]|い[たる])|から|へ)[もは]?、?";
+  const to = "(?:に対して|の(?:目の)?前に|に向かって|に(?!ついて|関して|あ[るっ]|い[たる])|から|へ)[もは]?、?";
   const text = before.replace(ADVERBS, "");
   const shapes = [
     `^(?<who>(?:.+?(?:じゃ|では)なくて?、?)?(?:[^、をに]{1,8}の)?${person})${to}(?<rest>.*)$`,
@@ -28,15 +28,19 @@ function personAndRest(before: string, memory: Memory): [who: string | undefined
     `^(?<who>${person})(?:[とを]|、| |$)(?<rest>(?:お?話を)?|.*(?:について|のことを))$`,
     `^(?<who>(?!どこ|何|誰|いつ)[^、を時]{1,12}?)(?<!最後|本当|の[前後間])${to}(?<rest>.*)$`,
     `^(?<who>${person})[、 ](?<rest>.*)$`,
-    `^(?<who>${person})の(?<rest>アリバイを|話を)$`,
+    `^(?<who>(?:.+?(?:じゃ|では)なくて?、?)?${person})の(?<rest>(?:[^、を]*(?:アリバイ|行動|居場所)|身の上|経歴|お?話)を)$`,
     "^(?<who>[^、を]{1,8})と(?<rest>(?:お?話を)?)$",
   ];
   const { who, rest = text } = shapes.map((shape) => new RegExp(shape, "u").exec(text)?.groups).find(Boolean) ?? {};
   return [who, objectOf(rest.replace(/(?:^|(?<=について))、?(?:お?話|事情|質問)を?$/, ""))];
 }
 
-const question: Reader = (before, memory) => {
-  const [who, topic] = personAndRest(before, memory);
+const question: Reader = (before, memory, sentence) => {
+  const [who, topic] = personAndRest(before.replace(/[おご]$/, ""), memory);
+  // 窓に傷がないか確かめる is put to nobody.
+  if (sentence.startsWith("確", before.length) && !(who && isPerson(who, memory))) return undefined;
+  // 本当のことを話してください is said to the suspect, and asks nothing of the game.
+  if (!who && memory.listener && /(?:話し|聞かせ)て/.test(sentence.slice(before.length))) return ask(memory.listener, sentence);
   if (
     !who &&
     namesOneOf(topic, memory.things) &&
@@ -50,7 +54,7 @@ const question: Reader = (before, memory) => {
 };
 
 const show: Reader = (before, memory, sentence) => {
-  const confronted = /^(.+?)で、?(.+)を$|^(?<who>.+)を、?(.+)で$/.exec(before);
+  const confronted = /^(.+?)(?:で|を(?:証拠|根拠|もと|ネタ)に|を使って)、?(.+)を$|^(?<who>.+)を、?(.+)で$/.exec(before);
   if (confronted && /問い詰|追及|追い詰/.test(sentence)) {
     const [, first, second, who, last] = confronted;
     return callOf("present_evidence", { suspect: who ?? second, item: first ?? last });
@@ -69,17 +73,27 @@ const search: Reader = (before, memory) => {
 
 const examine: Reader = (before, memory) => {
   const item = objectOf(before);
+  const [who, rest] = splitPerson(item, memory) ?? [];
+  if (who && /^の.*(?:アリバイ|行動|居場所|足取り)$/.test(rest ?? "")) return ask(who, "alibi");
   const isPlace = namesOneOf(item, memory.places) && !namesOneOf(item, memory.things) && !/の/.test(item);
   return isPlace || /^(?:全部|すべて|全て|現場全体)$/.test(item)
     ? callOf("search_location", { place: item })
     : callOf("examine_evidence", { item });
 };
 
-const take: Reader = (before, memory, sentence) =>
-  memory.kind === "room" ? callOf("take_item", { item: objectOf(before) }) : tamper(before, memory, sentence);
+const take: Reader = (before, memory, sentence) => {
+  if (memory.kind !== "room") return tamper(before, memory, sentence);
+  return /(?:使って|で).+を$|を.+で$/.test(before)
+    ? use(before, memory, sentence)
+    : callOf("take_item", { item: objectOf(before) });
+};
 
 /** The verb may matter, as in 蓋を持ち上げる, so the server gets it too. */
-const tamper: Reader = (before, _, sentence) => (before ? callOf("examine_evidence", { item: sentence }) : undefined);
+const tamper: Reader = (before, memory, sentence) => {
+  const isSummoned = /を呼/.test(sentence) && isPerson(objectOf(before), memory);
+  if (isSummoned) return ask(objectOf(before));
+  return before ? callOf("examine_evidence", { item: sentence }) : undefined;
+};
 
 const use: Reader = (before, memory, sentence) => {
   const shapes = [
@@ -113,11 +127,11 @@ const play: Reader = (before, memory, sentence) => {
 const VERBS: [stems: string, read: Reader][] = [
   ["入力|打ち込|入れ|押[しすそ]|試[しすそ]|合わせ", enter],
   [
-    "突き[つ付]け|つきつけ|見せ|みせ|提示|示[しすそ]|ぶつけ|問い詰め|追及|追い詰め|伝え|渡[しすそ]|(?<=に.*)聞かせ",
+    "突き[つ付]け|つきつけ|見せ|みせ|提示|示[しすそ]|ぶつけ|問い詰め|追及|追い詰め|伝え|渡[しすそ]|(?<=に(?!ついて|関して).*)(?:聞かせ|読ませ|嗅がせ|[見聞読][いん]?[てで]もら)|差し出",
     show,
   ],
   [
-    "聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|話しかけ|話[しすそ]|話を[しす]|はな[しすそ]|(?<=に)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=に.+を)確(?:認|かめ)",
+    "聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|聞かせ|問[ういお]|問いかけ|聴取|声を[か掛]け|探りを入れ|話しかけ|話[しすそ]|話を[しす]|はな[しすそ]|(?<=に)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=(?:さん|先生|[^ぁ-ん])に[^あ].*[をか])確(?:認|かめ)|聞き出|しゃべ|喋|話があ",
     question,
   ],
   [
@@ -125,7 +139,7 @@ const VERBS: [stems: string, read: Reader][] = [
     search,
   ],
   [
-    "調べ|しらべ|調査|観察|確認|確かめ|チェック|点検|検[分視死]|見(?![つせ])|(?<=[をく])み(?=[るてたまよ])|読[みむもん]|よ[むん]|覗|のぞ[いきくこ]|眺め|嗅|再生",
+    "調べ|しらべ|拝見|目を通|見上げ|見つめ|検査|調査|観察|確認|確かめ|チェック|点検|検[分視死]|見(?![つせ])|(?<=[をく])み(?=[るてたまよ])|読[みむもん]|よ[むん]|覗|のぞ[いきくこ]|眺め|嗅|再生",
     (before, memory, sentence) =>
       (/.で.+を$/.test(before) && memory.kind === "room" ? use : examine)(before, memory, sentence),
   ],
@@ -156,7 +170,13 @@ const REPORTS =
 const FORBIDS =
   /(?:ない(?:で(?:ください|おく)?|です)?|なくて[もい]*(?:です)?|ません|[るうくすむ]な|のはやめ[ぁ-ん]*)よ?$/;
 
-export function matchAction(sentence: string, memory: Memory): Guessed | "forbidden" | undefined {
+const FOR_CLUES = /(?:[にへ](?:行|い)って|で)、?(?:手がかり|手掛かり|証拠|何か)を?[探捜][すしそ](?:たい|て|ます|う)?$/;
+const LEFT_UNDONE = /(?:ないでおく|ないでおき|ないでおこ|ないことに|なくて(?:も)?(?:いい|結構)|必要[はも]?(?:ない|ありません)|のは(?:やめ|後|あと))[ぁ-ん]*$/;
+const AFTERTHOUGHT = /(?<=[てで])、?(?:(?:その)?(?:反応|様子|顔色|表情)を(?:見|み|うかが|伺|確かめ)|揺さぶ)[ぁ-ん]*$/;
+
+export function matchAction(said: string, memory: Memory): Guessed | "forbidden" | undefined {
+  if (LEFT_UNDONE.test(said)) return "forbidden";
+  const sentence = said.replace(AFTERTHOUGHT, "").replace(FOR_CLUES, "を探す");
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(sentence);
     if (!match || REPORTS.test(match[0].replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい"))) continue;

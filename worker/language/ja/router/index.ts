@@ -88,11 +88,12 @@ function matchRequest(sentence: string, memory: Memory): Routed {
   }
   const isPutToSomeone =
     /^(?:question_suspect|present_evidence)$/.test(action?.tool ?? "") &&
-    action?.arguments.suspect !== memory.listener &&
-    action?.arguments.suspect;
+    ![undefined, memory.listener].includes(action?.arguments.suspect as string | undefined);
+  // After a name and a pause, 聞かせてください is said to them, and 見せる or 調べて is still a move.
+  const isMove = action && (/[くするう]$|[くするう](?:よ|ぞ)$/.test(sentence) || /調べて|突きつけ/.test(sentence));
+  const addressed = isOver || isMove || accusation?.arguments.culprit ? undefined : matchAddress(sentence, memory);
+  if (addressed) return addressed;
   if (isPutToSomeone && intent?.tool !== "list_suspects" && !(isOver && intent)) return action;
-  const addressed = isOver || accusation?.arguments.culprit ? undefined : matchAddress(sentence, memory);
-  if (addressed && !(action && /^[^、 ]+[、 ][^、]*(?:調べ|突きつけ)/.test(sentence))) return addressed;
   if (intent) return guarded(intent, sentence, memory);
   if (isOver && /何があった|なぜ|どうして|誰|説明/.test(sentence)) return callOf("hear_ending");
   if (
@@ -148,7 +149,7 @@ const THEN =
 
 /** 台所を調べてから、店主に聞く is two requests. */
 function split(sentence: string): string[] {
-  const requests = sentence.length > LONGEST_SENTENCE || /犯人|手口|動機/.test(sentence) ? [] : sentence.split(THEN);
+  const requests = sentence.length > LONGEST_SENTENCE || /犯人|手口|動機|反応|顔色|て、?様子/.test(sentence) ? [] : sentence.split(THEN);
   const isRequest = (each: string): boolean => /[をに].*(?:[うくすつぶむるてで]|たい|さい)[。！]?$/.test(each);
   return requests.length > 1 && requests.length <= 3 && requests.every(isRequest) ? requests : [sentence];
 }

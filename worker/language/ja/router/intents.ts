@@ -10,7 +10,7 @@ const intent = (source: string, tool: string, fixed?: ToolCall["arguments"]): In
 
 /** What may follow a noun that is asked for by itself. */
 const WANTED =
-  "(?:[をはがも]|って)?、?(?:もう一度)?(?:$|教え|おしえ|見|みせ|みる|聞|きかせ|読|開|確認|知り|表示|一覧|リスト|お願い|ください|どう|何|なに|誰|だれ)";
+  "(?:[をはがも]|って)?、?(?:もう[一1][度回]|全部|全員|ちょっと)?(?:$|振り返|紹介|整理|おさらい|出し|教え|おしえ|見|みせ|みる|聞|きかせ|読|開|確認|知り|表示|一覧|リスト|お願い|ください|どう|何|なに|誰|だれ)";
 const A_CASE = "(?:事件|ゲーム|捜査|ミステリー?|シナリオ|シールドケース)";
 
 /** The first to fit wins. A named group becomes the argument of that name. */
@@ -89,7 +89,7 @@ const INTENTS: Intent[] = [
     "review_notes",
   ),
   intent(
-    `^(?:私の|これまでの|今までの)?(?:(?:手帳|てちょう|ノート|手がかり|手掛かり)${WANTED}|メモを?(?:見返|見直))|(?:わか|分か)(?:ったこと|ってい?ること)`,
+    `^(?:私の|[こそ][これ]までの|今までの|集めた|もう[一1][度回])?(?:(?:手帳|てちょう|ノート|手がかり|手掛かり)${WANTED}|メモを?(?:見返|見直))|(?:わか|分か)(?:ったこと|ってい?ること)`,
     "review_notes",
   ),
   intent(

@@ -13,7 +13,10 @@ const AN_ORDER = /[をにへ].*(?:[うくぐすつぶむる]|ます|てみて|�
 /** 長谷川さん、どこにいましたか, and the same with the name last. */
 export function matchAddress(sentence: string, memory: Memory): ToolCall | undefined {
   const [who, rest = ""] = splitPerson(sentence, memory) ?? [];
-  if (who && /^[、 ]./.test(rest) && !/^(?:彼|[あこそ]の)/.test(who)) return ask(who, rest.slice(1));
+  const opening = /^(?:[、 ]|から見て、?|としては、?|に(?:お?(?:聞き|尋ね|伺い)[ぁ-ん]*|質問です[ぁ-ん]*)、)(?=.)/.exec(rest)?.[0];
+  if (who && opening && !/^(?:彼|[あこそ]の)/.test(who)) return ask(who, rest.slice(opening.length));
+  const [, lead, middle, tail] = new RegExp(`^(.+[かねよ])、(${personPattern(memory)})、(.+)$`, "u").exec(sentence) ?? [];
+  if (middle) return ask(middle, `${lead}、${tail}`);
   const [, words, last] = new RegExp(`^(.+)、(${personPattern(memory)})$`, "u").exec(sentence) ?? [];
   return words && (QUESTION.test(words) || SECOND_PERSON.test(words) || /^こん[にば]/.test(words))
     ? ask(last, words)
@@ -29,9 +32,10 @@ function matchAboutPerson(sentence: string, memory: Memory): ToolCall | undefine
   const [who, rest = ""] = splitPerson(sentence, memory) ?? [];
   if (!who) return undefined;
   if (/^のアリバイ/.test(rest)) return ask(who, "alibi");
+  if (/^の(?:推理|考え|意見|見立て)/.test(rest)) return ask(who, rest.slice(1));
   const topic = /^(?:には?|は)、?(.+?)(?:について|のこと)(?:[をは]|、)?(?:何|どう|なん|$)/.exec(rest)?.[1];
   if (topic) return ask(who, topic);
-  const isPutToThem = /^に[^つ]/.test(rest) || (/^は./.test(rest) && QUESTION.test(rest) && !isInterview(memory));
+  const isPutToThem = /^(?:に[^つ]|から.)/.test(rest) || (/^は./.test(rest) && QUESTION.test(rest) && !isInterview(memory));
   return isPutToThem ? ask(who, rest.slice(1)) : undefined;
 }
 
@@ -39,7 +43,7 @@ export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean)
   const { call } = memory.last ?? {};
   const title = titleIn(sentence, memory);
   if (title && title !== memory.title) return callOf("start_case", { case: title });
-  const name = sentence.replace(/(?:については|は|も|を)?(?:どう(?:ですか)?|お願い(?:します)?|です)?$/, "");
+  const name = sentence.replace(/(?:については|は|も|を)?(?:どう(?:ですか)?|お願い(?:します)?|頼む|です|だ|かな|にしよう)?$/, "");
   if (isPerson(name.replace(/に$/, ""), memory)) {
     const isSameAgain = /に[はも]$/.test(sentence) && call?.tool === "question_suspect";
     if (isSameAgain) return ask(name.slice(0, -1), `${call.arguments.topic ?? ""}`);
@@ -58,6 +62,9 @@ export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean)
     return isOrder ? { ...look, isGuess: true, orElse: said } : said;
   }
   if (!memory.kind) return undefined;
+  // A question that opens with a person is no look at a thing that it happens to name.
+  const [who, rest] = splitPerson(sentence, memory) ?? [];
+  if (who && asks && !rest?.startsWith("の") && memory.kind !== "room") return ask(who);
   // A look costs points in a room, so the guess is a use: the server tries its attempts, and asks before it charges.
   if (memory.kind === "room" && isOrder) return { ...callOf("use_item", { item: sentence }), isGuess: true };
   if (isThing) return look;

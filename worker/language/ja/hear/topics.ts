@@ -2,6 +2,7 @@
 
 import { ALIBI, leadsOf, peopleOf, VICTIM } from "../../../../case/format/rules.ts";
 import { stockQuestionNamed, stockTopic } from "../../../../case/format/stock.ts";
+import { STRENGTH } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import { asGiven, oneOf } from "../../matcher/match.ts";
 import type { Entry } from "../../plain/entries.ts";
@@ -126,7 +127,13 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
     const isCompound = ranked.every(({ start, end }) =>
       rest.some((each) => each.start === end || each.start + each.word.length === start),
     );
-    return rest.length > MOST_UNEXPLAINED || isCompound ? { id: named.id, isDoubtful: true } : named;
+    // 好きなお酒 is not the bottle, though the bottle answers to お酒.
+    const isAnotherKind = ranked.every(
+      ({ start, strength }) =>
+        strength <= STRENGTH.listed &&
+        rest.some((each) => each.start < start && /^.?[なの]お?$/.test(kana.slice(each.start + each.word.length, start))),
+    );
+    return rest.length > MOST_UNEXPLAINED || isCompound || isAnotherKind ? { id: named.id, isDoubtful: true } : named;
   }
   if (named) return named;
 

@@ -36,7 +36,7 @@ function personAndRest(before: string, memory: Memory): [who: string | undefined
 }
 
 const question: Reader = (before, memory, sentence) => {
-  const [who, topic] = personAndRest(before.replace(/[おご]$/, ""), memory);
+  const [who, topic] = personAndRest(before.replace(/[おご]$/, "").replace(/(?<=世間)$/, "話について").replace(/(?<=と.+)の$/, "について"), memory);
   // 窓に傷がないか確かめる is put to nobody.
   if (sentence.startsWith("確", before.length) && !(who && isPerson(who, memory))) return undefined;
   // 本当のことを話してください is said to the suspect, and asks nothing of the game.
@@ -61,7 +61,7 @@ const show: Reader = (before, memory, sentence) => {
   }
   const [who, item] = personAndRest(before, memory);
   // 見せてください asks to see it.
-  if (!who && /[見み]せて(?:ください|くれ|ほしい|もら|$)/.test(sentence)) return callOf("examine_evidence", { item });
+  if (!who && /[見み]せて(?:ください|下さい|くれ|ほしい|欲しい|もら|いただ|頂|$)/.test(sentence)) return callOf("examine_evidence", { item });
   return callOf("present_evidence", { suspect: who ?? memory.listener, item });
 };
 
@@ -131,7 +131,7 @@ const VERBS: [stems: string, read: Reader][] = [
     show,
   ],
   [
-    "聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|聞かせ|問[ういお]|問いかけ|聴取|声を[か掛]け|探りを入れ|話しかけ|話[しすそ]|話を[しす]|はな[しすそ]|(?<=に)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=(?:さん|先生|[^ぁ-ん])に[^あ].*[をか])確(?:認|かめ)|聞き出|しゃべ|喋|話があ",
+    "聞[いきくこ]|訊[いきくこ]|(?<=[をにて])き[いきくこ]|尋ね|たずね|質問|尋問|事情聴取|聞き込み|問いただ|伺|うかが|聞かせ|問[ういお]|問いかけ|聴取|声を[か掛]け|探りを入れ|話しかけ|(?<![電世])話[しすそ]|(?<!電)話を[しす]|はな[しすそ]|(?<=にお?)会[いうおっ]|(?<=に.+と)言[いうおっ]|(?<=(?:さん|先生|[^ぁ-ん])に[^あ].*[をか])確(?:認|かめ)|聞き出|しゃべ|喋|話があ",
     question,
   ],
   [
@@ -179,7 +179,7 @@ export function matchAction(said: string, memory: Memory): Guessed | "forbidden"
   const sentence = said.replace(AFTERTHOUGHT, "").replace(FOR_CLUES, "を探す");
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(sentence);
-    if (!match || REPORTS.test(match[0].replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい"))) continue;
+    if (!match || REPORTS.test((match.groups?.ending ?? "").replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい"))) continue;
     if (FORBIDS.test(match[0]) && !/くれない$|もらえない$/.test(match[0]))
       return /て(?:い)?(?:ない|ません)/.test(match[0]) ? undefined : "forbidden";
     // Of 台所へ行って瓶を調べる, the later and more exact request is the one meant.

@@ -28,7 +28,12 @@ for (const [aliases, story] of [
   }
 }
 
-const STOCK = { alibi: "アリバイ", victim: "被害者", what_noticed: "何か気づいたか", last_saw: "最後に会ったのはいつか" };
+const STOCK = {
+  alibi: "アリバイ",
+  victim: "被害者",
+  what_noticed: "何か気づいたか",
+  last_saw: "最後に会ったのはいつか",
+};
 
 /** A hinted move, as a player would type it. */
 function sentenceFor({ tool, arguments: { place, item, topic, suspect } }, statements) {
@@ -83,7 +88,18 @@ test("only a clear yes confirms a read-back", async () => {
     return calls.at(-1).arguments.confirmed === true;
   };
   for (const reply of ["はい", "はい、お願いします。", "ハイ", "うん", "１"]) assert.ok(await confirms(reply), reply);
-  const unclear = ["いいえ", "いいです", "大丈夫です", "はい？", "はい、でも待って", "たぶん", "はいじゃない", "2", "告発します", "。"];
+  const unclear = [
+    "いいえ",
+    "いいです",
+    "大丈夫です",
+    "はい？",
+    "はい、でも待って",
+    "たぶん",
+    "はいじゃない",
+    "2",
+    "告発します",
+    "。",
+  ];
   for (const reply of unclear) assert.ok(!(await confirms(reply)), reply);
 });
 
@@ -194,6 +210,11 @@ test("times, notebook views and help topics are heard", () => {
     [1395],
     undefined,
   ]);
-  assert.deepEqual(["矛盾", "一時ごろ", "まとめ", "瓶"].map(hear.notebookView), ["lies", "timeline", "summary", undefined]);
+  assert.deepEqual(["矛盾", "一時ごろ", "まとめ", "瓶"].map(hear.notebookView), [
+    "lies",
+    "timeline",
+    "summary",
+    undefined,
+  ]);
   assert.deepEqual(["参加コード", "セーブ", "告発"].map(hear.helpTopic), ["joining", "code", "accusing"]);
 });

@@ -56,7 +56,14 @@ export async function scoreSentences(server, story, file) {
     const heard = outcomeOf(calls.at(-1), result);
     const isMissed = /^(?:\?|chat|talk .*)$/.test(heard) || (heard.startsWith("accuse") && want.startsWith(heard));
     const verdict = want.split("|").includes(heard) ? "right" : isMissed ? "missed" : "wrong";
-    scored.push({ sentence, want, heard, verdict, sent: calls.at(-1)?.arguments, said: result.said ?? result.description });
+    scored.push({
+      sentence,
+      want,
+      heard,
+      verdict,
+      sent: calls.at(-1)?.arguments,
+      said: result.said ?? result.description,
+    });
   }
   return scored;
 }

@@ -11,13 +11,13 @@ import { keyOf } from "./words.ts";
 /** The alibi and the stock questions, as they would be put to someone. */
 export function usualTopics(tag: string, game: Messages): (pronoun: Pronoun) => Entry[] {
   const say = sayer(tag, game, game);
-  const entryOf = (id: string, key: string, pronoun: Pronoun): Entry[] => {
-    const label = game[key] && say(key, { pronoun });
-    return label ? [{ id, label, names: [label] }] : [];
+  const entryOf = (id: string, key: string, pronoun: Pronoun): Entry => {
+    const label = game[key] ? say(key, { pronoun }) : id;
+    return { id, label, names: game[key] ? [label] : [] };
   };
   return (pronoun) => [
-    ...entryOf(ALIBI, "label.alibi", pronoun),
-    ...STOCK_QUESTIONS.flatMap((question) => entryOf(stockTopic(question), `stockTopic.${question}`, pronoun)),
+    entryOf(ALIBI, "label.alibi", pronoun),
+    ...STOCK_QUESTIONS.map((question) => entryOf(stockTopic(question), `stockTopic.${question}`, pronoun)),
   ];
 }
 

@@ -42,7 +42,8 @@ function patternFor(word: string): RegExp {
 export function keyWordsIn(text: string): (phrase: string) => string[] {
   const said = plain(text);
   // A case has thousands of key words, and most are ruled out by their first letter, with no pattern made.
-  const mayBeSaid = (word: string): boolean => !/^[一-鿿]/.test(word) || said.includes(word[0] ?? "") || ALIKE.has(word);
+  const mayBeSaid = (word: string): boolean =>
+    !/^[一-鿿]/.test(word) || said.includes(word[0] ?? "") || ALIKE.has(word);
   const find = (word: string): string | undefined => (patterns.get(word) ?? patternFor(word)).exec(said)?.[0];
   return (phrase) => {
     const words = phrase.trim().split(/[\s、]+/);

@@ -131,7 +131,9 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
     const isAnotherKind = ranked.every(
       ({ start, strength }) =>
         strength <= STRENGTH.listed &&
-        rest.some((each) => each.start < start && /^.?[なの]お?$/.test(kana.slice(each.start + each.word.length, start))),
+        rest.some(
+          (each) => each.start < start && /^.?[なの]お?$/.test(kana.slice(each.start + each.word.length, start)),
+        ),
     );
     return rest.length > MOST_UNEXPLAINED || isCompound || isAnotherKind ? { id: named.id, isDoubtful: true } : named;
   }

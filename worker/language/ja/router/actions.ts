@@ -36,11 +36,18 @@ function personAndRest(before: string, memory: Memory): [who: string | undefined
 }
 
 const question: Reader = (before, memory, sentence) => {
-  const [who, topic] = personAndRest(before.replace(/[おご]$/, "").replace(/(?<=世間)$/, "話について").replace(/(?<=と.+)の$/, "について"), memory);
+  const [who, topic] = personAndRest(
+    before
+      .replace(/[おご]$/, "")
+      .replace(/(?<=世間)$/, "話について")
+      .replace(/(?<=と.+)の$/, "について"),
+    memory,
+  );
   // 窓に傷がないか確かめる is put to nobody.
   if (sentence.startsWith("確", before.length) && !(who && isPerson(who, memory))) return undefined;
   // 本当のことを話してください is said to the suspect, and asks nothing of the game.
-  if (!who && memory.listener && /(?:話し|聞かせ)て/.test(sentence.slice(before.length))) return ask(memory.listener, sentence);
+  if (!who && memory.listener && /(?:話し|聞かせ)て/.test(sentence.slice(before.length)))
+    return ask(memory.listener, sentence);
   if (
     !who &&
     namesOneOf(topic, memory.things) &&
@@ -61,7 +68,8 @@ const show: Reader = (before, memory, sentence) => {
   }
   const [who, item] = personAndRest(before, memory);
   // 見せてください asks to see it.
-  if (!who && /[見み]せて(?:ください|下さい|くれ|ほしい|欲しい|もら|いただ|頂|$)/.test(sentence)) return callOf("examine_evidence", { item });
+  if (!who && /[見み]せて(?:ください|下さい|くれ|ほしい|欲しい|もら|いただ|頂|$)/.test(sentence))
+    return callOf("examine_evidence", { item });
   return callOf("present_evidence", { suspect: who ?? memory.listener, item });
 };
 
@@ -171,7 +179,8 @@ const FORBIDS =
   /(?:ない(?:で(?:ください|おく)?|です)?|なくて[もい]*(?:です)?|ません|[るうくすむ]な|のはやめ[ぁ-ん]*)よ?$/;
 
 const FOR_CLUES = /(?:[にへ](?:行|い)って|で)、?(?:手がかり|手掛かり|証拠|何か)を?[探捜][すしそ](?:たい|て|ます|う)?$/;
-const LEFT_UNDONE = /(?:ないでおく|ないでおき|ないでおこ|ないことに|なくて(?:も)?(?:いい|結構)|必要[はも]?(?:ない|ありません)|のは(?:やめ|後|あと))[ぁ-ん]*$/;
+const LEFT_UNDONE =
+  /(?:ないでおく|ないでおき|ないでおこ|ないことに|なくて(?:も)?(?:いい|結構)|必要[はも]?(?:ない|ありません)|のは(?:やめ|後|あと))[ぁ-ん]*$/;
 const AFTERTHOUGHT = /(?<=[てで])、?(?:(?:その)?(?:反応|様子|顔色|表情)を(?:見|み|うかが|伺|確かめ)|揺さぶ)[ぁ-ん]*$/;
 
 export function matchAction(said: string, memory: Memory): Guessed | "forbidden" | undefined {
@@ -179,7 +188,8 @@ export function matchAction(said: string, memory: Memory): Guessed | "forbidden"
   const sentence = said.replace(AFTERTHOUGHT, "").replace(FOR_CLUES, "を探す");
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(sentence);
-    if (!match || REPORTS.test((match.groups?.ending ?? "").replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい"))) continue;
+    if (!match || REPORTS.test((match.groups?.ending ?? "").replace(/たい(?:の|ん)?です(?:が|けど)?$/, "たい")))
+      continue;
     if (FORBIDS.test(match[0]) && !/くれない$|もらえない$/.test(match[0]))
       return /て(?:い)?(?:ない|ません)/.test(match[0]) ? undefined : "forbidden";
     // Of 台所へ行って瓶を調べる, the later and more exact request is the one meant.

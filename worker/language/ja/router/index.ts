@@ -149,7 +149,10 @@ const THEN =
 
 /** 台所を調べてから、店主に聞く is two requests. */
 function split(sentence: string): string[] {
-  const requests = sentence.length > LONGEST_SENTENCE || /犯人|手口|動機|反応|顔色|て、?様子/.test(sentence) ? [] : sentence.split(THEN);
+  const requests =
+    sentence.length > LONGEST_SENTENCE || /犯人|手口|動機|反応|顔色|て、?様子/.test(sentence)
+      ? []
+      : sentence.split(THEN);
   const isRequest = (each: string): boolean => /[をに].*(?:[うくすつぶむるてで]|たい|さい)[。！]?$/.test(each);
   return requests.length > 1 && requests.length <= 3 && requests.every(isRequest) ? requests : [sentence];
 }

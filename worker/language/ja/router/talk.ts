@@ -13,9 +13,12 @@ const AN_ORDER = /[をにへ].*(?:[うくぐすつぶむる]|ます|てみて|�
 /** 長谷川さん、どこにいましたか, and the same with the name last. */
 export function matchAddress(sentence: string, memory: Memory): ToolCall | undefined {
   const [who, rest = ""] = splitPerson(sentence, memory) ?? [];
-  const opening = /^(?:[、 ]|から見て、?|としては、?|に(?:お?(?:聞き|尋ね|伺い)[ぁ-ん]*|質問です[ぁ-ん]*)、)(?=.)/.exec(rest)?.[0];
+  const opening = /^(?:[、 ]|から見て、?|としては、?|に(?:お?(?:聞き|尋ね|伺い)[ぁ-ん]*|質問です[ぁ-ん]*)、)(?=.)/.exec(
+    rest,
+  )?.[0];
   if (who && opening && !/^(?:彼|[あこそ]の)/.test(who)) return ask(who, rest.slice(opening.length));
-  const [, lead, middle, tail] = new RegExp(`^(.+[かねよ])、(${personPattern(memory)})、(.+)$`, "u").exec(sentence) ?? [];
+  const [, lead, middle, tail] =
+    new RegExp(`^(.+[かねよ])、(${personPattern(memory)})、(.+)$`, "u").exec(sentence) ?? [];
   if (middle) return ask(middle, `${lead}、${tail}`);
   const [, words, last] = new RegExp(`^(.+)、(${personPattern(memory)})$`, "u").exec(sentence) ?? [];
   return words && (QUESTION.test(words) || SECOND_PERSON.test(words) || /^こん[にば]/.test(words))
@@ -35,7 +38,8 @@ function matchAboutPerson(sentence: string, memory: Memory): ToolCall | undefine
   if (/^の(?:推理|考え|意見|見立て)/.test(rest)) return ask(who, rest.slice(1));
   const topic = /^(?:には?|は)、?(.+?)(?:について|のこと)(?:[をは]|、)?(?:何|どう|なん|$)/.exec(rest)?.[1];
   if (topic) return ask(who, topic);
-  const isPutToThem = /^(?:に[^つ]|から.)/.test(rest) || (/^は./.test(rest) && QUESTION.test(rest) && !isInterview(memory));
+  const isPutToThem =
+    /^(?:に[^つ]|から.)/.test(rest) || (/^は./.test(rest) && QUESTION.test(rest) && !isInterview(memory));
   return isPutToThem ? ask(who, rest.slice(1)) : undefined;
 }
 
@@ -43,7 +47,10 @@ export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean)
   const { call } = memory.last ?? {};
   const title = titleIn(sentence, memory);
   if (title && title !== memory.title) return callOf("start_case", { case: title });
-  const name = sentence.replace(/(?:については|は|も|を)?(?:どう(?:ですか)?|お願い(?:します)?|頼む|です|だ|かな|にしよう)?$/, "");
+  const name = sentence.replace(
+    /(?:については|は|も|を)?(?:どう(?:ですか)?|お願い(?:します)?|頼む|です|だ|かな|にしよう)?$/,
+    "",
+  );
   if (isPerson(name.replace(/に$/, ""), memory)) {
     const isSameAgain = /に[はも]$/.test(sentence) && call?.tool === "question_suspect";
     if (isSameAgain) return ask(name.slice(0, -1), `${call.arguments.topic ?? ""}`);

@@ -3,6 +3,7 @@
 import type { ToolCall } from "../../../base/tool-result.ts";
 import { ASIDE, type Aside, type Memory, type Routed } from "../../memory.ts";
 import { CALL_OFF, callOf } from "../../plain/answers.ts";
+import { tidy } from "../text.ts";
 import { matchAccusation } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
 import { isPerson } from "./names.ts";
@@ -13,6 +14,12 @@ export const ASIDES = {
   noMore: "つづきはありません。次はどうしますか？",
   carryOn: "次はどうしますか？迷ったら「ヘルプ」と言ってください。",
   goodbye: "お疲れさまでした。ここまでの捜査は保存されていますので、いつでも再開できます。",
+};
+
+/** To say the step again agrees to that step, and to no other. */
+const ECHOES: Record<string, RegExp> = {
+  accuse: /^(?:はい、?)?告発(?:します|する|してください)$/,
+  give_up: /^(?:はい、?)?ギブアップ(?:します|する)$/,
 };
 
 export const offering = (say: string, call: ToolCall): Aside => ({ say, choices: [{ label: "はい", call }] });
@@ -40,9 +47,8 @@ export function answerShortly(reply: ShortReply, memory: Memory): Routed {
 export function answerReadBack(spoken: string, sentence: string, memory: Memory): Routed {
   const { call, result } = memory.last as NonNullable<Memory["last"]>;
   const reply = shortReplyIn(spoken);
-  // 告発します agrees to an accusation, and to nothing else.
-  const isClear = !/[?？…]/.test(spoken) && (call.tool === "accuse" || !spoken.includes("告発"));
-  const isEchoed = call.tool === "give_up" && /^(?:はい、?)?ギブアップ(?:します|する)$/.test(sentence);
+  const isClear = !/[?？…]/.test(spoken);
+  const isEchoed = ECHOES[call.tool]?.test(tidy(spoken));
   if (isClear && (reply === "yes" || isEchoed || ordinalIn(spoken) === 0))
     return callOf(call.tool, { confirmed: true, read_back: result.read_back });
   if (reply === "repeat") return reply;

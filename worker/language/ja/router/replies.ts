@@ -5,7 +5,7 @@ import { cue, plain, whole, withDigits } from "../text.ts";
 export type ShortReply = "yes" | "okay" | "no" | "unsure" | "more" | "repeat" | "help" | "thanks" | "goodbye" | "hello";
 
 const PLEASE = "(?:を?(?:お願い|おねがい)(?:します)?|ください|下さい|くれ|です|だ|[よね])*";
-const YES = `(?:はー?い|ええ|うん|イエス|yes|ok|オーケー|オッケー|もちろん|そうです|そのとおり|その通り|そうして|間違い(?:ない|ありません)|まちがい(?:ない|ありません)|それで(?:いい|合って(?:い?ます|る)|お願いします|(?:行|い)きます)|合って(?:い?ます|る)|お願いします|おねがいします|確定(?:します|して|で)?|告発(?:します|する|して))${PLEASE}`;
+const YES = `(?:はー?い|ええ|うん|イエス|yes|ok|オーケー|オッケー|もちろん|そうです|そのとおり|その通り|そうして|間違い(?:ない|ありません)|まちがい(?:ない|ありません)|それで(?:いい|合って(?:い?ます|る)|お願いします|(?:行|い)きます)|合って(?:い?ます|る)|お願いします|おねがいします|確定(?:します|して|で)?)${PLEASE}`;
 
 /** The first to fit wins. いいです and 大丈夫 may be a yes or a no, so neither is a yes. */
 const REPLIES: [ShortReply, RegExp][] = [

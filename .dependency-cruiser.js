@@ -40,7 +40,7 @@ export default {
     ),
     rule(
       "english-stays-behind-the-interface",
-      { path: "^worker/", pathNot: "^worker/(language/(en/|languages?\\.ts)|web/)" },
+      { path: "^worker/", pathNot: "^worker/(language/(en/|languages\\.ts|lines/speaker\\.ts)|web/)" },
       { path: "^worker/language/en/" },
     ),
     rule(

@@ -69,7 +69,7 @@ test("outside the kinds' own folders, only the registries and the migration name
       "worker/game/kinds.ts",
       "worker/game/session/migration.ts",
       "worker/language/en/index.ts",
-      "worker/language/language.ts",
+      "worker/language/lines/index.ts",
       "worker/web/page/kinds.ts",
     ],
   );

@@ -1,7 +1,7 @@
 // Whatever is played, everything the game says can be said aloud.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inWords } from "../../worker/language/en/lines/grammar.ts";
+import { inWords } from "../../worker/language/en/aloud.ts";
 import { allParts, win } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { library, mysteries, soloCases } from "../support/library.js";

@@ -23,29 +23,30 @@ function narrationOf<T>(pages: readonly T[], at: number, tell: Telling<T, Told>)
 }
 
 /** The quotes are joined and the lists gathered. `speech` stays short, so it is the first part's. */
-function allOf<T, R extends Told>(pages: readonly T[], tell: Telling<T, R>): R {
+function allOf<T, R extends Told>({ lines }: Language, pages: readonly T[], tell: Telling<T, R>): R {
   const parts = pages.map((page, index) => tell(page, false, index + 1));
   const whole: Record<string, unknown> = Object.assign({}, ...parts.toReversed());
   for (const [key, value] of Object.entries(whole)) {
     const values = parts.flatMap((part) => part[key as keyof R] ?? []);
-    if (QUOTES.some((quote) => quote === key)) whole[key] = values.join(" ");
+    if (QUOTES.some((quote) => quote === key)) whole[key] = lines.clues.inARow(values as string[]);
     else if (Array.isArray(value) && new Set(parts.map((part) => JSON.stringify(part[key as keyof R]))).size > 1)
       whole[key] = values;
   }
-  const narration = pages.map((_, index) => narrationOf(pages, index + 1, tell)).join(" ");
+  const narration = lines.clues.inARow(pages.map((_, index) => narrationOf(pages, index + 1, tell)));
   const choices = (whole.choices as Choice[] | undefined)?.slice(0, MOST_CHOICES);
   return { ...(whole as R), narration, choices, more: false };
 }
 
 /** One part of something long, or a refusal past its end. */
 export function paged<T, R extends Told>(
-  { lines }: Language,
+  language: Language,
   pages: readonly T[],
   part: number,
   tell: Telling<T, R>,
-  firstCue: string = lines.clues.THERE_IS_MORE,
+  firstCue: string = language.lines.clues.THERE_IS_MORE,
 ): R | Reply {
-  if (part === WHOLE) return allOf(pages, tell);
+  const { lines } = language;
+  if (part === WHOLE) return allOf(language, pages, tell);
   const page = pages[part - 1];
   if (page === undefined) return refuse("not_allowed", lines.refusals.noMore);
   const more = part < pages.length;
@@ -53,7 +54,7 @@ export function paged<T, R extends Told>(
   const narration = narrationOf(pages, part, tell);
   if (!more) return { ...told, narration, more };
   const goOn: Choice = { label: lines.labels.SAY.goOn, arguments: { part: part + 1 }, amends: true };
-  const cued = `${narration} ${part === 1 ? firstCue : lines.clues.THERE_IS_MORE}`.trim();
+  const cued = lines.clues.inARow([narration, part === 1 ? firstCue : lines.clues.THERE_IS_MORE]);
   return { ...told, narration: cued, more, choices: [goOn, ...(told.choices ?? [])].slice(0, MOST_CHOICES) };
 }
 

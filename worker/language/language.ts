@@ -1,46 +1,12 @@
 /** All that the game knows of one human language. The game itself deals only in ids. */
 
 import type { Listing, Part, Round } from "../../case/format/types.ts";
-import type * as clues from "./en/lines/clues.ts";
-import type * as ending from "./en/lines/ending.ts";
-import type * as labels from "./en/lines/labels.ts";
-import type * as opening from "./en/lines/opening.ts";
-import type * as refusals from "./en/lines/refusals.ts";
-import type * as saves from "./en/lines/saves.ts";
-import type * as shop from "./en/lines/shop.ts";
-import type * as interview from "./en/mystery/interview.ts";
-import type * as mystery from "./en/mystery/lines.ts";
-import type * as notebook from "./en/mystery/notebook.ts";
-import type * as showdown from "./en/mystery/showdown.ts";
-import type * as room from "./en/room/lines.ts";
-import type * as table from "./en/table/lines.ts";
+import type { Lines } from "./lines/index.ts";
 import type { Match } from "./matcher/match.ts";
 import type { Memory, Routed } from "./memory.ts";
 import type { HelpTopic, HostingStep, NotebookView, NotesWanted, Surroundings } from "./surroundings.ts";
 
-/** The same keys and parameters, with any words. */
-type Translated<T> = T extends string
-  ? string
-  : T extends (...values: never[]) => unknown
-    ? T
-    : { readonly [K in keyof T]: Translated<T[K]> };
-
-/** The game's own sentences. English gives their shape, so a language that lacks one does not compile. */
-export type Lines = Translated<{
-  clues: typeof clues;
-  ending: typeof ending;
-  labels: typeof labels;
-  opening: typeof opening;
-  refusals: typeof refusals;
-  saves: typeof saves;
-  shop: typeof shop;
-  mystery: typeof mystery;
-  interview: typeof interview;
-  notebook: typeof notebook;
-  showdown: typeof showdown;
-  room: typeof room;
-  table: typeof table;
-}>;
+export type { Lines };
 
 /** From the player's words in an argument to an id. The game has already tried the words as an id. */
 export interface Hearing {

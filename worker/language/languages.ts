@@ -5,6 +5,7 @@ import { english, englishRouter } from "./en/index.ts";
 import englishPage from "./en/messages/page.json" with { type: "json" };
 import { japaneseHearing, japaneseRouter } from "./ja/index.ts";
 import type { Language, Router } from "./language.ts";
+import { linesFrom } from "./lines/index.ts";
 import { type Say, sayer } from "./messages.ts";
 import { plainHearing, plainRouter } from "./plain/index.ts";
 
@@ -28,7 +29,7 @@ function languageFrom(tag: string, catalogue: Catalogue): Language {
   const router = isJapanese
     ? japaneseRouter
     : plainRouter(catalogue.page["router.notUnderstood"] ?? englishRouter.notUnderstood);
-  return { ...english, tag, hear, router };
+  return { tag, lines: linesFrom(tag, catalogue.game), hear, router };
 }
 
 /** A catalogue is read only when its language is first wanted. */

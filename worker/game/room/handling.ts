@@ -87,7 +87,7 @@ function handle(
   const { scene } = game;
   const lines = scene.language.lines.room;
   const command = commandFor(scene, action);
-  const deed = pickedUp ? lines.pickingUp(pickedUp, command) : command;
+  const deed = pickedUp ? lines.pickingUp(pickedUp, command) : lines.did(command);
   const facts = { ...roomFields(scene), new_to_you: acted.fresh, choices: nextChoices(scene) };
   const [first] = acted.clues;
   if (!first) {

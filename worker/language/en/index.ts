@@ -15,27 +15,15 @@ import {
 } from "./hear/requests.ts";
 import { hearTimes } from "./hear/times.ts";
 import { hearTopic } from "./hear/topics.ts";
-import * as clues from "./lines/clues.ts";
-import * as ending from "./lines/ending.ts";
-import * as labels from "./lines/labels.ts";
-import * as opening from "./lines/opening.ts";
-import * as refusals from "./lines/refusals.ts";
-import * as saves from "./lines/saves.ts";
-import * as shop from "./lines/shop.ts";
+import { englishLines } from "./lines.ts";
 import { hearPart } from "./mystery/accusation.ts";
-import * as interview from "./mystery/interview.ts";
-import * as mystery from "./mystery/lines.ts";
-import * as notebook from "./mystery/notebook.ts";
-import * as showdown from "./mystery/showdown.ts";
 import { roomDialect } from "./room/dialect.ts";
 import { hearCode } from "./room/digits.ts";
-import * as room from "./room/lines.ts";
 import type { Dialect } from "./router/dialect.ts";
 import { PLAIN_DIALECT } from "./router/dialect.ts";
 import { route, splitRequests } from "./router/route.ts";
 import { tableDialect } from "./table/dialect.ts";
 import { firstNameIn } from "./table/first-name.ts";
-import * as table from "./table/lines.ts";
 import { hearPlayers, hearStep } from "./table/steps.ts";
 
 const DIALECTS: Record<string, Dialect> = { room: roomDialect, table: tableDialect };
@@ -48,7 +36,7 @@ export const englishRouter: Router = {
 
 export const english: Language = {
   tag: "en",
-  lines: { clues, ending, labels, opening, refusals, saves, shop, mystery, interview, notebook, showdown, room, table },
+  lines: englishLines,
   hear: {
     title: hearCase,
     suspect: hearSuspect,

@@ -3,7 +3,7 @@ import { type Candidate, makeCandidate } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
 import type { Surroundings } from "../../surroundings.ts";
-import { alibiLabel } from "../lines/labels.ts";
+import { englishLines } from "../lines.ts";
 import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { amongNamesakes } from "./namesakes.ts";
@@ -85,7 +85,11 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const found = [...discovered(around, "things"), ...discovered(around, "topics")];
   const [places, victim] = [candidatesOf(frame, "places"), candidatesOf(frame, "victim")];
   const statements = statementCandidates(around);
-  const alibi = makeCandidate(SPELLING, { id: ALIBI, label: alibiLabel(listener?.pronoun ?? "they") }, []);
+  const alibi = makeCandidate(
+    SPELLING,
+    { id: ALIBI, label: englishLines.labels.alibiLabel(listener?.pronoun ?? "they") },
+    [],
+  );
   const subjects = [...found, ...suspects, ...places, ...victim];
 
   const quoted = statements.find(({ label, note, firstNote }) => [label, note, firstNote].includes(text));

@@ -69,8 +69,8 @@ async function assertRefused(call, step, refusal) {
 }
 
 describe("finding the game", () => {
-  test("with no game, only start_case, list_cases and get_help answer", async () => {
-    for (const name of [...toolsOf(KINDS).keys()].filter((each) => each !== "start_case")) {
+  test("with no game, only start_case, unlock_case, list_cases and get_help answer", async () => {
+    for (const name of [...toolsOf(KINDS).keys()].filter((each) => !["start_case", "unlock_case"].includes(each))) {
       const answers = ["list_cases", "get_help"].includes(name);
       assertHas(await player(server)(name), {
         ok: answers,

@@ -73,7 +73,9 @@ export function cluePages(scene: TableScene, ids: readonly string[]): Page[] {
     const { revealed, revealedBy = {}, seats } = notebook.party;
     const revealer = Object.hasOwn(revealedBy, id) ? revealedBy[id] : undefined;
     if (!speaker) {
-      const lead = revealer === undefined ? lines.forEveryone : lines.laidDown(seats[revealer]?.name ?? "");
+      const { label = "" } = leadOf(frame, id);
+      const lead =
+        revealer === undefined ? lines.forEveryone(label) : lines.laidDown(seats[revealer]?.name ?? "", label);
       return { speech: around([lead], note, more), narration: lines.narrateCard(lead, say, false), description: say };
     }
     const role = suspectOf(frame, speaker);

@@ -81,12 +81,12 @@ export function seatsLocked(cast: readonly Casting[], hasOneGuiltyPlayer: boolea
 }
 
 export const roundHeading = (round: number, title: string): string => `Round ${inWords(round)}: ${clause(title)}`;
-export const forEveryone = "A clue for everyone";
+export const forEveryone = (card: string): string => `A clue for everyone: ${card}`;
 export const voicing = (role: string): string => `I speak for ${role}`;
 export const revealedBy = (player: string, role: string): string => `${player}, as ${role}, has revealed this`;
 
 export const passedOn = (player: string, role: string): string => `${player} has revealed these words, from ${role}`;
-export const laidDown = (player: string): string => `${player} has put this on the table`;
+export const laidDown = (player: string, card: string): string => `${player} has put ${card} on the table`;
 
 export const openRound = (round: number): string => `open round ${inWords(round)}`;
 export const STEP = {
@@ -180,7 +180,7 @@ export const finding = (ask: string, right: string, wasChosen: boolean): string 
 export function topScores(standings: readonly { name: string; points: number }[]): string {
   const best = standings[0]?.points ?? 0;
   const leaders = standings.filter(({ points }) => points === best).map(({ name }) => name);
-  return `${and(leaders)} ${byNumber(leaders.length, "leads", "lead")} with ${count(best, "point")}; your phones have the scoreboard, or you can ask me for the scores.`;
+  return `${and(leaders)} ${byNumber(leaders.length, "leads", "lead")} so far with ${count(best, "point")}; your phones have the scoreboard, or you can ask me for the scores.`;
 }
 
 export function howTheyDid(player: string, guilty: boolean, won: boolean, votedFor: string | undefined): string {

@@ -15,6 +15,13 @@ export function Sheet({ sheet }: Required<Pick<SeatView, "sheet">>): JSX.Element
         question="Did you do it?"
         secret={`${sheet.guilty ? "You are the culprit" : "You are innocent"}. ${sheet.aim}`}
       />
+      <Reasons
+        title="Your goals"
+        reasons={[
+          `Vote for the culprit or, if that is you, go free. (${howMany(forTheVerdict, "point")})`,
+          ...sheet.goals.map((goal, at) => `${goal} (${howMany(points[at] ?? 1, "point")})`),
+        ]}
+      />
       {sheet.acts.toReversed().map(({ round, title, text, picture }) => (
         <div key={round} class="act">
           <h3>
@@ -24,16 +31,9 @@ export function Sheet({ sheet }: Required<Pick<SeatView, "sheet">>): JSX.Element
           <Picture name={picture} />
         </div>
       ))}
-      {sheet.acts.length > 0 && <h3>Your story</h3>}
+      <h3>Your story</h3>
       <Paragraphs texts={sheet.text} />
       <Picture name={sheet.picture} />
-      <Reasons
-        title="Your goals"
-        reasons={[
-          `Vote for the culprit or, if that is you, go free. (${howMany(forTheVerdict, "point")})`,
-          ...sheet.goals.map((goal, at) => `${goal} (${howMany(points[at] ?? 1, "point")})`),
-        ]}
-      />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 
 import { SettingError, settingsOf } from "../worker/base/settings.ts";
+import { buildLibrary } from "./cases/build.ts";
 import { deployedRedirectUris, deployedSecrets } from "./deployed-worker.ts";
 import { Failure } from "./failure.ts";
 import { ROOT } from "./folders.ts";
@@ -62,6 +63,8 @@ async function upload(options: Options): Promise<void> {
     ...given,
   };
   settingsOf(fresh);
+  // Wrangler builds them again, but buries a fault under its own stack trace.
+  buildLibrary(pathsForTheBuild().CASES_DIR);
 
   const named = name ? ["--name", name] : [];
   const deployed = dryRun ? undefined : deployedSecrets(named);

@@ -34,13 +34,16 @@ async function install(source) {
 
 const isRunningFrom = async (folder) => (await run("ps", ["-A", "-ww", "-o", "args="])).stdout.includes(folder);
 
-test("from npm pack: new, check, serve and stdio work, with a private case, and leave nothing running", async (context) => {
+test("from npm pack: new, check, deploy, serve and stdio work, with a private case, and leave nothing running", async (context) => {
   const packed = emptyFolder();
   const { cwd, bin } = await install(
     join(packed, await succeed("npm", ["pack", "--silent", "--pack-destination", packed], ROOT)),
   );
   await succeed(bin, ["new", "mine"], cwd);
   assert.match(await succeed(bin, ["check", "mine"], cwd), /mine: 0 errors/);
+  const env = { CASES_DIR: "mine", BUILT_IN_CASES: "none", SHOP_NAME: "Tern Books", INIT_CWD: cwd };
+  const dryRun = await run(bin, ["deploy", "--guests", "--dry-run"], { cwd, env });
+  assert.match(dryRun.stdout, /Built mine\..*SHOP_NAME.*Dry run: nothing was uploaded/s, dryRun.stderr);
 
   const port = await freePort();
   const args = ["serve", "--port", port, "--state", "games", "--cases", "mine"];

@@ -18,7 +18,7 @@ Check it:
 
 Alexa+ (the alexa-ai command comes from Amazon's partner registry; never install the public npm package of that name):
   1. alexa-ai configure
-  2. alexa-ai new mcp --name "Sealed Case" --locale en-US --mcp-server-url ${mcp}
+  2. alexa-ai new mcp --name "${process.env.SHOP_NAME ?? "Sealed Case"}" --locale en-US --mcp-server-url ${mcp}
   3. npx --no-install sealed-case addon --url ${mcp} --out THAT-PROJECT/addon-package
   4. alexa-ai configure-account-linking
        authorization URL ${origin}/oauth/authorize

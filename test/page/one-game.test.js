@@ -183,7 +183,7 @@ describe("a browser", needsBrowser("one game in a browser"), () => {
     await fromMenu(page, "My record");
     await heading(page, "Your record");
     assert.deepEqual([pathOf(page), await page.locator(".record li").count()], ["/record", library.length]);
-    assert.match(await standing(second), /Finished 1 time, and solved 1/);
+    assert.match(await standing(second), /Solved 1 of 1 night/);
 
     const friend = await openPage(context, browser, server, `/case/${second.frame.id}`);
     assert.notEqual(await openCase(friend, second), game);

@@ -35,11 +35,13 @@ describe("the page", needsBrowser("playing on the page"), () => {
     const night = controlsOf(page, hand, story);
     await night.begin();
     await night.followHints();
-    assert.ok(
-      night.moments.includes("And then…") && night.moments.some((title) => /story breaks/.test(title)),
-      `${night.moments}`,
-    );
     await night.press("Notebook");
+    // Some nights can be proved without breaking a lie, but none of the case that teaches the game.
+    const hasBrokenLie = story === shortest || (await page.locator(".note .stamp").count()) > 0;
+    assert.deepEqual(
+      [night.moments.includes("And then…"), night.moments.some((title) => /story breaks/.test(title))],
+      [true, hasBrokenLie],
+    );
     const answer = await night.answer(story);
     await night.accuse(wrongAnswers(story)[0], "It does not hold");
     await night.move("Reopen the case");

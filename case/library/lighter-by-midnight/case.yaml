@@ -9,6 +9,8 @@
 #
 # Dealt cards fix the hour and clear everyone but Keller. The decks hold her cover (the green lamp), two ways to
 # break it (the hood, the windows), and a second road to the sum for a table that will not confess (the weigh book).
+# Each alibi for ten shames the witness who gives it. Keller's air pipe shakes Novak's, and only the slop pail, seen
+# by him and owned to by Petrovsky, puts it back.
 # The decks cost 36 tokens in all. Four players get 20, and eight get 40.
 
 format: 1
@@ -61,9 +63,10 @@ rounds:
     opening:
       - say: >-
           Half past two. The ship rolls, and the Colonel's dispatch case bursts across the floor. Everybody helps to
-          pick it up, and there is much less in it afterwards. You may now search the baggage room. Account for your whole
-          evening, bell by bell. Then take someone aside, and find out what they pocketed.
-        note: Account for your evening, bell by bell, search the baggage room, and bargain in private.
+          pick it up, and there is much less in it afterwards. The Captain locks up the rest, his secret files on half
+          the country. At dawn you will vote to burn them or publish them. Now account for your evening, bell by bell,
+          search the baggage room, and find out who pocketed what.
+        note: Account for your evening, search the baggage room and bargain in private; at dawn you vote to burn or publish the Colonel's secret files.
   weights:
     title: What you carried
     minutes: 18

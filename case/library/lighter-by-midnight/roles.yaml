@@ -25,9 +25,10 @@ roles:
         Grau, or off him. Ask each of them what he knew.
     if_innocent:
       - >-
-        You did not kill him. At nine you were in his cabin, quarrelling. At ten you shut yourself in the linen room
-        and sang The Plum Tree, which has been banned since you were twenty. At eleven you were lying down. At half
-        past, you found an unsigned note under your door, warning that your luggage would be searched.
+        You did not kill him. At nine you were in his cabin, quarrelling. He paid you anyway, and you took it. At ten
+        you shut yourself in the linen room to count it, and sang The Plum Tree, which has been banned for twenty
+        years. Admit to the song, but not the money. At eleven you were lying down. At half past, you found an
+        unsigned note under your door, warning that your luggage would be searched.
       - >-
         You obeyed it. As the midnight bell rang, you tipped the whole chest of silver out of a promenade window. Then
         the alarm went. You were out of bed, with a heavy load, at the very moment of the murder, and to explain it is
@@ -37,17 +38,19 @@ roles:
         You snatched for your file, and came up with a letter to Petrovsky. He would give a great deal for it. Novak
         got something with a bird drawn on it. Get it from him before he understands it, and do not seem to care.
       weights: >-
-        You have found the ticket for the silver, with its weight. It is odd that the log has no separate line for it.
-        Did anyone else have a Friend last night? You can show a card to one person without putting it on the record.
+        Your new card is your confession about the silver, with its weight. It is odd that the log has no separate
+        line for it. Did anyone else have a Friend last night? You can show a card to one person without putting it on
+        the record.
       landfall: >-
         You helped to move his coat, and your arms still ache. You have also remembered a voice in the ceiling. It
-        could save the one man who must never learn who you are. What you ask for it is your own affair.
+        could save the one man who must never learn who you are, but your card also tells him that Grau paid you. What
+        you ask for it is your own affair. And the rest of those files would be better burned.
     goals:
-      - {goal: Keep the silver off the record., keep: silver, points: 2}
+      - {goal: Keep your own card about the silver unrevealed., keep: silver, points: 2}
       - {goal: Have the Swallow file at the end., hold: swallow_file, points: 3, round: luggage}
       - {goal: Have the passage to New York at the end., hold: passage, points: 2, round: luggage}
-      - {goal: Get what Keller was carrying on the record., expose: registers, round: weights}
-      - {goal: Persuade the table to burn the Colonel's files., points: 2, round: weights}
+      - {goal: Get Keller's own card about what she carried revealed., expose: registers, round: weights}
+      - {goal: Keep your own card about the voice in the ceiling unrevealed., keep: saint, points: 2, round: landfall}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
   doctor:
@@ -67,6 +70,10 @@ roles:
         page and found your son, Pauli. You have never learned where he lies. You stole the registers and brought them
         aboard, though they would damn you.
       - >-
+        Since Pauli you have not slept without morphine. Two ampoules in your bag are empty, with no patient written
+        down. You took them yourself, on the two nights before you sailed, and gave none to Grau. If the bag is
+        searched, own up. A small shame makes you easier to believe.
+      - >-
         At dinner Grau asked whether you still had such a nice clear signature. He said that he would be needing a
         doctor in the new country.
       - >-
@@ -81,15 +88,17 @@ roles:
         eleven, when Novak was alone with a hundred kilos of ballast. Or let them think of a lighter man, plus one
         person's luggage.
       landfall: >-
-        A cold thought: can the mail be seen from the promenade at all? If you are caught out, say that you guessed
-        the colour, and were really in your cabin with the morphine. Besides, he was seen alive at eleven. Keep saying
-        so.
+        A cold thought: can the mail be seen from the promenade at all? If you claimed the lamp and are caught out,
+        say that you heard the colour from the crew, and were really in your cabin with the morphine, and ashamed.
+        Better still, confess it before you are asked. The others may now speak for one another at ten, but each must
+        own to something ugly, so ask what else they were doing. If Lazar heard a thump and an oath overhead, produce
+        the air pipe. That was Novak, at the hatch, and the thump was the Colonel. Anyone can repeat at dawn what was
+        said at half past two. Besides, Grau was seen at eleven. As for his files, a wound should be aired.
     goals:
-      - {goal: Keep the registers off the record., keep: registers, points: 2}
+      - {goal: Keep your own card about the registers unrevealed., keep: registers, points: 2}
       - {goal: Have the plan of the prison yard at the end., hold: yard, points: 3, round: luggage}
       - {goal: Have the wireless message at the end., hold: telegram, points: 2, round: luggage}
-      - {goal: Get what Novak was carrying on the record., expose: crate, round: weights}
-      - {goal: Persuade the table to publish the Colonel's files., points: 2, round: weights}
+      - {goal: Get Novak's own card about what he carried revealed., expose: crate, round: weights}
       - {goal: Get somebody to admit that they feel better for confessing., points: 2, round: landfall}
 
   rigger:
@@ -120,8 +129,10 @@ roles:
     if_innocent:
       - >-
         You did not kill him. Somebody has robbed you of that. At nine and at eleven you let go ballast, alone. At ten
-        you were in the crawlway over the cabins, where you hit your thumb and called on Saint Ludmila. At half past
-        eleven there was an unsigned note in your hammock, warning that your luggage would be searched.
+        you were in the crawlway, making for Grau's ceiling with a noose. You hit your thumb, and called on Saint
+        Ludmila. Something that you glimpsed in the galley took the heart out of you, and you turned back. Admit to
+        the thumb, and no more. At half past eleven there was an unsigned note in your hammock, warning that your
+        luggage would be searched.
       - >-
         You obeyed it. At the midnight bell you cranked open the keel hatch, in the dark, and pushed the crate out.
         You saw nobody. So you were on the very spot, at the very moment, and the truth would hang you. For now, say
@@ -131,17 +142,20 @@ roles:
         You have Swallow's file. There is no name in it, so you must think, or search. Watch who wants it. Doctor
         Keller picked up something with the Free Port's seal, and without that you will never leave this ship.
       weights: >-
-        You have found the ticket for the crate. The needle must have felt it go, yet the log has only one line for
-        midnight. That bothers you. You can show a card to one person without putting it on the record.
+        Your new card is your confession about the crate, with its weight. The needle must have felt it go, yet the
+        log has only one line for midnight. That bothers you. You can show a card to one person without putting it on
+        the record.
       landfall: >-
-        You helped to move his coat, and you know steel when you lift it. You have also remembered a noise from the
-        galley. The needle does not lie. Make them go through the log with you until every line comes out right.
+        You helped to move his coat, and you know steel when you lift it. Your card about the galley could clear
+        whoever was in it, and if he owns up it proves where you were. It also tells them about the noose. You want
+        Grau's files published, every name. And the needle does not lie. Make them go through the log with you until
+        every line comes out right.
     goals:
-      - {goal: Keep the crate off the record., keep: crate, points: 2}
+      - {goal: Keep your own card about the crate unrevealed., keep: crate, points: 2}
       - {goal: Have the landing permit at the end., hold: permit, points: 3, round: luggage}
       - {goal: Name Swallow aloud before the vote and be right., points: 2, round: luggage}
-      - {goal: Get what Petrovsky was carrying on the record., expose: novel, round: weights}
-      - {goal: Persuade the table to publish the Colonel's files., points: 2, round: weights}
+      - {goal: Get Petrovsky's own card about what he carried revealed., expose: novel, round: weights}
+      - {goal: Keep your own card about the noise from the galley unrevealed., keep: spoons, points: 2, round: landfall}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
   poet:
@@ -171,9 +185,10 @@ roles:
         on a Friday. You were good at noticing things once. Ask questions.
     if_innocent:
       - >-
-        You did not kill him. At nine you were still at table. At ten you crept into the dark galley to steal a loaf,
-        and brought down a whole tray of spoons. At eleven you were walking the corridor, alone. At half past, you
-        found an unsigned note under your door, warning that your luggage would be searched.
+        You did not kill him. At nine you were still at table. At ten you crept into the dark galley to eat from the
+        slop pail, as you have every night since prison, and brought down a whole tray of spoons. Admit to the spoons,
+        but never the pail. At eleven you were walking the corridor, alone. At half past, you found an unsigned note
+        under your door, warning that your luggage would be searched.
       - >-
         You obeyed it. At the midnight bell you emptied The Long Winter down the galley chute, and for one minute you
         were happy. A lost masterpiece is still a masterpiece. Then the alarm went. Half the ship must have heard you
@@ -183,18 +198,19 @@ roles:
         You came up with a plan of the prison yard, and Doctor Keller went white when she saw it. Lazar has an
         envelope in Marta's handwriting. You would give anything for it, but it would be wiser not to say so.
       weights: >-
-        You have found the ticket for your trunk. Even nothing weighs something, it seems, and the log has no separate
-        line for it. You also picked up a form to scribble on. You can show a card to one person without putting it on
-        the record.
+        Your new card is your confession about the book. Even nothing weighs something, it seems, and the log has no
+        separate line for it. You also picked up a form to scribble on. You can show a card to one person without
+        putting it on the record.
       landfall: >-
-        You have remembered a song, coming through a wall. It may matter to somebody. And a sentence has arrived in
-        your head, the first for five years. It is about this ship. Say it aloud before you land.
+        You have remembered a song, coming through a wall. It may save somebody, but your card also tells of the slop
+        pail, and that is what the papers would print. You would gladly see Grau's files burned. And a sentence has
+        arrived in your head, the first for five years. It is about this ship. Say it aloud before you land.
     goals:
-      - {goal: Keep the truth about your book off the record., keep: novel, points: 2}
+      - {goal: Keep your own card about the book unrevealed., keep: novel, points: 2}
       - {goal: Have Marta's letter at the end., hold: letter, points: 3, round: luggage}
-      - {goal: Get the Swallow file on the record., expose: swallow_file, points: 2, round: luggage}
-      - {goal: Get what Lazar was carrying on the record., expose: silver, round: weights}
-      - {goal: Persuade the table to burn the Colonel's files., points: 2, round: weights}
+      - {goal: Get Novak's card of the Swallow file revealed., expose: swallow_file, points: 2, round: luggage}
+      - {goal: Get Lazar's own card about what she carried revealed., expose: silver, round: weights}
+      - {goal: Keep your own card about the song through the wall unrevealed., keep: song, points: 2, round: landfall}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
   countess:
@@ -243,10 +259,10 @@ roles:
         You have packed trunks for nineteen years, and you know that small things add up. Make them do the sum. Then
         decide which name you will give at the foot of the steps.
     goals:
-      - {goal: Keep your real name off the record., keep: anka, points: 2}
+      - {goal: Keep your own card about being the maid unrevealed., keep: anka, points: 2}
       - {goal: Have the landing permit at the end., hold: permit, points: 3, round: luggage}
       - {goal: Have the bank key at the end., hold: bank_key, points: 2, round: luggage}
-      - {goal: Get Finch's secret on the record., expose: tips, points: 2, round: weights}
+      - {goal: Get Finch's own card about his secret revealed., expose: tips, points: 2, round: weights}
       - {goal: Do not be convicted., escape: true}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
@@ -295,13 +311,12 @@ roles:
         thought: whoever killed him could have taken your list from his waistcoat. What use is a list of weights?
       landfall: >-
         You weighed him yourself, and he would not take off his coat. You have been taking coats for twenty years, and
-        he never once let you have that one. Ask whoever has lifted it.
+        he never once let you have that one. Ask whoever has lifted it. His files, of course, would be best burned.
     goals:
-      - {goal: Keep your dealings with the Colonel off the record., keep: tips, points: 2}
+      - {goal: Keep your own card about selling the weigh book unrevealed., keep: tips, points: 2}
       - {goal: Have the pearls at the end., hold: pearls, points: 3, round: luggage}
       - {goal: Have the wireless message at the end., hold: telegram, points: 2, round: luggage}
-      - {goal: Get the Countess's secret on the record., expose: anka, points: 2, round: weights}
-      - {goal: Persuade the table to burn the Colonel's files., round: weights}
+      - {goal: Get the Countess's own card about her secret revealed., expose: anka, points: 2, round: weights}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
   wireless:
@@ -348,13 +363,12 @@ roles:
         The lighthouse has also signed for the mail. It is only routine, but you like figures to agree.
       landfall: >-
         There will be no trial now, unless this is it. See that it is a fair one. Do not let them convict anybody
-        until they can say at which bell he went, and how they know.
+        until they can say at which bell he went, and how they know. Then have his files published.
     goals:
-      - {goal: Keep the gunboat off the record., keep: gunboat, points: 2}
+      - {goal: Keep your own card about the gunboat unrevealed., keep: gunboat, points: 2}
       - {goal: Have the passage to New York at the end., hold: passage, points: 3, round: luggage}
-      - {goal: Get the Swallow file on the record., expose: swallow_file, round: luggage}
-      - {goal: Get Whitlock's secret on the record., expose: cable, points: 2, round: weights}
-      - {goal: Persuade the table to publish the Colonel's files., points: 2, round: weights}
+      - {goal: Get Novak's card of the Swallow file revealed., expose: swallow_file, round: luggage}
+      - {goal: Get Whitlock's own card about his secret revealed., expose: cable, points: 2, round: weights}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}
 
   salesman:
@@ -402,9 +416,9 @@ roles:
         You have the figures for the coat, and for once your catalogue might do some good. There is also something
         that you ought to say to Petrovsky before you land, and it is not a sales talk.
     goals:
-      - {goal: Keep what you really sell off the record., keep: cable, points: 2}
+      - {goal: Keep your own card about what you really sell unrevealed., keep: cable, points: 2}
       - {goal: Have the bank key at the end., hold: bank_key, points: 3, round: luggage}
       - {goal: Have the pearls at the end., hold: pearls, points: 2, round: luggage}
-      - {goal: Get Dimitri's secret on the record., expose: gunboat, points: 2, round: weights}
+      - {goal: Get Dimitri's own card about her secret revealed., expose: gunboat, points: 2, round: weights}
       - {goal: Get Petrovsky to shake your hand once he knows your trade., round: landfall}
       - {goal: Work out when the Colonel left the ship., answer: hour, points: 2, round: landfall}

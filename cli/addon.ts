@@ -7,8 +7,7 @@ import { shopFromEnvironment } from "./shop.ts";
 
 export function addon({ url, out, cases }: { url: string; out: string; cases?: string }): void {
   const mcp = mcpUrl(url);
-  if (mcp.protocol !== "https:")
-    throw new Failure("Alexa+ needs an https URL. Use the one that npm run deploy printed.");
+  if (mcp.protocol !== "https:") throw new Failure("Alexa+ needs an https URL. Use the one that the deploy printed.");
   const shop = shopFromEnvironment(cases);
   const manifest = manifestFor(mcp, shop);
   mkdirSync(out, { recursive: true });

@@ -60,14 +60,15 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       console.log("Your last game has expired or moved, so here is a new one.\n");
       heard = await conversation.call(start);
     }
-    if (!heard.ok) throw new Failure(heard.speech);
+    const isLocked = heard.choice_calls?.some(({ tool }) => tool === "unlock_case");
+    if (!heard.ok && !isLocked) throw new Failure(heard.speech);
     let saved: string | undefined;
     const tell = (reply: ToolResult): void => {
       if (reply.game && reply.game !== saved) codes.write(server, reply.game);
       saved = reply.game ?? saved;
       show(reply);
     };
-    if (!name && !heard.resumed)
+    if (!name && heard.ok && !heard.resumed)
       console.log(wrap(`${heard.title}. Talk as you like, or ask what other cases there are.\n`));
     tell(heard);
 

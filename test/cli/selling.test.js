@@ -51,9 +51,11 @@ test(
       assert.deepEqual([refused.status, refused.stdout, /ADMIN_TOKEN/.test(refused.stderr)], [1, "", true]);
     }
 
+    const input = `unlock ${spoken.replaceAll("-", " ")}\n`;
+    const terminal = await sealedCase(["play", "--url", url.origin, "--state", emptyFolder()], { input });
+    assert.match(terminal.stdout, /needs an unlock code.*is on your shelf/s);
     const call = player({ url: `${url.origin}/mcp` });
-    assert.match((await call("start_case")).speech, /needs an unlock code/);
-    await call("unlock_case", { code: `my code is ${spoken.replaceAll("-", " ")}` });
+    await call("start_case", { game: /its code is ([a-z-]+)/.exec(terminal.stdout)[1] });
     await call("examine_evidence", { item: "the body" });
     for (const { answer } of variants) if ((await call("accuse", answer)).ok) await call("accuse", { confirmed: true });
     assert.equal((await call("get_progress")).phase, "over");

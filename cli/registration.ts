@@ -24,7 +24,7 @@ Alexa+ (the alexa-ai command comes from Amazon's partner registry; never install
        authorization URL ${origin}/oauth/authorize
        token URL ${origin}/oauth/token
        the client id and secret; scopes mcp:tools and mcp:resources
-  5. npm run deploy -- --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
+  5. npx --no-install sealed-case deploy --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
   6. alexa-ai deploy
 
 Give players ${chat}. They need no client id or secret, and opening it in a browser shows these steps.

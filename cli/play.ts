@@ -76,7 +76,8 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       console.log("Your last game has expired or moved, so here is a new one.\n");
       heard = await conversation.call(start);
     }
-    if (!heard.ok) throw new Failure(heard.speech);
+    const isLocked = heard.choice_calls?.some(({ tool }) => tool === "unlock_case");
+    if (!heard.ok && !isLocked) throw new Failure(heard.speech);
     let saved: string | undefined;
     const tell = (reply: ToolResult): void => {
       if (reply.game && reply.game !== saved) codes.write(server, reply.game);
@@ -84,7 +85,7 @@ export async function play(wanted: string | undefined, options: PlayOptions): Pr
       show(reply);
     };
     const isEnglish = (): boolean => baseOf(conversation.language ?? ENGLISH) === ENGLISH;
-    if (!name && !heard.resumed && isEnglish())
+    if (!name && heard.ok && !heard.resumed && isEnglish())
       console.log(wrap(`${heard.title}. Talk as you like, or ask what other cases there are.\n`));
     tell(heard);
 

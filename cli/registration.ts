@@ -18,13 +18,13 @@ Check it:
 
 Alexa+ (the alexa-ai command comes from Amazon's partner registry; never install the public npm package of that name):
   1. alexa-ai configure
-  2. alexa-ai new mcp --name "Sealed Case" --locale en-US --mcp-server-url ${mcp}
+  2. alexa-ai new mcp --name "${process.env.SHOP_NAME ?? "Sealed Case"}" --locale en-US --mcp-server-url ${mcp}
   3. npx --no-install sealed-case addon --url ${mcp} --out THAT-PROJECT/addon-package
   4. alexa-ai configure-account-linking
        authorization URL ${origin}/oauth/authorize
        token URL ${origin}/oauth/token
        the client id and secret; scopes mcp:tools and mcp:resources
-  5. npm run deploy -- --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
+  5. npx --no-install sealed-case deploy --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
   6. alexa-ai deploy
 
 Give players ${chat}. They need no client id or secret, and opening it in a browser shows these steps.

@@ -7,7 +7,7 @@ export function roundLines({ say, fixed, and, stop, row, quote, narrateAfter }: 
   return {
     STEP: fixed("step"),
     help: say("round.help"),
-    forEveryone: say("round.forEveryone"),
+    forEveryone: (card: string): string => say("round.forEveryone", { card }),
     voteCalled: say("round.voteCalled"),
     inTheVote: say("round.stageOfVote"),
 
@@ -19,7 +19,7 @@ export function roundLines({ say, fixed, and, stop, row, quote, narrateAfter }: 
     voicing: (role: string): string => say("round.voicing", { role }),
     revealedBy: (player: string, role: string): string => say("round.revealedBy", { player, role }),
     passedOn: (player: string, role: string): string => say("round.passedOn", { player, role }),
-    laidDown: (player: string): string => say("round.laidDown", { player }),
+    laidDown: (player: string, card: string): string => say("round.laidDown", { player, card }),
     openRound: (round: number): string => say("step.openRound", { round }),
 
     roundRules({ minutes, tokens, talks }: { minutes?: number; tokens?: number; talks?: number }): string {

@@ -15,6 +15,10 @@ export function Sheet({ sheet }: Required<Pick<SeatView, "sheet">>): JSX.Element
         prompt={partyWords("sheet.peek")}
         secret={partyWords(sheet.guilty ? "sheet.guilty" : "sheet.innocent", { aim: sheet.aim })}
       />
+      <Reasons
+        title={partyWords("sheet.goals")}
+        reasons={goals.map((goal, at) => partyWords("sheet.goal", { goal, points: sheet.points[at] ?? 1 }))}
+      />
       {sheet.acts.toReversed().map(({ round, title, text, picture }) => (
         <div key={round} class="act">
           <h3>{partyWords("sheet.act", { round, title })}</h3>
@@ -22,13 +26,9 @@ export function Sheet({ sheet }: Required<Pick<SeatView, "sheet">>): JSX.Element
           <Picture name={picture} />
         </div>
       ))}
-      {sheet.acts.length > 0 && <h3>{partyWords("sheet.story")}</h3>}
+      <h3>{partyWords("sheet.story")}</h3>
       <Paragraphs texts={sheet.text} />
       <Picture name={sheet.picture} />
-      <Reasons
-        title={partyWords("sheet.goals")}
-        reasons={goals.map((goal, at) => partyWords("sheet.goal", { goal, points: sheet.points[at] ?? 1 }))}
-      />
     </section>
   );
 }

@@ -157,10 +157,10 @@ lines:
     to: 橘が年をどう数えたか、藤田に聞かせましょう。
   variants.A.ending.1.say:
     from: Hasegawa folds his cloth in half, and in half again. At midnight, he says, he climbed down the ladder from the top floor and slid back the window. He knew the door would not be opened to him. He came in on his knees, and since he was there, he stayed on them, and begged.
-    to: 長谷川は布巾を二つに折り、もう一度折ります。午前零時、三階からはしごを下りて、窓を開けたのだと言います。扉は開けてもらえないと、わかっていたのです。膝をついて入り、どうせついた膝だからと、そのまま頭を下げて頼みました。
+    to: 長谷川は布巾を二つに折り、もう一度折ります。午前十二時、三階からはしごを下りて、窓を開けたのだと言います。扉は開けてもらえないと、わかっていたのです。膝をついて入り、どうせついた膝だからと、そのまま頭を下げて頼みました。
   variants.A.ending.1.note:
     from: Hasegawa confesses that he climbed down the ladder at midnight and came in by the window to beg.
-    to: 長谷川は、午前零時にはしごを下り、頼みごとをするため窓から入ったと告白します。
+    to: 長谷川は、午前十二時にはしごを下り、頼みごとをするため窓から入ったと告白します。
   variants.A.ending.2.say:
     from: He did not mind about the will. He asked only that his name be left out of the letter to the newspaper. Thirty years of being trusted, and he would be the man who put bribes under coasters. Yamanaka said that a confession cannot be abridged. Then he asked to have his cushion straightened. Hasegawa had done it a thousand times. He picked it up.
     to: 遺言はかまわない。ただ、新聞社への手紙から名前を外してほしい。三十年かけて得た信用が、コースターの下に賄賂を敷いた男で終わってしまう。告白に抄録はない、と山中は答えました。そして、座布団を直してくれと言いました。千回もしてきたことです。長谷川は、それを手に取りました。
@@ -175,7 +175,7 @@ lines:
     to: 長谷川は新聞社への手紙を取って窓から出たので、かんぬきは掛かったままでしたが、殺せなかった文鳥が中毒説を崩しました。
   variants.A.ending.4.say:
     from: The torch found the bitten silk that the lantern hid. The sill showed the way in, and the tape the hour. Tachibana, with one hand, could not have climbed. At midnight Fujita was on the telephone to her daughter. That left the one man who knew the window best, because he had glued the screws on it.
-    to: 提灯が隠した絹の噛み跡を、懐中電灯が見つけました。窓台が入り口を、テープが時刻を教えました。片手の橘に、はしごは使えません。午前零時、藤田は娘と電話をしていました。残るのは、あの窓を誰よりもよく知る男。ねじを糊で貼りつけた、当の本人です。
+    to: 提灯が隠した絹の噛み跡を、懐中電灯が見つけました。窓台が入り口を、テープが時刻を教えました。片手の橘に、はしごは使えません。午前十二時、藤田は娘と電話をしていました。残るのは、あの窓を誰よりもよく知る男。ねじを糊で貼りつけた、当の本人です。
   variants.A.ending.4.note:
     from: The ladder cleared Tachibana and the call from the ward cleared Fujita, which left Hasegawa.
     to: はしごが橘の、病棟からの電話が藤田の疑いを晴らし、長谷川が残りました。
@@ -277,10 +277,10 @@ lines:
     to: メモから山中が藤田を守るつもりだったとわかり、六時、長谷川は藤田の娘の見舞いに向かいます。
   variants.E.ending.1.say:
     from: Tachibana says that you have the plot, but the telling wants work, and she will do it herself. At midnight she folded herself into the hoist on the top floor, as she used to when they were lovers. It takes only one finger. When the calendar lifted and he saw who it was, he laughed until he coughed. He thought she had come for the old reason.
-    to: 筋は合っているけれど語りがまだまだね、と橘は言い、自分で語り始めます。午前零時、三階で昇降機に身を折りたたみました。恋仲だったころと同じように。指一本で足ります。カレンダーが持ち上がり、誰が来たかわかると、山中は咳き込むまで笑いました。昔と同じ用で来たと思ったのです。
+    to: 筋は合っているけれど語りがまだまだね、と橘は言い、自分で語り始めます。午前十二時、三階で昇降機に身を折りたたみました。恋仲だったころと同じように。指一本で足ります。カレンダーが持ち上がり、誰が来たかわかると、山中は咳き込むまで笑いました。昔と同じ用で来たと思ったのです。
   variants.E.ending.1.note:
     from: Tachibana confesses that she rode the hoist down at midnight, as she had when she and Yamanaka were lovers.
-    to: 橘は、山中と恋仲だったころのように、午前零時に昇降機で下りたと告白します。
+    to: 橘は、山中と恋仲だったころのように、午前十二時に昇降機で下りたと告白します。
   variants.E.ending.2.say:
     from: She asked him not to write to the newspaper. She was in the school textbooks, and that letter would leave her nothing but a bribed judge. He said the work would survive it. She did not believe the work was good enough. While he hunted for his stomach powder, she tipped the rat poison from under the counter into his bottle. Under that lantern, blue is no colour at all.
     to: 新聞社には書かないで、と頼みました。教科書に載る身が、あの一通で、ただの買収された選考委員になってしまう。作品は残る、と山中は言いました。それほどの作品だとは、橘には信じられませんでした。山中が胃薬を探すあいだに、カウンターの下の猫いらずを酒瓶に入れました。あの提灯の下では、青は色ではありません。
@@ -295,7 +295,7 @@ lines:
     to: 橘は新聞社への手紙を取り、かんぬきに触れず昇降機で戻って、そのままラジオに出ました。
   variants.E.ending.4.say:
     from: The plaster that made her look so helpless kept her only from the ladder. Hasegawa was far too heavy for the hoist. At midnight Fujita was talking her daughter to sleep. And the heater could not trouble even a sparrow.
-    to: あれほど無力に見せたギプスが妨げたのは、はしごだけでした。長谷川は、昇降機には重すぎます。午前零時、藤田は電話で娘を寝かしつけていました。そしてストーブは、文鳥一羽困らせることもできませんでした。
+    to: あれほど無力に見せたギプスが妨げたのは、はしごだけでした。長谷川は、昇降機には重すぎます。午前十二時、藤田は電話で娘を寝かしつけていました。そしてストーブは、文鳥一羽困らせることもできませんでした。
   variants.E.ending.4.note:
     from: The hoist cleared Hasegawa and the call from the ward cleared Fujita, while Tachibana's broken wrist was no obstacle.
     to: 昇降機が長谷川の、病棟からの電話が藤田の疑いを晴らし、橘の折れた手首は妨げになりませんでした。
@@ -352,7 +352,7 @@ lines:
     to: 昇降機もはしごも使われていないので、山中が訪問者に扉を開け、あとでかんぬきを掛けたことになりますが、封印された格子戸の奥の藤田は階段へ出られません。
   deductions.4.because:
     from: The visit from which he never resumed began at midnight, when the night nurse was listening to Fujita on the bookshop telephone.
-    to: 録音が途絶えた訪問は午前零時に始まり、そのとき夜勤の看護婦は、古書店の電話で話す藤田の声を聞いていました。
+    to: 録音が途絶えた訪問は午前十二時に始まり、そのとき夜勤の看護婦は、古書店の電話で話す藤田の声を聞いていました。
   deductions.5.because:
     from: The visit from which he never resumed began at one, when you yourself were listening to Tachibana, live on the radio as Auntie Owl.
     to: 録音が途絶えた訪問は一時に始まり、そのときあなた自身が、ふくろうおばさんとして生放送に出ている橘の声を聞いていました。

@@ -21,7 +21,7 @@ const OURS = "^(worker|case|cli|test)/";
 export default {
   forbidden: [
     rule("no-cycles", {}, { circular: true }),
-    rule("resolvable", {}, { couldNotResolve: true, pathNot: "^cloudflare:" }),
+    rule("resolvable", {}, { couldNotResolve: true, pathNot: "^cloudflare:|/cases\\.bin$" }),
     ...LAYERS.map((layer, at) =>
       rule("only-downwards", { path: anyOf([layer]) }, { path: OURS, pathNot: anyOf(LAYERS.slice(at)) }),
     ),
@@ -32,7 +32,7 @@ export default {
       { dependencyTypes: ["core"] },
     ),
     rule("cloudflare-only-in-objects", { pathNot: "^worker/objects/" }, { path: "^cloudflare:" }),
-    rule("built-cases-only-in-deployed", { pathNot: "^worker/objects/deployed" }, { path: "built-cases" }),
+    rule("built-cases-only-in-deployed", { pathNot: "^worker/objects/deployed" }, { path: "built-cases|cases\\.bin" }),
     rule(
       "browser-takes-types-and-language",
       { path: "^worker/web/" },

@@ -169,7 +169,6 @@ program
   .option("-n, --count <n>", "how many codes", wholeNumber(1, MOST_CODES_AT_ONCE), 1)
   .option("--uses <n>", "how many players' shelves each code opens", wholeNumber(1, MOST_USES), USUAL_USES)
   .option("--cards <dir>", "also write a one-page buyer's card for each code, to print or to send")
-  .option("--digits", "give each code in digits too (default: if the shelf shows the title in another language)")
   .option("--json", "print JSON in place of CSV")
   .option("--revoke <code>", "stop this code from opening anything, and make none")
   .action(async (wanted, options) => (await import("./codes/command.ts")).codes(wanted, options));

@@ -3,13 +3,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Log, LogLevel, Miniflare, type V4WorkerOptions } from "miniflare";
 import type { BuiltCase } from "../case/format/types.ts";
 import { buildAssets, writeAssets } from "./assets.ts";
 import { cacheOf } from "./cache.ts";
-import { casesModule } from "./cases/pack.ts";
+import { packLibrary } from "./cases/pack.ts";
 import { ROOT } from "./folders.ts";
 
 export const WORKER_NAME = "sealed-case";
@@ -19,6 +19,12 @@ export async function bundleWorker(
   cases: readonly BuiltCase[],
   entry = join(ROOT, "worker", "index.ts"),
 ): Promise<string> {
+  const { index, bytes } = packLibrary(cases);
+  const built: Record<string, string> = {
+    "#cases": `export default JSON.parse(${JSON.stringify(index)})`,
+    "cases.bin": `export default Uint8Array.fromBase64("${bytes.toString("base64")}").buffer`,
+    "#screen": (await buildAssets()).screenModule,
+  };
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -33,12 +39,11 @@ export async function bundleWorker(
       {
         name: "built",
         setup(bundler) {
-          bundler.onResolve({ filter: /^#(cases|screen)$/ }, ({ path }) => ({ path, namespace: "built" }));
-          bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) =>
-            path === "#cases"
-              ? { contents: casesModule(cases), loader: "json" }
-              : { contents: (await buildAssets()).screenModule },
-          );
+          bundler.onResolve({ filter: /^#(cases|screen)$|\/cases\.bin$/ }, ({ path }) => ({
+            path: basename(path),
+            namespace: "built",
+          }));
+          bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: built[path] }));
         },
       },
     ],

@@ -4,12 +4,14 @@ import QuickLRU from "quick-lru";
 import { languageOf, nearestTag } from "./language-tags.ts";
 import type { BaseFrame, BuiltCase, Case, Listing } from "./types.ts";
 
+/** Where some compressed JSON starts and ends in `cases.bin`. */
+export type Packed = [start: number, end: number];
+
 export interface PackedCase
   extends Required<Pick<BuiltCase, "revision" | "outside">>,
     Pick<BuiltCase, "art" | "isBuiltIn"> {
-  /** Each is compressed JSON, in base64. */
-  story: string;
-  picture?: string;
+  story: Packed;
+  picture?: Packed;
   translations?: PackedCase[];
 }
 
@@ -17,7 +19,7 @@ export interface PackedCase
 export interface PackedLibrary {
   cases: PackedCase[];
   /** By language. */
-  catalogues: Record<string, string>;
+  catalogues: Record<string, Packed>;
 }
 
 export const editionsOf = <F extends BaseFrame>(story: BuiltCase<F>): BuiltCase<F>[] => [
@@ -36,7 +38,7 @@ export const listingOf = (story: BuiltCase<BaseFrame>): Listing => story.outside
 /** An unpacked case takes a few megabytes, and an isolate has 128. */
 const unpacked = new QuickLRU<PackedCase, Case>({ maxSize: 10 });
 
-export type Unpack = <T>(packed: string) => T;
+export type Unpack = <T>(packed: Packed) => T;
 
 export function shelve(packed: PackedCase, unpack: Unpack): BuiltCase {
   const { story: _, picture, translations, ...rest } = packed;

@@ -39,5 +39,5 @@ export const cataloguesOf = (cases: readonly BuiltCase[]): Record<string, Catalo
     ...cases
       .toSorted((a, b) => Number(!a.isBuiltIn) - Number(!b.isBuiltIn))
       .flatMap(editionsOf)
-      .flatMap(({ frame, catalogue }) => (catalogue ? [[languageOf(frame), catalogue]] : [])),
+      .flatMap((each) => (each.catalogue ? [[languageOf(each.frame), each.catalogue]] : [])),
   ]);

@@ -3,10 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { isEnglish } from "../../case/format/language-tags.ts";
-import { digitsOf } from "../../worker/base/codes.ts";
 import type { MadeCodes } from "../../worker/base/unlock-codes.ts";
-import type { Shelf } from "../../worker/game/page-contract.ts";
 import { mcpUrl } from "../connect.ts";
 import { Failure } from "../failure.ts";
 import { buyersCard } from "./card.ts";
@@ -17,7 +14,6 @@ interface CodesOptions {
   uses: number;
   cards?: string;
   json?: boolean;
-  digits?: boolean;
   revoke?: string;
 }
 
@@ -34,25 +30,6 @@ async function askServer<T>(origin: string, path: string, body: object): Promise
   return answer;
 }
 
-async function shelfAt(origin: string): Promise<Partial<Shelf> | undefined> {
-  const response = await fetch(`${origin}/api/shelf?pictures=false`, {
-    signal: AbortSignal.timeout(30_000),
-    redirect: "error",
-  });
-  return (await response.json()) as Partial<Shelf>;
-}
-
-/** The codes are made by now, so a shelf that cannot be read must not keep them from being shown. */
-async function isOnlyInEnglish(origin: string, id: string): Promise<boolean> {
-  const shelf = await shelfAt(origin).catch(() => undefined);
-  const listed = shelf?.cases?.find((each) => each.id === id);
-  if (!listed)
-    console.error(
-      "The shelf could not be read. If this title is not only in English, ask for its codes with --digits.",
-    );
-  return listed?.languages?.every((tag) => isEnglish(tag)) ?? true;
-}
-
 export async function codes(wanted: string | undefined, options: CodesOptions): Promise<void> {
   const { count, uses, cards, json, revoke } = options;
   const { origin } = mcpUrl(options.url);
@@ -66,10 +43,10 @@ export async function codes(wanted: string | undefined, options: CodesOptions): 
   // A code can be shown only once, so a folder that cannot be made must fail before any is.
   if (cards) mkdirSync(cards, { recursive: true });
   const made = await askServer<MadeCodes>(origin, "/admin/codes", { case: wanted, count, uses });
-  const digits = options.digits || !(await isOnlyInEnglish(origin, made.case)) ? made.codes.map(digitsOf) : undefined;
+  const { digits } = made;
   const rows = made.codes.map((code, at) => [code, digits?.[at] ?? []].flat());
   // A shop's key list takes one code to a line, and would sell a heading as one.
-  process.stdout.write(json ? `${JSON.stringify({ ...made, digits }, null, 2)}\n` : stringify(rows));
+  process.stdout.write(json ? `${JSON.stringify(made, null, 2)}\n` : stringify(rows));
   if (!cards) return;
   for (const code of made.codes)
     writeFileSync(join(cards, `${made.case}-${code}.html`), buyersCard(made, code, origin, !!digits));

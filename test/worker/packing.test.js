@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shelve } from "../../case/format/packing.ts";
-import { casesModule } from "../../cli/cases/pack.ts";
+import { packLibrary } from "../../cli/cases/pack.ts";
 
-import { unpack } from "../../worker/objects/unpack.ts";
+import { unpackerOf } from "../../worker/objects/unpack.ts";
 import { featured, library } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
 
-const packed = JSON.parse(casesModule(library));
+const { index, bytes } = packLibrary(library);
+const [packed, unpack] = [JSON.parse(index).cases, unpackerOf(new Uint8Array(bytes).buffer)];
 
 test("a packed case unpacks to what was built", () => {
   const asJson = ({ frame, variants, versions, deductions, objections, spots, art, picture, revision }) =>
@@ -16,7 +17,7 @@ test("a packed case unpacks to what was built", () => {
 });
 
 test("only the case that is played is ever unpacked", async () => {
-  const broken = (each) => ({ ...each, story: "not a case", picture: "not a picture" });
+  const broken = (each) => ({ ...each, story: [0, 1], picture: [0, 1] });
   const cases = packed.map((each) =>
     shelve(each.outside.listing.id === featured.frame.id ? each : broken(each), unpack),
   );

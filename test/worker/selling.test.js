@@ -58,7 +58,15 @@ describe("a locked case", () => {
     const call = buyer();
     const listed = (await call("list_cases")).cases;
     assert.deepEqual(listed[0], {
-      ...{ id, title, kind: "mystery", blurb: paid.frame.blurb, minutes: paid.frame.minutes, locked: true },
+      ...{
+        id,
+        title,
+        kind: "mystery",
+        blurb: paid.frame.blurb,
+        minutes: paid.frame.minutes,
+        locked: true,
+        languages: ["en"],
+      },
       ...{ shop_url: "https://shop.test/ferry", author: "The Press", version: "1.10", content_warnings: ["drowning"] },
     });
     const refused = await call("start_case", { case: title });

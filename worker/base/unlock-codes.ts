@@ -15,4 +15,6 @@ export interface MadeCodes {
   contact?: string;
   uses: number;
   codes: string[];
+  /** The same codes in digits, for a title that is not only in English. */
+  digits?: string[];
 }

@@ -5,8 +5,9 @@ import type { MiddlewareHandler } from "hono";
 import { Hono } from "hono";
 import { auth } from "hono/utils/basic-auth";
 import { z } from "zod";
-import { listingOf } from "../../../case/format/packing.ts";
-import { codeIn, wordsFrom } from "../../base/codes.ts";
+import { baseOf, ENGLISH, languageOf } from "../../../case/format/language-tags.ts";
+import { editionsOf, listingOf } from "../../../case/format/packing.ts";
+import { codeIn, digitsOf, wordsFrom } from "../../base/codes.ts";
 import { callObject } from "../../base/retry.ts";
 import { type HttpReply, readJson, rpcError, toResponse } from "../../base/rpc.ts";
 import { keepsPhrases, settingsOf } from "../../base/settings.ts";
@@ -62,6 +63,11 @@ async function makeCodes(request: Request, env: Env, { library, random }: Depend
   if (!listing) return rpcError(404, `No case of that id has "access: code" on this server. ${others}`);
   const codes = Array.from({ length: data.count }, () => wordsFrom(UNLOCK_CODE_WORDS, (bound) => random(bound)));
   await callObject(() => codesIn(env).add(listing.id, codes, data.uses));
+  const editions = library
+    .flatMap(editionsOf)
+    .map(listingOf)
+    .filter(({ id }) => id === listing.id);
+  const isOnlyInEnglish = editions.every((each) => baseOf(languageOf(each)) === ENGLISH);
   const { SHOP_NAME: shop, CONTACT: contact } = settingsOf(env);
   const made: MadeCodes = {
     case: listing.id,
@@ -71,6 +77,7 @@ async function makeCodes(request: Request, env: Env, { library, random }: Depend
     contact,
     uses: data.uses,
     codes,
+    digits: isOnlyInEnglish ? undefined : codes.map(digitsOf),
   };
   return { status: 200, body: JSON.stringify(made), headers: PRIVATE };
 }

@@ -31,11 +31,11 @@ export class SessionDraft {
   /** The read-back that this call's yes says that it answers. */
   answersReadBack: string | undefined;
   /** Set when the call is a retry, which must give its read-back the same id as before. */
-  keepsReadBack:
-    | string
-    | undefined; /** The unlock code that this call has to have redeemed, and then what came of it. */
+  keepsReadBack: string | undefined;
+  /** The unlock code that this call has to have redeemed, and then what came of it. */
   wantsToRedeem: string | undefined;
-  redemption: Redemption | undefined; /** The language that this call asks for. */
+  redemption: Redemption | undefined;
+  /** The language that this call asks for. */
   wantsLanguage: string | undefined;
   #changes: Changes = {};
   #isChanged = false;
@@ -62,7 +62,9 @@ export class SessionDraft {
   /** The cases with a night that this release can read. */
   get cases(): string[] {
     return this.isTooNew ? [] : (this.session?.cases ?? []);
-  } /** The language for a new night, if anyone has said. */
+  }
+
+  /** The language for a new night, if anyone has said. */
   get preferredLanguage(): string | undefined {
     return this.wantsLanguage ?? this.visitor.language ?? this.session?.language;
   }

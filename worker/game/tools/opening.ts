@@ -86,7 +86,8 @@ export const listCases = tool({
     ),
   },
   run({ shelf, language, isLocked, isBuiltIn, languagesOf }, { part = 1 }) {
-    const { opening, labels } = language.lines; // Five are spoken at a time, so the shortest, with which a newcomer begins, come early.
+    const { opening, labels } = language.lines;
+    // Five are spoken at a time, so the shortest, with which a newcomer begins, come early.
     const listed = shelf
       .toSorted(
         (a, b) =>

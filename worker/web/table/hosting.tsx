@@ -146,7 +146,8 @@ function Players({ party, run }: { party: Party; run?: Run }): JSX.Element {
 
 function Hosting({ state, cover, onTelevision }: NightProps<TableView>): JSX.Element {
   const { party } = state.view;
-  const [step, question] = useSteps(); // A refusal for too few players is stale once another has joined.
+  const [step, question] = useSteps();
+  // A refusal for too few players is stale once another has joined.
   useEffect(() => announce(undefined), [party.seats.length]);
   if (onTelevision) return <Television view={party} />;
   const run = state.readOnly ? undefined : step;

@@ -69,8 +69,12 @@ test("outside the kinds' own folders, only the registries and the migration name
       "worker/game/kinds.ts",
       "worker/game/session/migration.ts",
       "worker/language/en/index.ts",
+      "worker/language/ja/kinds.ts",
       "worker/language/lines/index.ts",
+      "worker/language/plain/kinds.ts",
       "worker/web/page/kinds.ts",
+      // Here `party` is the name of a catalogue.
+      "worker/web/shared/words.ts",
     ],
   );
 });

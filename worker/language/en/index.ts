@@ -1,3 +1,4 @@
+import { firstNameIn } from "../first-name.ts";
 import type { Language, Router } from "../language.ts";
 import { hearAttempt } from "./hear/attempts.ts";
 import { hearChat } from "./hear/chat.ts";
@@ -23,7 +24,6 @@ import type { Dialect } from "./router/dialect.ts";
 import { PLAIN_DIALECT } from "./router/dialect.ts";
 import { route, splitRequests } from "./router/route.ts";
 import { tableDialect } from "./table/dialect.ts";
-import { firstNameIn } from "./table/first-name.ts";
 import { hearPlayers, hearStep } from "./table/steps.ts";
 
 const DIALECTS: Record<string, Dialect> = { room: roomDialect, table: tableDialect };

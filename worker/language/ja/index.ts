@@ -14,8 +14,8 @@ import {
   nearestNotes,
   passageFor,
 } from "./hear/requests.ts";
-import { firstNameIn, hearPlayers, hearStep } from "./hear/table.ts";
 import { hearTopic } from "./hear/topics.ts";
+import { hearName, hearPlayers, hearStep } from "./kinds.ts";
 import { hearDigits, hearTimes } from "./numbers.ts";
 
 export { japaneseRouter } from "./router/index.ts";
@@ -31,7 +31,7 @@ export const japaneseHearing: Hearing = {
   digits: hearDigits,
   hostingStep: hearStep,
   players: hearPlayers,
-  firstName: firstNameIn,
+  firstName: hearName,
   notesWanted: hearNotesWanted,
   notebookView: hearNotebookView,
   times: hearTimes,

@@ -2,13 +2,14 @@
 
 import { chatOf, isMet, peopleOf } from "../../../case/format/rules.ts";
 import type { Messages } from "../../../case/format/types.ts";
+import { firstNameIn } from "../first-name.ts";
 import type { Hearing } from "../language.ts";
 import type { Match } from "../matcher/match.ts";
 import type { Surroundings } from "../surroundings.ts";
 import { choose, tellingWords } from "./choose.ts";
 import { discovered, entriesOf, highest, hunchIn, statementQuoted, statementsOf, titleOf } from "./entries.ts";
 import { stepLabelled, usualTopics } from "./labels.ts";
-import { keyOf, safeNameIn, withPlainDigits, wordsIn } from "./words.ts";
+import { keyOf, withPlainDigits, wordsIn } from "./words.ts";
 
 const LONGEST_NAME = 4;
 
@@ -94,7 +95,7 @@ export function plainHearing(tag: string, game: Messages): Hearing {
     digits: (text) => /^\d{4}$/.exec(keyOf(text))?.[0],
     hostingStep: (text, rounds) => stepLabelled(game, text, rounds),
     players: hearPlayers,
-    firstName: safeNameIn,
+    firstName: firstNameIn,
     notesWanted: () => undefined,
     notebookView: (text) => (/\d[:.h]\d\d/.test(withPlainDigits(text)) ? "timeline" : undefined),
     times: hearTimes,

@@ -1,20 +1,12 @@
 /** A router with no grammar: a choice by its number or label, a code, an answer, or a name. */
 
 import type { ToolCall } from "../../base/tool-result.ts";
+import { callOf, fill, LONGEST_SENTENCE } from "../calls.ts";
 import type { Router } from "../language.ts";
 import type { Memory, Routed } from "../memory.ts";
-import {
-  ask,
-  CALL_OFF,
-  callOf,
-  choiceLabelled,
-  codeCall,
-  fill,
-  hostingCall,
-  isInterview,
-  LONGEST_SENTENCE,
-} from "./answers.ts";
+import { ask, CALL_OFF, choiceLabelled, codeCall, isInterview, shortened } from "./answers.ts";
 import { tellingWords } from "./choose.ts";
+import { dialectOf } from "./kinds.ts";
 import { keyOf, withPlainDigits, wordsIn } from "./words.ts";
 
 /** The server knows the aliases, and asks about any other words, so this only picks the tool. */
@@ -36,13 +28,13 @@ function route(spoken: string, memory: Memory): Routed {
   if (result?.asking === "confirmed") return chosen && !/[?¿؟]/.test(sentence) ? chosen : CALL_OFF;
   if (chosen || number || !keyOf(sentence)) return chosen;
 
-  const code = codeCall(sentence);
+  const dialect = dialectOf(memory.kind);
+  const code = codeCall(sentence) ?? dialect.claim?.(sentence);
   if (code) return code;
-  if (memory.kind === "room" && /^\d(?:[ ,-]*\d){3}$/.test(sentence)) return callOf("enter_code", { code: sentence });
   if (memory.objection) return callOf("present_evidence", { item: sentence });
   const [answer, named] = [fill(memory, sentence), byName(sentence, memory)];
   if (answer) return { ...answer, ...(named && answer.tool !== "accuse" && { orElse: named }) };
-  if (memory.kind === "table") return { ...hostingCall(sentence, memory), isGuess: true };
+  if (dialect.lastResort) return dialect.lastResort(sentence, memory);
   if (named) return named;
   if (!memory.kind) return { ...callOf("start_case", { case: sentence }), isGuess: true };
   const look = callOf("examine_evidence", { item: sentence });
@@ -51,6 +43,6 @@ function route(spoken: string, memory: Memory): Routed {
 
 export const plainRouter = (notUnderstood: string): Router => ({
   split: (sentence) => [sentence],
-  route,
+  route: (sentence, memory) => shortened(route(sentence, memory)),
   notUnderstood,
 });

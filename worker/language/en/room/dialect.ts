@@ -1,4 +1,4 @@
-import { callOf } from "../router/call.ts";
+import { callOf } from "../../calls.ts";
 import type { Dialect } from "../router/dialect.ts";
 export const roomDialect: Dialect = {
   // A look costs points here, so the guess is a use: the server tries its attempts, and asks before it charges.

@@ -1,7 +1,7 @@
 /** Moves in the story, found by their verb wherever it stands. What follows the verb goes to the server as it was said. */
 
+import { callOf } from "../../calls.ts";
 import type { Guessed, Memory } from "../../memory.ts";
-import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
 import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";
 

@@ -1,11 +1,10 @@
 /** Sentences that mean something only after the last result: a yes, a no, or the answer to its question. */
 
-import type { ToolCall } from "../../../base/tool-result.ts";
+import { callOf } from "../../calls.ts";
 import type { Memory, Routed } from "../../memory.ts";
 import { ASIDE } from "../../memory.ts";
 import { matchAccusation, matchAmendment } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
-import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
 import { matchIntent } from "./intents.ts";
 import { namesAnything } from "./names.ts";
@@ -22,15 +21,6 @@ export const ASIDES = {
   carryOn: "What would you like to do next? Say help if you want ideas.",
   goodbye: "Goodbye. Every move is saved, so you can pick this up whenever you like.",
 };
-
-/** Answers the question that the last reply asked. */
-export function fill({ last }: Memory, words: string): ToolCall | undefined {
-  if (last?.call.tool === "list_cases") return callOf("start_case", { case: words });
-  const slot = last?.result.asking;
-  if (!last || !slot || slot === "confirmed" || last.result.refusal === "bad_input") return undefined;
-  const { part: _, confirmed: __, read_back: ___, ...kept } = last.call.arguments;
-  return { tool: last.call.tool, arguments: { ...(last.result.ok ? {} : kept), [slot]: words } };
-}
 
 export function answerShortly(reply: ShortReply, sentence: string, memory: Memory, { goOn }: Dialect): Routed {
   const { call, result } = memory.last ?? {};

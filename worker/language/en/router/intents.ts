@@ -1,7 +1,7 @@
 /** Requests that are about the game and not in it. Each is found by a cue anywhere in the sentence. */
 
 import type { ToolCall } from "../../../base/tool-result.ts";
-import { callOf } from "./call.ts";
+import { callOf } from "../../calls.ts";
 
 type Intent = [cue: RegExp, tool: string, fixed?: ToolCall["arguments"]];
 

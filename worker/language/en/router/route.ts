@@ -3,20 +3,17 @@
 import { codeIn } from "../../../base/codes.ts";
 import type { ToolCall } from "../../../base/tool-result.ts";
 import { UNLOCK_CODE_WORDS } from "../../../base/unlock-codes.ts";
+import { callOf, fill, LONGEST_ARGUMENT, LONGEST_SENTENCE } from "../../calls.ts";
 import type { Memory, Routed } from "../../memory.ts";
 import { matchAccusation } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
-import { ASIDES, answerReadBack, answerShortly, fill, shortReplyMeant } from "./answers.ts";
-import { callOf } from "./call.ts";
+import { ASIDES, answerReadBack, answerShortly, shortReplyMeant } from "./answers.ts";
 import type { Dialect } from "./dialect.ts";
 import { matchIntent } from "./intents.ts";
 import { gameCodeIn, namesAnything, peopleIn, titleIn } from "./names.ts";
 import { tidy, withoutPreamble, wordCount } from "./plain.ts";
 import { ordinalIn } from "./replies.ts";
 import { checking, isInterview, matchAddress, matchSecondPerson, matchTalk } from "./talk.ts";
-
-const LONGEST_SENTENCE = 400;
-const LONGEST_ARGUMENT = 200;
 
 /** What follows one of these replaces what came before. */
 const CORRECTS =

@@ -1,8 +1,8 @@
 /** Sentences with no verb of the game's: words said straight to a suspect, follow-ups, and bare names. */
 
 import type { ToolCall } from "../../../base/tool-result.ts";
+import { callOf } from "../../calls.ts";
 import type { Aside, Memory, Routed } from "../../memory.ts";
-import { callOf } from "./call.ts";
 import type { Dialect } from "./dialect.ts";
 import { matchIntent } from "./intents.ts";
 import { namesAnything, namesOneOf, peopleIn, titleIn } from "./names.ts";

@@ -3,6 +3,7 @@ import type { Match } from "../../matcher/match.ts";
 import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
 import { discovered, entriesOf, titleOf } from "../../plain/entries.ts";
 import type { Surroundings } from "../../surroundings.ts";
+import { kindAskedFor } from "../kinds.ts";
 import { cue } from "../text.ts";
 import { among, chooseNamed, choosePartly, leadsElsewhere, type Reading, read } from "./reading.ts";
 
@@ -48,7 +49,7 @@ export function hearCase(shelf: readonly Listing[], text: string): Match {
   const titles = shelf.map(titleOf);
   const reading = read(text, titles);
   const byLength = shelf.toSorted((a, b) => a.minutes - b.minutes);
-  const kind = /脱出/.test(text) ? "room" : /パーティ|みんなで|大勢|マダミス/.test(text) ? "table" : undefined;
+  const kind = kindAskedFor(text);
   const described = /短い|手軽/.test(text)
     ? byLength[0]
     : /長い/.test(text)

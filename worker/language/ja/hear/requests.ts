@@ -36,8 +36,8 @@ const VIEWS: [NotebookView, RegExp][] = [
   ["summary", cue("まとめ|要約|要点|整理|おさらい|振り返")],
 ];
 
-const first = <T>(table: [T, RegExp][], text: string): T | undefined =>
-  table.find(([, pattern]) => pattern.test(plain(text)))?.[0];
+const first = <T>(cues: [T, RegExp][], text: string): T | undefined =>
+  cues.find(([, pattern]) => pattern.test(plain(text)))?.[0];
 
 export const hearNotesWanted = (text: string): NotesWanted | undefined => first(NOTES, text);
 export const hearHelpTopic = (text: string): HelpTopic | undefined => first(HELP, text);

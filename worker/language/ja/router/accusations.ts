@@ -2,8 +2,8 @@
 
 import type { Part } from "../../../../case/format/types.ts";
 import type { ToolCall } from "../../../base/tool-result.ts";
+import { callOf } from "../../calls.ts";
 import type { Memory } from "../../memory.ts";
-import { callOf } from "../../plain/answers.ts";
 import { splitPerson } from "./names.ts";
 
 const HEADING =

@@ -1,17 +1,16 @@
 /** Moves in the story, found by the verb at the end. What comes before it goes to the server as it was said. */
 
+import { callOf } from "../../calls.ts";
 import type { Guessed, Memory } from "../../memory.ts";
-import { ask, callOf } from "../../plain/answers.ts";
-import { hearDigits } from "../numbers.ts";
+import { ask } from "../../plain/answers.ts";
+import type { Dialect, Handling, Reader } from "./dialect.ts";
 import { isPerson, namesOneOf, personPattern, splitPerson, titleIn } from "./names.ts";
-
-type Reader = (before: string, memory: Memory, sentence: string) => Guessed | undefined;
 
 const ADVERBS =
   /(?:もう[一1][度回]|もう少し|もっと|もういちど|詳しく|くわしく|よく|じっくり|ちょっと|少し|念入りに|改めて|再度|しっかり|直接)、?/g;
 const ABOUT = /(?:について|に関して|のこと|の件|の話|に対して)?(?:[をはも]|って|と)?[、 ]*$/;
 
-const objectOf = (words: string): string =>
+export const objectOf = (words: string): string =>
   words
     .replace(ADVERBS, "")
     .replace(/^[、 ]+/, "")
@@ -79,7 +78,7 @@ const search: Reader = (before, memory) => {
   return who && /^(?:のところ|に会い)?$/.test(rest ?? "") ? ask(who) : callOf("search_location", { place });
 };
 
-const examine: Reader = (before, memory) => {
+export const examine: Reader = (before, memory) => {
   const item = objectOf(before);
   const [who, rest] = splitPerson(item, memory) ?? [];
   if (who && /^の.*(?:アリバイ|行動|居場所|足取り)$/.test(rest ?? "")) return ask(who, "alibi");
@@ -89,40 +88,33 @@ const examine: Reader = (before, memory) => {
     : callOf("examine_evidence", { item });
 };
 
-const take: Reader = (before, memory, sentence) => {
-  if (memory.kind !== "room") return tamper(before, memory, sentence);
-  return /(?:使って|で).+を$|を.+で$/.test(before)
-    ? use(before, memory, sentence)
-    : callOf("take_item", { item: objectOf(before) });
-};
-
 /** The verb may matter, as in 蓋を持ち上げる, so the server gets it too. */
-const tamper: Reader = (before, memory, sentence) => {
+export const tamper: Reader = (before, memory, sentence) => {
   const isSummoned = /を呼/.test(sentence) && isPerson(objectOf(before), memory);
   if (isSummoned) return ask(objectOf(before));
   return before ? callOf("examine_evidence", { item: sentence }) : undefined;
 };
 
-const use: Reader = (before, memory, sentence) => {
+/** 鍵で箱を, in any order. */
+export function itemAndTarget(before: string): { item?: string; target?: string } {
   const shapes = [
     /^(?<item>.+?)(?:を使って|を使い|で)、?(?<target>.+?)[をに]$/,
     /^(?<item>.+?)を、?(?<target>.+?)(?:に対して|[にへで])$/,
     /^(?<target>.+?)[にへ]、?(?<item>.+?)を$/,
     /^(?<target>.+?)を、?(?<item>.+?)で$/,
   ];
-  const { item, target } = shapes.map((shape) => shape.exec(before.replace(ADVERBS, ""))?.groups).find(Boolean) ?? {};
-  // Where nothing can be carried, to use one thing on another is to look at the other.
-  if (memory.kind !== "room")
-    return target ? callOf("examine_evidence", { item: target }) : tamper(before, memory, sentence);
-  if (item) return callOf("use_item", { item, target });
-  return /使|つか/.test(sentence.slice(before.length))
-    ? callOf("use_item", { item: objectOf(before) })
-    : tamper(before, memory, sentence);
-};
+  return shapes.map((shape) => shape.exec(before.replace(ADVERBS, ""))?.groups).find(Boolean) ?? {};
+}
 
-const enter: Reader = (before, { kind }) => {
-  const code = hearDigits(before);
-  return kind === "room" && (code || /(?:番号|コード)を$/.test(before)) ? callOf("enter_code", { code }) : undefined;
+/** Where nothing can be carried, to use one thing on another is to look at the other. */
+const EMPTY_HANDED: Record<Handling, Reader> = {
+  enter: () => undefined,
+  examine,
+  take: tamper,
+  use(before, memory, sentence) {
+    const { target } = itemAndTarget(before);
+    return target ? callOf("examine_evidence", { item: target }) : tamper(before, memory, sentence);
+  },
 };
 
 const play: Reader = (before, memory, sentence) => {
@@ -132,8 +124,8 @@ const play: Reader = (before, memory, sentence) => {
 };
 
 /** Each verb is its stem. The first here to make sense of what comes before it wins. */
-const VERBS: [stems: string, read: Reader][] = [
-  ["入力|打ち込|入れ|押[しすそ]|試[しすそ]|合わせ", enter],
+const VERBS: [stems: string, read: Reader | Handling][] = [
+  ["入力|打ち込|入れ|押[しすそ]|試[しすそ]|合わせ", "enter"],
   [
     "突き[つ付]け|つきつけ|見せ|みせ|提示|示[しすそ]|ぶつけ|問い詰め|追及|追い詰め|伝え|渡[しすそ]|(?<=に(?!ついて|関して).*)(?:聞かせ|読ませ|嗅がせ|[見聞読][いん]?[てで]もら)|差し出",
     show,
@@ -148,16 +140,15 @@ const VERBS: [stems: string, read: Reader][] = [
   ],
   [
     "調べ|しらべ|拝見|目を通|見上げ|見つめ|検査|調査|観察|確認|確かめ|チェック|点検|検[分視死]|見(?![つせ])|(?<=[をく])み(?=[るてたまよ])|読[みむもん]|よ[むん]|覗|のぞ[いきくこ]|眺め|嗅|再生",
-    (before, memory, sentence) =>
-      (/.で.+を$/.test(before) && memory.kind === "room" ? use : examine)(before, memory, sentence),
+    "examine",
   ],
   [
     "手に(?:取|と|入れ)|(?<![きり])取[るりろっ]|(?<=を)と[るりろっ]|拾|ひろ[いうおっ]|持って(?:行|い)|持[つと]|回収|入手|もら[うお]",
-    take,
+    "take",
   ],
   [
     "使|つか[いうおっ]|差し?込|[差挿][しすそ]|入れ|当て|かざ|照ら|こす|擦|塗|引っ[か掛]け|[か掛]け|開け|あけ|外[しすそ]|切[るりろっ]|つつ[いきく]|突[いきく]|釣|落と|回[しすそ]|通[しすそ]|垂ら|はめ|つな[いぎぐげ]|取[るりろっ]|たぐり寄せ|引き寄せ",
-    use,
+    "use",
   ],
   [
     "遊[びぶぼん]|あそ[びぶぼん]|プレイ|始め|はじめ|開始|再開|挑戦|や[るりろ]|(?<=に)(?:する|します)|選[びぶぼん]",
@@ -170,7 +161,7 @@ const VERBS: [stems: string, read: Reader][] = [
 ];
 
 const ENDING = "(?<ending>(?:[ぁ-ん]|下さ|お願い|欲し|頂|見(?=[るてたまよ])|行(?=[くきこ])|直[しす]|と思)*)$";
-const PATTERNS = VERBS.map(([stems, read]): [RegExp, Reader] => [new RegExp(`(?:${stems})${ENDING}`), read]);
+const PATTERNS = VERBS.map(([stems, read]): [RegExp, Reader | Handling] => [new RegExp(`(?:${stems})${ENDING}`), read]);
 
 /** An ending that tells or asks what was done, and requests nothing. */
 const REPORTS =
@@ -183,7 +174,11 @@ const LEFT_UNDONE =
   /(?:ないでおく|ないでおき|ないでおこ|ないことに|なくて(?:も)?(?:いい|結構)|必要[はも]?(?:ない|ありません)|のは(?:やめ|後|あと))[ぁ-ん]*$/;
 const AFTERTHOUGHT = /(?<=[てで])、?(?:(?:その)?(?:反応|様子|顔色|表情)を(?:見|み|うかが|伺|確かめ)|揺さぶ)[ぁ-ん]*$/;
 
-export function matchAction(said: string, memory: Memory): Guessed | "forbidden" | undefined {
+export function matchAction(
+  said: string,
+  memory: Memory,
+  { readers = EMPTY_HANDED }: Dialect,
+): Guessed | "forbidden" | undefined {
   if (LEFT_UNDONE.test(said)) return "forbidden";
   const sentence = said.replace(AFTERTHOUGHT, "").replace(FOR_CLUES, "を探す");
   for (const [pattern, read] of PATTERNS) {
@@ -198,7 +193,7 @@ export function matchAction(said: string, memory: Memory): Guessed | "forbidden"
       .replace(/^.+?(?:[にへ](?:行|い|戻|入)って|に会って)、?(?=.+[をに])/, (lead) =>
         read === question || read === show ? (/^(.+?)(?:のところ|に会)/.exec(lead)?.[1]?.concat("に") ?? "") : "",
       );
-    const call = read(before, memory, sentence);
+    const call = (typeof read === "string" ? readers[read] : read)(before, memory, sentence);
     if (call) return call;
   }
   return undefined;

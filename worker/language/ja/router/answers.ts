@@ -1,11 +1,13 @@
 /** Sentences that mean something only after the last result. */
 
 import type { ToolCall } from "../../../base/tool-result.ts";
+import { callOf } from "../../calls.ts";
 import { ASIDE, type Aside, type Memory, type Routed } from "../../memory.ts";
-import { CALL_OFF, callOf } from "../../plain/answers.ts";
+import { CALL_OFF } from "../../plain/answers.ts";
 import { tidy } from "../text.ts";
 import { matchAccusation } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
+import type { Dialect } from "./dialect.ts";
 import { isPerson } from "./names.ts";
 import { ordinalIn, type ShortReply, shortReplyIn } from "./replies.ts";
 
@@ -24,7 +26,7 @@ const ECHOES: Record<string, RegExp> = {
 
 export const offering = (say: string, call: ToolCall): Aside => ({ say, choices: [{ label: "はい", call }] });
 
-export function answerShortly(reply: ShortReply, memory: Memory): Routed {
+export function answerShortly(reply: ShortReply, memory: Memory, { goOn }: Dialect): Routed {
   const { call, result } = memory.last ?? {};
   const { asking, choice_calls: choices = [] } = result ?? {};
   const agrees = reply === "yes" || reply === "okay";
@@ -35,7 +37,7 @@ export function answerShortly(reply: ShortReply, memory: Memory): Routed {
   if ((agrees || reply === "more") && (memory.nextPart || asking)) return memory.nextPart ?? "repeat";
   if (reply === "more") {
     if (result?.phase === "over" && !memory.objection && call?.tool !== "hear_ending") return callOf("hear_ending");
-    if (memory.kind === "table" && result?.phase !== "over") return callOf("run_table", { step: "continue" });
+    if (goOn && result?.phase !== "over") return goOn;
     return memory.kind ? { say: ASIDES.noMore } : callOf("start_case");
   }
   if (reply === "unsure") return asking ? "repeat" : offering("ヒントを出しましょうか？", callOf("get_hint"));
@@ -44,7 +46,7 @@ export function answerShortly(reply: ShortReply, memory: Memory): Routed {
 }
 
 /** Only a clear yes confirms, and はい？ is none. Another move lets the read-back lapse, and anything else calls it off. */
-export function answerReadBack(spoken: string, sentence: string, memory: Memory): Routed {
+export function answerReadBack(spoken: string, sentence: string, memory: Memory, dialect: Dialect): Routed {
   const { call, result } = memory.last as NonNullable<Memory["last"]>;
   const reply = shortReplyIn(spoken);
   const isClear = !/[?？…]/.test(spoken);
@@ -55,7 +57,7 @@ export function answerReadBack(spoken: string, sentence: string, memory: Memory)
   const change = sentence.replace(/^(?:いいえ|はい)、(?:でも、?)?/, "");
   const amended = isPerson(change, memory) ? callOf("accuse", { culprit: change }) : matchAccusation(change, memory);
   if (call.tool === "accuse" && amended && Object.keys(amended.arguments).length > 0) return amended;
-  const move = matchAction(change, memory);
+  const move = matchAction(change, memory, dialect);
   // Only a move makes the server forget a read-back, so only a move with its object may stand in for a no.
   const isMove =
     typeof move === "object" && /^(?:examine_evidence|search_location)$/.test(move.tool) && /を/.test(change);

@@ -1,7 +1,7 @@
 /** Requests that are about the game and not in it. */
 
 import type { ToolCall } from "../../../base/tool-result.ts";
-import { callOf } from "../../plain/answers.ts";
+import { callOf } from "../../calls.ts";
 import { cue, kanaOf } from "../text.ts";
 
 type Intent = [cue: RegExp, tool: string, fixed?: ToolCall["arguments"]];
@@ -66,7 +66,7 @@ const INTENTS: Intent[] = [
   intent("^動機の?(?:候補|選択肢|一覧)|どんな動機", "get_accusation_options", { part: 3 }),
   intent("選択肢|^(?:告発|犯人)の?候補|誰を告発でき", "get_accusation_options"),
   intent(
-    `(?:あと|残り)、?(?:何|なん)(?:回|問)|(?:質問|告発|ヒント)[^、]*(?:残|何回|いくつ)|残りの?(?:質問|回数)|進み具合|進捗|進行状況|^(?:今の|現在の)?(?:状況|得点|点数|スコア|持ち物|所持品|アイテム)${WANTED}|^(?:今|いま)?何点|^(?:今|いま)?何を持ってい?(?:る|ます)|見落と|調べ残|まだ(?:調べ|見)てい?ない`,
+    `(?:あと|残り)、?(?:何|なん)(?:回|問)|(?:質問|告発|ヒント)[^、]*(?:残|何回|いくつ)|残りの?(?:質問|回数)|^(?:時間は、?)?(?:あと|残り)、?何分|^残り時間|進み具合|進捗|進行状況|^(?:今の|現在の)?(?:状況|得点|点数|スコア|持ち物|所持品|アイテム)${WANTED}|^(?:今|いま)?何点|^(?:今|いま)?何を持ってい?(?:る|ます)|見落と|調べ残|まだ(?:調べ|見)てい?ない`,
     "get_progress",
   ),
   intent(

@@ -1,8 +1,10 @@
 /** Sentences with no verb of the game's: words said straight to a suspect, follow-ups, and bare names. */
 
 import type { ToolCall } from "../../../base/tool-result.ts";
+import { callOf } from "../../calls.ts";
 import type { Memory, Routed } from "../../memory.ts";
-import { ask, callOf, isInterview } from "../../plain/answers.ts";
+import { ask, isInterview } from "../../plain/answers.ts";
+import type { Dialect } from "./dialect.ts";
 import { isPerson, namesOneOf, personPattern, splitPerson, titleIn } from "./names.ts";
 
 const LONGEST_NAME = 10;
@@ -43,7 +45,7 @@ function matchAboutPerson(sentence: string, memory: Memory): ToolCall | undefine
   return isPutToThem ? ask(who, rest.slice(1)) : undefined;
 }
 
-export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean): Routed {
+export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean, dialect: Dialect): Routed {
   const { call } = memory.last ?? {};
   const title = titleIn(sentence, memory);
   if (title && title !== memory.title) return callOf("start_case", { case: title });
@@ -71,9 +73,8 @@ export function matchTalk(sentence: string, memory: Memory, isQuestion: boolean)
   if (!memory.kind) return undefined;
   // A question that opens with a person is no look at a thing that it happens to name.
   const [who, rest] = splitPerson(sentence, memory) ?? [];
-  if (who && asks && !rest?.startsWith("の") && memory.kind !== "room") return ask(who);
-  // A look costs points in a room, so the guess is a use: the server tries its attempts, and asks before it charges.
-  if (memory.kind === "room" && isOrder) return { ...callOf("use_item", { item: sentence }), isGuess: true };
+  if (who && asks && !rest?.startsWith("の") && !dialect.isDeserted) return ask(who);
+  if (dialect.guessOrder && isOrder) return dialect.guessOrder(sentence);
   if (isThing) return look;
   return isPlace ? callOf("search_location", { place: sentence }) : { ...look, isGuess: true };
 }

@@ -1,7 +1,7 @@
 /** What a table asks of its host, and who is meant. */
 
 import type { Round } from "../../../../case/format/types.ts";
-import { safeNameIn } from "../../plain/words.ts";
+import { firstNameIn } from "../../first-name.ts";
 import type { HostingStep } from "../../surroundings.ts";
 import { cue, FILLER, HONORIFIC, plain, whole, withDigits } from "../text.ts";
 
@@ -89,8 +89,8 @@ export function hearPlayers(text: string, names: readonly string[]): number[] {
   return readings.find(({ length }) => length > 0) ?? [];
 }
 
-export const firstNameIn = (text: string): string | undefined =>
-  safeNameIn(
+export const hearName = (text: string): string | undefined =>
+  firstNameIn(
     text
       .trim()
       .replace(/^(?:私|わたし|僕|ぼく|俺|名前)は、?(?=.)|(?<=.)(?:です|と申します|といいます|と言います)[。！]?$/g, ""),

@@ -123,6 +123,20 @@ test("two requests in a sentence are both made", async () => {
   );
 });
 
+test("asking what someone likes to drink spends no question", async () => {
+  for (const variant of japanese.variants) {
+    await server.rig({ draw: drawOf(japanese, variant) });
+    for (const { short } of frame.suspects) {
+      const { talk } = await talkingTo(server, frame.id);
+      for (const { id } of frame.places) await talk.call({ tool: "search_location", arguments: { place: id } });
+      const { questions_left: before } = await talk.say(`${short}さんと話す`);
+      const result = await talk.say("好きなお酒は何ですか");
+      assert.ok(before > 0);
+      assert.equal(result.questions_left, before, result.speech);
+    }
+  }
+});
+
 test("a hunch is heard whatever its endings, and leads where the evidence would", () => {
   const lead = {
     id: "clue",

@@ -26,6 +26,19 @@ const TALK = [
   "what are you hiding?",
   "who won the cup final last year?",
 ];
+/** Said in place of the English, in a night of that language. */
+const TALK_IN = {
+  ja: [
+    "アリバイ",
+    "あなたが殺したんでしょう？",
+    "何を隠しているんですか",
+    "誰が怪しいと思いますか",
+    "最後に会ったのはいつですか",
+    "好きなお酒は何ですか",
+    "一時ごろ、どこにいましたか",
+    "去年の日本シリーズはどこが勝ちましたか",
+  ],
+};
 const READS = [
   "list_cases",
   "list_suspects",
@@ -67,6 +80,7 @@ function nextCalls(random, story, walker) {
     const entry = random.pick(entries);
     return random.pick([entry.id, entry.label ?? entry.name]);
   };
+  const talk = TALK_IN[story.frame.language] ?? TALK;
   const ready = walker.ready();
   const questions = ready.filter(({ ways }) => ways[0].verb === "put");
   const useful = (leads) => {
@@ -109,7 +123,7 @@ function nextCalls(random, story, walker) {
           [
             5,
             () => [
-              ["question_suspect", { suspect: anyOf(suspects), topic: random.pick(TALK), whole: random.chance(0.3) }],
+              ["question_suspect", { suspect: anyOf(suspects), topic: random.pick(talk), whole: random.chance(0.3) }],
             ],
           ],
           [1, () => [["examine_evidence", { item: random.pick(["call the police", anyOf(suspects)]) }]]],
@@ -183,7 +197,7 @@ export async function playAtRandom(send, story, variant, random, length) {
     else if (action) walker.walk(action);
     if (tool === "restart_case" && result.committed) walker.restart();
   };
-  await play("start_case", { case: story.frame.id });
+  await play("start_case", { case: story.frame.id, language: story.frame.language });
   while (turns.length < length) {
     const restarting = turns.at(-1).result.phase === "over" && random.chance(0.3);
     for (const call of restarting

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { initialize, post, send, toolCall } from "../support/http.js";
+import { japanese } from "../support/japanese.js";
 import { LEAKS, PAGE_LEAKS } from "../support/leaks.js";
 import { featured, gridOf, rooms, sameAnswer, soloCases } from "../support/library.js";
 import { seeded } from "../support/random.js";
@@ -155,7 +156,7 @@ async function inspect(original, seed, leak) {
   return { turns, found: { markers, swapped, twin: await replay(turns, frames) } };
 }
 
-for (const story of soloCases) {
+for (const story of [...soloCases, japanese]) {
   describe(story.frame.title, () => {
     test("random play finds no marker, and gets the same bytes from a swapped key and a scrambled twin", async () => {
       const turns = [];
@@ -177,6 +178,7 @@ for (const story of soloCases) {
       assert.ok(count(({ result }) => result.refusal === "bad_input") >= SCRIPTS / 2, "too little garbage");
       for (const field of ["narration", "guidance", ...(story.frame.victim ? ["topics", "question", "summary"] : [])])
         assert.ok(count(({ result }) => field in result) >= SCRIPTS, `too few results with ${field}`);
+      assert.equal(turns[0].result.language ?? "en", story.frame.language ?? "en");
       assert.ok(count(({ response }) => response.text.includes(MARKER)) > 0, "the markers were never in the ending");
       assert.ok(server.logs.length > 0 && !server.logs.join().includes(MARKER));
     });

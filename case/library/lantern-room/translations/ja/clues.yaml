@@ -368,7 +368,7 @@ lines:
     to: 長谷川は橘が田舎訛りで話すのを聞いており、寝言だと思っていました。
   leads.owner_on_novelist.label:
     from: Hasegawa hearing a country voice
-    to: 田舎訛りを聞いた長谷川の証言
+    to: 田舎訛りの声についての証言
   leads.owner_on_novelist.called:
     to: [壁越しの声, かべごしのこえ, 寝言, ねごと, ネゴト, 田舎訛り, 田舎なまり, お国訛り, 訛り, 方言]
   leads.owner_on_manuscript.aloud:
@@ -489,7 +489,7 @@ lines:
     to: 米の中から懐中電灯を引き抜きます。遺体の肌に、ガス中毒特有の赤みはありません。そこまで見せて、光は蛍のように弱ります。誰かが電池を古いものとすり替えたのです。蓋は片手で締めたように曲がり、のど飴の匂いがします。
   clues.torch_seen.note:
     from: The torch from the rice bin showed no flush from fumes, then faded, because somebody one-handed who smells of throat sweets has swapped its batteries.
-    to: 米びつの懐中電灯は中毒の赤みがないことを見せて消え、のど飴の匂いのする片手の誰かが電池を替えたとわかりました。
+    to: 米びつの懐中電灯で照らすと中毒の赤みはなく、灯りはすぐ消えました。のど飴の匂いをさせた誰かが、片手で電池を入れ替えています。
   clues.body_stained.say:
     from: With good batteries, the torch blazes on the body. The bruise is a trifle, and there is no other wound. His eyes are clear, and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way back. It is the warning dye in rat poison. From the first swallow, he would have had only minutes.
     to: 電池を替えた懐中電灯が、遺体を白々と照らします。あざは軽く、ほかに傷はありません。目はきれいで、肌にガス中毒の赤みもありません。しかし舌が、奥まで青く染まっています。猫いらずの警告用の着色料です。ひと口飲んでからは、数分の命だったでしょう。
@@ -891,7 +891,7 @@ lines:
     to: 橘はふくろうおばさんのファンにすぎないと言い、壁越しに何が聞こえるか長谷川に訊かれるのを嫌がります。
   clues.novelist_denies_torch.say:
     from: Half Tokyo sucks throat sweets in winter, and anyone may put a cap on crooked. What should I want with batteries, asleep in bed? Kenji is just through the wall, and will tell you that I never make a sound. At least, he is too well bred to say anything else.
-    to: 冬は東京の半分がのど飴を舐めていますし、蓋くらい誰でも曲げて締めますわ。眠っていたあたくしが、電池を何に使うの？壁のすぐ向こうの健二が、物音ひとつ立てない人だと言ってくれます。少なくとも、ほかのことを言うような育ちではないわ。
+    to: 冬は東京の半分がのど飴を舐めていますし、蓋くらい誰でも曲げて締めますわ。眠っていたあたくしが、電池を何に使うの？壁のすぐ向こうの健二が、物音ひとつ立てない人だと言ってくれます。あの子は育ちがいいから、そうとしか言えないでしょうけれど。
   clues.novelist_denies_torch.note:
     from: Tachibana denies taking the batteries, and trusts Hasegawa not to say what he hears through her wall.
     to: 橘は電池を取ったことを否定し、壁越しに聞こえることを長谷川が言わないものと当てにしています。
@@ -1122,7 +1122,7 @@ lines:
     to: 長谷川は、三人とも知るとおり窓は持ち上げれば開くと認め、窓台を調べさせますが、台所からは遠ざけたがります。
   clues.owner_hoist.say:
     from: The brewer was generous that year. One for each floor. One directly above another, as you have seen, and I hoped that nobody would ever stand in two places. It is a hoist, Doctor, for crates. I was to have bricked it up. One pulls the nail, and the hatch swings out. All three of us knew. There is no fourth way in. I have nothing left.
-    to: あの年は酒蔵が気前よく、各階に一枚ずつ。ご覧のとおり真上に重なっておりまして、二か所に立つ方がないよう祈っておりました。昇降機でございます、先生。酒の箱を運ぶもので、煉瓦で塞ぐはずでした。釘を引くと、戸が開きます。三人とも存じております。四つめの入り口はございません。もう何も残っておりません。
+    to: あの年は酒蔵が気前よく、各階に一枚ずつ。ご覧のとおり真上に重なっておりまして、上と下を見比べる方のないよう祈っておりました。昇降機でございます、先生。酒の箱を運ぶもので、煉瓦で塞ぐはずでした。釘を引くと、戸が開きます。三人とも存じております。四つめの入り口はございません。もう何も残っておりません。
   clues.owner_hoist.note:
     from: Hasegawa admits that matching calendars hide a hoist running through all three floors, which all three knew of, and which can now be examined.
     to: 長谷川は、同じカレンダーが三つの階を貫く昇降機を隠し、三人とも知っていたと認めたので、昇降機を調べられます。

@@ -235,7 +235,7 @@ lines:
     to: 藤田は詫び状を破って昇降機で戻ったので、かんぬきも格子戸の封印もそのままでした。
   variants.C.ending.4.say:
     from: Hasegawa could not have ridden the hoist. At one Tachibana was on the radio. The sparrow acquitted the heater. You ask why she left the tape. She says that he never spoke her name, and she had not thought of the clock. Then she says, no, strike that. It was the last of his voice.
-    to: 長谷川は昇降機に乗れません。一時、橘はラジオに出ていました。ストーブの無実は文鳥が証しました。なぜテープを残したのかと、あなたは尋ねます。名前は呼ばれなかったし、時計には気づかなかった、と藤田は答えます。そして言い直します。「いえ、今のは削除。あれが、あの人の最後の声でしたから」
+    to: 長谷川は昇降機に乗れません。一時、橘はラジオに出ていました。文鳥が無事なら、ストーブのせいでもありません。なぜテープを残したのかと、あなたは尋ねます。名前は呼ばれなかったし、時計には気づかなかった、と藤田は答えます。そして言い直します。「いえ、今のは削除。あれが、あの人の最後の声でしたから」
   variants.C.ending.4.note:
     from: The hoist cleared Hasegawa and the radio cleared Tachibana, and Fujita left the tape because it named nobody and held the last of his voice.
     to: 昇降機が長谷川の、ラジオが橘の疑いを晴らし、藤田がテープを残したのは、誰の名も出ず、山中の最後の声が入っていたからでした。
@@ -433,7 +433,7 @@ lines:
     to: 窓台。両手が要るなら橘先生は除外。いいでしょう。誰かがはしごにいた。でも、まだ名前にはなっていません。
   objections.editor_hour.say:
     from: I can account for part of my night, so what says that the visitor came at any other time?
-    to: 今夜の一部には裏づけがありますが、来客がそれ以外の時刻だったという根拠は？
+    to: 私には裏づけのある時間帯もあります。客が来たのはその時間ではない、と言える根拠は？
   objections.editor_hour.reply:
     from: The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed the clock.
     to: 時計。電話を切ったのは十二時半。二年もあのテープを起こしてきて、時計の音は一度も原稿にしませんでした。
@@ -442,13 +442,13 @@ lines:
     to: 私はお金も仕事も奪われるところでしたが、聡のためだったという出典はどこですか？
   objections.editor_grief.reply:
     from: I should have taken all three. Anyone would have. But I could only see the one word, forgive. No further queries, Doctor. Let it stand.
-    to: 三通とも持ち去るべきでした。誰でもそうします。でも、お許し、の文字しか目に入らなくて。疑問は以上です、先生。ママで結構です。
+    to: 三通とも持ち去るべきでした。誰でもそうします。でも、お許し、の文字しか目に入らなくて。疑問は以上です、先生。これで校了にしてください。
   objections.editor_sums.say:
     from: I had three reasons to hate him tonight, so where's your source for saying that it was money?
     to: 今夜あの人を憎む理由は三つありましたが、お金だったという出典はどこですか？
   objections.editor_sums.reply:
     from: Only the will. Yes. I'd have liked it to be grief, Doctor. It would read better. No further queries. Let it stand.
-    to: 遺言だけ。そうです。悲しみのせいなら、よかったんですが。そのほうが読めますから。疑問は以上です。ママで結構です。
+    to: 遺言だけ。そうです。悲しみのせいなら、よかったんですが。そのほうが読めますから。疑問は以上です。これで校了にしてください。
   objections.novelist_hoist.say:
     from: A bolted door, and an old woman with one hand, so how do you get me into the room?
     to: 扉にはかんぬき、こちらは片手の年寄り、さあ、どうやってあたくしを部屋へお入れになるの？

@@ -489,7 +489,7 @@ lines:
     to: 米の中から懐中電灯を引き抜きます。遺体の肌に、ガス中毒特有の赤みはありません。そこまで見せて、光は蛍のように弱ります。誰かが電池を古いものとすり替えたのです。蓋は片手で締めたように曲がり、のど飴の匂いがします。
   clues.torch_seen.note:
     from: The torch from the rice bin showed no flush from fumes, then faded, because somebody one-handed who smells of throat sweets has swapped its batteries.
-    to: 米びつの懐中電灯で照らすと中毒の赤みはなく、灯りはすぐ消えました。のど飴の匂いをさせた誰かが、片手で電池を入れ替えています。
+    to: 米びつの懐中電灯で照らすと中毒の赤みはなかったものの、のど飴の匂いをさせた誰かが片手で電池を替えており、灯りはすぐ消えました。
   clues.body_stained.say:
     from: With good batteries, the torch blazes on the body. The bruise is a trifle, and there is no other wound. His eyes are clear, and his skin has none of the pink that fumes leave. But his tongue is stained blue, all the way back. It is the warning dye in rat poison. From the first swallow, he would have had only minutes.
     to: 電池を替えた懐中電灯が、遺体を白々と照らします。あざは軽く、ほかに傷はありません。目はきれいで、肌にガス中毒の赤みもありません。しかし舌が、奥まで青く染まっています。猫いらずの警告用の着色料です。ひと口飲んでからは、数分の命だったでしょう。

@@ -433,7 +433,7 @@ lines:
     to: 窓台。両手が要るなら橘先生は除外。いいでしょう。誰かがはしごにいた。でも、まだ名前にはなっていません。
   objections.editor_hour.say:
     from: I can account for part of my night, so what says that the visitor came at any other time?
-    to: 私には裏づけのある時間帯もあります。客が来たのはその時間ではない、と言える根拠は？
+    to: 私には裏づけのある時間帯もありますが、客が来たのはそれ以外の時間だと言える根拠は？
   objections.editor_hour.reply:
     from: The clock. I rang off at half past twelve. Two years of typing those tapes, and I never once transcribed the clock.
     to: 時計。電話を切ったのは十二時半。二年もあのテープを起こしてきて、時計の音は一度も原稿にしませんでした。

@@ -232,3 +232,18 @@ test("times, notebook views and help topics are heard", () => {
   ]);
   assert.deepEqual(["参加コード", "セーブ", "告発"].map(hear.helpTopic), ["joining", "code", "accusing"]);
 });
+
+test("a method may be told in steps, a tool is not its target, and 両方 is taken one at a time", async () => {
+  const { talk, calls } = await talkingTo(server, frame.id);
+  await talk.say("犯人は藤田、部屋に忍び込んで、座布団で窒息させた");
+  assert.equal(calls.at(-1).arguments.motive, undefined);
+  assert.match(calls.at(-1).arguments.method, /窒息/);
+  await talk.call({ tool: "withdraw_accusation", arguments: {} });
+  await talk.say("遺体を調べる");
+  await talk.say("酒瓶を懐中電灯で照らして");
+  assert.equal(calls.at(-1).arguments.item, "酒瓶");
+  const { choices, choice_calls: offered } = await talk.say("酒瓶とグラスを調べる");
+  assert.equal(choices.length, 2);
+  assert.match((await talk.say("両方です")).narration, /ひとつずつ/);
+  assert.equal((await talk.say(choices[1])).item, offered[1].arguments.item);
+});

@@ -28,7 +28,9 @@ function howAndWhy(story: string): { method?: string; motive?: string } {
   const clauses = story.split("、").filter(Boolean);
   const at = clauses.findIndex((clause) => WHY.test(clause));
   const [, motive, rest = ""] = WHY.exec(clauses[at] ?? "") ?? [];
-  if (!motive) return { method: clauses[0], motive: clauses.slice(1).join("、") };
+  // 忍び込んで、毒を盛った is one method told in steps.
+  const isInSteps = clauses.length > 1 && clauses.slice(0, -1).every((clause) => /(?:て|[んい]で)$/.test(clause));
+  if (!motive) return isInSteps ? { method: story } : { method: clauses[0], motive: clauses.slice(1).join("、") };
   const method = clauses.with(at, rest).filter(Boolean).join("、");
   return {
     method: /^(?:.{1,6}を)?(?:殺し|殺害し|やっ)[ぁ-ん]*$|^(?:だ|です)$/.test(method) ? undefined : method,

@@ -99,7 +99,7 @@ export const tamper: Reader = (before, memory, sentence) => {
 export function itemAndTarget(before: string): { item?: string; target?: string } {
   const shapes = [
     /^(?<item>.+?)(?:を使って|を使い|で)、?(?<target>.+?)[をに]$/,
-    /^(?<item>.+?)を、?(?<target>.+?)(?:に対して|[にへで])$/,
+    /^(?<item>.+?)を、?(?<target>.+?)(?:に対して|[にへ])$/,
     /^(?<target>.+?)[にへ]、?(?<item>.+?)を$/,
     /^(?<target>.+?)を、?(?<item>.+?)で$/,
   ];

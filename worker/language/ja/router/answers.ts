@@ -1,6 +1,6 @@
 /** Sentences that mean something only after the last result. */
 
-import type { ToolCall } from "../../../base/tool-result.ts";
+import type { ToolCall, ToolResult } from "../../../base/tool-result.ts";
 import { callOf } from "../../calls.ts";
 import { ASIDE, type Aside, type Memory, type Routed } from "../../memory.ts";
 import { CALL_OFF } from "../../plain/answers.ts";
@@ -25,6 +25,11 @@ const ECHOES: Record<string, RegExp> = {
 };
 
 export const offering = (say: string, call: ToolCall): Aside => ({ say, choices: [{ label: "はい", call }] });
+
+export const oneAtATime = ({ choices = [], choice_calls: calls = [] }: ToolResult): Aside => ({
+  say: `ひとつずつ進めましょう。${choices.join("と")}の、どれを先にしますか？`,
+  choices: calls.map((call, at) => ({ label: choices[at] ?? "", call })),
+});
 
 export function answerShortly(reply: ShortReply, memory: Memory, { goOn }: Dialect): Routed {
   const { call, result } = memory.last ?? {};

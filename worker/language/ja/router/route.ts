@@ -8,7 +8,7 @@ import { inFigures } from "../numbers.ts";
 import { CORRECTION, FILLER, tidy } from "../text.ts";
 import { matchAccusation } from "./accusations.ts";
 import { matchAction } from "./actions.ts";
-import { ASIDES, answerReadBack, answerShortly, offering } from "./answers.ts";
+import { ASIDES, answerReadBack, answerShortly, offering, oneAtATime } from "./answers.ts";
 import type { Dialect } from "./dialect.ts";
 import { declinesIntent, matchIntent } from "./intents.ts";
 import { isPerson, splitPerson } from "./names.ts";
@@ -17,6 +17,7 @@ import { matchAddress, matchSecondPerson, matchTalk } from "./talk.ts";
 
 const OPENING = new RegExp(`^(?:${FILLER}|(?:はい|うん|ええ)、)+(?=.)`, "u");
 const CORRECTS = new RegExp(`^(.*)${CORRECTION}(?=.)`, "u");
+const ALL_OF_THEM = /^(?:両方|りょうほう|どちらも|どっちも|全部|すべて|全て)[ぁ-ん]*$/;
 const STRONGER =
   /(?:もっと|もう少し|さらに|より)(?:強|詳し|くわし|具体的|はっきり|[わ分]かりやす|ヒント)|強いヒント|次のヒント|もう(?:一つ|ひとつ|1つ)/;
 
@@ -104,6 +105,7 @@ export function route(spoken: string, memory: Memory, dialect: Dialect): Routed 
   if (offered && !offered.arguments.part) return offered;
   const ordinal = ordinalIn(sentence);
   if (ordinal !== undefined) return result?.choice_calls?.at(ordinal);
+  if (result?.refusal === "ambiguous" && ALL_OF_THEM.test(sentence)) return oneAtATime(result);
   const code = codeCall(whole) ?? codeCall(inFigures(sentence));
   if (code) return code;
 

@@ -16,9 +16,9 @@ for (const [aliases, story] of [
   ["all its aliases", japanese],
   ["one alias for each entry", withOneAlias(japanese)],
 ]) {
-  for (const table of ["ja", "ja-fresh"]) {
+  for (const table of ["first", "later"]) {
     test(`with ${aliases}, at least 90% of the ${table} sentences are right and under 1% silently wrong`, async () => {
-      const file = new URL(`phrases/${frame.id}.${table}.tsv`, import.meta.url);
+      const file = new URL(`phrases/ja/${table}.tsv`, import.meta.url);
       const scored = await scoreSentences(serverWith(story), story, file);
       const [right, wrong] = ["right", "wrong"].map((kind) => scored.filter(({ verdict }) => verdict === kind));
       const misses = JSON.stringify(scored.filter((row) => !right.includes(row)));

@@ -162,6 +162,7 @@ describe("the view", () => {
     const glanceAt = async ({ game }) =>
       (await post(server.url, toolCall("get_help", { game }))).json.result._meta["sealed-case/glance"];
     assert.deepEqual(await glanceAt(guest), {
+      language: "en",
       notes: (await guest("review_notes")).evidence,
       questions_left: featured.frame.questions,
       people: featured.frame.suspects.map(({ id, name }) => ({

@@ -105,9 +105,6 @@ test("a clue's picture goes only to a game that has opened that version of it", 
 
 for (const story of mysteries)
   test(`${story.frame.title}: a view names only the pictures of what is known, and a second face only once a lie is broken`, async () => {
-    await server.rig();
-    const call = player(server);
-    await call("start_case", { case: story.frame.id });
     const namedIn = (view) =>
       Object.keys(story.art.pictures).filter((id) => JSON.stringify(view).includes(story.art.pictures[id]));
     const { suspects, witnesses = [], things } = story.frame;
@@ -115,17 +112,24 @@ for (const story of mysteries)
       ...[...suspects, ...witnesses].filter(({ hidden }) => !hidden),
       ...things.filter(({ inView }) => inView),
     ];
-    assert.deepEqual(namedIn(await viewOf(call)).sort(), ["victim", ...known.map(({ id }) => id)].sort());
-    await followHints(call);
-    const view = await viewOf(call);
-    const caught = view.suspects.filter(({ id }) => view.notebook.some(({ by, broken }) => by === id && broken));
-    assert.ok(caught.length > 0);
-    assert.deepEqual(
-      namedIn(view)
-        .filter((id) => id.endsWith("-broken"))
-        .sort(),
-      caught.map(({ id }) => `${id}-broken`).sort(),
-    );
+    let lies = 0;
+    for (const variant of story.variants) {
+      await server.rig({ draw: drawOf(story, variant) });
+      const call = player(server);
+      await call("start_case", { case: story.frame.id });
+      assert.deepEqual(namedIn(await viewOf(call)).sort(), ["victim", ...known.map(({ id }) => id)].sort());
+      await followHints(call);
+      const view = await viewOf(call);
+      const caught = view.suspects.filter(({ id }) => view.notebook.some(({ by, broken }) => by === id && broken));
+      lies += caught.length;
+      assert.deepEqual(
+        namedIn(view)
+          .filter((id) => id.endsWith("-broken"))
+          .sort(),
+        caught.map(({ id }) => `${id}-broken`).sort(),
+      );
+    }
+    assert.ok(lies > 0);
   });
 
 test("every solo case has a scene with a pin on each place, and two faces for everyone in it", () => {

@@ -79,7 +79,10 @@ function twinOf(story, variant, opened, answer, random) {
     .filter((version) => version.in.includes(variant.id))
     .map((each) => [each.id, opened.has(each.version) ? pictureOf(each) : pictureOf(each) ? undefined : noise()]);
   const art = story.art && { ...story.art, clues: Object.fromEntries(clues) };
-  return { frame: story.frame, revision: noise(), variants, versions, deductions: [], art, spots: story.spots };
+  // That a case has a translation is on the shelf. None of its sealed words is.
+  const translations = story.translations?.map((each) => twinOf(each, each.variants[0], new Set(), answer, random));
+  const { frame, spots } = story;
+  return { frame, revision: noise(), variants, versions, deductions: [], art, spots, translations };
 }
 
 /**

@@ -62,9 +62,14 @@ export function digitsOf(code: string): string {
   return `${value}`.padStart(digitsFor(words.length), "0").replace(/\d{4}(?=\d)/g, "$&-");
 }
 
+/** The digits of each number in the text. There are none in something like a UUID, where digits touch letters. */
+export function numbersIn(text: string): string[] {
+  const runs = /[a-z]\d|\d[a-z]/.test(fold(text)) ? [] : (fold(text).match(/\d[\d\s,、.ー−-]*/g) ?? []);
+  return runs.map((run) => run.replace(/\D/g, ""));
+}
+
 function codeInDigits(text: string, length: number): string | undefined {
-  const runs = fold(text).match(/\d[\d\s,、.ー−-]*/g) ?? [];
-  const digits = runs.map((run) => run.replace(/\D/g, "")).find((run) => run.length === digitsFor(length));
+  const digits = numbersIn(text).find((number) => number.length === digitsFor(length));
   const base = BigInt(WORDS.length);
   if (!digits || BigInt(digits) >= base ** BigInt(length)) return undefined;
   return wordsFrom(length, (_, at) => Number((BigInt(digits) / base ** BigInt(length - 1 - at)) % base));

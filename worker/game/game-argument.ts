@@ -1,7 +1,6 @@
 import { listingOf } from "../../case/format/packing.ts";
 import type { BaseFrame, BuiltCase } from "../../case/format/types.ts";
-import { fold } from "../../case/format/words.ts";
-import { CODE_WORDS, codeIn, lettersOf, wordRuns } from "../base/codes.ts";
+import { CODE_WORDS, codeIn, lettersOf, numbersIn, wordRuns } from "../base/codes.ts";
 import { isMissing, MOST_CHARACTERS } from "./arguments.ts";
 /** What the `game` argument holds. Models put all sorts of things there. */
 export type GameArgument =
@@ -23,7 +22,7 @@ export function readGameArgument(value: unknown, library: readonly BuiltCase<Bas
   const pieces = value.trim().split(/[\s,-]+/);
   const hasItsShape = /^\p{L}+(?:-\p{L}+){4}$/u.test(value.trim());
   const isGarbled =
-    fold(value).replace(/\D/g, "").length >= 10 ||
+    numbersIn(value).join("").length >= 10 ||
     hasItsShape ||
     codeWords >= 3 ||
     (codeWords === 2 && pieces.length >= CODE_WORDS - 1);

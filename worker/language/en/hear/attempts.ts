@@ -1,5 +1,6 @@
 /** Things that a player tries and no clue answers. */
 
+import { oncePer } from "../../../../case/format/once.ts";
 import type { UsualAttempt } from "../../../../case/format/stock.ts";
 import { USUAL_ATTEMPTS } from "../../../../case/format/stock.ts";
 import { STRENGTH } from "../../matcher/candidate.ts";
@@ -45,20 +46,22 @@ const ABOUT_THE_PAST = /^(?:(?:why|when|how) )?did(?:nt)? (?:s?he|you|they)\b/;
 /** A usual attempt is a verb and an object, so it outweighs a name of one word. */
 const USUAL_WEIGHT = 2;
 
-/** The telling stems of a phrase, if every one of them was said. */
-export function wordsHeard(phrase: string, { tokens }: Phrase): string[] | undefined {
-  const wanted = parsePhrase(phrase).tokens.map(({ stem }) => stem);
-  return wanted.length > 0 && wanted.every((each) => tokens.some(({ stem }) => stem === each)) ? wanted : undefined;
-}
+// A suspect may have hundreds of phrases, and every question is tried against them all.
+const stemsOfEach = oncePer((phrases: readonly string[]) =>
+  phrases.map((phrase) => parsePhrase(phrase).tokens.map(({ stem }) => stem)),
+);
+
+/** The stems of each of an author's phrases that was said in full. */
+export const phrasesHeard = (phrases: readonly string[], { tokens }: Phrase): string[][] =>
+  stemsOfEach(phrases).filter(
+    (wanted) => wanted.length > 0 && wanted.every((each) => tokens.some(({ stem }) => stem === each)),
+  );
 
 export function hearAttempt(around: Surroundings, text: string): string | undefined {
   const { frame } = around;
   const phrase = parsePhrase(text);
   const written = (frame.attempts ?? []).flatMap(({ id, called }) =>
-    called.flatMap((each) => {
-      const stems = wordsHeard(each, phrase);
-      return stems ? { id, stems, weight: stems.length } : [];
-    }),
+    phrasesHeard(called, phrase).map((stems) => ({ id, stems, weight: stems.length })),
   );
   const said = phrase.words.join(" ");
   const usual = (ABOUT_THE_PAST.test(said) ? [] : USUAL_ATTEMPTS).flatMap((id) => {

@@ -5,7 +5,7 @@ import { stockQuestionOf } from "../../../../case/format/stock.ts";
 import type { Person } from "../../../../case/format/types.ts";
 import { nameWords, stem as stemOf } from "../../../../case/format/words.ts";
 import type { Surroundings } from "../../surroundings.ts";
-import { wordsHeard } from "./attempts.ts";
+import { phrasesHeard } from "./attempts.ts";
 import type { Phrase } from "./phrase.ts";
 import { parsePhrase, tellingStems } from "./phrase.ts";
 import { kindOfQuestion } from "./question-kind.ts";
@@ -40,7 +40,7 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
   const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
   const eitherWay = withVictimBothWays(around, phrase);
   const heard = chat.flatMap(({ asked, after, say }, at) => {
-    const weight = Math.max(0, ...asked.map((words) => wordsHeard(words, eitherWay)?.length ?? 0));
+    const weight = Math.max(0, ...phrasesHeard(asked, eitherWay).map(({ length }) => length));
     if (weight === 0 || !isMet(after, around.known)) return [];
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
     const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);

@@ -8,7 +8,7 @@ import { STRENGTH } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import type { Mention } from "../../matcher/mentions.ts";
 import type { Surroundings } from "../../surroundings.ts";
-import { wordsHeard } from "./attempts.ts";
+import { phrasesHeard } from "./attempts.ts";
 import type { Reading } from "./choose.ts";
 import { leftOver } from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
@@ -21,7 +21,7 @@ import { ASKING, PRONOUNS } from "./word-lists.ts";
 /** A hunch said to someone's face leads where the evidence would, once that evidence is held. */
 export function chooseAloud({ frame, known }: Surroundings, phrase: Phrase, listener: string): Match | undefined {
   const leads = frame.leads.filter(
-    (lead) => speakerOf(lead) === listener && lead.aloud?.some((words) => wordsHeard(words, phrase)),
+    (lead) => speakerOf(lead) === listener && lead.aloud && phrasesHeard(lead.aloud, phrase).length > 0,
   );
   const [way] = [
     ...leads.flatMap((lead) => waysInto(lead, known)),

@@ -19,8 +19,12 @@ export interface Exchange {
 function keySentences(prose: Prose, { say, note }: Passage): string[] {
   const noted = new Set(tellingWords(prose, note));
   const nearness = (words: string): number => tellingWords(prose, words).filter((each) => noted.has(each)).length;
-  const whole = sentencesOf(say).filter((words) => countWords(words) >= 4 && nearness(words) > 0);
-  return whole.toSorted((a, b) => nearness(b) - nearness(a));
+  return sentencesOf(say)
+    .filter((words) => countWords(words) >= 4)
+    .map((words) => ({ words, near: nearness(words) }))
+    .filter(({ near }) => near > 0)
+    .sort((a, b) => b.near - a.near)
+    .map(({ words }) => words);
 }
 
 export function interviewLines(prose: Prose) {

@@ -57,12 +57,14 @@ const noise = () =>
   Array.from({ length: 200 }, () => random.pick([..."abcdefghijklmnopqrstuvwxyzaeiou      "])).join("");
 measure(
   "test phrases",
-  readdirSync(FOLDER).flatMap((file) =>
-    readPhrases(join(FOLDER, file)).map((row) => ({
-      ...row,
-      scene: scenes.find(({ frame }) => file.startsWith(frame.id)),
-    })),
-  ),
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith(".tsv"))
+    .flatMap((file) =>
+      readPhrases(join(FOLDER, file)).map((row) => ({
+        ...row,
+        scene: scenes.find(({ frame }) => file.startsWith(frame.id)),
+      })),
+    ),
 );
 measure(
   "200 characters of noise",

@@ -88,7 +88,11 @@ export async function playTable(server, { frame }, random, deliver) {
     assert.equal((await host("run_table", { step: round === 1 ? "start" : `round ${round}` })).round, round);
     for (const seat of seats) {
       const { cards, sheet } = (await play(seat, { type: "ready", round })).view;
-      assert.deepEqual(sheet, sheets.get(seat) ?? sheet, "the culprit was drawn twice");
+      // A sheet gains acts and goals by the round, and nothing that it had may change.
+      const before = sheets.get(seat) ?? sheet;
+      const grown = ["acts", "goals", "points"].filter((list) => list in sheet);
+      const kept = Object.fromEntries(grown.map((list) => [list, sheet[list].slice(0, before[list].length)]));
+      assert.deepEqual({ ...sheet, ...kept }, before, "the culprit was drawn twice");
       sheets.set(seat, sheet);
       const card = random.below(cards.length);
       revealed.add(cards[card].say);

@@ -72,9 +72,11 @@ export class Session extends RealSession {
     return { rows: Object.fromEntries(rows), alarm: await this.ctx.storage.getAlarm() };
   }
 
-  restore(rows) {
+  async restore(rows) {
     for (const [key, row] of Object.entries(rows))
       this.rows.write({ [key]: typeof row === "string" ? Uint8Array.fromBase64(row) : row });
+    // A join code that the session lists was stored in an object of its own too.
+    for (const code of rows.invited ?? []) await this.platform.invite(code, rows.session.code, 3_600_000);
   }
 }
 

@@ -32,6 +32,7 @@ for (const [file, { now, game, notes, questions_left, rest, rows }] of sessions)
       for (const [who, what] of rest) {
         const answer = await (NAMES.includes(who) ? phone(server, resumed.join_code, who)(what) : call(who, what));
         assert.equal(answer.refusal, undefined, answer.speech);
+        assert.ok(answer.ok ?? answer.view, JSON.stringify(answer));
       }
       assert.ok((await allParts(call, "hear_ending")).every(({ ending }) => ending));
       assert.equal((await call("get_record")).record[0].solved, 1);

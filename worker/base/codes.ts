@@ -77,6 +77,9 @@ function codeInDigits(text: string, length: number): string | undefined {
 
 /** The code of this many words that stands in the text, from the start of one of its words to the end of another. */
 export function codeIn(text: string, length: number): string | undefined {
+  // Nearly every call carries a code exactly as it was given out.
+  const asGiven = text.split("-");
+  if (asGiven.length === length && asGiven.every((word) => IS_WORD.has(word))) return text;
   const inDigits = codeInDigits(text, length);
   if (inDigits) return inDigits;
   const pieces = fold(text).match(/[a-z]+/g) ?? [];

@@ -49,8 +49,10 @@ export function leadOf(frame: BaseFrame, id: string): Lead {
   return leadsById(frame).get(id) as Lead;
 }
 
-export const isBroken = ({ notebook }: Position, { id, version }: Clue): boolean =>
-  notebook.clues.some(({ breaks }) => breaks.includes(id) || breaks.includes(version));
+const brokenBy = oncePer((clues: Notebook["clues"]) => new Set(clues.flatMap(({ breaks }) => breaks)));
+
+export const isBroken = ({ notebook: { clues } }: Position, { id, version }: Clue): boolean =>
+  brokenBy(clues).has(id) || brokenBy(clues).has(version);
 
 /** The notebook's clues as they should be told now: a suspect who has confessed does not lie again. */
 export function cluesOf(position: Position): Clue[] {

@@ -35,10 +35,10 @@ export function speakerOf(tag: string, messages?: Messages): Speaker {
   const format = sayer<Key>(tag, english, messages);
 
   function say(key: Key, values: Values = {}): string {
-    const spoken = Object.entries(values).flatMap(([name, value]) =>
-      typeof value === "number" ? [[`${name}Spoken`, isEnglish ? inWords(value) : `${value}`]] : [],
-    );
-    const text = format(key, { ...values, ...Object.fromEntries(spoken) });
+    const withSpoken = { ...values };
+    for (const [name, value] of Object.entries(values))
+      if (typeof value === "number") withSpoken[`${name}Spoken`] = isEnglish ? inWords(value) : `${value}`;
+    const text = format(key, withSpoken);
     // A translator may begin a sentence with any label.
     return !isEnglish && isEnded(text) ? capital(text, tag) : text;
   }

@@ -4,11 +4,14 @@ import worker, * as objects from "../../worker/index.ts";
 const counts = { workerRequests: 0, objectRequests: 0, rowsWritten: 0, bytes: 0 };
 /** Each request to an object, as "Class.method". */
 let asked = [];
+/** Sessions whose alarm is running. A new table's renews its invitation two seconds on, amid whatever is being counted. */
+const inAlarm = new Set();
 
 function counted(Real, methods) {
   class Counted extends Real {}
   for (const name of methods) {
     Counted.prototype[name] = async function (...values) {
+      if (name === "point" && inAlarm.has(values[2])) return Real.prototype[name].apply(this, values);
       const { sql } = this.ctx.storage;
       const changes = () => sql.exec("SELECT total_changes() AS rows").one().rows;
       const before = changes();
@@ -25,7 +28,13 @@ function counted(Real, methods) {
   return Counted;
 }
 
-export const Session = counted(objects.Session, ["exchange", "page", "seat", "end", "adopt"]);
+export class Session extends counted(objects.Session, ["exchange", "page", "seat", "end", "adopt"]) {
+  async alarm() {
+    inAlarm.add(`${this.ctx.id}`);
+    await super.alarm();
+    inAlarm.delete(`${this.ctx.id}`);
+  }
+}
 export const Quota = counted(objects.Quota, ["take", "countGuess"]);
 export const Invitation = counted(objects.Invitation, ["point", "withdraw", "game"]);
 export const Desk = counted(objects.Desk, ["add"]);

@@ -6,7 +6,7 @@
 import { nameWords, stem } from "../case/format/words.ts";
 import type { ToolCall, ToolResult } from "../worker/base/tool-result.ts";
 import { Conversation } from "../worker/language/conversation.ts";
-import { DEFAULT_ROUTER } from "../worker/language/languages.ts";
+import { englishRouter } from "../worker/language/en/index.ts";
 import { type Connection, connect } from "./connect.ts";
 import { Failure, runCommand } from "./failure.ts";
 
@@ -29,7 +29,7 @@ function ranked(options: readonly Option[], notes: readonly string[]): string[] 
 const LOOKS = ["search_location", "examine_evidence"];
 
 async function playNight(connection: Connection): Promise<void> {
-  const conversation = new Conversation(DEFAULT_ROUTER, connection.call);
+  const conversation = new Conversation(englishRouter, connection.call);
   const say = async (sentence: string): Promise<ToolResult> => {
     console.log(`PLAYER: ${sentence}`);
     const heard = await conversation.say(sentence);

@@ -5,7 +5,7 @@ import { wordsOf } from "../../case/format/words.ts";
 import { buildCase } from "../../cli/cases/build.ts";
 import { digitsOf } from "../../worker/base/codes.ts";
 import { Conversation } from "../../worker/language/conversation.ts";
-import { DEFAULT_ROUTER } from "../../worker/language/languages.ts";
+import { englishRouter } from "../../worker/language/en/index.ts";
 import { plainHearing, plainRouter } from "../../worker/language/plain/index.ts";
 import { startInMemory } from "../support/memory.js";
 
@@ -15,7 +15,7 @@ const router = plainRouter("Wie bitte?");
 const send = (call) => server.callTool(call.tool, call.arguments);
 
 async function night() {
-  const talk = new Conversation((tag) => (tag === "de" ? router : DEFAULT_ROUTER), send);
+  const talk = new Conversation((tag) => (tag === "de" ? router : englishRouter), send);
   await talk.call({ tool: "start_case", arguments: { case: story.frame.id } });
   for (const { id } of story.frame.places) await talk.call({ tool: "search_location", arguments: { place: id } });
   return talk;

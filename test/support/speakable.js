@@ -37,3 +37,14 @@ export function assertSpeakable(tool, result) {
     [],
   );
 }
+
+/** The same player, with every reply checked by `assertSpeakable`. */
+export function speakable(call) {
+  const checked = async (tool, values) => {
+    const result = await call(tool, values);
+    assertSpeakable(tool, result);
+    checked.game = call.game;
+    return result;
+  };
+  return checked;
+}

@@ -9,7 +9,7 @@ import { player, post, send } from "../support/http.js";
 import { featured, wrongAnswers } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
-import { assertSpeakable } from "../support/speakable.js";
+import { speakable } from "../support/speakable.js";
 import { layTable } from "../support/tables.js";
 import { copyWith, templateWith } from "../support/template.js";
 
@@ -42,14 +42,7 @@ const deskOf = async (caseId) =>
 
 let addresses = 0;
 function buyer(headers) {
-  const call = player(server, { "cf-connecting-ip": `192.0.2.${addresses++}`, ...headers });
-  const checked = async (tool, values) => {
-    const result = await call(tool, values);
-    assertSpeakable(tool, result);
-    checked.game = call.game;
-    return result;
-  };
-  return checked;
+  return speakable(player(server, { "cf-connecting-ip": `192.0.2.${addresses++}`, ...headers }));
 }
 const twice = async (call, tool, values) => (await call(tool, values)) && call(tool, { ...values, confirmed: true });
 

@@ -7,7 +7,7 @@ import { player, send } from "../support/http.js";
 import { featured, tables } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
-import { assertSpeakable } from "../support/speakable.js";
+import { speakable } from "../support/speakable.js";
 import { framesOn, keyOf, layTable, NAMES, phone, seatRequest, sizesOf, tableAtTheVote } from "../support/tables.js";
 
 const [story] = tables;
@@ -18,14 +18,7 @@ after(() => server.stop());
 
 let addresses = 0;
 function host() {
-  const call = player(server, { "cf-connecting-ip": `192.0.2.${addresses++}` });
-  const checked = async (tool, values) => {
-    const result = await call(tool, values);
-    assertSpeakable(tool, result);
-    checked.game = call.game;
-    return result;
-  };
-  return checked;
+  return speakable(player(server, { "cf-connecting-ip": `192.0.2.${addresses++}` }));
 }
 
 const lay = (players) => layTable(server, story, players, host());

@@ -4,15 +4,10 @@ import type { Catalogue } from "../../case/format/types.ts";
 import { english, englishRouter } from "./en/index.ts";
 import englishPage from "./en/messages/page.json" with { type: "json" };
 import { japaneseHearing, japaneseRouter } from "./ja/index.ts";
-import type { Language, Router } from "./language.ts";
+import type { Language } from "./language.ts";
 import { linesFrom } from "./lines/index.ts";
 import { type Say, sayer } from "./messages.ts";
 import { plainHearing, plainRouter } from "./plain/index.ts";
-
-export const DEFAULT_LANGUAGE: Language = english;
-
-/** Its router by itself, so that a browser need not load the rest. */
-export const DEFAULT_ROUTER: Router = englishRouter;
 
 /** The languages that a server has. */
 export interface Languages {

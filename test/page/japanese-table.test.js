@@ -7,7 +7,7 @@ import { digitsOf } from "../../worker/base/codes.ts";
 import { readingTime } from "../../worker/web/table/reading-time.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { player } from "../support/http.js";
-import { button, heading, openPage, PHONE } from "../support/pages.js";
+import { button, heading, openWatched, PHONE, wordsDrawnOn } from "../support/pages.js";
 import { assertNothingHidden, audit, enter, TELEVISION } from "../support/party.js";
 import { startServer } from "../support/server.js";
 
@@ -22,27 +22,6 @@ const withLatin = (texts) => texts.filter((text) => /\p{sc=Latin}/u.test(text.re
 const fullWidth = (text) => text.replace(/[!-~]/g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0));
 const openTab = (page, name) => page.locator(".tabs").getByRole("button", { name }).click();
 
-/** Runs in the page, and keeps every text and label that it ever draws, however briefly. */
-function keepWords() {
-  window.wordsDrawn = new Set();
-  const keep = () => {
-    // The list of languages names each in its own words.
-    for (const element of document.querySelectorAll("#app :not(option[lang]), dialog :not(option[lang])")) {
-      const texts = [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data);
-      const labels = ["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name));
-      for (const words of [...texts, ...labels]) if (words) window.wordsDrawn.add(words);
-    }
-  };
-  new MutationObserver(keep).observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributes: true,
-  });
-}
-
-const wordsDrawnOn = (page) => page.evaluate(() => [document.title, ...window.wordsDrawn]);
-
 test("a slide with no spaces stays for as long as it takes to read", () => {
   assert.equal(readingTime("The cook was found dead."), 4000 + 5 * 330);
   assert.equal(readingTime("主人が、ホールで倒れていた。"), 4000 + 330 + 12 * 180);
@@ -56,12 +35,7 @@ describe("a Japanese table", needsBrowser("Japanese table games"), () => {
   });
   after(() => Promise.all([server.stop(), browser.close()]));
 
-  async function open(context, path, options) {
-    const page = await openPage(context, browser, server, "/health", options);
-    await page.addInitScript(keepWords);
-    await page.goto(server.origin + path);
-    return page;
-  }
+  const open = (context, path, options) => openWatched(context, browser, server, path, options);
 
   test("is joined by digits and played to the ending, with no Latin word shown or said", async (context) => {
     const look = (page, screen) => audit(page, `ja ${screen}`);

@@ -24,6 +24,35 @@ export async function openPage(context, browser, server, path = "/", options = {
   return page;
 }
 
+/** Runs in the page, and keeps every text and label that it ever draws, however briefly. */
+function keepWords() {
+  window.wordsDrawn = new Set();
+  const keep = () => {
+    // The list of languages names each in its own words.
+    for (const element of document.querySelectorAll("#app :not(option[lang]), dialog :not(option[lang])")) {
+      const texts = [...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data);
+      const labels = ["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name));
+      for (const words of [...texts, ...labels]) if (words) window.wordsDrawn.add(words);
+    }
+  };
+  new MutationObserver(keep).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributes: true,
+  });
+}
+
+/** As `openPage`, for a page whose words `wordsDrawnOn` will be asked for. */
+export async function openWatched(context, browser, server, path, options) {
+  const page = await openPage(context, browser, server, "/health", options);
+  await page.addInitScript(keepWords);
+  await page.goto(server.origin + path);
+  return page;
+}
+
+export const wordsDrawnOn = (page) => page.evaluate(() => [document.title, ...window.wordsDrawn]);
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 export const inDialog = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });

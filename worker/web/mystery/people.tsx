@@ -91,11 +91,11 @@ function Interview({ view, person, canPlay }: { view: View; person: PersonView; 
               <button
                 type="button"
                 key={each.id}
-                aria-label={pageWords("people.talkTo", { name: each.name })}
                 aria-pressed={each === person}
                 onClick={() => jot({ person: each.id, tab: "people" })}
               >
                 <Portrait {...each} />
+                <span class="unseen">{pageWords("people.talkTo", { name: each.name })}</span>
               </button>
             ))}
           </div>

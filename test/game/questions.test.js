@@ -222,6 +222,12 @@ for (const { frame } of library) {
   });
 }
 
+test("the whole shelf names every case, and asks which only at its end", async () => {
+  const { narration } = await player(server)("list_cases", { whole: true });
+  assert.ok(library.every(({ frame }) => narration.includes(frame.title)));
+  assert.match(narration, /^[^?]+Which would you like\?$/);
+});
+
 test("a whole reply is one move, and whole notes and a whole ending leave nothing out", async () => {
   const call = await night("lantern-room", [search("counter"), examine("body"), examine("bolt")]);
   const asked = await call("question_suspect", { suspect: "owner", topic: "victim", whole: true });

@@ -48,9 +48,6 @@ ${ROOMS.map((id) => `  ${id}_seen: {when: search ${id}, say: It is bare., note: 
     finds: lamp
     say: She was below with her lamp, either side of midnight.
     note: Ridley saw Quill below from a quarter to twelve until half past.
-chat:
-  purser:
-    - {asked: [how many spoons, count teaspoons], say: Forty-one.}
 objections:
   fell: {in: [A, B], say: He fell., met_by: body_examined, reply: Handprints. I see.}
   no_reason: {in: [A, B], say: I had no reason., met_by: lifeboat_found, reply: It was only tobacco.}
@@ -173,15 +170,6 @@ describe("people and places", () => {
     assert.doesNotMatch((await call(...examine("the lame duck"))).speech, /lamp/);
     assertHas(await call(...examine("the lamp")), { item: "lamp", topics: [{ id: "lamp", label: "the lamp" }] });
   });
-});
-
-test("a particular question gets its chat, for free, and its topic is still there to be asked", async () => {
-  const call = await night();
-  assertHas(await call(...ask("purser", "how many spoons did the captain have?")), {
-    said: "Forty-one.",
-    questions_left: 6,
-  });
-  assertHas(await call(...ask("purser", "the captain")), { topic: "victim" });
 });
 
 describe("the notebook", () => {

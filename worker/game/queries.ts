@@ -70,10 +70,20 @@ export function isEvidence(frame: BaseFrame, id: string): boolean {
   return frame.things.some((each) => each.id === id) || frame.leads.some((each) => each.id === id);
 }
 
-/** The people whose story the player has both heard and broken. */
+/** What people have owned up to, against a story of their own that the player never heard. */
+export function earlyConfessions(position: Position): Clue[] {
+  const { frame, notebook } = position;
+  const unheard = frame.leads.filter(({ id }) => !knownIn(position).has(id));
+  return notebook.clues.filter(({ id, breaks }) => {
+    const speaker = speakerOf(leadOf(frame, id));
+    return speaker && unheard.some((lie) => breaks.includes(lie.id) && speakerOf(lie) === speaker);
+  });
+}
+
+/** The people whose story the player has heard and broken, or who have given it up unasked. */
 export function caughtLying(position: Position): Suspect[] {
   const { frame, notebook } = position;
-  const lies = notebook.clues.filter((clue) => isBroken(position, clue));
+  const lies = [...notebook.clues.filter((clue) => isBroken(position, clue)), ...earlyConfessions(position)];
   return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
 }
 

@@ -7,7 +7,16 @@ import { NOTEBOOK_VIEWS } from "../../language/surroundings.ts";
 import { labelsOf } from "../choices.ts";
 import { notesOf } from "../notes.ts";
 import { paged } from "../paging.ts";
-import { caughtLying, cluesOf, inStoryOrder, isBroken, knownIn, leadOf, suspectOf } from "../queries.ts";
+import {
+  caughtLying,
+  cluesOf,
+  earlyConfessions,
+  inStoryOrder,
+  isBroken,
+  knownIn,
+  leadOf,
+  suspectOf,
+} from "../queries.ts";
 import type { Reply } from "../results.ts";
 import { strings } from "../results.ts";
 import type { Scene } from "../scene.ts";
@@ -98,7 +107,9 @@ export function readNotebook(
     return paged(language, [summary], part, (worded) => ({ ...worded, ...facts, summary: summary.narration }));
   if (wanted === "lies") {
     const lies = storiesOf(scene);
-    return read([...lies.broken.map(lines.broken), ...lies.unbacked.map(lines.unbacked)], lines.noStories, { lies });
+    const ownedUp = earlyConfessions(scene).flatMap(({ note }) => (lies.unbacked.includes(note) ? [] : note));
+    const told = [...lies.broken.map(lines.broken), ...ownedUp, ...lies.unbacked.map(lines.unbacked)];
+    return read(told, lines.noStories, { lies });
   }
   const at = about ? language.hear.times(about) : undefined;
   const timed = timelineOf(scene, at);

@@ -102,6 +102,8 @@ export const listCases = tool({
       }));
     return paged(language, inFives(listed), part, (frames, more) => ({
       speech: opening.shelf(frames, more),
+      // Read as one, the list asks its question only at its end.
+      ...(part === WHOLE && { narration: opening.shelfInFull(frames, frames.at(-1) === listed.at(-1)) }),
       cases: frames,
       choices: frames.map(({ id, title }) => ({
         label: labels.SAY.start(title),

@@ -12,6 +12,8 @@ export interface Recap {
   open: readonly string[];
 }
 
+type Shelved = { title: string; minutes: number; locked?: boolean };
+
 export function openingLines({ say, fixed, chain, and, code, sentence, row, commands, narrate }: Prose) {
   const keepYourPlace = say("opening.keepYourPlace");
   const howToGoOn = say("opening.howToGoOn");
@@ -27,17 +29,25 @@ export function openingLines({ say, fixed, chain, and, code, sentence, row, comm
     ]);
   }
 
+  const withLengths = (cases: readonly Shelved[]): string =>
+    chain(
+      "grammar.twoLongItems",
+      cases.map(({ title, minutes, locked }) =>
+        say(locked ? "shelf.lockedCase" : "shelf.timedCase", { title, minutes }),
+      ),
+    );
+
   return {
     keepYourPlace,
     /** The one place where "go on" is taught. */
     HOW_TO_GO_ON: howToGoOn,
     HELP: { ...fixed("help"), joining: say("help.code") },
 
-    shelf(cases: readonly { title: string; minutes: number; locked?: boolean }[], more: boolean): string {
-      const timed = cases.map(({ title, minutes, locked }) =>
-        say(locked ? "shelf.lockedCase" : "shelf.timedCase", { title, minutes }),
-      );
-      const lists = [chain("grammar.twoLongItems", timed), and(cases.map(({ title }) => title))];
+    shelfInFull: (cases: readonly Shelved[], isLast: boolean): string =>
+      row(say("shelf.cases", { cases: withLengths(cases) }), ...(isLast ? [say("shelf.which")] : [])),
+
+    shelf(cases: readonly Shelved[], more: boolean): string {
+      const lists = [withLengths(cases), and(cases.map(({ title }) => title))];
       return fit(
         lists.map((list) => row(say("shelf.cases", { cases: list }), say(more ? "shelf.whichOrMore" : "shelf.which"))),
       );

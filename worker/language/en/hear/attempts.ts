@@ -42,6 +42,8 @@ const USUAL: Record<UsualAttempt, RegExp> = {
 
 /** "Why didn't he go home?" asks what someone else did, and tries nothing. */
 const ABOUT_THE_PAST = /^(?:(?:why|when|how) )?did(?:nt)? (?:s?he|you|they)\b/;
+/** An author's attempt may answer "did he have a coat?", but the narrator cannot answer for a suspect. */
+const ABOUT_THE_LISTENER = /^(?:(?:why|when|how|where) )?(?:did(?:nt)?|have(?:nt)?|had|were) you\b/;
 
 /** A usual attempt is a verb and an object, so it outweighs a name of one word. */
 const USUAL_WEIGHT = 2;
@@ -60,10 +62,11 @@ export const phrasesHeard = (phrases: readonly string[], { tokens }: Phrase): st
 export function hearAttempt(around: Surroundings, text: string): string | undefined {
   const { frame } = around;
   const phrase = parsePhrase(text);
+  const said = phrase.words.join(" ");
+  if (ABOUT_THE_LISTENER.test(said)) return undefined;
   const written = (frame.attempts ?? []).flatMap(({ id, called }) =>
     phrasesHeard(called, phrase).map((stems) => ({ id, stems, weight: stems.length })),
   );
-  const said = phrase.words.join(" ");
   const usual = (ABOUT_THE_PAST.test(said) ? [] : USUAL_ATTEMPTS).flatMap((id) => {
     const cue = USUAL[id].exec(said)?.[0];
     return cue ? { id, stems: parsePhrase(cue).tokens.map(({ stem }) => stem), weight: USUAL_WEIGHT } : [];

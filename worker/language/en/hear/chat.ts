@@ -2,7 +2,7 @@
 
 import { ALIBI, chatOf, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
-import type { Person } from "../../../../case/format/types.ts";
+import type { Person, Suspect } from "../../../../case/format/types.ts";
 import { nameWords, stem as stemOf } from "../../../../case/format/words.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { phrasesHeard } from "./attempts.ts";
@@ -27,30 +27,49 @@ function withVictimBothWays({ frame }: Surroundings, phrase: Phrase): Phrase {
   return isMeant ? { ...phrase, tokens: [...phrase.tokens, ...added] } : phrase;
 }
 
-export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
-  const phrase = parsePhrase(text);
-  const chat = chatOf(
-    around.frame,
-    peopleOf(around.frame).find(({ id }) => id === listener),
-  );
-  const people = [...peopleOf(around.frame).filter(({ id }) => id === listener), around.frame.victim];
-  const addressing = tellingStems(
-    people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "),
-  );
+const namesOf = (people: readonly (Person | undefined)[]): Set<string> =>
+  tellingStems(people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "));
+
+/** "Which hut had you, Vicar?" is said to the vicar, and is not a question about him. */
+function withoutAddress(phrase: Phrase, listener: Suspect | undefined): Phrase {
+  const names = namesOf([listener]).union(tellingStems(listener?.role ?? ""));
+  const clauses = [...Map.groupBy(phrase.tokens, ({ clause }) => clause).values()];
+  const tokens = clauses.filter((each) => !each.every(({ stem }) => names.has(stem))).flat();
+  return tokens.length > 0 ? { ...phrase, tokens } : phrase;
+}
+
+interface Fit {
+  at: number;
+  /** The length of the longest of its phrases that was said. */
+  weight: number;
+  /** The question's telling words that are in neither its phrases nor its reply. */
+  unanswered: number;
+  isLater: boolean;
+}
+
+function bestFit(around: Surroundings, phrase: Phrase, listener: Person | undefined): Fit | undefined {
+  const { frame, known } = around;
+  const addressing = namesOf([listener, frame.victim]);
   const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
   const eitherWay = withVictimBothWays(around, phrase);
-  const heard = chat.flatMap(({ asked, after, say }, at) => {
+  const fits = chatOf(frame, listener).flatMap(({ asked, after, say }, at) => {
     const weight = Math.max(0, ...phrasesHeard(asked, eitherWay).map(({ length }) => length));
-    if (weight === 0 || !isMet(after, around.known)) return [];
+    if (weight === 0 || !isMet(after, known)) return [];
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
     const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);
     const unanswered = telling.filter(({ stem }) => !spokenOf.has(stem)).length;
     const isBesideThePoint = unanswered >= 2 && unanswered > telling.length - unanswered;
     return isBesideThePoint ? [] : { at, weight, unanswered, isLater: after.length > 0 };
   });
-  const [best] = heard.sort(
+  return fits.sort(
     (a, b) => b.weight - b.unanswered - (a.weight - a.unanswered) || Number(b.isLater) - Number(a.isLater),
-  );
+  )[0];
+}
+
+export function hearChat(around: Surroundings, text: string, listener: string): number | undefined {
+  const person = peopleOf(around.frame).find(({ id }) => id === listener);
+  const phrase = withoutAddress(parsePhrase(text), person);
+  const best = bestFit(around, phrase, person);
   const hunch = chooseAloud(around, phrase, listener)?.id;
   const opensAClue =
     hunch &&
@@ -72,6 +91,8 @@ export function hearChat(around: Surroundings, text: string, listener: string): 
   const isCertain = stockQuestionOf(topic.id) && kindOfQuestion(phrase.words.join(" ")).confidence >= CERTAIN;
   // A stock question that is heard for certain yields only to a phrase that is most of the sentence.
   if (isCertain && (best.unanswered > 0 || 2 * best.weight <= phrase.tokens.length)) return undefined;
-  const needed = isUsual && (isCertain || best.unanswered > 0) ? 3 : isChatty ? 1 : 2;
+  // In "where were you when the clock struck", the clock only sets the time.
+  const isWhereAndWhen = topic.id === ALIBI && /\bwhere\b.* (?:when|while|during)\b/.test(phrase.words.join(" "));
+  const needed = isUsual && (isCertain || isWhereAndWhen || best.unanswered > 0) ? 3 : isChatty ? 1 : 2;
   return !isBareName && (isAllOfIt || best.weight >= needed) ? best.at : undefined;
 }

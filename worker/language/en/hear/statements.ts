@@ -6,11 +6,12 @@ import { nameWords, stem } from "../../../../case/format/words.ts";
 import { type Candidate, makeCandidate } from "../../matcher/candidate.ts";
 import type { Match } from "../../matcher/match.ts";
 import { oneOf } from "../../matcher/match.ts";
+import type { Token } from "../../matcher/spelling.ts";
 import type { Statement, Surroundings } from "../../surroundings.ts";
-import type { Reading } from "./choose.ts";
+import { leftOver, type Reading } from "./choose.ts";
 import type { Phrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
-import { LIGHT, SAYING, WITNESSING } from "./word-lists.ts";
+import { ASKING, LIGHT, SAYING, WITNESSING } from "./word-lists.ts";
 
 export type SpokenCandidate = Candidate & Statement;
 
@@ -21,6 +22,8 @@ const candidateOf = oncePer(({ id, label = "", called }: Lead) =>
 export function statementCandidates(around: Surroundings): SpokenCandidate[] {
   return around.statements().map((statement) => ({ ...candidateOf(statement.lead), ...statement }));
 }
+
+const isDetail = ({ word }: Token): boolean => !ASKING.has(word) && !SAYING.has(word);
 
 /** "What the cook said about the key". Undefined unless the phrase cites someone who has spoken. */
 export function chooseCited(
@@ -61,5 +64,8 @@ export function chooseCited(
   // They have spoken, but not on this.
   if (Math.max(...scores) === 0 && topics.length > 0)
     return shown ? { unsure: "not_understood", near: best } : undefined;
-  return oneOf(best);
+  // A speaker's name in a long sentence is not enough, if nothing that they said is in it.
+  const isGuess = Math.max(...scores) === 0 && (words.length > 8 || leftOver(reading).filter(isDetail).length >= 2);
+  const match = oneOf(best);
+  return isGuess && match.id !== undefined ? { ...match, isDoubtful: true } : match;
 }

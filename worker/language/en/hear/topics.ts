@@ -132,17 +132,18 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   // The alibi and the victim have exact rules, which come first.
   const isStock = byKind?.id !== ALIBI && byKind?.id !== VICTIM;
   const spoken = (asked && chooseAloud(around, phrase, asked.id)) ?? (isStock ? byKind : undefined);
+  const cited = isStatement ? undefined : chooseCited(phrase, reading, statements, listenerId, shown);
   const match: Match =
     spoken ??
     compound ??
-    (isStatement ? named : chooseCited(phrase, reading, statements, listenerId, shown)) ??
+    (isStatement ? named : cited) ??
     chooseAlibi(addressed(phrase, reading, listener), aboutOthers, named, alibi) ??
     named ??
     (pointsPastListener ? undefined : chooseNamed(reading, [suspects], false)) ??
     (phrase.words.some((word) => en.POINTS_AT_A_THING.has(word)) && byKind?.id === VICTIM ? undefined : byKind) ??
     choosePointedAt(around, phrase, reading, [alibi, ...subjects, ...statements], listener) ??
     chooseUnnamed(reading, subjects);
-  if (spoken || match === byKind || match.id === undefined || match.id === ALIBI) return match;
+  if (spoken || match === byKind || match === cited || match.id === undefined || match.id === ALIBI) return match;
   const isUnnamed = !reading.meant.some(({ candidates }) => candidates.some(({ id }) => id === match.id));
   const unexplained = leftOver(reading).filter(({ word }) => !en.ASKING.has(word)).length;
   // A place that was searched a moment ago is seldom what "it" means.

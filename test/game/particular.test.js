@@ -1,0 +1,76 @@
+// Particular questions, on the starter case with some chat added.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildCase } from "../../cli/cases/build.ts";
+import { assertHas } from "../support/assertions.js";
+import { player } from "../support/http.js";
+import { startInMemory } from "../support/memory.js";
+import { templateWith } from "../support/template.js";
+
+const folder = templateWith(
+  ["clues.yaml", "    needs: purser_dozed\n", ""],
+  ["clues.yaml", /.*too_soon: A receipt.*\n/, ""],
+);
+writeFileSync(
+  join(folder, "chat.yaml"),
+  `chat:
+  anyone:
+    - {asked: [which cabin purser], say: The purser sleeps aft.}
+    - {asked: [bell rang], say: It rings on the hour.}
+  purser:
+    - {asked: [how many spoons, count teaspoons], say: Forty-one.}
+    - {asked: [which cabin], say: Mine is aft.}
+`,
+);
+const server = startInMemory({ cases: [buildCase(folder)] });
+
+async function night() {
+  const call = player(server);
+  await call("start_case");
+  return Object.assign(call, { ask: (suspect, topic) => call("question_suspect", { suspect, topic }) });
+}
+
+test("a particular question gets its chat, for free, and its topic is still there to be asked", async () => {
+  const { ask } = await night();
+  assertHas(await ask("purser", "how many spoons did the captain have?"), { said: "Forty-one.", questions_left: 6 });
+  assertHas(await ask("purser", "the captain"), { topic: "victim" });
+});
+
+test("a name said to someone's face does not make the question one about them", async () => {
+  const { ask } = await night();
+  assertHas(await ask("engineer", "Which cabin has the purser?"), { said: "The purser sleeps aft." });
+  for (const words of ["Which cabin is yours, Purser?", "Purser, which cabin is yours?"])
+    assertHas(await ask("purser", words), { said: "Mine is aft." });
+});
+
+test("something that only sets the time does not turn away a question about an alibi", async () => {
+  const { ask } = await night();
+  assertHas(await ask("engineer", "The bell rang?"), { said: "It rings on the hour." });
+  assertHas(await ask("engineer", "Where were you when the bell rang?"), { topic: "alibi" });
+});
+
+test("the narrator does not answer for what a suspect did", async () => {
+  const call = await night();
+  assert.match((await call.ask("engineer", "let's open the lifeboat")).description, /hangs out over black water/);
+  assertHas(await call.ask("engineer", "When did you last paint the lifeboat?"), { description: undefined });
+});
+
+test("a statement that is cited at length is heard if some of it is repeated", async () => {
+  const { ask } = await night();
+  await ask("purser", "alibi");
+  const cited = await ask("deckhand", "Mabbott says he slept in his bunk. You can't both have had it, can you?");
+  assertHas(cited, { ok: true });
+  assert.match(cited.topic, /Mabbott/);
+});
+
+test("someone who confesses before telling their lie counts as caught", async () => {
+  const call = await night();
+  await call("search_location", { place: "saloon" });
+  await call("examine_evidence", { item: "receipt" });
+  assert.doesNotMatch((await call("review_notes", { about: "summary" })).summary, /caught/);
+  await call("present_evidence", { suspect: "purser", item: "receipt" });
+  assert.match((await call("review_notes", { about: "summary" })).summary, /caught Mabbott/);
+  assert.match((await call("review_notes", { about: "lies" })).narration, /^Mabbott admits he was at the till/);
+});

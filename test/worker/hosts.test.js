@@ -208,6 +208,14 @@ describe("a guest who saves", () => {
     );
   });
 
+  test("from ChatGPT gets the challenge with no game open too, since they may have come to find one", async () => {
+    const headers = await sessionAs(chat, "openai-mcp");
+    for (const game of [undefined, "elbow-bacon-steeple-penny-granite"]) {
+      const { isError, _meta } = (await post(chat, toolCall("save_progress", { game }), headers)).json.result;
+      assert.ok(isError && /resource_metadata=/.test(_meta["mcp/www_authenticate"][0]));
+    }
+  });
+
   test("from any other client, or where nobody can sign in, hears their code", async () => {
     for (const url of [server.url, `${keyless.origin}/chat`]) {
       const { isError, structuredContent } = (await saving(url)).json.result;

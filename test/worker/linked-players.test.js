@@ -84,7 +84,9 @@ test("on a clash the guest night stays where it is", async () => {
   const own = await notesOf(owner);
   const clashing = await guestWith(first);
   const before = await server.rows(clashing.game);
-  assert.equal((await owner("save_progress", { game: clashing.game })).refusal, "not_allowed");
+  const refused = await owner("save_progress", { game: clashing.game });
+  assert.equal(refused.refusal, "not_allowed");
+  assert.ok(refused.speech.includes((await owner("get_progress")).game.replaceAll("-", ", ")), refused.speech);
   assert.deepEqual((await server.rows(clashing.game)).rows.session, before.rows.session);
 
   const mixed = await guestWith(first, second);
@@ -93,6 +95,17 @@ test("on a clash the guest night stays where it is", async () => {
   assert.deepEqual((await owner("review_notes", { game: mixed.game })).evidence, await notesOf(mixed));
   await owner("start_case", { case: first.frame.id });
   assert.deepEqual(await notesOf(owner), own);
+});
+
+test("a night that was only opened gives way to the player's own, so signing in on a new device finds it", async () => {
+  const owner = await linked();
+  const { game } = await begin(owner, first, 1);
+  const own = await notesOf(owner);
+  const opened = await as(service)("start_case", { case: first.frame.id });
+  const saved = await owner("save_progress", { game: opened.game });
+  assert.deepEqual([saved.saved, saved.game, await nightsAt(opened.game)], [true, game, 0]);
+  assert.deepEqual(await notesOf((tool) => owner(tool, { game: opened.game })), own);
+  assert.match((await owner("get_help", { about: "code" })).speech, /signed in you need no code/);
 });
 
 test("after a partial save a repeat says the same, and the guest hears which night has moved and draws no other", async () => {

@@ -151,7 +151,7 @@ async function moveToPlayer(draft: SessionDraft, session: SessionRow, player: Pl
   const { saves, refusals } = language.lines;
   const refusal = refuse(
     "not_allowed",
-    receipt === "too_new" ? refusals.savedByNewerRelease : saves.clash(stayed),
+    receipt === "too_new" ? refusals.savedByNewerRelease : saves.clash(stayed, player.code),
     offer(language, "resume"),
   );
   const reply = gone.length > 0 ? { speech: saves.saved(stayed), saved: true } : refusal;

@@ -100,7 +100,9 @@ export async function serveListing({ message, headers, host }: Exchange, sources
 function dressed(result: ToolResult, tool: Tool, host: Host, { glance }: Playing): CallToolResult {
   const plain = toCallResult(result);
   const view = showsView(host, tool.name) && { ...SCREEN_META, ...(result.game && { [GLANCE]: glance(tool.name) }) };
-  const challenge = tool.session === "links" && result.saved === false && host.challenge;
+  // A guest whose game is missing, has moved or is a linked player's may be signing in to find it.
+  const isUnsaved = result.saved === false || result.refusal === "no_game" || result.refusal === "not_allowed";
+  const challenge = tool.session === "links" && isUnsaved && host.challenge;
   if (!challenge) return view ? { ...plain, _meta: view } : plain;
   return { ...plain, isError: challenge.asError, _meta: { ...view, "mcp/www_authenticate": [challenge.header] } };
 }

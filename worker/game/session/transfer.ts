@@ -31,8 +31,14 @@ export function adopt({ store, storedFormat, now }: SessionContext, { id, to, ni
   for (const night of nights) {
     const { caseId } = night;
     const own = store.get(`night:${caseId}`);
-    if (own && own.notebook.moves > 0 && !own.notebook.outcome) continue;
     const { row, script } = migrateNight(night, storedFormat);
+    if (own && own.notebook.moves > 0 && !own.notebook.outcome) {
+      if (row.notebook.moves > 0) continue;
+      // Someone who opens a case on a new device, and then signs in, has come for the night that they left.
+      changes[`night:${caseId}`] = { ...own, movedAt: now(), tally: merged(own.tally, row.tally) };
+      taken.push(caseId);
+      continue;
+    }
     // A linked session is read-only on the page, so no click could ever confirm there.
     changes[`night:${caseId}`] = { ...row, guard: undefined, movedAt: now(), tally: merged(row.tally, own?.tally) };
     changes[`script:${caseId}`] = script;

@@ -154,13 +154,13 @@ export const getHelp = tool({
   session: "unneeded",
   input: { about: text("What the player wants help with.") },
   output: { description: quoted },
-  run({ scene, code, language }, { about = "" }) {
+  run({ scene, code, linked, language }, { about = "" }) {
     const lines = language.lines.opening;
     const attempt = scene && attemptIn(scene, about);
     if (attempt) return attempt;
     const topic = HELP_TOPICS.find((id) => id === about) ?? language.hear.helpTopic(about);
     const choices = scene ? nextChoices(scene) : offer(language, "newGame", "cases");
-    if (topic === "code" && code) return { speech: lines.gameCode(code), choices };
+    if (topic === "code" && code) return { speech: lines.gameCode(code, linked), choices };
     const own = scene && !scene.notebook.outcome && topic !== "account" ? scene.kind.help(scene, topic) : undefined;
     return { speech: own ?? lines.HELP[topic ?? scene?.notebook.phase ?? "briefing"], choices };
   },

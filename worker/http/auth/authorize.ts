@@ -92,6 +92,8 @@ async function makeDetective(linking: Linking, seed: string): Promise<Response> 
 function whatIsWrong(phrase: string): string {
   const words = fold(phrase).match(/[a-z]+/g) ?? [];
   const stray = words.find((word) => !WORDS.includes(word));
+  if (words.length === CODE_WORDS)
+    return "A phrase has six words, and that has 5. If it is a game code, tell it to your assistant instead.";
   if (words.length !== PHRASE_WORDS) return `A phrase has six words, and that has ${words.length}.`;
   if (stray) return `“${stray}” is in no phrase. Did you mean “${closest(stray, WORDS)}”?`;
   return "No detective has that phrase. Check the six words and their order.";

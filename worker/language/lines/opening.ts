@@ -85,7 +85,8 @@ export function openingLines({ say, fixed, chain, and, code, sentence, row, comm
         say(solved ? "opening.solvedBefore" : "opening.unsolvedBefore", { title, score }),
         say("opening.afterTheNight", { hasEnding }),
       ),
-    gameCode: (game: string): string => say("opening.gameCode", { code: code(game) }),
+    gameCode: (game: string, isLinked = false): string =>
+      say(isLinked ? "opening.linkedGameCode" : "opening.gameCode", { code: code(game) }),
     offering: (command: string, title: string): string => say("opening.offerShortcut", { title, command }),
     narrateOffer: (command: string, narration: string): string =>
       fit(

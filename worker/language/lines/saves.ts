@@ -3,14 +3,15 @@
 import { fitList } from "./fitting.ts";
 import type { Prose } from "./prose.ts";
 
-export function saveLines({ say, fixed, and, row }: Prose) {
+export function saveLines({ say, fixed, and, row, code }: Prose) {
   return {
     ...fixed("save"),
     saved: (stayed: readonly string[]): string =>
       fitList(stayed, (some) =>
         row(say("save.saved"), some.length > 0 ? say("save.stayed", { titles: and(some) }) : ""),
       ),
-    clash: (titles: readonly string[]): string => fitList(titles, (some) => say("save.clash", { titles: and(some) })),
+    clash: (titles: readonly string[], game: string): string =>
+      fitList(titles, (some) => say("save.clash", { titles: and(some), code: code(game) })),
 
     record(
       title: string,

@@ -124,6 +124,9 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
       {cases.some(({ locked }) => locked) && <UnlockForm />}
       <section class="panel follow">
         <h2>{pageWords("follow.title")}</h2>
+        <p>
+          <a href="/chat">{pageWords("follow.connect")}</a>
+        </p>
         <p>{pageWords("follow.howTo")}</p>
         <OneField
           id="code"

@@ -32,7 +32,7 @@ const namesOf = (people: readonly (Person | undefined)[]): Set<string> =>
 
 /** "Which hut had you, Vicar?" is said to the vicar, and is not a question about him. */
 function withoutAddress(phrase: Phrase, listener: Suspect | undefined): Phrase {
-  const names = namesOf([listener]).union(tellingStems(listener?.role ?? ""));
+  const names = new Set([...namesOf([listener]), ...tellingStems(listener?.role ?? "")]);
   const clauses = [...Map.groupBy(phrase.tokens, ({ clause }) => clause).values()];
   const tokens = clauses.filter((each) => !each.every(({ stem }) => names.has(stem))).flat();
   return tokens.length > 0 ? { ...phrase, tokens } : phrase;

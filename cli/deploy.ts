@@ -12,7 +12,7 @@ import { buildLibrary } from "./cases/build.ts";
 import { deployedRedirectUris, deployedSecrets } from "./deployed-worker.ts";
 import { Failure } from "./failure.ts";
 import { ROOT } from "./folders.ts";
-import { registrationSteps } from "./registration.ts";
+import { registrationSteps, shelfSummary } from "./registration.ts";
 import { settingsFromEnvironment } from "./settings.ts";
 import { pathsForTheBuild, WRANGLER } from "./wrangler.ts";
 
@@ -64,7 +64,7 @@ async function upload(options: Options): Promise<void> {
   };
   settingsOf(fresh);
   // Wrangler builds them again, but buries a fault under its own stack trace.
-  buildLibrary(pathsForTheBuild().CASES_DIR);
+  const library = buildLibrary(pathsForTheBuild().CASES_DIR);
 
   const named = name ? ["--name", name] : [];
   const deployed = dryRun ? undefined : deployedSecrets(named);
@@ -126,14 +126,12 @@ async function upload(options: Options): Promise<void> {
           : `\nA new token, for unlock codes and the desk. Keep it, as it cannot be shown again:\n  ADMIN_TOKEN=${secrets.ADMIN_TOKEN}`,
       );
     if (status !== 0) throw new Failure("The deploy failed. Wrangler's message is above.");
-    console.log(
-      registrationSteps(
-        given.PUBLIC_URL?.replace(/\/$/, "") ??
-          deployedOrigin(outputFile) ??
-          `https://${name ?? "sealed-case"}.YOUR-SUBDOMAIN.workers.dev`,
-        guests,
-      ),
-    );
+    const origin =
+      given.PUBLIC_URL?.replace(/\/$/, "") ??
+      deployedOrigin(outputFile) ??
+      `https://${name ?? "sealed-case"}.YOUR-SUBDOMAIN.workers.dev`;
+    console.log(registrationSteps(origin, guests, options.name));
+    console.log(shelfSummary(origin, library));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

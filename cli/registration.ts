@@ -1,5 +1,16 @@
+import type { BuiltCase } from "../case/format/types.ts";
+
+/** A deploy replaces the whole shelf, so it says what is now on it. */
+export function shelfSummary(origin: string, library: readonly BuiltCase[]): string {
+  const titles = library.map(({ frame }) => `  ${frame.title}${frame.needsCode ? " (needs a code)" : ""}`);
+  const note = library.every(({ isBuiltIn }) => isBuiltIn)
+    ? "None of these is your own. To serve your own cases, set CASES_DIR at every deploy."
+    : "Set CASES_DIR and BUILT_IN_CASES in the same way at every deploy, as each one replaces the shelf.";
+  return `\nThe page: ${origin}/\nThe desk: ${origin}/desk\nOn the shelf:\n${titles.join("\n")}\n${note}`;
+}
+
 /** What to do with a deployed server's URL. `guests` is undefined if the deploy left that setting alone. */
-export function registrationSteps(origin: string, guests: boolean | undefined): string {
+export function registrationSteps(origin: string, guests: boolean | undefined, name?: string): string {
   const [mcp, chat] = [`${origin}/mcp`, `${origin}/chat`];
   const who =
     guests === undefined
@@ -24,7 +35,7 @@ Alexa+ (the alexa-ai command comes from Amazon's partner registry; never install
        authorization URL ${origin}/oauth/authorize
        token URL ${origin}/oauth/token
        the client id and secret; scopes mcp:tools and mcp:resources
-  5. npx --no-install sealed-case deploy --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
+  5. npx --no-install sealed-case deploy${name ? ` --name ${name}` : ""} --redirect-uris AMAZON-URIS-SEPARATED-BY-COMMAS
   6. alexa-ai deploy
 
 Give players ${chat}. They need no client id or secret, and opening it in a browser shows these steps.

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
+import { isLoopback } from "../../worker/base/loopback.ts";
 import type { MadeCodes } from "../../worker/base/unlock-codes.ts";
 import { mcpUrl } from "../connect.ts";
 import { Failure } from "../failure.ts";
@@ -32,7 +33,7 @@ async function askServer<T>(origin: string, path: string, body: object): Promise
 
 export async function codes(wanted: string | undefined, options: CodesOptions): Promise<void> {
   const { count, uses, cards, json, revoke } = options;
-  const { origin } = mcpUrl(options.url);
+  const { origin, hostname } = mcpUrl(options.url);
   if (revoke) {
     const revoked = await askServer<{ case: string }>(origin, "/admin/codes/revoke", { code: revoke });
     return console.log(
@@ -47,6 +48,8 @@ export async function codes(wanted: string | undefined, options: CodesOptions): 
   const rows = made.codes.map((code, at) => [code, digits?.[at] ?? []].flat());
   // A shop's key list takes one code to a line, and would sell a heading as one.
   process.stdout.write(json ? `${JSON.stringify(made, null, 2)}\n` : stringify(rows));
+  if (isLoopback(hostname))
+    console.error(`These codes work only on the server at ${origin}. Make the ones that you sell after you deploy.`);
   if (!cards) return;
   for (const code of made.codes)
     writeFileSync(join(cards, `${made.case}-${code}.html`), buyersCard(made, code, origin, !!digits));

@@ -1,3 +1,4 @@
+import { isLoopback } from "../../worker/base/loopback.ts";
 import { expect, rpc, type Target, told, visit } from "./target.ts";
 
 const SET_CLIENT = "Set SECRET, OAUTH_CLIENT_ID and OAUTH_CLIENT_SECRET on the server. npm run deploy does.";
@@ -5,7 +6,7 @@ const SET_URL = "Set PUBLIC_URL on the server to the origin that you register.";
 const UNCHANGED = "Remove whatever proxy or rule rewrites this answer, or deploy again.";
 
 export async function reachable({ mcp }: Target): Promise<string> {
-  const loopback = /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(mcp.hostname);
+  const loopback = isLoopback(mcp.hostname);
   expect(
     mcp.protocol === "https:" || loopback,
     "The URL is not https.",

@@ -78,6 +78,7 @@ test("a dry run builds a Worker under 1 MB, a third of what the free plan allows
   assert.deepEqual([status, account.requests], [0, 0], stderr);
   assert.ok(Number(stdout.match(/gzip: ([\d.]+) KiB/)[1]) * 1024 < 1_000_000);
   assert.match(stdout, /workers\.dev\/mcp[\s\S]*Alexa\+[\s\S]*Claude[\s\S]*ChatGPT[\s\S]*Inspector/);
+  assert.match(stdout, /workers\.dev\/desk\nOn the shelf:\n {2}The Lantern Room\n[\s\S]*None of these is your own/);
 });
 
 test("nothing is deployed with a bad setting, or secrets that cannot be listed", async () => {

@@ -8,7 +8,7 @@ import { buildCase, buildLibrary } from "../../cli/cases/build.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { eventually, running, sealedCase } from "../support/command.js";
 import { player } from "../support/http.js";
-import { button, heading, openPage, PHONE } from "../support/pages.js";
+import { button, called, fromMenu, heading, openPage, PHONE } from "../support/pages.js";
 import { audit, enter } from "../support/party.js";
 import { edit, emptyFolder, TEMPLATE } from "../support/template.js";
 
@@ -45,7 +45,9 @@ test(
     const [spoken, typed, linked] = (await codes("night-boat", "-n", "3", "--uses", "1", "--cards", cards)).stdout
       .trim()
       .split("\n");
-    assert.equal(JSON.parse((await codes("night-boat", "--json")).stdout).codes.length, 1);
+    const trial = await codes("night-boat", "--json");
+    assert.equal(JSON.parse(trial.stdout).codes.length, 1);
+    assert.match(trial.stderr, /work only on the server at http:\/\/127/);
     for (const ADMIN_TOKEN of ["", "wrong"]) {
       const refused = await sealedCase(["codes", "night-boat", "--url", url.origin], { env: { ADMIN_TOKEN } });
       assert.deepEqual([refused.status, refused.stdout, /ADMIN_TOKEN/.test(refused.stderr)], [1, "", true]);
@@ -97,6 +99,13 @@ test(
     await eventually(async () => (await figures())[1] === "1");
     assert.deepEqual((await figures()).toSpliced(2, 1), ["1", "1", "0", "3 of 4", "1"]);
     await audit(desk, "shop 3 desk");
+
+    await codes("--revoke", typed);
+    await button(page, "Begin").click();
+    await fromMenu(page, "Give up");
+    await called(page, () => page.getByRole("dialog").locator("button.primary").click());
+    await page.getByRole("button", { name: /^Play again/ }).click();
+    await page.getByText(/needs an unlock code/).waitFor();
 
     const icon = sharp(await (await fetch(`${url.origin}/assets/icon-64.png`)).arrayBuffer());
     assert.deepEqual(

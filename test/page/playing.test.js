@@ -175,6 +175,23 @@ describe("the page", needsBrowser("playing on the page"), () => {
     await heading(page, /breaks$/);
   });
 
+  test("words typed to one suspect go to another who is called by name", async (context) => {
+    const page = await openPage(context, browser, server, "/", PHONE);
+    await openCase(page, featured);
+    const [first, second] = featured.frame.suspects;
+    await button(page, "People").tap();
+    await talkTo(page, first.name).tap();
+    for (const [sentence, who] of [
+      [`Do you trust ${second.short}?`, first],
+      [`${second.short}, where were you?`, second],
+      [`Did you kill him, ${first.short}?`, first],
+    ]) {
+      await typed(page, sentence);
+      await heading(page, who.name);
+      assert.equal(await page.locator(".exchange .mine").last().innerText(), sentence);
+    }
+  });
+
   test("an interview reads as a conversation, takes the microphone, and is kept over a reload", async (context) => {
     const page = await openPage(context, browser, server, "/health", PHONE);
     await page.addInitScript(() => {

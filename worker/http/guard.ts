@@ -3,19 +3,18 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
+import { isLoopback } from "../base/loopback.ts";
 import { MOST_BODY_BYTES, rpcError, toResponse } from "../base/rpc.ts";
 import { type Settings, settingsOf } from "../base/settings.ts";
 import type { Env } from "../objects/env.ts";
 import { ENDPOINTS } from "./endpoints.ts";
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/;
-
 /** An author's rehearsal shows every player's secrets, so it is served only on their own machine. */
 export const isRehearsing = (env: Env, request: Request): boolean =>
-  settingsOf(env).REHEARSAL === true && LOOPBACK.test(new URL(request.url).host);
+  settingsOf(env).REHEARSAL === true && isLoopback(new URL(request.url).host);
 
 function hostRefusal(settings: Settings, host: string): string | undefined {
-  if (!settings.SECRET && !LOOPBACK.test(host)) {
+  if (!settings.SECRET && !isLoopback(host)) {
     return "Only loopback host names are served until the setting SECRET is set.";
   }
   const allowed = settings.ALLOWED_HOSTS;

@@ -61,6 +61,12 @@ export class Conversation {
       this.learn({ listener, last: { call, result: { ...spoken(""), suspect_id: listener } } });
   }
 
+  /** Whether the router takes these words as said to a suspect: the listener, or someone whom they name. */
+  isSaidToSomeone(sentence: string): boolean {
+    const routed = this.#router.route(sentence, this.#memory);
+    return typeof routed === "object" && "tool" in routed && routed.tool === "question_suspect";
+  }
+
   /** What the last result suggested. */
   get choices(): { label: string; call: ToolCall }[] {
     const { choices = [], choice_calls = [] } = this.#memory.last?.result ?? {};

@@ -20,7 +20,7 @@ export function connectPage(settings: Settings, origin: string): Promise<Respons
   return sheet(
     settings,
     "Play with your assistant",
-    html`<p>${settings.SHOP_NAME} is played through your assistant. Give it the address below, which is the one made for chats, then say “let's play Sealed Case”.</p>
+    html`<p>You can play the cases of ${settings.SHOP_NAME} through your assistant. Give it the address below, which is the one made for chats, then say “start a case”.</p>
 <p class="address">${origin}${CHAT_PATH}</p>
 <p>${signingIn(settings)}</p>
 <h2>Claude</h2><p>Open Connectors in the settings, choose “Add custom connector”, and paste the address.</p>

@@ -39,7 +39,7 @@ export function termsPage(settings: Settings, library: Dependencies["library"]):
   return sheet(
     settings,
     "Terms of use",
-    html`<p>${settings.SHOP_NAME} is a game, offered ${isSelling ? "" : "free and "}as it is, with no warranty. ${contact(settings)}</p>
+    html`<p>The games of ${settings.SHOP_NAME} are offered ${isSelling ? "" : "free and "}as they are, with no warranty. ${contact(settings)}</p>
 <ul><li>The stories are fiction, and everyone in them is invented. They may involve a death, and are not meant for children. ${warnings.length > 0 ? `Content warnings: ${warnings.join(", ")}.` : ""}</li>
 ${isSelling ? html`<li>A locked case takes an unlock code, which is sold elsewhere, under that shop's terms. A code opens a stated number of players' shelves, and the operator may withdraw one that has been refunded or shared.</li>` : ""}
 <li>Keep your game code and recovery phrase to yourself. A lost one cannot be recovered.</li>

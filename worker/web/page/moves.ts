@@ -14,7 +14,7 @@ import { pageWords } from "../shared/words.ts";
 import { go } from "./address.ts";
 import { openGame } from "./arriving.ts";
 import { isDramatic, jot, journal, turningTo } from "./journal.ts";
-import { call, store } from "./store.ts";
+import { announce, call, store } from "./store.ts";
 
 /** A word from the game that is no part of the story. */
 export interface Aside {
@@ -94,6 +94,9 @@ function showStory(result: ToolResult, { tool, arguments: sent }: ToolCall, view
 
 function show(result: ToolResult, made: ToolCall, asked?: string): void {
   const view = store.state.value?.view;
+  // These are tapped on the shelf and under an ending, where an aside has no place.
+  const opensACase = made.tool === "start_case" || made.tool === "restart_case";
+  if (opensACase && result.refusal === "not_allowed") return void announce(withoutCues(result.narration));
   if (!view) return;
   if (result.asking === "confirmed") declined.value = undefined;
   if (result.ok && Object.hasOwn(SHOWN_BY, made.tool)) return void SHOWN_BY[made.tool]?.(result);
@@ -154,7 +157,8 @@ export function say(
     conversation.learn({ objection });
     if (!to) return conversation.say(sentence);
     conversation.turnTo(to);
-    const result = grammar().isPutToListener(sentence) ? undefined : await conversation.say(sentence);
+    const staysHere = grammar().isPutToListener(sentence) && !conversation.isSaidToSomeone(sentence);
+    const result = staysHere ? undefined : await conversation.say(sentence);
     if (result && (turn.isSent || result.ok)) return result;
     return conversation.call({ tool: "question_suspect", arguments: { suspect: to, topic: sentence } });
   });

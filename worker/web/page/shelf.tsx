@@ -108,7 +108,7 @@ export function ShelfOfCases({ cases }: { cases: ShelfCase[] }): JSX.Element {
   return (
     <main>
       <div class="welcome">
-        <p class="overline">{pageWords("shelf.overline")}</p>
+        {new Set(cases.map(({ kind }) => kind)).size > 1 && <p class="overline">{pageWords("shelf.overline")}</p>}
         <h1>{pageWords("shelf.headline")}</h1>
         <p>{pageWords("shelf.welcome")}</p>
       </div>

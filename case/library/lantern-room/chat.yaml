@@ -1,15 +1,92 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   owner:
+    - asked: [will you lose bar without money, lose bar without legacy, bar survive without money, you need his
+        money]
+      after: inheritance
+      say: Without that legacy I do not think the bar would see another winter. I would rather you heard it from me.
+    - asked: [what will you do about insurers, will you tell insurers, will insurers close]
+      after: owner_window
+      say: >-
+        I shall write to the insurers and tell them the truth. I expect that they will close me. It will be a relief
+        to stop waiting.
+    - asked: [how Satoshi come to work here, how you meet Satoshi, how long Satoshi work]
+      after: poet
+      say: Satoshi came to the door at fifteen, asking for any work at all. I gave him the glasses to wash.
+    - asked: [who would ring bookshop, who ring shop, who would call Fujita]
+      after: owner_on_editor
+      say: I cannot think who would ring her so late. She has always said that she has nobody.
+    - asked: [was window shut when you came in, was window shut when you broke in, was window closed when you came
+        in, was window closed when you broke in, was window open when you came in, was window open when you broke
+        in]
+      say: The window was shut when I broke in, Doctor, just as you see it.
+    - asked: [you hit him with paperweight, you hit him with heron, did you smother him, you smother him with
+        cushion, did you poison him, you put poison in bottle, you put poison in glass, you put poison in drink, you
+        poison shochu]
+      say: I deny it, Doctor, by that means or any other. I understand that you have to ask.
+    - asked: [how play tape, how work recorder, where is recorder]
+      after: recorder
+      say: It is in the right arm of his chair. One presses the third stud, and the lid lifts.
+    - asked: [Fujita Satoshi engaged, Fujita Satoshi lovers, Fujita Satoshi together, Fujita Satoshi close, Fujita
+        love Satoshi, Fujita know Satoshi]
+      after: poet
+      say: >-
+        They used to leave at the same time, by coincidence, most evenings. Anything more is for Miss Fujita to
+        tell.
+    - asked: [why scrub hands, why wash hands, why did you scrub hands Oda]
+      after: palms
+      say: One washes before handling food, Doctor. I was perhaps more thorough than usual.
+    - asked: [what time you hear Tachibana talking, when you hear Tachibana talking, what time voice, what Tachibana
+        saying, how long Tachibana talk, who Tachibana talking to]
+      after: owner_on_novelist
+      say: >-
+        I could not give you the minutes, Doctor, and I try not to catch the words. It is a comfortable, scolding
+        sort of voice. She would have to tell you herself.
+    - asked: [how long telephone call last, how long phone call last, how long call last, hear what Fujita saying,
+        hear what she said, who rang Fujita, who called Fujita, are you sure it was half past eleven, sure telephone
+        rang]
+      after: owner_on_editor
+      say: >-
+        I heard only the bell, at half past eleven by my alarm clock. No words carry so far. Who it was, and for how
+        long, Miss Fujita must tell you.
+    - asked: [what was brass thing you put foot on, what you step on, why say button, waistcoat button, what you
+        hiding under shoe, what you hiding under foot]
+      after: owner_window
+      say: It was one of my screw heads, and no button. I am ashamed to have stood on it.
+    - asked: [why draught kitchen, where draught from, calendar flap, calendar move wind, machine oil]
+      after: hoist
+      say: That is the shaft of the hoist. The wind comes up it from the bookshop, and brings the smell of my oil.
+    - asked: [why draught kitchen, where draught from, calendar flap, calendar move wind, machine oil]
+      say: It is an old house, Doctor, and the wind finds its way about. I would not trouble with the kitchen.
+    - asked: [you have spare batteries, any spare batteries, more batteries, any fresh batteries]
+      after: novelist_admits
+      say: You have the only good batteries in the house, Doctor. Tachibana sensei had merely borrowed them.
+    - asked: [you have spare batteries, any spare batteries, more batteries, any fresh batteries]
+      say: >-
+        I have no spare batteries, I am sorry. I put my last into the torch on Sunday. If those have gone, you might
+        ask me about Tachibana sensei.
+    - asked: [what you doing next door, why you go next door, you go next door, you went next door, you visit Oda,
+        you go to Oda, you went to Oda, what you doing at Oda, what were you doing Oda shop, why you go Oda, Oda
+        promise, Oda gave word, you at tofu shop, you work for Oda, why you go next door in snow]
+      after: owner_admits
+      say: >-
+        I go next door to lift vats for Mrs Oda, from half past one to half past two. It keeps the bar open. She
+        gave me her word that the members should not hear of it.
+    - asked: [what you doing next door, why you go next door, you go next door, you went next door, you visit Oda,
+        you go to Oda, you went to Oda, what you doing at Oda, what were you doing Oda shop, why you go Oda, Oda
+        promise, Oda gave word, you at tofu shop, you work for Oda, why you go next door in snow]
+      say: >-
+        Next door, Doctor? I have said that I was in bed, and I should like to go on saying it. Mrs Oda will tell
+        you nothing. I only hope that neither of the ladies is a light sleeper.
     - asked: [he owe you, did he owe, did he pay bill, bar bill, he pay tab]
       say: He was the only member who paid on the day. He checked the addition first.
     - asked: [who else in bar, who has been in bar, who was in bar, who came tonight, any other customers, who was
         drinking]
       say: Only the two ladies, himself and you. The snow kept the other members at home.
     - asked: [what did you see when, how was he sitting, what did room look, room look like, what he look when find,
-        what Yamanaka look when find, what he look when found, how he look when find, how Yamanaka look when find,
-        how he look when found, describe what you saw, what you see inside, what you saw inside, what you see door,
-        what you saw door, what you see when got in, what you saw when got in, what you saw when came in]
+        what he look when found, how he look when find, how he look when found, describe what you saw, what you see
+        inside, what you saw inside, what you see door, what you saw door, what you see when got in, what you saw
+        when got in, what you saw when came in]
       say: >-
         He was in his chair, leaning a little to the right, with the lantern burning. Nobody else was there. I knew
         before I had crossed the floor.
@@ -26,10 +103,10 @@ chat:
         was frightened.
     - asked: [why wait ten minutes, why did you wait, took ten minutes, why so long, ten minutes, how long knock,
         how long you knock, how many times knock, how long you wait, did you knock first, you knock before, knock
-        before breaking]
+        before breaking, you call out to him, try calling out, did you call his name, try knocking]
       say: >-
-        I went on knocking. It is a fine door, and he did not like to be disturbed. I am not proud of those ten
-        minutes.
+        I went on knocking, and calling his name. It is a fine door, and he did not like to be disturbed. I am not
+        proud of those ten minutes.
     - asked: [why did you come down, why come downstairs, why did you knock, why check on, what made you check, why
         did you check, why were you up, why check him, why you awake, why up half past two, what woke, why go down,
         why look in, what brought downstairs, what brought you down, why you come down, why you came down, why you
@@ -39,7 +116,7 @@ chat:
       say: >-
         On his reading nights I always look in at half past two, to see to the heater. He generally complained of
         it.
-    - asked: [hurt shoulder, how is shoulder, shoulder hurt, shoulder, hurt yourself]
+    - asked: [hurt shoulder, how is shoulder, shoulder, hurt yourself]
       say: It is only bruised, Doctor. The door took three tries. Please do not trouble to look.
     - asked: [sure door was bolted, really bolted, door really locked, sure it was locked, sure it was bolted, was
         door locked, was door bolted, definitely bolted, bolt still in place, bolt still shot, bolt still fastened,
@@ -68,22 +145,21 @@ chat:
         A war widow, with one lantern and a case of something she would not name. She thought that writers were
         better kept together. She left it all to me.
     - asked: [why red, why is lantern red, why red light, red bulb, why so dark, only one light, why only lantern,
-        how he read light, how Yamanaka read light, read by lantern]
+        how he read light, read by lantern]
       say: The founder held that writers look better by it. It hides every colour, I am afraid. I pour by ear.
-    - asked: [lantern paper, paper on lantern, patches, patched, magazine pages, old magazines, written on lantern,
-        writing on lantern]
+    - asked: [lantern paper, paper on lantern, patches, magazine pages, old magazines, written on lantern]
       say: >-
         They are pages from the members' own magazines. I patch it every New Year, with the bad reviews. There is
         nothing in it but the bulb.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
-        how long know, how long knew, how long you work for him]
+        how long know, how long knew, how long you work for him, how long has Fujita been coming, how long has
+        Tachibana been coming]
       say: >-
         I have known Mr Yamanaka and Tachibana sensei for thirty years, and Miss Fujita for fifteen. One knows
         people rather well, from behind a counter.
     - asked: [were you friends, was he friend, get on with him, get along with him, was he kind, treat you well, did
-        you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka
-        close, you he friends, you Yamanaka friends, did you like him personally, on good terms, get on well with
-        him]
+        you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you he friends,
+        did you like him personally, on good terms, get on well with him]
       say: I was fond of him, and I believe he was used to me. He was not kind. But he always came back.
     - asked: [what did he drink, how much did he drink, was he drunk, had he been drinking, heavy drinker]
       say: Sweet potato shochu, from his own bottle, and never very much. I did not once see him drunk.
@@ -91,15 +167,15 @@ chat:
       say: >-
         After closing he poured for himself. The last glass I saw go from that bottle was yours, Doctor, at eleven.
     - asked: [stomach powder, what powder, what medicine, grit in glass, who gave powder, any medication, there any
-        medication, he take medicine, Yamanaka take medicine, he take medication, Yamanaka take medication, he take
-        pills, Yamanaka take pills, he see doctor, Yamanaka see doctor, he saw doctor, stomach trouble, allergic,
-        allergies]
-      say: It is from the chemist on the corner, and very bitter. He stirred it into every glass.
+        medication, he take medicine, he take medication, he take pills, he see doctor, he saw doctor, stomach
+        trouble, allergic, allergies]
+      say: >-
+        It is his stomach powder, from the chemist on the corner, and very bitter. He stirred it into every glass.
     - asked: [who lives here, else live here, where do you sleep, where do you live, do you live here, live
         upstairs, which room, sleep on premises, live on premises, you sleep here, you sleep upstairs, live above
         bar, live in building]
       say: I live alone on the top floor, in the room with the leak. Tachibana sensei borrows the other.
-    - asked: [alarm clock, clock in sock, why sock, muffled]
+    - asked: [alarm clock, clock in sock, why sock, muffled, what time alarm set, why alarm]
       say: I do not like it to wake my guest. As to what hour it is set for, I am an early riser.
     - asked: [leak, bucket, roof leak, about roof]
       say: The roof has been letting in water for three winters. I empty the bucket every morning.
@@ -131,8 +207,8 @@ chat:
     - asked: [why is Fujita here, why is Fujita locked, why was she locked, why shut in, why is she locked, why
         Fujita shut, why Fujita sealed, why Fujita bookshop, why Fujita shop, why editor locked, why editor
         bookshop, why grille sealed, why grille locked, why grille chained, who sealed grille, who locked grille,
-        who chained grille, what Fujita do down, what Fujita doing down, what Fujita doing shop, what Fujita doing
-        bookshop, what Fujita working]
+        who chained grille, what Fujita do down, what Fujita doing shop, what Fujita doing bookshop, what Fujita
+        working]
       say: >-
         She asks to be shut in, so that she cannot give up and go home. She has four hundred pages due in the
         morning.
@@ -146,15 +222,10 @@ chat:
     - asked: [why mention boots, mention boots]
       say: Did I? It is the weather for them. Please pay no attention.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
-        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
-        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
-        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
-        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
-        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
-        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
-        nervous]
+        mood was, he seem different, he acting strange, he acting strangely, he acting odd, he acting oddly, he
+        behave, did he behave, he in good mood, how Yamanaka seem, he seem tonight, what he like tonight, what he
+        like today, what he like evening, how was he evening, how was he today, he himself tonight, anything unusual
+        about him, he seem happy, he seem calm, he seem odd, he seem strange, he seem nervous]
       say: Calm, Doctor. Lighter than usual, like a man who has put down a case.
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child]
       after: editor_father
@@ -165,7 +236,7 @@ chat:
       say: >-
         It was here before I was, for the crates. I am the only one who has any business with it, and I have sent up
         nothing for years.
-    - asked: [alarm clock, clock in sock, why sock, muffled]
+    - asked: [alarm clock, clock in sock, why sock, muffled, what time alarm set, why alarm]
       after: owner_admits
       say: It is set for a quarter past one, for the tofu shop. The sock is so that nobody else shall know.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
@@ -187,16 +258,20 @@ chat:
       after: owner_admits
       say: Enough for the brewer, and a block of tofu. It is more than the work is worth.
     - asked: [do before shift, do before tofu, where before shift, before you went, before tofu shop, before half
-        past one, before shift, rest of night, until half past one]
+        past one, before shift, rest of night, until half past one, what were you doing before you went Oda, what
+        you doing before next door]
       after: owner_admits
       say: From eleven I lay on my futon, waiting for the alarm. I cannot offer you anyone who saw me.
-    - asked: [bar quiet, when you came home, when you got back, pass door, passed door, on way out, on way down, on
-        way back, when you went out, when you came back, when you left]
+    - asked: [bar quiet, when you came home, when you got back, pass door, on way out, on way down, on way back,
+        when you went out, when you came back, when you left, you notice anything passed bar door, you see anyone on
+        way, you hear anything passed, he alive when you went out, pass bar]
       after: owner_admits
-      say: The bar door was shut both times, with the red light under it. I went by in my socks, and heard nothing.
+      say: >-
+        The bar door was shut both times, with the red light under it. I went by in my socks, and met nobody, and
+        heard nothing.
     - asked: [why need money, why do you need, why work there, why take job, bar losing money, losing money, you
         losing money, why not close, why not sell, raise prices, bar in debt, bar in trouble, bar not paid, how much
-        you owe]
+        you owe, bar financial trouble, how business, bar doing well, why you work tofu]
       after: owner_admits
       say: It has lost a little every month for three years. But if I closed, Doctor, where would they all go?
     - asked: [time card, timecard, where is card]
@@ -214,7 +289,7 @@ chat:
         The builder wanted a year's takings, and glue was ninety yen. If the insurers learn of it they will close
         me. So I said nothing, even tonight.
     - asked: [candle wax, waxed, wax in groove, why wax, does window open, can window open, open from outside, how
-        open window]
+        open window, open window, screwed shut, window ever open, how you open window]
       after: owner_window
       say: One lifts it, and it slides, from inside or out. I wax the groove so that it shall not squeak.
     - asked: [hollow, behind calendar, behind panel, behind wall, wooden panel, hollow wall]
@@ -232,18 +307,22 @@ chat:
         The ladder runs from the yard to my landing, and it will bear me. It takes two good hands. I say only that
         it can be done.
     - asked: [who knew drawer, who knew where, who saw him hide, know about drawer, how open drawer, how does drawer
-        open]
+        open, who saw him put letters, who saw drawer, who knew letters drawer]
       after: drawer
       say: One presses the foot of the cage. All three of us watched him do it, at nine.
     - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
-        about will, you upset about will, how you feel letters, how you take it]
+        about will, you upset about will, how you feel letters, how you take it, who angriest, which angriest, who
+        most upset, who took it worst, angry about losing legacy, angry about losing inheritance]
       after: inheritance
       say: I went on drying a glass. I believe that I dried it for a quarter of an hour. Neither lady said a word.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
         would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
-        letter]
+        letter, you open drawer, you touch letters, you tear letter, you take will, why letter taken, why was letter
+        to newspaper taken, why was letter to lawyer taken, why letter torn]
       after: letters_read
-      say: I cannot help you there, Doctor. Each of those letters would have hurt each of us. He was always thorough.
+      say: >-
+        I do not say that I touched any letter, Doctor, and I cannot tell you who did. Each of the three would have
+        hurt each of us. He was always thorough.
     - asked: [how did Satoshi die, what happened to Satoshi, how did poet die, how did boy die, Satoshi kill
         himself]
       after: poet
@@ -253,24 +332,23 @@ chat:
     - asked: [tofu, vats, second job]
       after: owner_admits
       say: It is honest work, and the steam is good for the chest. I would only ask you not to tell the members.
-    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
+    - asked: [what did he eat, what you eat, he eat anything, what for supper, what for dinner, who cooked, same
+        food, what food, eat together, have supper, have dinner, what you serve, what did you serve, you eat with
+        him, you dine with him, did you eat, what you have eat]
       say: I served tofu and pickles at seven, from one dish. All four of us ate it, and he least.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
-        everyone drink, were you drunk, have you been drinking]
+        everyone drink, have you been drinking]
       say: >-
         I never drink behind my own counter. Miss Fujita had tea, and Tachibana sensei one warm sake. He had his
         shochu.
     - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
-        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle, put something in drink, put
+        something in bottle, put something in glass]
       say: >-
         It lives on his own shelf, and after closing it stood at his elbow. Anyone in the room could reach it. It
         was wholesome at eleven, for you drank from it.
-    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
-        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
-        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
-        alone]
+    - asked: [when he arrive, time he arrive, time he come, time he came, when he come in, when he came in, when he
+        get here, how he get here, he come alone, he came alone]
       say: He came at six, alone, by taxi, just as the snow began to lie.
     - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
@@ -289,7 +367,7 @@ chat:
         left bar, time you leave bar, time you left bar]
       say: I went up at eleven, when we closed, just behind Tachibana sensei.
     - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
-        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+        bolt himself door, sure he bolted]
       say: >-
         He bolted it himself, behind you, at eleven. And it was bolted when I broke it. In between I cannot speak
         for it.
@@ -303,8 +381,8 @@ chat:
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
         anybody help door, how long break door, how many times door, times hit door]
       say: With my shoulder, and nobody helped. It took three tries, and the frame gave before the bolt did.
-    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
-        break door, time break door, when did you find him]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when break door, time
+        break door, when did you find him]
       say: At twenty to three, when the door gave. I had been knocking since half past two.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -313,10 +391,9 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I went in first. Tachibana sensei had come down at the knocking, and stood in the doorway.
-    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
-        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
-        cold, body still warm]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, check pulse, try
+        revive, was he warm, was he cold, know he was dead, knew he was dead, try wake, he still alive, body warm,
+        body cold, body still warm]
       say: >-
         He was quite dead. I held a clean glass near his lips, and it stayed clear. He was warm, but so was the
         whole room.
@@ -338,23 +415,22 @@ chat:
     - asked: [smell anything, you smell anything, any smell, there any smell, smell gas, you smell gas, smell fumes,
         you smell fumes, room smell, room stuffy, room hot, air bad]
       say: It was hot, and smelled of paraffin, as it does every winter. I did not feel faint.
-    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
-        fall, lintel]
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, lintel]
       say: The bruise is from my lintel. He walked into it at eight, as he did most weeks, and was none the worse.
     - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
         shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
-        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
-        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
-        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
-        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
-        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
-        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
-        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
+        hear argument, you hear argument, heard argument, he call help, he cry out, hear from bar, heard from bar,
+        hear bar upstairs, heard bar upstairs, hear anything bar, heard anything bar, you hear anything bar, you
+        heard anything bar, you hear him cry, you heard him cry, you hear him shout, you heard him shout, you hear
+        him scream, you heard him scream, you hear him call, you heard him call, did you hear scream, did you hear
+        cry, did you hear shout, did you hear struggle, did you hear argument, did you hear thud, hear anything from
+        bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear anybody arguing, hear anyone
+        shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you heard arguing, you heard
+        shouting, you hear voices, you heard voices]
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
-        anyone go downstairs, anybody go downstairs]
+        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs]
       say: >-
         With the wind as it was, I could not swear to the stairs. Only the fourth one creaks, and we all step over
         it.
@@ -367,35 +443,30 @@ chat:
         awake, fall asleep, get any sleep]
       say: I lay down at eleven, but I would not call it a good night. The evening had been too much for that.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
-        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
+        wander, could he write, hold pen, hold pencil, knuckles, happened to hands, know about hands, knew about
+        hands, hands so bad, hands bad]
       say: >-
         It was arthritis, these two years. He could scarcely hold a pen. And yet he sent Miss Fujita pages of notes,
         on every manuscript.
-    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
-        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
-        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
-        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
-        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
+    - asked: [how often he come, how often he came, how often he stay, how often he read, he come often, he came
+        often, every night he, he usually stay, he always bolt, he always lock, usual bolt, usual lock, normal for
+        him, often lock himself, often bolt himself, how late he stay, stay all night, he sleep here, habit of
+        bolting, habit of locking, he in habit bolting]
       say: >-
         He stayed to read once or twice a week, and always bolted himself in. He read until morning, and I brought
         him tea.
-    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
-        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
-        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
-        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
-        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
-        man, Yamanaka hard man]
+    - asked: [he good man, he nice, was he nice, he popular, was he popular, people like him, he well liked, he
+        difficult, was he difficult, he cruel, was he cruel, he generous, was he generous, he honest, was he honest,
+        he have friends, he bad man, he bully, did he bully, what kind of man, what sort of man, what kind of person
+        he, he good friend, he kind man, he hard man]
       say: >-
         He was admired, Doctor, more than liked. He could be cruel in one sentence, and then quietly pay a man's
         rent.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
         raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
-        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
-        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, he argue with anybody, he
+        quarrel with anyone, he quarrel with anybody]
       say: >-
         I never quarrelled with him, and no voice was raised before closing. It was a very quiet evening, after
         nine.
@@ -406,9 +477,8 @@ chat:
         that I care to remember.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: I never married. I have not had an evening free since I was thirty.
-    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
-        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
-        you money, you owe money him, you borrow money]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, ask him money, ask for loan, he lend
+        money, he lend you, he give you money, you owe money him, you borrow money]
       say: I never borrowed from him. I drafted the request several times.
     - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
         have money trouble, you have money worries, you short of money, you hard up]
@@ -416,7 +486,8 @@ chat:
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
       say: The bar is mine, from the founder. The building belongs to a temple, which is patient about the rent.
-    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad,
+        bar financial trouble, bar losing money, bar in trouble, bar in debt]
       say: It is a quiet trade, Doctor. I would rather not show you the books.
     - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
         dry, why heater empty, wick turned, heater safe, heater faulty, heater always, you turn up heater, you turn
@@ -433,7 +504,8 @@ chat:
     - asked: [Fujita get out, Naomi get out, Fujita leave shop, Fujita left shop, Naomi leave shop, Naomi left shop,
         Fujita reach stairs, Naomi reach stairs, Fujita come upstairs, Fujita came upstairs, Naomi come upstairs,
         Naomi came upstairs, Fujita really locked, Naomi really locked, she get out shop, Fujita escape, Naomi
-        escape, Fujita got out, Fujita out of shop, Fujita out of bookshop]
+        escape, Fujita got out, Fujita out of shop, Fujita out of bookshop, Fujita got upstairs, Fujita get
+        upstairs, could Fujita upstairs]
       say: She cannot pass the grille until the bookseller comes. The seal speaks for that.
     - asked: [how Tachibana break, how Tachibana hurt, wrist really broken, Tachibana faking, Tachibana use hand,
         Tachibana left handed, happened Tachibana wrist, happened Tachibana hand, happened Tachibana arm]
@@ -449,9 +521,9 @@ chat:
     - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
         Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
         love Tachibana, between Tachibana Yamanaka, Tachibana get on him, he Tachibana get along, Yamanaka Tachibana
-        get along, he Tachibana get on, Yamanaka Tachibana get on, Tachibana Yamanaka get along, he Tachibana close,
-        Yamanaka Tachibana close, he Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka
-        Tachibana argue, he Tachibana quarrel, Yamanaka Tachibana quarrel]
+        get along, he Tachibana get on, Yamanaka Tachibana get on, he Tachibana close, Yamanaka Tachibana close, he
+        Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka Tachibana argue, he Tachibana
+        quarrel, Yamanaka Tachibana quarrel]
       say: They were very attached, for forty years, and quarrelled throughout. Anything more was before my time.
     - asked: [Fujita Yamanaka relationship, Fujita Yamanaka affair, Fujita Yamanaka lovers, Naomi Yamanaka
         relationship, Naomi Yamanaka affair, Naomi Yamanaka lovers, he treat Fujita, Yamanaka treat Fujita, he treat
@@ -459,7 +531,7 @@ chat:
         good editor, Naomi good editor, Fujita good at job, Fujita good at work]
       say: He relied on her for everything, and never told her so. There was nothing improper. It was all work.
     - asked: [what novel about, novel called, title novel, have you read novel, have you read manuscript, novel any
-        good, Yamanaka like novel, he like manuscript, Yamanaka like manuscript]
+        good, Yamanaka like novel, he like manuscript]
       say: >-
         It is called The Borrowed Umbrella, and I have not read it. He had been turning the pages slowly, which was
         a good sign.
@@ -484,11 +556,11 @@ chat:
       say: >-
         It was a pleasant evening until nine, with supper and talk of the snow. Then he said what he had to say, and
         hardly anyone spoke again.
-    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home, why didnt you go home,
-        why didnt you leave, why didnt you left, can you go home]
+    - asked: [why not go home, why still here, why you stay tonight, get home, why didnt you go home, why didnt you
+        leave, why didnt you left, can you go home, why not go home tonight]
       say: This is my home, Doctor. The others could not have left if they wished, for the trains stopped at nine.
-    - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
-        why Oda]
+    - asked: [who is Oda, who next door, neighbours, neighbour awake, Oda awake, what did Oda see, who lives next
+        door]
       say: Mrs Oda makes tofu next door, from one until dawn. She faces the lane, and misses very little.
     - asked: [what tell police, what told police, tell police, told police, police ask, will you cooperate, need
         lawyer, want lawyer]
@@ -503,70 +575,65 @@ chat:
       after: novelist_admits
       say: I did not know that she was Auntie Owl. I have no wireless upstairs, only the wall.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
-        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window, you know about window, you knew about window, did you know window]
+        who else knew window, he know window, he knew window, use window, ever open window, who use window, you know
+        about window, you knew about window, did you know window]
       after: owner_window
       say: All three of us knew of the window, and so did he. I open it in summer, after dark.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
-        hear hoist, heard hoist]
+        hear hoist, heard hoist, oil hoist, when last oil hoist, why machine oil]
       after: hoist
-      say: I have always known of it, and I keep it oiled, so it makes no sound. I could never get into it.
+      say: I have always known of it, and I oil it every month, so it makes no sound. I could never get into it.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
         poison, poison locked, access poison, you use poison, touch poison, you touch poison]
       after: rat_poison
       say: I bought it for the rats, and it stands unlocked under the counter. Both ladies have seen me use it.
     - asked: [you know recorder, you knew recorder, you know tape, you knew tape, who know recorder, who knew
-        recorder, who know tape, who knew tape, know he recording, knew he recording, know Yamanaka recording, know
-        he recorded, knew he recorded, know Yamanaka recorded]
+        recorder, who know tape, who knew tape, know he recording, knew he recording, did you know tape running]
       after: recorder
       say: I found the recorder when I was dusting, and said nothing. I never thought of it as listening.
-    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+    - asked: [was it you tape, is that you tape, he thought one of you would come was it you, you visit him at
+        midnight, you visit him at one, you visit him at two, you the one who came, you visitor, you visitor tape]
       after: tape_played
       say: He says only, one of you. I do not say that it was I, Doctor, and the tape does not say so either.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
-        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now, who know about will, who knew about will]
+        will signed, will valid, who gets money now, where money go, who benefits new will, new will say, new will
+        said, who inherits now, who know about will, who knew about will]
       after: inheritance
       say: >-
         We had all known of the old will for years. The new one gives everything to a fund for young poets, but only
         if it reaches the lawyer.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
-        bribes, were you paid prize, your part prize, whose idea prize]
+        bribes, were you paid prize, your part prize, whose idea prize, you take money envelopes, paid for carrying
+        envelopes]
       after: prize
       say: >-
-        It was his idea, and he chose the winners. I carried envelopes to the judges. He asked me as a favour, and I
-        did not know how to refuse.
-    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
-        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
-        Yamanaka wrote, when you learn review]
+        It was his idea, and he chose the winners. I carried envelopes to the judges, and took nothing for it. He
+        asked me as a favour, and I did not know how to refuse.
+    - asked: [you know he wrote review, you knew he wrote review, know about review before, knew about review
+        before, know before tonight, knew before tonight, suspect he wrote, when you learn review]
       after: poet
       say: I did not know until nine o'clock tonight. None of us did.
     - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
-        forgiven him, do you blame]
+        forgiven him, do you blame, how did you feel he confessed review, could you forgive him for Satoshi]
       after: poet
       say: I have not forgiven him. I have had only a few hours, Doctor, and I am slow.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
         most to lose]
       after: inheritance
       say: I could not choose, Doctor. One took my roof, one my good name, and one my boy.
-    - asked: [who wrote letters, he write letters himself, Yamanaka write letters himself, how he write letters, how
-        Yamanaka write letters]
+    - asked: [who wrote letters, he write letters himself, how he write letters]
       after: inheritance
       say: He wrote them himself, by hand. With those knuckles it must have taken weeks.
     - asked: [what is your name, full name]
       say: Kenji Hasegawa, Doctor. I keep the bar.
-    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
-        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
-        reading, what he working on, what Yamanaka working on]
+    - asked: [what was he reading, what he reading, which manuscript, whose book he reading, what book he reading,
+        what he working on]
       say: Tachibana sensei's new novel, in manuscript. It is on the counter still.
-    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
-        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
-        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+    - asked: [how long he coming, how long he member, how long he been here, how long he publisher, how long your
+        publisher, when he join, how long he run firm]
       say: He was a member before I came, so more than thirty years. Always the same chair.
-    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
-        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
-        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
+    - asked: [what killed him, know what killed, knew what killed, how he die, how you think he die, cause of death,
+        how was he killed, was he poisoned, was he stabbed, was he strangled, was he shot, was he hit]
       say: I must leave that to you, Doctor. By that lantern one can see nothing. There is a torch in the kitchen.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -579,26 +646,27 @@ chat:
         were wrong.
     - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
         else get into bar, how get into bar]
-      after: owner_window
-      say: There is the door, and you know about my window. I would rather not be asked about the kitchen.
-    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
-        else get into bar, how get into bar]
       after: hoist
       say: The door, the window and the hoist. There is no fourth way.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: There is the door, and you know about my window. I would rather not be asked about the kitchen.
     - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
         through night after]
-      say: I can give you only the two ends, Doctor. He bolted the door at eleven, and at twenty to three I broke it.
+      say: >-
+        I can give you only the two ends, Doctor. He bolted the door at eleven, and at twenty to three I broke it.
     - asked: [see Tachibana leave, saw Tachibana leave, see Tachibana left, Tachibana leave room, Tachibana left
         room, hear Tachibana leave, heard Tachibana leave, hear Tachibana left, Tachibana go downstairs, Tachibana
-        come down, Tachibana came down, Tachibana stay room, Tachibana in room all]
+        come down, Tachibana came down, Tachibana stay room, Tachibana in room all, Tachibana come downstairs,
+        Tachibana out of room]
       say: >-
         I did not see her between eleven and the knocking. Either of us could leave without passing the other's
         door.
     - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
         calm]
       say: I am keeping busy, Doctor. I expect that I shall feel it when I sit down.
-    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
-        why Yamanaka write too late]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late]
       say: I think he was afraid that he had left something unsaid too long. It is a lady you should ask.
     - asked: [wall sound hollow, wall hollow, why hollow]
       say: >-
@@ -609,22 +677,19 @@ chat:
       say: >-
         There is something for the rats, as in any old house. I would not guess at poison until you have seen him by
         a white light.
-    - asked: [last use torch, when torch used, torch work before, torch working before, when batteries new, when
-        change batteries]
+    - asked: [last use torch, when torch used, torch work before, when batteries new, when change batteries]
       say: I tried the torch on Sunday, with new batteries, and it was perfect. I have not needed it since.
     - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
-        nothing, why Yamanaka say nothing, why he said nothing]
+        nothing, why he said nothing]
       say: I take it that he meant to keep somebody's secret. It would be a new departure.
     - asked: [private life, personal life, know about your life, knew about your life, life outside work]
       say: I have no life outside these walls, Doctor, or very little.
     - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
       say: I have no wireless, Doctor. I did once write to Auntie Owl, on a member's advice.
-    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
-        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, he confide, did he confide, he tell you secrets, he told you secrets, he talk to you]
       say: He trusted me with his bottle and his chair. He did not confide. One overheard.
-    - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
-        say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
-        last words to you, what you say to him, what you said to him]
+    - asked: [what he say to you, what he said to you, he say anything to you, he said anything to you, he say
+        goodnight, he said goodnight, last words to you, what you say to him, what you said to him]
       say: He said, well, Hasegawa, still here? And I wished him good night. That was at eleven.
     - asked: [you trust Fujita, you trust Tachibana, you like Fujita, you like Tachibana, get on with Fujita, get
         along Fujita]
@@ -665,14 +730,14 @@ chat:
       say: >-
         Mrs Oda is a good friend, and might well say anything for me. That is why you should look at the time card.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       say: >-
         There is an old will, in which the three of us are remembered. What he meant to do about it was part of what
         he told us this evening.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       after: inheritance
       say: >-
         Under the old will, the three of us have twenty million yen each. Under the new, it all goes to young poets.
@@ -690,7 +755,7 @@ chat:
         The screws date from eleven years ago, and are my own work. According to the label, it has not been opened
         since.
     - asked: [when window opened, window last opened, who put screws, who fitted screws, when screws put, who sealed
-        window, who fixed window]
+        window, who fixed window, you open window tonight, window opened tonight]
       after: owner_window
       say: I glued them on myself, eleven years ago. I open it in summer. As for tonight, the sill will know.
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
@@ -698,13 +763,12 @@ chat:
       say: I had no warning of it, Doctor. None of us knew anything until nine.
     - asked: [how long have had sparrow, how long have had bird, how old sparrow, how old bird]
       say: Four years. A member left him in place of a bar bill.
-    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+    - asked: [where you sitting, who sat where, who sat next, sit near him]
       say: I was behind my counter, the ladies were on their stools, and he was in his armchair at the far end.
     - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
         you came tonight]
       say: I live here, Doctor. I opened at six, as always.
-    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
-        anything, bring him tea]
+    - asked: [he give you anything, you give him anything, bring him anything, take him anything, bring him tea]
       say: I gave him his supper at seven, and filled the heater at ten. I took him nothing after that.
     - asked: [were you outside, you been outside, you go outside, you leave building, you left building, you leave
         house, you left house]
@@ -721,21 +785,19 @@ chat:
       say: I thought that I ought to have broken the door sooner. It is a foolish thing to think.
     - asked: [why you apologise, why you apologize, why sorry about door, who pay door]
       say: It was the founder's door, Doctor, and it had done nothing wrong.
-    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
-        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+    - asked: [he treat you, he good to you, he kind to you, he rude to you, he nice to you]
       say: He was as rude to me as to anyone, and he never forgot my birthday. I did not ask for more.
     - asked: [time you get back, when you get back, time you come back, time you came back, when you come back, when
         you came back, time you return, when shift end, time you finish, how long shift]
       after: owner_admits
       say: I left Mrs Oda at half past two, hid my boots, and went straight up to see to his heater.
-    - asked: [how long owned bar, how long have you owned, how long own bar]
+    - asked: [how long owned bar, how long have you owned]
       say: The bar has been in my hands for thirty years. The founder left it to me.
     - asked: [who feeds sparrow, who feeds bird, who looks after sparrow, who looks after bird, what sparrow eat,
         what bird eat]
       say: I feed him, morning and evening, on millet. Mr Yamanaka used to give him crumbs, and deny it.
-    - asked: [he take pills, Yamanaka take pills, he take medicine, Yamanaka take medicine, he take medication,
-        Yamanaka take medication, he take tablets, Yamanaka take tablets, he on medication, Yamanaka on medication,
-        he take any pills, Yamanaka take any pills, any medication, there any medication]
+    - asked: [he take pills, he take medicine, he take medication, he take tablets, he on medication, he take any
+        pills, any medication, there any medication]
       say: He took only his stomach powder, from the chemist on the corner. He stirred it into every glass.
     - asked: [Fujita trustworthy, Fujita honest, Fujita reliable, trust Fujita, Tachibana trustworthy, Tachibana
         honest, Tachibana reliable, trust Tachibana]
@@ -753,29 +815,111 @@ chat:
     - asked: [members pay bills, members pay, who owes you, members owe]
       say: The members sign for their drinks, and very few ever pay. He was the only one who paid on the day.
   editor:
+    - asked: [someone family in hospital, anyone you know in hospital, relative in hospital]
+      after: editor_admits
+      say: Yuki is, at Surugadai. Tonsils.
+    - asked: [someone family in hospital, anyone you know in hospital, relative in hospital]
+      say: The firm's records give me nobody to be in hospital. That message doesn't name me.
+    - asked: [you hit him with paperweight, you hit him with heron, did you smother him, you smother him with
+        cushion, did you poison him, you put poison in bottle, you put poison in glass, you put poison in drink, you
+        poison shochu]
+      say: Denied. That method and all the others. You can have it in writing.
+    - asked: [he take postcards seriously, he afraid of postcards, he worried about postcards, why not show police
+        postcards]
+      after: editor_postcards
+      say: >-
+        He didn't take them seriously at all. He read them twice and looked pleased. I was the one who lost sleep.
+    - asked: [you go out into yard, you go into yard, you been in yard]
+      after: owner_window
+      say: My statement has me at my desk. There's a door to the yard, and I won't pretend there isn't.
+    - asked: [why poultry, why list under poultry, what poultry mean, which radio station pays, what station pay her
+        for]
+      after: novelist_admits
+      say: Owl. Poultry. It's her idea of a joke, and I've filed it eight times.
+    - asked: [why poultry, why list under poultry, what poultry mean, which radio station pays, what station pay her
+        for, how much station pay]
+      after: editor_on_novelist
+      say: >-
+        A small station, a small sum, every month. She won't say what for, and poultry is her own heading. Put it to
+        her.
+    - asked: [how do you know it was half past one, sure it was half past one, are you sure it was Hasegawa who went
+        out, sure it was Hasegawa, see who went out]
+      after: editor_on_owner
+      say: >-
+        Half past one by the shop clock. I looked, because I'd lost my page. I didn't see who. I said heavy, and I
+        leave the attribution to you.
+    - asked: [when Hasegawa come back, when he come back, street door open again, hear him come back, when Hasegawa
+        return]
+      after: editor_on_owner
+      say: I can only source the going out. The next thing I'd swear to is knocking upstairs, at half past two.
+    - asked: [how play tape, how open chair, how work recorder, where is recorder]
+      after: recorder
+      say: Third stud, on the right arm of his chair. It lifts. Then the large button, and don't talk over him.
+    - asked: [open cage base, secret compartment cage, how open cage, how open drawer]
+      after: drawer
+      say: Press the foot of the cage. The drawer slides out.
+    - asked: [open cage base, secret compartment cage, how open cage]
+      say: That cage is Mr Hasegawa's furniture. Ask him, and ask what was said this evening while you're there.
+    - asked: [Yamanaka propose Tachibana, he propose Tachibana, he going to propose, he marry Tachibana]
+      say: He'd been working up to it for twelve years. Look in his coat, and ask me about what you find.
+    - asked: [shop under kitchen, shop directly under kitchen, what above shop, shop below bar]
+      say: The shop runs under the whole bar. The kitchen's directly over that calendar. I hear the tap.
+    - asked: [when did you and Satoshi meet, how did you meet Satoshi, how long you know Satoshi]
+      after: poet
+      say: Upstairs, about ten years ago. He was washing glasses, and he corrected my order.
+    - asked: [did Yamanaka know Satoshi was father, he know Yuki Satoshi, Satoshi mother know granddaughter, Satoshi
+        mother know Yuki, who else knows Satoshi father]
+      after: editor_father
+      say: >-
+        I never told anyone whose she was. Not Mr Yamanaka, not Satoshi's mother. I have a letter to her in draft,
+        six years old.
+    - asked: [afraid he sack you, afraid he fire you, he sack you over Yuki, he fire you over Yuki, he say anything
+        to you about hospital call, he mention call, he mention Yuki]
+      after: editor_admits
+      say: >-
+        He hadn't said a word to me about Yuki when I left at ten. I've been afraid of the sack for six years. It's
+        a standing condition.
+    - asked: [whose mitten in briefcase, mitten in briefcase, whose mitten]
+      after: editor_admits
+      say: Yuki's. She lost the other. I keep it where I keep everything that matters, under the proofs.
+    - asked: [whose mitten in briefcase, mitten in briefcase, whose mitten]
+      say: People pick up mittens, Doctor. It's not a document.
+    - asked: [who called you, who rang you, who phoned you, who called you at half past eleven, who rang you at half
+        past eleven, who was on phone, who were you talking to, did shop telephone ring, did you get phone call]
+      after: editor_admits
+      say: The night nurse rang, from Surugadai, at half past eleven. Then she held the receiver for Yuki.
+    - asked: [who called you, who rang you, who phoned you, who called you at half past eleven, who rang you at half
+        past eleven, who was on phone, who were you talking to]
+      say: My statement is that nobody rang. If you've a source who says otherwise, cite him.
+    - asked: [why type false certificate, why you type certificate, why lie insurers]
+      say: >-
+        Mr Hasegawa asked me to type it, and he never asks for anything. I didn't check it. I took some trouble not
+        to.
+    - asked: [why didnt you tell me about hoist, why didnt you tell me about window, why not mention hoist, why hide
+        hoist, why keep hoist secret]
+      after: hoist
+      say: >-
+        I'd promised Mr Hasegawa. It could close his bar. And I admit that I liked being the one who couldn't have.
+    - asked: [lose job over prize, would you have lost job prize, if prize came out, if newspaper got letter]
+      after: prize
+      say: I'd never have worked again. Nobody hires an editor who corrects ballots.
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
         locked, when did you arrive, how long locked, how long been shut, how long you down, since when locked, when
         you locked in, when grille locked, when grille sealed, time go down, time go down shop, when go down shop,
         when you go shop, time you come shop, time you came shop]
       say: I came to the bar at seven, and down here at ten. It's in the ledger.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
-        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
-        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
-        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
-        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
-        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
-        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
-        nervous]
+        mood was, he seem different, he acting strange, he acting strangely, he acting odd, he acting oddly, he
+        behave, did he behave, he in good mood, how Yamanaka seem, he seem tonight, what he like tonight, what he
+        like today, what he like evening, how was he evening, how was he today, he himself tonight, anything unusual
+        about him, he seem happy, he seem calm, he seem odd, he seem strange, he seem nervous]
       say: Cheerful. I'd never seen it before, so it took me a while to identify.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
       say: Fifteen years, all three of them. I was brought here in my first week, to carry a manuscript.
     - asked: [were you friends, get on with him, get along with him, good boss, treat you well, what was he like to
-        work, did you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you
-        and Yamanaka close, you he friends, you Yamanaka friends, did you like him personally, on good terms, get on
-        well with him]
+        work, did you like Yamanaka, you fond of him, you like working, were you close him, you and he close, you he
+        friends, did you like him personally, on good terms, get on well with him]
       say: He taught me everything, and underpaid me for it. I'd have followed him to any firm he founded.
     - asked: [how old are you, what age are you, age]
       say: Thirty-eight. It's the lighting down here.
@@ -818,8 +962,8 @@ chat:
     - asked: [weigh, how much weigh, how much you weigh, how heavy are you, weight]
       say: Fifty kilos. Less, on deadline. I assume it's relevant.
     - asked: [is novel good, is book good, have you read novel, have you read book, is it any good, think of novel,
-        have you read manuscript, Yamanaka like novel, he like manuscript, Yamanaka like manuscript, going to
-        publish, think Tachibana book, think Tachibana novel, think of new book, Tachibana book good]
+        have you read manuscript, Yamanaka like novel, he like manuscript, going to publish, think Tachibana book,
+        think Tachibana novel, think of new book, Tachibana book good]
       say: I've read it twice, and it's the best thing on our list. I haven't told her. She'd stop revising.
     - asked: [what will happen to firm, what will you do, what happens now, who takes over, will you take over, who
         runs firm, happens to firm, happens to company, who inherits firm, who inherits company, who run company,
@@ -829,8 +973,9 @@ chat:
     - asked: [how much are you paid, what do you earn, underpaid, paid less, how much you earn, what is salary, how
         much you make]
       say: Two thirds of what the men get. I've checked the arithmetic.
-    - asked: [want blanket, need blanket, want coat, need anything, get you anything, want tea]
-      say: Nothing fits through the grille but paper, and I have plenty. Thank you.
+    - asked: [want blanket, need blanket, want coat, need anything, get you anything, want tea, are you cold, arent
+        you cold down here, cold down there]
+      say: Cold, yes. But nothing fits through the grille except paper, and I have plenty. Thank you.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       say: That's Mr Hasegawa's to tell, and his licence depends on it. I promised.
     - asked: [who sent postcards, who wrote postcards, who sent them, who wrote them, who threatened]
@@ -839,32 +984,37 @@ chat:
     - asked: [salesman name, why salesman, why Osaka, why pumps, why invent, why make up, why lie about father]
       after: editor_father
       say: Nobody has ever asked a second question about a pump salesman. Until you.
-    - asked: [did Satoshi know, does Yuki know, does she know, tell Yuki, did you tell Satoshi]
+    - asked: [did Satoshi know, does Yuki know, does she know, tell Yuki, did you tell Satoshi, what hadnt you told
+        Satoshi, what news Satoshi, Satoshi know pregnant, Satoshi know about baby]
       after: editor_father
-      say: He never knew. I was waiting for a good day. Yuki knows that her father wrote things down.
-    - asked: [did you love Satoshi, were you engaged, were you married, miss Satoshi]
+      say: >-
+        Satoshi never knew that I was expecting. I was waiting for a good day. Yuki knows that her father wrote
+        things down.
+    - asked: [did you love Satoshi, were you engaged, were you married, do you miss Satoshi]
       after: editor_father
       say: We were going to be married in the spring. I still have the bar bill he asked me on.
     - asked: [who is Yuki father, who is father, about Yuki father, about father]
       after: editor_father
       say: Satoshi. You've had the corrected text, and it's final.
     - asked: [hate him, blame him, forgive him, want revenge, have you forgiven, can you forgive, do you forgive,
-        forgiven him, do you blame]
+        forgiven him, do you blame, how did you feel he confessed review, could you forgive him for Satoshi]
       after: editor_father
       say: Since nine o'clock I've hated him. I had fifteen years of the other thing first. It doesn't set quickly.
     - asked: [call end, call start, how long call, how long did you talk, when did you hang up, what time hang up,
-        what time call, when did they ring, how long on phone]
+        what time call, when did they ring, how long on phone, put phone down, on phone whole time, on line whole
+        hour, how long on line]
       after: editor_admits
       say: >-
-        Half past eleven to half past twelve. I was facing the shop clock, and thinking about the bookseller's bill.
+        Half past eleven to half past twelve, and I never put the receiver down. I was facing the shop clock, and
+        thinking about the bookseller's bill.
+    - asked: [where did he put, where did he hide, where are letters]
+      after: drawer
+      say: The drawer under the sparrow's cage. We all watched him do it.
     - asked: [where did he put, where did he hide, where are letters, where are they]
       after: inheritance
       say: >-
         Whoever admits to knowing that goes to the top of your list. It's Mr Hasegawa's furniture, and he's a worse
         liar than I am.
-    - asked: [where did he put, where did he hide, where are letters]
-      after: drawer
-      say: The drawer under the sparrow's cage. We all watched him do it.
     - asked: [can you get out, could you get out, did you leave shop, could you leave, did you leave bookshop, way
         out of shop, way out of bookshop, did you go upstairs, get upstairs]
       after: hoist
@@ -885,28 +1035,29 @@ chat:
     - asked: [how is Yuki, how is daughter, is she all right, is she ok, is she okay, is Yuki all right, is Yuki
         okay, why in hospital, what is wrong with, tonsils, is she ill, operation, daughter all right, daughter
         okay, what wrong with Yuki, wrong with daughter, why Yuki hospital, why daughter hospital, Yuki ill, Yuki
-        sick]
+        sick, how is little girl, how is girl doing, how is Yuki doing, how is child, is Yuki better]
       after: editor_admits
       say: Tonsils, and it went well. She's been promised ice cream. I should have been there.
     - asked: [which hospital, what hospital, name of hospital, which ward, where is hospital, nurse name]
       after: editor_admits
       say: Surugadai, children's ward. Twenty minutes on foot. It's in the directory by the bar telephone.
     - asked: [which story, badger, story about, story end, what story you tell, what story you told, what story
-        Yuki, bedtime story]
+        Yuki, bedtime story, what did you talk to Yuki about, what you say to Yuki, what you tell Yuki]
       after: editor_admits
       say: A badger who runs a small press. She fell asleep before the audit. I don't know how it ends.
     - asked: [who looks after, who takes care, who minds, babysitter]
       after: editor_admits
       say: A neighbour, when I work late. I always work late.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
-        why hide daughter, why secret, would they fire, lose job, you lose job, why keep her secret]
+        why hide daughter, why secret, would they fire, why did you hide daughter from firm, why hide Yuki, why did
+        you lie about telephone, why did you lie about call, why did you lie about daughter, why did you lie about
+        Yuki, why keep Yuki secret, lose job Yuki, lose job daughter, lose job child]
       after: editor_admits
       say: >-
         The firm dismisses women when they have a child. It isn't written down, so it can't be corrected. I had six
         months off for my lungs.
-    - asked: [did he know, did Yamanaka know, who gave number, how did hospital, who else knows, does anyone know,
-        who knows about Yuki, he knew about Yuki, station know, station knew, does producer know, does producer
-        knew]
+    - asked: [did he know, who gave number, how did hospital, who else knows, does anyone know, who knows about
+        Yuki, he knew about Yuki, station know, station knew, does producer know, does producer knew]
       after: editor_admits
       say: >-
         About Yuki? I never told him, or anyone. I'd left the bar's number with the ward, for emergencies. They said
@@ -920,7 +1071,8 @@ chat:
       after: editor_admits
       say: I'd have had to give a reason. I had one ready, about an aunt, and then the trains stopped.
     - asked: [do after call, do before call, where after call, after call, after you hung up, after half past
-        twelve, before call, rest of night, after phone call, what did you do then]
+        twelve, before call, rest of night, after phone call, what did you do then, did you go up to talk to him
+        after call, go upstairs after call]
       after: editor_admits
       say: Proofs, before and after, until the crash. No witnesses. The canals can't confirm it.
     - asked: [salesman name, what is he called, where in Osaka, what pumps, which company, does he pay, does he
@@ -931,25 +1083,30 @@ chat:
       after: poet
       say: Pneumonia, on the certificate. He read that review and stopped looking after himself. Twenty-six.
     - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
-        about will, you upset about will, how you feel letters, how you take it]
+        about will, you upset about will, how you feel letters, how you take it, who angriest, which angriest, who
+        most upset, who took it worst, angry about losing legacy, angry about losing inheritance]
       after: inheritance
       say: I noticed a dangling participle in the second letter. I held on to that. None of us spoke.
     - asked: [did you type letters, who typed letters, who wrote letters, know in advance, know beforehand, did you
-        know about letters]
+        know about letters, you help write letters, you help him write letters]
       after: inheritance
       say: He wrote those himself, by hand. It must have taken weeks. I knew nothing until nine.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
         would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
-        letter]
+        letter, you open drawer, you touch letters, you take new will, you steal will, you destroy will, why letter
+        taken, why was letter to newspaper taken, why was letter to lawyer taken, why letter torn]
       after: letters_read
-      say: I had a reason for each of the three. So did the others. You'll need a second source.
+      say: >-
+        I'm not owning to any letter, taken or torn. I had a reason for each of the three. So did the others. You'll
+        need a second source.
     - asked: [who knew about recorder, who knew about tape, who else knew, know about recorder, know it was
-        recording, did they know]
+        recording, did they know, you know recorder on, you know tape running, did you know recorder was on tonight]
       after: recorder
-      say: Officially, only me. But Mr Hasegawa dusts, and Tachibana sensei pries.
+      say: >-
+        I knew he'd have it running. He always did. Officially nobody else knew, but Mr Hasegawa dusts, and
+        Tachibana sensei pries.
     - asked: [what was wrong with hands, why couldnt he write, why dictate, why did he dictate, why keep it secret,
-        why hide recorder, why he use recorder, why Yamanaka use recorder, why he use tape, why Yamanaka use tape,
-        why use recorder, why he record, why Yamanaka record]
+        why hide recorder, why he use recorder, why he use tape, why use recorder, why he record]
       after: recorder
       say: Arthritis, two years of it. He thought authors wouldn't fear a man who couldn't hold a pencil.
     - asked: [tape tampered, tape faked, tape edited, could tape be, trust tape, change tape, stop tape, why did he
@@ -960,9 +1117,11 @@ chat:
         afterwards.
     - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist, you
         go down hoist, you go up hoist, you come hoist, you came hoist, you use hoist, you ride hoist, you in hoist
-        tonight]
+        tonight, light enough for hoist, small enough for hoist, ever ridden hoist]
       after: hoist
-      say: I'd fit. Fifty kilos. So would Tachibana sensei, with room for luggage.
+      say: >-
+        I'd fit, at fifty kilos. So would Tachibana sensei. I'm not saying that I rode it, tonight or any night this
+        year.
     - asked: [could you climb, can you climb, did you climb, who could climb, use ladder, you climb ladder, you go
         up ladder, you come through window, you came through window, you climb window]
       after: owner_window
@@ -988,24 +1147,21 @@ chat:
     - asked: [what was message about, what did message mean, why did hospital ring, why did ward ring]
       after: editor_admits
       say: She'd woken up sore, and wanted me. The ward tried the bar first, and he sent them down here.
-    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
+    - asked: [what did he eat, what you eat, he eat anything, what for supper, what for dinner, who cooked, same
+        food, what food, eat together, have supper, have dinner, what you serve, what did you serve, you eat with
+        him, you dine with him, did you eat, what you have eat]
       say: Tofu, at seven, same dish as the rest of us. He ate about a paragraph of it.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
-        everyone drink, were you drunk, have you been drinking]
+        everyone drink, have you been drinking, you have drink with him]
       say: Tea. I was working. Tachibana sensei had one sake, Mr Hasegawa nothing, and Mr Yamanaka his shochu.
     - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
-        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle, put something in drink, put
+        something in bottle, put something in glass]
       say: It sat at his elbow, within anyone's reach. But you drank from it at eleven, and you're still talking.
-    - asked: [what did he drink, what did Yamanaka drink, what was he drinking, what was Yamanaka drinking, was he
-        drunk, was Yamanaka drunk, how much he drink, how much Yamanaka drink, he drink lot, Yamanaka drink lot,
-        heavy drinker]
+    - asked: [what did he drink, what was he drinking, was he drunk, how much he drink, he drink lot, heavy drinker]
       say: Shochu, one glass a chapter. I never saw it affect his punctuation.
-    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
-        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
-        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
-        alone]
+    - asked: [when he arrive, time he arrive, time he come, time he came, when he come in, when he came in, when he
+        get here, how he get here, he come alone, he came alone]
       say: Before me. He left the office by taxi, alone, and was here by six.
     - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
@@ -1022,7 +1178,7 @@ chat:
         left bar, time you leave bar, time you left bar]
       say: I left the bar at ten, and I haven't been to bed. There isn't one.
     - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
-        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+        bolt himself door, sure he bolted]
       say: He bolted it after you, at eleven. You're the source for that. I was already down here.
     - asked: [really bolted, sure door bolted, sure door locked, was door locked, was door bolted, Hasegawa pretend,
         could pretend bolted, door really locked, bolt still in place, bolt still shot, bolt still fastened, bolt
@@ -1037,11 +1193,10 @@ chat:
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
         anybody help door, how long break door, how many times door, times hit door]
       say: Three crashes, by my count. I'm told it was his shoulder.
-    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
-        door broken]
+    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why door broken]
       say: Mr Hasegawa broke it, because he'd knocked for ten minutes and had no answer.
-    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
-        break door, time break door, when did you find him]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when break door, time
+        break door, when did you find him]
       say: Twenty to three. I looked at the shop clock when the door went.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -1050,10 +1205,9 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: I wasn't there. Mr Hasegawa went in first, with Tachibana sensei behind him. I was holding this grille.
-    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
-        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
-        cold, body still warm]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, check pulse, try
+        revive, was he warm, was he cold, know he was dead, knew he was dead, try wake, he still alive, body warm,
+        body cold, body still warm]
       say: Already dead, I'm told. I have it only by shouting.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
@@ -1077,19 +1231,18 @@ chat:
     - asked: [who called police, anyone call police, anybody call police, you call police, police been called,
         police know, police knew, what you do after find, what you do after found, why call me, who called me]
       say: Mr Hasegawa rang the police, and then you. I stood here and was no use.
-    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
-        fall, lintel]
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, lintel]
       say: He walked into the lintel at eight. We all saw. He blamed the architect.
     - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
         shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
-        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
-        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
-        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
-        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
-        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
-        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
-        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
+        hear argument, you hear argument, heard argument, he call help, he cry out, hear from bar, heard from bar,
+        hear bar upstairs, heard bar upstairs, hear anything bar, heard anything bar, you hear anything bar, you
+        heard anything bar, you hear him cry, you heard him cry, you hear him shout, you heard him shout, you hear
+        him scream, you heard him scream, you hear him call, you heard him call, did you hear scream, did you hear
+        cry, did you hear shout, did you hear struggle, did you hear argument, did you hear thud, hear anything from
+        bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear anybody arguing, hear anyone
+        shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you heard arguing, you heard
+        shouting, you hear voices, you heard voices]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
@@ -1097,44 +1250,36 @@ chat:
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
       say: I haven't slept. I don't, on deadline.
-    - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
-        take pills Yamanaka, any medication, there any medication, stomach powder, what powder, stomach trouble, he
-        see doctor, Yamanaka see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine,
-        Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+    - asked: [take medicine he, take medication he, take pills he, any medication, there any medication, stomach
+        powder, what powder, stomach trouble, he see doctor, he saw doctor, who his doctor, allergic, allergies]
       say: Stomach powder, from the chemist, in every glass. Nothing else. He didn't hold with doctors.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
-        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
+        wander, could he write, hold pen, hold pencil, knuckles, happened to hands, know about hands, knew about
+        hands, hands so bad, hands bad]
       say: Arthritis. One line took him five minutes. You may wonder how he managed notes on a whole manuscript.
-    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
-        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
-        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
-        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
-        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
+    - asked: [how often he come, how often he came, how often he stay, how often he read, he come often, he came
+        often, every night he, he usually stay, he always bolt, he always lock, usual bolt, usual lock, normal for
+        him, often lock himself, often bolt himself, how late he stay, stay all night, he sleep here, habit of
+        bolting, habit of locking, he in habit bolting]
       say: Once or twice a week, always bolted in, always until morning. Tonight was entirely standard.
-    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
-        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
-        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
-        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
-        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
-        man, Yamanaka hard man]
+    - asked: [he good man, he nice, was he nice, he popular, was he popular, people like him, he well liked, he
+        difficult, was he difficult, he cruel, was he cruel, he generous, was he generous, he honest, was he honest,
+        he have friends, he bad man, he bully, did he bully, what kind of man, what sort of man, what kind of person
+        he, he good friend, he kind man, he hard man]
       say: Difficult, unfair and nearly always right. He had admirers, and about three friends. You've met us.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
         raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
-        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
-        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, he argue with anybody, he
+        quarrel with anyone, he quarrel with anybody]
       say: We argued daily, about commas. This evening nobody argued. It would have been healthier.
     - asked: [did you hate, you resent, did you resent, you angry with him, you have motive, you have reason, you
         want him dead, you have grudge, you wish him dead]
       say: I had reasons, as of nine o'clock. So had the other two. A reason isn't an act.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: Never married. It was going to happen once, and didn't.
-    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
-        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
-        you money, you owe money him, you borrow money]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, ask him money, ask for loan, he lend
+        money, he lend you, he give you money, you owe money him, you borrow money]
       say: I owed him nothing. On the figures, he owed me.
     - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
         have money trouble, you have money worries, you short of money, you hard up]
@@ -1142,10 +1287,11 @@ chat:
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
       say: The bar is Mr Hasegawa's. The building belongs to a temple.
-    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad,
+        bar losing money, bar in trouble, bar financial, bar in debt]
       say: Sixty members, and I've seen one of them pay. I don't know how he keeps open.
-    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, how
-        Yamanaka read light, read by lantern]
+    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, read by
+        lantern]
       say: >-
         The founder thought writers looked better in red. He could read by it, because print is black. It hides
         every other colour.
@@ -1163,7 +1309,8 @@ chat:
       say: Every member signs, in and out. It's the only accurate book in Jimbocho.
     - asked: [seal faked, seal replaced, seal forged, seal broken, seal tampered, reseal, squeeze through, through
         grille, through bars, why seal, why paper seal, pick lock, pick padlock, seal genuine, seal real, seal
-        intact, grille opened, anyone pass grille, anybody pass grille, anyone open grille, anybody open grille]
+        intact, grille opened, anyone pass grille, anybody pass grille, anyone open grille, anybody open grille, get
+        past seal, got past seal, get past grille, got past grille, without breaking seal]
       say: >-
         It's rice paper, with the bookseller's own stamp, and it tears if you breathe. The bars are four inches
         apart. Nobody has come through.
@@ -1189,9 +1336,9 @@ chat:
     - asked: [Tachibana Yamanaka lovers, Tachibana Yamanaka relationship, Tachibana Yamanaka affair, Tachibana
         Yamanaka couple, Tachibana Yamanaka together, Tachibana love him, they lovers, he love Tachibana, Yamanaka
         love Tachibana, between Tachibana Yamanaka, Tachibana get on him, he Tachibana get along, Yamanaka Tachibana
-        get along, he Tachibana get on, Yamanaka Tachibana get on, Tachibana Yamanaka get along, he Tachibana close,
-        Yamanaka Tachibana close, he Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka
-        Tachibana argue, he Tachibana quarrel, Yamanaka Tachibana quarrel]
+        get along, he Tachibana get on, Yamanaka Tachibana get on, he Tachibana close, Yamanaka Tachibana close, he
+        Tachibana friends, Yamanaka Tachibana friends, he Tachibana argue, Yamanaka Tachibana argue, he Tachibana
+        quarrel, Yamanaka Tachibana quarrel]
       say: >-
         They were lovers once, I gather. Since then they've corresponded in insults. It was the happiest marriage I
         know of.
@@ -1223,8 +1370,8 @@ chat:
       say: >-
         Supper at seven, shop talk, snow. At nine he made his announcement. After that, an hour of people not
         looking at each other.
-    - asked: [why snowed in, why not go home, why still here, why you stay tonight, get home, why didnt you go home,
-        why didnt you leave, why didnt you left, can you go home]
+    - asked: [why not go home, why still here, why you stay tonight, get home, why didnt you go home, why didnt you
+        leave, why didnt you left, can you go home]
       say: I'd planned to work all night. Then the trains stopped, so it's just as well.
     - asked: [who is Oda, who next door, what next door, neighbours, neighbour awake, Oda awake, Oda see, Oda saw,
         why Oda]
@@ -1241,39 +1388,41 @@ chat:
       after: owner_admits
       say: I didn't know about the job. I knew he was tired. I should have put the two together.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
-        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window, you know about window, you knew about window, did you know window]
+        who else knew window, he know window, he knew window, use window, ever open window, who use window, you know
+        about window, you knew about window, did you know window]
       after: owner_window
       say: All three of us knew, and so did he. It gets opened in summer. Tonight you'd have to ask the sill.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
-        hear hoist, heard hoist]
+        hear hoist, heard hoist, see hoist, hear hoist moving]
       after: hoist
       say: >-
-        I've known about the hoist for years. You can't hear it from the back office. I've sent proofs up in it,
-        long ago.
+        I've known about the hoist for years. You can't see it or hear it from the back office. I've sent proofs up
+        in it, long ago.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
-        poison, poison locked, access poison, you use poison, touch poison, you touch poison]
+        poison, poison locked, access poison, you use poison, touch poison, you touch poison, did you know where rat
+        poison kept, you know about rat poison]
       after: rat_poison
       say: Mr Hasegawa buys it for the rats. Under the counter, no lock. All three of us knew.
-    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+    - asked: [was it you tape, is that you tape, he thought one of you would come was it you, you visit him at
+        midnight, you visit him at one, you visit him at two, you the one who came, you visitor, you visitor tape]
       after: tape_played
       say: The tape doesn't name me, and I'm not volunteering.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
-        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now, who know about will, who knew about will]
+        will signed, will valid, who gets money now, where money go, who benefits new will, new will say, new will
+        said, who inherits now, who know about will, who knew about will, who letter lawyer benefit, who benefit
+        letter]
       after: inheritance
       say: We all knew the old will. The new one gives the lot to young poets. It counts only if the lawyer gets it.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
         bribes, were you paid prize, your part prize, whose idea prize]
       after: prize
       say: His idea, his winners. I adjusted the count. He was my employer, and the first time it was a good book.
-    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
-        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
-        Yamanaka wrote, when you learn review]
+    - asked: [you know he wrote review, you knew he wrote review, know about review before, knew about review
+        before, know before tonight, knew before tonight, suspect he wrote, when you learn review]
       after: poet
       say: Not until nine tonight. I'd typed for him for years, and I didn't recognise the style. That rankles.
     - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
-        forgiven him, do you blame]
+        forgiven him, do you blame, how did you feel he confessed review, could you forgive him for Satoshi]
       after: poet
       say: I haven't forgiven him. It's been under eight hours.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
@@ -1293,18 +1442,14 @@ chat:
       say: A war widow. Before my time. She left it to Mr Hasegawa, with the lantern.
     - asked: [what is your name, full name]
       say: Naomi Fujita, editor. Fifteen years with his firm.
-    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
-        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
-        reading, what he working on, what Yamanaka working on]
+    - asked: [what was he reading, what he reading, which manuscript, whose book he reading, what book he reading,
+        what he working on]
       say: Tachibana sensei's new novel. It's on the counter, or it was.
-    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
-        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
-        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+    - asked: [how long he coming, how long he member, how long he been here, how long he publisher, how long your
+        publisher, when he join, how long he run firm]
       say: He'd run the firm for forty-five years, and drunk here for most of them.
-    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
-        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
-        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
+    - asked: [what killed him, know what killed, knew what killed, how he die, how you think he die, cause of death,
+        how was he killed, was he poisoned, was he stabbed, was he strangled, was he shot, was he hit]
       say: You're the doctor. I wouldn't trust anything seen by that lantern, so get a white light on him.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -1315,12 +1460,12 @@ chat:
       say: The door's the only way in, according to a certificate. I typed it. I don't check everything I type.
     - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
         else get into bar, how get into bar]
-      after: owner_window
-      say: The door, and now the window. I wouldn't close the list.
-    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
-        else get into bar, how get into bar]
       after: hoist
       say: Door, window, hoist. That's the complete list.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: The door, and now the window. I wouldn't close the list.
     - asked: [key to bar, you have key bar, key to door, do you have key, have you got key, your own key]
       say: The bar has no key, only a bolt on the inside. The grille has one, and the bookseller took it home.
     - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
@@ -1332,52 +1477,49 @@ chat:
         room, hear Tachibana leave, heard Tachibana leave, hear Tachibana left, Tachibana go downstairs, Tachibana
         come down, Tachibana came down, Tachibana stay room, Tachibana in room all]
       say: I can't see the upper stairs from here. I didn't see her after ten.
-    - asked: [going to fire, going to sack, going to dismiss, he fire you, Yamanaka fire you, he sack you, Yamanaka
-        sack you, job at risk, job safe, threaten job]
+    - asked: [going to fire, going to sack, going to dismiss, he fire you, he sack you, job at risk, job safe,
+        threaten job]
       say: >-
         He threatened to sack me about once a month, and never got round to it. He'd have had to find things
         himself.
     - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
         you found out, who told you dead, when you hear dead, when you heard dead, how you hear death, how you heard
-        death, how you learn death, how you hear he dead, how you heard he dead, how you hear Yamanaka dead]
+        death, how you learn death, how you hear he dead, how you heard he dead]
       say: At about a quarter to three. I shouted up the stairs until Mr Hasegawa came down and told me.
     - asked: [back door shop, shop have back door, shop other exit, another way out shop, shop window, way out of
-        shop]
+        shop, yard door, yard door locked]
       say: >-
-        The shop has a door to its own yard. Twelve foot wall, no gate. The only way to the stairs or the street is
-        this grille.
+        The shop has a door to its own yard, and it isn't locked. Twelve foot wall, no gate. The only way to the
+        stairs or the street is this grille.
     - asked: [phone in shop, telephone in shop, phone in bookshop, telephone in bookshop, shop have phone, shop have
         telephone, you have phone, you have telephone, phone down there, telephone down there]
       say: One telephone, on the desk in the back office. It's the bookseller's, and he counts the calls.
     - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
         calm]
       say: I haven't cried. It's scheduled for after the canals.
-    - asked: [make pass, he flirt, did he flirt, Yamanaka flirt, he harass, did he harass, Yamanaka harass, he
-        inappropriate, did he inappropriate, Yamanaka inappropriate, you his mistress, you his lover, affair with
-        him, you sleep with him]
+    - asked: [make pass, he flirt, did he flirt, he harass, did he harass, he inappropriate, did he inappropriate,
+        you his mistress, you his lover, affair with him, you sleep with him]
       say: >-
         Nothing of the kind, ever. I'm not sure he'd noticed that I had a body. It would only have held up the
         proofs.
-    - asked: [royalties, he cheat you, Yamanaka cheat you, he pay you well, Yamanaka pay you well, he pay fairly,
-        Yamanaka pay fairly, contract, advance]
+    - asked: [royalties, he cheat you, he pay you well, he pay fairly, contract, advance]
       say: He paid his authors to the yen, and his staff as little as possible.
-    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
-        why Yamanaka write too late]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late]
       say: It's what he said about most things. In this case I think he hoped to be corrected.
     - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
-        calendars]
+        calendars, calendar covering, calendar hiding, what calendar cover]
       say: >-
         It's the brewer's, eleven years out of date. Mr Hasegawa hung it himself, in somebody else's shop. I'd ask
         him why.
     - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
-        calendars]
+        calendars, calendar covering, calendar hiding, what calendar cover]
       after: hoist
       say: It covers the bottom hatch of the hoist. One calendar per floor.
     - asked: [you keep poison, keep poison here, any poison here, poison in house, poison in building, poison in
         bar, is there poison, have any poison]
       say: There's something for the rats, somewhere upstairs. Look at him by a white light before you build on it.
     - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
-        nothing, why Yamanaka say nothing, why he said nothing]
+        nothing, why he said nothing]
       say: I can't tell you what he meant by it. He didn't usually say nothing.
     - asked: [private life, personal life, know about your life, knew about your life, life outside work]
       say: I keep my private life out of the office, and he never asked. It was one of his better qualities.
@@ -1388,12 +1530,10 @@ chat:
       say: I've no radio down here. I've heard the Owl in taxis. Good ear for a sentence, oddly.
     - asked: [where you born, where you grow up, where you study]
       say: Born in Sendai, literature at university, then straight here. My parents are dead. It's a short entry.
-    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
-        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, he confide, did he confide, he tell you secrets, he told you secrets, he talk to you]
       say: He trusted me with everything but an opinion. He didn't confide.
-    - asked: [what he say to you, what Yamanaka say to you, what he said to you, he say anything to you, Yamanaka
-        say anything to you, he said anything to you, he say goodnight, Yamanaka say goodnight, he said goodnight,
-        last words to you, what you say to him, what you said to him]
+    - asked: [what he say to you, what he said to you, he say anything to you, he said anything to you, he say
+        goodnight, he said goodnight, last words to you, what you say to him, what you said to him]
       say: At ten he told me that page two hundred had a misprint. I said good night.
     - asked: [friends with Tachibana, friends with Hasegawa, argue with Tachibana, argue with Hasegawa]
       say: I'm fond of them both. She's late and he's slow, and we've never had a real quarrel.
@@ -1413,30 +1553,30 @@ chat:
       say: I carry manuscripts for a living. But he was so frail that anybody was strong enough.
     - asked: [hear clock, you hear clock, heard clock, college clock strike, did clock strike]
       say: It strikes every hour. I stopped noticing years ago.
-    - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
+    - asked: [been outside, did you go outside, have you left building]
       say: I haven't been in the street since seven. The grille sees to that.
     - asked: [what size feet, shoe size, are boots yours]
       say: Twenty-three centimetres. I could live in one of those boots.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       say: The three of us are in his will. Or were. It came up in what he said this evening.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       after: inheritance
       say: Old will, twenty million each. New will, a fund for young poets, and nothing for us.
-    - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
-        heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
-        you hear knocking, heard knocking, hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking,
-        heard Kenji knocking, you heard knocking]
+    - asked: [hear door broken, heard door broken, you hear door broken, you heard door broken, hear him break,
+        heard him break, hear crash, you hear crash, heard crash, hear knocking, you hear knocking, heard knocking,
+        hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking, heard Kenji knocking, you heard
+        knocking]
       say: Knocking from half past two, then three crashes at twenty to three. I came to the grille and shouted.
     - asked: [you talk anyone tonight, you talk anybody tonight, you speak anyone tonight, you speak anybody
         tonight, anyone talk to you, anybody talk to you, anyone come to grille, anybody come to grille, anyone came
         to grille, anyone visit you, anybody visit you]
       say: Nobody came to this grille between ten and the crash. I don't encourage callers.
-    - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
-        was it Kenji, suspect Hasegawa, suspect Kenji]
+    - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, suspect
+        Hasegawa, suspect Kenji]
       say: He had the stairs, and the run of the house. I can't see him doing it, but that isn't evidence.
     - asked: [could Tachibana have done, think Tachibana did, was it Tachibana, suspect Tachibana]
       say: She had the stairs, and one good hand. I can't see it, but I've been surprised by her endings before.
@@ -1447,13 +1587,12 @@ chat:
         call here, why ward ring here, why ward rang here, why ward call here]
       after: editor_admits
       say: Yuki woke up sore, and wanted me. The ward tried the bar, and he sent them down here.
-    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+    - asked: [where you sitting, who sat where, who sat next, sit near him]
       say: On my stool, by the draught. He had the armchair, and Tachibana sensei the stool nearest it.
     - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
         you came tonight]
       say: I got here at seven, and came down to the shop at ten.
-    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
-        anything, bring him tea]
+    - asked: [he give you anything, you give him anything, bring him anything, take him anything, bring him tea]
       say: I gave him his post, at seven. Nothing edible.
     - asked: [is Yuki going to be, who will look after Yuki, when Yuki come home, when Yuki came home, will you see
         Yuki, will you saw Yuki]
@@ -1463,9 +1602,11 @@ chat:
         been there all night, been here all night, there whole time, down here whole night, down here all night, in
         shop all night, in shop whole night, you been here whole]
       say: You watched the bookseller seal the grille at ten, and the seal's still whole. I haven't been through it.
-    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters]
+    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters, do you
+        have any children, you have children, you have kids]
       say: The firm's records say single, no dependants. I typed them.
-    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters]
+    - asked: [you have any family, you have family, you have relatives, you have brothers, you have sisters, do you
+        have any children, you have children, you have kids]
       after: editor_admits
       say: I have Yuki. That's the whole family.
     - asked: [you get along Tachibana, you get on Tachibana, you edit Tachibana, Tachibana difficult]
@@ -1473,8 +1614,7 @@ chat:
     - asked: [how you feel when found, were you shocked, were you surprised, what you think when found, first
         thought]
       say: I thought, he hasn't signed off the spring list. Then I had to sit down.
-    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
-        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+    - asked: [he treat you, he good to you, he kind to you, he rude to you, he nice to you]
       say: He was rude, exacting and never once dull. I stayed fifteen years.
     - asked: [who rang hospital, who called hospital, who rang from hospital, who rang from ward]
       say: I didn't take that message. He did, and it doesn't name me.
@@ -1494,12 +1634,82 @@ chat:
       say: >-
         It's called The Borrowed Umbrella. Two people fail to say something for forty years. It's the best thing on
         our list.
-    - asked: [anyone ever threaten, anybody ever threaten, was he threatened, was Yamanaka threatened, he receive
-        threats, Yamanaka receive threats]
+    - asked: [anyone ever threaten, anybody ever threaten, was he threatened, he receive threats]
       say: >-
         There has been something in the post, since the autumn. It belongs under enemies, if you're opening that
         file.
   novelist:
+    - asked: [hearing his voice tape, how feel hearing voice, how do you feel hearing his voice on tape]
+      after: tape_played
+      say: As if he had come in behind me, Doctor. I keep wanting to answer back.
+    - asked: [you hit him with paperweight, you hit him with heron, did you smother him, you smother him with
+        cushion, did you poison him, you put poison in bottle, you put poison in glass, you put poison in drink, you
+        poison shochu]
+      say: I deny it, Doctor, and I should deny it whichever weapon you picked.
+    - asked: [who do you think Yuki father is, who is Yuki father, Satoshi Yuki father]
+      after: novelist_on_child
+      say: Satoshi, by my arithmetic. But it is only arithmetic until Naomi says so.
+    - asked: [you make cushion, you sew cushion, who made cushion]
+      say: I sewed it myself, twenty years ago. It is the only thing of mine that he never tried to cut.
+    - asked: [did you leave room tonight, did you leave room night, you ever leave room, you stay in room]
+      say: I came down when Kenji began on the door. That is my account, Doctor, and I have polished it.
+    - asked: [why out of breath, out of breath start broadcast, why hesitate broadcast, old men conscience, what you
+        mean have it out, take own advice]
+      after: novelist_admits
+      say: >-
+        One says all sorts of things on the air, in all sorts of voices. I had had a trying evening, Doctor. You
+        mustn't read the Owl so closely.
+    - asked: [what time Kenji go out, what time Hasegawa go out, when Kenji leave, when Hasegawa leave, hear Kenji
+        come back, hear Hasegawa come back, when Kenji come back, when Hasegawa come back, Kenji go out tonight,
+        Hasegawa go out tonight]
+      after: novelist_on_owner
+      say: >-
+        He creeps out every night, but I don't keep a log of him. I couldn't give you an hour for tonight. Naomi is
+        nearer the street door.
+    - asked: [why use hoist when young, why did you ride hoist, why did you use hoist]
+      after: hoist
+      say: Daigo had a wife, and the wife had a view of the stairs. Need I go on?
+    - asked: [hoist with wrist, hoist with one hand, work hoist with wrist, hoist with plaster, could you worked
+        hoist, could you operate hoist]
+      after: hoist
+      say: >-
+        It works with one finger, and I have five in good order. So the wrist is no excuse, and I shan't plead it.
+        Could is not did, Doctor.
+    - asked: [how have you made living for nine years, how you make living, what you live on, how you pay rent,
+        where money come from]
+      after: novelist_admits
+      say: I live on the Owl. She pays the rent, and nothing over.
+    - asked: [how have you made living for nine years, how you make living, what you live on, how you pay rent,
+        where money come from]
+      say: >-
+        One manages, Doctor. A little of this and that. Naomi does my tax return, and is too well bred to read it
+        aloud.
+    - asked: [why you need telephone in room, why telephone in room, why phone in room, did you use telephone, did
+        you use phone, you make call, you ring anyone, who were you talking to in room, who were you talking to]
+      after: novelist_admits
+      say: >-
+        The telephone is how the Owl gets on the air. I was talking into it from half past twelve to half past one,
+        to half of Tokyo.
+    - asked: [why you need telephone in room, why telephone in room, why phone in room, did you use telephone, did
+        you use phone, you make call, you ring anyone, who were you talking to in room, who were you talking to]
+      say: >-
+        One likes a telephone by the bed, at my age. I don't admit to having said a word into it. If Kenji has been
+        listening at walls, that is his affair.
+    - asked: [hear bookshop telephone ring, hear bookshop phone ring, hear shop telephone ring, hear shop phone
+        ring, did you hear telephone ring, did you hear phone ring, hear Naomi on telephone, hear Naomi on phone]
+      say: >-
+        I didn't hear it ring, but Kenji has ears for the whole house. And you might ask me about Naomi, who has
+        been odd about telephones all day.
+    - asked: [why didnt you tell me about hoist, why didnt you tell me about window, why not mention hoist, why not
+        mention window, why keep hoist secret, why keep window secret]
+      after: owner_window
+      say: I had sworn to Kenji. The insurers would shut his bar, and then where should I sit?
+    - asked: [Naomi Satoshi engaged, Naomi Satoshi lovers, Naomi Satoshi together, Naomi Satoshi close, Fujita
+        Satoshi engaged, Fujita Satoshi lovers, Fujita Satoshi together, Fujita Satoshi close, Naomi love Satoshi,
+        Fujita love Satoshi]
+      after: poet
+      say: >-
+        Naomi found his poems, and went about for a year looking lit from within. The rest of that chapter is hers.
     - asked: [what woke, wake up, woke up, were you there when, did you see door, saw door break, when door was
         broken, when he broke door, were you with Kenji, were you with Hasegawa, what brought downstairs, what
         brought you down, why you come down, why you came down, why you come downstairs, why you came downstairs,
@@ -1513,20 +1723,14 @@ chat:
         you left, time you go upstairs]
       say: I came at six, and went up at eleven, just behind your back. Daigo wanted me out of the way of my book.
     - asked: [how did he seem, how was he tonight, did he seem worried, did he seem upset, did he seem afraid, what
-        mood was, he seem different, Yamanaka seem different, he acting strange, Yamanaka acting strange, he acting
-        strangely, Yamanaka acting strangely, he acting odd, Yamanaka acting odd, he acting oddly, Yamanaka acting
-        oddly, he behave, did he behave, Yamanaka behave, he in good mood, Yamanaka in good mood, how Yamanaka seem,
-        he seem tonight, Yamanaka seem tonight, what he like tonight, what Yamanaka like tonight, what he like
-        today, what Yamanaka like today, what he like evening, what Yamanaka like evening, how was he evening, how
-        was Yamanaka evening, how was he today, how was Yamanaka today, he himself tonight, Yamanaka himself
-        tonight, anything unusual about him, he seem happy, Yamanaka seem happy, he seem calm, Yamanaka seem calm,
-        he seem odd, Yamanaka seem odd, he seem strange, Yamanaka seem strange, he seem nervous, Yamanaka seem
-        nervous]
+        mood was, he seem different, he acting strange, he acting strangely, he acting odd, he acting oddly, he
+        behave, did he behave, he in good mood, how Yamanaka seem, he seem tonight, what he like tonight, what he
+        like today, what he like evening, how was he evening, how was he today, he himself tonight, anything unusual
+        about him, he seem happy, he seem calm, he seem odd, he seem strange, he seem nervous]
       say: Serene. It was most unlike him, and I should have known that it meant trouble.
     - asked: [were you jealous, are you jealous, another woman, any rival, there any rival, other women, he have
-        mistress, Yamanaka have mistress, he have girlfriend, Yamanaka have girlfriend, he have lover, Yamanaka have
-        lover, he seeing anyone, Yamanaka seeing anyone, he seeing anybody, anyone else in his life, anybody else in
-        his life]
+        mistress, he have girlfriend, he have lover, he seeing anyone, he seeing anybody, anyone else in his life,
+        anybody else in his life]
       say: Of what? His only other passion was the semicolon. There was never a rival, on either side.
     - asked: [how long known, how long have you known, how long did you know, when did you meet, how did you meet,
         how long know, how long knew, how long you work for him]
@@ -1534,12 +1738,13 @@ chat:
         Daigo for forty years, Kenji for thirty, and Naomi for fifteen. Daigo rejected me by hand, and I came round
         to complain.
     - asked: [were you friends, get on with him, get along with him, was he kind, treat you well, did you like
-        Yamanaka, you fond of him, you like working, were you close him, you and he close, you and Yamanaka close,
-        you he friends, you Yamanaka friends, did you like him personally, on good terms, get on well with him]
+        Yamanaka, you fond of him, you like working, were you close him, you and he close, you he friends, did you
+        like him personally, on good terms, get on well with him]
       say: Like him! One doesn't like the weather. I arranged my whole life around him, and complained.
     - asked: [melon, were you lovers, did you have affair, why never marry, why didnt you marry, why not marry, did
         wife know, ever an item, you two together, ever couple, you sleep with him, you his mistress, you his lover,
-        you and he lovers, you and Yamanaka lovers, what you he each other, what you Yamanaka each other]
+        you and he lovers, what you he each other, anything between you and him, were you and he lovers, you and he
+        couple]
       say: >-
         Long ago, when he had a wife and I had a waist. She knew, and sent me a melon every summer. It was
         devastating.
@@ -1554,7 +1759,8 @@ chat:
         hand painful, arm hurt]
       say: It throbs like a bad conscience. You tied it very tight.
     - asked: [left handed, right handed, which hand, use left hand, other hand, good hand, write with hand, still
-        write hand, can you type, manage one hand, can you grip, lift one hand, can you lift]
+        write hand, can you type, manage one hand, can you grip, lift one hand, can you lift, what can you do with
+        one hand]
       say: The right is useless, as you know. The left is perfectly sound, and learning fast.
     - asked: [really broken, faking, is plaster real, is cast real]
       say: You set it yourself, and you heard what I called you. Was that acting?
@@ -1570,11 +1776,9 @@ chat:
     - asked: [why nine years, why so long, writers block, why stop writing, why did you stop, took so long]
       say: I had nothing to say, Doctor. It doesn't stop most people, but I was badly brought up.
     - asked: [did he like novel, did he like book, going to publish, would he reject, going to reject, nervous
-        verdict, worried verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what Yamanaka
-        think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book, what he
-        think chapter, what Yamanaka think chapter, he like chapter, Yamanaka like chapter, he say about novel,
-        Yamanaka say about novel, he said about novel, he say about book, Yamanaka say about book, he said about
-        book]
+        verdict, worried verdict, afraid he hate book, what he think novel, what he think book, his opinion novel,
+        his opinion book, what he think chapter, he like chapter, he say about novel, he said about novel, he say
+        about book, he said about book, worried what he think novel, what he think of novel, afraid he hate novel]
       say: >-
         He never said a word until he had finished. I lay upstairs imagining his pencil. I have not the least idea.
     - asked: [are you famous, what have you written, other books, other novels, textbooks, national prizes, how many
@@ -1598,12 +1802,11 @@ chat:
         you bed, anyone saw you bed, anyone see you there, anybody see you there, anyone saw you there, anyone see
         you asleep, anybody see you asleep, anyone saw you asleep, anyone with you then, anybody with you then]
       say: That I was in bed? Not for some years, Doctor.
-    - asked: [hear Kenji, you hear Kenji, hear Hasegawa, you hear Hasegawa, Kenji snore, Hasegawa snore, hear
-        through wall]
+    - asked: [Kenji snore, Hasegawa snore, hear through wall]
       say: The wall is thin, but I don't keep a log of him. I couldn't give you an hour for anything tonight.
-    - asked: [did you go downstairs, did you come down, did you leave room, did you go down, did you visit him, did
-        you go to see, you come downstairs, you came downstairs, you go downstairs, you leave room, you left room,
-        you get up night, you come down night, you came down night, you stay in room]
+    - asked: [did you go downstairs, did you come down, did you go down, did you visit him, did you go to see, you
+        come downstairs, you came downstairs, you go downstairs, you leave room, you left room, you get up night,
+        you come down night, you came down night, you stay in room]
       say: I came down when Kenji began on the door. That is my account, Doctor, and I have polished it.
     - asked: [what will you do, what happens now, who will publish, write another]
       say: I shall go home, and think of something to tell him, and then remember. I expect that will fill the days.
@@ -1612,18 +1815,18 @@ chat:
         That is Kenji's secret, and it could close his bar. I have sworn, and I so seldom keep my word that I should
         like to try.
     - asked: [why send postcards, why did you send, why threaten, did you mean it, did he know it was you, green
-        ink]
+        ink, you mean what you wrote postcards, you mean postcards, why write postcards]
       after: novelist_postcards
       say: It was how we said that we were thinking of each other. He knew from the first. Nobody else uses green.
     - asked: [Satoshi is father, Satoshi father, Satoshi daughter, Satoshi child, you were right]
       after: editor_father
       say: So I counted right. I wonder if the child has his ears. I should so like to be allowed to look.
-    - asked: [where did he put, where did he hide, where are letters, where are they]
-      after: inheritance
-      say: The character who knows that is always arrested. Only Kenji is honest enough to risk it.
     - asked: [where did he put, where did he hide, where are letters]
       after: drawer
       say: Under the sparrow, in that little drawer. He let us all watch.
+    - asked: [where did he put, where did he hide, where are letters, where are they]
+      after: inheritance
+      say: The character who knows that is always arrested. Only Kenji is honest enough to risk it.
     - asked: [what time show, what time broadcast, when broadcast, how long show, how long broadcast, when were you
         on air, show end, show start]
       after: novelist_admits
@@ -1632,11 +1835,9 @@ chat:
       after: novelist_admits
       say: The Owl is one hour a week, and pays the rent. I should be obliged if she stayed out of the newspapers.
     - asked: [did he like novel, did he like book, going to publish, best thing, he praised, did he praised, nervous
-        verdict, worried verdict, afraid he hate book, afraid Yamanaka hate book, what he think novel, what Yamanaka
-        think novel, what he think book, what Yamanaka think book, his opinion novel, his opinion book, what he
-        think chapter, what Yamanaka think chapter, he like chapter, Yamanaka like chapter, he say about novel,
-        Yamanaka say about novel, he said about novel, he say about book, Yamanaka say about book, he said about
-        book]
+        verdict, worried verdict, afraid he hate book, what he think novel, what he think book, his opinion novel,
+        his opinion book, what he think chapter, he like chapter, he say about novel, he said about novel, he say
+        about book, he said about book, what he think of novel, he said chapter nine best, chapter nine best work]
       after: tape_played
       say: The best thing I have done, he says. To a chair. I should have liked to be the chair.
     - asked: [why she stays, why she is staying, why are you staying, why are you here, why stay here, why do you
@@ -1662,7 +1863,8 @@ chat:
       after: novelist_admits
       say: For that hour, two million insomniacs, and you among them. Before and after, not a soul.
     - asked: [why didnt you tell, why did you not tell, why didnt you say, why keep secret, why do you keep secret,
-        why secret, why hide it, why ashamed, why anonymous]
+        why secret, why hide it, why ashamed, why anonymous, why keep Auntie Owl secret, why hide Auntie Owl, why
+        lie Auntie Owl]
       after: novelist_admits
       say: Because I am supposed to be Literature. Literature does not tell a bus conductor to try flowers.
     - asked: [how long Auntie, how long Owl, how long have you been Auntie, how long have you been doing, how long
@@ -1674,12 +1876,15 @@ chat:
         leave during broadcast, leave room during broadcast, leave room during show, was it live, was it recorded,
         prerecorded, pre recorded, really live, recorded in advance, take break, any breaks, there any breaks, leave
         phone, was programme live, was program live, was broadcast live, programme really live, program really live,
-        broadcast really live, programme recorded]
+        broadcast really live, programme recorded, play records during broadcast, music during broadcast, slip
+        downstairs during broadcast, any breaks broadcast, did you play any records broadcast slip downstairs]
       after: novelist_admits
       say: >-
-        Live, and without a breath. You heard the callers interrupt me. Nobody could write those people in advance.
-    - asked: [did he know, did Daigo know, did Yamanaka know, who else knows, does anyone know, does Kenji know,
-        does Hasegawa know, station know, station knew, does producer know, does producer knew]
+        It is live, with no records and no breaks, and I never left the telephone. You heard the callers interrupt
+        me. Nobody could write those people in advance.
+    - asked: [did he know, did Daigo know, who else knows, does anyone know, does Kenji know, does Hasegawa know,
+        station know, station knew, does producer know, does producer knew, he going to expose you Auntie Owl, he
+        expose Owl, he blackmail Owl]
       after: novelist_admits
       say: >-
         About the Owl? Nobody knew but my producer. Though Daigo did once call me duckling, and then look out of the
@@ -1695,7 +1900,7 @@ chat:
       after: novelist_admits
       say: I lay in the spare room, before and after, being angry with Daigo. I have no audience for that.
     - asked: [why take batteries, when take batteries, why steal batteries, why swap batteries, transistor, why
-        batteries]
+        batteries, take batteries so couldnt see body, what you do with batteries, why did you take batteries torch]
       after: novelist_admits
       say: >-
         My transistor had died, and I must hear my cue. It was at supper, when nobody needed a torch. I did not know
@@ -1710,7 +1915,7 @@ chat:
       say: I should have made him wait until the reviews. And then yes. Of course yes.
     - asked: [fit in hoist, could you fit, would you fit, did you use hoist, did you ride, did you take hoist, could
         you ride, you go down hoist, you go up hoist, you come hoist, you came hoist, you use hoist, you ride hoist,
-        you in hoist tonight]
+        you in hoist tonight, light enough for hoist, small enough for hoist]
       after: hoist
       say: >-
         I rode it at thirty, and I should still fit. So would Naomi. I don't say more than that without my
@@ -1725,37 +1930,38 @@ chat:
         The doctors said pneumonia. He read that review, and went out in the snow without a coat, night after night.
         He was twenty-six.
     - asked: [how did you feel, how did you react, were you angry, were you upset, how did they react, you angry
-        about will, you upset about will, how you feel letters, how you take it]
+        about will, you upset about will, how you feel letters, how you take it, who angriest, which angriest, who
+        most upset, who took it worst, angry about losing legacy, angry about losing inheritance]
       after: inheritance
       say: I was so angry that I could not think of an adjective. Kenji dried a glass. Naomi looked at her shoes.
     - asked: [did you take letter, who took letter, where is missing letter, who tore, did you tear, which letter
         would, where is third letter, who has missing letter, missing letter where, who stole letter, who has
-        letter]
+        letter, you open drawer, you touch letters, you take new will, you steal will, you destroy will, why letter
+        taken, why was letter to newspaper taken, why was letter to lawyer taken, why letter torn]
       after: letters_read
-      say: I could have done without all three, Doctor, and so could the others. It is a flaw in the construction.
+      say: >-
+        I decline to have touched his letters, Doctor. I could have done without all three, and so could the others.
+        It is a flaw in the construction.
     - asked: [behind calendar, hollow wall, hollow, wooden panel, candle wax, screws, does window open]
       after: hoist
       say: The hoist is behind the calendar, and the window slides. Poor Kenji and his pot of glue.
-    - asked: [what did he eat, what did Yamanaka eat, what you eat, he eat anything, Yamanaka eat anything, what for
-        supper, what for dinner, who cooked, same food, what food, eat together, have supper, have dinner, what you
-        serve, what did you serve, you eat with him, you dine with him, did you eat, what you have eat]
+    - asked: [what did he eat, what you eat, he eat anything, what for supper, what for dinner, who cooked, same
+        food, what food, eat together, have supper, have dinner, what you serve, what did you serve, you eat with
+        him, you dine with him, did you eat, what you have eat]
       say: We all had Kenji's tofu at seven, out of one dish. It is always tofu. Daigo moved his about.
     - asked: [what you drink, were you drinking, you drink anything, who drank what, what others drink, what
-        everyone drink, were you drunk, have you been drinking]
+        everyone drink, have you been drinking, you have drink with him]
       say: One warm sake, and I made it last. Naomi had tea, Kenji never drinks, and Daigo had his horrid shochu.
     - asked: [who touch bottle, who handle bottle, who reach bottle, access bottle, access drink, tamper bottle,
-        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle]
+        tamper drink, where bottle kept, anyone touch bottle, anybody touch bottle, put something in drink, put
+        something in bottle, put something in glass]
       say: >-
         It stood beside him like a dog. Anyone might pat it. But you had a glass yourself at eleven, and look at
         you.
-    - asked: [what did he drink, what did Yamanaka drink, what was he drinking, what was Yamanaka drinking, was he
-        drunk, was Yamanaka drunk, how much he drink, how much Yamanaka drink, he drink lot, Yamanaka drink lot,
-        heavy drinker]
+    - asked: [what did he drink, what was he drinking, was he drunk, how much he drink, he drink lot, heavy drinker]
       say: Sweet potato shochu, very slowly. He was never drunk. It would have meant missing something.
-    - asked: [when he arrive, when Yamanaka arrive, time he arrive, time Yamanaka arrive, time he come, time
-        Yamanaka come, time he came, when he come in, when Yamanaka come in, when he came in, when he get here, when
-        Yamanaka get here, how he get here, how Yamanaka get here, he come alone, Yamanaka come alone, he came
-        alone]
+    - asked: [when he arrive, time he arrive, time he come, time he came, when he come in, when he came in, when he
+        get here, how he get here, he come alone, he came alone]
       say: At six, by taxi, alone. We met on the stairs and he told me I was late.
     - asked: [who left first, what order leave, what order left, when everyone leave, when everyone left, when
         others leave, when others left, time everyone leave, time everyone left, time others leave, time others
@@ -1769,7 +1975,7 @@ chat:
         you, when ladies leave, when ladies left, when women leave, when women left, when ladies go, when women go]
       say: Naomi went down at ten. Kenji and I went up at eleven, and you were the last to go.
     - asked: [see bolt door, saw bolt door, hear bolt, you hear bolt, heard bolt, who bolted, who locked door, he
-        bolt himself door, Yamanaka bolt himself door, sure he bolted, sure Yamanaka bolted]
+        bolt himself door, sure he bolted]
       say: >-
         Daigo bolted it himself when you left. It goes home like a gunshot. It was certainly bolted when Kenji broke
         in.
@@ -1788,11 +1994,10 @@ chat:
     - asked: [how break door, how many tries, how many blows, hard to break, use break door, anyone help door,
         anybody help door, how long break door, how many times door, times hit door]
       say: With his shoulder, in three goes, saying excuse me before each.
-    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why Yamanaka break door, why
-        door broken]
+    - asked: [who broke door, why Hasegawa break, why Kenji break, why he break door, why door broken]
       say: Kenji did, because Daigo wouldn't answer. Daigo always answered, if only to be rude.
-    - asked: [what time find, what time found, when find body, when found body, time discover, when body found, when
-        break door, time break door, when did you find him]
+    - asked: [what time find, what time found, when find body, when found body, time discover, when break door, time
+        break door, when did you find him]
       say: At twenty to three, by Kenji's watch. He had been knocking for ten minutes.
     - asked: [who with you find, who with you found, were you alone find, were you alone found, who went in first,
         who entered first, who go in, anyone with you door, anybody with you door, first into room, who else there
@@ -1801,10 +2006,9 @@ chat:
         with you broke, anyone with you when, anybody with you when, were you alone broke, who was with you, anyone
         see you break, anybody see you break, anyone saw you break, anyone help you, anybody help you]
       say: Kenji went in first, with the door. I stayed on the threshold, and could see him the whole time.
-    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, Yamanaka breathing,
-        check pulse, try revive, was he warm, was Yamanaka warm, was he cold, was Yamanaka cold, know he was dead,
-        knew he was dead, know Yamanaka was dead, try wake, he still alive, Yamanaka still alive, body warm, body
-        cold, body still warm]
+    - asked: [already dead, still alive find, still alive found, he breathing, was he breathing, check pulse, try
+        revive, was he warm, was he cold, know he was dead, knew he was dead, try wake, he still alive, body warm,
+        body cold, body still warm]
       say: He was quite dead. Kenji held a glass near his lips, and then he bowed.
     - asked: [anyone in room broke, anybody in room broke, anyone inside, did anyone inside, anybody inside, did
         anybody inside, room empty, anyone come out, anybody come out, anyone came out, anyone slip out, anybody
@@ -1832,23 +2036,22 @@ chat:
     - asked: [who called police, anyone call police, anybody call police, you call police, police been called,
         police know, police knew, what you do after find, what you do after found, why call me, who called me]
       say: Kenji rang the police, and then you. I sat down on the stairs, and found that I could not get up.
-    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, did Yamanaka
-        fall, lintel]
+    - asked: [bruise, how get bruise, bruise forehead, hit head, bump head, hurt head, did he fall, lintel]
       say: He got that from the lintel, at eight, in front of us all. He never learned to bow.
     - asked: [hear scream, you hear scream, heard scream, hear cry, you hear cry, heard cry, hear shout, you hear
         shout, heard shout, hear struggle, you hear struggle, heard struggle, hear thud, you hear thud, heard thud,
-        hear argument, you hear argument, heard argument, he call help, Yamanaka call help, he cry out, Yamanaka cry
-        out, hear from bar, heard from bar, hear bar upstairs, heard bar upstairs, hear anything bar, heard anything
-        bar, you hear anything bar, you heard anything bar, you hear him cry, you heard him cry, you hear him shout,
-        you heard him shout, you hear him scream, you heard him scream, you hear him call, you heard him call, did
-        you hear scream, did you hear cry, did you hear shout, did you hear struggle, did you hear argument, did you
-        hear thud, hear anything from bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear
-        anybody arguing, hear anyone shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you
-        heard arguing, you hear shouting, you heard shouting, you hear voices, you heard voices]
+        hear argument, you hear argument, heard argument, he call help, he cry out, hear from bar, heard from bar,
+        hear bar upstairs, heard bar upstairs, hear anything bar, heard anything bar, you hear anything bar, you
+        heard anything bar, you hear him cry, you heard him cry, you hear him shout, you heard him shout, you hear
+        him scream, you heard him scream, you hear him call, you heard him call, did you hear scream, did you hear
+        cry, did you hear shout, did you hear struggle, did you hear argument, did you hear thud, hear anything from
+        bar, heard anything from bar, hear anyone arguing, heard anyone arguing, hear anybody arguing, hear anyone
+        shouting, heard anyone shouting, hear anybody shouting, you hear arguing, you heard arguing, you heard
+        shouting, you hear voices, you heard voices]
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
-        anyone go downstairs, anybody go downstairs]
+        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs]
       say: I couldn't swear to a footstep, in that wind. And we all know which stair creaks.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
         him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
@@ -1856,38 +2059,31 @@ chat:
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
       say: I went to bed, Doctor, which at my age is not the same as sleeping.
-    - asked: [take medicine he, take medicine Yamanaka, take medication he, take medication Yamanaka, take pills he,
-        take pills Yamanaka, any medication, there any medication, stomach powder, what powder, stomach trouble, he
-        see doctor, Yamanaka see doctor, he saw doctor, who his doctor, allergic, allergies, he take medicine,
-        Yamanaka take medicine, he take medication, Yamanaka take medication, he take pills, Yamanaka take pills]
+    - asked: [take medicine he, take medication he, take pills he, any medication, there any medication, stomach
+        powder, what powder, stomach trouble, he see doctor, he saw doctor, who his doctor, allergic, allergies]
       say: >-
         Only his stomach powder, which he stirred into everything. He said doctors were reviewers with instruments.
     - asked: [wrong with hands, swollen knuckles, why hands shake, shaky writing, shaky handwriting, why writing
-        wander, could he write, could Yamanaka write, hold pen, hold pencil, knuckles, his handwriting shaky,
-        happened to hands, know about hands, knew about hands, hands so bad, hands bad]
+        wander, could he write, hold pen, hold pencil, knuckles, happened to hands, know about hands, knew about
+        hands, hands so bad, hands bad]
       say: >-
         Arthritis, and we weren't to notice. He could barely sign his name. Yet his notes on my manuscript are
         longer than ever.
-    - asked: [how often he come, how often Yamanaka come, how often he came, how often he stay, how often Yamanaka
-        stay, how often he read, how often Yamanaka read, he come often, Yamanaka come often, he came often, every
-        night he, every night Yamanaka, he usually stay, Yamanaka usually stay, he always bolt, Yamanaka always
-        bolt, he always lock, Yamanaka always lock, usual bolt, usual lock, normal for him, often lock himself,
-        often bolt himself, how late he stay, how late Yamanaka stay, stay all night, he sleep here, Yamanaka sleep
-        here, habit of bolting, habit of locking, he in habit bolting, Yamanaka in habit bolting]
+    - asked: [how often he come, how often he came, how often he stay, how often he read, he come often, he came
+        often, every night he, he usually stay, he always bolt, he always lock, usual bolt, usual lock, normal for
+        him, often lock himself, often bolt himself, how late he stay, stay all night, he sleep here, habit of
+        bolting, habit of locking, he in habit bolting]
       say: Once or twice a week, for years, and always behind that bolt. He read till dawn and emerged unbearable.
-    - asked: [he good man, Yamanaka good man, he nice, was he nice, Yamanaka nice, he popular, was he popular,
-        Yamanaka popular, people like him, he well liked, Yamanaka well liked, he difficult, was he difficult,
-        Yamanaka difficult, he cruel, was he cruel, Yamanaka cruel, he generous, was he generous, Yamanaka generous,
-        he honest, was he honest, Yamanaka honest, he have friends, Yamanaka have friends, he bad man, Yamanaka bad
-        man, he bully, did he bully, Yamanaka bully, what kind of man, what sort of man, what kind of person he,
-        what kind of person Yamanaka, he good friend, Yamanaka good friend, he kind man, Yamanaka kind man, he hard
-        man, Yamanaka hard man]
+    - asked: [he good man, he nice, was he nice, he popular, was he popular, people like him, he well liked, he
+        difficult, was he difficult, he cruel, was he cruel, he generous, was he generous, he honest, was he honest,
+        he have friends, he bad man, he bully, did he bully, what kind of man, what sort of man, what kind of person
+        he, he good friend, he kind man, he hard man]
       say: He was a monster, with perfect taste. Nobody liked him, and some of us could not do without him.
     - asked: [you argue him, you quarrel him, you fight him, ever argue, ever quarrel, you fall out, any argument
         tonight, any quarrel tonight, anyone quarrel, did anyone quarrel, anybody quarrel, did anybody quarrel,
         raised voices, anyone threaten, did anyone threaten, anybody threaten, did anybody threaten, you threaten,
-        did you threaten, anyone argue with, anybody argue with, he argue with anyone, Yamanaka argue with anyone,
-        he argue with anybody, he quarrel with anyone, Yamanaka quarrel with anyone, he quarrel with anybody]
+        did you threaten, anyone argue with, anybody argue with, he argue with anyone, he argue with anybody, he
+        quarrel with anyone, he quarrel with anybody]
       say: >-
         I quarrelled with him weekly, and threatened him after every book. This evening, for once, nobody raised a
         voice.
@@ -1898,9 +2094,8 @@ chat:
         my trade.
     - asked: [are you married, you ever marry, you have wife, you have husband, ever been married, are you single]
       say: I never married. I was asked once, and gave a clever answer.
-    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, Yamanaka lend, ask him money, ask for
-        loan, he lend money, Yamanaka lend money, he lend you, Yamanaka lend you, he give you money, Yamanaka give
-        you money, you owe money him, you borrow money]
+    - asked: [owe him, you owe him, borrow from him, he lend, did he lend, ask him money, ask for loan, he lend
+        money, he lend you, he give you money, you owe money him, you borrow money]
       say: I have had four advances on one novel. He called it a loan and I called it homage.
     - asked: [are you poor, are you broke, you need money, you in debt, you have debts, you have money problems, you
         have money trouble, you have money worries, you short of money, you hard up]
@@ -1908,10 +2103,11 @@ chat:
     - asked: [who owns bar, who owns building, who owns place, you own bar, you own building, you own place, who is
         landlord, pay rent]
       say: The bar is Kenji's, and the house belongs to some temple. We members merely behave as if it were ours.
-    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad]
+    - asked: [how business, bar doing well, bar make money, bar profitable, bar busy, business good, business bad,
+        bar losing money, bar in trouble, bar financial, bar in debt]
       say: Kenji says it is flourishing, in the voice of a man holding up a ceiling.
-    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, how
-        Yamanaka read light, read by lantern]
+    - asked: [why red, why lantern red, why so dark, only one light, why only lantern, how he read light, read by
+        lantern]
       say: The founder knew what writers look like. Print shows up well enough by it, and nothing else does.
     - asked: [who filled heater, who lit heater, who turned heater, who turned wick, why heater high, why heater
         dry, why heater empty, wick turned, heater safe, heater faulty, heater always, you turn up heater, you turn
@@ -1948,7 +2144,8 @@ chat:
     - asked: [Hasegawa violent, Hasegawa temper, Kenji violent, Kenji temper, Hasegawa hurt, Hasegawa kill, Kenji
         hurt, Kenji kill, Hasegawa capable, Kenji capable, Hasegawa strong, Kenji strong, owner violent, owner
         temper]
-      say: Kenji could pull down the house, and he apologises to moths. But I never trust a character with no temper.
+      say: >-
+        Kenji could pull down the house, and he apologises to moths. But I never trust a character with no temper.
     - asked: [Fujita violent, Fujita temper, Naomi violent, Naomi temper, Fujita kill, Naomi kill, Fujita capable,
         Naomi capable, editor violent, editor temper, editor capable]
       say: Naomi keeps everything in, like a pressure cooker. I don't say that she has ever gone off.
@@ -1994,7 +2191,9 @@ chat:
       say: I shall tell them what I have told you, with fewer adjectives.
     - asked: [who is Yuki, know Yuki, knew Yuki, Fujita have child, Fujita have children, Fujita have daughter,
         Fujita have family, Naomi have child, Naomi have children, Naomi have daughter, Naomi have family, whose
-        child, Yuki mother]
+        child, Yuki mother, do you know who Yuki is, how long have you known about Naomi child, how long have you
+        known about Naomi daughter, how long have you known about Fujita child, how long have you known about Fujita
+        daughter]
       after: editor_admits
       say: Yuki is Naomi's daughter, and six years old. I had guessed there was someone, from a mitten.
     - asked: [Hasegawa second job, Kenji second job, know about job, knew about job, Hasegawa work tofu, Kenji work
@@ -2002,31 +2201,32 @@ chat:
       after: owner_admits
       say: I knew that he crept out, but not that it was to work. I feel about an inch high.
     - asked: [who know window, who knew window, you know window open, you knew window open, who else know window,
-        who else knew window, he know window, Yamanaka know window, he knew window, use window, ever open window,
-        who use window, you know about window, you knew about window, did you know window]
+        who else knew window, he know window, he knew window, use window, ever open window, who use window, you know
+        about window, you knew about window, did you know window]
       after: owner_window
       say: We all knew about the window, Daigo too. Kenji opens it on summer nights, like a man visiting a mistress.
     - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
-        hear hoist, heard hoist]
+        hear hoist, heard hoist, ever ridden hoist]
       after: hoist
       say: I rode it at thirty, when Daigo had a wife. It makes no sound at all. That was its charm.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
-        poison, poison locked, access poison, you use poison, touch poison, you touch poison]
+        poison, poison locked, access poison, you use poison, touch poison, you touch poison, did you know where rat
+        poison kept, you know about rat poison]
       after: rat_poison
       say: >-
         It is Kenji's, for the rats, and sits under the counter with no lock. We all knew. One does, in these
         stories.
     - asked: [you know recorder, you knew recorder, you know tape, you knew tape, who know recorder, who knew
-        recorder, who know tape, who knew tape, know he recording, knew he recording, know Yamanaka recording, know
-        he recorded, knew he recorded, know Yamanaka recorded]
+        recorder, who know tape, who knew tape, know he recording, knew he recording]
       after: recorder
       say: I had peeped, so I knew of the machine. One forgets such things. It looks so like a chair.
-    - asked: [was it you tape, were you visitor, are you visitor, you the one who came, is that you tape]
+    - asked: [was it you tape, is that you tape, he thought one of you would come was it you, you visit him at
+        midnight, you visit him at one, you visit him at two, you the one who came, you visitor, you visitor tape]
       after: tape_played
       say: One of you, he says. I decline the part, Doctor.
     - asked: [you know about will, you knew about will, know you in will, knew you in will, when he change will,
-        when Yamanaka change will, will signed, will valid, who gets money now, where money go, who benefits new
-        will, new will say, new will said, who inherits now, who know about will, who knew about will]
+        will signed, will valid, who gets money now, where money go, who benefits new will, new will say, new will
+        said, who inherits now, who know about will, who knew about will]
       after: inheritance
       say: >-
         We had all been living on the old will for years. The new one endows young poets, provided that somebody
@@ -2034,22 +2234,21 @@ chat:
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
         bribes, were you paid prize, your part prize, whose idea prize]
       after: prize
-      say: Daigo chose, and I made the speech. The first year it was to help someone deserving. They always begin so.
-    - asked: [you know he wrote review, you knew he wrote review, you know Yamanaka wrote review, know about review
-        before, knew about review before, know before tonight, knew before tonight, suspect he wrote, suspect
-        Yamanaka wrote, when you learn review]
+      say: >-
+        Daigo chose, and I made the speech. The first year it was to help someone deserving. They always begin so.
+    - asked: [you know he wrote review, you knew he wrote review, know about review before, knew about review
+        before, know before tonight, knew before tonight, suspect he wrote, when you learn review]
       after: poet
       say: I knew nothing until nine tonight. I, who can tell his commas across a room.
     - asked: [forgive him, blame him, you want revenge, avenge, have you forgiven, can you forgive, do you forgive,
-        forgiven him, do you blame]
+        forgiven him, do you blame, could you forgive him for Satoshi]
       after: poet
       say: Forgive him! I had not finished being astonished. Ask me in seven years.
     - asked: [which letter worst, which letter hurt, which letter matter, which letter afraid, which worried you,
         most to lose]
       after: inheritance
       say: My old age, my good name, or my only pupil? It is like being asked which leg.
-    - asked: [who wrote letters, he write letters himself, Yamanaka write letters himself, how he write letters, how
-        Yamanaka write letters]
+    - asked: [who wrote letters, he write letters himself, how he write letters]
       after: inheritance
       say: He wrote them himself, with those poor hands. It must have taken weeks, and he never let on.
     - asked: [why candle wax, why wax, wax groove, window rattle, why rattle, why window fixed, why window sealed,
@@ -2064,18 +2263,14 @@ chat:
       say: A war widow with a voice like a gong. She gave me credit at twenty-nine, and left the bar to Kenji.
     - asked: [what is your name, full name]
       say: Emiko Tachibana. It is on eleven spines, and your plaster.
-    - asked: [what was he reading, what was Yamanaka reading, what he reading, what Yamanaka reading, which
-        manuscript, whose book he reading, whose book Yamanaka reading, what book he reading, what book Yamanaka
-        reading, what he working on, what Yamanaka working on]
+    - asked: [what was he reading, what he reading, which manuscript, whose book he reading, what book he reading,
+        what he working on]
       say: My novel, Doctor, the first in nine years. It is lying on the counter, with nobody to be rude to it.
-    - asked: [how long he coming, how long Yamanaka coming, how long he member, how long Yamanaka member, how long
-        he been here, how long Yamanaka been here, how long he publisher, how long Yamanaka publisher, how long your
-        publisher, when he join, when Yamanaka join, how long he run firm, how long Yamanaka run firm]
+    - asked: [how long he coming, how long he member, how long he been here, how long he publisher, how long your
+        publisher, when he join, how long he run firm]
       say: He published me for forty years, and had been drinking here for longer than that.
-    - asked: [what killed him, know what killed, knew what killed, how he die, how Yamanaka die, how you think he
-        die, how you think Yamanaka die, cause of death, how was he killed, how was Yamanaka killed, was he
-        poisoned, was Yamanaka poisoned, was he stabbed, was Yamanaka stabbed, was he strangled, was Yamanaka
-        strangled, was he shot, was Yamanaka shot, was he hit, was Yamanaka hit]
+    - asked: [what killed him, know what killed, knew what killed, how he die, how you think he die, cause of death,
+        how was he killed, was he poisoned, was he stabbed, was he strangled, was he shot, was he hit]
       say: You are the doctor, and I only do it on paper. Get a proper light, and look at him.
     - asked: [anyone want him dead, anybody want him dead, who want him dead, who want kill him, who want hurt him,
         who want harm him, why anyone kill, why anybody kill, why would someone kill, why would somebody kill,
@@ -2088,12 +2283,12 @@ chat:
       say: Officially there is only the door. I should look at whatever has been there so long that nobody sees it.
     - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
         else get into bar, how get into bar]
-      after: owner_window
-      say: The door, and Kenji's window. And things do so often come in threes.
-    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
-        else get into bar, how get into bar]
       after: hoist
       say: The door, the window and the hoist. It is a colander, but it has only the three holes.
+    - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
+        else get into bar, how get into bar]
+      after: owner_window
+      say: The door, and Kenji's window. And things do so often come in threes.
     - asked: [key to bar, you have key bar, key to door, do you have key, have you got key, your own key]
       say: There isn't a key to have, Doctor. The bar has only its bolt, on the inside.
     - asked: [happened between eleven, happened after eleven, happened after I left, happened during night, walk
@@ -2103,7 +2298,7 @@ chat:
         between.
     - asked: [when you learn dead, how you learn dead, how you find out, how you found out, when you find out, when
         you found out, who told you dead, when you hear dead, when you heard dead, how you hear death, how you heard
-        death, how you learn death, how you hear he dead, how you heard he dead, how you hear Yamanaka dead]
+        death, how you learn death, how you hear he dead, how you heard he dead]
       say: When the door gave, at twenty to three. I saw him from the threshold, and knew.
     - asked: [you crying, are you crying, have you cried, you seem calm, you dont seem upset, you look tired, why so
         calm]
@@ -2113,17 +2308,15 @@ chat:
       say: >-
         Novels about people not saying things. I have killed nine characters, mostly of disappointment. Detective
         stories I read in the bath.
-    - asked: [royalties, he cheat you, Yamanaka cheat you, he pay you well, Yamanaka pay you well, he pay fairly,
-        Yamanaka pay fairly, contract, advance]
+    - asked: [royalties, he cheat you, he pay you well, he pay fairly, contract, advance]
       say: He paid every yen, on the day, and it never came to much. I had no complaint but the sales.
-    - asked: [change publisher, changing publisher, another publisher, leave him publisher, left him publisher, he
-        drop you, Yamanaka drop you, he reject book, Yamanaka reject book]
+    - asked: [change publisher, another publisher, leave him publisher, left him publisher, he drop you, he reject
+        book]
       say: I never thought of another publisher, nor he of dropping me. We had put too much work into the quarrel.
     - asked: [where your room, where exactly room, which room, where you sleep, where you staying, how far room,
         room above bar]
       say: The spare room on the top floor, next to Kenji's. One flight down and one is at the bar door.
-    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late,
-        why Yamanaka write too late]
+    - asked: [too late I expect, too late mean, words on card, card mean, why write too late, why he write too late]
       say: It means that he had been putting something off for years, and wanted it to be my fault. Oh, Daigo.
     - asked: [calendar behind you, calendar in shop, calendar bookshop, same calendar, why two calendars, why three
         calendars]
@@ -2138,14 +2331,13 @@ chat:
         bar, is there poison, have any poison]
       say: Kenji keeps something for the rats. But do look at the poor man properly before you choose a weapon.
     - asked: [why write say nothing, why write said nothing, say nothing mean, said nothing mean, why he say
-        nothing, why Yamanaka say nothing, why he said nothing]
+        nothing, why he said nothing]
       say: It means that he was being kind, and wrote it down in case he forgot how.
     - asked: [you have radio, own radio, have transistor, listen radio, you listen Owl]
       say: I have a little transistor upstairs. One likes a voice in the night.
     - asked: [where you born, where you grow up, where you study]
       say: I was born over a pawnshop in Asakusa, which is the best schooling for a novelist. They are all dead now.
-    - asked: [he trust you, Yamanaka trust you, he confide, did he confide, Yamanaka confide, he tell you secrets,
-        Yamanaka tell you secrets, he told you secrets, he talk to you, Yamanaka talk to you]
+    - asked: [he trust you, he confide, did he confide, he tell you secrets, he told you secrets, he talk to you]
       say: He told me everything that didn't matter. The rest, it turns out, he was saving.
     - asked: [get on with Fujita, get on with Naomi, get on with Kenji, get along Fujita, get along Naomi, get along
         Kenji, friends with Fujita, friends with Hasegawa, argue with Fujita, argue with Hasegawa]
@@ -2162,13 +2354,14 @@ chat:
         Hasegawa seem, how Tachibana react, how Fujita react, how Hasegawa react, others react, anyone acting
         strange, anybody acting strange, anyone acting strangely, anybody acting strangely]
       say: We were all three struck dumb at nine. Kenji dried a glass, and Naomi looked at her shoes.
-    - asked: [could you lift, could you overpower, are you strong, strong enough]
+    - asked: [could you lift, could you overpower, are you strong, strong enough, could you have smothered him with
+        one hand]
       say: I have one good arm, and he weighed no more than a hat. It is no use pleading weakness.
     - asked: [why tracks, whose tracks, whose footprints, who made tracks, who made footprints, tracks in snow]
       say: >-
         They are much too large for me, Doctor. I should look for the feet, and then ask what their owner does at
         night.
-    - asked: [been outside, you go outside, you leave building, you left building, you go out tonight]
+    - asked: [been outside, you go outside, you leave building, you left building]
       say: In this, with one arm? I have not put my nose out since six.
     - asked: [what size feet, shoe size, are boots yours]
       say: I take a child's size. I could go to sea in one of those boots.
@@ -2179,18 +2372,18 @@ chat:
       after: novelist_admits
       say: A small station, and a producer who is sworn to silence. It pays the rent and nothing over.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       say: We are all three in his will, or we were at suppertime. It was one of the things he told us this evening.
     - asked: [who inherits money, who gets money, who inherits fortune, who inherits estate, who is heir, who in
-        will, what in will, you in will, he leave you anything, Yamanaka leave you anything, he left you anything,
-        he leave you money, Yamanaka leave you money, he left you money, he have will, Yamanaka have will]
+        will, what in will, you in will, he leave you anything, he left you anything, he leave you money, he left
+        you money, he have will]
       after: inheritance
       say: Twenty million each, by the old will. By the new one, we have nothing and young poets have the lot.
-    - asked: [hear door broken, heard door broken, hear door break, heard door break, you hear door broken, you
-        heard door broken, hear him break, heard him break, hear crash, you hear crash, heard crash, hear knocking,
-        you hear knocking, heard knocking, hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking,
-        heard Kenji knocking, you heard knocking]
+    - asked: [hear door broken, heard door broken, you hear door broken, you heard door broken, hear him break,
+        heard him break, hear crash, you hear crash, heard crash, hear knocking, you hear knocking, heard knocking,
+        hear Hasegawa knocking, heard Hasegawa knocking, hear Kenji knocking, heard Kenji knocking, you heard
+        knocking]
       say: The knocking brought me down, and I was there for the crash.
     - asked: [could Hasegawa have done, could Kenji have done, think Hasegawa did, think Kenji did, was it Hasegawa,
         was it Kenji, suspect Hasegawa, suspect Kenji]
@@ -2207,30 +2400,29 @@ chat:
       say: >-
         He stood quite still, and then he bowed. I could read nothing from it. I had only his back, and there is so
         much of it.
-    - asked: [know who Yuki, knew who Yuki, you know Yuki, you knew Yuki, heard of Yuki, name Yuki mean]
+    - asked: [know who Yuki, knew who Yuki, you know Yuki, you knew Yuki, heard of Yuki, name Yuki mean, do you know
+        who Yuki is]
       say: I know no Yuki. But I have my suspicions of Naomi, and you might ask me about her.
     - asked: [know letters beforehand, knew letters beforehand, know letters before, knew letters before, know in
         advance, knew in advance, any warning, there any warning, was it surprise, you expect announcement]
       say: Not a hint, until nine o'clock. He always did like to keep his endings back.
-    - asked: [where you sitting, where you sit, who sat where, who sat next, sit near him]
+    - asked: [where you sitting, who sat where, who sat next, sit near him]
       say: On my own stool, nearest to his chair, where I could be insulted without his raising his voice.
     - asked: [when you arrive, time you arrive, when you get here, time you get here, when you come tonight, when
         you came tonight]
       say: At six, just ahead of the snow.
-    - asked: [he give you anything, Yamanaka give you anything, you give him anything, bring him anything, take him
-        anything, bring him tea]
+    - asked: [he give you anything, you give him anything, bring him anything, take him anything, bring him tea]
       say: I gave him four hundred pages, and nothing else. They are not thought to be toxic.
     - asked: [you have any family, you have family, you have children, you have kids, you have any children, you
         have any kids, you have relatives, you have brothers, you have sisters]
       say: I had a sister and a cat, and have outlived them both. There were never any children, only books.
-    - asked: [would you married, would you have married, would you marry, he ever propose, Yamanaka ever propose, he
-        ask you marry, Yamanaka ask you marry, he going to propose, Yamanaka going to propose]
+    - asked: [would you married, would you have married, he ever propose, he ask you marry, he going to propose, why
+        turn him down, why refuse him, why you say no to him]
       say: He asked me once, and I gave a clever answer. I have been waiting twelve years to give a stupid one.
     - asked: [how you feel when found, were you shocked, were you surprised, what you think when found, first
         thought]
       say: I thought, he hasn't finished my book. I am not proud of it, but there it is.
-    - asked: [he treat you, Yamanaka treat you, he good to you, Yamanaka good to you, he kind to you, Yamanaka kind
-        to you, he rude to you, Yamanaka rude to you, he nice to you, Yamanaka nice to you]
+    - asked: [he treat you, he good to you, he kind to you, he rude to you, he nice to you]
       say: He treated me abominably, and my books beautifully. I thought it a fair division.
     - asked: [book any good, new book good, novel any good, proud of book, proud of novel, your best book]
       say: >-
@@ -2243,6 +2435,47 @@ chat:
       after: novelist_admits
       say: Because the truth was Auntie Owl. I would sooner be thought unconscious.
   tofu_maker:
+    - asked: [who came over to see you, anyone from bar come over, have you seen Hasegawa, you see Hasegawa]
+      after: owner_admits
+      say: Only Hasegawa, from half past one to half past two. It's stamped on the time card in his boot.
+    - asked: [who came over to see you, anyone from bar come over, have you seen Hasegawa, you see Hasegawa]
+      say: >-
+        No stranger's come over. As for neighbours, I gave one my word. Get it out of Hasegawa, and then ask me
+        again!
+    - asked: [he go straight home, where he go afterwards, where he go after]
+      after: owner_admits
+      say: Straight back to his own door, at half past two. You can see by the tracks.
+    - asked: [he carrying anything, was he carrying anything, he bring anything, he have any blood on him, any
+        blood]
+      after: owner_admits
+      say: He carried nothing that I saw, and I saw no blood. If you want to know how he seemed, ask me that.
+    - asked: [Yuki, child called Yuki, Fujita have child, Fujita have daughter]
+      say: I know no child of that name. What my customers have at home is their own affair.
+    - asked: [see either women, see women outside, did you see either of women outside, see Fujita, see Tachibana,
+        Fujita come out, Tachibana come out]
+      say: Neither of those women has put her nose into this lane. I'd have seen it against the snow.
+    - asked: [how did Hasegawa seem, how did he seem, how Hasegawa look, Hasegawa seem upset, Hasegawa seem nervous,
+        he seem upset, he seem nervous, how did Hasegawa seem when you saw him]
+      after: tofu_maker_recalls
+      say: I've told you how he was, and that's all I noticed. On time, and worked like an ox.
+    - asked: [how did Hasegawa seem, how did he seem, how Hasegawa look, Hasegawa seem upset, Hasegawa seem nervous,
+        he seem upset, he seem nervous, how did Hasegawa seem when you saw him]
+      say: Who says I saw him? When he's told you his own business, ask me how he seemed, and I'll tell you.
+    - asked: [who came here, who came to shop, anyone come to shop, anyone been in shop, any visitors, did you have
+        any visitors, who came over, anyone come to see you, Hasegawa come to shop, Hasegawa come here, Hasegawa
+        come over, Hasegawa visit, what Hasegawa doing, were you alone all night, Hasegawa with you, Hasegawa work
+        for you, what time he come, what time Hasegawa come, what time Hasegawa arrive]
+      after: owner_admits
+      say: >-
+        Hasegawa came, and nobody else. He lifted my vats from half past one to half past two, at my elbow. It's
+        stamped on the time card in his boot.
+    - asked: [who came here, who came to shop, anyone come to shop, anyone been in shop, any visitors, did you have
+        any visitors, who came over, anyone come to see you, Hasegawa come to shop, Hasegawa come here, Hasegawa
+        come over, Hasegawa visit, Hasegawa with you, Hasegawa work for you, what Hasegawa doing, what time he come,
+        what time Hasegawa come, what time Hasegawa arrive, were you alone all night]
+      say: >-
+        No stranger's been near me. Whether a neighbour stepped in, and when, I gave my word not to say. Get it out
+        of Hasegawa, and then ask me again!
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
@@ -2252,18 +2485,23 @@ chat:
       say: Tofu doesn't make itself! I light the copper at one, and I'm here until it's sold.
     - asked: [how make tofu, buy tofu, have tofu, try tofu, is tofu good, what are you making]
       say: Beans, water, and getting up. Come at six with your own bowl.
-    - asked: [whose tracks, whose footprints, who made tracks, who came here, who came to shop, tracks in snow,
-        anyone come to shop, who visited you, who came see you, who came saw you, anyone come see you, anybody come
-        see you, anyone came see you, anyone come saw you, any visitors, there any visitors]
-      say: They're a neighbour's, and I gave him my word. Look for somebody with big feet, and ask him.
-    - asked: [who did you promise, gave word, why promise, who are you protecting, which neighbour, what secret]
-      say: Somebody with more pride than sense. It's nothing wicked. He can tell you himself.
+    - asked: [whose tracks, whose footprints, who made tracks, tracks in snow, who visited you, who came see you,
+        who came saw you, anyone come see you, anybody come see you, anyone came see you, anyone come saw you, any
+        visitors, there any visitors, why footprints, footprints between doors, why tracks]
+      say: Those tracks are a neighbour's, and I gave him my word. Look for somebody with big feet, and ask him.
+    - asked: [who did you promise, gave word, why promise, who are you protecting, which neighbour, what secret,
+        what you promise him, what did you promise, man has been killed wont you tell me, man dead tell me, why wont
+        you tell me, why wont you say]
+      say: >-
+        I promised a neighbour I'd keep his business quiet. He has more pride than sense, and it's nothing wicked.
+        He can tell you himself.
     - asked: [would you lie for, are you covering, are you in love, fond of Hasegawa, like Hasegawa, sweet on]
       say: I'm fond of him, and the whole lane knows it but him. That's why you should check what I say.
-    - asked: [could Hasegawa kill, is Hasegawa violent, Hasegawa temper, could he kill]
+    - asked: [could Hasegawa kill, is Hasegawa violent, Hasegawa temper, could he kill, do you think he could have
+        killed, do you think Hasegawa could have killed, think Hasegawa did it]
       say: He carries my spiders out to the street. But I've been wrong about a man before. I married one.
     - asked: [see ladder, you see ladder, see window, you see window, see yard, you see yard, see back, you see
-        back, see roof, you see roof, anyone climbing, did anyone climbing, anyone climb, did anyone climb]
+        back, see roof, you see roof, anyone climbing, did anyone climbing]
       say: I face the lane. The back of your house might be on the moon.
     - asked: [hear crash, you hear crash, hear door break, hear scream, you hear scream, you hear him cry, you heard
         him cry, you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him
@@ -2273,8 +2511,10 @@ chat:
         anybody shouting, you hear arguing, you heard arguing, you hear shouting, you heard shouting, you hear
         voices, you heard voices]
       say: I heard the door go, at twenty to three. Thought it was my boiler!
-    - asked: [listen to radio, Auntie Owl]
-      say: Never miss her! Half past twelve, while I find my socks. There's a woman who's done a day's work.
+    - asked: [listen to radio, Auntie Owl, do you know who Auntie Owl is, who is Auntie Owl]
+      say: >-
+        Nobody knows who she is, but I never miss her! Half past twelve, while I find my socks. There's a woman
+        who's done a day's work.
     - asked: [husband, widow, are you married]
       say: Twelve years gone. He was a good man, and no use at all before noon.
     - asked: [confirm, vouch, corroborate, can anyone confirm, anyone vouch, did anyone vouch, can you prove, any
@@ -2285,21 +2525,20 @@ chat:
       say: Two hundred blocks of tofu. Count them!
     - asked: [do you sing, singing]
       say: At three, to keep awake. Nobody's complained to my face.
-    - asked: [whose tracks, whose footprints, who made tracks, who came here, who came to shop, tracks in snow,
-        anyone come to shop, who visited you, who came see you, who came saw you, anyone come see you, anybody come
-        see you, anyone came see you, anyone come saw you, any visitors, there any visitors]
+    - asked: [whose tracks, whose footprints, who made tracks, tracks in snow, who visited you, who came see you,
+        who came saw you, anyone come see you, anybody come see you, anyone came see you, anyone come saw you, any
+        visitors, there any visitors, why footprints, footprints between doors, why tracks]
       after: owner_admits
       say: Hasegawa's, there and back. Who else has feet like that?
     - asked: [who did you promise, gave word, why promise, who are you protecting, why didnt you tell, why keep
-        secret]
+        secret, what you promise him, what did you promise, why wont you tell me, which neighbour, what secret]
       after: owner_admits
       say: He asked me not to shame him before his writers. As if work was catching!
     - asked: [did he leave, slip out, slip away, whole hour, whole time, out of sight, take break, step out, sneak
-        out, he leave shop, Yamanaka leave shop, he left shop, he go out, Yamanaka go out, he leave at any point,
-        Yamanaka leave at any point, he left at any point, with you all time, there entire, he stay hour, Yamanaka
-        stay hour, Hasegawa leave at any point, Hasegawa left at any point, Hasegawa leave shop, Hasegawa left shop,
-        Hasegawa slip out, Hasegawa there whole, he with you at two, Yamanaka with you at two, he there at two,
-        Yamanaka there at two, he with you, Yamanaka with you]
+        out, he leave shop, he left shop, he go out, he leave at any point, he left at any point, with you all time,
+        there entire, he stay hour, Hasegawa leave at any point, Hasegawa left at any point, Hasegawa leave shop,
+        Hasegawa left shop, Hasegawa slip out, Hasegawa there whole, he with you at two, he there at two, he with
+        you, he slipped back to bar, he go back to bar]
       after: owner_admits
       say: >-
         He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop
@@ -2307,14 +2546,12 @@ chat:
     - asked: [was he late, was he on time, when did he arrive, what time did he arrive, what time did he come, what
         time did he leave, when did he leave, when did he come, when Hasegawa arrive, when Hasegawa come, when
         Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
-        Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, was he early, Yamanaka early, how long he
-        stay, how long Yamanaka stay, how long he there, how long Yamanaka there, what time he get there, what time
-        Yamanaka get there, when he get there, when Yamanaka get there, when he turn up, when Yamanaka turn up, when
-        he start, when Yamanaka start]
+        Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, was he early, how long he stay, how long
+        he there, what time he get there, when he get there, when he turn up, when he start]
       after: owner_admits
       say: In at half past one, out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
-        you]
+        you, how long has he worked for you, how long Hasegawa worked for you]
       after: owner_admits
       say: Three years, every night, lifting my vats. Never late, and he apologises to the beans.
     - asked: [how much pay, what do you pay, pay him, need money, you need money]
@@ -2346,7 +2583,7 @@ chat:
       after: owner_admits
       say: Only Hasegawa, to me at half past one, and home at half past two.
     - asked: [know Yamanaka, knew Yamanaka, know dead man, knew dead man, know victim, knew victim, he customer, did
-        he customer, Yamanaka customer, he buy tofu, Yamanaka buy tofu, he bought tofu, ever speak him]
+        he customer, he buy tofu, he bought tofu, ever speak him]
       say: By sight, that's all. Thin man, good overcoat. He never said good morning.
     - asked: [work alone, anyone help, did anyone help, anybody help, did anybody help, have assistant, have helper,
         who helps, who lifts vats, any staff, there any staff]
@@ -2372,12 +2609,11 @@ chat:
       say: Not through that wall, with my boiler going. Only the door, at twenty to three.
     - asked: [Hasegawa good man, Hasegawa honest, trust Hasegawa, Hasegawa like, think of Hasegawa]
       say: The best man in this lane, and the worst at business. But I'm partial, so check.
-    - asked: [Hasegawa money, you Hasegawa money, Hasegawa debt, Hasegawa poor, bar losing, he need job, Yamanaka
-        need job]
+    - asked: [Hasegawa money, you Hasegawa money, Hasegawa debt, Hasegawa poor, bar losing, he need job, why he need
+        work, why he work for you]
       say: Those writers drink on tick, and he lets them. You can do that sum yourself.
-    - asked: [Hasegawa say anything, Hasegawa said anything, he say anything, Yamanaka say anything, he said
-        anything, he talk about, Yamanaka talk about, he mention, did he mention, Yamanaka mention, he tell you,
-        Yamanaka tell you, he told you]
+    - asked: [Hasegawa say anything, Hasegawa said anything, he say anything, he said anything, he talk about, he
+        mention, did he mention, he tell you, he told you]
       after: owner_admits
       say: He said good evening, and sorry. Not a word about the old man. He never carries tales out of that bar.
     - asked: [secret way, another way in, back door, back way, back entrance, connecting door, shared wall]
@@ -2393,30 +2629,56 @@ chat:
         writers]
       say: The tired one buys a block now and then, and the old one talks. I know nothing against either.
     - asked: [where were you at midnight, where were you at twelve, where Hasegawa at midnight, where Hasegawa at
-        one, Hasegawa with you at midnight, Hasegawa with you at one]
-      say: I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul before half past.
+        one, Hasegawa with you at midnight, Hasegawa with you at one, was he with you at midnight, he with you at
+        twelve, was he with you at one oclock]
+      say: >-
+        I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul before half past.
   anyone:
-    - asked: [why reading here, why read here, why so late, why reading late, why did he stay, why stay late, why
-        read at night, why read not home, why he read here, why Yamanaka read here, why not read home, why didnt he
-        go home, why didnt Yamanaka go home, why he not go home, why Yamanaka not go home, why he stay here, why
-        Yamanaka stay here, what he doing here, what Yamanaka doing here, what he doing late, what Yamanaka doing
-        late, why he here late, why Yamanaka here late, why he reading tonight, why Yamanaka reading tonight, why he
-        reading book, why Yamanaka reading book]
+    - asked: [he ring you, he call you, he phone you, did he ring you down here, he try ring you]
+      say: He rang nobody in the house, Doctor. He thought the telephone was for strangers.
+    - asked: [who needed inheritance most, who needed money most, who is poorest]
+      after: inheritance
+      say: It would be hard to choose. Not one of the three has anything put by, and each was counting on it.
+    - asked: [how long prize rigged, how long has prize been rigged, how many years prize, which prize, name of
+        prize]
+      after: prize
+      say: It is the Lantern Prize, which is judged in the bar. For ten years it went to whoever he chose.
+    - asked: [hear anyone on ladder, hear anybody on ladder, did you hear anyone on ladder, did you hear anybody on
+        ladder, hear window open, see anyone on ladder]
+      after: owner_window
+      say: In that wind, nobody could have heard the ladder or the window. You will get more from the sill.
+    - asked: [could Kenji climb ladder, could Hasegawa climb ladder, could Fujita climb ladder, could Naomi climb
+        ladder, ladder bear weight]
+      after: owner_window
+      say: >-
+        The ladder is iron, and would bear anyone with two good hands. It can be reached from the yard or from the
+        top landing. That is not to say that anyone did.
+    - asked: [could Tachibana climb ladder, could Emiko climb ladder, could Tachibana have climbed ladder, Tachibana
+        use ladder]
+      after: owner_window
+      say: Not with that wrist, Doctor. The ladder takes two good hands.
+    - asked: [he bolt door after visitor, he bolt door behind visitor, he bolt again, he lock door after visitor,
+        bolted it himself afterwards]
+      say: >-
+        He always bolted it again behind a visitor, with his forearm. Whether he was able to tonight is a question
+        for a doctor.
+    - asked: [why reading here, why so late, why reading late, why did he stay, why stay late, why read at night,
+        why read not home, why he read here, why didnt he go home, why he not go home, why he stay here, what he
+        doing here, what he doing late, why he here late, why he reading tonight, why he reading book]
       say: >-
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
-    - asked: [why did he bolt, why bolt door, why lock door, why he locked, why he bolt, why Yamanaka bolt, why he
-        lock, why Yamanaka lock, why bolt himself, why lock himself]
+    - asked: [why did he bolt, why bolt door, why lock door, why he locked, why he bolt, why bolt himself, why lock
+        himself]
       say: He always did, when he read. It was not fear. He could not bear to be interrupted.
-    - asked: [would he open door, would he let, let someone in, let anyone in, open door to, he open door, Yamanaka
-        open door, he let in, Yamanaka let in, if you knocked, if someone knocked, if somebody knocked, he have
-        opened, Yamanaka have opened]
+    - asked: [would he open door, would he let, let someone in, let anyone in, open door to, he open door, he let
+        in, if you knocked, if someone knocked, if somebody knocked, he have opened]
       say: He would have opened to any of the three, if they had knocked. That is as much as I can say.
     - asked: [did he know he would die, did he expect, premonition, last words, last thing he said]
       say: He said good night as he always did, as if it were a correction. He had plans for the morning.
-    - asked: [how old was he, how old was Yamanaka, how old was victim, what age was he]
+    - asked: [how old was he, how old was victim, what age was he]
       say: He was seventy-four, and had been for some years.
-    - asked: [where did he live, where did Yamanaka live, why not read at home, why not go home to read]
+    - asked: [where did he live, why not read at home, why not go home to read]
       say: In a large cold house in Hongo, by himself. He was hardly ever in it.
     - asked: [was he famous, was he important, was he well known, good publisher]
       say: Everyone who reads knew the name. Everyone who writes was afraid of it.
@@ -2445,8 +2707,8 @@ chat:
         it be someone else, anyone else get in building, anybody else get in building, intruder get in, could
         burglar]
       say: Not without marking the snow. I wish I could say otherwise.
-    - asked: [someone hiding, anyone hiding, did anyone hiding, somebody hiding, hidden in room, hide in room, hide
-        in bar, already inside]
+    - asked: [someone hiding, anyone hiding, did anyone hiding, somebody hiding, hidden in room, hide in bar,
+        already inside]
       say: There is nowhere in that bar to hide a cat. You were the last out yourself, Doctor.
     - asked: [anything stolen, was he robbed, robbery, wallet, till, cash box, anything of value]
       say: Nobody has said that any money is gone. There has never been much in that house to take.
@@ -2476,7 +2738,7 @@ chat:
       say: He wore spectacles to read, and missed nothing. But nobody can tell a colour by that lantern.
     - asked: [was he deaf, could he hear, hearing aid]
       say: He heard perfectly, especially what was not meant for him.
-    - asked: [could he fight, fought back, fight back, defend himself, was he strong, strong enough, who is strong]
+    - asked: [could he fight, fought back, defend himself, was he strong, strong enough, who is strong]
       say: He was as thin as a rail, and his hands were bad. It would not have taken strength.
     - asked: [who was wife, about wife, how did wife die, wife name, wife die, what wife like, what was wife like,
         you know wife, you knew wife]
@@ -2500,7 +2762,7 @@ chat:
       say: As well as people do who have shared one small room for years. There is no feud.
     - asked: [scared, are you afraid, are you frightened, are you scared, feel safe]
       say: A little. Mostly of what you will find.
-    - asked: [will you miss, are you sad, are you sorry he, glad he is dead, are you glad]
+    - asked: [will you miss, are you sorry he, glad he is dead, are you glad, are you sad he, you feel sad]
       say: It has not reached me yet. I expect it will, at some ordinary moment.
     - asked: [thanks, goodbye, no more questions, thanks for help, thank you for time, thank you for help, that will
         be all]
@@ -2509,7 +2771,8 @@ chat:
       say: That is kind, Doctor. Go on with what you have to do.
     - asked: [anything to add, anything else to tell, anything else I should, something else I should know]
       say: Nothing that I can think of. Put a particular thing to me, and I will try.
-    - asked: [are you sure, are you certain, is that true, really true, do you swear]
+    - asked: [are you sure, are you certain, is that true, really true, do you swear, are you sure it was, are you
+        sure about time]
       say: I have said it, Doctor. You must check it as you think best.
     - asked: [I will find out, police will find, you are suspect, do not leave, dont leave]
       say: I understand. With this snow, nobody could leave who wished to.
@@ -2528,18 +2791,19 @@ chat:
     - asked: [who has most to gain, who gains, who benefits, who had motive, who has motive, who would benefit, who
         benefit death, who gain death, who stands to gain, who profits]
       say: That depends on what he said this evening. It touched all three alike.
-    - asked: [talk about retiring, going to retire, plans for future, have any plans, he retire, did he retire,
-        Yamanaka retire, he planning retire, Yamanaka planning retire]
+    - asked: [talk about retiring, going to retire, plans for future, have any plans, he retire, did he retire, he
+        planning retire]
       say: He would never have retired. But this winter he had begun tidying things, like a man expecting guests.
     - asked: [could she have done, could one of them, could either]
       say: Yesterday I would have laughed at you. Tonight I do not feel that I know what anybody could do.
-    - asked: [who is on tape, who was visitor, whose voice, what was noise, noise on tape, who did he mean]
+    - asked: [who is on tape, who was visitor, whose voice, what was noise, noise on tape, who did he mean, who
+        visited him, who came to see him, who do you think visitor was, who one of you, who came at midnight, who
+        came at one, who came at two]
       after: tape_played
       say: He does not say a name, and the visitor never speaks. One of you, he says. It could be any of three.
     - asked: [why would he confess, why did he confess, why he confess, why did he decide, why now, why choose
         tonight, why did he write letters, why confess, why change will, why was he confessing, why would he do, was
-        he dying, why he tell you, why Yamanaka tell you, why he told you, why he announce, why Yamanaka announce,
-        why tell tonight, why told tonight]
+        he dying, why he tell you, why he told you, why he announce, why tell tonight, why told tonight]
       after: inheritance
       say: >-
         He said that he had not slept properly for seven years, and was too old to go on so. He was not ill. He
@@ -2550,9 +2814,12 @@ chat:
       say: >-
         They were to go by the first post, and he said that there were no copies. Nobody outside the house knows of
         them.
-    - asked: [who is Satoshi mother, where is mother, mother alive, could mother]
+    - asked: [who is Satoshi mother, where is mother, mother alive, could mother, Satoshi mother know, does mother
+        know who wrote review, Satoshi mother know about review, mother been told]
       after: poet
-      say: She is nearly seventy, and lives in the far north. She has never been to Tokyo, and knows nothing of it.
+      say: >-
+        Satoshi's mother knows nothing of it, and the letter was to tell her. She is nearly seventy, lives in the
+        far north, and has never been to Tokyo.
     - asked: [others know window, others know hoist, others know ladder, who knew about hoist, who knew about
         window, who else knew about hoist, who knows about hoist, who knew about ladder, did he know about hoist,
         did he know about window, Yamanaka know hoist, Yamanaka knew hoist, Yamanaka know window, Yamanaka knew
@@ -2561,11 +2828,12 @@ chat:
         hoist, everyone know window, everyone knew window]
       after: hoist
       say: All three in the house knew, and so did he. It was only the insurers who were not told.
-    - asked: [where does hoist go, how does hoist work, which floors, hoist for, hoist noisy]
+    - asked: [where does hoist go, how does hoist work, which floors, hoist for, hoist noisy, hoist worked from
+        inside, operate hoist, hoist buttons, hoist stop floor, hoist stop, hoist come out, hoist reach]
       after: hoist
       say: >-
-        It runs from the bookshop to the top floor, by way of the kitchen. It was put in for crates, and works by a
-        button, without a sound.
+        It runs from the bookshop to the top floor, by way of the kitchen. It was put in for crates, and works
+        without a sound, by a button that can be pressed from inside.
     - asked: [what do you think happened, how was it done, how did killer, any theory, there any theory, what is
         theory, how did they get in, how killer get in, how killer got in, how think killer, how murderer get in,
         how murderer got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how
@@ -2579,7 +2847,8 @@ chat:
       after: inheritance
       say: >-
         All three alike, Doctor. Each stood to lose the money, each had a hand in the prize, and each loved Satoshi.
-    - asked: [who wrote review, who was reviewer, what did review say, what was in review, how did he ruin]
+    - asked: [who was reviewer, what did review say, what was in review, how did he ruin, who wrote that unsigned
+        review, who wrote review]
       after: poet
       say: >-
         He wrote that review himself, unsigned, and told nobody until tonight. It said that the boy had nothing to
@@ -2589,68 +2858,54 @@ chat:
       say: >-
         Only you, Doctor, at eleven. He never shared that bottle with anyone else, and you seem to have survived the
         honour.
-    - asked: [where was he sitting, where was Yamanaka sitting, where body, how he look find, how Yamanaka look
-        find, how he look found, where you find him, where you found him, position body, was he in chair, was
-        Yamanaka in chair, where was he when found, where was Yamanaka when found, where he when you found, where
-        Yamanaka when you found, where he lying, where Yamanaka lying]
+    - asked: [where was he sitting, where body, how he look find, how he look found, where you find him, where you
+        found him, position body, was he in chair, where was he when found, where he when you found, where he lying]
       say: He was in his own armchair under the lantern, leaning to the right. He has not been moved.
     - asked: [lantern lit, lantern on, light on, lights off, was it dark, lantern burning]
       say: >-
         The lantern was burning when you left, and burning when the door came down. It is the only light in the bar.
-    - asked: [he have heart, Yamanaka have heart, heart condition, heart problem, heart attack, heart trouble, weak
-        heart, bad heart, natural causes, old age]
+    - asked: [he have heart, heart condition, heart problem, heart attack, heart trouble, weak heart, bad heart,
+        natural causes, old age]
       say: >-
         Nobody ever heard of any trouble with his heart. He was thin, and his hands were bad, and that was all. You
         must look at him.
-    - asked: [really handwriting, forged, forgery, recognise handwriting, recognize handwriting, he write ledger,
-        Yamanaka write ledger, he write message, Yamanaka write message, whose handwriting, whose writing, who wrote
-        ledger, handwriting ledger, is his handwriting, who wrote message, who took message, who wrote note]
+    - asked: [really handwriting, forged, forgery, recognise handwriting, recognize handwriting, he write ledger, he
+        write message, whose handwriting, whose writing, who wrote ledger, handwriting ledger, is his handwriting,
+        who wrote message, who took message, who wrote note]
       say: It is his own writing. Nobody could forge that wobble, and nobody would have the patience.
     - asked: [shall sleep, mean by sleep, then sleep]
       say: >-
         He had slept badly for years, and thought that those letters would cure it. He meant sleep, Doctor, and
         nothing worse.
-    - asked: [he depressed, was he depressed, Yamanaka depressed, he unhappy, was he unhappy, Yamanaka unhappy, he
-        suicidal, was he suicidal, Yamanaka suicidal, he sad, was he sad, Yamanaka sad, suicide note, leave note,
-        left note, was there note, any note, there any note, he killed himself, Yamanaka killed himself, he kill
-        himself, Yamanaka kill himself, could he killed himself, could Yamanaka killed himself, he take own life,
-        Yamanaka take own life, he commit suicide, Yamanaka commit suicide, he seem depressed, Yamanaka seem
-        depressed, he seem unhappy, Yamanaka seem unhappy, he seem sad, Yamanaka seem sad, he seem low, Yamanaka
-        seem low, was Yamanaka depressed, was Yamanaka unhappy, was Yamanaka suicidal]
+    - asked: [he depressed, was he depressed, he unhappy, was he unhappy, he suicidal, was he suicidal, he sad, was
+        he sad, suicide note, leave note, left note, was there note, any note, there any note, he killed himself,
+        could he killed himself, he take own life, he commit suicide, he seem depressed, he seem unhappy, he seem
+        sad, he seem low, he taken poison himself, he poison himself, was he ill could he have taken poison himself]
       say: >-
-        He was in better spirits than he had been for years. He had a book to finish and things to post in the
-        morning.
-    - asked: [he afraid, was he afraid, Yamanaka afraid, he scared, was he scared, Yamanaka scared, he nervous, was
-        he nervous, Yamanaka nervous, he frightened, was he frightened, Yamanaka frightened, he worried, was he
-        worried, Yamanaka worried, afraid of anyone, afraid of anybody, fear for life, he in danger, Yamanaka in
-        danger, he seem afraid, Yamanaka seem afraid, he seem scared, Yamanaka seem scared, he seem nervous,
-        Yamanaka seem nervous, he seem frightened, Yamanaka seem frightened, he seem worried, Yamanaka seem worried,
-        he seem anxious, Yamanaka seem anxious, was Yamanaka afraid, was Yamanaka scared, was Yamanaka nervous, was
-        Yamanaka frightened, was Yamanaka worried, was he anxious, was Yamanaka anxious, he look afraid, Yamanaka
-        look afraid, he look scared, Yamanaka look scared, he look worried, Yamanaka look worried]
+        He was not ill, and in better spirits than he had been for years. He had a book to finish and things to post
+        in the morning.
+    - asked: [he afraid, was he afraid, he scared, was he scared, he nervous, was he nervous, he frightened, was he
+        frightened, he worried, was he worried, afraid of anyone, afraid of anybody, fear for life, he in danger, he
+        seem afraid, he seem scared, he seem nervous, he seem frightened, he seem worried, he seem anxious, was he
+        anxious, he look afraid, he look scared, he look worried]
       say: He was not afraid of anybody. He bolted that door against interruption, as he always had.
-    - asked: [he expecting, was he expecting, Yamanaka expecting, expecting visitor, expecting anyone, expecting
-        anybody, have appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
+    - asked: [he expecting, was he expecting, expecting visitor, expecting anyone, expecting anybody, have
+        appointment, meeting anyone, meeting anybody, waiting for someone, waiting for somebody]
       say: >-
         He mentioned no appointment. But after such an evening he may have guessed that somebody would want a word.
-    - asked: [who know he there, who knew he there, who know Yamanaka there, who know he here, who knew he here, who
-        know Yamanaka here, who know reading, who knew reading, who know he stay, who knew he stay, who know
-        Yamanaka stay, who know he alone, who knew he alone, who know Yamanaka alone, everyone know habit, everyone
-        knew habit]
+    - asked: [who know he there, who knew he there, who know he here, who knew he here, who know reading, who knew
+        reading, who know he stay, who knew he stay, who know he alone, who knew he alone, everyone know habit,
+        everyone knew habit]
       say: >-
         Any member could have told you his reading nights. But only the three in the house knew for certain about
         tonight.
-    - asked: [he have children, Yamanaka have children, he have kids, Yamanaka have kids, he have son, Yamanaka have
-        son, he have daughter, Yamanaka have daughter, any heirs, there any heirs, he married, was he married,
-        Yamanaka married, he have wife, Yamanaka have wife, he have family, Yamanaka have family, next of kin]
+    - asked: [he have children, he have kids, he have son, he have daughter, any heirs, there any heirs, he married,
+        was he married, he have wife, he have family, next of kin]
       say: He was a widower, twelve years, with no children. There is only a cousin of his wife's.
-    - asked: [how rich, how much worth, he rich, was he rich, Yamanaka rich, he wealthy, was he wealthy, Yamanaka
-        wealthy, where money come from, where money came from, he have debts, Yamanaka have debts, he owe money,
-        Yamanaka owe money, firm in trouble, business in trouble, firm doing well, company in trouble, company doing
-        well, firm losing money, how much money he have, how much money Yamanaka have, he have money trouble,
-        Yamanaka have money trouble, he have money troubles, Yamanaka have money troubles, he have money problems,
-        Yamanaka have money problems, he have money worries, Yamanaka have money worries, he short of money,
-        Yamanaka short of money, he in debt, Yamanaka in debt]
+    - asked: [how rich, how much worth, he rich, was he rich, he wealthy, was he wealthy, where money come from,
+        where money came from, he have debts, he owe money, firm in trouble, business in trouble, firm doing well,
+        company in trouble, company doing well, firm losing money, how much money he have, he have money trouble, he
+        have money problems, he have money worries, he short of money, he in debt]
       say: >-
         He was a rich man, and owed nobody. The firm is sound. It publishes a school dictionary, which pays for
         everything else.
@@ -2676,7 +2931,7 @@ chat:
       say: >-
         The heron is his own, the emblem of his firm. It went wherever he read. It is heavy, but one hand can lift
         it.
-    - asked: [whose coat, whose coats, which coat, whose umbrellas, why umbrellas, so many umbrellas]
+    - asked: [whose coat, which coat, whose umbrellas, why umbrellas, so many umbrellas]
       say: >-
         The good coat is his, and the one with the fox collar belongs with the novel. The umbrellas have been left
         by members, over the years.
@@ -2687,7 +2942,8 @@ chat:
         The sparrow lives in the kitchen alcove, and was there all night, in the same air. He seems to have thriven
         on it.
     - asked: [why torch rice, why in rice, why hide torch, who know torch, who knew torch, whose torch]
-      say: The torch belongs to the house, for earthquakes, and the rice keeps it dry. All three knew where it lived.
+      say: >-
+        The torch belongs to the house, for earthquakes, and the rice keeps it dry. All three knew where it lived.
     - asked: [kitchen bulb, bulb dead, why kitchen dark, kitchen light, spare bulb, power cut]
       say: The kitchen bulb went last week, and there is no spare. The current has been on all night.
     - asked: [phone work, telephone work, phone line, telephone line, lines down, how many phones, how many
@@ -2706,8 +2962,7 @@ chat:
         came building, anyone come door, anybody come door, anyone came door, anyone call house, anybody call house]
       say: No stranger has come near the house tonight. The snow in the lane would show it.
     - asked: [rival publisher, business rivals, rejected author, rejected writer, angry author, angry writer,
-        competitors, he have rivals, Yamanaka have rivals, any rivals, there any rivals, he have competitors,
-        Yamanaka have competitors]
+        competitors, he have rivals, any rivals, there any rivals, he have competitors]
       say: He had plenty of rivals and rejected authors. None of them has crossed that snow tonight.
     - asked: [flex, cord chair, wire chair, why chair plugged, holes chair]
       after: recorder
@@ -2727,19 +2982,23 @@ chat:
     - asked: [who rode hoist, who used hoist, who was in hoist, dust hoist, who fit hoist, how big hoist, hoist
         carry, hoist hold, hoist weight, either women hoist, women use hoist, ladies use hoist, Fujita fit hoist,
         Fujita use hoist, Fujita ride hoist, Tachibana fit hoist, Tachibana use hoist, Tachibana ride hoist, who
-        could use hoist, could anyone fit hoist, could anybody fit hoist]
+        could use hoist, could anyone fit hoist, could anybody fit hoist, anyone use hoist, hoist used tonight,
+        Hasegawa fit in hoist, Kenji fit in hoist, Fujita fit in hoist, Naomi fit in hoist, Tachibana fit in hoist,
+        could Hasegawa use hoist, could Kenji use hoist, could Fujita use hoist, could Naomi use hoist, could
+        Tachibana use hoist, could Hasegawa fit in hoist, could Kenji fit in hoist, Naomi used hoist, Fujita used
+        hoist, Tachibana used hoist]
       after: hoist
       say: >-
         The hoist carries sixty kilos, which is either lady and not the owner. Whether it was used, its dust will
         tell you better than I can.
-    - asked: [why he stop tape, why Yamanaka stop tape, why he stop recording, why Yamanaka stop recording, why
-        switch off, why tape stop, rest of tape, tape blank, tape erased, why turn off tape, why turn off recorder,
-        why he turn off, why Yamanaka turn off, why he switch off tape, why Yamanaka switch off tape]
+    - asked: [why he stop tape, why he stop recording, why switch off, why tape stop, rest of tape, tape blank, tape
+        erased, why turn off tape, why turn off recorder, why he turn off, why he switch off tape, start tape again,
+        restart tape, why tape blank, never resumed, tape back on]
       after: tape_played
       say: >-
         He always switched it off for a visitor, and on again the moment he was alone. So he was never alone and
         well again.
-    - asked: [why cut out, why disinherit, why leave nothing, why left nothing, why he punish, why Yamanaka punish]
+    - asked: [why cut out, why disinherit, why leave nothing, why left nothing, why he punish]
       after: inheritance
       say: >-
         He said that the money had been a way of keeping three people quiet, and that he would not pay for silence
@@ -2749,42 +3008,40 @@ chat:
         happen prize, prize story came out, what happen newspaper]
       after: prize
       say: Nobody outside this house knows the whole of it. In print, it would finish all three alike.
-    - asked: [why he write review, why Yamanaka write review, why he ruin, why Yamanaka ruin, why he destroy, why
-        Yamanaka destroy, why attack Satoshi, why he hate Satoshi, why Yamanaka hate Satoshi]
+    - asked: [why he write review, why he ruin, why he destroy, why attack Satoshi, why he hate Satoshi]
       after: poet
       say: He said that it was envy. He had wanted to be a poet himself, and the boy did it without trying.
     - asked: [when Satoshi die, how old Satoshi, how long ago Satoshi, when poet die]
       after: poet
       say: Satoshi died seven years ago this month. He was twenty-six.
-    - asked: [you read letters, see letters, you see letters, saw letters, he read aloud, Yamanaka read aloud, he
-        show letters, Yamanaka show letters, letters sealed]
+    - asked: [you read letters, see letters, you see letters, saw letters, he read aloud, he show letters, letters
+        sealed]
       after: inheritance
       say: He read all three aloud at nine, and sealed them at the counter. Nobody was allowed to hold them.
-    - asked: [try stop him, try persuade, try talk him out, change mind, beg him, ask him not]
+    - asked: [try stop him, try persuade, try talk him out, change mind, beg him, ask him not, plead with him, you
+        beg him not send letters, try stop letters, argue about letters, you want stop letter, want stop him
+        sending]
       after: inheritance
       say: Nobody said a word to him about it before closing. One did not change his mind in company.
-    - asked: [life insurance, he insured, was he insured, Yamanaka insured, life insured]
+    - asked: [life insurance, he insured, was he insured, life insured]
       say: His life was not insured. He said that he would not bet on a thing he could not collect.
     - asked: [how old Hasegawa, how old Kenji, how old Fujita, how old Naomi, how old Tachibana]
       say: The owner is sixty-one, the editor thirty-eight, and the novelist sixty-nine. He was seventy-four.
     - asked: [why you pale, why so pale, why you upset evening, why everyone pale]
       after: inheritance
       say: It was the three letters, Doctor. Nobody had got their colour back by the time you came in.
-    - asked: [how far he got, how far Yamanaka got, how far he read, how far Yamanaka read, how far novel, how far
-        manuscript, which chapter, he finish novel, Yamanaka finish novel, he finish book, Yamanaka finish book]
+    - asked: [how far he got, how far he read, how far novel, how far manuscript, which chapter, he finish novel, he
+        finish book]
       say: He had reached chapter nine, and there it lies open. He never in his life left a chapter half read.
-    - asked: [he seem ill, Yamanaka seem ill, he seem unwell, Yamanaka seem unwell, he seem sick, Yamanaka seem
-        sick, he look ill, Yamanaka look ill, he look unwell, Yamanaka look unwell, he look sick, Yamanaka look
-        sick, he feel ill, Yamanaka feel ill, he feel unwell, Yamanaka feel unwell, he feel sick, Yamanaka feel
-        sick, he complain pain, Yamanaka complain pain, was he dying, was Yamanaka dying, he terminally, did he
-        terminally, Yamanaka terminally, he have cancer, Yamanaka have cancer]
-      say: He was not ill, only thin, with bad hands. He complained of nothing this evening but other people's prose.
-    - asked: [he make calls, Yamanaka make calls, he make phone, Yamanaka make phone, he make telephone, he phone
-        anyone, Yamanaka phone anyone, he telephone anyone, he phone anybody, he call anyone, Yamanaka call anyone,
-        he call anybody, he ring anyone, Yamanaka ring anyone, he rang anyone, he ring anybody, anyone call him,
-        anybody call him, anyone ring him, anybody ring him, anyone rang him, he get calls, Yamanaka get calls, he
-        use phone, Yamanaka use phone, he use telephone, any phone calls he, any telephone calls he, any phone calls
-        Yamanaka]
+    - asked: [he seem ill, he seem unwell, he seem sick, he look ill, he look unwell, he look sick, he feel ill, he
+        feel unwell, he feel sick, he complain pain, was he dying, he terminally, did he terminally, he have cancer,
+        he ill, he sick, he unwell, was he ill]
+      say: >-
+        He was not ill, only thin, with bad hands. He complained of nothing this evening but other people's prose.
+    - asked: [he make calls, he make phone, he make telephone, he phone anyone, he telephone anyone, he phone
+        anybody, he call anyone, he call anybody, he ring anyone, he rang anyone, he ring anybody, anyone call him,
+        anybody call him, anyone ring him, anybody ring him, anyone rang him, he get calls, he use phone, he use
+        telephone, any phone calls he, any telephone calls he]
       say: >-
         He made no call before closing. After eleven he had the telephone to himself, and if it rang he would have
         left a note beside it.
@@ -2795,36 +3052,33 @@ chat:
         come back.
     - asked: [open bolt one hand, work bolt, could you bolt, bolt heavy, bolt stiff]
       say: Anyone could work the bolt from inside, even with an elbow. From outside, nobody could.
-    - asked: [where he born, where Yamanaka born, where he from, where Yamanaka from, how he start, how Yamanaka
-        start, he become publisher, Yamanaka become publisher, in the war, Yamanaka background, Yamanaka past,
-        Yamanaka childhood]
+    - asked: [where he born, where he from, how he start, he become publisher, in the war, Yamanaka background,
+        Yamanaka past, Yamanaka childhood]
       say: >-
         He was a Tokyo man, a printer's son. He wanted to be a poet, and started the firm when he found that he was
         not.
-    - asked: [he have hobbies, Yamanaka have hobbies, he gamble, did he gamble, Yamanaka gamble, he have vices,
-        Yamanaka have vices, he take drugs, Yamanaka take drugs, spare time]
+    - asked: [he have hobbies, he gamble, did he gamble, he have vices, he take drugs, spare time]
       say: He had no hobbies and no vices, beyond one bottle. He read. It was all he ever did.
-    - asked: [he have secrets, Yamanaka have secrets, he hiding something, Yamanaka hiding something, blackmail, he
-        blackmailed, was he blackmailed, Yamanaka blackmailed, being blackmailed]
+    - asked: [he have secrets, he hiding something, blackmail, he blackmailed, was he blackmailed, being
+        blackmailed]
       say: Nobody was blackmailing him, nor he anyone. What secrets he had, he brought out himself this evening.
-    - asked: [he change lately, Yamanaka change lately, he change recently, Yamanaka change recently, different
-        lately, different recently, anything happen recently, anything happen lately, last few weeks, recently odd]
+    - asked: [he change lately, he change recently, different lately, different recently, anything happen recently,
+        anything happen lately, last few weeks, recently odd]
       say: >-
         This winter he had been putting his affairs in order. He gave away books, and was once heard to thank
         somebody.
-    - asked: [he leave bar, Yamanaka leave bar, he left bar, he go out, Yamanaka go out, he go toilet, Yamanaka go
-        toilet, he go lavatory, Yamanaka go lavatory, he leave room, Yamanaka leave room, he left room, he leave
-        chair, Yamanaka leave chair, he left chair, he walk, did he walk, Yamanaka walk]
+    - asked: [he leave bar, he left bar, he go out, he go toilet, he go lavatory, he leave room, he left room, he
+        leave chair, he left chair, he walk, did he walk]
       say: He did not leave the bar between supper and closing. He could walk well enough, but he saw no reason to.
-    - asked: [what he carry, what Yamanaka carry, he bring anything, Yamanaka bring anything, Yamanaka carrying]
+    - asked: [what he carry, he bring anything, Yamanaka carrying]
       say: He brought the manuscript, his heron and his cushion, and wore his good coat. He never carried a bag.
-    - asked: [what he wearing, what Yamanaka wearing]
+    - asked: [what he wearing]
       say: The grey suit that he always wore. His coat and hat are on the rack.
-    - asked: [he fall asleep, Yamanaka fall asleep, he doze, did he doze, Yamanaka doze, he sleep chair, Yamanaka
-        sleep chair, he take sleeping, Yamanaka take sleeping, insomnia, he sleep badly, Yamanaka sleep badly]
+    - asked: [he fall asleep, he doze, did he doze, he sleep chair, he take sleeping, insomnia, he sleep badly]
       say: He hardly slept at all, and took nothing for it. He would have been wide awake at any hour.
-    - asked: [why he choose bar, why Yamanaka choose bar, why this bar, why he like bar, why Yamanaka like bar]
-      say: It was the one room in Tokyo where nobody could telephone him about a manuscript, or so he liked to think.
+    - asked: [why he choose bar, why this bar, why he like bar]
+      say: >-
+        It was the one room in Tokyo where nobody could telephone him about a manuscript, or so he liked to think.
     - asked: [Tachibana have motive, Tachibana have reason, Fujita have motive, Fujita have reason, Hasegawa have
         motive, Hasegawa have reason, why would Tachibana kill, why would Fujita kill, why would Hasegawa kill,
         Tachibana hate him, Fujita hate him, Hasegawa hate him, Tachibana gain, Fujita gain, Hasegawa gain]
@@ -2836,12 +3090,10 @@ chat:
       say: >-
         The owner has kept the bar for thirty years, the editor has had fifteen with the firm, and the novelist
         forty.
-    - asked: [he usually answer, Yamanaka usually answer, he answer knock, Yamanaka answer knock, he always answer,
-        Yamanaka always answer, he answer when knocked, Yamanaka answer when knocked, he answer door, Yamanaka
-        answer door]
+    - asked: [he usually answer, he answer knock, he always answer, he answer when knocked, he answer door]
       say: He always answered a knock, if only to say go away. That is why the silence was so alarming.
     - asked: [could it be accident, was it accident, think accident, could be natural, think it was murder, think he
-        was murdered, think Yamanaka was murdered, was it murder, you think murder]
+        was murdered, was it murder, you think murder]
       say: >-
         An accident would be a mercy, and I cannot rule it out. But you had better look at him by a white light
         first.
@@ -2852,7 +3104,8 @@ chat:
     - asked: [how many people building, how many people house, who else building, who else house, anyone else
         building, anybody else building, anyone else house, anybody else house, who in building, who in house, who
         was here tonight]
-      say: There were four in the house, the dead man, the owner, the novelist and the editor. And you, until eleven.
+      say: >-
+        There were four in the house, the dead man, the owner, the novelist and the editor. And you, until eleven.
     - asked: [what was Satoshi like, Satoshi good poet, Satoshi talented, what Satoshi write]
       after: poet
       say: >-
@@ -2863,8 +3116,8 @@ chat:
       say: He had only his mother, in the far north, and the people in this house.
     - asked: [come from roof, came from roof, in from roof, through roof, over roof, get on roof, across roofs]
       say: The roof is under two feet of snow, and touches no other. Nobody has come that way.
-    - asked: [he have visitors usually, Yamanaka have visitors usually, anyone ever visit, anybody ever visit,
-        people visit him, anyone ever disturb, anybody ever disturb, allowed to disturb, ever interrupt]
+    - asked: [he have visitors usually, anyone ever visit, anybody ever visit, people visit him, anyone ever
+        disturb, anybody ever disturb, allowed to disturb, ever interrupt]
       say: Now and then one of the three would knock, on a reading night. He grumbled, and let them in.
     - asked: [how big bar, how big room, describe bar, describe room, what bar look like]
       say: >-
@@ -2877,6 +3130,5 @@ chat:
       say: The bar has one door, and you have seen what is left of it.
     - asked: [how many stairs, how many staircases, other stairs, other staircase, back stairs]
       say: There is one staircase, from the top floor to the street. It passes the door of the bar.
-    - asked: [he have phone, Yamanaka have phone, he have telephone, could he call help, could Yamanaka call help,
-        could he have called, could Yamanaka have called, bell]
+    - asked: [he have phone, he have telephone, could he call help, could he have called, bell]
       say: He had the telephone at his elbow, and no bell. He rang nobody in the house.

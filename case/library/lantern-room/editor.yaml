@@ -81,16 +81,17 @@ clues:
       Fujita claims Yuki's father is a salesman in Osaka, unknown to anyone here, and is wary of what Tachibana may
       make of the dates.
     too_late:
-      after: editor_on_poet
+      after: editor_on_poet or novelist_on_child
       say: >-
-        The prepared text says a salesman, in Osaka. Pumps. But it has him leaving seven years ago, and that figure
-        has now come up twice. I'd never let an author get away with it.
+        Anyone who asks about Yuki's father gets a salesman, in Osaka. Pumps. Gone seven years. I had him ready for
+        you. But you've heard who else we lost seven years ago, and you can count.
       note: Fujita had a story ready that Yuki's father was a salesman in Osaka, who left seven years ago.
     aloud: [father, dad]
   editor_recorder:
     when: [ask editor about manuscript, ask editor about chair]
-    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording himself, type notes, no pencil,
-      pencil marks, get notes, give notes, how notes, get comments, make notes, send notes, notes from]
+    aloud: [he dictated, dictated notes, recorded notes, tape recorder, took dictation, microphone, recording
+      himself, type notes, no pencil, pencil marks, get notes, give notes, how notes, get comments, make notes, send
+      notes, notes from, lean arm chair, without pencil, hidden in chair, inside chair]
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
@@ -137,8 +138,10 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
-      shocked, what he announce, what did he say tonight]
+    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what
+      he tell three, what he say upset, what he say shocked, what he announce, what did he say tonight, announce,
+      announcement, upset you all, told three, tell three, what tell you all, what say at nine, what tell at nine,
+      what Daigo say evening, what Yamanaka tell evening]
   editor_on_body:
     when:
       - ask editor about body
@@ -245,7 +248,8 @@ clues:
     free: true
     time: "01:30"
     aloud: [anyone go out, anybody go out, anyone leave building, street door open, hear street door, who went out,
-      whose boots, whose tracks, whose footprints]
+      whose boots, whose tracks, whose footprints, Hasegawa go out, Hasegawa went out, Hasegawa leave building, hear
+      Hasegawa leave, see Hasegawa leave, Hasegawa go outside]
   editor_on_novelist:
     when:
       - ask editor about novelist

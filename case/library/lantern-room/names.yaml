@@ -189,11 +189,12 @@ things:
   hoist:
     label: the hoist
     called: [lift, elevator, dumbwaiter, goods lift, service lift, hatch, shaft, secret passage, hoist behind
-        the calendar]
+        the calendar, floor of the hoist, hoist floor, pull the nail and open the hoist, nail and open the hatch]
   recorder:
     label: the tape
     called: [tape recorder, recorder, cassette, recording, dictaphone, dictation, voice recorder, tape machine, arm
-      of the chair, college clock]
+      of the chair, college clock, stud, third stud, stud on the chair, stud on the chair arm,
+      stud on the arm of the chair]
   rat_poison:
     label: the rat poison
     called: [poison, blue stuff, blue poison, blue dye, blue liquid, dye, rats, rat bait, tin, poison under

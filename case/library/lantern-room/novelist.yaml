@@ -48,7 +48,8 @@ clues:
     too_late:
       after: novelist_admits
       say: Anyone may suck a throat sweet. On a crooked cap alone, I should have brazened it out.
-      note: Tachibana had meant to deny taking the batteries.
+      note: Tachibana says the torch alone would not have made her confess.
+    aloud: [throat sweets]
   novelist_admits:
     when: [show owner_on_novelist to novelist, show editor_on_novelist to novelist, show telegram to novelist, show
       batteries to novelist, show torch to novelist]
@@ -60,7 +61,7 @@ clues:
     label: Tachibana's confession about the radio
     called: [she is Auntie Owl, she was on the air]
     say: >-
-      So I have been informed on. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless
+      You have been making enquiries. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless
       agony aunt. Two national prizes, and I live by scolding taxi drivers. I was on the spare room telephone from
       half past twelve to half past one, live. You listen, I know. I robbed Kenji's torch for my transistor. Here
       are the batteries. Go and look at Daigo properly.
@@ -90,7 +91,7 @@ clues:
   novelist_on_hoist:
     when: ask novelist about hoist
     say: >-
-      Hear it? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner
+      The hoist? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner
       six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
     note: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
     free: true
@@ -143,8 +144,10 @@ clues:
         rigged prize, and confess to ruining the poet Satoshi.
     free: true
     time: "21:00"
-    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset, what he say
-      shocked, what he announce]
+    aloud: [pale, what upset everyone, shaken, what say three, what he say evening, what Yamanaka say evening, what
+      he tell three, what he say upset, what he say shocked, what he announce, announce, announcement, upset you
+      all, told three, tell three, what tell you all, what say at nine, what tell at nine, what Daigo say evening,
+      what Yamanaka tell evening]
   novelist_on_body:
     when:
       - ask novelist about body
@@ -222,6 +225,8 @@ clues:
         Dear Kenji. He creeps down those stairs every night like a piano being stolen, and at breakfast he smells of
         soybeans. So it was a job. I had so hoped it was a lover.
     free: true
+    aloud: [Kenji leave room, Hasegawa leave room, Kenji go out, Hasegawa go out, hear Kenji leave, hear Hasegawa
+      leave, Kenji get up]
   novelist_on_editor:
     when:
       - ask novelist about editor
@@ -274,7 +279,8 @@ clues:
         unbearable, but he might have.
       note: Tachibana says Yamanaka's notes on her novel had begun to sound like a man talking.
     finds: recorder
-    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil, how notes]
+    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil, how notes,
+      without pencil, hidden in chair, inside chair]
   novelist_on_tofu:
     when: show owner_admits to novelist
     free: true

@@ -38,8 +38,9 @@ clues:
   owner_admits:
     when: [show editor_on_owner to owner, show novelist_on_owner to owner, show boots to owner]
     aloud: [second job, night job, moonlighting, work tofu, job tofu, went next door, were next door, sneaked out,
-      went out, went outside, go next door, work next door, work Oda, soybeans, street door opened,
-      mention boots, go out, heard leave, draught, somebody heavy, creep downstairs]
+      went out, went outside, go next door, work next door, work Oda, soybeans, street door opened, mention boots,
+      go out, heard leave, draught, somebody heavy, creep downstairs, doing next door, doing at Oda, visit Oda, went
+      to Oda, go to Oda, doing Oda shop, at tofu shop, boots wet, Oda promise]
     needs: [boots, editor_on_owner or novelist_on_owner]
     too_soon: >-
       It is an old house, Doctor, and it makes noises. A man who had been out in this would have left some sign of
@@ -100,7 +101,8 @@ clues:
       The insurers required that window to be screwed shut, and there is their label. It does rattle, in this wind.
       I would be grateful if you did not pick at the screws, Doctor.
     aloud: [window opens, window slides, window not fixed, window not sealed, window isnt sealed, window isnt fixed,
-      screws fake, screws false, screws glued, not button, isnt button, lift foot, move foot]
+      screws fake, screws false, screws glued, not button, isnt button, lift foot, move foot, brass thing, under
+      foot, under shoe, put foot on, what step on, stood on, standing on, waistcoat, button]
     label: Hasegawa's confession about the window
     called: [the window opens]
     say: >-
@@ -122,7 +124,8 @@ clues:
       wrong somewhere, I must stand by it.
     aloud: [dumbwaiter, dumb waiter, hoist, shaft, goods lift, service lift, elevator, same calendar, three
       calendars, two calendars, secret passage, hatch, wall hollow, calendar bookshop, calendar shop, calendar
-      upstairs]
+      upstairs, behind calendar, open panel, behind panel, hollow panel, behind wall, kitchen wall, certificate
+      wrong, machine oil]
     label: Hasegawa's confession about the hoist
     called: [the three calendars]
     say: >-
@@ -160,8 +163,10 @@ clues:
   owner_letters:
     when: [ask owner about announcement, ask owner about letters, ask owner about victim, ask owner about drawer,
       ask owner about ledger, show editor_letters to owner, show novelist_letters to owner]
-    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what upset everyone, shaken, what say three, what he say evening, what
-      Yamanaka say evening, what he tell three, what he say upset, what he say shocked, what he announce]
+    aloud: [changing his will, cut out will, letters under cage, drawer under cage, pale, what upset everyone,
+      shaken, what say three, what he say evening, what Yamanaka say evening, what he tell three, what he say upset,
+      what he say shocked, what he announce, announce, announcement, upset you all, told three, tell three, what
+      tell you all, what say at nine, what tell at nine, what Daigo say evening, what Yamanaka tell evening]
     finds: [letters, drawer, cage, sparrow, inheritance, prize, poet]
     label: Hasegawa's account of the letters
     say: >-
@@ -299,18 +304,19 @@ clues:
   owner_on_manuscript:
     when: [ask owner about manuscript, ask owner about chair]
     say: >-
-      I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all alone,
+      I ought not to speak of it, Doctor. But on his reading nights he talks steadily, all alone,
       into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape recorder
       inside. One presses the third stud. I have never mentioned it.
     note: Hasegawa says Yamanaka talked as he read, into a tape recorder in the arm of his chair.
     too_late:
       after: tape_played
       say: >-
-        I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm of
+        It was how he made his notes, Doctor. For two years I have heard him talking to the arm of
         that chair. Until I found the machine, I thought that he was lonely.
       note: Hasegawa has often heard Yamanaka talking to the arm of his chair.
     finds: recorder
-    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil]
+    aloud: [he dictated, tape recorder, microphone, recording himself, talking to chair, no pencil, without pencil,
+      talk to himself, take notes, make notes, hidden in chair, inside chair]
   owner_on_message:
     when: [show message to owner, show editor_admits to owner]
     free: true

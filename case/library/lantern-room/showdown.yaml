@@ -17,10 +17,11 @@ objections:
       knelt there with all my weight.
   owner_next_door:
     in: [A, B]
-    say: I was out lifting vats tonight, so what makes you think that he had his visitor while I was at home?
+    say: I can account for one hour of my night, Doctor, so what says that his visitor came at any other?
     met_by: [tape_played, time_card, owner_admits, owner_on_tape, tofu_maker_vouches, chair_seen, editor_recorder]
     reply: >-
-      The college clock. And my shift began at half past one. I have heard it strike for thirty years, Doctor, and I
+      The college clock. And I went to work next door only at half past one. I have heard it
+      strike for thirty years, Doctor, and I
       had stopped noticing.
   owner_reason:
     in: [A]

@@ -59,6 +59,7 @@ clues:
       Mrs Oda puts Hasegawa in her shop from half past one to half past two, but is partial, and says the time card
       in his boots is the proof.
     where: {owner: the tofu shop}
+    aloud: [Hasegawa with you, Hasegawa come, Hasegawa came, Hasegawa work, Hasegawa visit]
 
 answers:
   tofu_maker:

@@ -57,8 +57,8 @@ lines:
   leads.editor_salesman.aloud:
     to: [父親 誰, 父親 だれ, 父親 どこ, 父親 どんな, 父親 について, お父さん 誰, パパ 誰, 由紀 父, 娘 父, 子供 父]
   leads.editor_salesman.tooLate.say:
-    from: The prepared text says a salesman, in Osaka. Pumps. But it has him leaving seven years ago, and that figure has now come up twice. I'd never let an author get away with it.
-    to: 予定稿では、大阪のセールスマンです。ポンプの。ただ、七年前に別れたことになっていて、その数字はもう二度目。著者がやったら、私は通しません。
+    from: Anyone who asks about Yuki's father gets a salesman, in Osaka. Pumps. Gone seven years. I had him ready for you. But you've heard who else we lost seven years ago, and you can count.
+    to: 由紀の父親を聞かれたら、大阪のセールスマンと答えます。ポンプの。七年前に別れた、と。先生にもそう言うつもりでした。でも、七年前に誰が亡くなったかは、もうお聞きですね。勘定もおできになる。
   leads.editor_salesman.tooLate.note:
     from: Fujita had a story ready that Yuki's father was a salesman in Osaka, who left seven years ago.
     to: 藤田は、由紀の父親は七年前に別れた大阪のセールスマンだという話を用意していました。
@@ -181,8 +181,8 @@ lines:
     from: Anyone may suck a throat sweet. On a crooked cap alone, I should have brazened it out.
     to: のど飴くらい誰だって舐めますわ。蓋が曲がっていただけなら、しらを切り通したところよ。
   leads.novelist_denies_torch.tooLate.note:
-    from: Tachibana had meant to deny taking the batteries.
-    to: 橘は、電池を取ったことを否定するつもりでした。
+    from: Tachibana says the torch alone would not have made her confess.
+    to: 橘は、懐中電灯だけなら白状しなかったと言います。
   leads.novelist_denies_torch.label:
     from: Tachibana's denial about the batteries
     to: 電池は知らないという橘の話
@@ -374,8 +374,8 @@ lines:
   leads.owner_on_manuscript.aloud:
     to: [口述 して, 口述 筆記, テープ レコーダー, マイク 椅子, 録音 して, 椅子 話し, 鉛筆 ない, 鉛筆 ありません]
   leads.owner_on_manuscript.tooLate.say:
-    from: I do not read the members. It keeps things pleasant. For two years I have heard him talking to the arm of that chair. Until I found the machine, I thought that he was lonely.
-    to: 会員の方のお作は、読まないことにしております。そのほうが円満でして。この二年、あの椅子の肘掛けに話しかけるお声を聞いてまいりました。機械を見つけるまでは、お寂しいのだとばかり。
+    from: It was how he made his notes, Doctor. For two years I have heard him talking to the arm of that chair. Until I found the machine, I thought that he was lonely.
+    to: 講評は、ああしてお作りだったのですね。この二年、あの椅子の肘掛けに話しかけるお声を聞いてまいりました。機械を見つけるまでは、お寂しいのだとばかり。
   leads.owner_on_manuscript.tooLate.note:
     from: Hasegawa has often heard Yamanaka talking to the arm of his chair.
     to: 長谷川は、山中が椅子の肘掛けに話しかけるのをよく聞いていました。
@@ -896,8 +896,8 @@ lines:
     from: Tachibana denies taking the batteries, and trusts Hasegawa not to say what he hears through her wall.
     to: 橘は電池を取ったことを否定し、壁越しに聞こえることを長谷川が言わないものと当てにしています。
   clues.novelist_admits.say:
-    from: So I have been informed on. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless agony aunt. Two national prizes, and I live by scolding taxi drivers. I was on the spare room telephone from half past twelve to half past one, live. You listen, I know. I robbed Kenji's torch for my transistor. Here are the batteries. Go and look at Daigo properly.
-    to: 密告されたのね。よろしいわ。「さあさ、ひよっこや、おばさんに話してごらん」身の上相談のふくろうおばさんは、あたくし。国の賞を二つもらって、運転手を叱って食べているの。十二時半から一時半まで、客間の電話で生放送。先生もお聞きでしょ。電池は健二の懐中電灯からトランジスタに失敬したの。お返しするわ。大吾をちゃんと診てあげて。
+    from: You have been making enquiries. Oh, very well. Now then, my duckling, tell Auntie. I am Auntie Owl, the wireless agony aunt. Two national prizes, and I live by scolding taxi drivers. I was on the spare room telephone from half past twelve to half past one, live. You listen, I know. I robbed Kenji's torch for my transistor. Here are the batteries. Go and look at Daigo properly.
+    to: 聞いて回ったのね。よろしいわ。「さあさ、ひよっこや、おばさんに話してごらん」身の上相談のふくろうおばさんは、あたくし。国の賞を二つもらって、運転手を叱って食べているの。十二時半から一時半まで、客間の電話で生放送。先生もお聞きでしょ。電池は健二の懐中電灯からトランジスタに失敬したの。お返しするわ。大吾をちゃんと診てあげて。
   clues.novelist_admits.note:
     from: Tachibana is Auntie Owl, heard live from the spare room from half past twelve to half past one, and hands back the batteries for a torchlit look at the body.
     to: 橘は十二時半から一時半まで客間から生放送したふくろうおばさんで、遺体を照らせるよう電池を返しました。
@@ -911,8 +911,8 @@ lines:
     from: Tachibana advises looking away from the door, at whatever has been in the room too long to be noticed.
     to: 橘は、扉ではなく、長く部屋にありすぎて誰も気に留めないものを見るよう勧めます。
   clues.novelist_on_hoist.say:
-    from: Hear it? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
-    to: 音？誰も聞いたことがないわ。そこがあれの身上ですもの。あの人の奥さんが、あたくしから一間と離れずにお夕食をすませたこともあってよ。ええ、今でも入れますとも。ほかは失くしても、体つきだけは保っていますの。
+    from: The hoist? Nobody has ever heard it. That was its whole charm. His wife once sat through an entire dinner six feet from me. Yes, I should still fit. I have kept my figure, if nothing else.
+    to: あれの音は、誰も聞いたことがないわ。そこがあれの身上ですもの。あの人の奥さんが、あたくしから一間と離れずにお夕食をすませたこともあってよ。ええ、今でも入れますとも。ほかは失くしても、体つきだけは保っていますの。
   clues.novelist_on_hoist.note:
     from: Tachibana says the hoist is too quiet to hear, and admits that she would still fit in it.
     to: 橘は、昇降機は静かで音が聞こえないと言い、今でも中に入れると認めました。
@@ -1205,8 +1205,8 @@ lines:
     from: Hasegawa has kept the bar for thirty years, and values the members' trust above everything.
     to: 長谷川は三十年バーを守ってきて、会員の信用を何より大切にしています。
   clues.owner_on_manuscript.say:
-    from: I do not read the members. It keeps things pleasant. But on his reading nights he talks steadily, all alone, into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape recorder inside. One presses the third stud. I have never mentioned it.
-    to: 会員の方のお作は、読まないことにしております。そのほうが円満でして。ただ、原稿をお読みになる夜は、おひとりで、椅子の肘掛けにずっと話しかけておいでです。蓋のようなものがございまして、掃除の折に一度開けますと、中に録音機が。三つめの鋲を押すのでございます。口にしたのは初めてです。
+    from: I ought not to speak of it, Doctor. But on his reading nights he talks steadily, all alone, into the arm of his chair. It has a sort of lid. I lifted it once, dusting, and there is a tape recorder inside. One presses the third stud. I have never mentioned it.
+    to: 申し上げてよいものかどうか、先生。ただ、原稿をお読みになる夜は、おひとりで、椅子の肘掛けにずっと話しかけておいでです。蓋のようなものがございまして、掃除の折に一度開けますと、中に録音機が。三つめの鋲を押すのでございます。口にしたのは初めてです。
   clues.owner_on_manuscript.note:
     from: Hasegawa says Yamanaka talked as he read, into a tape recorder in the arm of his chair.
     to: 長谷川によれば、山中は読みながら、椅子の肘掛けの中の録音機に話しかけていました。

@@ -402,11 +402,11 @@ lines:
     from: The window. I was sure the sill would be smooth again in an hour, it was snowing so hard. But I had knelt there with all my weight.
     to: 窓、でございますか。あの降りようなら、一時間で跡は消えると思っておりました。けれど、この目方で膝をついたのでございますね。
   objections.owner_next_door.say:
-    from: I was out lifting vats tonight, so what makes you think that he had his visitor while I was at home?
-    to: 今夜は桶を担ぎに出ておりましたが、なぜわたくしが家にいるあいだの来客だとお考えなのでしょうか？
+    from: I can account for one hour of my night, Doctor, so what says that his visitor came at any other?
+    to: 今夜の一時間は申し開きができますが、来客がそれ以外の時刻だったと、何が示すのでしょうか？
   objections.owner_next_door.reply:
-    from: The college clock. And my shift began at half past one. I have heard it strike for thirty years, Doctor, and I had stopped noticing.
-    to: 大学の時計。そしてわたくしの仕事は、一時半から。三十年も聞いておりますと、先生、鳴っていることにも気づかなくなるのでございます。
+    from: The college clock. And I went to work next door only at half past one. I have heard it strike for thirty years, Doctor, and I had stopped noticing.
+    to: 大学の時計。そしてわたくしが隣へ働きに出たのは、一時半。三十年も聞いておりますと、先生、鳴っていることにも気づかなくなるのでございます。
   objections.owner_reason.say:
     from: All three of us had cause, so what shows which cause it was?
     to: 理由なら三人ともにございましたが、どの理由だったと、何でおわかりになるのでしょうか？

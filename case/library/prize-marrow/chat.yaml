@@ -18,7 +18,7 @@ chat:
       after: gardener_admits
       say: I've said all there is about that sand. It's a sore subject, and it's in my socks.
     - asked: [kill sand, kill him sand, kill over marrow, kill him hide, kill him cheat, kill Major sand,
-        kill Major hide, kill Major cheat]
+        kill Major hide, kill Major cheat, did you kill him because of sand, did you kill Major because of sand]
       after: gardener_admits
       say: You don't kill a man over a rosette, not even here.
     - asked: [full name, what is name, what's first name, what should I call you]
@@ -27,20 +27,25 @@ chat:
         name Gladys, who named, why named Gladys, who is she named after]
       say: After a lady I'm fond of. They've the same shoulders.
     - asked: [who Gladys, who is Gladys, Gladys real, Gladys person, Gladys wife, which Gladys, Gladys woman,
-        Gladys mistress, is Gladys mistress, Gladys lover, Gladys girlfriend]
-      say: >-
-        Gladys is the marrow. If there's any other Gladys, that's a coincidence, and she's a very private person.
-    - asked: [not word Gladys, why tell Gladys, why not Gladys, nor Gladys, tell Gladys, Gladys know,
-        keep from Gladys, mean Gladys]
+        Gladys mistress, is Gladys mistress, Gladys lover, Gladys girlfriend, is there another Gladys,
+        is there second Gladys, two Gladys, is Gladys just marrow]
+      say: Gladys is the marrow. If there's any other Gladys, that's a coincidence, and she's a very private person.
+    - asked: [not word Gladys, why tell Gladys, why not Gladys, nor Gladys, Gladys know, keep from Gladys,
+        mean Gladys, why mustn't I say word to Gladys, why mustn't I tell Gladys, why can't I tell Gladys,
+        why not I tell Gladys, why would marrow care what I tell]
       after: gardener_admits
       say: Did I say nor to Gladys? I meant the marrow. She don't know she's been sanded. It'd break her heart.
-    - asked: [how grow, so big, secret growing, feed marrow, what feed, fertiliser, manure, compost]
-      say: Rain water and kindness. And never you mind what's behind the leeks.
-    - asked: [how grow, so big, feed marrow, what feed, really grow, grow anything]
+    - asked: [how grow, so big, secret growing, feed marrow, what feed, fertiliser, manure, compost,
+        how does marrow get to weigh fourteen stone, how get so heavy, how get so big,
+        what secret for growing marrow size, how did you grow marrow]
+      say: She got that way on rain water and kindness. And never you mind what's behind the leeks.
+    - asked: [how grow, so big, feed marrow, what feed, really grow, grow anything,
+        how does marrow get to weigh fourteen stone, how did you grow marrow]
       after: gardener_admits
       say: She got to two stone by herself, and stuck. The rest was what you might call top dressing.
-    - asked: [how long grow, when plant, how old marrow, how long marrow]
-      say: Sowed her in April, on the windowsill. She come on very sudden in August.
+    - asked: [how long grow, when plant, how old marrow, how long marrow, how long did it take you to grow marrow,
+        how long you been growing Gladys]
+      say: Five months. Sowed her in April, on the windowsill, and she come on very sudden in August.
     - asked: [much weigh, how big marrow, marrow weigh, fourteen stone, weight marrow, what is stone, how heavy,
         how heavy is, how much does weigh, how big is, what size marrow]
       say: Fourteen stone, on the day. That's near two hundred pound, or one good sized Major.
@@ -57,7 +62,8 @@ chat:
       say: Not by herself. She's never took a step in her life.
     - asked: [trestle, who kicked, kicked trestle, kick trestle down]
       say: I never saw it go. But one good boot would do it, and we've all got boots.
-    - asked: [cobwebs, why cobwebs, cobwebs marrow, cobwebs Gladys]
+    - asked: [cobwebs, why cobwebs, cobwebs marrow, cobwebs Gladys, why is she covered in cobwebs,
+        if you sit up why cobwebs]
       say: That's to keep the fly off. Old country method. I've not been neglecting her, if that's your drift.
     - asked: [why sand, why fill, why cheat, why did you cheat, why put sand, why stuff]
       after: gardener_admits
@@ -66,7 +72,8 @@ chat:
         what cork]
       after: gardener_admits
       say: Little hole underneath, funnel in, cork after. It took most of August.
-    - asked: [where sand from, where buy, where did you buy, buy sand, where get sand]
+    - asked: [where sand from, where buy, where did you buy, buy sand, where get sand,
+        where did you get twelve stone sand]
       after: gardener_admits
       say: Builder's merchant. I told him it was for a path. He's been asking to see the path.
     - asked: [spare sand, more sand, bag sand, rest sand, topping up, what in spare bag, where spare bag, spare bag]
@@ -75,41 +82,46 @@ chat:
     - asked: [Major know sand, he know sand, he find out, Major find out, he know cheat, Major know cheat,
         he suspect, he suspect sand, Major suspect sand, he know about sand, Major know about sand,
         he found out sand, Major found out sand, he suspicious marrow, Major suspicious marrow, he know marrow fake,
-        Major know marrow fake, he know marrow, Major know marrow, Major suspect]
+        Major know marrow fake, he know marrow, Major know marrow, Major suspect, had he found out about marrow,
+        had he found out about sand, had Major found out about marrow, had Major found out about sand]
       after: gardener_admits
       say: >-
-        He'd knocked on her, and give me a look. But he'd only have shamed me from the platform. That's not worth
-        a killing.
-    - asked: [who else knew, anyone know sand, wife know, who knew sand, did Crabtree know, did vicar know,
-        others know, vicar know you cheated, Crabtree know you cheated, does vicar know, does Crabtree know]
+        He'd knocked on her, and give me a look. But he'd only have shamed me from the platform. That's not worth a
+        killing.
+    - asked: [who else knew, anyone know sand, who knew sand, did Crabtree know, did vicar know, others know,
+        vicar know you cheated, Crabtree know you cheated, does vicar know, does Crabtree know]
       after: gardener_admits
       say: I never told a soul, though Enid sees the bills. The wife thinks I've a gift.
     - asked: [cheated before, first time, last year marrow, you won before, you win before, cheated other years,
         cheated last year, you cheat before, done it before]
       after: gardener_admits
       say: First time with sand. Last year I come fourth, honest, out of four.
-    - asked: [assets, overstated, what mean assets, talk like that, your accent, why talk posh, why you talk,
-        why sound posh, posh, voice change, funny voice, accent slip, why accent odd, why is accent, accent strange,
-        accent fake, accent real, where accent from]
-      say: My voice goes funny when I'm upset. And overstated the assets is a thing we say in the country. It's to do with turnips.
+    - asked: [talk like that, your accent, why talk posh, why you talk, why sound posh, posh, voice change,
+        funny voice, accent slip, why accent odd, why is accent, accent strange, accent fake, accent real,
+        where accent from, why did accent slip just then, didn't sound like gardener, you don't talk like gardener,
+        you don't sound like gardener]
+      say: My voice goes funny when I'm upset. I had a cold once, and it come out posh.
     - asked: [wife name, who is wife, about wife, where wife, meet wife, does wife mind, wife help, wife come show,
         wife here today, is wife here, where is wife, tell about wife, wife garden]
       say: Doreen. She's outside the gate with a flask. Very good about my hours, she is.
     - asked: [you have children, you have kids, you got children, you any children, do you have children]
       say: We've no children. It's all gone into the garden.
-    - asked: [where born, grow up, born here, always lived, always gardener, before gardener, which school,
-        what school, previous job, where are you from, where you come from, where you grow up, where were you born,
-        lived here all life, you born here, you always lived here, are you local, you from here, were you born,
-        were you born village, were you born here, where did you grow, did you grow up, are you from village,
-        have you always lived, where originally, where did you go school, where you go school]
-      say: I come from over yonder, and I weren't always a gardener. It were a long while back, and mostly indoors. I don't dwell on it.
+    - asked: [where born, grow up, born here, always lived, which school, what school, where are you from,
+        where you come from, where you grow up, where were you born, lived here all life, you born here,
+        you always lived here, are you local, you from here, were you born, were you born village,
+        were you born here, where did you grow, did you grow up, are you from village, have you always lived,
+        where originally, where did you go school, where you go school, where did you live before Nether Dimmock,
+        where did you live before]
+      say: >-
+        I come from over yonder, and I weren't always a gardener. It were a long while back, and mostly indoors. I
+        don't dwell on it.
     - asked: [soft hands, hands soft, why hands soft, hands so soft]
       say: That's lanolin. Off of sheep. I pat a good many sheep.
-    - asked: [which bus, why bus, take bus, catch bus, clean collar]
+    - asked: [which bus, why bus, take bus, catch bus, clean collar, who do you visit on bus]
       say: A man can like a bus. You see over the hedges.
     - asked: [birthday card, card Gladys]
       say: She likes to get post. I stand it up where she can see it.
-    - asked: [fountain pen, Consolidated Gravel, your newspaper, whose newspaper, you read newspaper]
+    - asked: [Consolidated Gravel, your newspaper, whose newspaper, you read newspaper]
       after: shares
       say: I'd not buy at ninety. That's just an old saying.
     - asked: [why hide funnel, funnel behind leeks, hid funnel]
@@ -125,40 +137,56 @@ chat:
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
         can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
-        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
-      say: I were alone, and not a soul can say so. One to a hut, and a hedge between. I'd have brought a witness if I'd known.
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone,
+        can you prove you were in apple bobbing, can you prove you were in fortune telling,
+        can you prove you were in Punch Judy]
+      say: >-
+        I were alone, and not a soul can say so. One to a hut, and a hedge between. I'd have brought a witness if
+        I'd known.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
         stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
         you go anywhere, you come out hut]
       say: I say I stopped in till the scream. So do the others, and one of us is storying.
-    - asked: [what doing in hut, what do in hut, do for hour]
+    - asked: [what doing in hut, what do in hut, do for hour, what were you doing in apple bobbing,
+        what were you doing in fortune telling, what were you doing in Punch Judy]
       say: Setting things straight, and eating my dinner. Cheese and a raw onion. I'm told it's what we have.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
-        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
-        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
-        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
-        did you hear him, you hear Major half past, you see him half past, you see Major half past]
+        he look window, Major look window, he visit hut, Major visit hut, Major in hut, Major call on you,
+        Major knock, did he visit hut, did Major visit hut, you hear Major outside, you hear him outside,
+        hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming, you hear Major coming,
+        he walk past, Major walk past, he pass hut, Major pass hut, he go past, Major go past, anyone come hut,
+        anyone knock, anybody knock, anyone visit hut, did you hear Major, did you hear him,
+        you hear Major half past, you see him half past, you see Major half past, did he come see you half past one,
+        did Major come see you half past one, did he visit you half past one, did he call on you half past one,
+        did Major visit you half past one, did Major call on you half past one, did he come to hut half past one,
+        did Major come to hut half past one, did he look in on you, did Major look in on you,
+        did Major come to apple bobbing, did Major come to fortune telling, did Major come to Punch Judy,
+        anyone come into hut, anybody come into hut, did anyone come into apple bobbing while,
+        did anyone come into fortune telling while, did anyone come into Punch Judy while, did you have visitors,
+        did he come to see you, did Major come to see you, did he call at hut, did Major call at hut,
+        did you speak to him after one, did you speak to Major after one, anybody visit hut,
+        did you see him at huts, did you see Major at huts]
       say: >-
-        There was boots on the gravel, about half past. Then the band struck up, and that's all you'll get from
-        me.
+        I'll own to no visitor, Major or otherwise. There was boots on the gravel, about half past one, and then the
+        band struck up.
     - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
-        have you bet, you have bet on]
-      say: A pound on Gladys, each way. It seemed safe, knowing what I knew.
+        have you bet, you have bet on, you placed bet vicar, you gamble]
+      say: I'd a pound on Gladys, each way. I'll not say who with.
     - asked: [prize jam, her jam, tasted jam, shop jam, about jam]
       say: Very even, Enid's jam. Every jar the same. You'd think it come off a machine.
     - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph, know about sailor,
-        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
+        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph, what you know about Portsmouth,
+        why Crabtree Portsmouth]
       say: I don't know, and I'd not ask. Somebody whistled a hornpipe once and she shut the shop.
     - asked: [in handbag, many stamps, why stamps]
       say: That's Enid's business. Most of it, as far as I can see.
-    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height]
+    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, what was tramp wearing,
+        tramp what was he wearing]
       after: tramp
-      say: Tall, when I saw him. He may have been stood on something.
-    - asked: [where tramp go, which way, where tramp now, tramp get in, tramp come from]
+      say: Tall, when I saw him, in a long sort of coat. He may have been stood on something.
+    - asked: [where tramp go, which way, where tramp now, tramp come from]
       after: tramp
       say: We settled on him going over the hedge. It's nine foot of blackthorn, but he were very determined.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
@@ -166,20 +194,28 @@ chat:
       after: tramp
       say: It come back to us all at once. About when you got hold of that key.
     - asked: [whose idea, who invented, why tramp, why invent, lie about tramp, who thought,
-        why you lie about tramp]
+        why you lie about tramp, why did you all lie about tramp]
       after: gardener_recants
       say: >-
         We all had a hand. None of us wanted them huts gone through, and he didn't seem to be doing anything else.
     - asked: [dog, what dog, dog name]
       after: gardener_recants
       say: A lurcher, name of Shadrach. I miss that dog.
-    - asked: [how tall, describe tramp, tramp look, tall short, where tramp go, which way, tramp get in]
+    - asked: [how tall, describe tramp, tramp look, tall short, where tramp go, which way, what was tramp wearing,
+        tramp what was he wearing]
       after: gardener_recants
       say: There weren't no tramp. That's why we had such trouble measuring him.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
-        why swept, hut mopped, hut swept]
+        why swept, hut mopped, hut swept, did you sweep apple bobbing hut, did you sweep fortune telling hut,
+        did you sweep Punch Judy hut, did you mop apple bobbing hut, did you mop fortune telling hut,
+        did you mop Punch Judy hut, did you clean apple bobbing hut, did you clean fortune telling hut,
+        did you clean Punch Judy hut, who swept floor apple bobbing, who swept floor fortune telling,
+        who swept floor Punch Judy, who mopped floor apple bobbing, who mopped floor fortune telling,
+        who mopped floor Punch Judy, why hut cleaned, why hut tidy, why one hut clean, why one hut cleaner,
+        hut was cleaned, who cleaned hut, you mop floor, you sweep floor, why would anyone sweep one hut,
+        why would anyone mop one hut, why would anyone clean one hut, why sweep hut, why mop hut]
       after: huts_opened
-      say: I'll not own to it. But nobody cleans a hut for fun.
+      say: I'll not own to cleaning any hut. But nobody does it for fun. Somebody had a mess to be rid of.
     - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
         are you ashamed]
       after: gardener_admits
@@ -196,7 +232,7 @@ chat:
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
         were you friends with, were you and he friends, were you and Major friends, you he were friends,
-        you Major were friends]
+        you Major were friends, did you and Major get on]
       say: We got on like frost and dahlias. But I'd a respect for him.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
@@ -204,13 +240,14 @@ chat:
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
         you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
-        you have any disagreements]
+        you have any disagreements, did you have any reason to want him dead,
+        did you have any reason to want Major dead]
       say: We had words most years. He had the long ones. It never come to more than that.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
         he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
         afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
-        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
+        was he about to expose you, was Major about to expose you]
       say: He never threatened folk. He'd just look at you, and get out his pencil.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -225,23 +262,16 @@ chat:
         trouble with law, ever convicted, ever been in trouble, ever been to prison]
       say: No policeman's ever laid a hand on Wilf Noakes, and I'd like to keep it so.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
-        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages, do you owe money, do you need money, are you well paid, you get paid]
+        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid, salary, wages,
+        do you owe money, do you need money, are you well paid, you get paid]
       say: I get by. A gardener's wage don't go far, but I'm a careful hand with a column of figures.
     - asked: [how old are you, what is age]
       say: Fifty eight, and sound at the core.
     - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
       say: End cottage, with the wife. It's the one with the long garden, handy for the bus stop.
-    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
-      say: Half of cider, for the look of the thing. Nothing today but tea.
-    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
-      say: What with the garden and my evenings, I've no time spare.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become, you like it here, do you like here]
       say: I've never been so happy as I am here, with muck on my boots.
-    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
-        have you got cat, have you got pet]
-      say: Only a toad, and he's more of a colleague.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
       say: My people are all gone. They were more indoor sorts.
@@ -263,49 +293,38 @@ chat:
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: There's one going for each of us, if you listen. I'll not water any of them.
-    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, which key you pick, which key you choose, which key you get]
+    - asked: [how choose key, how pick key]
       say: I took the first as come to hand, and tried doors till one opened. It's back in the box now.
-    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
-        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
-        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
-        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
-        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
-        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
+    - asked: [you see Crabtree lunch, you see vicar lunch, you see Crabtree go, you see vicar go,
+        you see Crabtree hut, you see vicar hut, you see Crabtree leave, you see vicar leave, you see others,
+        you see other stewards, where was Crabtree, where was vicar, where were others, which hut Crabtree,
+        which hut vicar, where were other two, what were others doing, what was vicar doing,
+        what was Crabtree doing, what were other two doing, you see Crabtree lunchtime, you see vicar lunchtime,
+        did you see Crabtree, did you see vicar, you see Crabtree half past, you see vicar half past,
+        did you see vicar in apple bobbing, did you see vicar in fortune telling, did you see vicar in Punch Judy,
+        did you see Crabtree in apple bobbing, did you see Crabtree in fortune telling,
+        did you see Crabtree in Punch Judy]
       say: I never saw either of them from one till two. It's all hedge down there.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all had a go of that barrow this morning, carting entries. After that it stood by the huts.
-    - asked: [you enter next year, next year, plans, what will you do after today]
-      say: Next year I'll try radishes. Nobody was ever found under a radish.
-    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
-        will killer hang, want justice]
-      say: Nobody deserves what he got. Whoever done it must answer for it.
-    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
-        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
-        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
-        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
-        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
-        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
-        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
-        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
-        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
+    - asked: [you trust Crabtree, you trust vicar, Crabtree capable, vicar capable, could Crabtree kill,
+        could vicar kill, could Crabtree done, could vicar done, Crabtree honest, vicar honest, Crabtree violent,
+        vicar violent, Crabtree trustworthy, vicar trustworthy, you think Crabtree did it, you think vicar did it,
+        you think Crabtree killed, you think vicar killed, did Crabtree kill, did vicar kill, did Crabtree do it,
+        did vicar do it, you suspect Crabtree, you suspect vicar, could it be Crabtree, could it be vicar,
+        could been Crabtree, could been vicar, is Crabtree killer, is vicar killer, is Crabtree murderer,
+        is vicar murderer, Crabtree guilty, vicar guilty]
       say: This morning I'd have trusted either of them with my last seed potato. Now I'd count it.
-    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
-        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
-        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
-        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
-        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+    - asked: [Crabtree have motive, vicar have motive, Crabtree have reason, vicar have reason,
+        why would Crabtree kill, why would vicar kill, Crabtree hate him, Crabtree hate Major, vicar hate him,
+        vicar hate Major, Crabtree like Major, vicar like Major, Crabtree argue Major, vicar argue Major,
+        Crabtree get on Major, vicar get on Major]
       say: They was both scared of him, same as me. What he had on them, he never told me.
-    - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
-        Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
-        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
-        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
-        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
-        vicar behaving]
+    - asked: [Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
+        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Crabtree seem nervous,
+        vicar seem nervous, anyone acting strange, anyone acting strangely, anyone acting suspicious,
+        anyone acting suspiciously, anyone acting odd, Crabtree behaving, vicar behaving]
       say: We was all jumpy. It's show day.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
@@ -322,27 +341,21 @@ chat:
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: You'll have to judge that as he would. Turn me over and look underneath.
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
-        sleeves wet, blood on you, you change clothes]
+        sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
+        clothes wet]
       say: Same clothes I come in. We're all muddy, and all damp from that urn. You'll get nothing off us.
-    - asked: [left handed, right handed, which hand]
-      say: Right handed, all three of us. I've seen them cut cake.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: Any of us could. He was a little dry stick of a man, and there's a barrow.
     - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
         what time you get field, when you get field, when you come field]
       say: Eight this morning, along with the other two.
-    - asked: [you want lawyer, need lawyer, solicitor]
-      say: I'll not pay a man by the hour to say ar for me.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
-        have you ever killed, have you killed before]
-      say: I've dug for a good many, but they always come boxed.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: Only that things don't lie about for nothing. If you find something of somebody's, show it them.
-    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
-        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
+    - asked: [he complain about you, Major complain about you, he criticise you, Major criticise you,
+        he rude to you, Major rude to you, he insult, Major insult, he opinion of you, Major opinion of you,
+        what did he think about you, what did Major think about you]
       say: He said my edges wandered. It was the nicest thing he said that year.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he ask you questions,
@@ -357,14 +370,11 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: Every garden's got a corner you don't show visitors.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
-        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
-        is Crabtree your real name, is Lovibond your real name]
+        who are you really, is name really, name really Noakes, are you really Noakes, is Noakes your real name,
+        are you living under false name, are you using false name, you don't talk like gardener is Noakes real name]
       say: Wilf Noakes is the name I answer to. It's painted on my funnel.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
-        did you divorce Major]
+        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce]
       say: I've never been divorced, if that's what you mean. I don't hold with it.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
@@ -377,7 +387,8 @@ chat:
       say: I'd wondered about that jam. She's not a damson tree to her name.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
         who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
-        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts,
+        what was tramp doing]
       after: tramp
       say: We'd not got as far as that. He's more of an outline.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -389,35 +400,35 @@ chat:
       after: gardener_recants
       say: We made him up, all three of us, to keep you out of them huts.
     - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
-        what you put under]
+        what you put under, vicar says you hid something under floor, did you hide something under floor,
+        what did you hide]
       after: vicar_admits
       say: What a man keeps under his floor is his own affair. Vicar's told you how to look.
-    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
-        who cleaned hut, you clean hut, you mop floor, you sweep floor]
-      after: huts_opened
-      say: Nobody cleans a hut for fun. Somebody had a mess to be rid of, and I'll not own to it.
-    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong, whose sand under apple bobbing,
+        whose sand under fortune telling, whose sand under Punch Judy]
       after: under_boards
       say: There's only one of us has a use for sand, and I'll not pretend different.
-    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong, whose jam labels under apple bobbing,
+        whose jam labels under fortune telling, whose jam labels under Punch Judy]
       after: under_boards
       say: I don't make jam. Nor does Enid, it turns out.
-    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong,
+        whose betting slips under apple bobbing, whose betting slips under fortune telling,
+        whose betting slips under Punch Judy]
       after: under_boards
       say: There's only one of us runs a book, and he's got a collar on.
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: Twenty years in June, me and Doreen, and never a cross word. I'm out a good deal.
-    - asked: [you good at job, you good gardener, you good vicar, you popular]
-      say: Folk are kind about me. They say I've a lovely way of leaning on a gate.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
         what you eat today]
       say: Cheese and a raw onion, by myself in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
-        why didn't hear]
-      say: With that band going from half past one, you'd not have heard a cow calve.
+        why didn't hear, you hear anything from apple bobbing hut, you hear anything from fortune telling hut,
+        you hear anything from Punch Judy hut, you hear anything next hut, did you hear trestle collapse]
+      say: I heard nothing for that band. From half past one, you'd not have heard a cow calve.
     - asked: [you do Major garden, you work for him, you work for Major, you garden for him, you garden for Major,
         he employ you, Major employ you, who you work for, you do other gardens, do other people gardens]
       say: I do for anybody as'll pay, bar the Major. He did his own, with a ruler.
@@ -435,21 +446,20 @@ chat:
         what you and Gladys do, what you do with Gladys]
       say: Gladys likes company, and she feels the cold. Three nights a week, I've never missed.
     - asked: [wife know about Gladys, wife jealous, wife think Gladys, wife mind nights, Doreen know, Doreen think,
-        Doreen jealous, wife think marrow, wife like marrow, wife feel marrow]
+        Doreen jealous, wife think marrow, wife like marrow, wife feel marrow, does wife know where you go night]
       say: Doreen knows I'm with Gladys. She packs me sandwiches. I've never gone into detail.
     - asked: [what will wife say, why not tell wife, not word wife, what Doreen say, tell wife, afraid of wife,
         why not word to wife, why can't tell wife, why can't I tell wife, why shouldn't tell wife,
-        why mustn't tell wife]
+        why mustn't tell wife, why mustn't wife know]
       say: >-
         She'll not shout. She'll just be disappointed, and it goes on for months. That's why I'd sooner she heard
         nothing.
     - asked: [Doreen, who is Doreen, how meet wife, what wife like]
       say: Doreen's the wife. Met her the year I come here. She's a good woman, and a sound sleeper.
-    - asked: [why marrow, why grow marrows, why you like marrows, love marrow, proud of marrow, why call she,
-        why marrow she]
-      say: I'm proud of her. A marrow's the one thing as people can see from the road. And anything that size is a she, like a ship.
-    - asked: [what kind marrow, what variety, where get seeds, which seeds]
-      say: Long Green Trailing, off a packet. The picture was very encouraging.
+    - asked: [why grow marrows, why you like marrows, love marrow, proud of marrow, why call she]
+      say: >-
+        I'm proud of her. A marrow's the one thing as people can see from the road. And anything that size is a she,
+        like a ship.
     - asked: [how much marrow worth, sell marrow, what do with marrow, what happen marrow, what happen Gladys,
         marrow damaged, Gladys all right, marrow okay, upset about marrow, you upset marrow, sad about marrow,
         what will you do with marrow]
@@ -470,14 +480,8 @@ chat:
     - asked: [you work bank, you banker, you clerk, were you accountant, know about money, know about audit,
         know about shares, you own shares, you invest, share prices, correct share prices, why correct prices]
       say: I may have stood near a bank once, out of the rain. A man picks things up.
-    - asked: [what ar mean, why say ar]
-      say: Ar means yes. Or no. It's a very sound instrument.
-    - asked: [slugs, weeds, gardening tips, gardening advice, any tips]
-      say: Put it in the ground, and go away. That's always worked best for mine.
     - asked: [you dig graves, dig grave, who dig grave]
       say: I'll be digging his. He left a note about the corners.
-    - asked: [you cut hedges, who cuts hedges, why hedges high, who planted hedges]
-      say: I keep them hedges. Up is the only way I can get them to go.
     - asked: [why lie about marrow, why you lie marrow, why say honestly grown, why swear honest, you said honest]
       after: gardener_admits
       say: Two stone of her was honestly grown. I was ashamed of the other twelve.
@@ -500,64 +504,44 @@ chat:
       say: That's sap, that is. Very dry year for sap.
     - asked: [you married, you have wife, are you single]
       say: Married, and twenty years of it. Doreen's at the gate with a flask.
-    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
-        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
-        how well you know vicar, how long know each other, how long known others]
+    - asked: [how long known Crabtree, how long known vicar, how long you known Crabtree, how long you known vicar,
+        how well you know Crabtree, how well you know vicar, how long know each other, how long known others]
       say: I've known Enid twenty years, and Vicar nine. We nod, mostly.
-    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
-        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
-        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
-        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+    - asked: [Crabtree vicar friends, Crabtree vicar get on, Crabtree vicar get along, you get on Crabtree,
+        you get on vicar, you get along Crabtree, you get along vicar, you friends Crabtree, you friends vicar,
         stewards get on, stewards get along, you all friends, you all get along]
       say: We three rub along all right. We don't ask each other much.
-    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
-        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
-        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
-        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+    - asked: [Crabtree secrets, vicar secrets, Crabtree have secrets, vicar have secrets, Crabtree hiding,
+        vicar hiding, is Crabtree hiding, is vicar hiding, others hiding, Crabtree lying, vicar lying,
+        is Crabtree telling truth, is vicar telling truth, Crabtree suspicious, vicar suspicious]
       say: Enid's very close about her jam, and Vicar won't lend his hymn book. Make of that what you like.
-    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
-        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
-        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
-        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
-        Crabtree threaten, vicar threaten]
+    - asked: [Crabtree grudge, vicar grudge, Crabtree grudge against, vicar grudge against, Crabtree quarrel,
+        vicar quarrel, Crabtree argument, vicar argument, Crabtree want dead, vicar want dead, Crabtree gain,
+        vicar gain, Crabtree afraid Major, vicar afraid Major, Crabtree threaten, vicar threaten]
       say: He'd been rude to all three of us, regular. I never heard either of them threaten him.
-    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
-        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
-        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
-        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
-        vicar lose much money, vicar losing money]
+    - asked: [Crabtree need money, vicar need money, Crabtree short money, vicar short money, Crabtree debt,
+        vicar debt, Crabtree thief, vicar thief, Crabtree steal, vicar steal, Crabtree stole, vicar stole,
+        Crabtree take money, vicar take money, Crabtree rich, vicar rich, Crabtree afford, vicar afford,
+        who needs money, Crabtree get money, vicar get money, how vicar pay, vicar pay losses,
+        where vicar get money, where vicar money from, vicar lose money, vicar lose much money, vicar losing money]
       say: Vicar pays out more than he's paid, and Enid's shop runs on air. I couldn't tell you how.
-    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
-        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
-        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
-        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
-        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+    - asked: [Crabtree impostor, Crabtree imposter, vicar impostor, vicar imposter, Crabtree real name,
+        vicar real name, Crabtree false name, vicar false name, Crabtree who says, vicar who says, vicar real vicar,
+        vicar really vicar, Crabtree fake, vicar fake, Crabtree fraud, vicar fraud, Crabtree genuine, vicar genuine]
       say: Enid was born here, so they say. Vicar just turned up. But I'm not one to ask a man for his label.
-    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
-        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
-        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
-        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
-        Crabtree married sailor]
+    - asked: [Crabtree bigamist, vicar bigamist, Crabtree married twice, vicar married twice,
+        Crabtree married before, vicar married before, Crabtree affair, vicar affair, Crabtree first husband,
+        Crabtree two husbands, Crabtree married sailor]
       say: Enid goes white at the sight of a sailor, and Vicar's a bachelor. As for me, I'd sooner not be drawn.
-    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
-        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
-        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
+    - asked: [how long Crabtree been, when vicar come, when vicar arrive, where vicar from, where Crabtree from,
+        how long Crabtree lived, how long vicar lived, Crabtree past, vicar past, Crabtree background,
+        vicar background, Crabtree local, vicar local, how long Crabtree run post office,
+        how long vicar been village, how long has vicar been here]
       say: Enid was born here. I come twenty years back, and Vicar nine. Nobody asked where from.
-    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
-        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
-        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
-        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
-        people say about Noakes, people say about Crabtree, people say about vicar]
-      say: Folk love Vicar, and they're careful with Enid. Me they take for granted, which is all I ask.
-    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
-        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
-        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
-        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
+    - asked: [Crabtree temper, vicar temper, Crabtree strong, vicar strong, Crabtree strong enough,
+        vicar strong enough, Crabtree dangerous, vicar dangerous, Crabtree lift, vicar lift, Crabtree hurt anyone,
+        vicar hurt anyone, would Crabtree hurt, would vicar hurt, Crabtree aggressive, vicar aggressive,
+        Crabtree angry, vicar angry]
       say: Enid's got a temper, and Vicar's got a reach. Any of us is strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -567,12 +551,6 @@ chat:
         if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
         what would you lose, would ruin you]
       say: For a small thing, he'd have read you out from the platform. For a big one, it was the police.
-    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
-        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
-        you enter other hut, you been other huts]
-      say: >-
-        I'd one key, and it fitted one hut. I never set foot in the other two. Ask me where I was, and I'll tell
-        you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
         what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
@@ -582,17 +560,13 @@ chat:
       say: We've all handled all of them, one year or another. That's stewarding.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
-        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know secret, Major know secret, he know anything about you, Major know anything about you,
-        did he know secret, did Major know secret]
+        he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
+        he know anything about you, Major know anything about you, did he know secret, did Major know secret]
       say: He'd been sniffing round all three of us since June. What he'd got, he kept to his diary.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
         why you need to win]
       say: I wanted it, I'll not deny. A man likes to be thought good at what he is. But not so as to hurt anybody.
-    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
-        you fond of Major]
-      say: I respected him, like you would a nettle.
     - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
       say: I'm a jobbing gardener. Hedges, lawns and graves. And today I'm a steward.
     - asked: [you see anything window, look out window, see from hut, see through window, see from window,
@@ -608,14 +582,10 @@ chat:
       say: All over the marquee floor. The children can have it, after.
     - asked: [why swear, why have to swear, why say honest, anyone doubt, accused you cheating]
       say: Because folk will look at her so. Nobody's said nothing. I just like to get in first.
-    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
-        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long you run post office]
+    - asked: [how long you been gardener, how long have you been gardener, how long you worked]
       say: Twenty years and a bit I've gardened here.
     - asked: [Crabtree pry, Crabtree never pry, Crabtree nosy, Crabtree read letters, Crabtree gossip, she pry]
       say: Enid told me my aunt was poorly two days before I opened the letter.
-    - asked: [you placed bet, you bet with vicar, you placed bet vicar, you gamble]
-      say: A pound on Gladys, each way. I'll not say who with.
     - asked: [who should I talk, anyone I should talk, who should I ask, who else should speak, who would know,
         who can I ask]
       say: There's only the three of us to ask. Have a look round first, and you'll have something to ask with.
@@ -624,11 +594,8 @@ chat:
       say: >-
         We went in our huts at one, with the Major alive. At two, Enid found him under my marrow. That's all I'll
         swear to.
-    - asked: [you been Portsmouth, have you ever been Portsmouth, you ever been sea, you been navy, you been abroad,
-        you travel]
-      say: Never been near Portsmouth, nor the sea. I go as far as the bus does.
     - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
-        if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
+        if people found out, if village knew, would be ruined, get in trouble]
       say: If my small business come out, they'd laugh at me in the pub. I'd live.
     - asked: [you in army, were you in army, you serve with him, you serve with Major, you know him before,
         you know Major before, you know him army, you know Major army, you related him, you related Major,
@@ -644,7 +611,7 @@ chat:
       say: Not a trowel. It all goes to that museum.
     - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
         you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
-        you stage]
+        you stage, you wheel body to marquee]
       say: I never shifted him, nor tipped her. That's my word, for what it's worth today.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
         are you shocked, death shock, is death shock, death surprise]
@@ -655,22 +622,16 @@ chat:
     - asked: [anything missing, anything out of place, anything moved, anything different today,
         anything unusual today, anything go wrong]
       say: Only them keys losing their labels. Bar that, it was a show like any other, till two.
-    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
-        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
-        you dislike Crabtree, you dislike vicar]
+    - asked: [you like Crabtree, you like vicar, you fond Crabtree, you fond vicar, you hate Crabtree,
+        you hate vicar, you dislike Crabtree, you dislike vicar]
       say: I like them both well enough. Vicar's a lovely man, and Enid's very well informed.
-    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
-        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
-        see anyone running, anyone running away, see anyone run]
+    - asked: [Crabtree leave hut, vicar leave hut, did Crabtree leave, did vicar leave, anyone leave hut,
+        anybody leave hut, see anyone leave, anyone come out, anyone walking about, see anyone wheelbarrow,
+        anyone pushing wheelbarrow, see anyone carrying, see anyone running, anyone running away, see anyone run]
       say: One of us must have come out. But what with hedges and brass band, I never saw it.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
       say: I'd not cover a killing for nobody. If I'd seen one of them do it, you'd have heard.
-    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
-        what did you take away]
-      after: under_boards
-      say: You've seen what's under them floors. Ask me about the floorboards, and I'll say my piece.
     - asked: [biggest you grown, biggest marrow, biggest ever, is it record, world record, grown one before,
         grown marrows before, how long growing marrows]
       say: She's my biggest by twelve stone. I've been trying twenty years.
@@ -692,38 +653,24 @@ chat:
     - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
         you discover body, was it you found, you first find]
       say: It were Enid as found him, at two. I come when she screamed.
-    - asked: [you have enemies, anyone dislike you, anyone hate you]
-      say: Only slugs.
-    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
-      say: I dread the show all year, and then I'm sorry when it's done.
-    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
-      say: I may have let a thing grow a bit in the telling.
     - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
       say: I've seen the legs, and that were plenty.
-    - asked: [you have car, you drive, you have bicycle, how you travel]
-      say: I've no car. There's the bus, and there's boots.
-    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
-      say: I'm going nowhere. I've things in the ground.
-    - asked: [what you think of me, do you know me, do you know who I am]
-      say: You're the one as come to give the prizes. You're doing it different from most.
     - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
       say: I saw he was a shoe short, same as you. I never had it.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew he wore it. I never had it off him.
     - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
         did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
-        you hold him under, you hold Major under]
+        you hold him under, you hold Major under, did you hit him with crystal ball,
+        did you hit Major with crystal ball, did you drown him in apple tub, did you drown Major in apple tub,
+        did you strangle him with sausages, did you strangle Major with sausages]
       say: I never laid a finger on him, wet or dry.
     - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
         you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
         you talk Major today, what did he say to you, what did Major say to you, what you talk about,
-        what he say today, what Major say today]
+        what he say today, what Major say today, did he say anything to you today,
+        did Major say anything to you today]
       say: I said it was a nice drop of rain, a bit before one. He said it was adequate.
-    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
-      say: Vicar's fifty odd. Enid's age is not given out.
-    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
-        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
-      say: Enid's over the post office, and Vicar's at the vicarage. It saves confusion.
     - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
         why you look at vicar, what about floorboards vicar]
       after: tramp
@@ -733,11 +680,112 @@ chat:
     - asked: [get away with, think get away, nobody would notice, wouldn't notice]
       after: gardener_admits
       say: Marrows go by weight, and nobody cuts one open. I'd have been all right if she hadn't hissed.
+    - asked: [you go into apple bobbing, you go into fortune telling, you go into Punch Judy,
+        were you in apple bobbing, were you in fortune telling, were you in Punch Judy, you been in apple bobbing,
+        you been in fortune telling, you been in Punch Judy, you go other huts, you enter other hut,
+        sure you were in apple bobbing, sure you were in fortune telling, sure you were in Punch Judy,
+        sure it was apple bobbing hut, sure it was fortune telling hut, sure it was Punch Judy hut,
+        certain it was apple bobbing hut, certain it was fortune telling hut, certain it was Punch Judy hut,
+        you really in apple bobbing hut, you really in fortune telling hut, you really in Punch Judy hut,
+        you lied about hut, you lying about hut, you lied about which hut, you lying about which hut,
+        you change story, like to change story, you mixed up huts, could you have mixed up huts,
+        was apple bobbing yours, was fortune telling yours, was Punch Judy yours, did you have apple bobbing,
+        did you have fortune telling, did you have Punch Judy]
+      after: gardener_hut
+      say: >-
+        I've told you which hut I had, and I'll not shift from it. One key, one hut. I never set foot in the other
+        two.
+    - asked: [same hut, two of you claim same hut, you both in hut, you both been in apple bobbing,
+        you both been in fortune telling, you both been in Punch Judy, vicar in apple bobbing with you,
+        vicar in fortune telling with you, vicar in Punch Judy with you, Crabtree in apple bobbing with you,
+        Crabtree in fortune telling with you, Crabtree in Punch Judy with you, vicar says apple bobbing,
+        vicar says fortune telling, vicar says Punch Judy, vicar claims apple bobbing, vicar claims fortune telling,
+        vicar claims Punch Judy, Crabtree says apple bobbing, Crabtree says fortune telling,
+        Crabtree says Punch Judy, Crabtree claims apple bobbing, Crabtree claims fortune telling,
+        Crabtree claims Punch Judy, was vicar in with you, was Crabtree in with you, vicar same hut,
+        Crabtree same hut, share hut, sharing hut, could vicar have got into hut, could Crabtree have got into hut,
+        anybody else in apple bobbing with you, anybody else in fortune telling with you,
+        anybody else in Punch Judy with you, anyone else in apple bobbing with you,
+        anyone else in fortune telling with you, anyone else in Punch Judy with you]
+      say: >-
+        There was nobody in with me. It's one key to a hut, so if two lay claim to the same one, somebody's
+        storying. And I say it's not me.
+    - asked: [if you were in apple bobbing why sand, if you were in apple bobbing why slips,
+        if you were in apple bobbing why labels, if you were in fortune telling why sand,
+        if you were in fortune telling why slips, if you were in fortune telling why labels,
+        if you were in Punch Judy why sand, if you were in Punch Judy why slips,
+        if you were in Punch Judy why labels, why sand under hut, why slips under hut, why labels under hut]
+      after: under_boards
+      say: >-
+        I can't answer for what's under a floor. I've said which hut I had, and you must weigh the one against the
+        other.
+    - asked: [are you steward he going see, are you steward he meant, are you steward he visit,
+        are you steward he after, are you steward Major going see, are you steward Major meant,
+        are you steward Major visit, are you steward Major after, was it you he going see, was it you he meant,
+        was it you he went see, was it you Major going see, was it you Major meant, was it you Major went see,
+        were you one he going see, were you one he meant, were you one Major going see, were you one Major meant,
+        was he coming to see you, was Major coming to see you, did he mean you, did Major mean you]
+      after: last_entry
+      say: I'll not own to being the steward he meant. He put no name, and there's three of us.
+    - asked: [is name in two marriage registers, are you in two registers, you in marriage registers]
+      after: last_entry
+      say: >-
+        I've signed what I was asked to sign, and I don't go reading registers. I'll not own to being his bigamist.
+    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
+        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
+        tramp get in, tramp over hedge, tramp through hedge]
+      after: tramp
+      say: >-
+        With the gate locked, he must have come over the hedge. It's nine foot of blackthorn, but he were very
+        determined.
+    - asked: [what did you do before, what did you do for living before,
+        what did you do for living before you came village, have you always been gardener, what were you before,
+        what was job before, previous job, before gardener]
+      say: >-
+        Before I come here I had an indoor job, with a stool. I weren't always a gardener, but I don't dwell on it.
+    - asked: [how many wives, how many wives have you got, you have second wife, you have another wife,
+        you have two wife]
+      say: There's the one wife at home, and that's Doreen. I'll thank you not to go counting.
+    - asked: [whose handwriting share prices, who corrected share prices, you correct share prices, fountain pen]
+      after: shares
+      say: >-
+        I may have touched up them prices, in an idle moment. A man don't like to see a wrong figure, no more than a
+        weed.
+    - asked: [did you know vicar taking bets, you know vicar takes bets, is vicar bookmaker, vicar taking bets,
+        vicar takes bets]
+      say: Everybody knows Vicar will take a pound on a vegetable. It's all in his hymn book.
+    - asked: [why can't vicar spell own name, vicar spell name, vicar misspell name, vicar misspelt name,
+        vicar spelt name]
+      say: He's no speller, Vicar. Sums, now, he's like lightning. I don't ask a man about his name.
+    - asked: [are police looking for you, are you wanted man, are you wanted by police, are you on run,
+        are police after you, you hiding from police]
+      say: No policeman's ever come asking for Wilf Noakes. I'm only wanted for hedges.
+    - asked: [did you know he was going to call on one of you, did you know Major was going to call on one of you,
+        you know he going call, you know Major going call, did you know he was coming,
+        did you know Major was coming]
+      after: last_entry
+      say: He give no warning that he'd be calling. He liked to come on you sudden, like blight.
+    - asked: [is name you were born with, name born with, always been called]
+      say: Wilf Noakes is the name I answer to. I don't recall being born, I were very young.
+    - asked: [did you see Crabtree touch diary, did you see Crabtree read diary, did you see Crabtree near diary,
+        you see anyone touch diary, you see anyone near diary]
+      say: I saw Enid come away from that diary licking her thumb. I say no more than that.
+    - asked: [assets, overstated, what mean assets, overstated assets talk like that]
+      after: gardener_admits
+      say: >-
+        Overstated the assets is a thing we say in the country. It's to do with turnips. My voice goes funny when
+        I'm upset.
 
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
-        why Crabtree see letters, why hide from husband]
-      say: We have never discussed it, dear. That is the secret of a long marriage.
+        why Crabtree see letters, why hide from husband, does Crabtree know about Portsmouth,
+        does husband know about Portsmouth, does Crabtree know you were married before,
+        does husband know you were married before, does Crabtree know about sailor,
+        does Crabtree know about photograph, you told Crabtree about sailor, you told Crabtree about Portsmouth,
+        you told husband about sailor, you told husband about Portsmouth]
+      say: >-
+        Mr Crabtree has never heard of it from me, dear, and I mean to keep it so. That is the secret of a long
+        marriage.
     - asked: [strange letters, any letters, he get letters, Major get letters, he receive, unusual post,
         Major receive, he get post, Major get post, he get much post, Major get much post, what in letters he,
         what in letters Major, what letters he got, what letters Major got, he get mail, Major get mail,
@@ -745,8 +793,7 @@ chat:
       say: >-
         Three long envelopes this month, dear, all sealed with wax. I thought it showed a nasty, suspicious mind.
     - asked: [did Noakes know, did vicar know, anyone know jam, who knew jam, vicar know you cheated,
-        Crabtree know you cheated, does vicar know, does Crabtree know, anybody else know jam, anyone else know jam,
-        who else knows jam]
+        does vicar know, anybody else know jam, anyone else know jam, who else knows jam]
       after: postmistress_admits
       say: I had thought nobody did, dear. They always asked for a second spoonful.
     - asked: [husband photograph, husband in photo, Crabtree photograph]
@@ -758,15 +805,15 @@ chat:
       after: postmistress_admits
       say: I have said all I mean to about jam, dear. I may never look at a scone again.
     - asked: [kill jam, kill him jam, kill him hide, kill over diary, kill Major jam, kill Major hide,
-        kill to keep jam secret]
+        kill to keep jam secret, did you kill him because of jam, did you kill Major because of jam]
       after: postmistress_admits
       say: One does not do murder over jam, dear.
     - asked: [full name, what is name, what's first name, what should I call you]
       say: Enid Crabtree, dear. It is over the door.
-    - asked: [hitch, what hitch, what happened here, what has happened, what going on]
+    - asked: [hitch, what hitch, what happened here, what has happened, what going on,
+        what sort of hitch do you mean, what do you mean hitch]
       say: >-
-        The judge is dead, dear, under a marrow. I did not like to put it more strongly, with you only just
-        arrived.
+        The judge is dead, dear, under a marrow. I did not like to put it more strongly, with you only just arrived.
     - asked: [do you pry, never pry, you nosy, you gossip]
       say: I never pry, dear. Things are simply left where I am looking.
     - asked: [do you pry, never pry, you nosy, said never pry]
@@ -781,7 +828,7 @@ chat:
         I did make it once, dear. We are still using it to stop a door. Since then I have bought it, and changed
         the labels.
     - asked: [which shop, what shop, where buy, where jam from, which shop jam, which shop jam from,
-        what shop jam from]
+        what shop jam from, where do you buy jam]
       after: postmistress_admits
       say: Two valleys away, dear, in a headscarf.
     - asked: [labels jam, jam labels, what labels]
@@ -811,15 +858,17 @@ chat:
       say: It is a town, dear, on the coast. I have no feelings about it whatever. Why, has something come?
     - asked: [who sailor, who is sailor, who was sailor, sailor name, about sailor, who in photograph, man in photo,
         know sailor, know about sailor, heard of sailor, seen sailor, met sailor, sailor in photograph,
-        sailor called, what sailor called, what's sailor called, what is sailor name]
+        sailor called, what sailor called, what's sailor called, what is sailor name, is sailor husband]
       say: A cousin, dear. Quite distant. I have been at some pains to keep him so.
-    - asked: [where sailor, sailor now, sailor alive, happened sailor]
+    - asked: [where sailor, sailor now, sailor alive, happened sailor, is sailor in Portsmouth,
+        what became of sailor]
       say: At sea, I hope. I mean, I hope he is keeping well.
     - asked: [rice, rice hair, why rice, wedding photo]
       after: handbag
       say: It only looks like a wedding, dear. We were passing a church, and somebody threw a pudding.
     - asked: [why stamps, many stamps, thousand stamps, pay for stamps, afford stamps, where get money stamps,
-        money for stamps, where did you get money stamps, how pay stamps, stamps cost]
+        money for stamps, where did you get money stamps, how pay stamps, stamps cost,
+        how much did thousand stamps cost]
       say: One likes to have a few by one, dear. And it does look well in the sales figures.
     - asked: [leave handbag, left handbag, forget handbag, leave bag, why handbag tent]
       say: I had a key in one hand and a jar in the other, dear. Something had to be put down.
@@ -832,8 +881,6 @@ chat:
         are you local, you from here, were you born, were you born village, were you born here, where did you grow,
         did you grow up, are you from village, have you always lived, where originally]
       say: Over the shop, dear. I went to the seaside once, as a girl, and have not felt the need since.
-    - asked: [how old you, your age]
-      say: Old enough to know your postcode, dear.
     - asked: [post office busy, customers, post office close, stay open, keep open, business good]
       say: It is steady, dear. There are days when the bell goes twice.
     - asked: [how well know him, how long know Major, how long you known him, how long you known Major,
@@ -842,9 +889,10 @@ chat:
       say: Twenty six years across a counter, dear. We had very nearly got on to first names.
     - asked: [fond of him, fond of Major]
       say: One got used to him, dear, like a stiff drawer. I find that I miss it.
-    - asked: [one stamp, who he write, why every morning, he write to, who Major write, Major write to]
+    - asked: [one stamp, why every morning, who Major write]
       say: To the newspapers, dear, about apostrophes. I think he came for the walk, really.
-    - asked: [long envelopes, what in envelopes, why wax, three letters, three envelopes, archdeacon, registry]
+    - asked: [long envelopes, what in envelopes, why wax, three letters, three envelopes, archdeacon, registry,
+        what was in long envelopes]
       after: postmistress_on_victim
       say: I could not get into them, dear. I mean, I could not tell you. That is the whole trouble with wax.
     - asked: [why scream, you scream, why did you scream, was it you screamed]
@@ -857,26 +905,40 @@ chat:
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
         can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
-        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone,
+        can you prove you were in apple bobbing, can you prove you were in fortune telling,
+        can you prove you were in Punch Judy]
       say: >-
-        Nobody, dear. We were one to a hut, behind those hedges. It is the only hour of the year when I am
-        unobserved.
+        Nobody can vouch for me, dear. We were one to a hut, behind those hedges. It is the only hour of the year
+        when I am unobserved.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
         stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
         you go anywhere, you come out hut]
       say: I have said that I stayed until two, dear, and I do not issue amendments.
-    - asked: [what doing in hut, what do in hut, do for hour]
+    - asked: [what doing in hut, what do in hut, do for hour, what were you doing in apple bobbing,
+        what were you doing in fortune telling, what were you doing in Punch Judy]
       say: Putting things straight, dear, and a fish paste sandwich. And one or two little private jobs.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
-        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
-        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
-        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
-        did you hear him, you hear Major half past, you see him half past, you see Major half past]
-      say: There was a step on the gravel, dear, and then the band began. I have nothing to add.
+        he look window, Major look window, he visit hut, Major visit hut, Major in hut, Major call on you,
+        Major knock, did he visit hut, did Major visit hut, you hear Major outside, you hear him outside,
+        hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming, you hear Major coming,
+        he walk past, Major walk past, he pass hut, Major pass hut, he go past, Major go past, anyone come hut,
+        anyone knock, anybody knock, anyone visit hut, did you hear Major, did you hear him,
+        you hear Major half past, you see him half past, you see Major half past, did he come see you half past one,
+        did Major come see you half past one, did he visit you half past one, did he call on you half past one,
+        did Major visit you half past one, did Major call on you half past one, did he come to hut half past one,
+        did Major come to hut half past one, did he look in on you, did Major look in on you,
+        did Major come to apple bobbing, did Major come to fortune telling, did Major come to Punch Judy,
+        anyone come into hut, anybody come into hut, did anyone come into apple bobbing while,
+        did anyone come into fortune telling while, did anyone come into Punch Judy while, did you have visitors,
+        did he come to see you, did Major come to see you, did he call at hut, did Major call at hut,
+        did you speak to him after one, did you speak to Major after one, anybody visit hut,
+        did you see him at huts, did you see Major at huts]
+      say: >-
+        I admit to no callers, dear, not even the Major. There was a step on the gravel at half past one, and then
+        the band began.
     - asked: [you bet, did you bet, place bet, ever bet, do you bet with vicar, do you bet, do you gamble,
         have you bet, you have bet on]
       say: I never bet, dear. I make a small offering, and sometimes it comes back larger.
@@ -889,7 +951,8 @@ chat:
       say: It is the marrow's name, dear. I only observe that few marrows have a postal address.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: It comes and goes, dear, like the wireless. It is always broadest when he sees you listening.
-    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, see tramp]
+    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, see tramp,
+        what was tramp wearing, tramp what was he wearing]
       after: tramp
       say: Short, dear, with a beard. Or a scarf. I was not at that part of the meeting.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
@@ -900,9 +963,16 @@ chat:
       after: tramp
       say: You must take that up with Noakes, dear. I only agreed to second him.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
-        why swept, hut mopped, hut swept]
+        why swept, hut mopped, hut swept, did you sweep apple bobbing hut, did you sweep fortune telling hut,
+        did you sweep Punch Judy hut, did you mop apple bobbing hut, did you mop fortune telling hut,
+        did you mop Punch Judy hut, did you clean apple bobbing hut, did you clean fortune telling hut,
+        did you clean Punch Judy hut, who swept floor apple bobbing, who swept floor fortune telling,
+        who swept floor Punch Judy, who mopped floor apple bobbing, who mopped floor fortune telling,
+        who mopped floor Punch Judy, why hut cleaned, why hut tidy, why one hut clean, why one hut cleaner,
+        hut was cleaned, who cleaned hut, you mop floor, you sweep floor, why would anyone sweep one hut,
+        why would anyone mop one hut, why would anyone clean one hut, why sweep hut, why mop hut]
       after: huts_opened
-      say: I shall not claim it, dear. Anybody can clean a floor, if they are frightened enough.
+      say: I shall not own to cleaning any hut, dear. But anybody can do a floor, if they are frightened enough.
     - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
         are you ashamed]
       after: postmistress_admits
@@ -921,7 +991,7 @@ chat:
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
         were you friends with, were you and he friends, were you and Major friends, you he were friends,
-        you Major were friends]
+        you Major were friends, did you and Major get on]
       say: We were cordial, dear, through a grille. I was as near to a friend as he had.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
@@ -929,13 +999,14 @@ chat:
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
         you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
-        you have any disagreements]
+        you have any disagreements, did you have any reason to want him dead,
+        did you have any reason to want Major dead]
       say: We differed once over the weight of a parcel, dear. He was right, and I forgave him in the end.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
         he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
         afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
-        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
+        was he about to expose you, was Major about to expose you]
       say: The Major did not deal in threats, dear. He gave notice, like the gas board.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -950,23 +1021,16 @@ chat:
         trouble with law, ever convicted, ever been in trouble, ever been to prison]
       say: I have never been charged with anything, dear. I do the charging.
     - asked: [you short money, you need money, you in debt, you have debts, money troubles, money problems,
-        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid,
-        how much vicar earn, salary, wages, do you owe money, do you need money, are you well paid, you get paid]
+        you owe him, you owe Major, are you rich, are you poor, how much you earn, how much you paid, salary, wages,
+        do you owe money, do you need money, are you well paid, you get paid]
       say: It is a small salary, dear, and it has a great deal to do. I owe nobody a penny.
     - asked: [how old are you, what is age]
       say: Over twenty one, dear. You may put that down.
     - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
       say: Over the post office, dear, with Mr Crabtree. The front window commands both roads.
-    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
-      say: A sherry at Christmas, dear, with the blind down. Today, only tea.
-    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
-      say: I take an interest in people, dear. It fills the day.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become, you like it here, do you like here]
       say: I should not know what to do without my counter, dear. Nor would the village.
-    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
-        have you got cat, have you got pet]
-      say: A budgerigar, dear. We had to move him upstairs. He was repeating things.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
       say: Mother had the counter before me, dear. I was an only child, and was weighed on the parcel scales.
@@ -988,49 +1052,37 @@ chat:
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: People have said all three of all three of us, dear. I never confirm or deny. It spoils things.
-    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, which key you pick, which key you choose, which key you get]
+    - asked: [how choose key, how pick key]
       say: I took one from the box, dear, and tried it in each door. They are all back under padlock now.
-    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
-        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
-        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
-        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
-        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
-        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
+    - asked: [you see Noakes lunch, you see vicar lunch, you see Noakes go, you see vicar go, you see Noakes hut,
+        you see vicar hut, you see Noakes leave, you see vicar leave, you see others, you see other stewards,
+        where was Noakes, where was vicar, where were others, which hut Noakes, which hut vicar,
+        where were other two, what were others doing, what was vicar doing, what was Noakes doing,
+        what were other two doing, you see Noakes lunchtime, you see vicar lunchtime, did you see Noakes,
+        did you see vicar, you see Noakes half past, you see vicar half past, did you see vicar in apple bobbing,
+        did you see vicar in fortune telling, did you see vicar in Punch Judy, did you see Noakes in apple bobbing,
+        did you see Noakes in fortune telling, did you see Noakes in Punch Judy]
       say: I saw neither of them between one and two, dear. Those hedges are a scandal.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: We all used it this morning, dear, for the entries. It was left by the huts, for anybody.
-    - asked: [you enter next year, next year, plans, what will you do after today]
-      say: I shall open at nine on Monday, dear, as usual. I cannot see as far as next year.
-    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
-        will killer hang, want justice]
-      say: He did not deserve it, dear. Somebody will have to pay the excess.
-    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
-        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
-        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
-        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
-        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
-        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
-        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
-        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
-        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
+    - asked: [you trust Noakes, you trust vicar, Noakes capable, vicar capable, could Noakes kill, could vicar kill,
+        could Noakes done, could vicar done, Noakes honest, vicar honest, Noakes violent, vicar violent,
+        Noakes trustworthy, vicar trustworthy, you think Noakes did it, you think vicar did it,
+        you think Noakes killed, you think vicar killed, did Noakes kill, did vicar kill, did Noakes do it,
+        did vicar do it, you suspect Noakes, you suspect vicar, could it be Noakes, could it be vicar,
+        could been Noakes, could been vicar, is Noakes killer, is vicar killer, is Noakes murderer,
+        is vicar murderer, Noakes guilty, vicar guilty]
       say: I should have trusted either of them, dear, up to about five pounds. But anybody is capable, if pushed.
-    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
-        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
-        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
-        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
-        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+    - asked: [Noakes have motive, vicar have motive, Noakes have reason, vicar have reason, why would Noakes kill,
+        why would vicar kill, Noakes hate him, Noakes hate Major, vicar hate him, vicar hate Major,
+        Noakes like Major, vicar like Major, Noakes argue Major, vicar argue Major, Noakes get on Major,
+        vicar get on Major]
       say: They both went quiet when he came in, dear. If he knew something, he put it in that diary.
     - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
-        Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
         vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
-        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
-        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
-        vicar behaving]
+        vicar seem nervous, anyone acting strange, anyone acting strangely, anyone acting suspicious,
+        anyone acting suspiciously, anyone acting odd, Noakes behaving, vicar behaving]
       say: Both of them looked guilty all morning, dear. But they do every year.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
@@ -1047,27 +1099,21 @@ chat:
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: I am trusted with the pensions, dear. But do check. I should.
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
-        sleeves wet, blood on you, you change clothes]
+        sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
+        clothes wet]
       say: The same cardigan since eight, dear. We are all muddy from the field and damp from the urn.
-    - asked: [left handed, right handed, which hand]
-      say: We are all right handed, dear. I notice these things.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: I lift mail sacks, dear. He was not large. Any of us could have managed.
     - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
         what time you get field, when you get field, when you come field]
       say: At eight, dear, with the others. The Major was here first, looking at his watch.
-    - asked: [you want lawyer, need lawyer, solicitor]
-      say: I do not need a solicitor, dear. I know far too much about ours.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
-        have you ever killed, have you killed before]
-      say: I have never had anything like it, dear. We had a dead pheasant through the post once.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: I never volunteer, dear. But if you put a thing on my counter, I have to deal with it.
-    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
-        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
+    - asked: [he complain about you, Major complain about you, he criticise you, Major criticise you,
+        he rude to you, Major rude to you, he insult, Major insult, he opinion of you, Major opinion of you,
+        what did he think about you, what did Major think about you]
       say: He wrote to head office about my string, dear. I posted it myself.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he ask you questions,
@@ -1082,18 +1128,17 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: I have a great many secrets, dear, but most of them are other people's.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
-        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
-        is Crabtree your real name, is Lovibond your real name]
+        who are you really, is name really, name really Crabtree, are you really Crabtree,
+        is Crabtree your real name, are you living under false name, are you using false name]
       say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
         you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
-        did you divorce Major]
+        your first husband, first wife, did you divorce, how many times have you been married]
       say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
-      say: It spent one night in my safe, dear, and I resent the suggestion. We all handled it.
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds,
+        you buy stamps with show fund, you use show money stamps, you pay show money stamps]
+      say: I resent the suggestion, dear. The show's tin spent one night in my safe, and we all handled it.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
       say: At my age, dear, and with the early sorting?
@@ -1102,7 +1147,8 @@ chat:
       say: My jam has had eleven firsts, dear. I have never discussed how.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
         who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
-        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts,
+        what was tramp doing]
       after: tramp
       say: That was not gone into, dear. There was only time to do the height.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -1114,34 +1160,34 @@ chat:
       after: gardener_recants
       say: There was no tramp, dear. We none of us wanted our huts gone through.
     - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
-        what you put under]
+        what you put under, vicar says you hid something under floor, did you hide something under floor,
+        what did you hide]
       after: vicar_admits
       say: I shall not say, dear. Since the vicar has told you about the nail, I dare say you will look.
-    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
-        who cleaned hut, you clean hut, you mop floor, you sweep floor]
-      after: huts_opened
-      say: Somebody had something to clear up, dear. I shall not claim it.
-    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong, whose sand under apple bobbing,
+        whose sand under fortune telling, whose sand under Punch Judy]
       after: under_boards
       say: Who do we know with a use for sand, dear?
-    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong, whose jam labels under apple bobbing,
+        whose jam labels under fortune telling, whose jam labels under Punch Judy]
       after: under_boards
       say: I suppose any jam labels would be thought mine, dear.
-    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong,
+        whose betting slips under apple bobbing, whose betting slips under fortune telling,
+        whose betting slips under Punch Judy]
       after: under_boards
       say: I should ask the clergy about betting slips, dear.
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: Twenty six years, dear, and very happy. I would do anything not to disturb it.
-    - asked: [you good at job, you good gardener, you good vicar, you popular]
-      say: I am respected, dear, which lasts longer.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
         what you eat today]
       say: A fish paste sandwich, dear, alone in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
-        why didn't hear]
+        why didn't hear, you hear anything from apple bobbing hut, you hear anything from fortune telling hut,
+        you hear anything from Punch Judy hut, you hear anything next hut, did you hear trestle collapse]
       say: Nothing could be heard after half past one, dear, for the brass band. It was most frustrating.
     - asked: [who invited me, why invite me, who asked me, why choose me, you expecting me]
       say: The committee asked you, dear. We tried for the man who reads the weather, but he was busy.
@@ -1192,8 +1238,6 @@ chat:
     - asked: [what you do after found, after you found, what you do after body, what did you do after,
         what happened after]
       say: I screamed, dear, until the men came. Then we had the gate opened, and sent for the constable.
-    - asked: [elbow]
-      say: It saves learning names, dear. Though of course I do know yours.
     - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown]
       say: I only say that there is something behind the leeks, dear, and it is not leeks.
     - asked: [vicar take bets, know about bets, vicar betting, vicar really no interest]
@@ -1207,7 +1251,11 @@ chat:
       after: postmistress_admits
       say: He found a bit of price ticket, dear, under the frill. He had eyes like a customs officer.
     - asked: [you read last page, you read whole, you read rest, you read today page, read last entry,
-        how much you read, you see name]
+        how much you read, you see name, you knew he going call half past one,
+        you knew Major going call half past one, did you see who he going visit, did you see who Major going visit,
+        did you read who he going visit, did you read who Major going visit, you glue page hide more than jam,
+        you read about police, did you read what he wrote half past one,
+        did you read what Major wrote half past one, did you tell anyone what you read]
       after: postmistress_admits
       say: I saw the word damson, dear, and a mist came down. That is all I am prepared to have read.
     - asked: [where jar, what happened jar, why holding jar, why have jar, why carrying jam]
@@ -1229,69 +1277,49 @@ chat:
     - asked: [post office losing money, post office trouble, post office shut, how post office survive,
         post office profit]
       say: They have shut all the others, dear. But we sell such a remarkable number of stamps.
-    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
-        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
-        how well you know vicar, how long know each other, how long known others]
+    - asked: [how long known Noakes, how long known vicar, how long you known Noakes, how long you known vicar,
+        how well you know Noakes, how well you know vicar, how long know each other, how long known others]
       say: I have known Noakes twenty years, dear, and the vicar nine. By their post, intimately.
-    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
-        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
-        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
-        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+    - asked: [Noakes vicar friends, Noakes vicar get on, Noakes vicar get along, you get on Noakes,
+        you get on vicar, you get along Noakes, you get along vicar, you friends Noakes, you friends vicar,
         stewards get on, stewards get along, you all friends, you all get along]
       say: We are all three on very good terms, dear, and never visit.
-    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
-        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
-        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
-        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+    - asked: [Noakes secrets, vicar secrets, Noakes have secrets, vicar have secrets, Noakes hiding, vicar hiding,
+        is Noakes hiding, is vicar hiding, others hiding, Noakes lying, vicar lying, is Noakes telling truth,
+        is vicar telling truth, Noakes suspicious, vicar suspicious]
       say: Noakes has something behind the leeks, dear, and the vicar has something in his hymn book. I say no more.
-    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
-        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
-        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
-        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
-        Crabtree threaten, vicar threaten]
+    - asked: [Noakes grudge, vicar grudge, Noakes grudge against, vicar grudge against, Noakes quarrel,
+        vicar quarrel, Noakes argument, vicar argument, Noakes want dead, vicar want dead, Noakes gain, vicar gain,
+        Noakes afraid Major, vicar afraid Major, Noakes threaten, vicar threaten]
       say: He had offended us all equally, dear. He was very fair. I never heard a threat from either.
-    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
-        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
-        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
-        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
-        vicar lose much money, vicar losing money]
+    - asked: [Noakes need money, vicar need money, Noakes short money, vicar short money, Noakes debt, vicar debt,
+        Noakes thief, vicar thief, Noakes steal, vicar steal, Noakes stole, vicar stole, Noakes take money,
+        vicar take money, Noakes rich, vicar rich, Noakes afford, vicar afford, who needs money, Noakes get money,
+        vicar get money, how vicar pay, vicar pay losses, where vicar get money, where vicar money from,
+        vicar lose money, vicar lose much money, vicar losing money]
       say: >-
         The vicar spends more than he gets, dear, and Noakes has a great many bus fares. I cannot say who stole
         what.
-    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
-        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
-        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
-        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
-        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+    - asked: [Noakes impostor, Noakes imposter, vicar impostor, vicar imposter, Noakes real name, vicar real name,
+        Noakes false name, vicar false name, Noakes who says, vicar who says, vicar real vicar, vicar really vicar,
+        Noakes really gardener, Noakes real gardener, Noakes fake, vicar fake, Noakes fraud, vicar fraud,
+        Noakes genuine, vicar genuine]
       say: Noakes has very soft hands, dear, and the vicar does not always answer to his name. I only mention it.
-    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
-        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
-        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
-        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
-        Crabtree married sailor]
+    - asked: [Noakes bigamist, vicar bigamist, Noakes married twice, vicar married twice, Noakes married before,
+        vicar married before, Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife,
+        Noakes affair, vicar affair, Noakes mistress]
       say: >-
         Noakes takes a bus three nights a week, dear, in a clean collar. I think people's marriages are their own
         affair.
-    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
-        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
-        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
+    - asked: [how long Noakes been, when vicar come, when vicar arrive, when Noakes come, when Noakes arrive,
+        where vicar from, where Noakes from, how long Noakes lived, how long vicar lived, Noakes past, vicar past,
+        Noakes background, vicar background, Noakes local, vicar local, how long vicar been village,
+        how long has vicar been here]
       say: >-
         I was born here, dear. Noakes came twenty years ago and the vicar nine, and neither had anything forwarded.
-    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
-        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
-        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
-        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
-        people say about Noakes, people say about Crabtree, people say about vicar]
-      say: The vicar is adored, dear, and Noakes is thought a character. I am relied upon.
-    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
-        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
-        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
-        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
+    - asked: [Noakes temper, vicar temper, Noakes strong, vicar strong, Noakes strong enough, vicar strong enough,
+        Noakes dangerous, vicar dangerous, Noakes lift, vicar lift, Noakes hurt anyone, vicar hurt anyone,
+        would Noakes hurt, would vicar hurt, Noakes aggressive, vicar aggressive, Noakes angry, vicar angry]
       say: I have never seen either of them violent, dear. But any of us is strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -1299,14 +1327,9 @@ chat:
       say: >-
         Anybody would be nervous, dear, with a constable coming. I should not care for prison. One's letters are
         read.
-    - asked: [what would he done, what would Major done, what would he do, what would Major do, if he found out,
-        if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
-        what would you lose, would ruin you]
+    - asked: [what would he done, what would Major done, what would he do, what would Major do, if Major found out,
+        if he lived, if Major lived, if Major knew, what if exposed, what would you lose, would ruin you]
       say: Small matters he announced from the platform, dear. Anything larger went to the police.
-    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
-        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
-        you enter other hut, you been other huts]
-      say: I had one key, dear, and went into one hut. You may ask me where I was, if you think it worth a question.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
         what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
@@ -1316,17 +1339,13 @@ chat:
       say: We have all had our turn with those, dear, over the years.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
-        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know secret, Major know secret, he know anything about you, Major know anything about you,
-        did he know secret, did Major know secret]
+        he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
+        he know anything about you, Major know anything about you, did he know secret, did Major know secret]
       say: He had been looking at all three of us, dear, since June. It was like being weighed.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
         why you need to win]
       say: One likes to be first, dear. One would not do murder for a piece of card.
-    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
-        you fond of Major]
-      say: One got used to him, dear, like a stiff drawer.
     - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
       say: I keep the post office, dear. And today I am a steward.
     - asked: [you see anything window, look out window, see from hut, see through window, see from window,
@@ -1338,21 +1357,20 @@ chat:
         how long in hut, how long were you hut]
       say: I went in at one, dear, and came out at two.
     - asked: [sailor still alive, is he still alive, sailor dead, hear from sailor, sailor write, last see sailor,
-        what happened sailor, is Major still alive]
-      say: If you mean the sailor, dear, I have heard nothing for years. If you mean the Major, he is quite dead.
+        what happened sailor, is first husband still alive]
+      say: If you mean the sailor, dear, I have heard nothing of him for years. And I said that he was a cousin.
     - asked: [you read diary, you look diary, you touch diary, you open diary, when did you read diary,
         when you glue diary]
       after: postmistress_admits
       say: I glanced at it just before one, dear, when I went for my key. I have owned to that.
     - asked: [he know about sailor, Major know about sailor, he know Portsmouth, Major know Portsmouth,
         he ask about sailor, Major ask about sailor, he see photograph, Major see photograph, anyone know sailor,
-        who knows sailor]
+        who knows sailor, did he find out about sailor, did Major find out about sailor]
       say: The Major once asked whether I was fond of the sea, dear. I gave him the wrong change.
     - asked: [Noakes go night, where does Noakes go, Noakes at night, Noakes sit up, Noakes take bus]
       say: He says that he sits up with his marrow, dear. I only know that he takes the bus to do it.
-    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
-        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long you run post office]
+    - asked: [how long you been postmistress, how long have you been postmistress, how long you worked,
+        how long you run post office]
       say: Twenty six years behind that counter, dear.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is very good at standing in a garden, dear. I have never seen anything come up.
@@ -1368,7 +1386,7 @@ chat:
         you travel]
       say: I went to Portsmouth once, dear, as a girl. It did not agree with me.
     - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
-        if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
+        if people found out, if village knew, would be ruined, get in trouble]
       say: There would be talk, dear, and for once I should not be doing it. One would survive.
     - asked: [you in army, were you in army, you serve with him, you serve with Major, you know him before,
         you know Major before, you know him army, you know Major army, you related him, you related Major,
@@ -1384,7 +1402,7 @@ chat:
       say: He has left me nothing, dear. It all goes to the regimental museum.
     - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
         you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
-        you stage]
+        you stage, you wheel body to marquee]
       say: I did not move him, dear, or the marrow. I only found them.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
         are you shocked, death shock, is death shock, death surprise]
@@ -1395,23 +1413,16 @@ chat:
     - asked: [anything missing, anything out of place, anything moved, anything different today,
         anything unusual today, anything go wrong]
       say: The keys lost their labels, dear, and the Major left his diary out. Neither had ever happened before.
-    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
-        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
-        you dislike Crabtree, you dislike vicar]
+    - asked: [you like Noakes, you like vicar, you fond Noakes, you fond vicar, you hate Noakes, you hate vicar,
+        you dislike Noakes, you dislike vicar]
       say: I am fond of them both, dear. They give me so much to think about.
-    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
-        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
-        see anyone running, anyone running away, see anyone run]
+    - asked: [Noakes leave hut, vicar leave hut, did Noakes leave, did vicar leave, anyone leave hut,
+        anybody leave hut, see anyone leave, anyone come out, anyone walking about, see anyone wheelbarrow,
+        anyone pushing wheelbarrow, see anyone carrying, see anyone running, anyone running away, see anyone run]
       say: Somebody must have come out, dear, but I did not see it. I shall never forgive myself.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
       say: I am protecting nobody, dear. I have never been able to keep a thing like that to myself.
-    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
-        what did you take away]
-      after: under_boards
-      say: >-
-        You have had the floors up, dear. If you wish to ask me about the floorboards, it will be a proper question.
     - asked: [why vicar care, vicar no interest, why doesn't vicar care, vicar care who wins, vicar interested]
       say: He says that he has no interest, dear. Then he goes round the onions with a pencil.
     - asked: [vicar gamble, vicar gambler, vicar bookmaker, vicar bookie]
@@ -1421,43 +1432,27 @@ chat:
       say: In the marquee, dear, under the marrow. You cannot miss him. Well, you can miss most of him.
     - asked: [you good at secrets, you know everyone, you know everybody, you hear everything]
       say: I know everybody, dear, and their handwriting.
-    - asked: [how much stamp, price of stamp, can I buy stamp, sell me stamp, how many stamps]
-      say: I have two thousand by me, dear, but I cannot sell you one. We are closed.
     - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
         you discover body, was it you found, you first find]
       say: I found him, dear, at two. It is not a thing one would leave to a man.
-    - asked: [you have enemies, anyone dislike you, anyone hate you]
-      say: I have no enemies, dear. People cannot afford it.
-    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
-      say: I enjoy the show, dear. One sees everybody, and what they have been up to.
-    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
-      say: I do not lie, dear. I sometimes delay delivery.
     - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
       say: I saw the legs, dear. I have not cared to see the rest.
-    - asked: [you have car, you drive, you have bicycle, how you travel]
-      say: I have the post office bicycle, dear, but not on a Saturday.
-    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
-      say: I shall not be going anywhere, dear. I open on Monday.
-    - asked: [what you think of me, do you know me, do you know who I am]
-      say: You are here to present the prizes, dear. You have a very legible hand.
     - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
       say: I noticed at once that he was a shoe short, dear. I have not touched it.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew about the master key, dear. I have never had it in my hand.
     - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
         did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
-        you hold him under, you hold Major under]
+        you hold him under, you hold Major under, did you hit him with crystal ball,
+        did you hit Major with crystal ball, did you drown him in apple tub, did you drown Major in apple tub,
+        did you strangle him with sausages, did you strangle Major with sausages]
       say: I did nothing of the kind, dear, and I am surprised at you.
     - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
         you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
         you talk Major today, what did he say to you, what did Major say to you, what you talk about,
-        what he say today, what Major say today]
+        what he say today, what Major say today, did he say anything to you today,
+        did Major say anything to you today]
       say: He said good afternoon, dear, just before one, as though it were a summons.
-    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
-      say: Noakes is fifty eight, dear, and the vicar says fifty three.
-    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
-        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
-      say: Noakes has the end cottage, dear, and the vicar the vicarage.
     - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
         why you look at vicar, what about floorboards vicar]
       after: tramp
@@ -1472,6 +1467,103 @@ chat:
     - asked: [read other people diaries, always read diaries, read diaries, you always snoop]
       after: postmistress_admits
       say: Only when they are left lying about, dear. I regard it as a form of tidying.
+    - asked: [you go into apple bobbing, you go into fortune telling, you go into Punch Judy,
+        were you in apple bobbing, were you in fortune telling, were you in Punch Judy, you been in apple bobbing,
+        you been in fortune telling, you been in Punch Judy, you go other huts, you enter other hut,
+        sure you were in apple bobbing, sure you were in fortune telling, sure you were in Punch Judy,
+        sure it was apple bobbing hut, sure it was fortune telling hut, sure it was Punch Judy hut,
+        certain it was apple bobbing hut, certain it was fortune telling hut, certain it was Punch Judy hut,
+        you really in apple bobbing hut, you really in fortune telling hut, you really in Punch Judy hut,
+        you lied about hut, you lying about hut, you lied about which hut, you lying about which hut,
+        you change story, like to change story, you mixed up huts, could you have mixed up huts,
+        was apple bobbing yours, was fortune telling yours, was Punch Judy yours, did you have apple bobbing,
+        did you have fortune telling, did you have Punch Judy]
+      after: postmistress_hut
+      say: >-
+        I have told you which hut was mine, dear, and I do not issue amendments. I never set foot in the other two.
+    - asked: [same hut, two of you claim same hut, you both in hut, you both been in apple bobbing,
+        you both been in fortune telling, you both been in Punch Judy, vicar in apple bobbing with you,
+        vicar in fortune telling with you, vicar in Punch Judy with you, Noakes in apple bobbing with you,
+        Noakes in fortune telling with you, Noakes in Punch Judy with you, vicar says apple bobbing,
+        vicar says fortune telling, vicar says Punch Judy, vicar claims apple bobbing, vicar claims fortune telling,
+        vicar claims Punch Judy, Noakes says apple bobbing, Noakes says fortune telling, Noakes says Punch Judy,
+        Noakes claims apple bobbing, Noakes claims fortune telling, Noakes claims Punch Judy, was vicar in with you,
+        was Noakes in with you, vicar same hut, Noakes same hut, share hut, sharing hut,
+        could vicar have got into hut, could Noakes have got into hut, anybody else in apple bobbing with you,
+        anybody else in fortune telling with you, anybody else in Punch Judy with you,
+        anyone else in apple bobbing with you, anyone else in fortune telling with you,
+        anyone else in Punch Judy with you]
+      say: >-
+        I was quite alone, dear. There is one key to a hut, so if two people claim the same one, somebody is
+        fibbing. I say that it is not I.
+    - asked: [if you were in apple bobbing why sand, if you were in apple bobbing why slips,
+        if you were in apple bobbing why labels, if you were in fortune telling why sand,
+        if you were in fortune telling why slips, if you were in fortune telling why labels,
+        if you were in Punch Judy why sand, if you were in Punch Judy why slips,
+        if you were in Punch Judy why labels, why sand under hut, why slips under hut, why labels under hut]
+      after: under_boards
+      say: >-
+        I cannot answer for what turns up under a floor, dear. I have said where I was, and you must sort it as you
+        think best.
+    - asked: [are you steward he going see, are you steward he meant, are you steward he visit,
+        are you steward he after, are you steward Major going see, are you steward Major meant,
+        are you steward Major visit, are you steward Major after, was it you he going see, was it you he meant,
+        was it you he went see, was it you Major going see, was it you Major meant, was it you Major went see,
+        were you one he going see, were you one he meant, were you one Major going see, were you one Major meant,
+        was he coming to see you, was Major coming to see you, did he mean you, did Major mean you]
+      after: last_entry
+      say: I do not admit to being the steward he meant, dear. He gave no name, which was very slipshod of him.
+    - asked: [is name in two marriage registers, are you in two registers, you in marriage registers]
+      after: last_entry
+      say: I do not discuss what I have signed, dear. And I do not admit to being anybody's bigamist.
+    - asked: [birth certificates come post, did birth certificates come through post for Major,
+        Major get birth certificates, he letter from bank, he letter from registry, he letter from archdeacon,
+        Major letter from bank, Major letter from registry, Major letter from archdeacon,
+        did archdeacon write to him, did archdeacon write to Major, did bank write to him, did bank write to Major,
+        did registry write to him, did registry write to Major, what did he get in post, what did Major get in post]
+      say: >-
+        He had three long envelopes this month, dear, from the bank, the registry of births and an archdeacon. All
+        sealed with wax, so I cannot tell you what was in them.
+    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
+        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
+        tramp get in, tramp over hedge, tramp through hedge]
+      after: tramp
+      say: >-
+        Not by the gate, dear, for that was locked. Noakes feels that he came over the hedge. I only agreed to
+        second it.
+    - asked: [why did you all lie about tramp, why you lie about tramp, why invent tramp, why make up tramp,
+        whose idea invent tramp, whose idea make up tramp]
+      after: huts_opened
+      say: >-
+        The tramp was a joint effort, dear, and you must take him up with Noakes. We none of us care to have our
+        huts gone through.
+    - asked: [did you know vicar taking bets, you know vicar takes bets, is vicar bookmaker, vicar taking bets,
+        vicar takes bets]
+      say: The whole village knows about the vicar's bets, dear. He keeps the odds in his hymn book.
+    - asked: [why can't vicar spell own name, vicar spell name, vicar misspell name, vicar misspelt name,
+        vicar spelt name]
+      say: I have had his name spelt three ways on postal orders, dear. It may only be bad schooling.
+    - asked: [why must Crabtree never see, why mustn't Crabtree see, why mustn't husband see,
+        why keep Portsmouth from Crabtree, why keep Portsmouth from husband]
+      say: Because it would upset him, dear. Portsmouth was before his time, and I should like it to stay there.
+    - asked: [you still married to sailor, did you ever divorce him, did you ever divorce sailor,
+        you divorce sailor, did you divorce him]
+      say: >-
+        One does not divorce a cousin, dear, or stay married to one. What is past is past, and I shall not be drawn
+        on the paperwork.
+    - asked: [are police looking for you, are you wanted man, are you wanted by police, are you on run,
+        are police after you, you hiding from police]
+      say: The police know just where to find me, dear. They come in for stamps.
+    - asked: [what would Crabtree do if he found out, what would Crabtree say if he found out,
+        what would husband do if he found out, what would husband say if he found out, if Crabtree found out,
+        if husband found out, would Crabtree leave you, would husband leave you]
+      say: >-
+        Mr Crabtree would be very quiet, dear, and go and look at the shed. I could not bear it, so he is not going
+        to find out.
+    - asked: [maiden name, what was maiden name]
+      say: I was Enid Pugh, dear. It was over the door in Mother's day.
+    - asked: [Portsmouth blackmailing you, sailor blackmailing you]
+      say: Nobody is blackmailing me, dear. Nothing has ever come from Portsmouth, and I look every day.
 
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets, anyone else know bets, who else knows bets,
@@ -1485,7 +1577,8 @@ chat:
       after: vicar_admits
       say: I do keep slips, yes. Where they are at present I had rather you discovered for yourself.
     - asked: [kill bets, kill him bets, kill him hide, kill over gambling, kill Major bets, kill Major hide,
-        kill to keep secret, would you kill secret]
+        kill to keep secret, would you kill secret, did you kill him because of bets,
+        did you kill Major because of bets]
       after: vicar_admits
       say: Oh dear. Not over a few bets. One would only have been scolded.
     - asked: [full name, what is name, what's first name, what should I call you]
@@ -1512,10 +1605,10 @@ chat:
         biggest winner]
       after: vicar_admits
       say: Nearly everybody, but that is under the seal. Not the Major. He thought a raffle was fast living.
-    - asked: [why lose, loses heavily, how much lose, why losing, always lose, let people win, why let win,
-        lose on purpose, lose deliberately, why you lose, why poor win, why book loses]
+    - asked: [why lose, loses heavily, how much lose, why losing, always lose, why you lose, why poor win,
+        why book loses]
       after: vicar_admits
-      say: Some hundreds a year. I am extraordinarily unlucky, and always with the people who need coal.
+      say: I lose some hundreds a year. I am extraordinarily unlucky, and always with the people who need coal.
     - asked: [Lord provides, somebody does, who provides, where money from, how afford, how pay, where get money,
         who pays, cover losses, who gives money, where you get money, where does money come, how you afford,
         where find money, how cover, mean somebody provides, mean Lord provides, mean somebody does, can you afford,
@@ -1532,8 +1625,10 @@ chat:
       say: He may have. He once asked why hymn forty was eleven to two. But that would only have been a scolding.
     - asked: [bishop know, tell bishop, about bishop, meet bishop, avoid bishop, what if bishop finds,
         bishop finds out, if bishop knew, he told bishop, Major told bishop, would he tell bishop,
-        would Major tell bishop]
-      say: We have never quite coincided. Whenever he comes, I seem to have a cold.
+        would Major tell bishop, was he going to report you to bishop, was Major going to report you to bishop]
+      say: >-
+        The bishop has heard nothing of me, I hope. We have never quite coincided. Whenever he comes, I seem to have
+        a cold.
     - asked: [what secret, which secret, little secret, what did you hide, what you hide floor, what is under,
         what others hide, what they hide, what secrets, what's little secret, what is little secret,
         what was little secret, what did Noakes hide, what did Crabtree hide, what is Noakes secret,
@@ -1566,9 +1661,9 @@ chat:
     - asked: [leave hymn book, left hymn book, forget hymn book]
       after: vicar_admits
       say: I put it down to take my key. I have been praying that nobody here was musical.
-    - asked: [where train, ordained, theological college, seminary, before vicar, where born, previous parish,
-        where are you from, where you come from, where you grow up, where were you born, lived here all life,
-        you born here, you always lived here, are you local, you from here, were you born, were you born village,
+    - asked: [where train, ordained, theological college, seminary, where born, previous parish, where are you from,
+        where you come from, where you grow up, where were you born, lived here all life, you born here,
+        you always lived here, are you local, you from here, were you born, were you born village,
         were you born here, where did you grow, did you grow up, are you from village, have you always lived,
         where originally, where did you study, where did you train, where you study, where you go college,
         where you go school, where were you educated, where were you ordained, when were you ordained]
@@ -1589,8 +1684,6 @@ chat:
         how long you know him, how long you know Major, how well you know him, how well you know Major,
         how you meet him, how you meet Major, how long you known, how well know Major]
       say: Nine years. He sat in the front pew, with a stopwatch.
-    - asked: [fond of him, fond of Major]
-      say: I tried to, most mornings. By lunch I had generally settled for respect.
     - asked: [serious sinner, call alone, why alone, why go alone, why unwise]
       say: >-
         He thought a person should hear it first to their face. It was the kindest thing about him, and see what
@@ -1601,24 +1694,38 @@ chat:
         you on own lunch, was anyone with you, were you with anyone, can anyone back, can anybody back,
         anyone back up, anybody back up, anyone corroborate, anybody corroborate, can anyone verify,
         can anybody verify, do you have witness, any witnesses, any proof, have you proof, who was with you,
-        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone]
+        who with you lunchtime, who with you lunch, anyone with you lunch, anyone with you hut, were you all alone,
+        can you prove you were in apple bobbing, can you prove you were in fortune telling,
+        can you prove you were in Punch Judy]
       say: Only the Almighty, and He so seldom comes forward.
     - asked: [leave hut, did you leave hut, step out, go out hut, leave at all, did you stay hut,
         stay hut whole time, you stay whole time, in hut whole time, hut all time, hut whole hour, you ever leave,
         you go anywhere, you come out hut]
       say: I have said that I stayed until two. I do see that we all say that.
-    - asked: [what doing in hut, what do in hut, do for hour]
+    - asked: [what doing in hut, what do in hut, do for hour, what were you doing in apple bobbing,
+        what were you doing in fortune telling, what were you doing in Punch Judy]
       say: Making ready. A boiled egg, and a little arithmetic.
     - asked: [Major come hut, Major come see, he come see, did Major come, did he come, did he visit,
         he come to hut, did Major visit, he call on you, he knock, he knock door, Major knock door, did he knock,
         did Major knock, he come to door, Major come to door, Major come to hut, he come window, Major come window,
-        he look window, Major look window, he visit hut, Major visit hut, he in hut, Major in hut,
-        Major call on you, Major knock, did he visit hut, did Major visit hut, you hear Major outside,
-        you hear him outside, hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming,
-        you hear Major coming, he walk past, Major walk past, he pass hut, Major pass hut, he go past,
-        Major go past, anyone come hut, anyone knock, anybody knock, anyone visit hut, did you hear Major,
-        did you hear him, you hear Major half past, you see him half past, you see Major half past]
-      say: One heard a step on the gravel, and then the band. Beyond that I really cannot go.
+        he look window, Major look window, he visit hut, Major visit hut, Major in hut, Major call on you,
+        Major knock, did he visit hut, did Major visit hut, you hear Major outside, you hear him outside,
+        hear Major hut, you hear footsteps, hear footsteps gravel, you hear him coming, you hear Major coming,
+        he walk past, Major walk past, he pass hut, Major pass hut, he go past, Major go past, anyone come hut,
+        anyone knock, anybody knock, anyone visit hut, did you hear Major, did you hear him,
+        you hear Major half past, you see him half past, you see Major half past, did he come see you half past one,
+        did Major come see you half past one, did he visit you half past one, did he call on you half past one,
+        did Major visit you half past one, did Major call on you half past one, did he come to hut half past one,
+        did Major come to hut half past one, did he look in on you, did Major look in on you,
+        did Major come to apple bobbing, did Major come to fortune telling, did Major come to Punch Judy,
+        anyone come into hut, anybody come into hut, did anyone come into apple bobbing while,
+        did anyone come into fortune telling while, did anyone come into Punch Judy while, did you have visitors,
+        did he come to see you, did Major come to see you, did he call at hut, did Major call at hut,
+        did you speak to him after one, did you speak to Major after one, anybody visit hut,
+        did you see him at huts, did you see Major at huts]
+      say: >-
+        I cannot own to any visitor, the Major or another. One heard a step on the gravel at half past one, and then
+        the band.
     - asked: [know about sand, know marrow fake, knew sand, know Noakes cheat, you know marrow sand,
         know full of sand, you know about sand, you know Noakes cheating]
       after: gardener_admits
@@ -1627,14 +1734,15 @@ chat:
         is Gladys mistress, Gladys lover, Gladys girlfriend]
       say: The marrow, surely? He speaks of her very tenderly. He told me once that she had been to the dentist.
     - asked: [sailor, who sailor, who is sailor, who was sailor, Portsmouth, photograph, know about sailor,
-        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph]
+        know sailor, heard of sailor, seen sailor, met sailor, sailor in photograph, what you know about Portsmouth,
+        why Crabtree Portsmouth]
       say: Some old sorrow, I think. We no longer sing For Those in Peril on the Sea.
     - asked: [prize jam, tasted jam, shop jam]
       say: I am given a jar each Christmas. It is wonderfully like the sort one can buy.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: He has the gift of tongues. Two, at any rate.
     - asked: [how tall, describe tramp, tramp look, tall short, varied, what height, see tramp,
-        why say tramp varied, tramp varied, mean varied]
+        why say tramp varied, tramp varied, mean varied, what was tramp wearing, tramp what was he wearing]
       after: tramp
       say: I said that he varied, did I not? I was trying to bring the two sides together.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
@@ -1645,10 +1753,16 @@ chat:
       after: tramp
       say: Oh dear. I promised to leave the tramp to Noakes. I am not thought reliable.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
-        why swept, hut mopped, hut swept]
+        why swept, hut mopped, hut swept, did you sweep apple bobbing hut, did you sweep fortune telling hut,
+        did you sweep Punch Judy hut, did you mop apple bobbing hut, did you mop fortune telling hut,
+        did you mop Punch Judy hut, did you clean apple bobbing hut, did you clean fortune telling hut,
+        did you clean Punch Judy hut, who swept floor apple bobbing, who swept floor fortune telling,
+        who swept floor Punch Judy, who mopped floor apple bobbing, who mopped floor fortune telling,
+        who mopped floor Punch Judy, why hut cleaned, why hut tidy, why one hut clean, why one hut cleaner,
+        hut was cleaned, who cleaned hut, you mop floor, you sweep floor, why would anyone sweep one hut,
+        why would anyone mop one hut, why would anyone clean one hut, why sweep hut, why mop hut]
       after: huts_opened
-      say: >-
-        I cannot claim it. Cleanliness is next to godliness, but I fear that this time it was a long way behind.
+      say: I cannot claim to have cleaned any hut. I suppose that whoever did had a great deal to wash away.
     - asked: [are you sorry, ashamed, feel guilty, regret, you regret, do you regret, you regret it,
         are you ashamed]
       after: vicar_admits
@@ -1667,7 +1781,7 @@ chat:
         did you like Major, were you close him, were you close Major, you friends with him, you friends with Major,
         you hate Major, you dislike him, you dislike Major, relationship with him, relationship with Major,
         were you friends with, were you and he friends, were you and Major friends, you he were friends,
-        you Major were friends]
+        you Major were friends, did you and Major get on]
       say: I tried to like him, most mornings. By lunch I had generally settled for respect.
     - asked: [you argue with him, you argue with Major, you quarrel with him, you quarrel with Major,
         you fight with him, you fight with Major, you fall out him, you fall out Major, you had words,
@@ -1675,13 +1789,14 @@ chat:
         did you ever argue, did you ever fight, you ever quarrel, you disagree him, you disagree Major,
         you have grudge, you hold grudge, you resent him, you resent Major, problem with him, problem with Major,
         you have reason kill, you have motive, you want him dead, you want Major dead, you have disagreements,
-        you have any disagreements]
+        you have any disagreements, did you have any reason to want him dead,
+        did you have any reason to want Major dead]
       say: Only about the length of the hymns. I gave way, as one did.
     - asked: [he threaten you, Major threaten you, he threaten expose, Major threaten expose, he going expose,
         Major going expose, he blackmail you, he blackmailing you, Major blackmail you, Major blackmailing you,
         he accuse you, Major accuse you, he confront you, Major confront you, he'd expose, afraid he'd expose,
         afraid he expose, afraid Major expose, would he expose, would Major expose, he'd tell, afraid he'd tell,
-        Major'd expose, afraid Major'd expose, Major'd tell, afraid Major'd tell]
+        was he about to expose you, was Major about to expose you]
       say: It was not his way to threaten, or to be bought. He simply found out, and then told.
     - asked: [you afraid of him, you afraid of Major, you scared of him, you scared of Major, you frightened of him,
         you frightened of Major, were you afraid, were you scared, were you worried]
@@ -1703,16 +1818,9 @@ chat:
       say: Fifty three. Rising fifty four, as we say. As they say.
     - asked: [where do you live, where is house, you live near, you live village, you live alone, who live with]
       say: At the vicarage, with a cat. It has eleven rooms, and we heat one.
-    - asked: [do you drink, you been drinking, were you drunk, you smoke, you go pub]
-      say: Very little, beyond what the job requires. Today I have had nothing but tea.
-    - asked: [hobby, hobbies, spare time, do for fun, free time, day off]
-      say: I am fond of arithmetic, and of looking at horses. Simply as creatures.
     - asked: [you like job, you enjoy job, you enjoy work, you happy here, you like village, like living here,
         why become, you like it here, do you like here]
       say: I rather fell into it, and I have never been so happy.
-    - asked: [you have pet, you have cat, do you have dog, do you have cat, do you have pet, have you got dog,
-        have you got cat, have you got pet]
-      say: There is a cat at the vicarage. She is chapel.
     - asked: [about parents, who father, who mother, about father, about mother, you have brother, you have sister,
         you have siblings, you have family, about childhood]
       say: My father worked out of doors, with a satchel. There is nobody left now.
@@ -1734,51 +1842,40 @@ chat:
     - asked: [which rumour about you, rumours about you, rumour true, are rumours true, which rumour true,
         believe rumours, any truth rumours]
       say: I have heard each of them said of each of us. I try to believe the best, and it is tiring.
-    - asked: [which key you take, which key you have, what key you, which key was yours, how choose key,
-        how pick key, which key you pick, which key you choose, which key you get]
+    - asked: [how choose key, how pick key]
       say: I shut my eyes and took one, then tried the doors. It is back in the box with the others.
-    - asked: [you see Noakes lunch, you see Crabtree lunch, you see vicar lunch, you see Noakes go,
-        you see Crabtree go, you see vicar go, you see Noakes hut, you see Crabtree hut, you see vicar hut,
-        you see Noakes leave, you see Crabtree leave, you see vicar leave, you see others, you see other stewards,
-        where was Noakes, where was Crabtree, where was vicar, where were others, which hut Noakes,
-        which hut Crabtree, which hut vicar, where were other two, what were others doing, what was vicar doing,
-        what was Noakes doing, what was Crabtree doing, what were other two doing, you see Noakes lunchtime,
-        you see Crabtree lunchtime, you see vicar lunchtime, did you see Noakes, did you see Crabtree,
-        did you see vicar, you see Noakes half past, you see Crabtree half past, you see vicar half past]
+    - asked: [you see Noakes lunch, you see Crabtree lunch, you see Noakes go, you see Crabtree go,
+        you see Noakes hut, you see Crabtree hut, you see Noakes leave, you see Crabtree leave, you see others,
+        you see other stewards, where was Noakes, where was Crabtree, where were others, which hut Noakes,
+        which hut Crabtree, where were other two, what were others doing, what was Noakes doing,
+        what was Crabtree doing, what were other two doing, you see Noakes lunchtime, you see Crabtree lunchtime,
+        did you see Noakes, did you see Crabtree, you see Noakes half past, you see Crabtree half past,
+        did you see Noakes in apple bobbing, did you see Noakes in fortune telling,
+        did you see Noakes in Punch Judy, did you see Crabtree in apple bobbing,
+        did you see Crabtree in fortune telling, did you see Crabtree in Punch Judy]
       say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
       say: All three of us pushed it this morning. Then it stood by the huts, at anybody's disposal.
-    - asked: [you enter next year, next year, plans, what will you do after today]
-      say: I take no thought for the morrow. Except that it is Sunday, and I have no sermon.
-    - asked: [what should happen killer, should be punished, killer deserve, he deserve, Major deserve,
-        will killer hang, want justice]
-      say: He did not deserve it. I should want justice done, and then I should visit.
-    - asked: [you trust Noakes, you trust Crabtree, you trust vicar, Noakes capable, Crabtree capable,
-        vicar capable, could Noakes kill, could Crabtree kill, could vicar kill, could Noakes done,
-        could Crabtree done, could vicar done, Noakes honest, Crabtree honest, vicar honest, Noakes violent,
-        Crabtree violent, vicar violent, Noakes trustworthy, Crabtree trustworthy, vicar trustworthy,
-        you think Noakes did it, you think Crabtree did it, you think vicar did it, you think Noakes killed,
-        you think Crabtree killed, you think vicar killed, did Noakes kill, did Crabtree kill, did vicar kill,
-        did Noakes do it, did Crabtree do it, did vicar do it, you suspect Noakes, you suspect Crabtree,
-        you suspect vicar, could it be Noakes, could it be Crabtree, could it be vicar, could been Noakes,
-        could been Crabtree, could been vicar, is Noakes killer, is Crabtree killer, is vicar killer,
-        is Noakes murderer, is Crabtree murderer, is vicar murderer, Noakes guilty, Crabtree guilty, vicar guilty]
+    - asked: [you trust Noakes, you trust Crabtree, Noakes capable, Crabtree capable, could Noakes kill,
+        could Crabtree kill, could Noakes done, could Crabtree done, Noakes honest, Crabtree honest, Noakes violent,
+        Crabtree violent, Noakes trustworthy, Crabtree trustworthy, you think Noakes did it,
+        you think Crabtree did it, you think Noakes killed, you think Crabtree killed, did Noakes kill,
+        did Crabtree kill, did Noakes do it, did Crabtree do it, you suspect Noakes, you suspect Crabtree,
+        could it be Noakes, could it be Crabtree, could been Noakes, could been Crabtree, is Noakes killer,
+        is Crabtree killer, is Noakes murderer, is Crabtree murderer, Noakes guilty, Crabtree guilty]
       say: >-
         I have always trusted them both. But I am told that we are all capable of anything. It is in the small
         print.
-    - asked: [Noakes have motive, Crabtree have motive, vicar have motive, Noakes have reason, Crabtree have reason,
-        vicar have reason, why would Noakes kill, why would Crabtree kill, why would vicar kill, Noakes hate him,
-        Noakes hate Major, Crabtree hate him, Crabtree hate Major, vicar hate him, vicar hate Major,
-        Noakes like Major, Crabtree like Major, vicar like Major, Noakes argue Major, Crabtree argue Major,
-        vicar argue Major, Noakes get on Major, Crabtree get on Major, vicar get on Major]
+    - asked: [Noakes have motive, Crabtree have motive, Noakes have reason, Crabtree have reason,
+        why would Noakes kill, why would Crabtree kill, Noakes hate him, Noakes hate Major, Crabtree hate him,
+        Crabtree hate Major, Noakes like Major, Crabtree like Major, Noakes argue Major, Crabtree argue Major,
+        Noakes get on Major, Crabtree get on Major]
       say: Neither was easy with him. But if there was a reason, only the Major knew it, and he wrote things down.
     - asked: [Noakes acting strange, Noakes acting strangely, Noakes acting odd, Noakes acting oddly,
         Crabtree acting strange, Crabtree acting strangely, Crabtree acting odd, Crabtree acting oddly,
-        vicar acting strange, vicar acting strangely, vicar acting odd, vicar acting oddly, Noakes seem nervous,
-        Crabtree seem nervous, vicar seem nervous, anyone acting strange, anyone acting strangely,
-        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving,
-        vicar behaving]
+        Noakes seem nervous, Crabtree seem nervous, anyone acting strange, anyone acting strangely,
+        anyone acting suspicious, anyone acting suspiciously, anyone acting odd, Noakes behaving, Crabtree behaving]
       say: We were all a little on our toes. One is, before judging.
     - asked: [you know he coming, you know Major coming, you expect him, you expect Major, you have appointment,
         arrange meet him, arrange meet Major, he meeting anyone, Major meeting anyone, he meet someone,
@@ -1795,27 +1892,21 @@ chat:
     - asked: [why should I believe, why should I trust, can I trust you, are you honest, you swear]
       say: I should not take anybody's word today, even mine. Go by what you find.
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
-        sleeves wet, blood on you, you change clothes]
+        sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
+        clothes wet]
       say: I have just the one suit. We are all muddy below and steamed above, I am afraid.
-    - asked: [left handed, right handed, which hand]
-      say: Right handed, like the others. My left is kept in ignorance.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: He was a small man, though he never knew it. Any of us would have been equal to it.
     - asked: [when you arrive, what time you arrive, when you get here, what time you get here, how you get here,
         what time you get field, when you get field, when you come field]
       say: At eight, on foot. The three of us came through the gate together.
-    - asked: [you want lawyer, need lawyer, solicitor]
-      say: I have an advocate above, I hope. He is slow, but he does not charge.
-    - asked: [you ever killed, killed before, seen dead body, seen body before, ever seen dead,
-        have you ever killed, have you killed before]
-      say: They are generally tidier by the time they get to me.
     - asked: [anything else tell, anything else know, anything to add, what else should know, am I missing,
         forgotten anything]
       say: I am no good at volunteering things. I am much better at being confronted with them.
-    - asked: [he ever complain, Major ever complain, he complain about you, Major complain about you,
-        he criticise you, Major criticise you, he rude to you, Major rude to you, he insult, Major insult,
-        he opinion of you, Major opinion of you, what did he think about you, what did Major think about you]
+    - asked: [he complain about you, Major complain about you, he criticise you, Major criticise you,
+        he rude to you, Major rude to you, he insult, Major insult, he opinion of you, Major opinion of you,
+        what did he think about you, what did Major think about you]
       say: He thought me unsound, and said so every Sunday in the porch.
     - asked: [he confide, Major confide, he tell you anything, Major tell you anything, he tell you secret,
         Major tell you secret, he mention anything, Major mention anything, he ask you questions,
@@ -1830,18 +1921,16 @@ chat:
     - asked: [you have secret, what is secret, skeleton cupboard, do you have secrets, have you any secrets]
       say: One or two, I am afraid. I am so bad at keeping them that I try not to be shown things.
     - asked: [is that real name, you change name, changed name, another name, false name, fake name,
-        who are you really, is name really, name really Noakes, name really Crabtree, name really Lovibond,
-        are you really Noakes, are you really Crabtree, are you really Lovibond, is Noakes your real name,
-        is Crabtree your real name, is Lovibond your real name]
+        who are you really, is name really, name really Lovibond, are you really Lovibond,
+        is Lovibond your real name, are you living under false name, are you using false name]
       say: Lovibond is what everybody calls me. It is sewn into the coat.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        is Major first husband, your first husband, first wife, did you divorce, did you divorce him,
-        did you divorce Major]
+        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce]
       say: I have never been married even once. I only start them off.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
-      say: I only admit to carrying it. All three of us did that.
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds,
+        you paying bets out of show fund, you use show fund bets, you used show fund bets, money from show fund]
+      say: I admit to carrying the show's tin, and to nothing more. All three of us did that.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
       say: Nobody has ever asked me. It is the collar, I like to think.
@@ -1850,7 +1939,8 @@ chat:
       say: I had noticed that her jam is wonderfully like the sort one can buy.
     - asked: [tramp want, tramp speak, tramp say, tramp name, tramp before, know tramp, tramp carrying, tramp kill,
         who is tramp, why would tramp, did tramp kill, did tramp kill him, did tramp kill Major, tramp do it,
-        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts]
+        think tramp did, tramp murder, tramp killer, you see tramp face, tramp have weapon, tramp near huts,
+        what was tramp doing]
       after: tramp
       say: I am afraid we did not get to know him very well.
     - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
@@ -1865,31 +1955,30 @@ chat:
         what you put under]
       after: vicar_admits
       say: Betting slips are what I have to hide. The others must speak for themselves.
-    - asked: [why hut cleaned, why one hut clean, why hut tidy, hut was cleaned, hut was swept, hut was mopped,
-        who cleaned hut, you clean hut, you mop floor, you sweep floor]
-      after: huts_opened
-      say: I suppose that somebody had a great deal to wash away. I cannot claim it.
-    - asked: [whose sand, whose bag sand, who hid sand, sand belong]
+    - asked: [whose sand, whose bag sand, who hid sand, sand belong, whose sand under apple bobbing,
+        whose sand under fortune telling, whose sand under Punch Judy]
       after: under_boards
       say: I can think of only one of us who has been building on sand.
-    - asked: [whose labels, whose jam labels, who hid labels, labels belong]
+    - asked: [whose labels, whose jam labels, who hid labels, labels belong, whose jam labels under apple bobbing,
+        whose jam labels under fortune telling, whose jam labels under Punch Judy]
       after: under_boards
       say: There is only one of us in preserves.
-    - asked: [whose slips, whose betting slips, who hid slips, slips belong]
+    - asked: [whose slips, whose betting slips, who hid slips, slips belong,
+        whose betting slips under apple bobbing, whose betting slips under fortune telling,
+        whose betting slips under Punch Judy]
       after: under_boards
       say: Any betting slips on this field would be mine, I am afraid.
     - asked: [how long married, how long you been married, when you marry, when get married, happily married,
         happy marriage, you love wife, you love husband]
       say: I have never married. I am told it can be very pleasant.
-    - asked: [you good at job, you good gardener, you good vicar, you popular]
-      say: They are kind enough to say so. I keep it short, you see.
     - asked: [what did you have lunch, what you eat lunch, where you eat, you eat lunch, where you have lunch,
         eat together, lunch together, who you have lunch with, who you eat with, you lunch alone, did you eat alone,
         what you eat today]
       say: A boiled egg, alone in my hut.
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
-        why didn't hear]
+        why didn't hear, you hear anything from apple bobbing hut, you hear anything from fortune telling hut,
+        you hear anything from Punch Judy hut, you hear anything next hut, did you hear trestle collapse]
       say: The band began at half past one, and after that I heard only trombones.
     - asked: [he go to church, Major go to church, he come church, Major come church, he religious, Major religious,
         he churchgoer, Major churchgoer, he believe, Major believe, he regular church, Major regular church,
@@ -1900,7 +1989,9 @@ chat:
       say: I had meant to take, all flesh is as grass. Four minutes. I like a fast finish.
     - asked: [where before Nether Dimmock, where were you before came, before you came, why you come here,
         how you come here, where you work before, what was job before, what did you do before,
-        why you come Nether Dimmock, why did you come village, what brought you]
+        why you come Nether Dimmock, why did you come village, what brought you, where was last parish,
+        what did you do before holy orders, what did you do before you were vicar,
+        what did you do for living before]
       say: >-
         I moved about a good deal. Epsom, Newmarket, Doncaster. Then I came here one wet night, and was asked to
         stay.
@@ -1914,10 +2005,13 @@ chat:
         parish register, how many weddings]
       say: >-
         I have married thirty one couples here, but neither of my colleagues. Our register would tell you nothing.
-    - asked: [are you real vicar, you really vicar, you ordained, are you qualified, real priest, really priest]
-      say: I have taken every service for nine years, and nobody has asked for their money back.
-    - asked: [quote bible, favourite verse, say scripture, know bible, Saint Paul, commandments]
-      say: The last shall be first. I have always thought that it would pay very well.
+    - asked: [are you real vicar, you really vicar, you ordained, are you qualified, real priest, really priest,
+        are you really clergyman at all, are you really vicar at all, are you really priest at all,
+        are you real clergyman, are you really ordained, are you actually ordained, are you really clergyman,
+        are you actually clergyman]
+      say: >-
+        I am the only vicar they have. I have taken every service for nine years, and nobody has asked for their
+        money back.
     - asked: [is that hymn book yours, why hymn book tent, you lose hymn book, why carry hymn book]
       say: I take it everywhere. One never knows when somebody will want a number.
     - asked: [Crabtree pry, Crabtree nosy, Crabtree read letters, Crabtree open letters, Crabtree gossip, she pry]
@@ -1925,16 +2019,12 @@ chat:
     - asked: [is marrow honest, Noakes cheat, Noakes cheating, marrow genuine, marrow honestly grown,
         you carry marrow]
       say: I helped to carry her in, and afterwards I had to empty my shoes. I draw no conclusion.
-    - asked: [christening, baptism, which end]
+    - asked: [christening, baptism]
       say: It was a very symmetrical baby.
-    - asked: [how many congregation, how many come church, how old church, church called, name of church]
-      say: Saint Jude's. It is Norman, where it is not corrugated iron. We get forty on a good Sunday.
     - asked: [you help poor, charity work, visit poor, too proud]
       say: They will not be given things, you see. One has to find some other way of getting it to them.
     - asked: [coat, about coat, whose coat, sewn coat, collar]
       say: It is a good black coat, and has been the making of me.
-    - asked: [why so vague]
-      say: One does, doesn't one? It keeps one at a slight distance from oneself.
     - asked: [who is Widow Ames, who Widow Ames, about Widow Ames, Widow Ames win, why pay widow, fifty to one]
       after: widow
       say: >-
@@ -1942,7 +2032,7 @@ chat:
     - asked: [Noakes bet, Crabtree bet, Noakes bet himself, Major bet, he ever bet, who bet on marrow,
         Major ever bet, you bet on marrow, you bet yourself, he disapprove gambling, Major disapprove gambling,
         he approve gambling, Major approve gambling, he think gambling, Major think gambling, did he gamble,
-        did Major gamble]
+        did Major gamble, who had money on Gladys to win, who bet Gladys, who backed Gladys, who backed marrow]
       after: vicar_admits
       say: Noakes had a pound on Gladys, and Mrs Crabtree has a little on herself. The Major never bet.
     - asked: [stand to lose, lose if marrow, you lose if, you win if, how much riding, how much staked,
@@ -1963,7 +2053,8 @@ chat:
     - asked: [why hymn book bets, why write margins, why in hymn book, why use hymn book]
       after: vicar_admits
       say: It is the one book a vicar can be seen studying. And it is already full of numbers.
-    - asked: [why hide slips, why hide them, when you hide, when they hide, why hide under floor, why all hide]
+    - asked: [why hide slips, why hide them, when you hide, when they hide, why hide under floor, why all hide,
+        why did you all hide things]
       after: vicar_admits
       say: One hears the Major on the gravel, and under it goes. He would have read it out from the platform.
     - asked: [why mention floorboards, why you say floorboards, why they look at you, why others look,
@@ -1974,73 +2065,52 @@ chat:
       say: It comes on when I am anxious. I am anxious about nothing in particular. Certainly not floors.
     - asked: [are you married, you have wife, you single, why not married]
       say: I have never married. There is only me, and the cat.
-    - asked: [evil, why God allow, why bad things]
-      say: I have never understood it. I generally hand round the tea.
     - asked: [confession, would you tell me confess, seal of confession, people tell you secrets]
       say: People do tell me things. Then they see my face, and go and tell somebody safer.
     - asked: [where he buried, where Major buried, when funeral, who pay funeral, who come funeral, bury him,
         bury Major]
       say: On Thursday, by the north wall. I expect everybody will come, to be sure.
-    - asked: [how long known Noakes, how long known Crabtree, how long known vicar, how long you known Noakes,
-        how long you known Crabtree, how long you known vicar, how well you know Noakes, how well you know Crabtree,
-        how well you know vicar, how long know each other, how long known others]
+    - asked: [how long known Noakes, how long known Crabtree, how long you known Noakes,
+        how long you known Crabtree, how well you know Noakes, how well you know Crabtree, how long know each other,
+        how long known others]
       say: I have known them both nine years, and never had a cross word from either.
-    - asked: [Noakes Crabtree friends, Noakes vicar friends, Crabtree vicar friends, Noakes Crabtree get on,
-        Noakes Crabtree get along, Noakes vicar get on, Noakes vicar get along, Crabtree vicar get on,
-        Crabtree vicar get along, you get on Noakes, you get on Crabtree, you get on vicar, you get along Noakes,
-        you get along Crabtree, you get along vicar, you friends Noakes, you friends Crabtree, you friends vicar,
+    - asked: [Noakes Crabtree friends, Noakes Crabtree get on, Noakes Crabtree get along, you get on Noakes,
+        you get on Crabtree, you get along Noakes, you get along Crabtree, you friends Noakes, you friends Crabtree,
         stewards get on, stewards get along, you all friends, you all get along]
       say: We three are good friends, so long as nobody asks anybody anything.
-    - asked: [Noakes secrets, Crabtree secrets, vicar secrets, Noakes have secrets, Crabtree have secrets,
-        vicar have secrets, Noakes hiding, Crabtree hiding, vicar hiding, is Noakes hiding, is Crabtree hiding,
-        is vicar hiding, others hiding, Noakes lying, Crabtree lying, vicar lying, is Noakes telling truth,
-        is Crabtree telling truth, is vicar telling truth, Noakes suspicious, Crabtree suspicious, vicar suspicious]
+    - asked: [Noakes secrets, Crabtree secrets, Noakes have secrets, Crabtree have secrets, Noakes hiding,
+        Crabtree hiding, is Noakes hiding, is Crabtree hiding, others hiding, Noakes lying, Crabtree lying,
+        is Noakes telling truth, is Crabtree telling truth, Noakes suspicious, Crabtree suspicious]
       say: Noakes is shy about his marrow, and Mrs Crabtree about her jam. I try not to notice.
-    - asked: [Noakes grudge, Crabtree grudge, vicar grudge, Noakes grudge against, Crabtree grudge against,
-        vicar grudge against, Noakes quarrel, Crabtree quarrel, vicar quarrel, Noakes argument, Crabtree argument,
-        vicar argument, Noakes want dead, Crabtree want dead, vicar want dead, Noakes gain, Crabtree gain,
-        vicar gain, Noakes afraid Major, Crabtree afraid Major, vicar afraid Major, Noakes threaten,
-        Crabtree threaten, vicar threaten]
+    - asked: [Noakes grudge, Crabtree grudge, Noakes grudge against, Crabtree grudge against, Noakes quarrel,
+        Crabtree quarrel, Noakes argument, Crabtree argument, Noakes want dead, Crabtree want dead, Noakes gain,
+        Crabtree gain, Noakes afraid Major, Crabtree afraid Major, Noakes threaten, Crabtree threaten]
       say: We had all three suffered from him. But I never heard either of them wish him harm.
-    - asked: [Noakes need money, Crabtree need money, vicar need money, Noakes short money, Crabtree short money,
-        vicar short money, Noakes debt, Crabtree debt, vicar debt, Noakes thief, Crabtree thief, vicar thief,
-        Noakes steal, Crabtree steal, vicar steal, Noakes stole, Crabtree stole, vicar stole, Noakes take money,
-        Crabtree take money, vicar take money, Noakes rich, Crabtree rich, vicar rich, Noakes afford,
-        Crabtree afford, vicar afford, who needs money, Noakes get money, Crabtree get money, vicar get money,
-        how vicar pay, vicar pay losses, where vicar get money, where vicar money from, vicar lose money,
-        vicar lose much money, vicar losing money]
+    - asked: [Noakes need money, Crabtree need money, Noakes short money, Crabtree short money, Noakes debt,
+        Crabtree debt, Noakes thief, Crabtree thief, Noakes steal, Crabtree steal, Noakes stole, Crabtree stole,
+        Noakes take money, Crabtree take money, Noakes rich, Crabtree rich, Noakes afford, Crabtree afford,
+        who needs money, Noakes get money, Crabtree get money]
       say: The post office has no customers, and Noakes has a great many expenses. But I accuse nobody.
-    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, vicar impostor,
-        vicar imposter, Noakes real name, Crabtree real name, vicar real name, Noakes false name,
-        Crabtree false name, vicar false name, Noakes who says, Crabtree who says, vicar who says, vicar real vicar,
-        vicar really vicar, Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, vicar fake,
-        Noakes fraud, Crabtree fraud, vicar fraud, Noakes genuine, Crabtree genuine, vicar genuine]
+    - asked: [Noakes impostor, Noakes imposter, Crabtree impostor, Crabtree imposter, Noakes real name,
+        Crabtree real name, Noakes false name, Crabtree false name, Noakes who says, Crabtree who says,
+        Noakes really gardener, Noakes real gardener, Noakes fake, Crabtree fake, Noakes fraud, Crabtree fraud,
+        Noakes genuine, Crabtree genuine]
       say: Mrs Crabtree has always been here, and Noakes has two voices. I take people as they give themselves out.
-    - asked: [Noakes bigamist, Crabtree bigamist, vicar bigamist, Noakes married twice, Crabtree married twice,
-        vicar married twice, Noakes married before, Crabtree married before, vicar married before,
-        Noakes another woman, Noakes other woman, Noakes two wives, Noakes second wife, Noakes affair,
-        Crabtree affair, vicar affair, Noakes mistress, Crabtree first husband, Crabtree two husbands,
-        Crabtree married sailor]
+    - asked: [Noakes bigamist, Crabtree bigamist, Noakes married twice, Crabtree married twice,
+        Noakes married before, Crabtree married before, Noakes another woman, Noakes other woman, Noakes two wives,
+        Noakes second wife, Noakes affair, Crabtree affair, Noakes mistress, Crabtree first husband,
+        Crabtree two husbands, Crabtree married sailor]
       say: Noakes is a good deal away, and Mrs Crabtree has a photograph. I should not care to go further.
-    - asked: [how long Noakes been, how long Crabtree been, when vicar come, when vicar arrive, when Noakes come,
-        when Noakes arrive, where vicar from, where Noakes from, where Crabtree from, how long Noakes lived,
-        how long Crabtree lived, how long vicar lived, Noakes past, Crabtree past, vicar past, Noakes background,
-        Crabtree background, vicar background, Noakes local, Crabtree local, vicar local,
-        how long Crabtree run post office, how long vicar been village, how long has vicar been here]
+    - asked: [how long Noakes been, how long Crabtree been, when Noakes come, when Noakes arrive, where Noakes from,
+        where Crabtree from, how long Noakes lived, how long Crabtree lived, Noakes past, Crabtree past,
+        Noakes background, Crabtree background, Noakes local, Crabtree local, how long Crabtree run post office]
       say: >-
         Mrs Crabtree was born here. Noakes came twenty years ago, and I nine. It is not a place that asks for
         references.
-    - asked: [villagers think Noakes, villagers think Crabtree, villagers think vicar, people think Noakes,
-        people think Crabtree, people think vicar, village think Noakes, village think Crabtree,
-        village think vicar, Noakes popular, Crabtree popular, vicar popular, Noakes well liked,
-        Crabtree well liked, vicar well liked, Noakes reputation, Crabtree reputation, vicar reputation,
-        people say about Noakes, people say about Crabtree, people say about vicar]
-      say: Noakes is much liked, and Mrs Crabtree is much consulted. People are very kind to all three of us.
-    - asked: [Noakes temper, Crabtree temper, vicar temper, Noakes strong, Crabtree strong, vicar strong,
-        Noakes strong enough, Crabtree strong enough, vicar strong enough, Noakes dangerous, Crabtree dangerous,
-        vicar dangerous, Noakes lift, Crabtree lift, vicar lift, Noakes hurt anyone, Crabtree hurt anyone,
-        vicar hurt anyone, would Noakes hurt, would Crabtree hurt, would vicar hurt, Noakes aggressive,
-        Crabtree aggressive, vicar aggressive, Noakes angry, Crabtree angry, vicar angry]
+    - asked: [Noakes temper, Crabtree temper, Noakes strong, Crabtree strong, Noakes strong enough,
+        Crabtree strong enough, Noakes dangerous, Crabtree dangerous, Noakes lift, Crabtree lift,
+        Noakes hurt anyone, Crabtree hurt anyone, would Noakes hurt, would Crabtree hurt, Noakes aggressive,
+        Crabtree aggressive, Noakes angry, Crabtree angry]
       say: I have never known either raise a hand. I am afraid that any of us would be strong enough.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
@@ -2050,10 +2120,6 @@ chat:
         if Major found out, if he lived, if Major lived, if he knew, if Major knew, what if exposed,
         what would you lose, would ruin you]
       say: A small cheat he would announce from the platform. A real sinner he would hand to the police.
-    - asked: [you go into apple, you go into fortune, you go into Punch, were you in apple, were you in fortune,
-        were you in Punch, you been in apple, you been in fortune, you been in Punch, you go other huts,
-        you enter other hut, you been other huts]
-      say: I had one key, and entered one hut only. Ask me where I was, and I shall tell you.
     - asked: [what you do after body, what you do after found, what did you do then, what happened after,
         what happened next, what you done since, after body found, what did you do when found,
         what you do when you found, what you do when saw body]
@@ -2063,17 +2129,13 @@ chat:
       say: We have each had charge of them all, one year or another.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
-        he suspect you, Major suspect you, he after you, Major after you, he onto you, Major onto you,
-        he know secret, Major know secret, he know anything about you, Major know anything about you,
-        did he know secret, did Major know secret]
+        he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
+        he know anything about you, Major know anything about you, did he know secret, did Major know secret]
       say: He had been making inquiries about us all. One felt it on the back of the neck.
     - asked: [you care winning, winning important, you want win, you competitive, how much winning mean,
         why want win, why prize matter, winning matter, kill to win, kill for prize, why need win,
         why you need to win]
       say: I have nothing entered, so there is nothing for me to win.
-    - asked: [you love Major, you respect him, you respect Major, you admire him, you admire Major, you fond of him,
-        you fond of Major]
-      say: I admired him very much, from a little way off.
     - asked: [what is job, what do you do living, what you do here, what is role, typical day, describe job]
       say: I am the vicar. Today I am also a steward, which is harder.
     - asked: [you see anything window, look out window, see from hut, see through window, see from window,
@@ -2086,9 +2148,7 @@ chat:
       say: From one until two. It is always the same hour.
     - asked: [like being vicar, what like being vicar, enjoy being vicar, hard being vicar]
       say: Being vicar here is mostly tea and draughts. I would not change it for anything.
-    - asked: [how long you been vicar, how long you been gardener, how long you been postmistress,
-        how long have you been vicar, how long have you been gardener, how long have you been postmistress,
-        how long you worked, how long you run post office]
+    - asked: [how long you been vicar, how long have you been vicar, how long you worked]
       say: I have been vicar here for nine years.
     - asked: [Noakes good gardener, Noakes any good, Noakes good at]
       say: He is most devoted. Things do not so much grow for him as linger.
@@ -2100,9 +2160,6 @@ chat:
       say: >-
         At one we went to our huts, and the Major was alive. At two he was found under the marrow. The rest is a
         mystery.
-    - asked: [you been Portsmouth, have you ever been Portsmouth, you ever been sea, you been navy, you been abroad,
-        you travel]
-      say: I have never been to Portsmouth. There is no course there.
     - asked: [would you be sacked, would you lose job, lose your job, be fired, if it came out, if people knew,
         if people found out, if village knew, would be ruined, you be defrocked, get in trouble]
       say: There would be a very stiff letter from the bishop. One survives a small scandal.
@@ -2120,7 +2177,7 @@ chat:
       say: He left nothing to me, or to the church. It all goes to the regimental museum.
     - asked: [did you move body, you move him, you move Major, you wheel him, you wheel Major, you drag him,
         you drag Major, you put him under, you put Major under, you push marrow, you drop marrow, you knock marrow,
-        you stage]
+        you stage, you wheel body to marquee]
       say: I neither moved him nor upset the marrow. I quite see that I should say so in any case.
     - asked: [how you feel about death, how feel about Major death, were you shocked, were you surprised, it shock,
         are you shocked, death shock, is death shock, death surprise]
@@ -2131,22 +2188,16 @@ chat:
     - asked: [anything missing, anything out of place, anything moved, anything different today,
         anything unusual today, anything go wrong]
       say: The keys were muddled, and he forgot his diary. Otherwise it was just like every other year.
-    - asked: [you like Noakes, you like Crabtree, you like vicar, you fond Noakes, you fond Crabtree,
-        you fond vicar, you hate Noakes, you hate Crabtree, you hate vicar, you dislike Noakes,
-        you dislike Crabtree, you dislike vicar]
+    - asked: [you like Noakes, you like Crabtree, you fond Noakes, you fond Crabtree, you hate Noakes,
+        you hate Crabtree, you dislike Noakes, you dislike Crabtree]
       say: I am fond of them both. That is what makes it so wretched.
-    - asked: [Noakes leave hut, Crabtree leave hut, vicar leave hut, did Noakes leave, did Crabtree leave,
-        did vicar leave, anyone leave hut, anybody leave hut, see anyone leave, anyone come out,
-        anyone walking about, see anyone wheelbarrow, anyone pushing wheelbarrow, see anyone carrying,
-        see anyone running, anyone running away, see anyone run]
+    - asked: [Noakes leave hut, Crabtree leave hut, did Noakes leave, did Crabtree leave, anyone leave hut,
+        anybody leave hut, see anyone leave, anyone come out, anyone walking about, see anyone wheelbarrow,
+        anyone pushing wheelbarrow, see anyone carrying, see anyone running, anyone running away, see anyone run]
       say: One of us must have left a hut. I am afraid that I saw nobody do so.
     - asked: [are you covering, you protecting someone, you covering for, you protecting Noakes,
         you protecting Crabtree, you protecting vicar, would you lie for, would you tell me if]
       say: I am shielding neither of them. I should be so bad at it.
-    - asked: [why nothing of yours, why your hut empty, you clear out, you remove, where is your secret,
-        what did you take away]
-      after: under_boards
-      say: You have seen what there was. Ask me about the floorboards, and I shall do my best.
     - asked: [poor parish, is parish poor, about parish, how big parish]
       say: It is a very poor parish, and too proud for charity. There are two hundred souls, and not enough coal.
     - asked: [how betting work, how does betting work, how people bet, how place bet, what they bet on,
@@ -2154,7 +2205,7 @@ chat:
       after: vicar_admits
       say: One slips me a pound after evensong, and names a vegetable. I write it in the hymn book, and give a slip.
     - asked: [you ever bookmaker, you ever bookie, father bookmaker, always gambled, were you ever bookie,
-        were you ever bookmaker, used to be bookmaker, used to be bookie]
+        were you ever bookmaker, used to be bookmaker, used to be bookie, were you bookmaker before you were vicar]
       after: vicar_admits
       say: I was brought up among bookmakers. It is like being brought up by the sea. One never quite leaves it.
     - asked: [why lie about interest, why say no interest, you said no interest, why pretend]
@@ -2163,44 +2214,117 @@ chat:
     - asked: [were you one found, were you one who found, did you find him, did you find Major, did you find body,
         you discover body, was it you found, you first find]
       say: It was Mrs Crabtree who found him, at two. I came at the scream.
-    - asked: [you have enemies, anyone dislike you, anyone hate you]
-      say: I do not think I have an enemy. One has to be rather more definite.
-    - asked: [you nervous about judging, looking forward show, you enjoy show, you like show, favourite part]
-      say: It is the great day of my year. There is such a lot riding on it.
-    - asked: [you ever lied, do you lie, you good liar, ever tell lies]
-      say: I have tried lying, and I have no gift for it.
     - asked: [you see body, you look at body, you seen wound, you see injuries, you see face]
       say: I have looked only at the legs. I am not good with the upper end.
-    - asked: [you have car, you drive, you have bicycle, how you travel]
-      say: I walk everywhere. It is thought to be humility.
-    - asked: [you leaving village, plan to leave, going anywhere, don't leave, stay here]
-      say: I shall stay where I am put. I have done quite enough running.
-    - asked: [what you think of me, do you know me, do you know who I am]
-      say: You came to give the prizes, and I think you are bearing up wonderfully.
     - asked: [you know shoe, you seen other shoe, you hide shoe, you notice shoe]
       say: I noticed the sock. I have not laid a finger on the shoe.
     - asked: [you know master key, you use master key, you take master key, you borrow master key]
       say: We all knew that he wore it. I never touched it.
     - asked: [did you drown him, did you drown Major, you drown him, you drown Major, did you strangle him,
         did you strangle Major, did you hit him, did you hit Major, did you poison him, did you poison Major,
-        you hold him under, you hold Major under]
+        you hold him under, you hold Major under, did you hit him with crystal ball,
+        did you hit Major with crystal ball, did you drown him in apple tub, did you drown Major in apple tub,
+        did you strangle him with sausages, did you strangle Major with sausages]
       say: Oh dear. I did nothing of the sort, though I quite see that you must ask.
     - asked: [you speak him morning, you speak Major morning, you talk him morning, you talk Major morning,
         you see him morning, you see Major morning, you speak him today, you speak Major today, you talk him today,
         you talk Major today, what did he say to you, what did Major say to you, what you talk about,
-        what he say today, what Major say today]
+        what he say today, what Major say today, did he say anything to you today,
+        did Major say anything to you today]
       say: I told him that it had turned out fine. He said that remained to be seen.
-    - asked: [how old is Noakes, how old is Crabtree, how old is vicar, Noakes age, Crabtree age, vicar age]
-      say: Noakes is nearly sixty. One does not ask Mrs Crabtree.
-    - asked: [where does Noakes live, where does Crabtree live, where does vicar live, where Noakes live,
-        where Crabtree live, where vicar live, where Noakes house, where Crabtree house, where vicar house]
-      say: Noakes has the end cottage, and Mrs Crabtree lives over the shop.
-    - asked: [why vicar mention floorboards, why vicar say floorboards, what vicar mean floorboards,
-        why you look at vicar, what about floorboards vicar]
-      after: tramp
-      say: It slipped out. It was the one thing I had been told not to say.
     - asked: [you know about floorboards, you know about hiding place, you know trick, you know knack]
       say: We all know about them. I am the only one who cannot be trusted to.
+    - asked: [you go into apple bobbing, you go into fortune telling, you go into Punch Judy,
+        were you in apple bobbing, were you in fortune telling, were you in Punch Judy, you been in apple bobbing,
+        you been in fortune telling, you been in Punch Judy, you go other huts, you enter other hut,
+        sure you were in apple bobbing, sure you were in fortune telling, sure you were in Punch Judy,
+        sure it was apple bobbing hut, sure it was fortune telling hut, sure it was Punch Judy hut,
+        certain it was apple bobbing hut, certain it was fortune telling hut, certain it was Punch Judy hut,
+        you really in apple bobbing hut, you really in fortune telling hut, you really in Punch Judy hut,
+        you lied about hut, you lying about hut, you lied about which hut, you lying about which hut,
+        you change story, like to change story, you mixed up huts, could you have mixed up huts,
+        was apple bobbing yours, was fortune telling yours, was Punch Judy yours, did you have apple bobbing,
+        did you have fortune telling, did you have Punch Judy]
+      after: vicar_hut
+      say: I have told you which hut was mine, and I must stand by it. I never entered the other two.
+    - asked: [same hut, two of you claim same hut, you both in hut, you both been in apple bobbing,
+        you both been in fortune telling, you both been in Punch Judy, Noakes in apple bobbing with you,
+        Noakes in fortune telling with you, Noakes in Punch Judy with you, Crabtree in apple bobbing with you,
+        Crabtree in fortune telling with you, Crabtree in Punch Judy with you, Noakes says apple bobbing,
+        Noakes says fortune telling, Noakes says Punch Judy, Noakes claims apple bobbing,
+        Noakes claims fortune telling, Noakes claims Punch Judy, Crabtree says apple bobbing,
+        Crabtree says fortune telling, Crabtree says Punch Judy, Crabtree claims apple bobbing,
+        Crabtree claims fortune telling, Crabtree claims Punch Judy, was Noakes in with you,
+        was Crabtree in with you, Noakes same hut, Crabtree same hut, share hut, sharing hut,
+        could Noakes have got into hut, could Crabtree have got into hut, anybody else in apple bobbing with you,
+        anybody else in fortune telling with you, anybody else in Punch Judy with you,
+        anyone else in apple bobbing with you, anyone else in fortune telling with you,
+        anyone else in Punch Judy with you]
+      say: >-
+        I was quite alone. There is one key to a hut, so if two claim the same one, somebody is bearing false
+        witness. I can only say that it is not I.
+    - asked: [if you were in apple bobbing why sand, if you were in apple bobbing why slips,
+        if you were in apple bobbing why labels, if you were in fortune telling why sand,
+        if you were in fortune telling why slips, if you were in fortune telling why labels,
+        if you were in Punch Judy why sand, if you were in Punch Judy why slips,
+        if you were in Punch Judy why labels, why sand under hut, why slips under hut, why labels under hut]
+      after: under_boards
+      say: >-
+        I cannot account for what lies under a floor. I have said where I was, and you must judge between me and the
+        woodwork.
+    - asked: [which floor you hide, which floor did you hide yours under, which hut you hide,
+        which hut are betting slips in]
+      after: vicar_admits
+      say: Under the floor of my own hut, as we each did. One has just the one key, you see.
+    - asked: [are you steward he going see, are you steward he meant, are you steward he visit,
+        are you steward he after, are you steward Major going see, are you steward Major meant,
+        are you steward Major visit, are you steward Major after, was it you he going see, was it you he meant,
+        was it you he went see, was it you Major going see, was it you Major meant, was it you Major went see,
+        were you one he going see, were you one he meant, were you one Major going see, were you one Major meant,
+        was he coming to see you, was Major coming to see you, did he mean you, did Major mean you]
+      after: last_entry
+      say: I must say that I am not the steward he meant. But he names nobody, and the other two will say the same.
+    - asked: [is name in two marriage registers, are you in two registers, you in marriage registers]
+      after: last_entry
+      say: My name is all through our register, but only as the man who did the marrying.
+    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
+        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
+        tramp get in, tramp over hedge, tramp through hedge]
+      after: tramp
+      say: The gate was locked, so we thought perhaps over the hedge. It does make him rather a matter of faith.
+    - asked: [why did you all lie about tramp, why you lie about tramp, why invent tramp, why make up tramp,
+        whose idea invent tramp, whose idea make up tramp]
+      after: huts_opened
+      say: >-
+        Oh dear. We all had a hand in the tramp, and I promised to leave him to Noakes. We were so anxious about the
+        huts.
+    - asked: [why Crabtree stamps, why does Crabtree buy many stamps]
+      say: I fancy the stamps keep her sales up. One does not ask a lady how she pays for things.
+    - asked: [what happened to real Simon Lovibond, what happened to real Lovibond, what happened to real vicar,
+        where is real Lovibond, is there real Lovibond, who is real Lovibond]
+      say: I am the only Simon Lovibond I have ever met. If there is another, he has not written.
+    - asked: [are police looking for you, are you wanted man, are you wanted by police, are you on run,
+        are police after you, you hiding from police]
+      say: No policeman has ever come looking for Simon Lovibond. I like to feel that I am wanted only on Sundays.
+    - asked: [who had money on Gladys to win, who bet Gladys, who backed Gladys, who backed marrow]
+      say: I really could not say who fancies the marrow. A vicar is not supposed to know such things.
+    - asked: [bishop know about betting, bishop know about bets, bishop know about gambling]
+      after: vicar_admits
+      say: The bishop knows nothing of the betting. He and I have never quite coincided.
+    - asked: [did you know he was going to call on one of you, did you know Major was going to call on one of you,
+        you know he going call, you know Major going call, did you know he was coming,
+        did you know Major was coming]
+      after: last_entry
+      say: He told none of us that he meant to call. He came like a thief in the night, only punctually.
+    - asked: [is name you were born with, name born with, always been called]
+      say: I have answered to Lovibond for a good while. One remembers so little of one's christening.
+    - asked: [did you see Crabtree touch diary, did you see Crabtree read diary, did you see Crabtree near diary,
+        you see anyone touch diary, you see anyone near diary]
+      say: I did see Mrs Crabtree at the diary, with a jar. I looked the other way, a little too late.
+    - asked: [do you let them win on purpose, let people win, lose on purpose, lose deliberately, why let win]
+      after: vicar_admits
+      say: >-
+        I would not say on purpose. I am merely extraordinarily unlucky, and always with the people who need coal.
 
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
@@ -2219,7 +2343,8 @@ chat:
         marrow crush Major, how marrow end up, how did marrow get, marrow end up on, who put marrow on him,
         who put marrow on Major, who dropped marrow]
       say: To make it look like an accident, I suppose. It is the only thing here big enough.
-    - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp]
+    - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp,
+        how could you see tramp from inside hut, who saw tramp]
       after: tramp
       say: See is a strong word. It was felt that there ought to have been one.
     - asked: [anyone had grudge, anyone have grudge, grudge against, had grudge against, who hated him,
@@ -2228,7 +2353,8 @@ chat:
       say: Everybody who ever grew anything. But people grumbled, and entered again next year.
     - asked: [why don't want search, why not search huts, why don't want huts, keep me out huts, afraid huts,
         stay out huts, why didn't want huts, why not want huts, why didn't want me huts, why stop me huts,
-        why keep me out, why shouldn't search huts, what wrong searching huts]
+        why keep me out, why shouldn't search huts, what wrong searching huts, why don't you want me look in huts,
+        why don't you want me search huts, why shouldn't I look in huts, why shouldn't I go in huts]
       after: tramp
       say: A hut is a private sort of place. One leaves things about that have nothing to do with murder.
     - asked: [Major secrets, he have secrets, Major hiding, he hiding, Major have secrets]
@@ -2244,10 +2370,13 @@ chat:
     - asked: [mark like, what left mark, what made mark, what leave mark, what could cause, what caused]
       after: under_marrow
       say: Nothing in the marquee. I should think about what is kept at the sideshows.
-    - asked: [where tramp go, where did tramp go, tramp get in]
+    - asked: [where tramp go, where did tramp go]
       after: tramp
       say: That was never settled. I should not wait up for him.
-    - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing]
+    - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing,
+        why space under apple bobbing empty, why space under fortune telling empty,
+        why space under Punch Judy empty, why nothing under apple bobbing, why nothing under fortune telling,
+        why nothing under Punch Judy]
       after: under_boards
       say: >-
         I could not say why one floor should be bare. You have seen what was under the other two, and must make of
@@ -2260,21 +2389,22 @@ chat:
         mattered.
     - asked: [trestle, who kicked, kicked trestle]
       say: Nobody heard it go, for the band. It was meant to look like an accident, I suppose.
-    - asked: [where other shoe, where missing shoe, seen shoe, shoe go, happened shoe, find shoe]
+    - asked: [where other shoe, where missing shoe, seen shoe, shoe go, happened shoe, find shoe,
+        do you know where Major other shoe is]
       say: Not in the marquee. It will be wherever he was when he stopped needing it.
     - asked: [where shoe, where other shoe, whose hut shoe, shoe your hut, shoe in hut, how shoe get, why shoe hut,
-        found shoe, explain shoe]
+        found shoe, explain shoe, how shoe get into apple bobbing, how shoe get into fortune telling,
+        how shoe get into Punch Judy, why shoe in apple bobbing, why shoe in fortune telling,
+        why shoe in Punch Judy, do you know where Major other shoe is]
       after: huts_opened
       say: >-
-        If his shoe was in that hut, then so was he. And I say it was not my hut, as you will hear from all three
-        of us.
+        If his shoe was in that hut, then so was he. And I say it was not my hut, as you will hear from all three of
+        us.
     - asked: [why one shoe, how lose shoe, shoe come off, why shoe missing, shoe fall off, where is other shoe,
         what happened shoe, how he lose shoe, how Major lose shoe, who took shoe]
       say: He tied double knots. It would have taken a struggle, or a good deal of dragging.
-    - asked: [take shoe, steal shoe, you have shoe]
+    - asked: [take shoe, steal shoe]
       say: Nobody here has a use for one brown brogue.
-    - asked: [shoe size, what size, kind shoe]
-      say: Brown brogues, size nine. He polished the soles.
     - asked: [sock, clean sock, sock clean, why sock]
       say: A clean sock, on that field? Then he never walked to the marquee. He had a lift.
     - asked: [dusty, dust, ball dusty, dust ball, why dusty, dust crystal, crystal dusty, clean ball, polish ball]
@@ -2285,18 +2415,19 @@ chat:
       say: It was sound last year. Anything that has happened to it since, happened in that hut.
     - asked: [ball heavy, how heavy ball, ball weigh, ball kill, real crystal]
       say: It is solid glass, and about the weight of a ham. Anybody could lift it.
-    - asked: [predict, see future, tell my fortune now, can you tell fortune, who tells fortunes today]
+    - asked: [predict, see future, read palm]
       say: >-
-        Whoever gets that hut puts on the shawl. It is always a journey and a dark stranger, and the journey is
-        the bus.
-    - asked: [tub deep, how deep, drown in tub, who filled tub, tub full, water low, water down]
+        Whoever gets that hut puts on the shawl. It is always a journey and a dark stranger, and the journey is the
+        bus.
+    - asked: [tub deep, how deep, drown in tub, who filled tub, tub full]
       say: It is filled to the brim the night before, and it is far too deep. There have been letters about it.
-    - asked: [sausages real, real sausages, sausages strong, sausages made, eat sausages, sausages stretched]
+    - asked: [sausages real, real sausages, sausages strong, sausages made, eat sausages]
       say: They are cloth, on sash cord. They have to stand up to a crocodile.
-    - asked: [crocodile, Judy]
+    - asked: [crocodile]
       say: The crocodile is away being restuffed. Judy saw nothing, and is used to saying so.
     - asked: [pip, apple pip, why wet, why soaked, why is he wet, he wet, he soaked, he drowned, Major drowned,
-        was he drowned, why is Major wet, Major wet, Major soaked, was Major drowned]
+        was he drowned, why is Major wet, Major wet, Major soaked, was Major drowned, where could man get soaked,
+        where could man get wet, how he get wet, how he get soaked, how Major get wet, how Major get soaked]
       after: under_marrow
       say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
     - asked: [dent, get dent, how dent, what dent, why dent, who dent, round dent, glitter, dent head, hit head,
@@ -2313,12 +2444,13 @@ chat:
       say: Those are the potato entries. They are kept under that trestle every year.
     - asked: [leeks, onions threes, beans sixes, why threes]
       say: Onions in threes, beans in sixes, and leeks with their roots combed. It is all in the rules.
-    - asked: [marrow mean, what exactly marrow, kind vegetable, eat marrow, marrow taste]
+    - asked: [marrow mean, what exactly marrow, kind vegetable, eat marrow, marrow taste, what is marrow,
+        what are marrows]
       say: It is a courgette that has been allowed to go too far. Nobody eats them. They are for winning with.
     - asked: [master key, who has master, another key, spare key, other key, who else key, skeleton key]
       say: There is one key to each hut, and the Major's master key. That never left his watch chain.
-    - asked: [get into huts, open huts, unlock huts, let me in, give me key, borrow key, have your key,
-        where your key]
+    - asked: [get into huts, unlock huts, let me in, give me key, borrow key, where your key, can you open huts,
+        you still have key, let me into huts, can I have key]
       say: >-
         Our keys are back in the committee's box, and that is padlocked. The only other is the Major's, off his
         watch chain.
@@ -2333,7 +2465,11 @@ chat:
     - asked: [who had which hut, who was in which, which hut others, who had apple, who had Punch, who had fortune,
         who was in apple, who was in Punch, who was in fortune, whose hut, who had fortune telling hut,
         who had apple bobbing hut, who had Punch Judy hut, who was in fortune telling, who was in apple bobbing,
-        who was in Punch Judy, whose key opened]
+        who was in Punch Judy, whose key opened, who went into apple bobbing, who went into fortune telling,
+        who went into Punch Judy, did you see who went into apple bobbing hut,
+        did you see who went into fortune telling hut, did you see who went into Punch Judy hut,
+        who had apple bobbing if you didn't, who had fortune telling if you didn't,
+        who had Punch Judy if you didn't]
       say: >-
         We each know only our own, because of the hedges. You would have to ask each of us where we were, and then
         believe it.
@@ -2417,8 +2553,6 @@ chat:
       say: Not at all. I shall be here. We all shall.
     - asked: [apologise, sorry I accused, sorry I upset]
       say: That is handsome of you. It has been a trying day for everybody.
-    - asked: [joke, make me laugh]
-      say: It is hardly the moment. But do look at the parsnips, class nine.
     - asked: [where he live, where Major live, where is Major house, where Major cottage, he live alone,
         Major live alone, who he live with, who Major live with, who looked after him, who looked after Major,
         housekeeper, he have servants, Major have servants, who cooked, where did he live, where did Major live,
@@ -2432,8 +2566,6 @@ chat:
         Major have money worries, he have money problems, Major have money problems, he have money troubles,
         Major have money troubles, he financial, Major financial, he gambler, Major gambler]
       say: He never owed or lent a penny. He paid the milkman daily, and got a receipt.
-    - asked: [he have dog, Major have dog, he have pet, Major have pet, he have cat, Major have cat]
-      say: He had a spaniel once. It went to live with some other people, of its own accord.
     - asked: [he have lady, Major have lady, lady friend, he have girlfriend, Major have girlfriend, he have lover,
         Major have lover, he have affair, Major have affair, he in love, Major in love, he seeing anyone,
         Major seeing anyone, why he never marry, why Major never marry, he sweetheart, Major sweetheart,
@@ -2458,7 +2590,7 @@ chat:
       say: He was retired, and spent it looking over fences. His own garden is gravel.
     - asked: [what he look like, what Major look like, he tall, Major tall, how tall he, how tall Major, he big man,
         Major big man, how heavy he, how heavy Major, how much he weigh, how much Major weigh, describe him,
-        describe Major, what he wearing, what Major wearing, moustache]
+        describe Major, moustache, what was Major wearing]
       say: Small, dry and upright, with a moustache. Blazer, panama and brown brogues, in all weathers.
     - asked: [how long he live, how long Major live, when he move here, when Major move here, he born here,
         Major born here, he local, Major local, know about past, he background, Major background, he history,
@@ -2470,20 +2602,17 @@ chat:
         he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
         Major acting strange, Major acting strangely, Major acting odd, what mood he, what mood Major, he good mood,
         Major good mood, he seem angry, Major seem angry, he behave, Major behave, how was he today, how he seem,
-        he seem himself, Major seem himself, he seem morning, Major seem morning, he seem normal, Major seem normal,
-        he seem okay, Major seem okay, he seem odd, Major seem odd, did he seem, did Major seem, he on mind,
-        Major on mind, he troubled, Major troubled, he upset, Major upset, he preoccupied, Major preoccupied,
-        he behaviour, Major behaviour, he behaving, Major behaving, anything different about him,
-        anything different about Major, he unusual, Major unusual, how was Major today, how Major seem,
-        did he seem worried, did he seem nervous, did he seem frightened, did he seem scared, did he seem anxious,
-        did he seem happy, did he seem different, did Major seem worried, did Major seem nervous,
-        did Major seem frightened, did Major seem scared, did Major seem anxious, did Major seem happy,
-        did Major seem different, was he worried, was he nervous, was he frightened, was he scared, was he anxious,
-        was he happy, was he upset, was he angry, was Major worried, was Major nervous, was Major frightened,
-        was Major scared, was Major anxious, was Major happy, was Major upset, was Major angry, he good spirits,
+        he seem himself, Major seem himself, he seem morning, Major seem morning, he seem odd, Major seem odd,
+        did he seem, did Major seem, he on mind, Major on mind, he troubled, Major troubled, he upset, Major upset,
+        he preoccupied, Major preoccupied, he behaviour, Major behaviour, he behaving, Major behaving,
+        anything different about him, anything different about Major, he unusual, Major unusual,
+        how was Major today, how Major seem, did he seem worried, did he seem nervous, did he seem different,
+        did Major seem worried, did Major seem nervous, did Major seem different, was he worried, was he nervous,
+        was he frightened, was he scared, was he upset, was he angry, was Major worried, was Major nervous,
+        was Major frightened, was Major scared, was Major upset, was Major angry, he good spirits,
         Major good spirits, what was mood, he been acting oddly, he been acting strangely, Major been acting oddly,
-        Major been acting strangely, he been behaving, Major been behaving, had he been acting,
-        had Major been acting]
+        Major been acting strangely, had he been acting, had Major been acting,
+        had he been worried about anything lately, had Major been worried about anything lately]
       say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
     - asked: [he already dead, Major already dead, Major still alive, he still breathing, Major still breathing,
         sure he dead, sure Major dead, he still warm, Major still warm, last words, he say anything before died,
@@ -2584,9 +2713,6 @@ chat:
       say: >-
         Upper Dimmock is twenty minutes off by the bus. It is downhill from here, and nobody knows why it is called
         that.
-    - asked: [how many people live, how big village, population, how many came, how many people show,
-        how many entries]
-      say: There are two hundred and six in the village, and all of them came. Most entered something.
     - asked: [when bus, bus run, how often bus, last bus, about bus]
       say: There is one bus. It goes to Upper Dimmock in the evening, and comes back in the morning.
     - asked: [how far huts, how far marquee, how far tea tent, huts from marquee, which hut nearest,
@@ -2599,11 +2725,10 @@ chat:
       say: >-
         There are three huts, for apple bobbing, fortune telling, and Punch and Judy. Each has one door and one
         small window.
-    - asked: [what stewards do, what is steward, what steward job, steward duties, why stay lunch,
-        why were you on field, why you on field, why were you here, why stewards stay, why were you in hut]
+    - asked: [what is steward, what steward job, steward duties, why stay lunch, why were you on field,
+        why you on field, why were you here, why stewards stay, why were you in hut]
       say: A steward fetches and carries, and gets one sideshow ready over lunch. Mostly a steward is blamed.
-    - asked: [who does Punch, who does Judy show, who runs apple, who runs sideshows, who works puppets,
-        you do Punch, you tell fortunes, you do puppets]
+    - asked: [who does Judy show, who runs apple, who runs sideshows, who works puppets, you do puppets]
       say: Whoever gets the hut does the turn. We have all been Punch in our time, and all worn the shawl.
     - asked: [who puts up rota, who drew rota, what rota say, why rota crossed, who crossed out,
         why not follow rota, what is rota]
@@ -2616,10 +2741,12 @@ chat:
         There are three hut keys, kept in a box in the tea tent. We each took one, in no order, and they are back
         under padlock.
     - asked: [swap keys, swap huts, change huts, key fit other, keys fit all, key open other, get into another hut,
-        go in other hut]
+        go in other hut, could anyone get into another steward hut, could anyone got into another steward hut,
+        could anybody get into another steward hut, could anybody got into another steward hut,
+        could someone get into another steward hut, could someone got into another steward hut]
       say: Each key fits one hut only, and nobody swapped. None of us could get into another's.
     - asked: [labels deliberate, labels on purpose, someone remove labels, who removed labels, what happened labels,
-        keys lose labels, who put keys urn]
+        keys lose labels, who put keys urn, who took labels off keys]
       say: The key box was left by the urn, and the steam had the labels off. Nobody planned it.
     - asked: [anyone use master key, anyone take master key, killer use master, borrow master key, where master key,
         watch chain]
@@ -2629,8 +2756,6 @@ chat:
       say: Nothing was taken from him, so far as anybody knows, except a shoe. And his watch would not dare to stop.
     - asked: [mop, broom, where mop kept, where is mop, who has broom, bucket, cleaning things]
       say: Every hut has its own mop and broom, behind the door. They are not often troubled.
-    - asked: [what is urn for, what urn, who put urn, who looks after urn, urn hot, who left urn]
-      say: The urn is for the teas. It takes two days to boil, so nobody dares turn it off.
     - asked: [who put up trestle, trestle strong, trestle weak, trestle broken, trestle collapse, trestle give way,
         table collapse, trestle hold]
       say: That trestle would hold a bullock. It did not give way. Somebody kicked the leg out.
@@ -2641,7 +2766,7 @@ chat:
         who checks accounts, anyone notice money, receipts]
       say: There is no treasurer, and nobody counted. It all goes in a tin, and the tin goes to the bank.
     - asked: [what is show fund, what fund for, how much in fund, where money come from, how much show take,
-        where tin now, this year takings, what you know show fund, about show fund work, what is fund]
+        where tin now, what you know show fund, about show fund work, what is fund]
       say: >-
         The fund is the gate money, put by for a new marquee. Today's tin is outside, and the committee is sitting
         on it.
@@ -2652,8 +2777,6 @@ chat:
         worse.
     - asked: [who is archdeacon, what archdeacon, why archdeacon, why write archdeacon]
       say: The archdeacon has charge of the marriage registers for the county. The Major had been writing to him.
-    - asked: [regimental museum, what museum, why museum, which museum]
-      say: It is two rooms in a barracks, and mostly ladles. It gets everything he had.
     - asked: [he fight war, Major fight war, which war, he war hero, Major war hero, he have medals,
         Major have medals, he have gun, Major have gun, what he do army, what Major do army, army enemies,
         was he in war, was Major in war, he serve war, Major serve war]
@@ -2663,7 +2786,8 @@ chat:
       say: He meant the little fiddles that go on at any show. Those could wait, because he had found a real crime.
     - asked: [why half past one, what happened half past one, which hut he go, which hut Major go,
         which hut he visit, which hut Major visit, which hut he call, which hut Major call, whose hut he,
-        whose hut Major, how he know which hut, how Major know which hut]
+        whose hut Major, how he know which hut, how Major know which hut, who did he go to see half past one,
+        who did Major go to see half past one]
       after: last_entry
       say: >-
         He went along the huts at half past one, looking in at the windows for the steward he wanted. None of us
@@ -2700,21 +2824,15 @@ chat:
         other two.
     - asked: [planned, premeditated, spur of moment, was it planned]
       say: Nobody who had planned it would have chosen a marrow.
-    - asked: [what is marrow, what are marrows]
-      say: A marrow is a courgette that has been allowed to go too far. Nobody eats them. They are for winning with.
     - asked: [what is marquee, what in marquee, what in tea tent]
       say: The marquee is the big tent, for the exhibits. The tea tent is the small one, where people leave things.
     - asked: [what is Punch Judy, what is apple bobbing, how apple bobbing work, why sausages]
       say: >-
         You catch apples with your teeth in one hut, and in another Punch hits people and steals sausages. It is for
         the children.
-    - asked: [what year, what month, what date]
-      say: It is the last Saturday in August. It is always the last Saturday in August.
     - asked: [reporter, press, village say, village think, people react, how village taking, village taking it,
         villagers feel, village shocked, what will people say, how people taking]
       say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
-    - asked: [who tell family, next of kin told, anyone to tell, who inform]
-      say: There is nobody to tell. Somebody will have to stop his milk.
     - asked: [he have children, Major have children, he any children, Major any children, he have kids,
         Major have kids, he have son, he have daughter, Major have son, Major have daughter, did he have children,
         did Major have children, he have brother, he have sister, he have nephew, he have niece, Major have brother,
@@ -2738,21 +2856,6 @@ chat:
       say: >-
         Plenty wished him elsewhere. But it would take more than a rosette. He may have found out something that
         mattered.
-    - asked: [he have rival, Major have rival, he any rivals, Major any rivals, he rivals, Major rivals, he feud,
-        Major feud, he neighbours, Major neighbours, he complaints, Major complaints]
-      say: He had no rivals. Nobody else wanted to be like that.
-    - asked: [he drinker, Major drinker, he heavy drinker, Major heavy drinker, he alcoholic, Major alcoholic,
-        he smoke, Major smoke, was he drunk, was Major drunk, did he drink, did Major drink, he vices, Major vices,
-        he bad habits, Major bad habits]
-      say: He drank water, and did not smoke. His only vice was being right.
-    - asked: [he anything kind, Major anything kind, he ever kind, Major ever kind, he generous, Major generous,
-        he good side, Major good side, anything nice about him, anything nice about Major, he nice man,
-        Major nice man, he ever smile, Major ever smile, he sense humour, Major sense humour, he give money,
-        Major give money, he give charity, Major give charity, he donate, Major donate, he give church,
-        Major give church]
-      say: >-
-        He put a pound in the plate each Sunday, and he once gave a child's cress a second look. He was never
-        unfair.
     - asked: [he cruel, Major cruel, he bully, Major bully, he rude, Major rude, he mean man, Major mean man,
         he nasty, Major nasty, he difficult, Major difficult, he violent, Major violent, he temper, Major temper,
         he bad tempered, Major bad tempered, he horrible, Major horrible, he strict, Major strict]
@@ -2780,20 +2883,10 @@ chat:
       say: >-
         Nobody quarrelled with him today. He told one man that his beans were a matter for the police, but that was
         usual.
-    - asked: [he routine, Major routine, he usual day, Major usual day, he usually do, Major usually do,
-        he normally, Major normally, he always eat, Major always eat, he every day, Major every day, he every year,
-        Major every year, he punctual, Major punctual, he ever late, Major ever late, how he spend days,
-        how Major spend days, how did he spend time, how did Major spend time]
-      say: >-
-        He was up at six, at the post office by five past nine, and round the village all day, looking over fences.
     - asked: [who last saw him, who last saw Major, who saw him last, who saw Major last, last person see,
         last to see, last seen alive, when he last seen, when Major last seen, where he last seen,
         where Major last seen, who see alive]
       say: All three of us saw him in the tea tent, just before one. Nobody admits to seeing him alive after that.
-    - asked: [take show seriously, show important, show big deal, how competitive, people competitive,
-        why show matter, people care show, show mean to village]
-      say: >-
-        People take the show very seriously indeed. There are families here who have not spoken since the shallots.
     - asked: [how judging work, how marrow judged, how are judged, what rules, what classes, what categories,
         how win, judged by weight, against rules, who weighs, who weighed]
       say: >-
@@ -2813,10 +2906,6 @@ chat:
       say: The diary is the Major's, in his own writing. Nobody else rules a line under the weather.
     - asked: [whose hat, whose shoe, is that Major shoe, is it Major hat, recognise shoe, recognise hat]
       say: The panama and the brown brogues are the Major's. Anybody here would know them.
-    - asked: [ninety cups, why many cups, who does teas, who serves tea, tea lady, who runs tea tent]
-      say: The ninety cups are for the afternoon. The tea ladies were outside the gate, with everybody else.
-    - asked: [what happened dahlias, dahlias, slug year, parsnip]
-      say: That is not spoken of. It was settled out of court.
     - asked: [am I in danger, are we safe, is it safe, killer strike again, kill again, are you in danger]
       say: Nobody else is in danger, I think. It was the Major who knew things.
     - asked: [can I look around, may I search, mind if I look, mind if I search, can I see body, may I look,
@@ -2876,8 +2965,7 @@ chat:
         Major military, what rank]
       say: He was a major in the Catering Corps, and never really left it.
     - asked: [he carrying anything, Major carrying anything, what in pockets, he have anything with him,
-        Major have anything with him, he carry, Major carry, he have stick, Major have stick,
-        Major have anything with Major]
+        Major have anything with him, he carry, Major carry, he have stick, Major have stick]
       say: He carried a watch, a master key and a diary. Today he left the diary in the tea tent.
     - asked: [he cheat, Major cheat, he dishonest, Major dishonest, he crooked, Major crooked, he biased,
         Major biased, he rig, Major rig, he honest, Major honest, was he honest, was Major honest, was he fair,
@@ -2889,15 +2977,11 @@ chat:
         how Major find out money, how he know money, how Major know money]
       after: last_entry
       say: All three of us had that tin last year, one after another. The Major had been writing to the bank.
-    - asked: [who cleans huts, who looks after huts, who owns huts, who built huts, who owns field, whose field]
-      say: The field and the huts belong to the parish. They are shut up from one show to the next.
     - asked: [murder weapon where, where is weapon, what weapons, anything heavy, what could be used,
         could be weapon]
       say: Everything sharp was handed in at the gate. That leaves the vegetables, and whatever is at the sideshows.
     - asked: [why lunch time, why over lunch, why killed today, why today, why now, why at show]
       say: Lunch was the one hour when the field was empty. And he had the look, today, of a man about to act.
-    - asked: [he wear, Major wear, what was he wearing, what was Major wearing, he dressed, Major dressed]
-      say: He wore a blazer, a panama and brown brogues, as he did in all weathers.
     - asked: [he usually visit huts, Major usually visit huts, he inspect huts, Major inspect huts, why he at huts,
         why Major at huts, why he go huts, why Major go huts, why he go sideshows, why Major go sideshows,
         what he doing huts, what Major doing huts]
@@ -2909,6 +2993,88 @@ chat:
         and the archdeacon.
     - asked: [he last year, Major last year, last year show, what happened last year]
       say: Last year's show passed off quietly. Some leeks won, and the gate money went in the tin as usual.
-    - asked: [he retire, Major retire, he giving up, Major giving up, he stop judging, Major stop judging,
-        he resign, Major resign]
-      say: He had no thought of giving up. He said there was still too much wrong.
+    - asked: [nobody admits apple bobbing hut, nobody admits fortune telling hut, nobody admits Punch Judy hut,
+        nobody claims apple bobbing hut, nobody claims fortune telling hut, nobody claims Punch Judy hut,
+        nobody owns apple bobbing hut, nobody owns fortune telling hut, nobody owns Punch Judy hut,
+        nobody was in apple bobbing hut, nobody was in fortune telling hut, nobody was in Punch Judy hut,
+        nobody admits hut, nobody claims hut, no one admits hut, no one claims hut]
+      say: >-
+        Somebody was in it, for there were three keys and three of us. So one of us is not telling you the right
+        hut.
+    - asked: [water low, water down, water gone, water missing, why water tub low, who stretched sausages,
+        why sausages stretched, how sausages stretched]
+      after: under_marrow
+      say: >-
+        It was all in good order when the huts were last shut up. Whatever has been done since was done today, by
+        whoever had that hut.
+    - asked: [could someone move slips, could someone move labels, could someone move sand,
+        could someone moved slips, could someone moved labels, could someone moved sand, could someone plant slips,
+        could someone plant labels, could someone plant sand, could someone planted slips,
+        could someone planted labels, could someone planted sand, someone moved slips, someone moved labels,
+        someone moved sand, someone planted slips, someone planted labels, someone planted sand]
+      after: under_boards
+      say: Nobody could move a thing from one hut to another. We had one key each, and the doors were locked after.
+    - asked: [whose birth certificate, which steward birth certificate, who has no birth certificate,
+        who never born, which steward never born, whose name marriage registers, who in two marriage registers,
+        which steward in two marriage registers, which of you has married twice, which of you is married twice,
+        which of you has been married twice, which of you false name, whose name is in two marriage registers]
+      say: The Major put no name to it, and I shall not guess aloud. I can only say that it is not me.
+    - asked: [why he send birth certificate, why Major send birth certificate, why he want birth certificate,
+        why Major want birth certificate]
+      after: last_entry
+      say: >-
+        He was checking on all three stewards, to see whether we were who we said. It was his idea of a summer
+        holiday.
+    - asked: [who took money to bank last year, who carried money to bank last year, you count takings last year,
+        you count money, did anyone count]
+      say: Nobody counted it. Last year's tin went through all three stewards' hands on its way to the bank.
+    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
+        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
+        tramp get in, tramp over hedge, tramp through hedge]
+      after: gardener_recants
+      say: He never got in, for there was no tramp. The gate was locked, and we ought to have thought of that.
+    - asked: [where did you see tramp, where was tramp, when did you see tramp]
+      after: tramp
+      say: Somewhere about the field, at half past one. That is as much as was agreed.
+    - asked: [did he have any enemies, did Major have any enemies, did he have enemies, did Major have enemies]
+      say: >-
+        He had offended everybody who ever grew anything. But they grumbled and entered again, and nobody was heard
+        to threaten him.
+    - asked: [both say apple bobbing, both say fortune telling, both say Punch Judy, both claim apple bobbing,
+        both claim fortune telling, both claim Punch Judy, both men say, both claim hut, who do you believe hut,
+        which of two is lying about hut]
+      say: >-
+        They cannot both have had it, with one key to a hut. But I saw neither go in, so I cannot say which is
+        fibbing.
+    - asked: [who was supposed to be in which hut, which hut supposed, which hut meant have]
+      say: >-
+        The rota at the sideshows says who was meant to go where. But the keys were muddled, so it is no guide to
+        who did.
+    - asked: [could one person tip marrow over, could one person tipped marrow over,
+        could one person push marrow over, could one person pushed marrow over, who could tip marrow,
+        who could topple marrow]
+      say: Anybody could have brought her down. It needed only one good kick at the trestle.
+    - asked: [wasn't marrow that killed him, wasn't marrow that killed Major, marrow didn't kill him,
+        marrow didn't kill Major, what really killed him, what really killed Major, how did he really die,
+        how did Major really die]
+      after: under_marrow
+      say: >-
+        It was not the marrow, for the crates took her weight. You have seen the body, and I should match it with
+        something at the sideshows.
+    - asked: [you three cook up story, you three cooked up story, you three make up story, you three made up story,
+        you agree story together, you all agree story]
+      after: tramp
+      say: We did have a word behind the tea tent. It was felt that we should all remember the same thing.
+    - asked: [was he killed in apple bobbing hut, was he killed in fortune telling hut,
+        was he killed in Punch Judy hut, was Major killed in apple bobbing hut,
+        was Major killed in fortune telling hut, was Major killed in Punch Judy hut,
+        did he die in apple bobbing hut, did he die in fortune telling hut, did he die in Punch Judy hut,
+        did Major die in apple bobbing hut, did Major die in fortune telling hut, did Major die in Punch Judy hut,
+        did he die in hut, did Major die in hut, was he killed in hut, was Major killed in hut]
+      after: huts_opened
+      say: >-
+        He died where he left his shoe, I should think. And I say that was not my hut, as you will hear from all
+        three of us.
+    - asked: [how know tramp half past one, how know what time tramp]
+      after: tramp
+      say: Half past one was when the band struck up. It seemed a likely time for a tramp.

@@ -43,27 +43,26 @@ clues:
       shoe_by_tub:
         in: [A, E]
         say: >-
-          You unlock the huts. Two are in a cheerful mess. The apple bobbing has been mopped, but behind the tub
-          lies the Major's missing shoe. No passing stranger stops to mop. And in every hut, one floorboard sounds
-          hollow.
+          You go through the huts. Two are in a cheerful mess. The apple bobbing has been mopped, but behind the tub
+          lies the Major's missing shoe. No passing stranger stops to mop. And every hut has one hollow floorboard.
         note: >-
           The Major's shoe was in the apple bobbing hut, which somebody mopped and locked, and every hut has a
           hollow floorboard.
       shoe_by_ball:
         in: [B, F]
         say: >-
-          You unlock the huts. Two are in a cheerful mess. The fortune telling has been swept, but below the
-          crystal ball lies the Major's missing shoe. No passing stranger stops to sweep. And in every hut, one
-          floorboard sounds hollow.
+          You go through the huts. Two are in a cheerful mess. The fortune telling has been swept, but below the
+          crystal ball lies the Major's missing shoe. No passing stranger stops to sweep. And every hut has one
+          hollow floorboard.
         note: >-
           The Major's shoe was in the fortune telling hut, which somebody swept and locked, and every hut has a
           hollow floorboard.
       shoe_by_punch:
         in: [C, D]
         say: >-
-          You unlock the huts. Two are in a cheerful mess. The Punch and Judy has been swept, but below Punch's
-          sausages lies the Major's missing shoe. No passing stranger stops to sweep. And in every hut, one
-          floorboard sounds hollow.
+          You go through the huts. Two are in a cheerful mess. The Punch and Judy has been swept, but below Punch's
+          sausages lies the Major's missing shoe. No passing stranger stops to sweep. And every hut has one hollow
+          floorboard.
         note: >-
           The Major's shoe was in the Punch and Judy hut, which somebody swept and locked, and every hut has a
           hollow floorboard.
@@ -102,14 +101,14 @@ clues:
         in: [A, E]
         say: >-
           The water in the tub is down by a third, and the floor has been mopped. One apple has the print of a full
-          upper plate. Behind the tub is the Major's missing shoe. By the door, one floorboard sounds hollow.
+          upper plate. Behind the tub is the Major's missing shoe. By the door is one hollow floorboard.
         note: >-
           The apple tub has lost a third of its water, and the Major's shoe came to rest behind it.
       tub_unused:
         in: [B, C, D, F]
         say: >-
-          The tub is full to the brim, and the floor all round is bone dry. Nobody has bobbed today. By the door,
-          one floorboard sounds hollow.
+          The tub is full to the brim, and the floor all round is bone dry. Nobody has bobbed today. By the door is
+          one hollow floorboard.
         note: >-
           The apple tub is full to the brim and undisturbed.
 
@@ -121,14 +120,14 @@ clues:
         in: [B, F]
         say: >-
           The crystal ball has been wiped, and turned to hide a fresh chip. You gaze into it, and see a brown
-          brogue. That is the Major's shoe, under the table. By the door, one floorboard sounds hollow.
+          brogue. That is the Major's shoe, under the table. By the door is one hollow floorboard.
         note: >-
           The crystal ball is wiped and freshly chipped, and the Major's shoe came to rest under its table.
       ball_unused:
         in: [A, C, D, E]
         say: >-
           The crystal ball is dusty all over, and has not a scratch. You gaze into it, and see a large nose. By the
-          door, one floorboard sounds hollow.
+          door is one hollow floorboard.
         note: >-
           The crystal ball is dusty and unmarked.
 
@@ -140,14 +139,14 @@ clues:
         in: [C, D]
         say: >-
           The sausages have been pulled so hard that they are now chipolatas. Punch, for once, looks innocent. Just
-          behind him is the Major's missing shoe. By the door, one floorboard sounds hollow.
+          behind him is the Major's missing shoe. By the door is one hollow floorboard.
         note: >-
           Punch's sausages have been stretched hard, and the Major's shoe came to rest behind the puppets.
       string_unused:
         in: [A, B, E, F]
         say: >-
           The sausages are plump, and still tied in last year's bow. Punch has hurt nobody outside the family. By
-          the door, one floorboard sounds hollow.
+          the door is one hollow floorboard.
         note: >-
           Punch's sausages are still tied up from last year.
 

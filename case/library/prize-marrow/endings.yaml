@@ -15,7 +15,7 @@ variants:
       - say: >-
           At half past one the Major found him in the apple bobbing hut, called him Fanshawe, mentioned the
           police, and bent to inspect the fruit. Noakes held him under. Then he wheeled him to the marquee, less
-          one shoe, and a kick at the trestle made him an accident.
+          one shoe, and a kick at the trestle made him an accident, but for two potato crates.
         note: >-
           Noakes drowned the Major in the apple tub to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
@@ -28,10 +28,10 @@ variants:
           The betting slips and jam labels placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
       - say: >-
-          The Major had also heard talk of a bigamist and a thief. There was neither. Mrs Crabtree did marry the
-          sailor in her photograph, but divorced him properly, and buys all those stamps from her savings, to keep
-          the post office open. The vicar is a bookmaker's son and a poor speller. The money that he loses to the
-          poor, on purpose, is his own.
+          The Major had also heard talk of a bigamist and a thief. There was neither. Mrs Crabtree divorced her
+          Portsmouth sailor properly, but never told Mr Crabtree of him. She buys all those stamps from her savings,
+          to keep the post office open. The vicar is a bookmaker's son and a poor speller. The money that he loses
+          to the poor, on purpose, is his own.
         note: >-
           Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
           speller giving away his inheritance.
@@ -100,8 +100,9 @@ variants:
           the show fund.
       - say: >-
           At half past one the Major found him in the Punch and Judy hut. He was going for the police, who would
-          make every winner pay it back. The vicar was holding the sausages. Afterwards he wheeled the Major to
-          the marquee, less one shoe, and kicked down the trestle, hoping it would pass for an act of God.
+          make every winner pay it back. The vicar was holding the sausages. Afterwards he wheeled the Major to the
+          marquee, less one shoe, and kicked down the trestle, hoping it would pass for an act of God. The potato
+          crates spoiled that.
         note: >-
           He strangled the Major with Punch's sausages, then wheeled him to the marquee and brought the marrow
           down to look like an accident.
@@ -116,8 +117,8 @@ variants:
       - say: >-
           The Major had also heard talk of an impostor and a bigamist. There was neither. Noakes really is Noakes, a
           retired bank clerk playing the countryman. He spends his three nights with an Aunt Gladys, after whom the
-          marrow is named. Mrs Crabtree did marry the sailor in her photograph, but divorced him properly. She buys
-          all those stamps from her savings, to keep the post office open.
+          marrow is named. Mrs Crabtree divorced her Portsmouth sailor properly, but never told Mr Crabtree of him.
+          She buys all those stamps from her savings, to keep the post office open.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
           sailor and buys the stamps from her savings.
@@ -159,8 +160,8 @@ variants:
       - say: >-
           The Major had also heard talk of an impostor and a thief. There was neither. The vicar really is Lovibond,
           however he spells it, and the money that he loses to the poor, on purpose, is his own. Mrs Crabtree buys
-          all those stamps from her savings, to keep the post office open. She did marry the sailor in her
-          photograph, but divorced him properly.
+          all those stamps from her savings, to keep the post office open. She divorced her Portsmouth sailor
+          properly, but never told Mr Crabtree of him.
         note: >-
           Mrs Crabtree divorced her sailor and buys the stamps from her savings, while the vicar is a bad
           speller giving away his inheritance.
@@ -176,9 +177,9 @@ variants:
     motive: theft
     ending:
       - say: >-
-          Mrs Crabtree opens her handbag, and looks at all the stamps. Nobody writes any more, she says. Not
-          even the sailor, and he was a decent man about the divorce. They would have shut the counter years
-          ago, and then where would the old people go, to be asked how they are? So she has been her own best
+          Mrs Crabtree opens her handbag, and looks at all the stamps. Nobody writes any more, she says. Not even
+          the Portsmouth sailor, whom she divorced, and never mentioned at home. They would have shut the counter
+          years ago, and then where would the old people go, to be asked how they are? So she has been her own best
           customer, whenever the show's tin slept in her safe.
         note: >-
           Mrs Crabtree robbed the show fund to buy her own stamps and keep the village post office open.
@@ -186,7 +187,7 @@ variants:
           Fetching her key, she read the diary, and glued up more than the damson. At half past one the Major
           found her in the apple bobbing hut, promised her the police, and bent to inspect the fruit. She has
           been lifting mail sacks for twenty six years. Afterwards she forwarded him to the marquee by
-          wheelbarrow, less one shoe, and kicked the trestle down.
+          wheelbarrow, less one shoe, and kicked the trestle down, forgetting the potato crates.
         note: >-
           She glued the diary to hide the theft, drowned the Major in the apple tub, and staged the accident in
           the marquee.
@@ -226,9 +227,10 @@ variants:
           The vicar is really a runaway bookmaker named Len Duckett, whom the village mistook for its new priest
           nine years ago.
       - say: >-
-          At half past one the Major found him in the fortune telling hut, said, good afternoon, Duckett, and
-          turned to go for the police. The crystal ball was to hand. Then the Major was translated to the
-          marquee by wheelbarrow, less one shoe, and a kick at the trestle brought the marrow down on him.
+          At half past one the Major found him in the fortune telling hut, said, good afternoon, Duckett, and turned
+          to go for the police. The crystal ball was to hand. Then the Major was translated to the marquee by
+          wheelbarrow, less one shoe, and a kick at the trestle brought the marrow down, though chiefly on two
+          potato crates.
         note: >-
           He struck the Major with the crystal ball to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
@@ -243,8 +245,8 @@ variants:
       - say: >-
           The Major had also heard talk of a bigamist and a thief. There was neither. The Gladys who takes up
           Noakes's nights is an aunt, after whom the marrow is named. He is a retired bank clerk, playing the
-          countryman. Mrs Crabtree did marry the sailor in her photograph, but divorced him properly. She buys all
-          those stamps from her savings, to keep the post office open.
+          countryman. Mrs Crabtree divorced her Portsmouth sailor properly, but never told Mr Crabtree of him. She
+          buys all those stamps from her savings, to keep the post office open.
         note: >-
           Noakes is a retired bank clerk who sits up with his Aunt Gladys, while Mrs Crabtree divorced her
           sailor and buys the stamps from her savings.

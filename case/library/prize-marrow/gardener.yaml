@@ -7,7 +7,13 @@ clues:
       - ask gardener about rota
     label: Noakes's alibi
     called: [Noakes's hut, the gardener's hut]
-    aloud: [which hut did you have, what hut did you have, which hut was yours]
+    aloud: [which hut did you have, what hut did you have, which hut was yours, which hut key, what hut key,
+      which key did you, which key do you, what key did you, what key do you, which key was yours,
+      which key you had, which door key, which hut you end up, which hut you get, which hut were you,
+      were you in apple, were you in fortune, were you in Punch, did you go into apple, did you go into fortune,
+      did you go into Punch, you been in apple, you been in fortune, you been in Punch, was apple yours,
+      was fortune yours, was Punch yours, did you have apple, did you have fortune, did you have Punch,
+      you had apple hut, you had fortune hut, you had Punch hut]
     time: "13:00 to 14:00"
     versions:
       gardener_apples:
@@ -87,7 +93,8 @@ clues:
       Tall, he were. Short in places. He went off over the hedge, nowhere near them huts, so don't you go unlocking
       them.
     label: Noakes's confession about the tramp
-    aloud: [no tramp, made up, made him up, invented]
+    aloud: [no tramp, made up, made him up, invented, wasn't any tramp, never any tramp, lie about tramp,
+      make up tramp]
     say: >-
       All right, there weren't no tramp. We got him up between us, behind the tea tent, to keep you out of them
       huts. Shame, really. Vicar had give him a dog.
@@ -104,7 +111,7 @@ clues:
     too_late:
       after: huts_opened or tub_used or ball_used or string_used
       say: >-
-        Put it down, can't you? Double knots, he tied. That's been kicked off, by a man as was objecting to
+        That shoe fair turns me up. Double knots, he tied. That's been kicked off, by a man as was objecting to
         something. But it weren't in my hut, and I'll swear that on any book you like.
 
   gardener_on_props:
@@ -114,8 +121,8 @@ clues:
       - ask gardener about string
     free: true
     say: >-
-      Apples, glass and sausages. All these years they've been harmless. They was each locked in their own hut, and
-      you'd not carry one about the field without looking a fool.
+      Apple tub, crystal ball and Punch's sausages. All these years they've been harmless. They was each locked in
+      their own hut, and you'd not carry one about the field without looking a fool.
     note: >-
       Noakes says the tub, the ball and the sausages were each locked in their own hut.
 
@@ -124,7 +131,9 @@ clues:
     needs: under_boards
     too_soon: Boards is boards, and you'll get no more from me. It's Vicar as can't keep a secret.
     aloud: [hid sand, sand under floor, nothing of yours, cleared out hut, bag sand, where sand, sand missing,
-      spare sand]
+      spare sand, if you were why sand, if you were why slips, if you were why labels, why hut empty,
+      you take from under floor, what did you do with hid, sand under floorboards, everyone else hid,
+      others hid why]
     versions:
       gardener_owns:
         in: [B, C, E, F]
@@ -146,6 +155,12 @@ clues:
       - show vicar_hut to gardener
       - show vicar_vs_gardener to gardener
     label: Noakes's reply to the vicar
+    aloud: [vicar says apple, vicar says fortune, vicar says Punch, vicar said apple, vicar said fortune,
+      vicar said Punch, vicar told apple, vicar told fortune, vicar told Punch, vicar claims apple,
+      vicar claims fortune, vicar claims Punch, vicar says was hut, vicar says had hut, vicar claims was hut,
+      vicar claims had hut, vicar same hut, vicar both hut, vicar both been, was vicar in with you,
+      vicar swears apple, vicar swears fortune, vicar swears Punch, vicar insists apple, vicar insists fortune,
+      vicar insists Punch, vicar both apple, vicar both fortune, vicar both Punch]
     versions:
       gardener_vicar_clash:
         in: [A, F]
@@ -166,6 +181,13 @@ clues:
       - show postmistress_hut to gardener
       - show postmistress_vs_gardener to gardener
     label: Noakes's reply to Mrs Crabtree
+    aloud: [Crabtree says apple, Crabtree says fortune, Crabtree says Punch, Crabtree said apple,
+      Crabtree said fortune, Crabtree said Punch, Crabtree told apple, Crabtree told fortune, Crabtree told Punch,
+      Crabtree claims apple, Crabtree claims fortune, Crabtree claims Punch, Crabtree says was hut,
+      Crabtree says had hut, Crabtree claims was hut, Crabtree claims had hut, Crabtree same hut, Crabtree both hut,
+      Crabtree both been, was Crabtree in with you, Crabtree swears apple, Crabtree swears fortune,
+      Crabtree swears Punch, Crabtree insists apple, Crabtree insists fortune, Crabtree insists Punch,
+      Crabtree both apple, Crabtree both fortune, Crabtree both Punch]
     versions:
       gardener_postmistress_clash:
         in: [B, D]
@@ -205,7 +227,8 @@ clues:
 
   gardener_on_nights:
     when: ask gardener about nights
-    aloud: [Gladys is woman, another woman, visit Gladys, bus to Gladys]
+    aloud: [Gladys is woman, another woman, visit Gladys, bus to Gladys, where were you those nights,
+      who you visit bus, where you go bus]
     free: true
     say: >-
       Tuesdays, Thursdays and Saturdays, I'm with Gladys. That's the honest truth. She likes to be read to, and

@@ -7,7 +7,13 @@ clues:
       - ask postmistress about rota
     label: Mrs Crabtree's alibi
     called: [Mrs Crabtree's hut, Crabtree's hut, the postmistress's hut]
-    aloud: [which hut did you have, what hut did you have, which hut was yours]
+    aloud: [which hut did you have, what hut did you have, which hut was yours, which hut key, what hut key,
+      which key did you, which key do you, what key did you, what key do you, which key was yours,
+      which key you had, which door key, which hut you end up, which hut you get, which hut were you,
+      were you in apple, were you in fortune, were you in Punch, did you go into apple, did you go into fortune,
+      did you go into Punch, you been in apple, you been in fortune, you been in Punch, was apple yours,
+      was fortune yours, was Punch yours, did you have apple, did you have fortune, did you have Punch,
+      you had apple hut, you had fortune hut, you had Punch hut]
     time: "13:00 to 14:00"
     versions:
       postmistress_fortunes:
@@ -60,8 +66,9 @@ clues:
       - show vicar_on_postmistress to postmistress
     breaks: postmistress_discreet
     label: Mrs Crabtree's confession about the diary
-    aloud: [glued, glue page, stuck page, sealed diary, jam in diary, jam on diary, shop bought, jam from shop, snooped,
-      read diary, open diary, unstick, sticky, you pried, you do pry, open page]
+    aloud: [glued, glue page, stuck page, sealed diary, jam in diary, jam on diary, shop bought, jam from shop,
+      snooped, read diary, open diary, unstick, sticky, you pried, you do pry, open page, steam page, page unstuck,
+      diary don't want me see]
     say: >-
       The diary fell open, dear. I only look at things in case there is news from Portsmouth, which Mr Crabtree must
       never see. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Well,
@@ -87,7 +94,7 @@ clues:
     too_late:
       after: huts_opened or tub_used or ball_used or string_used
       say: >-
-        Oh, take it away. He had it soled on Monday. It was not my hut, dear, whatever anybody has typed. When a
+        That poor shoe. He had it soled on Monday. It was not my hut, dear, whatever anybody has typed. When a
         parcel has lost its label, I deliver all the others, and see who is still waiting.
       note: >-
         Asked about the shoe, Mrs Crabtree says she traces an unlabelled parcel by delivering all the others
@@ -110,7 +117,9 @@ clues:
     needs: under_boards
     too_soon: I do not discuss floors, dear. And kindly do not ask the vicar. He comes open like a cheap envelope.
     aloud: [hid labels, labels under floor, nothing of yours, cleared out hut, jam labels, where labels,
-      labels missing]
+      labels missing, if you were why sand, if you were why slips, if you were why labels, why hut empty,
+      you take from under floor, what did you do with hid, labels under floorboards, everyone else hid,
+      others hid why]
     versions:
       postmistress_owns:
         in: [A, C, D, F]
@@ -132,6 +141,12 @@ clues:
       - show gardener_hut to postmistress
       - show gardener_vs_postmistress to postmistress
     label: Mrs Crabtree's reply to Noakes
+    aloud: [Noakes says apple, Noakes says fortune, Noakes says Punch, Noakes said apple, Noakes said fortune,
+      Noakes said Punch, Noakes told apple, Noakes told fortune, Noakes told Punch, Noakes claims apple,
+      Noakes claims fortune, Noakes claims Punch, Noakes says was hut, Noakes says had hut, Noakes claims was hut,
+      Noakes claims had hut, Noakes same hut, Noakes both hut, Noakes both been, was Noakes in with you,
+      Noakes swears apple, Noakes swears fortune, Noakes swears Punch, Noakes insists apple, Noakes insists fortune,
+      Noakes insists Punch, Noakes both apple, Noakes both fortune, Noakes both Punch]
     versions:
       postmistress_gardener_clash:
         in: [B, D]
@@ -152,6 +167,12 @@ clues:
       - show vicar_hut to postmistress
       - show vicar_vs_postmistress to postmistress
     label: Mrs Crabtree's reply to the vicar
+    aloud: [vicar says apple, vicar says fortune, vicar says Punch, vicar said apple, vicar said fortune,
+      vicar said Punch, vicar told apple, vicar told fortune, vicar told Punch, vicar claims apple,
+      vicar claims fortune, vicar claims Punch, vicar says was hut, vicar says had hut, vicar claims was hut,
+      vicar claims had hut, vicar same hut, vicar both hut, vicar both been, was vicar in with you,
+      vicar swears apple, vicar swears fortune, vicar swears Punch, vicar insists apple, vicar insists fortune,
+      vicar insists Punch, vicar both apple, vicar both fortune, vicar both Punch]
     versions:
       postmistress_vicar_clash:
         in: [C, E]
@@ -193,8 +214,8 @@ clues:
     when: ask postmistress about handbag
     aloud: [married sailor, sailor husband, buy own stamps, bought own stamps]
     say: >-
-      You have been through my bag. What a low thing to do. The stamps are an investment. And that is a cousin,
-      dear. We were passing a church, and somebody threw a pudding.
+      You have been looking in my bag. What a low thing to do. The stamps are an investment. And the sailor is a
+      cousin, dear. We were passing a church, and somebody threw a pudding.
     note: >-
       Mrs Crabtree calls the stamps an investment, and the sailor a cousin.
 

@@ -221,6 +221,6 @@ clues:
     too_late:
       after: under_marrow
       say: >-
-        Each hut has one trick floorboard, which lifts only for those who have been told the knack. The vicar watches
+        Each hut has one trick floorboard, and there is a knack to lifting it. The vicar watches
         you, and hums a hymn, rather fast.
       note: Each hut has a trick floorboard, and the vicar knows the knack of them.

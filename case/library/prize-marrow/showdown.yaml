@@ -10,15 +10,15 @@ objections:
     say: Nobody kills over a bit of sand, so what says the Major knew anything worse?
     met_by: [last_entry, diary_look, gardener_on_marriage, gardener_on_nights, vicar_on_marriage, postmistress_on_gardener,
       postmistress_on_victim]
-    reply: He wrote down the flowers? I grew them flowers. Well, bought.
+    reply: Ar. I always did sow two, in case one didn't take.
   gardener_hut_a:
     in: [A]
-    say: The rota gives that hut to Vicar, so what did you find as shows who was really where?
+    say: Any of us might have had that hut, so what did you find as shows who was really where?
     met_by: &gardener_placed [under_boards, vicar_admits, gardener_on_boards, postmistress_on_boards, vicar_on_boards]
     reply: Their rubbish, and none of mine. Undone by a tidy set of books. Oh, I say. How perfectly sickening.
   gardener_hut_d:
     in: [D]
-    say: The rota gives that hut to Enid, so what did you find as shows who was really where?
+    say: Any of us might have had that hut, so what did you find as shows who was really where?
     met_by: *gardener_placed
     reply: Their rubbish, and none of mine. That's what comes of being house trained. Twice over.
 
@@ -35,12 +35,12 @@ objections:
     reply: Damaged in transit. I did go over him with a tea towel.
   postmistress_hut_b:
     in: [B]
-    say: The rota gives that hut to Noakes, so what did you find that shows who was really where?
+    say: Any of us might have had that hut, so what did you find that shows who was really where?
     met_by: &postmistress_placed [under_boards, vicar_admits, gardener_on_boards, postmistress_on_boards, vicar_on_boards]
     reply: Caught, because two men could not pick up after themselves. I might have known. Pass me my bag, dear.
   postmistress_hut_e:
     in: [E]
-    say: The rota gives that hut to the vicar, so what did you find that shows who was really where?
+    say: Any of us might have had that hut, so what did you find that shows who was really where?
     met_by: *postmistress_placed
     reply: Caught, because two men could not pick up after themselves. I might have known. Pass me my bag, dear.
 
@@ -56,11 +56,11 @@ objections:
     reply: Never born. And I have preached so often on being born again.
   vicar_hut_c:
     in: [C]
-    say: The rota gives that hut to Mrs Crabtree, so what did you find that shows who was really where?
+    say: Any of us might have had that hut, so what did you find that shows who was really where?
     met_by: &vicar_placed [under_boards, vicar_admits, gardener_on_boards, postmistress_on_boards, vicar_on_boards]
     reply: And I told you where to press. I never could keep a good tip to myself. Well. Weighed in.
   vicar_hut_f:
     in: [F]
-    say: The rota gives that hut to Noakes, so what did you find that shows who was really where?
+    say: Any of us might have had that hut, so what did you find that shows who was really where?
     met_by: *vicar_placed
     reply: And I told you where to press. I never could keep a good tip to myself. Well. Weighed in.

@@ -7,7 +7,13 @@ clues:
       - ask vicar about rota
     label: the vicar's alibi
     called: [the vicar's hut, Lovibond's hut]
-    aloud: [which hut did you have, what hut did you have, which hut was yours]
+    aloud: [which hut did you have, what hut did you have, which hut was yours, which hut key, what hut key,
+      which key did you, which key do you, what key did you, what key do you, which key was yours,
+      which key you had, which door key, which hut you end up, which hut you get, which hut were you,
+      were you in apple, were you in fortune, were you in Punch, did you go into apple, did you go into fortune,
+      did you go into Punch, you been in apple, you been in fortune, you been in Punch, was apple yours,
+      was fortune yours, was Punch yours, did you have apple, did you have fortune, did you have Punch,
+      you had apple hut, you had fortune hut, you had Punch hut]
     time: "13:00 to 14:00"
     versions:
       vicar_punch:
@@ -111,14 +117,18 @@ clues:
     note: The vicar will not speak of the floorboards, and is uneasy about his hymn book.
     too_late:
       after: vicar_admits
-      say: Press the rusty nail, and up they come. Seek, and ye shall find. That is why I so rarely recommend it.
+      say: >-
+        Betting slips are my little secret, and under the floor is where we keep such things. Press the rusty nail,
+        and up it all comes. Seek, and ye shall find. That is why I so rarely recommend it.
       note: The vicar says each hut's floorboard lifts when a rusty nail is pressed.
 
   vicar_on_boards:
     when: ask vicar about floorboards
     needs: under_boards
     aloud: [hid slips, slips under floor, nothing of yours, cleared out hut, betting slips, where slips,
-      slips missing]
+      slips missing, if you were why sand, if you were why slips, if you were why labels, are slips yours,
+      you put slips, why hut empty, you take from under floor, what did you do with hid, slips under floorboards,
+      everyone else hid, others hid why]
     versions:
       vicar_owns:
         in: [A, B, D, E]
@@ -140,6 +150,12 @@ clues:
       - show gardener_hut to vicar
       - show gardener_vs_vicar to vicar
     label: the vicar's reply to Noakes
+    aloud: [Noakes says apple, Noakes says fortune, Noakes says Punch, Noakes said apple, Noakes said fortune,
+      Noakes said Punch, Noakes told apple, Noakes told fortune, Noakes told Punch, Noakes claims apple,
+      Noakes claims fortune, Noakes claims Punch, Noakes says was hut, Noakes says had hut, Noakes claims was hut,
+      Noakes claims had hut, Noakes same hut, Noakes both hut, Noakes both been, was Noakes in with you,
+      Noakes swears apple, Noakes swears fortune, Noakes swears Punch, Noakes insists apple, Noakes insists fortune,
+      Noakes insists Punch, Noakes both apple, Noakes both fortune, Noakes both Punch]
     versions:
       vicar_gardener_clash:
         in: [A, F]
@@ -160,6 +176,13 @@ clues:
       - show postmistress_hut to vicar
       - show postmistress_vs_vicar to vicar
     label: the vicar's reply to Mrs Crabtree
+    aloud: [Crabtree says apple, Crabtree says fortune, Crabtree says Punch, Crabtree said apple,
+      Crabtree said fortune, Crabtree said Punch, Crabtree told apple, Crabtree told fortune, Crabtree told Punch,
+      Crabtree claims apple, Crabtree claims fortune, Crabtree claims Punch, Crabtree says was hut,
+      Crabtree says had hut, Crabtree claims was hut, Crabtree claims had hut, Crabtree same hut, Crabtree both hut,
+      Crabtree both been, was Crabtree in with you, Crabtree swears apple, Crabtree swears fortune,
+      Crabtree swears Punch, Crabtree insists apple, Crabtree insists fortune, Crabtree insists Punch,
+      Crabtree both apple, Crabtree both fortune, Crabtree both Punch]
     versions:
       vicar_postmistress_clash:
         in: [C, E]

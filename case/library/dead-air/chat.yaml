@@ -2,19 +2,125 @@
 # so the later stage of the night is listed first.
 chat:
   doctor:
-    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
-      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
-    - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
-        she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, hit,
-        she hit, larsen hit, did she hit, was she hit, could she hit, struck, she struck, larsen struck,
-        did she struck, was she struck, could she struck, choked, she choked, larsen choked, did she choked,
-        was she choked, could she choked, attacked, she attacked, larsen attacked, did she attacked,
-        was she attacked, could she attacked, stabbed, she stabbed, larsen stabbed, did she stabbed,
-        was she stabbed, could she stabbed, was it core, was it scarf]
+    - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
+        did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
+        did you hit she with ice core]
+      say: >-
+        I did not lay a hand on her, in that way or any other. I have spent five months keeping that woman well.
+    - asked: [who closed hood, who shut hood, who tied hood, who would have closed hood, why close hood,
+        why tie hood, why shut hood, why would killer tie hood, why would killer close hood, plait drawstring]
       after: body_opened
       say: >-
-        I cannot see the marks, and you have. Set what you found beside what is in that vault, and it will tell
-        you. Whichever it was, somebody did it to her.
+        Whoever killed her closed that hood. She never tied in her own plait. It hid the marks, and I think it
+        also spared somebody her face.
+    - asked: [attacked from behind, was she attacked from behind, she see it coming, she see attacker,
+        she see killer, from behind]
+      after: body_opened
+      say: From behind, I should think, and without warning. She would have turned her back on any of us.
+    - asked: [how could cold kill, cold kill someone experienced, how could she freeze, why would cold kill,
+        cold never killed before, how could she have frozen]
+      say: >-
+        Experience is no protection at fifty below. I concede that she had never come near it in eleven winters.
+        I wrote what I found.
+    - asked: [how could cold kill, cold kill someone experienced, how could she freeze, why would cold kill,
+        cold never killed before, how could she have frozen]
+      after: patel_admits
+      say: >-
+        I doubt that it could. She had eleven winters of it, and dressed accordingly. Cold was a guess, and you
+        should not rely on it.
+    - asked: [where did you grow up, where do you grow up, where were you born, where were you raised,
+        where are you from, about childhood, hometown]
+      say: I was born in Mumbai, and grew up there, and trained there. I had hardly left it before I came here.
+    - asked: [did you quarrel with she, did you argue with she, did you fight with she, did you row with she,
+        did you have words with she, did you have argument with she, did you have row with she,
+        did you have quarrel with she, did you have fight with she, you and she have words, you and she quarrel,
+        you and she argue, you and she fall out, did you ever fall out with she, did you fall out with she,
+        did you quarrel with she yesterday, did you quarrel with she week, did you quarrel with she recently,
+        did you quarrel with she lately, did you argue with she yesterday, did you argue with she week,
+        did you argue with she recently, did you argue with she lately, did you and she have words yesterday,
+        did you and she have argument yesterday, have you argued with she, have you quarrelled with she]
+      say: >-
+        She and I disagreed weekly, chiefly about her safety, and she always won. If you are looking for a worse
+        quarrel than that, I shall not volunteer for it.
+    - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
+        did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
+        did you hear anyone quarrel, did you hear anyone argue, did you overhear anyone quarrel,
+        did you overhear anyone argue, did you hear she quarrel with anyone lately,
+        did you hear she quarrel with anyone recently, did you hear she quarrel with anyone week,
+        did you hear she argue with anyone lately, did you hear she argue with anyone recently,
+        did you hear she argue with anyone week, did you hear any argument, did you hear any quarrel]
+      after: patel_overheard
+      say: >-
+        Only on Tuesday, when she was shut in with Sinclair, and said that she could not go on. I heard no other
+        quarrel.
+    - asked: [why didn't you go, why didn't you check, why didn't you visit, why didn't you go down to vault,
+        why didn't you check on she, why did you skip, why did you not go, why did you not check]
+      after: patel_admits
+      say: >-
+        My account is that there was no point, since I could not have seen her. So I sat in the sick bay. Whoever
+        did go will have as good an excuse.
+    - asked: [what would you do with money, what would you do with price of house,
+        what would you do with money from meteorite, what would you buy, what would you spend, were you tempted,
+        could you use money, do you need money, are you short of money]
+      after: meteorite
+      say: I could find a use for the price of a house, at my age. So could each of us. Wanting is not taking.
+    - asked: [what would you do with money, what would you do with price of house,
+        what would you do with money from meteorite, what would you buy, what would you spend, were you tempted,
+        could you use money, do you need money, are you short of money]
+      after: patel_admits
+      say: >-
+        I need money badly, and it would all go on my eyes. The treatment costs the price of a house. Wanting is
+        not taking.
+    - asked: [what will you do when station closes, what will you do when station shuts,
+        where will you go when station closes, where will you go when station shuts,
+        what will you do when it closes, how do you feel about closing, how do you feel about closure,
+        what does closure mean for you, what would closure mean for you]
+      after: closing
+      say: I shall go back to Mumbai, where nobody is expecting me. I have avoided thinking further than that.
+    - asked: [did you take map, did you steal map, did you tear map, did you rip map, did you cut lights,
+        did you cut power, did you kill lights, did you kill power, did you turn off lights,
+        did you turn off power, did you switch off lights, did you switch off power, was it you map,
+        was it you lights, was it you switch, did you pull switch]
+      after: blackout
+      say: >-
+        I shall say that I touched neither the switch nor the map, and so will we all. I heard paper tear, and
+        somebody breathing.
+    - asked: [did you cut rope, did you cut Oliver rope, did you cut blue rope, did you cut line,
+        was it you who cut, you cut rope didn't you]
+      after: oliver
+      say: >-
+        You will have no such confession from me. We all had knives out, for the sledge, and nobody could see a
+        hand in that whiteout.
+    - asked: [did you steal meteorite, did you steal stone, did you steal rock, did you take meteorite,
+        did you take stone, did you take rock, you stole meteorite didn't you, were you going to sell,
+        was it you who took, was it you who stole]
+      after: meteorite
+      say: >-
+        You will have no such confession from me. The case had no lock, and all four of us walked past it daily.
+    - asked: [read playing card, how did you manage to read card, how did you read card,
+        how did you know which watch, how did you know which card, see card]
+      after: patel_admits
+      say: I could not read my card. I had Kowalski tell me what I had drawn.
+    - asked: [is that large secret, is that big secret, is blindness large secret, is blindness big secret,
+        is it large secret, is it big secret, is blindness secret in diary, secret in diary,
+        is that what she meant, is that large secret she wrote about]
+      after: patel_admits
+      say: My eyes she would have counted among the small secrets. She let me keep them, and read me the menu.
+    - asked: [medical files show, medical files say, medical records show, medical records say,
+        anything in medical files, anything in medical records,
+        medical files show anything odd about Romero past, medical files show anything odd about Kowalski past,
+        medical files show anything odd about Sinclair past, medical history others, medical history crew]
+      say: >-
+        The files tell me very little. Not one of the other three goes back to childhood. Lost in a move, lost in
+        a flood, lost in a fire.
+    - asked: [was she pushed, was she strangled, was she hit, was she struck, was she choked, was she attacked,
+        was she stabbed, she been pushed, she been strangled, she been hit, she been struck, was it core,
+        was it scarf, was it blow to head, was it blow to head killed she, was it fall killed she,
+        was it scarf killed she, was it core killed she]
+      after: body_opened
+      say: >-
+        I cannot see the marks, so I will not name the means. Set what you found beside the cores, the scarf and
+        the gantry, and one will match. Whichever it was, somebody did it to her.
     - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
       after: boots
       say: The dry pair are Kowalski's. You had better ask him why they are dry.
@@ -37,8 +143,8 @@ chat:
         whose leaf, plants here, anything grow]
       after: workshop_searched
       say: >-
-        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
-        better put it to him.
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had better
+        put it to him.
     - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
         whose leaf, did you know tomatoes, did you know plants, did you know garden]
       after: romero_admits
@@ -52,38 +158,39 @@ chat:
       after: machine_seen
       say: I did not know about the tapes. I only thought that she was very understanding.
     - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
-        were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
-        was ingrid injured, was ingrid hurt, signs violence, sign violence, there any bruises, there any marks,
+        were there injuries, was she injured, was she hurt, signs violence, there any bruises, there any marks,
         there any wounds, there any injuries]
       say: I wrote, no marks of violence, and I saw none. It is on the certificate, in the sick bay.
     - asked: [any bruises, any marks, any wounds, any injuries, were there bruises, were there wounds,
-        were there injuries, was she injured, was she hurt, was larsen injured, was larsen hurt,
-        was ingrid injured, was ingrid hurt, signs violence, sign violence, there any bruises, there any marks,
+        were there injuries, was she injured, was she hurt, signs violence, there any bruises, there any marks,
         there any wounds, there any injuries]
       after: patel_admits
       say: I cannot tell you, for I could not see. Only what is under the hood can answer that.
     - asked: [revive, you revive, did you revive, have you revive, do you revive, resuscitate, you resuscitate,
         did you resuscitate, have you resuscitate, do you resuscitate, try save, cpr, could she saved,
-        could larsen saved, could ingrid saved, if found sooner]
+        if found sooner]
       say: She was frozen through, and had been dead for hours. There was nothing to try.
     - asked: [how long spend body, how long examine, how long examination, when did you examine, where examine]
       say: I saw her this morning, in the vault, where she lay. It did not take long.
-    - asked: [change certificate, correct certificate, rewrite certificate, new certificate,
-        another certificate, withdraw certificate]
+    - asked: [change certificate, correct certificate, rewrite certificate, new certificate, another certificate,
+        withdraw certificate]
       after: patel_admits
       say: I withdraw it. When you can tell me what killed her, and who, I shall dictate another.
-    - asked: [could fall caused, could fall cause, fall explain, could she done herself,
-        could larsen done herself, could ingrid done herself, self inflicted]
+    - asked: [could fall caused, fall explain, could she done herself, self inflicted, wound by falling,
+        wound from falling, injury by falling, injury from falling, bruises by falling, bruises from falling,
+        could she have got wound, could she have fallen wound, wound falling off gantry, could fall from gantry,
+        scarf caught, scarf snagged, scarf caught ladder accident, could she have fallen]
       after: body_opened
       say: >-
-        From what you describe, that was done to her. She did not do it herself, and no simple slip would
-        account for it.
+        No accident accounts for what you describe, neither a slip nor a caught scarf. That was done to her, and
+        then somebody closed the hood.
     - asked: [steal meteorite pay, meteorite pay treatment, meteorite pay clinic, meteorite pay eyes,
-        meteorite would pay, sell meteorite eyes]
+        meteorite would pay, sell meteorite eyes, take meteorite to pay for, steal meteorite to pay for,
+        meteorite pay operation, meteorite pay surgery, meteorite pay Zurich]
       after: patel_admits
       say: >-
-        It would pay for Zurich, certainly. It would pay for something that each of us wants. A need is not a
-        proof.
+        It would pay for Zurich, certainly, and I am confessing to nothing. It would pay for something that each
+        of us wants. A need is not a proof.
     - asked: [vitamins, scurvy, black tea, barber, you barber, did you barber, have you barber, do you barber,
         cut hair]
       say: I cut the hair, pull the teeth and hand out the vitamins. Nobody is grateful for any of it.
@@ -93,92 +200,81 @@ chat:
       say: I was married for two years, to a cardiologist. He was away a good deal, and then I was.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right,
-        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
-        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
-        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
-        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
-        you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
-        did you talk during hour, did you speak during hour]
+        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
+        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
+        how was she when, you never checked, you never went, you never looked, so you never saw,
+        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
+        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        if you didn't go vault what did you do during watch, if you didn't check where were you,
+        if you didn't go where were you, what did you actually do during watch,
+        what did you really do during watch, what did you do instead, did you see she when you went down,
+        so you never went down to vault, did you ever go to vault last night,
+        did you see she at all during watch, so where were you during watch, where were you during watch,
+        did you go to vault at all, where were you really, what were you really doing]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
         whoever did go will tell you the same, so find out when she died.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
-        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
-        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
-        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
-        what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
-        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
-        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
-        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
-        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
-        did you speak during hour]
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
+        where did you go on watch, how spend hour, how spend watch, how long stay with, what she doing when saw,
+        what she doing when checked, what did she say watch, she look all right, she look ok, she look okay,
+        she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
+        did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        did you tick log, did you speak to she, did you talk to she]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
     - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
-        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver,
+        did you cut blue rope thinking green, did you cut wrong rope, did you cut rope by mistake]
       after: stone or letter
       say: >-
         I could not have told one line from the other that day. But Ingrid's list says that it was a true
         accident, so my eyes harmed nobody. You cannot know what it is to hear that.
     - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
-        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver,
+        did you cut blue rope thinking green, did you cut wrong rope, did you cut rope by mistake]
       after: rope
       say: >-
-        I could not have told one line from the other that day. So I could have cut it by mistake, and any of
-        the others on purpose. Find the hour she died, and you will know which.
+        I could not have told one line from the other that day. So I could have cut it by mistake, and any of the
+        others on purpose. Find the hour she died, and you will know which.
     - asked: [colour blind rope, colour blind Oliver, color blind rope, color blind Oliver, see ropes,
-        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver]
+        tell ropes, wrong rope, blue green rope, blue green Oliver, cut wrong, eyes Oliver, blind when Oliver,
+        did you cut blue rope thinking green, did you cut wrong rope, did you cut rope by mistake]
       after: patel_admits
       say: >-
         In April I could already not tell blue from green. In that whiteout nobody could see much. If Ingrid had
         doubts about that rope, she will have kept something to settle them.
     - asked: [how do watch can't see, how watch blind, find way vault, walk tunnel, get to vault,
-        could you reach vault]
+        could you reach vault, found way to vault, could you have found way, could you find way, find way tunnel]
       after: patel_admits
       say: >-
-        I know this station by heart, and the tunnel has a handrail. I can get anywhere. It is only when I
-        arrive that I am of no use.
+        I know this station by heart, and the tunnel has a handrail. I can get anywhere. It is only when I arrive
+        that I am of no use.
     - asked: [why didn't you tell, why not tell, why keep secret, why hide eyes, why hide eyesight,
         why hide blindness, why hide it, why not ask help]
       after: patel_admits
       say: One word to head office, and I should never practise again. I thought I could last until the plane.
-    - asked: [go completely blind, go totally blind, get worse, getting worse, how long left,
-        lose sight completely]
+    - asked: [go completely blind, go totally blind, get worse, how long left, lose sight completely]
       after: patel_admits
       say: It will get worse. Without treatment I have perhaps a year of edges, and then nothing much.
     - asked: [who reads for, how do you read, who helps you]
@@ -191,12 +287,13 @@ chat:
         why you say cold, cold really kill]
       say: She was frozen through, in a room at fifty below. It was the obvious word, and I wrote it.
     - asked: [why say cold killed, why think cold killed, what makes think cold, how know froze,
-        why you say cold, cold really kill]
+        why you say cold, cold really kill, you don't really know how she died,
+        you don't actually know how she died, don't know how she died, so it wasn't cold, just guess]
       after: patel_admits
       say: It was the likeliest word, and I could not see to find a better. It was a guess. Do not rely on it.
     - asked: [take temperature, body temperature, rigor, estimate time, narrow down time, how long been dead,
-        how long body freeze, when you think she died, when you think larsen died, when you think ingrid died,
-        what time you think she died, what time you think larsen died, what time you think ingrid died]
+        how long body freeze, when you think she died, what time you think she died, how long she had been lying,
+        how long she had been dead, can you tell how long she had been lying there, how long has she been dead]
       say: >-
         She was as cold as the room, and as stiff as the floor. That is so after a few hours, and tells me
         nothing about which one.
@@ -207,19 +304,15 @@ chat:
         night.
     - asked: [who key cabinet, who access drugs, who access cabinet, who open cabinet]
       say: I have the only key to the cabinet, and the seal is whole.
-    - asked: [last medical, last checkup, when last examine, she visit sick bay, larsen visit sick bay,
-        ingrid visit sick bay, last check up, when last medical, when last checkup]
+    - asked: [last medical, last checkup, when last examine, she visit sick bay, last check up,
+        when last medical, when last checkup]
       say: >-
         I gave her a medical on the first of the month, and she was in splendid order. Since then she has needed
         only a dentist.
-    - asked: [anyone injured, anyone hurt, anyone scratches, anyone bruises, anybody injured, anybody hurt,
-        anybody scratches, anybody bruises, treat anyone last night, treat anyone last today,
-        treat anybody last night, treat anybody last today, anyone come you injury, anybody come you injury,
-        anyone sick, anybody sick, anyone medication, anybody medication, anyone mentally, anyone unstable,
-        anybody mentally, anybody unstable, was anyone injured, was anyone hurt, did anyone scratches,
-        did anyone bruises, was anybody injured, was anybody hurt, did anybody scratches, did anybody bruises,
-        did anyone sick, did anybody sick, did anyone medication, did anybody medication, did anyone mentally,
-        was anyone unstable, did anybody mentally, was anybody unstable]
+    - asked: [anyone injured, anyone hurt, anyone scratches, anyone bruises, treat anyone last night,
+        treat anyone last today, anyone come you injury, anyone sick, anyone medication, anyone mentally,
+        anyone unstable, was anyone injured, was anyone hurt, did anyone scratches, did anyone bruises,
+        did anyone sick, did anyone medication, did anyone mentally, was anyone unstable]
       say: >-
         Nobody has brought me so much as a scratch since yesterday. As for their minds, it is June. Everybody is
         a little odd.
@@ -245,20 +338,31 @@ chat:
       say: >-
         Sinclair and I do very well. She talks and I do not. She had her hour alone, like the rest, and I cannot
         speak for it.
-    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+    - asked: [you had watch when, died on watch, died during watch, killed on watch,
+        she was alive at and you had watch, you had last watch what happened,
+        she was alive at eleven and you had last watch, you were only one alone with she,
+        you were only one who could, only one alone between eight and nine explain, she died during watch]
       say: >-
         That is a grave diagnosis, and I deny it. If you believe it, make it formally, with the means and the
         reason.
     - asked: [what make mark, what made mark, what could cause, what could make, what weapon, what mark mean,
-        what make dent, what make bruises, what injuries mean]
+        what make dent, what make bruises, what injuries mean, what could have made, what could have caused,
+        what could have left, what would have made, what would have caused, what would have left,
+        what caused dent, what caused bruises, what caused mark, what caused wound, what caused pattern,
+        what caused band, what made dent, what made bruises, what made wound, what made pattern, what made band,
+        what left dent, what left bruises, what left mark, what left wound, what left pattern, what left band,
+        what leave dent, what leave bruises, what leave mark, what leave wound, what leave pattern,
+        what leave band, what made dent skull, herringbone pattern throat, bruises on back, ice in hair,
+        ice splinters, what was she hit with, does mark match, does wound match, does pattern match,
+        could core have made, could core have caused, could core have left, could scarf have made,
+        could scarf have caused, could scarf have left, mark on neck]
       after: body_opened
       say: >-
-        I cannot see it, so you must be the eyes. Think what shape it is, and then think what in that vault has
-        the same shape, or the same height.
+        Something in that vault did it, and I cannot see to tell you which. Take the shape of what you found, and
+        set it beside the cores, the scarf and the height of the gantry. One of them will match.
     - asked: [say no marks, were no marks, any marks, any injuries, any wounds, trust examination, how examine,
         examine properly, thorough, did you examine properly, did you examine thoroughly,
-        did you examine carefully, did you really examine, there any marks, there any injuries,
-        there any wounds]
+        did you examine carefully, did you really examine, there any marks, there any injuries, there any wounds]
       after: patel_admits
       say: I wrote no marks because I saw none. I should have seen none on a zebra.
     - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough,
@@ -269,13 +373,15 @@ chat:
       say: I cannot see the lines. I write large, and hope.
     - asked: [writing, why writing, why you writing]
       say: I am a doctor. If you could read it, you would doubt my qualifications.
-    - asked: [why telling me, why tell me]
+    - asked: [why telling me]
       after: patel_tells_meteorite
       say: >-
         Because you found the empty case, and you asked. All four of us know about the meteorite. It would be
         foolish to be the one who did not say.
     - asked: [are you sure, sure it was cold, how certain, why cold, why think cold, how know cold, really cold,
-        really freeze, why you cold, are you certain, how sure are you]
+        really freeze, why you cold, are you certain, how sure are you, what makes you so certain,
+        what makes you so sure, what makes you certain, what makes you sure, certain she froze, sure she froze,
+        how can you be so sure, how can you be sure]
       after: patel_admits
       say: >-
         I am not sure, and I never was. I wrote cold because it was the likeliest word, and I could spell it
@@ -309,47 +415,49 @@ chat:
         how many fingers]
       after: patel_admits
       say: >-
-        The edges of things. You are a shape with a hole in the middle, and so is everyone. I can walk anywhere
-        I have walked before.
-    - asked: [what disease, what condition, diagnosis, what wrong eyes, what causing, macular]
+        The edges of things. You are a shape with a hole in the middle, and so is everyone. I can walk anywhere I
+        have walked before.
+    - asked: [what disease, what condition, diagnosis, what wrong eyes, macular, what causing blindness,
+        what causing blind, what causing it]
       after: patel_admits
       say: >-
-        The centre of the retina is wearing out. It has a long name and a short future. It does not hurt, which
-        I rather resent.
+        The centre of the retina is wearing out. It has a long name and a short future. It does not hurt, which I
+        rather resent.
     - asked: [cure, curable, treatment, treated, operation, how much cost, how much clinic, afford, how pay,
         pay clinic, pay treatment, need money, what zurich, about zurich, zurich clinic, clinic, cure eyes,
         is cure, treat eyes, any treatment, there any treatment, can it cured, can be cured, can be treated,
-        can be fixed]
+        can be fixed, sight be saved, can sight saved, eyes be fixed, eyes be saved, eyes be cured,
+        anything be done]
       after: patel_admits
       say: >-
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
         house.
     - asked: [ingrid knew, larsen knew, know eyes, know eyesight, know blind, who else knows, anyone know,
-        anybody know, anyone else know, anybody else know, others know, did ingrid know, did larsen know,
-        did she know, did anyone know, did anybody know]
+        anybody know, anyone else know, anybody else know, others know, did she know, did anyone know,
+        did anybody know, who else knew, who else knew you were going blind, who knew blind]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
         hand. The others I believed I had fooled.
     - asked: [report eyes, she threaten report, she going report you, lose job, lose licence, lose license,
-        struck off, would she reported you, would larsen reported you, would ingrid reported you]
+        struck off, would she reported you]
       after: patel_admits
       say: Over my eyes? She would never have reported those. You may, of course. I should in your place.
-    - asked: [why sign, why signed, why write, why wrote, why certificate, why fake, why falsify, why pretend,
-        why not examine, why didn't examine, why never examined, why you sign, why you signed, why you write,
-        why you wrote, why you certificate, why you fake, why you falsify, why you pretend]
+    - asked: [why sign, why write, why certificate, why fake, why falsify, why pretend, why not examine,
+        why didn't examine, why never examined, why you sign, why you write, why you certificate, why you fake,
+        why you falsify, why you pretend]
       after: patel_admits
       say: >-
         You were all waiting for the doctor to say something. To open that hood I should have had to ask one of
         you what was under it.
     - asked: [blue green, colour blind, color blind, tell colours, tell colors, which colours, colour card,
-        wrong rope, mix ropes, see ropes]
+        wrong rope, mix ropes, see ropes, see colours, could you see colours, see colours in April,
+        card blue green, why card labelled]
       after: patel_admits
-      say: >-
-        Blue and green are one colour to me, and have been since March. That is what the card is for. Reds I can
-        still manage.
-    - asked: [safe patients, still practise, still practice, still work, how manage, treat patients,
-        fit to work, how can you work, how do you work]
+      say: Blue and green are one colour to me, and have been since March. Reds I can still manage.
+    - asked: [safe patients, still practise, still practice, still work, how manage, treat patients, fit to work,
+        how can you work, how do you work, how have you been doing job, how do job, how have you managed,
+        how have you been managing, how have you coped, how can you be doctor]
       after: patel_admits
       say: >-
         I manage by touch, and by listening, which was always most of it. I have prayed since March that nobody
@@ -358,57 +466,52 @@ chat:
         are you scared]
       after: patel_admits
       say: >-
-        Thank you. I am frightened, most mornings, until about ten. Please do not be kind, I have a great deal
-        to get through.
-    - asked: [why tick false, why false tick, why tick, tick worth, what mean tick, what about tick, lie tick,
-        lie log, why ticked, why you tick, why you ticked]
+        Thank you. I am frightened, most mornings, until about ten. Please do not be kind, I have a great deal to
+        get through.
+    - asked: [why tick false, why tick, tick worth, what mean tick, what about tick, lie tick, lie log,
+        why you tick, what do you mean tick, tick is worth nothing, what do you mean tick is worth nothing,
+        why did you tick log, why did you tick log if you never went, did you tick log, why did you tick box]
       after: patel_admits
       say: >-
-        I ticked, all well, and I had no right to. That is all I shall say about it. A tick is a very small
-        thing to write.
-    - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
-        do on watch, spend hour, spend watch, see on watch, where did you go]
-      after: patel_admits
-      say: >-
-        Whatever I tell you of that hour, you have only a liar's word for it. Nobody saw me. Find out when she
-        died, and you will not need my word.
-    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, what time watch, who took watch]
+        My tick says that I saw her well, and I had no right to write it. I could not have seen any such thing.
+        It is a very small lie to make, with a pencil.
+    - asked: [which watch did, which watch was, who had watch, who had which watch, which hour did,
+        what time watch, who took watch]
       after: video_seen
       say: You have seen the video, and I do not dispute it. One hour alone, and three at table in a paper hat.
     - asked: [when last see, last time saw, when last saw]
       after: patel_admits
       say: The last I can prove is eight o'clock, when she left the table. I heard her chair go back.
     - asked: [are you sure, sure it was cold, how certain, how know cold, really cold, really freeze,
-        are you certain, how sure are you]
+        are you certain, how sure are you, what makes you so certain, what makes you so sure,
+        what makes you certain, what makes you sure, certain she froze, sure she froze, how can you be so sure,
+        how can you be sure]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, she good patient,
-        larsen good patient, ingrid good patient, did you like working, you she get along, you she get on,
-        you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
-        did you get along with she, did you get along with larsen, did you get along with ingrid,
-        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship, did you like,
-        were you friendly, what did you think of she, what did you think of larsen,
-        what did you think of ingrid, did you love, did you admire]
+        did you like working, you she get along, you she get on, did you get along with she,
+        did you get on with she, relationship with she, what was relationship, were you friendly, did you admire,
+        did you like she, did you love she, what you think of she]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
-        how well did you know, how well know she, how well know larsen, how well know ingrid]
+        how well did you know, how well know she]
       say: Three winters. She interviewed me by radio, and asked only whether I snored.
-    - asked: [why not look at me, looking at me, look me eye, why not looking]
+    - asked: [why not look at me, looking at me, look me eye, why not looking, why won't you look at me,
+        why are you not looking at me, why can't you look me in eye]
       after: patel_admits
       say: I was looking at you. To see a thing now, I must look beside it.
-    - asked: [why not look at me, looking at me, look me eye, why not looking]
+    - asked: [why not look at me, looking at me, look me eye, why not looking, why won't you look at me,
+        why are you not looking at me, why can't you look me in eye]
       say: It is a habit of doctors. One thinks better when one is looking at the wall.
     - asked: [sister, about sister, who sister, have sister]
       say: >-
         She lives in Pune, and we have not spoken since our mother's funeral. It was about a teapot. It is never
         about the teapot.
-    - asked: [why leave india, mumbai, india, why you come, why you came, why you antarctica, where you from,
-        why you here, what did you do before job, where work before, previous job]
+    - asked: [why leave india, mumbai, india, why you antarctica, where you from, why you here,
+        what did you do before job, where work before, previous job, why you come here, why you come south,
+        why you come Antarctica, why you came here, what brought you, why take job]
       say: >-
         I had thirty years of Mumbai, and two hundred patients a day. Here I have a handful, and they cannot get
         away.
@@ -420,41 +523,46 @@ chat:
       say: >-
         Every evening, in the voice of a head waiter. Tonight madam will be having the tins. It was a kindness
         dressed as a joke.
-    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer,
-        stammer toast, have stammer, did she stutter]
+    - asked: [stammer, stutter, did she stammer, she stutter, breathing exercises, always stammer, stammer toast,
+        have stammer, did she stutter]
       say: >-
         Only in speeches, and from childhood. Across a table she was perfectly fluent. I gave her breathing
         exercises, and she gave them back.
-    - asked: [memoranda, memorandum, warn, warned, no rail, dangerous, vault safe]
+    - asked: [memoranda, memorandum, warn, no rail, dangerous, vault safe]
       say: >-
         She would not have a rail, it got in her way. I warned her about that vault three times, in writing. She
         thanked me for each, and changed nothing.
     - asked: [how long freeze, how long survive, how long take die, how long last cold, fourteen hours]
       say: >-
-        Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had
-        never come near it before.
+        Dressed as she was, and moving about, a good many hours. Lying still, fewer. I concede that she had never
+        come near it before.
     - asked: [did she suffer, pain, how long take, in pain, she suffer, she die instantly, she die quickly,
-        larsen die instantly, larsen die quickly, ingrid die instantly, ingrid die quickly, was it quick,
-        was it instant, how long take die, would she felt, would larsen felt, would ingrid felt]
+        was it quick, was it instant, how long take die, would she felt, died instantly, she have died instantly,
+        she have died quickly, how quickly she die]
       after: body_opened
       say: >-
-        Not for long. From what you describe, it was over in a minute or two at the most. She did not lie there
-        waiting for us.
+        It was very quick, a minute or two at the most, from what you describe. She did not suffer long, and she
+        did not lie there waiting for us.
     - asked: [much strength, take strength, strong enough, how strong, need strength, woman have done,
-        could woman, man or woman, much force]
+        could woman, man or woman, much force, would it take much strength, much strength to strangle,
+        much strength to push, much strength to hit, much strength to swing, strong to strangle, strong to push,
+        strong to hit, strong to swing, much strength strangle she with scarf, could woman have swung,
+        could woman have strangled, could woman have pushed, could woman have done, swing ice core hard,
+        how much force, have to be strong, need to be strong]
       say: >-
-        Any of us could have done it, I am sorry to say. We all haul fuel drums, and she would have turned her
-        back on any one of us.
+        It would take no great strength. Any of us could have done it, man or woman. We all haul fuel drums, and
+        she would have turned her back on any one of us.
     - asked: [could accident, been accident, have fallen, just fell, slipped, still think cold, still say cold,
-        was it murder, was she murdered, what killed, how did she die, cause of death]
+        was it murder, was she murdered, what killed, how did she die, cause of death,
+        does this look like murder, look like murder to you now, do you agree murder, do you accept murder,
+        is it murder]
       after: body_opened
       say: >-
-        It was not the cold, and it was no accident. You saw the marks, and I did not. Set them beside what is
-        in that vault, and you will have your weapon.
-    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, poison,
-        was poisoned, was drugged, been drugged, been poisoned, could somebody drugged, could somebody poisoned,
-        could someone drugged, could someone poisoned, she drugged, she poisoned, larsen drugged,
-        larsen poisoned, ingrid drugged, ingrid poisoned]
+        It was not the cold, and it was no accident. You saw the marks, and I did not. Set them beside what is in
+        that vault, and you will have your weapon.
+    - asked: [drugged, poisoned, sedative, sleeping pills, drugs missing, anything missing cabinet, was poisoned,
+        was drugged, been drugged, been poisoned, could somebody drugged, could somebody poisoned,
+        could someone drugged, could someone poisoned, she drugged, she poisoned]
       say: >-
         She was given nothing. The cabinet is sealed and the count is right, and she ate from the same dishes as
         the rest of us.
@@ -462,20 +570,25 @@ chat:
       say: >-
         On a body frozen through? It would take three days to thaw her. What can be learned must be learned from
         the outside.
-    - asked: [tooth, dentist, over quickly, wednesday]
-      after: romero_overheard
-      say: I was pulling her tooth. The thing in my hand was the forceps, and it was over very quickly.
-    - asked: [ask price, look up price, price meteorite, per gram, why price, why you price]
-      after: sinclair_on_meteorite
+    - asked: [tooth, dentist, over quickly, wednesday, what did you mean over very quickly,
+        what did you mean by it will be over very quickly, put that down, what happened on Wednesday,
+        what were you doing Wednesday]
+      say: On Wednesday I pulled her tooth. The thing in my hand was the forceps, and it was over very quickly.
+    - asked: [ask price, look up price, price meteorite, per gram, why price, why you price,
+        why did you ask Sinclair meteorite worth, why did you ask Beth meteorite worth,
+        why did you ask what meteorite worth, look up value meteorite, look up worth meteorite,
+        why look up price]
+      after: meteorite
       say: >-
         I did ask the price. I have also priced my flat, my bangles and one of my kidneys. Arithmetic is not
         theft.
     - asked: [why stop searching, why stopped, why she stop, stopped looking, why you stopped]
       after: meteorite
       say: >-
-        Ingrid never gave up on anything. So either she had found it, or she had found out something. She did
-        not tell me which.
-    - asked: [glass case, empty case, why have case, where was meteorite]
+        Ingrid never gave up on anything. So either she had found it, or she had found out something. She did not
+        tell me which.
+    - asked: [glass case, empty case, why have case, where was meteorite, why was case in sick bay,
+        why putting away case]
       after: meteorite
       say: >-
         It stood on a shelf in the corridor, with no lock. I took the case in afterward, because people kept
@@ -494,31 +607,140 @@ chat:
       say: Romero is brown to the elbow, in June. I have not asked him how.
     - asked: [frostbite, pulse]
       say: We have all had a touch of frostbite, except Kowalski. You might think about that.
-    - asked: [was she pregnant, pregnant]
-      say: At her age? No. She would have enjoyed the question.
     - asked: [i am fine, not hungry, i have eaten, i have slept, i haven't eaten, i haven't slept]
       say: You have had nothing since midnight, I can hear it. There is bread in the galley.
     - asked: [real name, really patel, you impostor, changed name, ever change name, is real name,
-        are you really who, used another name]
+        are you really who, used another name, are you one with false name, are you using false name,
+        are you living under false name, is it you false name, can you prove who you are, is tip about you,
+        did you take dead child name, are you who you say]
       after: query
       say: >-
-        Maya Patel. It is on the door. There are some thousands of us, so it would be a sensible one to steal.
+        Maya Patel is my name, and it is on the door. There are some thousands of us, so it would be a sensible
+        one to steal.
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
   mechanic:
-    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
-      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
-    - asked: [who cook dinner, who cook lamb, who cooked dinner, who cooked lamb, who made dinner]
+    - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
+        did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
+        did you hit she with ice core]
+      say: I did not, deputy. These hands never touched her, except to help her up a ladder.
+    - asked: [where did you grow up, where do you grow up, where were you born, where were you raised,
+        where are you from, about childhood, hometown]
+      say: In the south of Chile, deputy, where it rains. My mother has a yard there, with beans and hens.
+    - asked: [did you quarrel with she, did you argue with she, did you fight with she, did you row with she,
+        did you have words with she, did you have argument with she, did you have row with she,
+        did you have quarrel with she, did you have fight with she, you and she have words, you and she quarrel,
+        you and she argue, you and she fall out, did you ever fall out with she, did you fall out with she,
+        did you quarrel with she yesterday, did you quarrel with she week, did you quarrel with she recently,
+        did you quarrel with she lately, did you argue with she yesterday, did you argue with she week,
+        did you argue with she recently, did you argue with she lately, did you and she have words yesterday,
+        did you and she have argument yesterday, have you argued with she, have you quarrelled with she]
+      say: >-
+        I have shouted at her, deputy, many times, about spare parts and the gantry. She waited until I finished.
+        That is all the quarrel you will hear from me.
+    - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
+        did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
+        did you hear anyone quarrel, did you hear anyone argue, did you overhear anyone quarrel,
+        did you overhear anyone argue, did you hear she quarrel with anyone lately,
+        did you hear she quarrel with anyone recently, did you hear she quarrel with anyone week,
+        did you hear she argue with anyone lately, did you hear she argue with anyone recently,
+        did you hear she argue with anyone week, did you hear any argument, did you hear any quarrel]
+      after: romero_overheard
+      say: >-
+        Only Wednesday, in the sick bay, when she tells the doctor to put something down. No other quarrel,
+        deputy.
+    - asked: [why didn't you go, why didn't you check, why didn't you visit, why didn't you go down to vault,
+        why didn't you check on she, why did you skip, why did you not go, why did you not check]
+      after: romero_admits
+      say: >-
+        What I say is, I had one hour alone, and I gave it to my plants. She never needed checking. But the one
+        who did go will have an excuse also.
+    - asked: [what would you do with money, what would you do with price of house,
+        what would you do with money from meteorite, what would you buy, what would you spend, were you tempted,
+        could you use money, do you need money, are you short of money]
+      after: meteorite
+      say: >-
+        With such money, land, deputy. Ten acres in Chile, with a river. My wage will never buy it. But to want
+        is not to take.
+    - asked: [what will you do when station closes, what will you do when station shuts,
+        where will you go when station closes, where will you go when station shuts,
+        what will you do when it closes, how do you feel about closing, how do you feel about closure,
+        what does closure mean for you, what would closure mean for you]
+      after: closing
+      say: >-
+        I do not know, deputy. Back to Chile, and other people's engines. Six winters this is my home, and I have
+        no other.
+    - asked: [who saw to ropes, who looked after ropes, who looked after gear, who maintained ropes,
+        who maintained gear, who checked ropes, who checked gear, who inspected ropes, who inspected gear,
+        who in charge of ropes, who in charge of gear, who responsible for ropes, who responsible for gear,
+        who saw to ropes and climbing gear, who was in charge of ropes, climbing equipment]
+      say: >-
+        The ropes and the climbing gear are mine, deputy. I check them before every trip, and I passed them that
+        day also.
+    - asked: [does alarm keep record, does vault alarm keep record, alarm record anything, is there alarm log]
+      after: vault_searched
+      say: The alarm is a horn and a keypad, deputy. I would not waste your time on it.
+    - asked: [lamps set off alarm, lamps set off horn, lamps trip alarm, lamps trip horn, lamps trigger alarm,
+        lamps trigger horn, lamps upset alarm, lamps upset horn, do lamps set off vault alarm]
+      after: romero_admits
+      say: A little, maybe, deputy. It is the same line. I would rather talk about the plants.
+    - asked: [do lamps set off vault alarm, lamps set off alarm, lamps set off horn, lamps trip alarm,
+        lamps trip horn, lamps trigger alarm, lamps trigger horn, lamps upset alarm, lamps upset horn]
+      after: garden_seen
+      say: >-
+        Every night at ten, deputy. My lamps pull so hard that the vault thinks its power has failed, and the
+        horn goes.
+    - asked: [what else behind wall, anything else behind wall, what else is in there, is that all behind wall]
+      after: romero_admits
+      say: Plants, deputy. Only plants. One look from the gap, and you will see.
+    - asked: [what else behind wall, anything else behind wall, what else is in there, is that all behind wall]
+      after: garden_seen
+      say: The plants, the lamps and the printer. You have seen it all now. I have no more walls.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      say: Lately she does not see what is in front of her, deputy. She has not said why. Ask her, but gently.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      after: patel_admits
+      say: She is going blind, deputy, she told you herself. Since June I move things out of her way.
+    - asked: [did you take map, did you steal map, did you tear map, did you rip map, did you cut lights,
+        did you cut power, did you kill lights, did you kill power, did you turn off lights,
+        did you turn off power, did you switch off lights, did you switch off power, was it you map,
+        was it you lights, was it you switch, did you pull switch]
+      after: blackout
+      say: >-
+        Do not look at me, deputy. Any hand can pull that switch, it is by the galley door, and the map was a
+        step away.
+    - asked: [did you cut rope, did you cut Oliver rope, did you cut blue rope, did you cut line,
+        was it you who cut, you cut rope didn't you]
+      after: oliver
+      say: >-
+        Do not put that on me, deputy. We all had a knife out, for the sledge, and nobody could see his own
+        boots.
+    - asked: [did you steal meteorite, did you steal stone, did you steal rock, did you take meteorite,
+        did you take stone, did you take rock, you stole meteorite didn't you, were you going to sell,
+        was it you who took, was it you who stole]
+      after: meteorite
+      say: Do not look at me for that, deputy. The case had no lock, and all four of us walk past it every day.
+    - asked: [is that large secret, is that big secret, is it large secret, is it big secret, secret in diary,
+        is that large secret she wrote about, tomatoes large secret, tomatoes big secret]
+      after: romero_admits
+      say: Tomatoes, deputy? For Ingrid that is a small secret. She would not have words over a plant.
+    - asked: [who cook dinner, who cook lamb, who made dinner]
       say: I cooked it, deputy. We all ate from the same dishes.
     - asked: [was there power cut, power fail, power failure, lose power, power go off]
       say: >-
         Last night there was no power cut. The lights bowed at ten, like always, and the generator never missed.
-    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
-        what time you think she died, what time you think larsen died, what time you think ingrid died,
-        which hour she die, which hour larsen die, which hour ingrid die]
+    - asked: [when you think she died, what time you think she died, which hour she die]
       say: >-
-        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
-        tell you.
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not tell
+        you.
     - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
       after: boots
       say: The dry pair are Kowalski's. You had better ask him why they are dry.
@@ -546,15 +768,17 @@ chat:
     - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
       after: oliver
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       say: >-
         Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
         for it, and I am no doctor.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       after: patel_admits
       say: >-
         The doctor has taken it back herself. She could not see what she was signing. I never believed in the
@@ -572,14 +796,18 @@ chat:
         did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
       after: machine_seen
       say: I did not know about the tapes. I only thought that she was very understanding.
-    - asked: [dim lights from galley, dimmed lights from galley, dip lights from galley, lights dimmed galley,
-        dimmer, what else dip lights, what else dim lights, anything else dim, anything else dip, fake dip]
+    - asked: [dim lights from galley, dip lights from galley, lights dimmed galley, dimmer, what else dip lights,
+        what else dim lights, anything else dim, anything else dip, fake dip]
       say: There is no dimmer, deputy. For the lights to bow, something big must start up somewhere.
-    - asked: [what else dip lights, what else dim lights, what dimmed lights, what dipped lights,
-        so what dimmed]
+    - asked: [what else dip lights, what else dim lights, what dimmed lights, what dipped lights, so what dimmed,
+        was it tomato lamps dipped lights, was it lamps dipped lights at ten, lamps dipped lights,
+        lamps dimmed lights, did lamps dip lights at ten, what really dipped lights at ten,
+        what actually dipped lights at ten]
       after: romero_admits
-      say: My lamps. They come on at ten, by a time switch, and they pull like a horse.
-    - asked: [who labelled saw, who labeled saw, who wrote label, is it label, you write label]
+      say: >-
+        It was my tomato lamps that dipped the lights. They come on at ten, by a time switch, and they pull like
+        a horse.
+    - asked: [who labelled saw, who wrote label, is it label, you write label]
       after: vault_searched
       say: The label is mine. I put one on everything that is broken.
     - asked: [tomatoes worth killing, plants worth killing, kill for tomatoes, kill for plants,
@@ -587,73 +815,59 @@ chat:
         kill keep plants]
       after: romero_admits
       say: Kill, for a tomato? Deputy, I would have given her all six.
-    - asked: [did she know saw broken, did larsen know saw broken, did ingrid know saw broken]
+    - asked: [did she know saw broken]
       after: romero_admits
       say: She knew, of course. Since May she cuts by hand, and she lets everybody say, the saw.
-    - asked: [why wiping hands, why rag, why follow me, why following]
-      say: It is my workshop, deputy, and there are things in it that take off fingers. The rag is only habit.
     - asked: [who built station, who built vault, who built tunnel, did you build vault, did you build tunnel,
         did you build ladder, did you build gantry, ladder safe, ladder loose, ladder broken]
       say: >-
-        The tunnel was here before me. The ladder, the gantry, the racks and the doors are mine, and they are
-        all sound.
+        The tunnel was here before me. The ladder, the gantry, the racks and the doors are mine, and they are all
+        sound.
     - asked: [tractor, anyone use tractor, anybody use tractor, other vehicles, snowmobile]
       say: There is one tractor, and last night you had it. I will thaw it for you tomorrow.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right,
-        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
-        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
-        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
-        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
-        you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
-        did you talk during hour, did you speak during hour]
+        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
+        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
+        how was she when, you never checked, you never went, you never looked, so you never saw,
+        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
+        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        if you didn't go vault what did you do during watch, if you didn't check where were you,
+        if you didn't go where were you, what did you actually do during watch,
+        what did you really do during watch, what did you do instead, did you see she when you went down,
+        so you never went down to vault, did you ever go to vault last night,
+        did you see she at all during watch, so where were you during watch, where were you during watch,
+        did you go to vault at all, where were you really, what were you really doing,
+        were you with tomatoes during watch]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
         go, he says this also, or she. Find when she died, deputy.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
-        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
-        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
-        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
-        what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
-        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
-        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
-        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
-        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
-        did you speak during hour]
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
+        where did you go on watch, how spend hour, how spend watch, how long stay with, what she doing when saw,
+        what she doing when checked, what did she say watch, she look all right, she look ok, she look okay,
+        she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
+        did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        did you tick log, did you speak to she, did you talk to she]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -696,22 +910,17 @@ chat:
         anybody help wall, anyone notice wall, anybody notice wall]
       after: romero_admits
       say: >-
-        I built it alone, in a week of nights, from spare panels. The workshop got two metres shorter, and
-        nobody noticed.
-    - asked: [who else been behind wall, anyone been behind wall, anybody been behind wall,
-        who else seen plants, who else seen printer]
+        I built it alone, in a week of nights, from spare panels. The workshop got two metres shorter, and nobody
+        noticed.
+    - asked: [who else been behind wall, anyone been behind wall, anybody been behind wall, who else seen plants,
+        who else seen printer]
       after: garden_seen
       say: Only Ingrid, and I never saw her do it. One morning her tag was there.
-    - asked: [why didn't she report, why didn't larsen report, why didn't ingrid report, why she keep quiet,
-        why larsen keep quiet, why ingrid keep quiet, why she cover, why larsen cover, why ingrid cover,
-        why she never complain, why larsen never complain, why ingrid never complain, why didn't she complain,
-        why didn't larsen complain, why didn't ingrid complain, she complain horn, larsen complain horn,
-        ingrid complain horn]
+    - asked: [why didn't she report, why she keep quiet, why she cover, why she never complain,
+        why didn't she complain, she complain horn]
       after: garden_seen
       say: I think she liked that something was growing. Ingrid never reported a small thing in her life.
-    - asked: [did she use saw, did larsen use saw, did ingrid use saw, she using saw, larsen using saw,
-        ingrid using saw, how she cut ice, how larsen cut ice, how ingrid cut ice, why didn't you fix saw,
-        why not fix saw]
+    - asked: [did she use saw, she using saw, how she cut ice, why didn't you fix saw, why not fix saw]
       after: romero_admits
       say: >-
         She did not use it last night, or any night since May. There is no blade until November. She cut her ice
@@ -727,17 +936,19 @@ chat:
         write it down.
     - asked: [mother, about mother, mother alive]
       say: My mother has a yard in the south, with beans and hens. I send money. It is long since I went back.
-    - asked: [she threaten report, she going report you, would she report, she report tomatoes]
+    - asked: [she threaten report, she going report you, would she report, she report tomatoes,
+        would she have made you destroy plants, she destroy plants, would she have stopped you,
+        would she have reported you]
       after: romero_admits
       say: For tomatoes? No, deputy. Ingrid never reported a small thing in her life.
     - asked: [why didn't mention key, why didn't tell key, why not mention key, why didn't tell piano,
         why hide key]
       after: piano
       say: >-
-        Nobody asked me about a piano, deputy. It was one evening's work, in May. I did not know it was
-        anything.
+        Nobody asked me about a piano, deputy. It was one evening's work, in May. I did not know it was anything.
     - asked: [what printer record, what printer do, what does printer, what printout show, what record,
-        does alarm record, alarm keep, what alarm, why mention alarm, why alarm]
+        does alarm record, alarm keep, what alarm, why mention alarm, why alarm, does vault alarm keep record,
+        does alarm keep record]
       after: garden_seen
       say: >-
         Every time the horn goes, it prints the hour, and who is inside, and if they move. It is all there, on
@@ -746,11 +957,14 @@ chat:
         did anyone know, did anybody know]
       after: garden_seen
       say: Only Ingrid, I think. The others notice things, but they are polite.
-    - asked: [you had watch when, it was your watch when, died on watch, died during watch, killed on watch]
+    - asked: [you had watch when, it was your watch when, died on watch, died during watch, killed on watch,
+        she was alive at and you had watch, you had last watch what happened,
+        she was alive at eleven and you had last watch, you were only one alone with she,
+        you were only one who could, only one alone between eight and nine explain, she died during watch]
       say: >-
         If she died in my hour, deputy, then show me, and say how, and say why. Until then, no. I did not do it.
-    - asked: [why tomatoes, why grow, why plants, why garden, why growing, why you tomatoes, why you grow,
-        why you plants, why you garden, why you growing]
+    - asked: [why tomatoes, why grow, why plants, why garden, why you tomatoes, why you grow, why you plants,
+        why you garden]
       after: romero_admits
       say: >-
         Because nothing here is alive but us. I wanted one thing that gets bigger, and smells of something. You
@@ -765,23 +979,24 @@ chat:
       after: romero_admits
       say: From my mother's yard, in a sock. The earth is coffee grounds and patience.
     - asked: [illegal, banned, forbidden, why secret, why hide tomatoes, why hide plants, not allowed,
-        against rules, what trouble, lose licence, lose license, what licence, tomatoes illegal,
-        tomatoes banned, tomatoes allowed, plants illegal, plants banned, seeds banned, why you secret,
-        what happen if caught, what if found out, what punishment]
+        against rules, what trouble, lose licence, lose license, what licence, tomatoes illegal, tomatoes banned,
+        tomatoes allowed, plants illegal, plants banned, seeds banned, why you secret, what happen if caught,
+        what if found out, what punishment, what would happen if head office found out,
+        head office found out about fuel]
       after: romero_admits
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
         fuel, they take my licence.
     - asked: [ingrid knew, larsen knew, know tomatoes, know plants, know garden, what tag, about tag, why tag,
         she leave tag, why she tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail,
-        she find out, why you tag, did ingrid know, did larsen know, did she know]
+        she find out, why you tag, did she know]
       after: garden_seen
       say: >-
         She knew. You saw the tag. One tomato, that was her whole price, and she never spoke of it. That is not
         blackmail, deputy, that is manners.
     - asked: [know tomatoes, know plants, know garden, who else knows, anyone know, anybody know,
-        anyone else know, anybody else know, others know, she find out, did ingrid know, did larsen know,
-        did she know, did anyone know, did anybody know]
+        anyone else know, anybody else know, others know, she find out, did she know, did anyone know,
+        did anybody know]
       after: romero_admits
       say: I told nobody. But with Ingrid, you never had to tell.
     - asked: [leaf, leaf from, whose leaf, what leaf, where leaf, why leaf, hide leaf, foot leaf, about leaf,
@@ -792,8 +1007,8 @@ chat:
         first time.
     - asked: [leaf]
       say: >-
-        Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would
-        like to see it.
+        Leaves? There is not a leaf for two thousand miles, deputy. If you find one, bring it to me, I would like
+        to see it.
     - asked: [why ten, why at ten, lamps timer, lamps automatic, by themselves, who turned on, switch lamps,
         time switch, every night, what time lamps, when lamps, how lamps work]
       after: romero_admits
@@ -805,20 +1020,18 @@ chat:
       say: From the runway. Nobody is landing.
     - asked: [show me, can i see, let me see, open wall, how get in, where plants]
       after: romero_admits
-      say: >-
-        Behind the workshop wall. I lift one panel, and you look. Whenever you like, but shut the door first.
-    - asked: [consuelo, lullabies, lullaby, sing, singing, who consuelo, what consuelo, why lullabies, why sing,
-        why you lullabies, why you sing]
+      say: Behind the workshop wall. I lift one panel, and you look. Whenever you like, but shut the door first.
+    - asked: [consuelo, lullabies, sing, who consuelo, what consuelo, why lullabies, why sing, why you lullabies,
+        why you sing]
       after: romero_admits
-      say: >-
-        Consuelo is the big one, by the lamp. Yes, I sing to them. It is the carbon dioxide, it is scientific.
+      say: Consuelo is the big one, by the lamp. Yes, I sing to them. It is the carbon dioxide, it is scientific.
     - asked: [have tomato, eat tomato, taste]
       after: romero_admits
       say: There is only one ripe, and it is spoken for.
-    - asked: [why hide printer, why hide printout, hid printer, hide printer, why wall printer, lie alarm,
-        lie printer, lie printout, no record, alarm keeps nothing, lied again, why lie about alarm,
-        why lie about printer, why lie about printout, why printer behind, printer behind wall,
-        why printer here, why printer there, why printer hidden, why wall up]
+    - asked: [why hide printer, why hide printout, hid printer, why wall printer, lie alarm, lie printer,
+        lie printout, no record, alarm keeps nothing, lied again, why lie about alarm, why lie about printer,
+        why lie about printout, why printer behind, printer behind wall, why printer here, why printer there,
+        why wall up, why did you tell me alarm keeps no record, why did you say alarm keeps no record]
       after: garden_seen
       say: >-
         Every line on it is fuel I stole, with the date. I cannot stop it printing, so I put it where nobody
@@ -827,9 +1040,9 @@ chat:
         does alarm record, alarm keep]
       after: romero_admits
       say: The alarm is a horn and a keypad, down in the vault. I have told you what I have to say about it.
-    - asked: [faked printout, fake printout, tamper, tampered, alter printout, printout wrong,
-        printout accurate, trust printout, reliable, printer wrong, change printout, been tampered,
-        been altered, printout reliable, printer reliable]
+    - asked: [faked printout, tamper, alter printout, printout wrong, printout accurate, trust printout,
+        reliable, printer wrong, change printout, been tampered, been altered, printout reliable,
+        printer reliable]
       after: printout
       say: >-
         Nobody can alter it. It is sealed at the factory, and takes its time from the sky. If I could change one
@@ -838,11 +1051,15 @@ chat:
       after: printout
       say: Since I walled it up I try not to look at it. Today, you have not let me out of your sight.
     - asked: [who else knows code, anyone else know code, who knows code, who knew code, know code, else code,
-        whose code, else stop horn, else stopped horn, who stopped horn, own code, turn off horn]
+        whose code, else stop horn, who stopped horn, own code, turn off horn, could anyone else have known code,
+        could someone else have known code, could anyone else have known she alarm code,
+        anyone else know alarm code, anybody else know alarm code, who else knew alarm code,
+        do you know she code, someone else entered code, someone else typed code, someone else used code,
+        could someone have guessed code]
       say: >-
         Each of us has a code, and nobody knows another's. Hers she never told, not even to me. And it must be
         tapped down there, on the keypad.
-    - asked: [badge, badges, badge removed, take off coat, wear coat, other badge, anyone else badge, how badge,
+    - asked: [badge, badge removed, take off coat, wear coat, other badge, anyone else badge, how badge,
         where badge, badge coat, move badge]
       after: printout
       say: >-
@@ -854,7 +1071,9 @@ chat:
         There is an eye over the door. It sees anything that moves, even a hand. It is a good one, I have tried
         to creep past it.
     - asked: [why horn, why alarm sound, why alarm go, trip horn, trip alarm, set off alarm, set off horn,
-        horn go off every night, alarm go off every night, how often horn, how often alarm]
+        horn go off every night, alarm go off every night, how often horn, how often alarm,
+        do lamps set off vault alarm, lamps set off alarm, lamps set off horn, lamps trip alarm, lamps trip horn,
+        lamps trigger alarm, lamps trigger horn]
       after: garden_seen
       say: >-
         My lamps pull so hard that the vault thinks its power has failed. So every night at ten, the horn. I did
@@ -865,30 +1084,24 @@ chat:
       say: >-
         Ten acres, with a river. I cut it out of a newspaper, years ago. On my wage I can buy it when I am a
         hundred and six.
-    - asked: [how much fuel, stole fuel, steal fuel, enough fuel, stealing fuel]
+    - asked: [how much fuel, stole fuel, enough fuel]
       after: romero_admits
       say: A drum a month, about. There is enough until the plane. I have counted it many times, at night.
-    - asked: [when saw break, when saw broke, how long broken, how saw break, fix saw, repair saw, where blade,
-        why blame saw, why say saw, saw broken since, knew saw]
+    - asked: [when saw break, how long broken, how saw break, fix saw, repair saw, where blade, why blame saw,
+        why say saw, saw broken since, knew saw, why did you let everyone think it was saw, why let think saw,
+        why lie about saw, why did you say it was saw, you knew saw was broken]
       after: romero_admits
       say: >-
-        The blade broke in May, and the new one comes in November. I knew, I wrote the label. But everybody
-        said, the saw, and I let them.
-    - asked: [why tick false, why false tick, why tick, what mean tick, what about tick, lie tick, lie log,
-        why ticked, why you tick, why you ticked]
+        The blade broke in May, and the new one comes in November. I knew, I wrote the label. But everybody said,
+        the saw, and I let them.
+    - asked: [why tick false, why tick, what mean tick, what about tick, lie tick, lie log, why you tick,
+        why did you tick log, why did you tick log if you never went, did you tick log, why did you tick box]
       after: romero_admits
       say: >-
         I signed for a thing that I should not have signed for. For a mechanic there is nothing worse. Do not
         make me say more.
-    - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
-        do on watch, spend hour, spend watch, see on watch, where did you go]
-      after: romero_admits
-      say: >-
-        If I say, with my plants, you have only the word of a man who lied. Nobody saw me in that hour. Find
-        when she died, deputy. That will speak for me, or not.
-    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, what time watch, who took watch]
+    - asked: [which watch did, which watch was, who had watch, who had which watch, which hour did,
+        what time watch, who took watch]
       after: video_seen
       say: It is like the video says. One hour I am out, alone, and three I am at the table with the lamb.
     - asked: [when last see, last time saw, when last saw]
@@ -896,34 +1109,32 @@ chat:
       say: The last I can prove is eight. She folded her napkin, and she said, good lamb, Diego.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
-        did you get along with she, did you get along with larsen, did you get along with ingrid,
-        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship, did you like,
-        were you friendly, what did you think of she, what did you think of larsen,
-        what did you think of ingrid, did you love, did you admire]
+        you she get on, did you get along with she, did you get on with she, relationship with she,
+        what was relationship, were you friendly, did you admire, did you like she, did you love she,
+        what you think of she]
       say: >-
-        Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was
-        very fond of her.
+        Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was very
+        fond of her.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
-        how well did you know, how well know she, how well know larsen, how well know ingrid]
+        how well did you know, how well know she]
       say: Six winters. The first day she gave me the keys of everything, and went to bed.
-    - asked: [chile, why you come, why you came, why you antarctica, where you from, why you here,
-        what did you do before job, where work before, previous job]
+    - asked: [chile, why you antarctica, where you from, why you here, what did you do before job,
+        where work before, previous job, why you come here, why you come south, why you come Antarctica,
+        why you came here, what brought you, why take job]
       say: >-
         From Chile, the south. I worked on engines there, big ones. Then I wanted somewhere quiet, with no
         traffic.
-    - asked: [tray, drop tray, dropped tray, why drop, gravy, who tray, tray toast, why you drop]
+    - asked: [tray, drop tray, why drop, gravy, who tray, tray toast, why you drop]
       say: >-
         That was me, in the middle of the toast. It was hot, and everybody stood up at once. All the gravy, on
         the floor.
-    - asked: [chair, broke chair, break chair, temper, angry, why angry, have temper, lose temper,
-        why you angry]
+    - asked: [chair, broke chair, temper, angry, why angry, have temper, lose temper, why you angry]
       after: closing
       say: >-
         One chair, against one wall, the day she told us. It was not at her. I am ashamed, and it is a better
         chair now.
-    - asked: [rail, no rail, why rail, found dead, find you dead, shouting, shout, monday, why you rail]
+    - asked: [rail, no rail, why rail, found dead, find you dead, shouting, monday, why you rail,
+        did you threaten she, did you threaten she on Monday, what happened Monday, why were you shouting]
       say: >-
         That gantry needs a rail, and every winter I shout it at her. One night they will find you dead, I say.
         And she laughs, and says, do not bother.
@@ -932,22 +1143,20 @@ chat:
         Vargas is a dead man in Punta Arenas, and I bought the toolbox from his widow. I would not scratch him
         out.
     - asked: [real name, really romero, you impostor, changed name, ever change name, is real name,
-        are you really who, used another name]
+        are you really who, used another name, are you one with false name, are you using false name,
+        are you living under false name, is it you false name, can you prove who you are, is tip about you,
+        did you take dead child name, are you who you say]
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
     - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano,
-        why she lock, why piano locked, when she ask for it, when she ask for key, when larsen ask for it,
-        when larsen ask for key, when ingrid ask for it, when ingrid ask for key, why she ask key,
-        why larsen ask key, why ingrid ask key]
+        why she lock, when she ask for it, when she ask for key, why she ask key]
       after: piano
       say: >-
         In May she brings me a teaspoon, and asks for a lock and one key. To stop Kowalski playing, she says. I
         did not ask more.
     - asked: [copy key, spare key, another key, second key, other key, duplicate, know inside, know what inside,
         look inside, know what hid, what in piano, open piano, know what she keeping, know what she hiding,
-        know what she kept, know what she put, know what larsen keeping, know what larsen hiding,
-        know what larsen kept, know what larsen put, know what ingrid keeping, know what ingrid hiding,
-        know what ingrid kept, know what ingrid put, did you know what inside]
+        know what she put, did you know what inside]
       after: piano
       say: One key, and I gave it to her. I thought there was nothing in there but Chopin.
     - asked: [latch, lend latch, lent latch, borrow latch, why latch, who latch, why you latch]
@@ -956,11 +1165,9 @@ chat:
         He borrowed a door latch in April, and I did not ask. When a man shakes like that, you give him the
         latch.
     - asked: [wire, sixty metres, aerial, why wire, what wire, why you wire]
-      say: >-
-        Sixty metres of thin wire, Sinclair had from me. For an aerial, she said. I have not met this aerial.
+      say: Sixty metres of thin wire, Sinclair had from me. For an aerial, she said. I have not met this aerial.
     - asked: [slippers, porch, heater]
-      say: >-
-        Kowalski spends a lot of time in that porch. I put a heater there, for the pipes. There are no pipes.
+      say: Kowalski spends a lot of time in that porch. I put a heater there, for the pipes. There are no pipes.
     - asked: [overalls]
       say: They hang on the hook by the door. The doctor has been very polite to them lately.
     - asked: [check rope, bad rope, passed rope, rope old, who checked, inspect rope]
@@ -977,15 +1184,148 @@ chat:
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
   weatherman:
+    - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
+        did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
+        did you hit she with ice core]
+      say: I did not! I never touched her. I could not even shake her hand without apologising.
+    - asked: [where did you grow up, where do you grow up, where were you born, where were you raised,
+        where are you from, about childhood, hometown]
+      say: In Poland, in a flat town under a very large sky. I spent my childhood indoors, looking at it.
+    - asked: [did you quarrel with she, did you argue with she, did you fight with she, did you row with she,
+        did you have words with she, did you have argument with she, did you have row with she,
+        did you have quarrel with she, did you have fight with she, you and she have words, you and she quarrel,
+        you and she argue, you and she fall out, did you ever fall out with she, did you fall out with she,
+        did you quarrel with she yesterday, did you quarrel with she week, did you quarrel with she recently,
+        did you quarrel with she lately, did you argue with she yesterday, did you argue with she week,
+        did you argue with she recently, did you argue with she lately, did you and she have words yesterday,
+        did you and she have argument yesterday, have you argued with she, have you quarrelled with she]
+      say: >-
+        I do not quarrel, I only apologise and lie awake. I have asked her for things, and she has said no. I
+        would not like to call that words.
+    - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
+        did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
+        did you hear anyone quarrel, did you hear anyone argue, did you overhear anyone quarrel,
+        did you overhear anyone argue, did you hear she quarrel with anyone lately,
+        did you hear she quarrel with anyone recently, did you hear she quarrel with anyone week,
+        did you hear she argue with anyone lately, did you hear she argue with anyone recently,
+        did you hear she argue with anyone week, did you hear any argument, did you hear any quarrel]
+      after: kowalski_overheard
+      say: Only on Monday, in the tunnel, when Romero was shouting at her. It is my one observation.
+    - asked: [why didn't you go, why didn't you check, why didn't you visit, why didn't you go down to vault,
+        why didn't you check on she, why did you skip, why did you not go, why did you not check]
+      after: kowalski_admits
+      say: >-
+        My report is that I had next week's weather to invent, and she had never needed checking. I know that the
+        murderer would also have a reason.
+    - asked: [what would you do with money, what would you do with price of house,
+        what would you do with money from meteorite, what would you buy, what would you spend, were you tempted,
+        could you use money, do you need money, are you short of money]
+      after: meteorite
+      say: >-
+        With the price of a house I would buy a house, a very small one, with few windows. Otherwise I do not
+        need much. I have only thought about it in the ordinary way.
+    - asked: [what will you do when station closes, what will you do when station shuts,
+        where will you go when station closes, where will you go when station shuts,
+        what will you do when it closes, how do you feel about closing, how do you feel about closure,
+        what does closure mean for you, what would closure mean for you]
+      after: closing
+      say: >-
+        First I must walk to the aeroplane, and I have not forecast beyond that. An office, I suppose, in Poland.
+        I dread it.
+    - asked: [when did you last outside, when were you last outside, last time outside, you ever go outside]
+      say: >-
+        Outside? Oh, it is all in the weather sheets, every three hours. I would rather you took it from them
+        than from me.
+    - asked: [can camera see, camera see into vault, camera see inside vault, what does camera see,
+        what can camera see, does photograph show vault, does photo show vault, camera see skylight]
+      after: kowalski_admits
+      say: >-
+        The camera looks straight down, and the shed is beside her skylight. So it sees a little square of the
+        vault, at the foot of the ladder.
+    - asked: [why are you telling me, why are you telling me about Oliver, why tell me about Oliver,
+        what Oliver got to do with, what does Oliver have to do with]
+      after: oliver
+      say: >-
+        Because it is in the accident book, and you would find it. And because Ingrid would not leave it alone. I
+        do not know if it is connected.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      say: >-
+        The doctor has not been seeing things that are in front of her, lately. She has not said why. You might
+        ask her, gently.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      after: patel_admits
+      say: She is going blind, as she has told you. It explains a good deal.
+    - asked: [is that she in photograph, is that she in photo, is that she in picture,
+        is that really she photograph, is that really she photo, is that really she picture,
+        is that really she waving, why is she lying down photograph, why is she lying down photo,
+        why is she lying down picture, why is she lying photograph, why is she lying photo,
+        why is she lying picture, what is she doing in photograph, what is she doing in photo,
+        what is she doing in picture, who is in photograph, who is in photo, who is in picture,
+        could it be someone else photograph, could it be someone else photo, could it be someone else picture]
+      after: photograph_seen
+      say: >-
+        That can only be Ingrid, since at eleven the four of us were in the galley. However it shows her, that is
+        how she was. I would rather you drew the conclusion.
+    - asked: [did you take map, did you steal map, did you tear map, did you rip map, did you cut lights,
+        did you cut power, did you kill lights, did you kill power, did you turn off lights,
+        did you turn off power, did you switch off lights, did you switch off power, was it you map,
+        was it you lights, was it you switch, did you pull switch]
+      after: blackout
+      say: >-
+        Please do not think so. I knocked over a chair, and apologised to it. Any of us could reach the switch,
+        and the map.
+    - asked: [did you cut rope, did you cut Oliver rope, did you cut blue rope, did you cut line,
+        was it you who cut, you cut rope didn't you]
+      after: oliver
+      say: Oh, please do not think so. We all had knives out, for the sledge, and the visibility was nil.
+    - asked: [did you steal meteorite, did you steal stone, did you steal rock, did you take meteorite,
+        did you take stone, did you take rock, you stole meteorite didn't you, were you going to sell,
+        was it you who took, was it you who stole]
+      after: meteorite
+      say: >-
+        Oh, please do not think so. I could hardly bear to look at it. The case had no lock, and we all passed it
+        daily.
+    - asked: [is that large secret, is that big secret, is it large secret, is it big secret, secret in diary,
+        is that large secret she wrote about]
+      after: kowalski_admits
+      say: It is large to me. But I think that Ingrid would have filed it under small.
+    - asked: [what does camera photograph, what does camera take, what does camera show]
+      after: kowalski_admits
+      say: >-
+        It takes one photograph a night, straight down, at eleven. Mostly snow, and in one corner the skylight of
+        the vault.
+    - asked: [did she know about camera, did she know camera, did she know camera was there]
+      after: kowalski_admits
+      say: >-
+        I never told her about the camera. But she waved at the balloon most nights, so I like to think that she
+        knew.
+    - asked: [figure in photograph, figure in photo, figure in picture,
+        could figure in photograph be somebody other than she, somebody other than photograph,
+        somebody other than photo, somebody other than picture, somebody else photograph, somebody else photo,
+        somebody else picture, someone other than photograph, someone other than photo,
+        someone other than picture, someone else photograph, someone else photo, someone else picture]
+      after: photograph_seen
+      say: >-
+        It can be nobody but Ingrid. At eleven the four of us were in the galley, and there is no one else for
+        eight hundred miles.
+    - asked: [know what she locked in piano, what is in piano]
+      after: key
+      say: She shut the piano in May, and I have only ever seen the outside of the lid since.
     - asked: [did you watch window, did you watch balloon, did you see balloon, did you go window,
         did you see it go up]
       say: I did not go to the window. I have seen a great many balloons. The others said, there it goes.
-    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
-        what time you think she died, what time you think larsen died, what time you think ingrid died,
-        which hour she die, which hour larsen die, which hour ingrid die]
+    - asked: [when you think she died, what time you think she died, which hour she die]
       say: >-
-        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
-        tell you.
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not tell
+        you.
     - asked: [why script dated, why Tuesday, what is script, whose writing script, what take four mean]
       after: script
       say: >-
@@ -1005,11 +1345,8 @@ chat:
     - asked: [who shouted cut, who shouted cut rope, who yelled, who shouted, cut green]
       after: oliver
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
-    - asked: [anyone check forecasts, anyone check weather, anyone check sheets, anyone checked forecasts,
-        anyone checked weather, anyone checked sheets, anyone notice forecasts, anyone notice weather,
-        anyone notice sheets, anybody check forecasts, anybody check weather, anybody check sheets,
-        anybody checked forecasts, anybody checked weather, anybody checked sheets, anybody notice forecasts,
-        anybody notice weather, anybody notice sheets, who reads forecasts, who reads reports, who uses weather]
+    - asked: [anyone check forecasts, anyone check weather, anyone check sheets, anyone notice forecasts,
+        anyone notice weather, anyone notice sheets, who reads forecasts, who reads reports, who uses weather]
       after: kowalski_admits
       say: >-
         They go out to the world each morning, and nobody has complained. Ingrid initialled them, even next
@@ -1022,15 +1359,17 @@ chat:
       say: I tried the piano once, at night, with a paper clip. I only wanted to play. It defeated me.
     - asked: [did you drink, how much you drink]
       say: Half a glass of wine, which I made last. I am not improved by it.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       say: >-
         Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
         for it, and I am no doctor.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       after: patel_admits
       say: >-
         The doctor has taken it back herself. She could not see what she was signing. I never believed in the
@@ -1039,8 +1378,8 @@ chat:
         whose leaf, plants here, anything grow]
       after: workshop_searched
       say: >-
-        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
-        better put it to him.
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had better
+        put it to him.
     - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
         whose leaf, did you know tomatoes, did you know plants, did you know garden]
       after: romero_admits
@@ -1054,79 +1393,58 @@ chat:
         did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
       after: machine_seen
       say: I did not know about the tapes. I only thought that she was very understanding.
-    - asked: [why wires, what wires, where wires go, where wires lead, wires coming out, what timer for,
-        why hide timer, why hiding timer]
-      after: timer
-      say: >-
-        The wires go to the shed. It is a small convenience. If you must ask me about the timer, please do it
-        quickly.
     - asked: [when last wear boots, when last wore boots]
       after: kowalski_admits
       say: The boots were last worn in April, on the day of the crevasse.
     - asked: [how go vault afraid, could you go vault, afraid tunnel, scared tunnel]
       after: kowalski_admits
-      say: >-
-        The tunnel I do not mind. It has a roof. I wish I could tell you that I was unable to reach the vault.
-    - asked: [forecast tomorrow, forecast today, weather tomorrow, weather today, storm coming,
-        what weather now]
+      say: The tunnel I do not mind. It has a roof. I wish I could tell you that I was unable to reach the vault.
+    - asked: [forecast tomorrow, forecast today, weather tomorrow, weather today, storm coming, what weather now]
       say: Cold, dark and clear, continuing. One can say that here until August, with some confidence.
     - asked: [why apologise, why apologize, why keep saying sorry, stop apologising]
       say: I am sorry. Oh. It is a sort of cough.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right,
-        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
-        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
-        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
-        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
-        you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
-        did you talk during hour, did you speak during hour]
+        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
+        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
+        how was she when, you never checked, you never went, you never looked, so you never saw,
+        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
+        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        if you didn't go vault what did you do during watch, if you didn't check where were you,
+        if you didn't go where were you, what did you actually do during watch,
+        what did you really do during watch, what did you do instead, did you see she when you went down,
+        so you never went down to vault, did you ever go to vault last night,
+        did you see she at all during watch, so where were you during watch, where were you during watch,
+        did you go to vault at all, where were you really, what were you really doing]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
         weather. Unfortunately that is also what the murderer would say.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
-        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
-        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
-        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
-        what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
-        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
-        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
-        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
-        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
-        did you speak during hour]
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
+        where did you go on watch, how spend hour, how spend watch, how long stay with, what she doing when saw,
+        what she doing when checked, what did she say watch, she look all right, she look ok, she look okay,
+        she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
+        did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        did you tick log, did you speak to she, did you talk to she]
       say: >-
         I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
         I would prefer not to enlarge on it.
@@ -1146,35 +1464,30 @@ chat:
         think Sinclair did, think Sinclair killed, trust Sinclair, get on Sinclair, get along Sinclair,
         like Sinclair]
       say: We share a room and have never had a cross word. I like her. But I know her mostly from behind.
-    - asked: [why didn't you launch, why not launch yourself, when she offer, when larsen offer,
-        when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
-        why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
-        what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
-        ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
-        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon,
-        did she favour, did she favor]
+    - asked: [why didn't you launch, why not launch yourself, when she offer, why she offer, why she launch,
+        did you ask she launch, what favour, what favor, she favour, she favor, why she launch balloon,
+        why would she launch balloon, did she favour, did she favor]
       after: kowalski_admits
       say: >-
         There was no favour. She never offered, and I never asked. I cannot go outside, so the timer did it, and
         I borrowed her name.
-    - asked: [why didn't you launch, why not launch yourself, when she offer, when larsen offer,
-        when ingrid offer, why she offer, why she launch, why larsen offer, why larsen launch, why ingrid offer,
-        why ingrid launch, did you ask she launch, did you ask larsen launch, did you ask ingrid launch,
-        what favour, what favor, she favour, she favor, larsen favour, larsen favor, ingrid favour,
-        ingrid favor, why she launch balloon, why larsen launch balloon, why ingrid launch balloon,
-        why would she launch balloon, why would larsen launch balloon, why would ingrid launch balloon,
-        did she favour, did she favor]
+    - asked: [why didn't you launch, why not launch yourself, when she offer, why she offer, why she launch,
+        did you ask she launch, what favour, what favor, she favour, she favor, why she launch balloon,
+        why would she launch balloon, did she favour, did she favor]
       say: >-
         I told the table that she had offered, as a favour, so that I could stay for pudding. Nobody else heard
         her. It was a feast, you see.
-    - asked: [why desk facing, why desk turned, desk facing wall, why turn desk]
-      say: I turned it away from the window. There is a draught. Also there is a view.
+    - asked: [why desk facing, why desk turned, desk facing wall, why can't you bear to look out of window,
+        why won't you look out window, why don't you look out window, why can't you look out window,
+        why avoid window, afraid of window, back to window]
+      say: I keep my back to the window. There is a draught. Also there is a view, and rather a lot of it.
     - asked: [who uses radio room, who else radio room, share radio room]
       say: Only Sinclair and I use it, back to back. But it has no lock.
     - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born]
       say: I am from Poland, and I do the weather reports and the balloon. I like the part with the ruler.
     - asked: [afraid of someone, afraid of anyone, afraid of anybody, scared of someone, scared of anyone,
-        scared of anybody, who afraid of, who scared of, are you afraid, are you scared]
+        scared of anybody, who afraid of, who scared of, are you afraid of killer, are you afraid of others,
+        are you scared of killer, are you scared of others]
       say: At present I am afraid of three people, in rotation. Before today it was more general.
     - asked: [how cold last night, what temperature, how cold outside, how windy, any storm, wind last night,
         there any storm, was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
@@ -1192,53 +1505,60 @@ chat:
       say: >-
         I had no idea. I sat beside it every evening, and grieved for my nocturne. It never occurred to me that
         it was occupied.
-    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+    - asked: [you had watch when, died on watch, died during watch, killed on watch,
+        she was alive at and you had watch, you had last watch what happened,
+        she was alive at eleven and you had last watch, you were only one alone with she,
+        you were only one who could, only one alone between eight and nine explain, she died during watch]
       say: >-
         In my hour? Oh, no. No, I did not do it. If you really think so, you must say it properly, with how and
         why.
     - asked: [why not go outside, why afraid, why scared, what afraid, what scared, why can't go,
         why since april, what happened april, why april, why haven't been outside, why not outside,
         why don't go outside, why stop going, why never go, why you afraid, why you scared,
-        what are you afraid out, what are you scared out, what afraid outside, what scared outside]
+        what are you afraid out, what are you scared out, what afraid outside, what scared outside,
+        going outside frightens, what is it about going outside frightens you, what frightens you,
+        why are you afraid to go outside, why haven't you been outside since April, why can't you go outside]
       after: kowalski_admits
       say: >-
-        It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then
-        I am sitting on the floor of the porch.
-    - asked: [who launched balloon, who launches balloon, how timer work, how hen work, how launch,
-        how balloon go, who fills, fill balloon, who built, who rigged, who wired, who set up, who made timer,
-        build timer, set timer, when set, why eleven, automatic, who helped build, anyone help build,
-        anybody help build, did you build it, how build timer]
+        It began the day we lost Oliver. I open the door, and there is so much of it, and nothing to hold. Then I
+        am sitting on the floor of the porch.
+    - asked: [who launched balloon, how timer work, how hen work, how launch, how balloon go, who fills,
+        fill balloon, who built, who rigged, who wired, who set up, who made timer, build timer, set timer,
+        when set, why eleven, automatic, who helped build, anyone help build, did you build it, how build timer,
+        timer wired, what timer for, where wires go, what is timer wired to, what does hen do,
+        what does timer do]
       after: kowalski_admits
       say: >-
-        The shed fills a balloon by itself, and someone has only to open the latch. That is now the hen. It is
-        set for eleven, every night, and needs nobody.
+        The timer is wired to the latch of the balloon shed, and I rigged it myself. The shed fills a balloon on
+        its own, and at eleven every night the hen lets it go. It needs nobody.
     - asked: [why hen, hen shaped, what hen, chicken, why chicken, why you chicken]
       after: timer
       say: >-
         It is from the kitchen. It was that or a timer shaped like a lemon, and the hen seemed more responsible.
-    - asked: [ingrid knew, larsen knew, know timer, know about weather, she find out, did ingrid know,
-        did larsen know, did she know]
+    - asked: [ingrid knew, larsen knew, know timer, know about weather, she find out, did she know]
       after: kowalski_admits
       say: >-
         She never said. But she initialled my sheets every week, including the days that had not happened. I
         think that was a remark.
     - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
-        did anyone know, did anybody know]
+        did anyone know, did anybody know, who else knew, who knew about timer, who else knew about timer]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
     - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen,
-        she launch, ingrid launch, larsen launch, she offer, why tell them, did she launch, did she offer]
+        she launch, she offer, why tell them, did she launch, did she offer]
       after: kowalski_admits
       say: >-
-        She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I
-        would be missed. So I borrowed her.
+        She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I would
+        be missed. So I borrowed her.
     - asked: [why not open, why not look, why dare, why haven't opened, why didn't open, why didn't look,
         not dared, why afraid photograph, seen photograph, looked photograph, why not open photograph,
-        why you dare]
+        why you dare, what are you afraid photograph will show, what are you afraid photo will show,
+        what are you afraid picture will show, afraid of what it shows, why haven't you opened photo,
+        why haven't you looked photo, why haven't you looked at]
       after: kowalski_admits
       say: >-
-        Because it looks straight down through her skylight. Whatever is there, it will be true. I am not used
-        to that.
+        Because it looks straight down through her skylight. Whatever is there, it will be true. I am not used to
+        that.
     - asked: [where photograph, show photograph, see photograph, open photograph, can i see, show me,
         where receiver, where picture, what photograph, which photograph, what does it show]
       after: photograph_seen
@@ -1249,40 +1569,41 @@ chat:
         where receiver, where picture, what photograph, which photograph, what does it show]
       after: kowalski_admits
       say: >-
-        Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it
-        yourself, and I will look at the wall.
-    - asked: [time wrong, time be wrong, stamp wrong, photograph fake, photograph faked, photograph real,
-        trust photograph, another night, different night, time stamp, timestamp, sure last night,
-        from last night, definitely last night, really last night, what time photograph, when taken,
-        when photograph, tampered, timestamp photograph, been tampered, been altered]
+        Last night's photograph is on the receiver, under my desk. It is the top one. Please look at it yourself,
+        and I will look at the wall.
+    - asked: [time wrong, time be wrong, stamp wrong, photograph fake, photograph real, trust photograph,
+        another night, different night, time stamp, timestamp, sure last night, from last night,
+        definitely last night, really last night, what time photograph, when taken, when photograph, tampered,
+        timestamp photograph, been tampered, been altered]
       after: photograph
       say: >-
-        It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would
-        have done next week's.
+        It is from last night, at eleven exactly. The satellite stamps it, and I cannot. If I could, I would have
+        done next week's.
     - asked: [whose camera, why camera, where camera from, oliver camera, take camera, steal camera, get camera]
       after: kowalski_admits
       say: >-
         It was Oliver's. I took it out of the box that was going to his mother. He liked to see things, and I
         thought, let it go on.
-    - asked: [pictures every night, photograph every night, other photographs, other photos, other nights,
-        more photos, more photographs, other pictures, only one]
+    - asked: [pictures every night, photograph every night, other nights, more photos, more photographs,
+        only one, any other photographs, any other photos, any other pictures, there other photographs,
+        there other photos, there other pictures]
       after: kowalski_admits
       say: >-
         One each night, at eleven, and no more. They are nearly all snow. In the corner there is usually Ingrid,
         waving.
-    - asked: [wave, waving, why wave, who waving, she waving, larsen waving, why you wave, was she waving]
+    - asked: [wave, why wave, who waving, she waving, why you wave, was she waving]
       after: photograph
       say: >-
         She waved at the balloon, most nights, through her skylight. I do not know if she knew about the camera.
         I like to think so.
-    - asked: [invent weather, make up weather, fake weather, how invent, next friday, why filled,
-        filled advance, real weather, why you filled]
+    - asked: [invent weather, make up weather, fake weather, how invent, next friday, why filled, filled advance,
+        real weather, why you filled, know next Friday, how can you know next Friday weather]
       after: kowalski_admits
       say: >-
         Since April I take last year's weather, and make small improvements. Nobody has complained. I am afraid
         it has been rather more accurate.
-    - asked: [get help, tell doctor, therapy, treatment, see doctor, try going, come outside,
-        go outside with me, sorry hear, must be hard]
+    - asked: [get help, tell doctor, therapy, treatment, see doctor, try going, come outside, go outside with me,
+        sorry hear, must be hard]
       after: kowalski_admits
       say: That is kind. Not today, I think. Perhaps when there is a sun, and someone to hold the door.
     - asked: [how get vault, tunnel afraid, tunnel scare, can you go tunnel, mind tunnel, tunnel outside,
@@ -1290,21 +1611,15 @@ chat:
       say: >-
         The tunnel I do not mind at all. It has a roof. I wish I could tell you that I was unable to reach the
         vault.
-    - asked: [why tick false, why false tick, why tick, invent tick, invented tick, what mean tick,
-        what about tick, lie tick, lie log, why ticked, why you tick, why you ticked]
+    - asked: [why tick false, why tick, invent tick, what mean tick, what about tick, lie tick, lie log,
+        why you tick, why did you tick log, why did you tick log if you never went, did you tick log,
+        why did you tick box]
       after: kowalski_admits
       say: >-
-        There was a box, and it said, all well. I have never been able to leave a box empty. It was not an
-        honest reading.
-    - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
-        do on watch, spend hour, spend watch, see on watch, where did you go]
-      after: kowalski_admits
-      say: >-
-        Anything I say about that hour is from an instrument that you know to be faulty. Nobody observed me.
-        Please find out when she died. It is the only way to be sure of me.
-    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, what time watch, who took watch]
+        There was a box, and it said, all well. I have never been able to leave a box empty. It was not an honest
+        reading.
+    - asked: [which watch did, which watch was, who had watch, who had which watch, which hour did,
+        what time watch, who took watch]
       after: video_seen
       say: It is as the video shows. One hour by myself, and three with my back to the window.
     - asked: [when last see, last time saw, when last saw]
@@ -1312,20 +1627,18 @@ chat:
       say: My last reliable sighting is at eight, when she left the table. She waved at the camera.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
-        did you get along with she, did you get along with larsen, did you get along with ingrid,
-        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship, did you like,
-        were you friendly, what did you think of she, what did you think of larsen,
-        what did you think of ingrid, did you love, did you admire]
+        you she get on, did you get along with she, did you get on with she, relationship with she,
+        what was relationship, were you friendly, did you admire, did you like she, did you love she,
+        what you think of she]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
-        how well did you know, how well know she, how well know larsen, how well know ingrid]
+        how well did you know, how well know she]
       say: Two winters. At my interview I knocked over her coffee, and she said, you will do.
-    - asked: [poland, doctorate, why you come, why you came, why you antarctica, where you from, why you here,
-        what did you do before job, where work before, previous job]
+    - asked: [poland, doctorate, why you antarctica, where you from, why you here, what did you do before job,
+        where work before, previous job, why you come here, why you come south, why you come Antarctica,
+        why you came here, what brought you, why take job]
       say: >-
         I am from Poland, from offices mostly. The doctorate came rather late. I wanted a place where nobody
         would drop in.
@@ -1337,14 +1650,14 @@ chat:
       say: >-
         One nocturne, every evening after supper. In May she shut the lid, and it stayed shut. I assumed it was
         my left hand.
-    - asked: [knees, why on knees, you on knees, why you begging, what you begging, begging, beg, begged,
-        thursday]
-      after: sinclair_overheard
+    - asked: [knees, why on knees, what were you begging, what were you begging she for, why were you begging,
+        what happened Thursday]
+      after: tube_seen
       say: >-
         I was begging to be allowed my Chopin, only for midwinter. She said no, and she looked so sorry that I
         apologised.
-    - asked: [towel, standing over]
-      after: romero_on_meteorite
+    - asked: [towel, why were you standing over meteorite, standing over meteorite with towel]
+      after: meteorite
       say: >-
         I used to cover the meteorite at night, like a parrot. I could not drink my cocoa with it there. It was
         only a tea towel.
@@ -1363,50 +1676,194 @@ chat:
     - asked: [what balloon for, what does balloon do, purpose balloon, how often balloon, balloon every night,
         where balloon now, where balloon go]
       say: >-
-        It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred
-        miles away. I often think about that.
-    - asked: [why desk, desk window, turned desk, back to window, away window, why you desk]
-      say: There is a draught. Also there is a view.
+        It measures the wind and the cold, all the way up, every night at eleven. Then it bursts, a hundred miles
+        away. I often think about that.
     - asked: [humidity, humid, sixty percent]
       say: Four percent everywhere, and sixty in the workshop. I have not liked to bring it up.
-    - asked: [birthday present, birthday]
+    - asked: [birthday present, what present, what did she give you]
       say: A pair of slippers, rolled up very small. She noticed what people needed.
     - asked: [fern, engaged, fiancee, neighbour]
       say: The fern is doing well, my neighbour says. The engagement I would rather leave in the archive.
     - asked: [lips, mouthing]
       say: Sinclair's lips were going during the toast, slightly ahead. I thought perhaps she was very moved.
     - asked: [real name, really kowalski, you impostor, changed name, ever change name, is real name,
-        are you really who, used another name]
+        are you really who, used another name, are you one with false name, are you using false name,
+        are you living under false name, is it you false name, can you prove who you are, is tip about you,
+        did you take dead child name, are you who you say]
       after: query
       say: >-
         Kowalski is what I answer to. It is the commonest name in Poland, nearly. I have never felt that I lived
         up to it.
-    - asked: [why check clock, watch clock, what odds, how likely]
-      say: I would not like to put a figure on it. I have been wrong by so much lately.
     - asked: [boots dusty, why boots, why dusty, dust boots, why you boots, why you dusty]
       after: kowalski_admits
       say: Because I have not had them on. Dust is the only thing that has fallen on me since April.
-    - asked: [last time outside, last went outside, when last outside, when last go outside]
+    - asked: [last time outside, last went outside, when last outside, when last go outside,
+        when did you last go outside, when were you last outside, when was last time you went outside,
+        you ever go outside]
       after: kowalski_admits
       say: The day of the crevasse. I came in, I took off my boots, and I have been meaning to go back.
-    - asked: [psychological report, calm person]
-      say: It says, calm and resilient. I had prepared for the interview very thoroughly.
     - asked: [tea, want tea, cup tea]
       say: Oh, yes, please. Weak. I mostly hold it.
-    - asked: [knock chair, knocked chair, chair fell, who chair]
+    - asked: [knock chair, chair fell, who chair]
       after: blackout
       say: The chair was me. I am sorry. I was trying to stand still.
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
   operator:
-    - asked: [was there storm, was there blizzard, was there wind, was sky clear, was it cloudy]
-      say: It was a clear night, with stars, and bitterly cold. You drove through it yourself.
-    - asked: [when you think she died, when you think larsen died, when you think ingrid died,
-        what time you think she died, what time you think larsen died, what time you think ingrid died,
-        which hour she die, which hour larsen die, which hour ingrid die]
+    - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
+        did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
+        did you hit she with ice core]
+      say: I did not, mate. Never laid a finger on her, with that or anything else.
+    - asked: [where did you grow up, where do you grow up, where were you born, where were you raised,
+        where are you from, about childhood, hometown]
+      say: New Zealand, all over. We never stopped anywhere long enough for me to call it home.
+    - asked: [did you quarrel with she, did you argue with she, did you fight with she, did you row with she,
+        did you have words with she, did you have argument with she, did you have row with she,
+        did you have quarrel with she, did you have fight with she, you and she have words, you and she quarrel,
+        you and she argue, you and she fall out, did you ever fall out with she, did you fall out with she,
+        did you quarrel with she yesterday, did you quarrel with she week, did you quarrel with she recently,
+        did you quarrel with she lately, did you argue with she yesterday, did you argue with she week,
+        did you argue with she recently, did you argue with she lately, did you and she have words yesterday,
+        did you and she have argument yesterday, have you argued with she, have you quarrelled with she]
       say: >-
-        Some time after eight, when she left the table. More than that I cannot prove, and her body will not
-        tell you.
+        We had the odd word, her and me, same as anyone would in five months. Nothing I'm putting my hand up for,
+        mate.
+    - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
+        did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
+        did you hear anyone quarrel, did you hear anyone argue, did you overhear anyone quarrel,
+        did you overhear anyone argue, did you hear she quarrel with anyone lately,
+        did you hear she quarrel with anyone recently, did you hear she quarrel with anyone week,
+        did you hear she argue with anyone lately, did you hear she argue with anyone recently,
+        did you hear she argue with anyone week, did you hear any argument, did you hear any quarrel]
+      after: sinclair_overheard
+      say: >-
+        Only Felix on Thursday, on his knees in the corridor. Her hard talks she had in the vault, where the
+        line's shut.
+    - asked: [why didn't you go, why didn't you check, why didn't you visit, why didn't you go down to vault,
+        why didn't you check on she, why did you skip, why did you not go, why did you not check]
+      after: sinclair_admits
+      say: >-
+        Story is I had an hour to myself, and spent it with my headphones. She'd never once needed checking.
+        Course, whoever did go will have an excuse too.
+    - asked: [what would you do with money, what would you do with price of house,
+        what would you do with money from meteorite, what would you buy, what would you spend, were you tempted,
+        could you use money, do you need money, are you short of money]
+      after: meteorite
+      say: >-
+        Wouldn't know what to do with that kind of money, mate. My wages just sit in the bank. Buy a house, I
+        suppose, and then never be in it.
+    - asked: [what will you do when station closes, what will you do when station shuts,
+        where will you go when station closes, where will you go when station shuts,
+        what will you do when it closes, how do you feel about closing, how do you feel about closure,
+        what does closure mean for you, what would closure mean for you]
+      after: closing
+      say: No idea, mate. I've got no other address. Find another ship, I suppose, if one'll have me.
+    - asked: [what happened to knife, where is knife, why new knife, why did you need new knife,
+        why did you need new knife after Oliver died, how did you lose knife, did you lose knife,
+        why did you ask for new knife]
+      after: oliver
+      say: >-
+        I threw it as far as I could, the night Oliver died. We all had them out, for the sledge. I couldn't go
+        buttering my toast with it after.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      say: >-
+        The doctor has not been seeing things that are in front of her, lately. She has not said why. You might
+        ask her, gently.
+    - asked: [wrong with doctor eyesight, wrong with doctor eyes, wrong with doctor sight,
+        wrong with Patel eyesight, wrong with Patel eyes, wrong with Patel sight, matter with doctor eyesight,
+        matter with doctor eyes, matter with doctor sight, matter with Patel eyesight, matter with Patel eyes,
+        matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
+        is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
+      after: patel_admits
+      say: She is going blind, as she has told you. It explains a good deal.
+    - asked: [have you listened to tape, have you heard tape, have you played tape, did you listen to tape,
+        had you heard tape, did you know what was on tape]
+      after: machine_seen
+      say: >-
+        I'd rather nobody played it, mate, me included. You've had me in sight since midnight, and I haven't been
+        near it.
+    - asked: [were you blackmailing, did you blackmail, use tapes against, what do you do with tapes,
+        what do you do with recordings]
+      after: machine_seen
+      say: I've never used a word of it against anyone, mate. I just listen, and put the spool back.
+    - asked: [until I tell you to stop, what did you mean by you will do it until I tell you to stop,
+        she couldn't go on, what couldn't she go on with, what were you making she do, why shut in two hours]
+      after: sinclair_admits
+      say: >-
+        That was Tuesday, recording the toast. She kept sticking, and saying she couldn't go on, and I kept
+        making her. Four takes, and she thanked me.
+    - asked: [was headset transmitting, was headset on, was headset working, was headset recording,
+        headset transmitting last night, was headset transmitting last night is there recording,
+        hear she through headset, could you hear she through headset, does headset record, headset pick up,
+        talk to she on headset]
+      say: >-
+        Her headset only transmits while the galley loudspeaker's on. Last night that was three minutes, at nine.
+        Rest of the time the line's shut.
+    - asked: [was headset transmitting, was headset on, was headset working, was headset recording,
+        headset transmitting last night, was headset transmitting last night is there recording,
+        hear she through headset, could you hear she through headset, does headset record, headset pick up,
+        talk to she on headset]
+      after: machine_seen
+      say: >-
+        Her headset was live for three minutes, at nine, while the loudspeaker was on. My machine caught that,
+        and it's the only recording there is. That's your vault tape.
+    - asked: [where does loudspeaker lead go, where does lead go, where does cable go ceiling, why lead ceiling]
+      after: sinclair_admits
+      say: >-
+        Up into the ceiling, with a lot of other wires. It's delicate up there, and I'd rather you took my word.
+    - asked: [did you hear anything from vault at nine, hear anything from vault]
+      after: sinclair_admits
+      say: >-
+        Not in the galley, mate. Her end doesn't come out of the speaker while something's playing. All we got
+        was the toast.
+    - asked: [why would she go to vault instead of giving toast, why didn't she give toast herself,
+        why didn't she give toast in person, why didn't she give toast live]
+      after: sinclair_admits
+      say: >-
+        Her stammer, mate. She wanted to get through one midwinter clean. So she went off to the vault, and let
+        the tape do it.
+    - asked: [did you take map, did you steal map, did you tear map, did you rip map, did you cut lights,
+        did you cut power, did you kill lights, did you kill power, did you turn off lights,
+        did you turn off power, did you switch off lights, did you switch off power, was it you map,
+        was it you lights, was it you switch, did you pull switch]
+      after: blackout
+      say: Don't look at me, mate. One click, one rip, and four lots of feet. Any of us could have reached.
+    - asked: [did you cut rope, did you cut Oliver rope, did you cut blue rope, did you cut line,
+        was it you who cut, you cut rope didn't you]
+      after: oliver
+      say: >-
+        I'm not putting my hand up for that, mate. We all had knives out, for the sledge, and you couldn't see a
+        thing.
+    - asked: [did you steal meteorite, did you steal stone, did you steal rock, did you take meteorite,
+        did you take stone, did you take rock, you stole meteorite didn't you, were you going to sell,
+        was it you who took, was it you who stole]
+      after: meteorite
+      say: Don't go pinning that on me, mate. No lock on the case, and all four of us past it every day.
+    - asked: [is that large secret, is that big secret, is it large secret, is it big secret, secret in diary,
+        is that large secret she wrote about]
+      after: sinclair_admits
+      say: That? She'd have called it one of the small ones, mate. She knew, and she let it be.
+    - asked: [can I hear recording, can I hear toast, play recording for me, play toast for me, let me hear,
+        what else are you hiding in radio room, what else are you hiding]
+      after: sinclair_admits
+      say: >-
+        It's all packed away with the machine, mate. You'd learn nothing off it, and I'd rather you took my word.
+    - asked: [can I hear recording, can I hear toast, play recording for me, play toast for me, let me hear,
+        what else are you hiding in radio room, what else are you hiding]
+      after: machine_seen
+      say: You've had the ceiling out, mate, so help yourself. The spools and that tape are the lot.
+    - asked: [did you know line was being recorded, did you know line was recorded,
+        did you know it was recording, did you mean to record she, why did it record vault]
+      after: machine_seen
+      say: It tapes whatever line's open, mate, it doesn't ask. Hers opened with the loudspeaker, so it got her.
+    - asked: [when you think she died, what time you think she died, which hour she die]
+      say: >-
+        Some time after eight, when she left the table. More than that I cannot prove, and her body will not tell
+        you.
     - asked: [whose boots, who owns boots, why boots dusty, why boots dry, why doesn't wear boots]
       after: boots
       say: The dry pair are Kowalski's. You had better ask him why they are dry.
@@ -1430,15 +1887,17 @@ chat:
       say: Somebody shouted to cut the green, which held the sledge. In that wind it could have been any voice.
     - asked: [did you drink, how much you drink]
       say: One glass of wine, early on. There was a single bottle for the five of us.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       say: >-
         Ingrid, killed by the cold, after eleven winters? I find that hard to believe. But the doctor has signed
         for it, and I am no doctor.
-    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, doctor right, doctor wrong,
-        Patel right, Patel wrong, agree doctor, agree Patel, you think she froze, you think larsen froze,
-        you think ingrid froze, you believe cold, you think cold killed, is good doctor]
+    - asked: [believe doctor, believe Patel, doctor's verdict, Patel's verdict, agree doctor, agree Patel,
+        you think she froze, you believe cold, you think cold killed, is good doctor, doctor wrong cold,
+        doctor wrong death, doctor wrong cause, doctor right cold, doctor right death, doctor right cause,
+        could doctor be wrong, could Patel be wrong]
       after: patel_admits
       say: >-
         The doctor has taken it back herself. She could not see what she was signing. I never believed in the
@@ -1447,8 +1906,8 @@ chat:
         whose leaf, plants here, anything grow]
       after: workshop_searched
       say: >-
-        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had
-        better put it to him.
+        That is the workshop, and Romero built every wall in it. Nothing is supposed to grow here. You had better
+        put it to him.
     - asked: [why wall warm, what behind wall, where cable go, where cable lead, what is cable, where leaf from,
         whose leaf, did you know tomatoes, did you know plants, did you know garden]
       after: romero_admits
@@ -1466,75 +1925,58 @@ chat:
       after: query
       say: It's in the signal book, in my writing, and the others all know. You'd have had it by lunchtime.
     - asked: [hear anything intercom, hear anything radio, hear anything headphones, anything on intercom,
-        anything on radio, any distress call, she call help, larsen call help, ingrid call help]
+        anything on radio, any distress call, she call help]
       say: >-
         Nothing from the vault, mate. That line's shut, bar the toast. And nothing on the radio till you called
         from the track.
-    - asked: [she sound frightened tape, she sound scared tape, larsen sound frightened tape,
-        larsen sound scared tape, ingrid sound frightened tape, ingrid sound scared tape, how she sound tape,
-        how larsen sound tape, how ingrid sound tape, anyone else on tape, anybody else on tape,
-        another voice tape]
+    - asked: [she sound frightened tape, she sound scared tape, how she sound tape, anyone else on tape,
+        anybody else on tape, another voice tape]
       after: tape_heard
       say: >-
         You've heard all there is. There's nobody else at her end. The four of us were in the galley, holding
         glasses.
-    - asked: [why call mate, what mean say again, why sparks]
-      say: It's just how I talk, mate. Twenty years on the air will do that.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right,
-        larsen look all right, ingrid look all right, she look ok, she look okay, she look well, she look fine,
-        she look alright, larsen look ok, larsen look okay, larsen look well, larsen look fine,
-        larsen look alright, ingrid look ok, ingrid look okay, ingrid look well, ingrid look fine,
-        ingrid look alright, was she all right, was larsen all right, was ingrid all right, how did she look,
-        how did larsen look, how did ingrid look, how was she when, how was larsen when, how was ingrid when,
-        you never checked, you never went, you never looked, so you never saw, you didn't go down,
-        you didn't actually check, you didn't actually go, you didn't actually see, never went down,
-        did you talk during hour, did you speak during hour]
+        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
+        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
+        how was she when, you never checked, you never went, you never looked, so you never saw,
+        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
+        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        if you didn't go vault what did you do during watch, if you didn't check where were you,
+        if you didn't go where were you, what did you actually do during watch,
+        what did you really do during watch, what did you do instead, did you see she when you went down,
+        so you never went down to vault, did you ever go to vault last night,
+        did you see she at all during watch, so where were you during watch, where were you during watch,
+        did you go to vault at all, where were you really, what were you really doing]
       after: sinclair_admits
       say: >-
         Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
         go will say the same. Get the hour she died, mate.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
-        larsen alive when you, ingrid alive when you, she alive watch, larsen alive watch, ingrid alive watch,
-        she ok when you, she okay when you, she well when you, she fine when you, she alright when you,
-        larsen ok when you, larsen okay when you, larsen well when you, larsen fine when you,
-        larsen alright when you, ingrid ok when you, ingrid okay when you, ingrid well when you,
-        ingrid fine when you, ingrid alright when you, she ok watch, she okay watch, she well watch,
-        she fine watch, she alright watch, larsen ok watch, larsen okay watch, larsen well watch,
-        larsen fine watch, larsen alright watch, ingrid ok watch, ingrid okay watch, ingrid well watch,
-        ingrid fine watch, ingrid alright watch, talk on watch, talk during watch, speak on watch,
-        speak during watch, spoke on watch, spoke during watch, did talk after eight, did speak after eight,
-        did you go vault, did you look vault, did you check on, did you look in on, you actually see,
-        you actually go, you actually check, you really see, you really go, you really check, did you visit,
-        did you go down, you go to vault, how she seem watch, how larsen seem watch, how ingrid seem watch,
-        what did you do during hour, what did you do during watch, where did you go on watch, how spend hour,
-        how spend watch, how long stay with, what she doing when saw, what she doing when checked,
-        what larsen doing when saw, what larsen doing when checked, what ingrid doing when saw,
-        what ingrid doing when checked, what did she say watch, what did larsen say watch,
-        what did ingrid say watch, she look all right, larsen look all right, ingrid look all right,
-        she look ok, she look okay, she look well, she look fine, she look alright, larsen look ok,
-        larsen look okay, larsen look well, larsen look fine, larsen look alright, ingrid look ok,
-        ingrid look okay, ingrid look well, ingrid look fine, ingrid look alright, was she all right,
-        was larsen all right, was ingrid all right, how did she look, how did larsen look, how did ingrid look,
-        how was she when, how was larsen when, how was ingrid when, did you talk during hour,
-        did you speak during hour]
+        she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
+        she alright when you, she ok watch, she okay watch, she well watch, she fine watch, she alright watch,
+        talk on watch, talk during watch, speak on watch, speak during watch, spoke on watch, spoke during watch,
+        did talk after eight, did speak after eight, did you go vault, did you look vault, did you check on,
+        did you look in on, you actually see, you actually go, you actually check, you really see, you really go,
+        you really check, did you visit, did you go down, you go to vault, how she seem watch,
+        where did you go on watch, how spend hour, how spend watch, how long stay with, what she doing when saw,
+        what she doing when checked, what did she say watch, she look all right, she look ok, she look okay,
+        she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
+        did you talk during hour, did you speak during hour, what was she doing when you looked,
+        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
+        did you tick log, did you speak to she, did you talk to she]
       say: >-
         Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
         you're on your own on watch, so that's all the proof there is.
@@ -1554,24 +1996,17 @@ chat:
       say: >-
         New Zealand, a long time back. I run the radio, the intercoms and the mail. Best job there is, you hear
         everything first.
-    - asked: [who she talk radio, who larsen talk radio, who ingrid talk radio, who she call, who she contact,
-        who she write, who larsen call, who larsen contact, who larsen write, who ingrid call,
-        who ingrid contact, who ingrid write, she use radio, larsen use radio, ingrid use radio, she make calls,
-        larsen make calls, ingrid make calls, she call you, larsen call you, ingrid call you, she radio anyone,
-        she radio anybody, larsen radio anyone, larsen radio anybody, ingrid radio anyone, ingrid radio anybody,
-        did she call anyone, did she call anybody, did she contact anyone, did she contact anybody,
-        did larsen call anyone, did larsen call anybody, did larsen contact anyone, did larsen contact anybody,
-        did ingrid call anyone, did ingrid call anybody, did ingrid contact anyone, did ingrid contact anybody]
+    - asked: [who she talk radio, who she call, who she contact, who she write, she use radio, she make calls,
+        she call you, she radio anyone, did she call anyone, did she contact anyone]
       say: Her daughter on Sundays, and head office when she had to. Last night she made no calls at all.
-    - asked: [who else use radio, anyone use radio, anybody use radio, anyone send message,
-        anybody send message, who uses radio room]
+    - asked: [who else use radio, anyone use radio, anybody use radio, anyone send message, anybody send message,
+        who uses radio room]
       say: Nobody touches the radio but me. Felix has the other desk, and the door doesn't lock.
-    - asked: [who wrote toast, who wrote script, who wrote speech, did she write toast, did larsen write toast,
-        did ingrid write toast, who typed]
+    - asked: [who wrote toast, who wrote script, who wrote speech, did she write toast, who typed]
       after: sinclair_admits
       say: She wrote it herself, and I typed it. The pencil's mine.
-    - asked: [why say live, why said live, why didn't tell recording, why didn't tell recorded,
-        why didn't you tell, why pretend live]
+    - asked: [why say live, why said live, why didn't tell recording, why didn't you tell, why pretend live,
+        why did you say toast was live, why did you tell me toast was live, why lie about toast]
       after: sinclair_admits
       say: >-
         I'd promised her nobody would know. Then she was dead, and it looked like an alibi, and I was stuck with
@@ -1581,14 +2016,12 @@ chat:
         anybody know machine, who knows tapes, who knows machine]
       after: machine_seen
       say: I never told a soul about the spools. They'd never talk in front of me again.
-    - asked: [record she arguing, record she argument, record she quarrel, record larsen arguing,
-        record larsen argument, record larsen quarrel, record ingrid arguing, record ingrid argument,
-        record ingrid quarrel, tape she arguing, tape she argument, tape she quarrel, tape larsen arguing,
-        tape larsen argument, tape larsen quarrel, tape ingrid arguing, tape ingrid argument,
-        tape ingrid quarrel, hear she arguing, hear she argument, hear she quarrel, hear larsen arguing,
-        hear larsen argument, hear larsen quarrel, hear ingrid arguing, hear ingrid argument,
-        hear ingrid quarrel, record argument, record quarrel, hear who begged, hear she secret,
-        hear larsen secret, hear ingrid secret, know who big secret, know who large secret]
+    - asked: [record she arguing, record she argument, record she quarrel, tape she arguing, tape she argument,
+        tape she quarrel, hear she arguing, hear she argument, hear she quarrel, record argument, record quarrel,
+        hear who begged, hear she secret, know who big secret, know who large secret,
+        did you hear she quarrel with, did you hear she argue with, did you overhear she quarrel with,
+        did you overhear she argue with, did you hear she argue with anyone week,
+        did you tape she private conversations, record she conversations]
       after: machine_seen
       say: Never got one quarrel of hers. She had her hard talks in the vault, where the line's shut.
     - asked: [where get machine, who built machine, who installed machine, how machine work,
@@ -1597,50 +2030,49 @@ chat:
       say: >-
         Built it myself, out of spares, after the last plane. Wire to every intercom upstairs, and a clock to
         start it.
-    - asked: [what she mean, what larsen mean, what ingrid mean, know all about it, why she say name,
-        why larsen say name, why ingrid say name]
+    - asked: [what she mean, know all about it, why she say name]
       after: tape_heard
       say: >-
-        I reckon she knew I listened. She used to say goodnight to the intercom. Anything else she knew or
-        meant, you'd have to ask her.
+        I reckon she knew I listened. She used to say goodnight to the intercom. Anything else she knew or meant,
+        you'd have to ask her.
     - asked: [any messages for you, why no messages, nobody writes, anyone write you, anybody write you]
       say: Nobody's got my address, that's all. I never stayed anywhere long enough.
     - asked: [what happened tuesday, about tuesday, doing tuesday, on tuesday]
       after: sinclair_admits
       say: Tuesday's when we recorded the toast. She kept saying she couldn't go on, and I kept making her.
-    - asked: [what happened tuesday, doing tuesday, on tuesday]
+    - asked: [what happened tuesday, doing tuesday, on tuesday, until I tell you to stop,
+        what did you mean by you will do it until I tell you to stop]
       say: Tuesday? Bit of a job she wanted help with, that's all. Private, and I promised.
     - asked: [whose voice, who speaking, who talking, voice on tape, really on tape, is it she tape,
-        is it larsen tape, is it ingrid tape, sure she tape, sure larsen tape, sure ingrid tape]
+        sure she tape]
       after: tape_heard
       say: >-
         The toast's Ingrid, from Tuesday, and the racket is us. Anything close to the mike is her end of the
         line. Nobody else ever wore that headset.
-    - asked: [under elbow, hiding under elbow, what hiding under, what were you hiding came,
-        what you hide elbow, what you hid elbow, what slide elbow, what paper hide]
+    - asked: [under elbow, hiding under elbow, what hiding under, what were you hiding came, what you hide elbow,
+        what slide elbow, what paper hide, elbow, what script hiding under elbow,
+        what script you were hiding under elbow, what script you just hid under elbow]
       after: sinclair_admits
-      say: The script. Not my finest bit of hiding.
-    - asked: [under elbow, hiding under elbow, what hiding under, what were you hiding came,
-        what you hide elbow, what you hid elbow, what slide elbow, what paper hide]
-      after: script
-      say: It's just a script, mate. Bit of paper. If you want to ask me about the script, ask.
-    - asked: [you had watch when, died on watch, died during watch, killed on watch]
+      say: That was the script of her toast, from Tuesday. Not my finest bit of hiding.
+    - asked: [you had watch when, died on watch, died during watch, killed on watch,
+        she was alive at and you had watch, you had last watch what happened,
+        she was alive at eleven and you had last watch, you were only one alone with she,
+        you were only one who could, only one alone between eight and nine explain, she died during watch]
       say: Not by me, she didn't. If you reckon otherwise, mate, make it official. Who, how and why.
-    - asked: [why record, why recorded, why recording, why prerecord, why not live, why fake toast, whose idea,
-        stammer, stutter, always stammer, stammer toast, have stammer, why you record, why you recorded,
-        why you recording, why you prerecord, whose idea recording, whose idea record, whose idea toast]
+    - asked: [why record, why prerecord, why not live, why fake toast, whose idea, stammer, stutter,
+        always stammer, stammer toast, have stammer, why you record, why you prerecord, whose idea recording,
+        whose idea toast]
       after: sinclair_admits
       say: >-
         Her idea. She stammered in speeches, and she wanted to get through one midwinter clean. So she went off
         to the vault, and let the tape do it.
-    - asked: [when record, when recorded, where record, where recorded, tuesday, four takes, how many takes,
-        cannot go on]
+    - asked: [when record, where record, tuesday, four takes, how many takes, cannot go on]
       after: sinclair_admits
       say: >-
         Tuesday, in the radio room, with Felix sent out. Two hours, four takes. She kept saying she couldn't go
         on, and I kept making her.
-    - asked: [who played, who started, press play, how play, how played, play itself, played itself, on timer,
-        automatic, who pressed]
+    - asked: [who played, who started, press play, how play, play itself, on timer, automatic, who pressed,
+        how did toast play, how did toast play if you were in galley, who played toast]
       after: sinclair_admits
       say: >-
         Nobody touched it. It's on a clock. Nine sharp it opens the loudspeaker, plays three minutes, and shuts
@@ -1648,34 +2080,53 @@ chat:
     - asked: [who else knew, anyone else know, anybody else know, who else knows]
       after: sinclair_admits
       say: About the toast? Just me and her. That was the whole point.
-    - asked: [ingrid knew, larsen knew, know tapes, know listening, she find out, did ingrid know,
-        did larsen know, did she know]
+    - asked: [ingrid knew, larsen knew, know tapes, know listening, she find out, did she know]
       after: machine_seen
       say: I never told her. But she used to say goodnight to the intercom. So, yeah, I reckon she knew.
-    - asked: [she know toast, larsen know toast, ingrid know toast]
+    - asked: [she know toast, did she know recording would be played, did she know about recording,
+        did she agree]
       after: sinclair_admits
       say: About the toast? Course she did, it's her on it.
-    - asked: [knows all about it, know all about it, all about it, what she mean, what did she mean,
-        happy midwinter, message to you]
+    - asked: [knows all about it, all about it, what she mean, what did she mean, happy midwinter,
+        message to you]
       after: tape_heard
       say: >-
         Whatever's on that tape is between her and me. Anything she knew about me, she'd have said it kindly.
         Leave it there, eh?
     - asked: [been listening, you listening to, been spying, been recording, why spy, why spying, why listen,
-        why listening, why bug, why tape everyone, why record everyone, why recording everyone, why taping,
-        why eavesdrop, why tape rooms, why wires, why bugged, spying on, why you spy, why you spying,
-        why you listen, why you listening, why you bug, why you taping, why you eavesdrop, why you wires,
-        why you bugged]
+        why bug, why tape everyone, why record everyone, why taping, why eavesdrop, why tape rooms, why wires,
+        spying on, why you spy, why you spying, why you listen, why you bug, why you taping, why you eavesdrop,
+        why you wires, why have you been taping, why have you been recording, why have you been bugging,
+        why have you been spying, why have you been listening, why do you tape everyone,
+        why do you tape everybody, why do you tape colleagues, why do you tape rooms, why do you record everyone,
+        why do you record everybody, why do you record colleagues, why do you record rooms,
+        why do you bug everyone, why do you bug everybody, why do you bug colleagues, why do you bug rooms,
+        why did you tape everyone, why did you tape everybody, why did you tape colleagues,
+        why did you tape rooms, why did you record everyone, why did you record everybody,
+        why did you record colleagues, why did you record rooms, why did you bug everyone,
+        why did you bug everybody, why did you bug colleagues, why did you bug rooms, why are you tape everyone,
+        why are you tape everybody, why are you tape colleagues, why are you tape rooms,
+        why are you record everyone, why are you record everybody, why are you record colleagues,
+        why are you record rooms, why are you bug everyone, why are you bug everybody,
+        why are you bug colleagues, why are you bug rooms, why have you been taping everyone,
+        why have you been taping everybody, why have you been taping colleagues, why have you been taping crew,
+        why have you been recording everyone, why have you been recording everybody,
+        why have you been recording colleagues, why have you been recording crew,
+        why have you been listening to everyone, why were you spying, why were you taping,
+        why were you recording, why have you been secretly recording]
       after: machine_seen
       say: >-
-        I can't stand a shut door with talking behind it. That's all I can tell you. I've never used a word of
-        it against anyone.
+        I listen because I can't stand a shut door with talking behind it. It's company, that's all. I've never
+        used a word of it against anyone.
     - asked: [how long listening, how long taping, how long recording, how long spying, since when, when start,
         how long bugging, how long you bugging, how long you listening, how long you recording]
       after: machine_seen
       say: Since the last plane left. One room, to begin with. It's like peanuts.
     - asked: [what else heard, other tapes, other spools, other recordings, what on spools, hear secrets,
-        know secrets, overhear, overheard, tapes show, hear quarrel, anything useful]
+        know secrets, overhear, overheard, tapes show, hear quarrel, anything useful,
+        what have you heard on tapes, what is on other tapes, tapes say who, do tapes say who took meteorite,
+        did you record anyone threatening, anything on tapes, what did you overhear, tapes who cut rope,
+        you must know everyone secrets, who has big one, know everyone secrets]
       after: machine_seen
       say: >-
         Snoring, mostly, and people being sad in three languages. Nothing that helps you. Ingrid had her hard
@@ -1686,18 +2137,15 @@ chat:
       say: >-
         The vault line only opens while the loudspeaker's on. That's three minutes, at nine. And with the toast
         loaded, it wasn't taping upstairs at all.
-    - asked: [tape fake, tape faked, tape edited, edit tape, doctored, tamper, tampered, trust tape, tape real,
-        another night, sure last night, from last night, definitely last night, really last night,
-        tape doctored, been tampered, been altered]
+    - asked: [tape fake, tape edited, doctored, tamper, trust tape, tape real, another night, sure last night,
+        from last night, definitely last night, really last night, tape doctored, been tampered, been altered]
       after: tape
       say: >-
         It's last night's, and it's not been touched. The machine stamps the time, and you can hear Diego drop
         the tray. You can't fake that, he's only done it once.
-    - asked: [listened tape, heard tape, listen to it, played tape, why grab, grabbed, why hide tape,
-        why didn't tell tapes, why didn't tell about machine, wipe, erase, why lie about machine, lie machine,
-        lied again, only plays, why you grab, did you listen tape, have you heard tape, have you listened tape,
-        have you played tape, why didn't you wipe, why didn't you destroy, why didn't you erase,
-        why not destroy]
+    - asked: [why grab, grabbed, why hide tape, why didn't tell tapes, why didn't tell about machine, wipe,
+        erase, why lie about machine, lie machine, lied again, only plays, why you grab, why didn't you wipe,
+        why didn't you destroy, why didn't you erase, why not destroy]
       after: machine_seen
       say: >-
         I didn't want you up there at all. One spool leads to all the rest, and then nobody ever talks in front
@@ -1727,19 +2175,13 @@ chat:
       say: >-
         The vault line's shut unless the galley loudspeaker's on, and that switch is upstairs. She wired it that
         way, for the peace. She couldn't have called us.
-    - asked: [why tick false, why false tick, why tick, tick rubbish, what mean tick, what about tick, lie tick,
-        lie log, why ticked, why you tick, why you ticked]
+    - asked: [why tick false, why tick, tick rubbish, what mean tick, what about tick, lie tick, lie log,
+        why you tick, why did you tick log, why did you tick log if you never went, did you tick log,
+        why did you tick box]
       after: sinclair_admits
       say: I ticked it because the box was there. It's not worth the pencil. That's as much as you're getting.
-    - asked: [where really, where were you really, what really do, what really doing, what do instead, go vault,
-        go down vault, did you go down, went vault, visit vault, did you check, actually check, during watch,
-        do on watch, spend hour, spend watch, see on watch, where did you go]
-      after: sinclair_admits
-      say: >-
-        I could say the radio room, and you'd have a liar's word for it. Nobody saw me, mate. Get the hour she
-        died, and you won't have to ask.
-    - asked: [which watch did, what watch did, which watch was, when was watch, who had watch,
-        who had which watch, which hour did, what time watch, who took watch]
+    - asked: [which watch did, which watch was, who had watch, who had which watch, which hour did,
+        what time watch, who took watch]
       after: video_seen
       say: Same as the video says. One hour on my own, three losing at charades.
     - asked: [when last see, last time saw, when last saw]
@@ -1747,20 +2189,18 @@ chat:
       say: Last I can prove is eight, when she left the table. She gave me a wink, about the toast.
     - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
         what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, you larsen get along, you larsen get on, you ingrid get along, you ingrid get on,
-        did you get along with she, did you get along with larsen, did you get along with ingrid,
-        did you get on with she, did you get on with larsen, did you get on with ingrid, relationship with she,
-        relationship with larsen, relationship with ingrid, what was relationship, did you like,
-        were you friendly, what did you think of she, what did you think of larsen,
-        what did you think of ingrid, did you love, did you admire]
+        you she get on, did you get along with she, did you get on with she, relationship with she,
+        what was relationship, were you friendly, did you admire, did you like she, did you love she,
+        what you think of she]
       say: >-
         Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
         it's all people waiting to transmit.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
-        how well did you know, how well know she, how well know larsen, how well know ingrid]
+        how well did you know, how well know she]
       say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
-    - asked: [new zealand, ships, oil rigs, move around, why you come, why you came, why you antarctica,
-        where you from, why you here, what did you do before job, where work before, previous job]
+    - asked: [new zealand, ships, oil rigs, move around, why you antarctica, where you from, why you here,
+        what did you do before job, where work before, previous job, why you come here, why you come south,
+        why you come Antarctica, why you came here, what brought you, why take job]
       say: >-
         New Zealand, a long time back. Then ships, then rigs, then here. I like a place where you can see who's
         coming.
@@ -1771,9 +2211,8 @@ chat:
     - asked: [headphones, why headphones, what listening, why you headphones, why wear headphones,
         always wear headphones, headphones all time]
       say: Habit. A radio operator's always half listening to something.
-    - asked: [any messages, any calls, radio traffic, last message, she send, larsen send, ingrid send,
-        messages last night, anyone call, receive message, there any messages, there any calls, did she send,
-        did anyone call]
+    - asked: [any messages, any calls, radio traffic, last message, she send, messages last night, anyone call,
+        receive message, there any messages, there any calls, did she send, did anyone call]
       say: >-
         Nothing last night, bar midwinter greetings from the other bases, and you calling from the track.
         Ingrid's private stuff went in her own cipher.
@@ -1783,18 +2222,20 @@ chat:
       say: >-
         She wrote off about all four of us, in her own cipher. Something came back. I couldn't read it, and
         didn't I try.
-    - asked: [radio working, radio work, call help, call police, radio police, call head office,
-        told head office, report death, contact outside, send message]
+    - asked: [radio working, call help, call police, radio police, call head office, told head office,
+        report death, contact outside, send message, can we radio for help, radio for help, can you call police,
+        can you call help, can you call head office, can you radio police, can you radio help,
+        can you radio head office, have you called police, have you called head office]
       say: >-
         Radio's fine. I can get head office any time you've got something to tell them. They can't send anyone
         till November.
     - asked: [charades, moby dick, play charades]
       say: I did Moby Dick for twenty minutes. Felix guessed, depression.
-    - asked: [knife, lost knife, new knife, lose knife]
+    - asked: [knife, lost knife, new knife]
       after: romero_on_oliver
       say: >-
-        I threw it as far as I could, that night. We all had them out, for the sledge. I couldn't go buttering
-        my toast with it after.
+        I threw it as far as I could, that night. We all had them out, for the sledge. I couldn't go buttering my
+        toast with it after.
     - asked: [no rush, last words, earpiece, what did oliver say, did oliver say anything, oliver say anything,
         oliver last words]
       after: oliver
@@ -1809,145 +2250,277 @@ chat:
     - asked: [cough, what cough, why cough, why you cough]
       after: script
       say: She coughed on, sun. I took it out with a razor blade. Wish I'd kept it, now.
-    - asked: [afraid quiet, hate silence, why talk so much, quiet room]
-      say: I don't care for quiet, that's all. You start hearing things that aren't being said.
     - asked: [storage locker, christchurch, home]
       say: A storage locker in Christchurch. There's a lamp in it. I don't pine.
-    - asked: [tell daughter, told daughter, tell astrid]
+    - asked: [tell daughter, told daughter, tell astrid, has anyone told daughter, have you told daughter,
+        does daughter know]
       say: Not yet. I've had the message on the pad since breakfast. I can't get past, Dear Astrid.
     - asked: [clink]
       after: key
       say: The key, on a string, under her jersey. I heard it from May till yesterday lunchtime.
     - asked: [real name, really sinclair, you impostor, changed name, ever change name, is real name,
-        are you really who, who is Beth, used another name]
+        are you really who, who is Beth, used another name, are you one with false name,
+        are you using false name, are you living under false name, is it you false name,
+        can you prove who you are, is tip about you, did you take dead child name, are you who you say]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
     - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast,
         absent friends]
-      say: >-
-        To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
+      say: To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
   anyone:
-    - asked: [why piano locked, why piano shut, why piano closed, why she lock piano, why she shut piano,
-        why larsen lock piano, why larsen shut piano, why ingrid lock piano, why ingrid shut piano]
+    - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
+        did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
+        did you hear anyone quarrel, did you hear anyone argue, did you overhear anyone quarrel,
+        did you overhear anyone argue, did you hear she quarrel with anyone lately,
+        did you hear she quarrel with anyone recently, did you hear she quarrel with anyone week,
+        did you hear she argue with anyone lately, did you hear she argue with anyone recently,
+        did you hear she argue with anyone week, did you hear any argument, did you hear any quarrel]
+      say: >-
+        There was no quarrel in front of the table. Voices carry here, but I would not repeat them without a
+        reason. If she wrote of a quarrel, find that first.
+    - asked: [are you one with large secret, are you one with big secret, is large secret yours,
+        is big secret yours, do you have large secret, do you have big secret, was she writing about you,
+        is diary about you, did she mean you]
+      after: diary_seen
+      say: All four of us will tell you that ours is one of the small ones, and so do I. She wrote no name.
+    - asked: [what was she going to report, what was she going to report after midwinter, what did she lock away,
+        what has she locked away, what does note mean, what did she want to report, what did she mean to report]
+      after: tube_seen
+      say: >-
+        She never told the table what it was. Her note says that the key locks it away, so it is whatever that
+        key opens on.
+    - asked: [what was she going to report, what was she going to report after midwinter, what did she lock away,
+        what has she locked away, what does note mean, what did she want to report, what did she mean to report]
+      after: piano_opened
+      say: >-
+        It was what you found in the piano. She meant to report it after midwinter, unless its owner spoke first.
+    - asked: [did she have any family, did she have any children, did she have any kids,
+        did she have any relatives, did she have family, did she have children, did she have kids,
+        did she have relatives, does she have any family, does she have any children, does she have any kids,
+        does she have family, does she have children, does she have kids, was she married, who is next of kin]
+      say: She was a widow, with one grown daughter in Norway, called Astrid. They wrote every Sunday.
+    - asked: [has anyone told daughter, has anybody told daughter, have you told daughter, does daughter know,
+        daughter been told, who will tell daughter]
+      say: Astrid has not been told yet. Nobody outside has. That is for you to order, when you know what to say.
+    - asked: [what did you think of she toast, what did you think of she speech, did you like she toast,
+        did you like she speech, how was toast, how was speech]
+      say: It was the best toast she ever gave, three minutes without a stumble. We were all rather moved.
+    - asked: [did anyone actually check on she, did anyone really check on she,
+        did anybody actually check on she, did anybody really check on she, did anyone actually go down,
+        did anyone really go down, did anybody actually go down, did anybody really go down,
+        so nobody checked on she, did any of you check, did any of you go]
+      say: >-
+        There are four ticks, and nobody saw any of them earned. A watch is kept alone. You must decide what they
+        are worth.
+    - asked: [did she say anything odd, did she say anything strange, did she say anything unusual,
+        she say anything odd at dinner, she say anything strange at dinner, she say anything unusual at dinner]
+      say: >-
+        Nothing odd that I heard. She was a little thoughtful, and looked round at each of us. Then she asked us
+        to save her some pudding.
+    - asked: [why did you look at nobody, why did you look guilty, why did you look shaken,
+        why did you look upset, why do you look guilty, why do you look shaken, why do you look upset,
+        why did you look guilty when you came back, why did you look at nobody when you came back,
+        you came back looking]
+      after: video_seen
+      say: >-
+        I had an hour behind me that I did not wish to discuss. So had all four of us, and only one of those
+        hours was a murder.
+    - asked: [did you blame she for closure, did you blame she for closing, do you blame she,
+        were you angry with she about closure, were you angry with she about closing, was closure she fault,
+        was closing she fault]
+      after: closing
+      say: Nobody blamed Ingrid for the closing. She fought it harder than any of us, and lost.
+    - asked: [death keep station open, would death stop, would death change, would death save, killing she stop,
+        killing she save, killing she keep, station stay open, will station still close, could new leader]
+      after: closing
+      say: >-
+        Her death changes nothing. The station closes in spring, whoever leads it. She was the only one still
+        fighting.
+    - asked: [how did rest of you survive, how did you survive, why weren't you dragged, why weren't you pulled,
+        what stopped sledge, what saved you]
+      after: oliver
+      say: >-
+        The sledge jammed in the crack, by itself, just after he fell. Otherwise it would have taken all four of
+        us.
+    - asked: [did she think rope cut, did she think rope been cut, did she suspect rope cut,
+        did she suspect rope been cut, did she believe rope cut, did she believe rope been cut,
+        did she doubt accident, did she suspect accident, she think it wasn't accident]
+      after: oliver
+      say: She never said so. But one does not go back to a crevasse with a shovel if one believes the report.
+    - asked: [who saw to ropes, who looked after ropes, who looked after gear, who maintained ropes,
+        who maintained gear, who checked ropes, who checked gear, who inspected ropes, who inspected gear,
+        who in charge of ropes, who in charge of gear, who responsible for ropes, who responsible for gear,
+        who saw to ropes and climbing gear, who was in charge of ropes, climbing equipment]
+      say: Romero looks after the ropes and the climbing gear, and he checks them before every trip.
+    - asked: [sleep through horn, sleep through alarm, could she have slept through,
+        would she have slept through alarm horn, could she have ignored horn, could she have ignored alarm,
+        could she have missed horn, could she have missed alarm, could she have just ignored horn,
+        would she have heard horn, would she have heard alarm, would horn wake, would alarm wake]
+      after: vault_searched
+      say: >-
+        Nobody could sleep through that horn, or ignore it. Inside the vault it makes your teeth ring. Anyone
+        able to move would go straight to the keypad.
+    - asked: [did alarm go off, did horn go off, did alarm sound last night, did horn sound last night,
+        did alarm go off last night]
+      after: vault_searched
+      say: If it did, we would not have known. That horn cannot be heard outside the vault doors.
+    - asked: [did alarm go off, did horn go off, did alarm sound last night, did horn sound last night,
+        did alarm go off last night]
+      after: printout_seen
+      say: It went off at ten, by the printout, as it does every night. Upstairs we heard nothing.
+    - asked: [did doctor examine body, did doctor examine she, did Patel examine body, did Patel examine she,
+        did doctor examine body properly, did Patel examine body properly, how long did doctor examine,
+        how long did doctor spend, how long did Patel examine, how long did Patel spend]
+      say: It was a very short examination. She knelt, and stood up again, and said, the cold.
+    - asked: [what Sinclair hiding under elbow, what Beth hiding under elbow,
+        what is Sinclair hiding under elbow]
+      after: script
+      say: Something typed, I think. It is her desk and her elbow, so you had better ask her.
+    - asked: [which of you do you think is using false name, which of you is using false name,
+        who do you think is using false name, who do you think has false name, who do you think is impostor]
+      after: query
+      say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
+    - asked: [did you know rope cut, did you know rope been cut, did you know rope had been cut,
+        why did you all say frayed, why did you all report frayed, why did you say frayed,
+        why did you report frayed, why did you all say it frayed, why did you lie about rope]
+      after: rope
+      say: >-
+        Frayed is what we all reported, and it was the easiest thing to believe. The end stayed out there in the
+        snow until Ingrid dug it up.
+    - asked: [did she know who, did she know who cut it, did she know who took it, did she know who stole it,
+        how did she find out, how did she know]
+      after: piano_opened
+      say: >-
+        She knew, by her note, and had told the person so. How she worked it out, she never said. She noticed
+        things.
+    - asked: [did you know what was in piano, did you know it was in piano, did you know rope was in piano,
+        did you know meteorite was in piano, did you know letter was in piano, did you know stone was in piano]
+      after: piano_opened
+      say: I never saw inside it. She had the only key, and I ate beside that piano every day.
+    - asked: [been in touch with dealer, anyone contact dealer, know dealer, do you know dealer,
+        who wrote to dealer, messages from dealer]
+      after: stone
+      say: >-
+        I can tell you nothing of any dealer. No such offer came by radio, so it must have been arranged before
+        the winter.
+    - asked: [why stone been washed, why meteorite been washed, why it been washed, why wash stone,
+        why wash meteorite, who washed, number scraped]
+      after: stone
+      say: >-
+        To make it fit to sell, I suppose, like the number scraped off. You would have to ask whoever packed it.
+    - asked: [where did she find it, where did she find stone, where did she find meteorite,
+        where did she find rope, how did she get it]
+      after: stone or rope or letter
+      say: She never told the table. You have her label and her list, and I can add nothing to them.
+    - asked: [did she ask you about birth certificate, did she ask you about name, did she ask you about past,
+        did she ask you about papers, did she question you about]
+      after: query
+      say: >-
+        She asked all four of us where we were born, so as to be fair, and wrote off to each place. She did not
+        tell the table what came back.
+    - asked: [who was on watch when balloon, who was on watch when toast, who was on watch when lights,
+        who was on watch during balloon, who was on watch during toast, who was on watch during lights,
+        who had watch when balloon, who had watch when toast, who had watch when lights,
+        who had watch during balloon, who had watch during toast, who had watch during lights,
+        who was on watch when balloon went up]
+      say: >-
+        That was on the hour, when the watch changes, so all four of us were in the galley. One had just come in,
+        and the next was about to go.
+    - asked: [mood at table, what was mood like at table, what was mood like at dinner,
+        what was mood like at party, atmosphere at table, atmosphere at dinner, how was party,
+        any tension at dinner]
+      say: >-
+        Merry, in a determined way. There were hats, singing and charades, and no cross words. Ingrid was perhaps
+        a little thoughtful.
+    - asked: [meteorite still on station, meteorite still here, could meteorite still be on station,
+        where is meteorite now, where could meteorite be]
+      after: meteorite
+      say: >-
+        It cannot have left the station, since nothing does until November. Ingrid searched every bunk and
+        cupboard.
+    - asked: [meteorite still on station, meteorite still here, could meteorite still be on station,
+        where is meteorite now, where could meteorite be]
+      after: stone
+      say: You found it yourself, in the piano.
+    - asked: [did anyone want station to close, who wanted station closed, anyone glad closing]
+      after: closing
+      say: None of us wanted it closed. It is the only home that we have, and Ingrid fought hardest of all.
+    - asked: [did she know secret, did she know about secret, what did she know about you,
+        had she found out secret]
+      after: diary_seen
+      say: >-
+        She wrote that she knew all four of ours, and I believe it. She noticed everything, and mentioned very
+        little.
+    - asked: [did you ever see she bury, did you ever see she dig, did you see she bury, did you see she dig,
+        did she bury anything, where did she bury, where was she digging]
+      after: oliver
+      say: >-
+        I saw her dig, out by the crevasse, and she marked each hole on her map. I never saw her bury anything.
+    - asked: [why would she hide key, why hide key in tube, why would she hide key in ice tube,
+        why did she leave key, why did she leave note]
+      after: tube_seen
+      say: >-
+        In case she lost her nerve, she wrote. She hated to hurt anybody, so she put the key where somebody else
+        would find it.
+    - asked: [who was out between, who was away between, who was out of room between eight,
+        who was out of room between nine, who was out of room between ten, who was out of room between eleven,
+        who was out of room between nine and ten, who was gone between, who was missing between]
+      after: video_seen
+      say: Only whoever had that hour's watch. The video has the order, and none of us disputes it.
+    - asked: [what would you have spent money on, what would you spend money on]
+      after: meteorite
+      say: I have done that sum, like everybody here. We each want something that our pay will not stretch to.
+    - asked: [why piano locked, why piano shut, why piano closed, why she lock piano, why she shut piano]
       after: piano
       say: >-
         In May she said that it was to give us a rest from Chopin. I think now that she wanted somewhere to keep
         a thing.
-    - asked: [suicidal, she suicidal, larsen suicidal, did she suicidal, was she suicidal, could she suicidal,
-        she want die, larsen want die, ingrid want die, she take own life, larsen take own life,
-        ingrid take own life]
+    - asked: [suicidal, she suicidal, was she suicidal, she want die, she take own life]
       say: >-
         She was not a woman to harm herself. She had plans for next month, and had asked us to keep her pudding.
-    - asked: [where she standing, where larsen standing, where ingrid standing, where she usually stand,
-        where she usually work, where larsen usually stand, where larsen usually work,
-        where ingrid usually stand, where ingrid usually work, where in vault she, where in vault larsen,
-        where in vault ingrid]
-      say: >-
-        She worked between the bench and the gantry, up and down all night. Where she was at any one moment, I
-        cannot prove.
-    - asked: [pushed, she pushed, larsen pushed, did she pushed, was she pushed, could she pushed, strangled,
-        she strangled, larsen strangled, did she strangled, was she strangled, could she strangled, struck,
-        she struck, larsen struck, did she struck, was she struck, could she struck, choked, she choked,
-        larsen choked, did she choked, was she choked, could she choked, attacked, she attacked,
-        larsen attacked, did she attacked, was she attacked, could she attacked, stabbed, she stabbed,
-        larsen stabbed, did she stabbed, was she stabbed, could she stabbed, shot, she shot, larsen shot,
-        did she shot, was she shot, could she shot, was she hit, was larsen hit, was ingrid hit]
+    - asked: [was she pushed, was she strangled, was she hit, was she struck, was she choked, was she attacked,
+        was she stabbed, was she shot, she been pushed, she been strangled, she been hit, she been struck]
       say: I cannot tell you that. Only her body can, if it is looked at properly.
-    - asked: [she have assistant, larsen have assistant, ingrid have assistant, who help research,
-        who continue work, what happens research, what happens cores]
-      say: Oliver was her assistant. Since April she had worked alone, and nobody here can carry it on.
-    - asked: [she good mother, larsen good mother, ingrid good mother, she homesick, larsen homesick,
-        ingrid homesick, she want go home, larsen want go home, ingrid want go home, she want leave,
-        larsen want leave, ingrid want leave]
-      say: >-
-        She wrote home every Sunday, and was always glad to come back here. I do not think she ever settled
-        which was home.
     - asked: [when did you arrive, when winter start, when last plane, how long cut off, how long cut isolated,
         how long been alone, how long been together]
       say: The last plane left at the end of January. We have been shut in together for five months.
-    - asked: [who has access kitchen, who has access galley, who has access workshop, anyone go workshop,
-        anybody go workshop, could anyone get in radio room, could anyone get in radio workshop,
-        could anybody get in radio room, could anybody get in radio workshop]
-      say: No room here is locked. Whoever had the watch had the run of the station.
-    - asked: [is there back way, shortcut, other route, get vault from outside, ventilation shaft]
-      say: There is only the tunnel. The vault has no other door, and the skylight is bolted.
-    - asked: [did you take break, did you nap, did you fall asleep watch]
-      say: I was awake the whole evening, and all night after. So were we all.
-    - asked: [what colour scarf, what colour coat, what she coat like, what larsen coat like,
-        what ingrid coat like]
-      say: The scarf is red, in a herringbone. The coat is station issue, like all of ours.
-    - asked: [she keep records, she keep notes, larsen keep records, larsen keep notes, ingrid keep records,
-        ingrid keep notes, she have computer, she have laptop, she have papers, larsen have computer,
-        larsen have laptop, larsen have papers, ingrid have computer, ingrid have laptop, ingrid have papers,
-        where she keep papers, where she keep things, where larsen keep papers, where larsen keep things,
-        where ingrid keep papers, where ingrid keep things, she have office, larsen have office,
-        ingrid have office]
+    - asked: [she keep records, she keep notes, she have computer, she have laptop, she have papers,
+        where she keep papers, where she keep things, she have office]
       say: She had no office. She kept her papers in a pigeonhole in the galley, and the rest in her head.
     - asked: [who told you dead, who raised alarm, who noticed missing, when notice missing]
       say: You missed her at breakfast, and went down. The rest of us heard it from you.
-    - asked: [who you get on best, who you like best, who you like most, who is friend here,
-        who are you closest, who you trust most]
+    - asked: [who you get on best, who you like best, who you like most, who is friend here, who are you closest,
+        who you trust most]
       say: It was Ingrid, I suppose. Each of us would say that.
-    - asked: [anyone see she at nine, anyone see she at ten, anyone see she at eleven,
-        anyone see larsen at nine, anyone see larsen at ten, anyone see larsen at eleven,
-        anyone see ingrid at nine, anyone see ingrid at ten, anyone see ingrid at eleven,
-        anybody see she at nine, anybody see she at ten, anybody see she at eleven, anybody see larsen at nine,
-        anybody see larsen at ten, anybody see larsen at eleven, anybody see ingrid at nine,
-        anybody see ingrid at ten, anybody see ingrid at eleven, anyone actually see she,
-        anyone actually see larsen, anyone actually see ingrid, anybody actually see she,
-        anybody actually see larsen, anybody actually see ingrid, did you see at nine, did you see at ten,
-        did you see at eleven, actually see at nine, actually see at ten, actually see at eleven,
-        anyone see after eight, anybody see after eight, anyone see alive, anybody see alive, seen after eight]
+    - asked: [anyone see she at nine, anyone see she at ten, anyone see she at eleven, anybody see she at nine,
+        anybody see she at ten, anybody see she at eleven, anyone actually see she, did you see at nine,
+        did you see at ten, did you see at eleven, actually see at nine, actually see at ten,
+        actually see at eleven, anyone see after eight, anybody see after eight, anyone see alive,
+        anybody see alive, seen after eight, so nobody saw she, nobody saw she at nine, nobody saw she at ten,
+        nobody saw she at eleven, nobody actually saw she]
       say: >-
         Nobody in the galley set eyes on her after eight. We had a voice, a dip in the lights and a balloon.
         Otherwise there are only the four ticks.
-    - asked: [she got lost, she get lost, larsen got lost, larsen get lost, ingrid got lost, ingrid get lost,
-        wander, she wander, larsen wander, did she wander, was she wander, could she wander, she go outside,
-        she went outside, larsen go outside, larsen went outside, ingrid go outside, ingrid went outside]
+    - asked: [she got lost, she get lost, wander, she wander, was she wander, she go outside, she went outside]
       say: There is one tunnel, with no turning, and she was found at the end of it. She was not lost.
     - asked: [how everyone coping, how others coping, how others taking, how is everyone, how is morale,
         how crew feeling]
       say: Badly, and politely. Nobody has eaten, and everybody keeps offering everybody tea.
-    - asked: [anything not telling, something not telling, holding back, keeping from me, anything should know]
-      say: >-
-        Everybody here keeps something back. Bring me something that you have found, and I will answer for it.
-    - asked: [why hood frozen, why hood shut, why hood tight, why hood closed, how hood freeze, how hood frozen,
-        how open hood, who tied hood, who closed hood, why frost hood]
+    - asked: [why hood frozen, why hood shut, why hood tight, why hood closed, how hood freeze, how open hood,
+        who tied hood, who closed hood, why frost hood]
       after: body_seen
       say: >-
         A hood drawn tight freezes shut in minutes, from the damp of the face. She never wore it so. Opening it
         safely is a matter for the doctor.
-    - asked: [skylight open, skylight opened, through skylight, get in skylight, see in skylight, why skylight]
+    - asked: [skylight open, through skylight, get in skylight, see in skylight, why skylight]
       say: The skylight is bolted shut, and too small for anybody. She liked to have the stars over her.
-    - asked: [she have sense humour, larsen have sense humour, ingrid have sense humour, she funny,
-        larsen funny, ingrid funny, she happy here, larsen happy here, ingrid happy here, she lonely,
-        larsen lonely, ingrid lonely, what she enjoy, what she love, what larsen enjoy, what larsen love,
-        what ingrid enjoy, what ingrid love, did she funny, did she lonely]
-      say: >-
-        She was happy here, in a quiet way, and drily funny. She loved the ice, her daughter and chocolate, in
-        an order that varied.
-    - asked: [she have rival, she have rivals, larsen have rival, larsen have rivals, ingrid have rival,
-        ingrid have rivals, anyone want job, anybody want job, anyone jealous, anyone envy, anybody jealous,
-        anybody envy, who wanted be leader, anyone ambitious, anybody ambitious, steal research,
-        did anyone jealous, did anyone envy, did anybody jealous, did anybody envy, did anyone ambitious,
-        did anybody ambitious]
-      say: Nobody wanted her job, and nobody else here works on ice. The command goes to you.
-    - asked: [she speak language, she talk language, larsen speak language, larsen talk language,
-        ingrid speak language, ingrid talk language, what language, all speak English, where everyone from,
-        what nationality]
-      say: We are from India, Chile, Poland and New Zealand, and she was from Norway. We manage in English.
-    - asked: [how much food, enough food, enough supplies, run out, will we survive, enough fuel]
-      say: There is food and fuel until the plane, with a margin. We need all five of us to keep it running.
     - asked: [last night different, anything different last night, different from usual, same as usual,
         normal night]
       say: >-
         Only the party. On other nights people are scattered about the station. Last night we were all at one
         table, so we know who was missing when.
-    - asked: [how old are others, how old Patel, how old Romero, how old Kowalski, how old Sinclair,
-        how old doctor]
-      say: The doctor is fifty eight, the mechanic about fifty, and the other two in their forties.
     - asked: [did you have reason, did you have motive, do you have reason, do you have motive,
         why would you kill, did you want dead]
       say: I wished her no harm, and I am worse off without her. But anyone would tell you that.
@@ -1955,66 +2528,29 @@ chat:
       say: >-
         If I have, you will find it, as you find everything. I would rather be asked about something in
         particular.
-    - asked: [she get on with Patel, she get on with doctor, she get on with Romero, she get on with Kowalski,
-        she get on with Sinclair, she get along with Patel, she get along with doctor,
-        she get along with Romero, she get along with Kowalski, she get along with Sinclair,
-        larsen get on with Patel, larsen get on with doctor, larsen get on with Romero,
-        larsen get on with Kowalski, larsen get on with Sinclair, larsen get along with Patel,
-        larsen get along with doctor, larsen get along with Romero, larsen get along with Kowalski,
-        larsen get along with Sinclair, ingrid get on with Patel, ingrid get on with doctor,
-        ingrid get on with Romero, ingrid get on with Kowalski, ingrid get on with Sinclair,
-        ingrid get along with Patel, ingrid get along with doctor, ingrid get along with Romero,
-        ingrid get along with Kowalski, ingrid get along with Sinclair, she like Patel, she like Romero,
-        she like Kowalski, she like Sinclair, she dislike Patel, she dislike Romero, she dislike Kowalski,
-        she dislike Sinclair, she trust Patel, she trust Romero, she trust Kowalski, she trust Sinclair,
-        larsen like Patel, larsen like Romero, larsen like Kowalski, larsen like Sinclair, larsen dislike Patel,
-        larsen dislike Romero, larsen dislike Kowalski, larsen dislike Sinclair, larsen trust Patel,
-        larsen trust Romero, larsen trust Kowalski, larsen trust Sinclair, ingrid like Patel,
-        ingrid like Romero, ingrid like Kowalski, ingrid like Sinclair, ingrid dislike Patel,
-        ingrid dislike Romero, ingrid dislike Kowalski, ingrid dislike Sinclair, ingrid trust Patel,
-        ingrid trust Romero, ingrid trust Kowalski, ingrid trust Sinclair, Patel like she, Patel like larsen,
-        Patel like ingrid, Patel hate she, Patel hate larsen, Patel hate ingrid, Patel dislike she,
-        Patel dislike larsen, Patel dislike ingrid, Romero like she, Romero like larsen, Romero like ingrid,
-        Romero hate she, Romero hate larsen, Romero hate ingrid, Romero dislike she, Romero dislike larsen,
-        Romero dislike ingrid, Kowalski like she, Kowalski like larsen, Kowalski like ingrid, Kowalski hate she,
-        Kowalski hate larsen, Kowalski hate ingrid, Kowalski dislike she, Kowalski dislike larsen,
-        Kowalski dislike ingrid, Sinclair like she, Sinclair like larsen, Sinclair like ingrid,
-        Sinclair hate she, Sinclair hate larsen, Sinclair hate ingrid, Sinclair dislike she,
-        Sinclair dislike larsen, Sinclair dislike ingrid, Patel argue she, Patel argue larsen,
-        Patel argue ingrid, Patel fight she, Patel fight larsen, Patel fight ingrid, Patel quarrel she,
-        Patel quarrel larsen, Patel quarrel ingrid, Romero argue she, Romero argue larsen, Romero argue ingrid,
-        Romero fight she, Romero fight larsen, Romero fight ingrid, Romero quarrel she, Romero quarrel larsen,
-        Romero quarrel ingrid, Kowalski argue she, Kowalski argue larsen, Kowalski argue ingrid,
-        Kowalski fight she, Kowalski fight larsen, Kowalski fight ingrid, Kowalski quarrel she,
-        Kowalski quarrel larsen, Kowalski quarrel ingrid, Sinclair argue she, Sinclair argue larsen,
-        Sinclair argue ingrid, Sinclair fight she, Sinclair fight larsen, Sinclair fight ingrid,
-        Sinclair quarrel she, Sinclair quarrel larsen, Sinclair quarrel ingrid, Patel have motive,
-        Patel have reason, Patel have grudge, doctor have motive, doctor have reason, doctor have grudge,
-        Romero have motive, Romero have reason, Romero have grudge, Kowalski have motive, Kowalski have reason,
-        Kowalski have grudge, Sinclair have motive, Sinclair have reason, Sinclair have grudge,
-        she problems crew, she problems anyone, she problems anybody, she problems others, she trouble crew,
-        she trouble anyone, she trouble anybody, she trouble others, she issues crew, she issues anyone,
-        she issues anybody, she issues others, larsen problems crew, larsen problems anyone,
-        larsen problems anybody, larsen problems others, larsen trouble crew, larsen trouble anyone,
-        larsen trouble anybody, larsen trouble others, larsen issues crew, larsen issues anyone,
-        larsen issues anybody, larsen issues others, ingrid problems crew, ingrid problems anyone,
-        ingrid problems anybody, ingrid problems others, ingrid trouble crew, ingrid trouble anyone,
-        ingrid trouble anybody, ingrid trouble others, ingrid issues crew, ingrid issues anyone,
-        ingrid issues anybody, ingrid issues others, she get on crew, she get on everyone, she get on others,
-        she get along crew, she get along everyone, she get along others, larsen get on crew,
-        larsen get on everyone, larsen get on others, larsen get along crew, larsen get along everyone,
-        larsen get along others, ingrid get on crew, ingrid get on everyone, ingrid get on others,
-        ingrid get along crew, ingrid get along everyone, ingrid get along others, anyone problem with she,
-        anyone problem with larsen, anyone problem with ingrid, anybody problem with she,
-        anybody problem with larsen, anybody problem with ingrid, she upset anyone, she upset anybody,
-        she annoy anyone, she annoy anybody, she offend anyone, she offend anybody, larsen upset anyone,
-        larsen upset anybody, larsen annoy anyone, larsen annoy anybody, larsen offend anyone,
-        larsen offend anybody, ingrid upset anyone, ingrid upset anybody, ingrid annoy anyone,
-        ingrid annoy anybody, ingrid offend anyone, ingrid offend anybody, anyone angry with she,
-        anyone angry with larsen, anyone angry with ingrid, anyone upset with she, anyone upset with larsen,
-        anyone upset with ingrid, anybody angry with she, anybody angry with larsen, anybody angry with ingrid,
-        anybody upset with she, anybody upset with larsen, anybody upset with ingrid, anyone resent,
-        anybody resent, anyone fall out, anybody fall out]
+    - asked: [she get on with Patel, she get on with Romero, she get on with Kowalski, she get on with Sinclair,
+        she get along with Patel, she get along with Romero, she get along with Kowalski,
+        she get along with Sinclair, Ingrid get on with Patel, Ingrid get on with Romero,
+        Ingrid get on with Kowalski, Ingrid get on with Sinclair, Ingrid get along with Patel,
+        Ingrid get along with Romero, Ingrid get along with Kowalski, Ingrid get along with Sinclair,
+        Larsen get on with Patel, Larsen get on with Romero, Larsen get on with Kowalski,
+        Larsen get on with Sinclair, Larsen get along with Patel, Larsen get along with Romero,
+        Larsen get along with Kowalski, Larsen get along with Sinclair, she get on with doctor,
+        she get on with crew, she get on with everyone, she get on with others, she get along with doctor,
+        she get along with crew, she get along with everyone, she get along with others, Patel like Ingrid,
+        Patel like Larsen, Patel hate Ingrid, Patel hate Larsen, Patel argue Ingrid, Patel argue Larsen,
+        Patel quarrel Ingrid, Patel quarrel Larsen, Romero like Ingrid, Romero like Larsen, Romero hate Ingrid,
+        Romero hate Larsen, Romero argue Ingrid, Romero argue Larsen, Romero quarrel Ingrid,
+        Romero quarrel Larsen, Kowalski like Ingrid, Kowalski like Larsen, Kowalski hate Ingrid,
+        Kowalski hate Larsen, Kowalski argue Ingrid, Kowalski argue Larsen, Kowalski quarrel Ingrid,
+        Kowalski quarrel Larsen, Sinclair like Ingrid, Sinclair like Larsen, Sinclair hate Ingrid,
+        Sinclair hate Larsen, Sinclair argue Ingrid, Sinclair argue Larsen, Sinclair quarrel Ingrid,
+        Sinclair quarrel Larsen, Patel have motive, Patel have reason, Patel have grudge, Romero have motive,
+        Romero have reason, Romero have grudge, Kowalski have motive, Kowalski have reason, Kowalski have grudge,
+        Sinclair have motive, Sinclair have reason, Sinclair have grudge, doctor have motive, doctor have reason,
+        doctor have grudge, she problems crew, she problems anyone, she problems others, she trouble crew,
+        she trouble anyone, she trouble others, anyone problem with she, anyone angry with she,
+        anyone upset with she, she upset anyone, anyone resent, anyone fall out]
       say: >-
         She got on with each of us, and each of us was fond of her. That is how it looked from the table.
         Anything harder she would have said in private.
@@ -2022,81 +2558,44 @@ chat:
       say: >-
         All five of us sat down to dinner. Ingrid left at eight, and after that the four of us took turns to go
         out on watch.
-    - asked: [who took over from you, who relieved you, who came after you, who did you relieve,
-        who ticked last, who ticked first, who drew ace]
-      say: >-
-        Each of us handed over in the galley, on the hour. Ask me about the order of the watches, and I will
-        tell you my hour and where to check the rest.
-    - asked: [who took over from you, who relieved you, who came after you, who did you relieve,
-        who ticked last, who ticked first, who drew ace, which card you draw]
+    - asked: [who took over from you, who relieved you, who came after you, who did you relieve, who ticked last,
+        who ticked first, who drew ace, which card you draw]
       after: video_seen
       say: It went in the order that you saw on the video, with the ace first. None of us disputes it.
-    - asked: [what happens station now, what happen to station, station carry on, who run station now]
-      say: You lead it now, and we carry on until the plane in November. There is nothing else that we can do.
-    - asked: [she owe money, larsen owe money, ingrid owe money, she owe anyone, she owe anybody,
-        larsen owe anyone, larsen owe anybody, ingrid owe anyone, ingrid owe anybody, she have debts,
-        larsen have debts, ingrid have debts, anyone owe she, anyone owe larsen, anyone owe ingrid,
-        anybody owe she, anybody owe larsen, anybody owe ingrid, she lend money, she borrow money,
-        larsen lend money, larsen borrow money, ingrid lend money, ingrid borrow money, she rich, she wealthy,
-        larsen rich, larsen wealthy, ingrid rich, ingrid wealthy, she insured, she insurance, larsen insured,
-        larsen insurance, ingrid insured, ingrid insurance, did she rich, did she wealthy, was she insured,
-        did she insurance]
-      say: She neither borrowed nor lent. She had her salary, and it goes to her daughter.
     - asked: [could stranger, could outsider, could intruder, stranger done it, outsider done it,
-        intruder done it, someone else done outside, anyone else here, anyone else station, anybody else here,
-        anybody else station, anyone hiding station, anybody hiding station, could someone come from outside,
-        who else on station, who else at station, who else lives, how many people station]
+        intruder done it, someone else done outside, anyone else here, anyone else station,
+        anyone hiding station, could someone come from outside, who else on station, who else at station,
+        who else lives, how many people station]
       say: >-
         There is nobody else within eight hundred miles, and no stranger could live an hour outside. It was one
         of the four of us, if it was anybody.
-    - asked: [do you think murder, do you think murdered, you believe murder, you believe murdered,
-        think she was killed, think larsen was killed, think ingrid was killed, you think accident,
-        think foul play]
+    - asked: [do you think murder, you believe murder, think she was killed, you think accident, think foul play]
       say: >-
         I should like it to be an accident. But she knew that vault better than her own kitchen, and you would
         not be asking if you believed it.
-    - asked: [know others past, know others pasts, about others past, about others pasts,
-        about others background, anyone past, anyone background, anybody past, anybody background,
-        background checks, who hired, how chosen job, vetted, did anyone past, did anyone background,
-        did anybody past, did anybody background]
-      say: >-
-        Ingrid chose each of us, by interview, and head office glanced at the papers. Here it is bad manners to
-        ask what anyone did before.
-    - asked: [others like you, crew like you, you popular, anyone dislike you, anyone hate you,
-        anybody dislike you, anybody hate you, you have enemies, do others argue, do others fight,
-        tension between you, tension between crew]
-      say: >-
-        We rub along. There are small wars, about the washing up and the volume of things, but nobody is hated.
-    - asked: [why wear watch outside, watch sleeve, she wear watch, larsen wear watch, ingrid wear watch,
-        whose wristwatch, watch still going, watch still ticking, watch still running, watch stop,
-        watch stopped]
+    - asked: [why wear watch outside, watch sleeve, she wear watch, whose wristwatch, watch still going,
+        watch still ticking, watch still running, watch stop]
       say: >-
         The wristwatch was her father's. She wore it outside her sleeve, so as to read it without baring her
         wrist, and wound it every morning.
-    - asked: [she find out impostor, she find out imposter, larsen find out impostor, larsen find out imposter,
-        ingrid find out impostor, ingrid find out imposter, she find out who false, she find out who fake,
-        larsen find out who false, larsen find out who fake, ingrid find out who false,
-        ingrid find out who fake, she know who impostor, she know who imposter, larsen know who impostor,
-        larsen know who imposter, ingrid know who impostor, ingrid know who imposter, she find proof,
-        larsen find proof, ingrid find proof]
+    - asked: [she find out impostor, she find out imposter, she find out who false, she find out who fake,
+        she know who impostor, she know who imposter, she find proof, did she find out who it was,
+        did she find out who, did she discover who]
       after: query
       say: >-
         If she found out, she did not tell the table. She would have written it down somewhere, and put it away.
-    - asked: [anyone else picture, anyone else photo, anyone else photograph, anybody else picture,
-        anybody else photo, anybody else photograph, see killer picture, see killer photo,
-        see killer photograph, who in picture, who in photo, who in photograph, sure it she picture,
-        sure it she photo, sure it larsen picture, sure it larsen photo, sure it ingrid picture,
-        sure it ingrid photo, why she lying floor, why larsen lying floor, why ingrid lying floor,
-        what she doing picture, what she doing photo, what larsen doing picture, what larsen doing photo,
-        what ingrid doing picture, what ingrid doing photo]
+    - asked: [anyone else picture, anyone else photo, anyone else photograph, see killer picture,
+        see killer photo, see killer photograph, who in picture, who in photo, who in photograph,
+        sure it she picture, sure it she photo, why she lying floor, what she doing picture,
+        what she doing photo]
       after: photograph_seen
       say: >-
         There is only Ingrid in it. At eleven the four of us were in the galley. You must judge for yourself how
         she looks.
     - asked: [did you hear saw ten, did you see saw ten, what happened at ten]
       say: >-
-        At ten the lights dipped, as they do every night, with all four of us in the galley. Somebody said,
-        there goes the saw.
+        At ten the lights dipped, as they do every night, with all four of us in the galley. Somebody said, there
+        goes the saw.
     - asked: [what happened at nine]
       say: >-
         At nine her toast came over the loudspeaker, and all four of us stood for it. A tray went over in the
@@ -2115,45 +2614,16 @@ chat:
       say: >-
         We dined, and at eight Ingrid went down to the vault. We took an hour's watch each. There was her toast
         at nine, the dip at ten, the balloon at eleven, and you at midnight.
-    - asked: [why she no coat, why larsen no coat, why ingrid no coat, she take off coat, larsen take off coat,
-        ingrid take off coat, she have hood up, larsen have hood up, ingrid have hood up, hood usually up,
-        she wear hood, she wear hat, she wear gloves, she wear mittens, larsen wear hood, larsen wear hat,
-        larsen wear gloves, larsen wear mittens, ingrid wear hood, ingrid wear hat, ingrid wear gloves,
-        ingrid wear mittens]
+    - asked: [why she no coat, she take off coat, she have hood up, hood usually up, she wear hood, she wear hat,
+        she wear gloves, she wear mittens]
       say: >-
         She always kept her coat and mittens on down there. The hood she wore loose, or down, and never drawn
         tight.
-    - asked: [emergency button, panic button, she raise alarm, larsen raise alarm, ingrid raise alarm,
-        she call for help, larsen call for help, ingrid call for help, what if she hurt, what if she trouble,
-        what if larsen hurt, what if larsen trouble, what if ingrid hurt, what if ingrid trouble,
-        how she get help, how larsen get help, how ingrid get help, phone in vault]
+    - asked: [emergency button, panic button, she raise alarm, she call for help, what if she hurt,
+        what if she trouble, how she get help, phone in vault]
       say: >-
         She had no way to call us. The line to her headset is opened from upstairs. That is why the watch was
         meant to look in.
-    - asked: [safety rules, allowed work alone, against rules alone, is vault dangerous, is vault safe]
-      say: >-
-        It is against every rule to work alone down there. But she made the rules, and the hourly check was her
-        compromise.
-    - asked: [smell anything, strange smell, any smell, there any smell]
-      say: Only lamb, and diesel. Nothing smells in the vault. It is too cold.
-    - asked: [eleven winters, why eleven winters, how many winters]
-      say: >-
-        She led this station for eleven winters, longer than anyone has led any. The rest of us have between two
-        and six.
-    - asked: [who make tea, who make coffee, who made tea, who made coffee, what she drink usually,
-        what larsen drink usually, what ingrid drink usually, whose mug, why six mugs]
-      say: We each have a mug with our name on it. Nobody has taken down the two that are not needed.
-    - asked: [presents, gifts, exchange presents, exchange gifts, she give present, she give gift,
-        larsen give present, larsen give gift, ingrid give present, ingrid give gift]
-      say: We give presents on the morning after the feast. They are still under the bunks.
-    - asked: [what songs, what singing, what sing, who sang, music dinner, was it noisy dinner,
-        was it loud dinner]
-      say: >-
-        We sang whatever we all knew the words of, without the piano. It was loud enough, but nothing carries
-        from the vault in any case.
-    - asked: [where are others, where is everyone, where is Patel now, where is doctor now, where is Romero now,
-        where is Kowalski now, where is Sinclair now]
-      say: All within call. Nobody wants to be alone today, and nobody wants to be with just one other.
     - asked: [can i search, mind if i look, mind if i search, may i look, may i search, mind if i ask,
         can i ask questions]
       say: You are in charge. Look where you like, and ask what you like.
@@ -2168,28 +2638,12 @@ chat:
       say: >-
         I cannot tell you, unless something was going to happen once midwinter was over. And you were coming
         back.
-    - asked: [was she alone, was larsen alone, was ingrid alone, she alone down, larsen alone down,
-        ingrid alone down, anyone with she vault, anyone with larsen vault, anyone with ingrid vault,
-        anybody with she vault, anybody with larsen vault, anybody with ingrid vault, she meeting anyone,
-        she meeting anybody, she meeting someone, she meet anyone, she meet anybody, she meet someone,
-        she expecting anyone, she expecting anybody, she expecting someone, larsen meeting anyone,
-        larsen meeting anybody, larsen meeting someone, larsen meet anyone, larsen meet anybody,
-        larsen meet someone, larsen expecting anyone, larsen expecting anybody, larsen expecting someone,
-        ingrid meeting anyone, ingrid meeting anybody, ingrid meeting someone, ingrid meet anyone,
-        ingrid meet anybody, ingrid meet someone, ingrid expecting anyone, ingrid expecting anybody,
-        ingrid expecting someone, she have visitor, she have visitors, larsen have visitor,
-        larsen have visitors, ingrid have visitor, ingrid have visitors]
+    - asked: [was she alone, she alone down, anyone with she vault, she meeting anyone, she meeting someone,
+        she expecting anyone, she expecting someone, she have visitor]
       say: She went down alone, as always. The only person due to call on her was whoever had the watch.
-    - asked: [she come back galley, she come back up, she come back upstairs, she come back table,
-        larsen come back galley, larsen come back up, larsen come back upstairs, larsen come back table,
-        ingrid come back galley, ingrid come back up, ingrid come back upstairs, ingrid come back table,
-        she walk back, she walked back, she come back, larsen walk back, larsen walked back, larsen come back,
-        ingrid walk back, ingrid walked back, ingrid come back, she leave vault, she left vault,
-        larsen leave vault, larsen left vault, ingrid leave vault, ingrid left vault, she return, larsen return,
-        ingrid return, she stay vault whole, larsen stay vault whole, ingrid stay vault whole,
-        she killed somewhere, she killed elsewhere, larsen killed somewhere, larsen killed elsewhere,
-        ingrid killed somewhere, ingrid killed elsewhere, body moved there, did she come up, did larsen come up,
-        did ingrid come up, did she return]
+    - asked: [she come back galley, she come back up, she come back upstairs, she come back table, she walk back,
+        she come back, she leave vault, she left vault, she return, she stay vault whole, she killed somewhere,
+        she killed elsewhere, body moved there, did she come up, did she return]
       say: >-
         She never came back to the galley after eight, and nobody has said that they met her upstairs. As far as
         I know, she died where you found her.
@@ -2199,11 +2653,8 @@ chat:
         We all lost our tempers with her now and then. It is a long winter. She would wait until you had
         finished, and it never lasted.
     - asked: [how long survive vault, how long could survive, how long anyone last, how long anyone survive,
-        how long anybody last, how long anybody survive, how long someone last, how long someone survive,
-        how long take freeze, how quickly freeze, why she freeze, why larsen freeze, why ingrid freeze,
-        why experienced freeze, how could she freeze, how could larsen freeze, how could ingrid freeze,
-        would she freeze, would larsen freeze, would ingrid freeze, could she frozen, could larsen frozen,
-        could ingrid frozen]
+        how long someone last, how long someone survive, how long take freeze, how quickly freeze,
+        why she freeze, why experienced freeze, how could she freeze, would she freeze, could she frozen]
       say: >-
         Dressed as she was, and moving about, a person can last all night in that vault. She had done it for
         eleven winters. Something would have had to stop her moving.
@@ -2217,17 +2668,12 @@ chat:
         The tunnel starts by the porch, and runs three hundred paces through the snow, with a handrail. There is
         no turning, and nowhere to hide.
     - asked: [she leave note, she leave letter, she leave message, she left note, she left letter,
-        she left message, larsen leave note, larsen leave letter, larsen leave message, larsen left note,
-        larsen left letter, larsen left message, ingrid leave note, ingrid leave letter, ingrid leave message,
-        ingrid left note, ingrid left letter, ingrid left message, suicide note, any note, there any note]
+        she left message, suicide note, any note, there any note]
       say: I know of no farewell note, and she was not the kind. She wrote a diary, and kept it in the galley.
-    - asked: [what she doing yesterday, what she do yesterday, what larsen doing yesterday,
-        what larsen do yesterday, what ingrid doing yesterday, what ingrid do yesterday, what she do afternoon,
-        what larsen do afternoon, what ingrid do afternoon, she last day, larsen last day, ingrid last day,
-        how she spend day, how larsen spend day, how ingrid spend day, what happened yesterday, before dinner,
-        anything unusual yesterday, anything unusual week, anything strange happen yesterday,
-        anything odd happen yesterday, anything unusual happen yesterday, anything happen yesterday,
-        anything happen earlier]
+    - asked: [what she doing yesterday, what she do afternoon, she last day, how she spend day,
+        what happened yesterday, before dinner, anything unusual yesterday, anything unusual week,
+        anything strange happen yesterday, anything odd happen yesterday, anything unusual happen yesterday,
+        anything happen yesterday, anything happen earlier]
       say: >-
         Yesterday was a holiday. We hung flags, and cooked. Ingrid wrote her diary, went down to the vault for a
         few minutes at lunchtime, and helped with the potatoes.
@@ -2240,45 +2686,17 @@ chat:
       say: >-
         I keep expecting her to come up the tunnel, late, and ask what is for breakfast. I shall miss her very
         much.
-    - asked: [who inherits, who inherit, who gets money]
+    - asked: [who inherits, who gets money]
       say: Whatever she had will go to her daughter. It was not much, and none of us is in the will.
-    - asked: [who at table half past, who at table when, who was sitting table]
-      say: >-
-        At any moment between the hours, three of us were at the table and one was on watch. Ask me for the
-        order of the watches, if you want names.
     - asked: [told anyone outside, told anybody outside, told head office, anyone outside know,
         anybody outside know, police know, called police, reported death, daughter know, told family,
         does head office know, head office been told]
       say: Nobody outside has been told yet. That is for you to order, when you know what to say.
-    - asked: [who suggested charades, who suggested games, who won charades, who won games, whose idea party,
-        whose idea dinner, whose idea hats, who organised party, who organised dinner, who organized party,
-        who organized dinner, who planned party, who planned dinner, did you enjoy party, did you enjoy dinner,
-        good party, did you like party, did you like dinner]
-      say: >-
-        The party was Ingrid's doing, hats and charades and all. It is the same every midwinter. I enjoyed it, I
-        am ashamed to say.
-    - asked: [what like living here, what like live here, what like working here, what is life like, how cope,
-        get lonely, are you lonely, hard live here, get each other's nerves, do you like it here]
-      say: >-
-        It is dark, close and very repetitive, and you know everyone's cough. People either break in the first
-        winter or keep coming back.
-    - asked: [why she come Antarctica, why she come here, why she came Antarctica, why she came here,
-        why larsen come Antarctica, why larsen come here, why larsen came Antarctica, why larsen came here,
-        why ingrid come Antarctica, why ingrid come here, why ingrid came Antarctica, why ingrid came here,
-        why she stay here, why she stayed here, why larsen stay here, why larsen stayed here,
-        why ingrid stay here, why ingrid stayed here, why she love ice, why larsen love ice,
-        why ingrid love ice]
-      say: She came for the ice, as a young woman. After her husband died she stayed for the winters too.
-    - asked: [dangerous outside, safe outside, what like outside, survive outside, can go outside,
-        how often go outside]
-      say: >-
-        At sixty below you have an hour, well dressed, if you keep hold of the line. Nobody goes out without a
-        reason.
-    - asked: [toast faked, toast fake, could toast recorded, was toast live, was it live, was broadcast live]
+    - asked: [toast faked, could toast recorded, was toast live, was it live, was broadcast live]
       say: >-
         It was given out as live, from the vault. It was certainly her voice. Nobody in the galley could see
         where it came from.
-    - asked: [toast faked, toast fake, could toast recorded, was toast live, was it live, was broadcast live,
+    - asked: [toast faked, could toast recorded, was toast live, was it live, was broadcast live,
         did you know toast recorded, did you know recording]
       after: sinclair_admits
       say: >-
@@ -2289,20 +2707,19 @@ chat:
       say: >-
         It is about as tall as a door, and lifts a small box of instruments. What they send down goes to the
         weather desk.
-    - asked: [why lose nerve, what mean nerve, why she write that, why larsen write that, why ingrid write that,
-        what she afraid losing, what larsen afraid losing, what ingrid afraid losing]
+    - asked: [why lose nerve, what mean nerve, why she write that, what she afraid losing]
       after: diary
       say: >-
         She hated to hurt anybody. I think she was afraid that she would let the person off, and so she put it
         where it would be found.
-    - asked: [when she have words, when larsen have words, when ingrid have words, anyone have words,
-        anybody have words, see she have words, see larsen have words, see ingrid have words,
-        hear she have words, hear larsen have words, hear ingrid have words]
+    - asked: [when she have words, anyone have words, anybody have words, see she have words,
+        hear she have words]
       after: diary_seen
       say: If she had words with someone, she had them privately. That was always her way.
     - asked: [what happen impostor, what happen imposter, what happen false name, why use false name,
-        why use fake name, why would anyone false name, why would anyone fake name,
-        why would anybody false name, why would anybody fake name, why matter name, is it crime]
+        why use fake name, why would anyone false name, why would anyone fake name, why would anybody false name,
+        why would anybody fake name, why matter name, is it crime, why would someone use dead child name,
+        why take dead child name]
       after: query
       say: >-
         Anyone who takes another name is running from something. If it were proved, they would be sent home on
@@ -2311,27 +2728,20 @@ chat:
         why rope part, why rope fray, how rope break]
       after: oliver
       say: >-
-        The snow gave way under him, in a whiteout, and he hung in the crevasse on the blue rope. Then it
-        parted. We reported that it had frayed on the edge.
-    - asked: [killer left handed, killer right handed, left handed, right handed, how tall killer,
-        who strongest, who tallest]
-      say: We are all right handed, and we all haul fuel drums. You will not sort us that way.
-    - asked: [struggle, she struggle, larsen struggle, did she struggle, was she struggle, could she struggle,
-        fought back, she fought back, larsen fought back, did she fought back, was she fought back,
-        could she fought back, fight back, she fight back, larsen fight back, did she fight back,
-        was she fight back, could she fight back, defend herself, she defend herself, larsen defend herself,
-        did she defend herself, was she defend herself, could she defend herself, defensive wounds,
-        she see it coming, larsen see it coming, ingrid see it coming]
+        The snow gave way under him, in a whiteout, and he hung in the crevasse on the blue rope. Then it parted.
+        We reported that it had frayed on the edge.
+    - asked: [struggle, she struggle, did she struggle, was she struggle, could she struggle, fought back,
+        she fought back, did she fought back, was she fought back, could she fought back, defend herself,
+        she defend herself, did she defend herself, was she defend herself, could she defend herself,
+        defensive wounds, she see it coming]
       say: >-
         She was strong, but she would have turned her back on any of us without a thought. I doubt that she had
         time.
-    - asked: [why nobody lock, why no lock, why no locks, anyone lock doors, anybody lock doors, rooms locked]
-      say: Nothing here is locked but the drugs and the piano. In a fire, a lock would kill you.
     - asked: [security cameras, any cameras, cctv, camera tunnel, camera vault, camera corridor, any record who,
         there any cameras]
       say: There are no security cameras anywhere. Ingrid would not have us watched.
     - asked: [change clock, clock wrong, clock right, clock accurate, how know time, sure about time,
-        sure about times, sure it was nine, sure it was ten, sure it was eleven]
+        sure it was nine, sure it was ten, sure it was eleven]
       say: Every clock here is set by satellite, and cannot be altered. The times are right.
     - asked: [enough time kill, time to kill, hour enough, could you have gone, could anyone gone vault,
         could anybody gone vault, who had opportunity, who had chance, did you have opportunity,
@@ -2339,57 +2749,19 @@ chat:
       say: >-
         Each of us had a whole hour alone, and the vault is five minutes away. Any of the four had time, myself
         included.
-    - asked: [do you suspect me, why trust me, do you trust me]
-      say: >-
-        You were on the ice, driving, until midnight, and with us ever since. You are the one person it cannot
-        be.
-    - asked: [did she mention me, did she say me, did larsen mention me, did larsen say me,
-        did ingrid mention me, did ingrid say me, she talk about me, larsen talk about me, ingrid talk about me,
-        she leave message me, larsen leave message me, ingrid leave message me, she want tell me,
-        larsen want tell me, ingrid want tell me, she waiting me, larsen waiting me, ingrid waiting me]
-      say: She was looking forward to your coming. She said there would be things to go over, after midwinter.
-    - asked: [she take anything with, larsen take anything with, ingrid take anything with,
-        she carrying anything, larsen carrying anything, ingrid carrying anything, she take food,
-        she take flask, she take torch, she take lamp, larsen take food, larsen take flask, larsen take torch,
-        larsen take lamp, ingrid take food, ingrid take flask, ingrid take torch, ingrid take lamp]
-      say: She took nothing that I saw, only her coat and scarf. Everything she needed was in the vault.
-    - asked: [anyone change clothes, anyone changed clothes, anybody change clothes, anybody changed clothes,
-        wearing same clothes, what were you wearing, wear coat watch, anyone wet clothes, anyone wet boots,
-        anyone snow clothes, anyone snow boots, anybody wet clothes, anybody wet boots, anybody snow clothes,
-        anybody snow boots, wear gloves, wear mittens]
+    - asked: [anyone change clothes, wearing same clothes, what were you wearing, wear coat watch,
+        anyone wet clothes, anyone wet boots, anyone snow clothes, anyone snow boots, wear gloves, wear mittens]
       say: >-
         We wore our party clothes at table. Whoever has the watch takes a coat and mittens from the porch, and
         hangs them up again after.
-    - asked: [what she look like, what larsen look like, what ingrid look like, how tall she, how tall larsen,
-        how tall ingrid, describe she, describe larsen, describe ingrid, she tall, she big, she strong,
-        she small, larsen tall, larsen big, larsen strong, larsen small, ingrid tall, ingrid big, ingrid strong,
-        ingrid small, did she tall, did she big, did she strong, did she small]
-      say: Tall, and a little stooped, with a grey plait and a red scarf. She was stronger than she looked.
-    - asked: [she always late, larsen always late, ingrid always late, she punctual, larsen punctual,
-        ingrid punctual, why she late, why larsen late, why ingrid late, did she punctual]
-      say: She was late for everything, except leaving a party.
     - asked: [what is watch, what are watches, what mean by watch, why hour each, why alone watch,
         why one at time]
       say: >-
         A watch is an hour's fire patrol, round the station and down to the vault. One person does it, so that
         the rest can eat.
-    - asked: [did she know watches order, did larsen know watches order, did ingrid know watches order,
-        she know who coming, larsen know who coming, ingrid know who coming]
-      say: She dealt the cards herself, so she knew who would come, and when.
     - asked: [what will you do now, what will you do after, what will you do next, plans after, where go after,
         come back next year, want go home, when go home]
       say: I had not thought beyond November. Today I cannot think beyond supper.
-    - asked: [who repair things, who fix things, who cleans, who does cooking]
-      say: >-
-        We all cook and clean by rota. Otherwise there is one doctor, one mechanic, one weatherman and one radio
-        operator, and none can be spared.
-    - asked: [animals, penguins, dogs, polar bear, polar bears, any wildlife, animal attack, there any wildlife]
-      say: There is nothing alive for eight hundred miles but ourselves. The penguins have more sense.
-    - asked: [gas leak, carbon monoxide, bad air vault, fumes, ventilation, she electrocuted,
-        larsen electrocuted, ingrid electrocuted, electric shock, was she electrocuted]
-      say: >-
-        Nothing burns in the vault, and the air is the cleanest on Earth. The wiring has never given anyone a
-        shock.
     - asked: [did you know saw broken, who knew saw broken, anyone know saw broken, anybody know saw broken,
         why nobody notice saw]
       after: saw
@@ -2400,37 +2772,34 @@ chat:
       after: video_seen
       say: Each of us had an hour that we did not wish to discuss. Only one of those hours was a murder.
     - asked: [all ticked, why four ticks, ticks true, ticks honest, ticks reliable, trust log, trust ticks,
-        could log faked, could anyone tick without, could anybody tick without, anyone skip check,
-        anybody skip check, log honest, log honestly, log accurate, log true, log filled in, can trust log]
+        could log faked, could anyone tick without, anyone skip check, log honest, log honestly, log accurate,
+        log true, log filled in, can trust log]
       say: A tick shows only that somebody picked up the pencil. Nobody checks. Ingrid ran this place on trust.
-    - asked: [who sell stone, who selling stone, whose stone, who packed, who is dealer, how contact dealer,
-        seen stone before, recognise stone, recognize stone]
+    - asked: [who sell stone, whose stone, who packed, who is dealer, how contact dealer, seen stone before,
+        recognise stone, recognize stone]
       after: stone
       say: >-
         That is our meteorite. I cannot tell you who packed it, or who the dealer is. She has cut the name off.
-    - asked: [who cut it, who would cut, why cut rope, why would anyone cut, why would anybody cut, whose knife,
-        did you see who cut]
+    - asked: [who cut it, who would cut, why cut rope, why would anyone cut, whose knife, did you see who cut,
+        why would anyone cut blue rope, why would someone cut blue rope,
+        why would anyone cut blue rope when it was sledge dragging you in, why cut blue not green,
+        why cut blue instead green, could someone have cut wrong rope by mistake, cut by mistake, cut on purpose,
+        cut deliberately]
       after: rope
       say: >-
-        Somebody panicked, or somebody mistook the line. We all had knives, and nobody could see a hand in that
-        whiteout.
-    - asked: [whose letter, who letter about, whose name cut, is letter about you, who is child, who took name]
+        In panic, or by mistaking the blue for the green, I suppose. It was the sledge that needed cutting. We
+        all had knives, and nobody could see a hand in that whiteout.
+    - asked: [whose letter, who letter about, whose name cut, is letter about you, who is child, who took name,
+        whose birth certificate is it, whose birth certificate, who is dead child,
+        which of you has dead child birth certificate, did she show you letter, have you seen letter]
       after: letter
       say: >-
-        She has cut out the name, and all four of us will say that it is not ours. It belongs to whoever went
-        down to her.
+        She never read that letter out to us, and she has cut out the name. All four of us will say that it is
+        not ours. It belongs to whoever went down to her.
     - asked: [would anyone kill for, would anybody kill for, worth killing, is that motive, that why she killed,
-        that why she died, that why larsen killed, that why larsen died, that why ingrid killed,
-        that why ingrid died]
+        that why she died]
       after: piano_opened
-      say: >-
-        She meant to report it, and she was the only one who knew. For somebody, I am afraid, that was enough.
-    - asked: [who went first watch, who went second watch, who went third watch, who went last watch,
-        who go first watch, who go second watch, who go third watch, who go last watch, who went first,
-        who went second, who went third, who went last]
-      say: >-
-        Each of us can give you our own hour. Ask me about the order of the watches, and I will tell you mine,
-        and where to check the rest.
+      say: She meant to report it, and she was the only one who knew. For somebody, I am afraid, that was enough.
     - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
         who took first watch, who took second watch, who took third watch, who took last watch,
         who was first watch, who was second watch, who was third watch, who was last watch, who went first,
@@ -2448,65 +2817,54 @@ chat:
       say: >-
         The log hangs in the corridor, with a pencil on a string. You tick it as your hour ends, to say that you
         found her well. Nobody signs, and nobody sees you do it.
-    - asked: [what she say toast, what she say speech, what she say broadcast, what larsen say toast,
-        what larsen say speech, what larsen say broadcast, what ingrid say toast, what ingrid say speech,
-        what ingrid say broadcast, what was toast about, what did toast say, words of toast, what she toast to,
-        what larsen toast to, what ingrid toast to, what she say loudspeaker, what she say speaker,
-        what larsen say loudspeaker, what larsen say speaker, what ingrid say loudspeaker,
-        what ingrid say speaker, what she say at nine, what larsen say at nine, what ingrid say at nine]
+    - asked: [what she say toast, what she say speech, what she say broadcast, what was toast about,
+        what did toast say, words of toast, what she toast to, what she say loudspeaker, what she say speaker,
+        what she say at nine]
       say: >-
         To absent friends, and to the sun, who is one of them. She thanked each of us, and wished us a happy
         midwinter. It lasted three minutes.
     - asked: [how long toast, how long broadcast, how long speech, what time toast, what time broadcast,
         what time speech, when was toast, when was broadcast, when was speech]
-      say: >-
-        The toast came at nine exactly, and lasted three minutes. All four of us stood for it, in the galley.
+      say: The toast came at nine exactly, and lasted three minutes. All four of us stood for it, in the galley.
     - asked: [usually give toast, usually give speech, usually make toast, usually make speech,
         always give toast, always give speech, always make toast, always make speech, normally give toast,
         normally give speech, normally make toast, normally make speech, toast every year, toast tradition,
-        toast planned, toast expected, expecting toast]
+        toast planned, toast expected]
       say: >-
         The leader gives a toast every midwinter, so we expected it. Other years she gave it at the table, and
         hated it. The loudspeaker was new.
     - asked: [sure it was voice, was it voice, really voice, definitely voice, recognise voice, recognize voice,
-        what did she sound, what did larsen sound, what did ingrid sound, how did she sound,
-        how did larsen sound, how did ingrid sound, she sound normal, she sound ok, she sound different,
-        she sound scared, larsen sound normal, larsen sound ok, larsen sound different, larsen sound scared,
-        ingrid sound normal, ingrid sound ok, ingrid sound different, ingrid sound scared, imitate, imitated,
-        impersonate, sure it she speaking, sure it larsen speaking, sure it ingrid speaking,
-        she sound like herself, larsen sound like herself, ingrid sound like herself, she sound strange,
-        she sound odd, she sound drunk, she sound nervous, she sound cold, she sound upset,
-        larsen sound strange, larsen sound odd, larsen sound drunk, larsen sound nervous, larsen sound cold,
-        larsen sound upset, ingrid sound strange, ingrid sound odd, ingrid sound drunk, ingrid sound nervous,
-        ingrid sound cold, ingrid sound upset, anything odd voice, anything strange voice, did you hear voice,
-        hear voice nine, could someone imitated voice, someone else voice, certain it she speaking,
-        certain it she talking, certain it larsen speaking, certain it larsen talking,
-        certain it ingrid speaking, certain it ingrid talking, certain it was voice, sure it was she,
-        sure it was larsen, sure it was ingrid]
+        what did she sound, how did she sound, she sound normal, she sound ok, she sound different,
+        she sound scared, imitate, impersonate, sure it she speaking, she sound like herself, she sound strange,
+        she sound odd, she sound drunk, she sound nervous, she sound cold, she sound upset, anything odd voice,
+        anything strange voice, did you hear voice, hear voice nine, could someone imitated voice,
+        someone else voice, certain it she speaking, certain it she talking, certain it was voice,
+        sure it was she, anything odd toast, anything odd speech, anything strange toast,
+        anything strange speech, anything unusual toast, anything unusual speech,
+        did you hear anything odd in toast, did you hear anything odd about toast,
+        did you hear anything strange in toast, did you hear anything strange about toast,
+        did you hear anything unusual in toast, did you hear anything unusual about toast,
+        did you notice anything odd in toast, did you notice anything odd about toast,
+        did you notice anything strange in toast, did you notice anything strange about toast,
+        did you notice anything unusual in toast, did you notice anything unusual about toast]
       say: >-
-        It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if
-        anything.
-    - asked: [anyone answer, anyone reply, anyone respond, anybody answer, anybody reply, anybody respond,
-        did you answer, did you reply, did you respond, talk back, she respond, she reply, she answer,
-        larsen respond, larsen reply, larsen answer, ingrid respond, ingrid reply, ingrid answer,
-        could she hear you, could larsen hear you, could ingrid hear you, conversation loudspeaker,
-        did anyone answer, did anyone reply, did anyone respond, did anybody answer, did anybody reply,
-        did anybody respond, did she respond, did she reply, did she answer, did you talk back,
-        did you speak back]
+        It was Ingrid's own voice, beyond any doubt. She sounded warm and steady. Better than usual, if anything.
+    - asked: [anyone answer, anyone reply, anyone respond, did you answer, did you reply, did you respond,
+        talk back, she respond, she reply, she answer, could she hear you, conversation loudspeaker,
+        did anyone answer, did anyone reply, did anyone respond, did she respond, did she reply, did she answer,
+        did you talk back, did you speak back]
       say: >-
         We raised our glasses and cheered, but it was not a conversation. The voice went straight on to the end,
         and then the loudspeaker shut off.
     - asked: [how loudspeaker work, how speaker work, how intercom work, where loudspeaker,
-        who turned on loudspeaker, who switched on loudspeaker, could she hear you vault,
-        could larsen hear you vault, could ingrid hear you vault, could she hear galley,
-        could larsen hear galley, could ingrid hear galley]
+        who turned on loudspeaker, who switched on loudspeaker, could she hear you vault, could she hear galley]
       say: >-
         The loudspeaker is over the galley door, and is worked from the radio room. While it is on, the line to
         her headset is open. Otherwise the vault is cut off.
     - asked: [everyone hear toast, all hear toast, who was there toast, who heard toast, everyone there toast,
-        all together hour, all four together, handover, change over, did you hear toast, did you hear speech,
-        did you hear broadcast, were you there toast, did everyone hear toast, did everyone hear speech,
-        did others hear, others hear too, did everyone hear, did you all hear]
+        all together hour, all four together, handover, change over, did you hear broadcast,
+        were you there toast, did everyone hear toast, did everyone hear speech, did others hear,
+        others hear too, did everyone hear, did you all hear]
       say: >-
         All four of us were in the galley on each hour, for about five minutes, to change the watch. So we all
         had the toast, the lights and the balloon together.
@@ -2514,30 +2872,26 @@ chat:
         lights dim every night, lights often dip, lights often dim, lights always dip, lights always dim,
         lights usually dip, lights usually dim, how often lights]
       after: romero_admits
-      say: >-
-        The lights sink for a few seconds, at ten, every night. It is the tomato lamps coming on, as you know.
+      say: The lights sink for a few seconds, at ten, every night. It is the tomato lamps coming on, as you know.
     - asked: [how long lights dip, how long lights dim, how long lights flicker, lights dip every night,
         lights dim every night, lights often dip, lights often dim, lights always dip, lights always dim,
-        lights usually dip, lights usually dim, how often lights, did you see lights dip,
-        did you see lights dim, did you notice lights, she use saw every night, larsen use saw every night,
-        ingrid use saw every night, how often saw, saw every night, did lights really dip, lights dip at ten]
+        lights usually dip, lights usually dim, how often lights, did you see lights dip, did you see lights dim,
+        did you notice lights, she use saw every night, how often saw, saw every night, did lights really dip,
+        lights dip at ten]
       say: >-
         The lights sink for a few seconds, and come up again. It happens at ten every night, and last night we
         all saw it.
-    - asked: [did you hear saw, can hear saw, could hear saw, anyone hear saw, anybody hear saw, saw loud,
-        saw noisy, did you see using saw, who use saw, who uses saw, who else saw use, someone else use saw,
+    - asked: [did you hear saw, can hear saw, could hear saw, anyone hear saw, saw loud, saw noisy,
+        did you see using saw, who use saw, who uses saw, who else saw use, someone else use saw,
         someone else run saw, someone else ran saw, how know it was saw, sure it was saw, saw run by itself,
-        know she using saw, know larsen using saw, know ingrid using saw, else turned saw on,
-        else switched saw on, else started saw]
+        know she using saw, else turned saw on, else switched saw on, else started saw]
       say: >-
         Nobody can hear the saw from upstairs, or see it. The lights dip, and somebody says, there goes the saw.
-    - asked: [what saw for, why she use saw, why she need saw, why larsen use saw, why larsen need saw,
-        why ingrid use saw, why ingrid need saw, what she cutting, what she sawing, what larsen cutting,
-        what larsen sawing, what ingrid cutting, what ingrid sawing, what kind saw, what is saw]
+    - asked: [what saw for, why she use saw, why she need saw, what she cutting, what she sawing, what kind saw,
+        what is saw]
       say: It is an electric bench saw, in the vault, for slicing the ice cores.
-    - asked: [what position, how she lying, how larsen lying, how ingrid lying, where she found,
-        where larsen found, where ingrid found, where was body, where body now, where is she now,
-        where is larsen now, where is ingrid now, body stiff, was she stiff, was larsen stiff, was ingrid stiff]
+    - asked: [what position, how she lying, where she found, where was body, where body now, where is she now,
+        body stiff, was she stiff]
       say: >-
         She is in the vault, on her side at the foot of the ladder, frozen hard. Nobody has moved her since you
         found her.
@@ -2545,22 +2899,19 @@ chat:
       after: body_seen
       say: I suppose that is how she fell. Nobody has moved her arm, or could, now.
     - asked: [did you touch body, did you move body, did you touch anything, did you move anything,
-        anyone touch body, anyone move body, anyone moved body, anybody touch body, anybody move body,
-        anybody moved body, anyone been vault since, anybody been vault since, anyone touch anything,
-        anybody touch anything, has body moved, body been moved, body been touched, she been moved,
-        larsen been moved, ingrid been moved]
+        anyone touch body, anyone move body, anyone been vault since, anyone touch anything, has body moved,
+        body been moved, body been touched, she been moved]
       say: >-
         Nothing has been moved since you found her. She is frozen to the floor, and you have had us in sight the
         whole time.
-    - asked: [what time found, what time find, when was she found, when was larsen found, when was ingrid found,
-        when body found, how was she found, how was larsen found, how was ingrid found, who found body,
-        who found]
+    - asked: [what time found, what time find, when was she found, when body found, how was she found,
+        who found body, who found]
       say: >-
-        You found her yourself, at about seven this morning, when she did not come to breakfast. She was lying
-        at the foot of the ladder.
+        You found her yourself, at about seven this morning, when she did not come to breakfast. She was lying at
+        the foot of the ladder.
     - asked: [what do after midnight, what happened after midnight, where were you after midnight,
-        where were you since midnight, did you sleep, go to bed, when i arrived, what unloading, what we unload,
-        anyone slept, anybody slept, did anyone slept, did anybody slept]
+        where were you since midnight, did you sleep, when i arrived, what unloading, what we unload,
+        anyone slept, anybody slept, did anyone slept, did anybody slept, did you go to bed, anyone go to bed]
       say: >-
         From midnight we were all unloading your tractor, stores and ice boxes, until morning. Nobody went to
         bed, and nobody was out of your sight.
@@ -2568,83 +2919,68 @@ chat:
       say: >-
         You were at the field camp, and due back at midnight for the end of the feast. We all knew it. That is
         why you alone are in the clear.
-    - asked: [heater vault, heating vault, heated vault, how cold vault, temperature vault, how cold down there,
-        is vault cold, how cold in there, how cold is it vault, how cold does get vault]
+    - asked: [heater vault, heating vault, how cold vault, temperature vault, how cold down there, is vault cold,
+        how cold in there, how cold is it vault, how cold does get vault]
       say: >-
         The vault has no heating, or the ice would spoil. It stays at fifty below all year, and she dressed for
         it.
-    - asked: [is there light vault, vault lit, vault dark, dark in vault, dark in tunnel, tunnel lit,
-        lights in tunnel]
-      say: The tunnel has a string of bulbs, and the vault has a work lamp. They are never switched off.
-    - asked: [door jam, door jammed, door stuck, door blocked, locked in vault, shut in vault, trapped in vault,
-        could she locked, could she trapped, could larsen locked, could larsen trapped, could ingrid locked,
-        could ingrid trapped, door open found, door closed found, door shut found, was door locked,
-        door lock outside, door lock inside, does door lock, can door locked, vault have lock, lock she in,
-        lock larsen in, lock ingrid in, was she locked, was larsen locked, was ingrid locked]
+    - asked: [door jam, door stuck, door blocked, locked in vault, shut in vault, trapped in vault,
+        could she locked, could she trapped, door open found, door closed found, door shut found,
+        was door locked, door lock outside, door lock inside, does door lock, can door locked, vault have lock,
+        was she locked, someone lock she in vault, anyone lock she in vault, you lock she in vault]
       say: >-
         The vault doors have no locks and have never stuck. They open from inside with one finger. Nobody could
         have shut her in.
     - asked: [who allowed vault, who else goes vault, who else uses vault, who else works vault,
-        did you ever go vault, often go vault, been in vault, anyone help she work, anyone help larsen work,
-        anyone help ingrid work, anybody help she work, anybody help larsen work, anybody help ingrid work,
+        did you ever go vault, often go vault, been in vault, anyone help she work, anybody help she work,
         who has access]
       say: Any of us may go down, and we all know the way. But she worked alone, and did not encourage company.
     - asked: [how high gantry, how high ladder, how high platform, how tall ladder, how tall gantry,
-        what gantry for, why she climb, why larsen climb, why ingrid climb, what is gantry]
+        what gantry for, why she climb, what is gantry]
       say: >-
         The gantry is a steel walkway, twice your height, for reaching the top racks. It has no rail. She was up
         and down it all night.
     - asked: [ever go up gantry, ever go up ladder, ever been up gantry, ever been up ladder, you climb gantry,
-        you climb ladder, you climbed gantry, you climbed ladder]
+        you climb ladder]
       say: We have all been up there, at one time or another, to pass her things. Nobody liked it.
-    - asked: [could she fallen, could she fall, could she slipped, could she slip, could larsen fallen,
-        could larsen fall, could larsen slipped, could larsen slip, could ingrid fallen, could ingrid fall,
-        could ingrid slipped, could ingrid slip, did she fall, did she slip, did larsen fall, did larsen slip,
-        did ingrid fall, did ingrid slip, could been accident, she ever fall, larsen ever fall,
-        ingrid ever fall, was it accident, she ever accident, larsen ever accident, ingrid ever accident,
-        she have accident, larsen have accident, ingrid have accident, careful, she careful, larsen careful,
-        did she careful, was she careful, could she careful, careless, she careless, larsen careless,
-        did she careless, was she careless, could she careless, reckless, she reckless, larsen reckless,
-        did she reckless, was she reckless, could she reckless, clumsy, she clumsy, larsen clumsy,
-        did she clumsy, was she clumsy, could she clumsy, she take risks, larsen take risks, ingrid take risks]
+    - asked: [could she fallen, could she slipped, did she slip, could been accident, she ever fall,
+        was it accident, she ever accident, she have accident, careful, she careful, was she careful, careless,
+        she careless, was she careless, reckless, she reckless, was she reckless, clumsy, she clumsy,
+        was she clumsy, she take risks, did she fall off, did she fall from, did she just fall]
       say: >-
         She never slipped in eleven winters, though we all feared it. Only her body can tell you what happened
         last night.
-    - asked: [could she fallen, could she fall, could she slipped, could she slip, could larsen fallen,
-        could larsen fall, could larsen slipped, could larsen slip, could ingrid fallen, could ingrid fall,
-        could ingrid slipped, could ingrid slip, did she fall, did she slip, did larsen fall, did larsen slip,
-        did ingrid fall, did ingrid slip, could been accident, was it accident, she was murdered,
-        larsen was murdered, ingrid was murdered, it was murder, know she murdered, know larsen murdered,
-        know ingrid murdered]
+    - asked: [could she fallen, could she slipped, did she slip, could been accident, was it accident,
+        she was murdered, it was murder, know she murdered, did she fall off, did she fall from,
+        did she just fall]
       after: body_opened
       say: >-
         From what you found under the hood, it was no accident. Somebody did that, and then closed the hood on
         it.
-    - asked: [who closed hood, who shut hood, who tied hood, why close hood, why closed hood, why shut hood,
-        why tie hood, did you close hood, did you shut hood, did you tie hood]
+    - asked: [who closed hood, who shut hood, who tied hood, why close hood, why shut hood, why tie hood,
+        did you close hood, did you shut hood, did you tie hood, who would have closed hood,
+        who would close hood, who would tie hood]
       after: body_opened
       say: Whoever killed her closed it, I suppose, to hide the marks or her face. I can give you no name.
-    - asked: [how heavy core, how heavy cores, core weigh, lift core, core kill, core weapon, how big core,
-        could core kill, core be weapon, ice kill someone]
+    - asked: [how heavy core, core weigh, lift core, core kill, core weapon, how big core, could core kill,
+        core be weapon, ice kill someone]
       say: A core is as long as your arm and weighs about four kilos. Any of us could lift one with one hand.
-    - asked: [core missing, core broken, cores missing, cores broken, any core missing]
+    - asked: [core missing, core broken, any core missing]
       say: >-
         There are thousands, and loose offcuts all over the bench. Only Ingrid could have told you if one was
         gone.
-    - asked: [what are cores, what is core, what cores for, what she study, what she studying,
-        what she researching, what larsen study, what larsen studying, what larsen researching,
-        what ingrid study, what ingrid studying, what ingrid researching, what dead air mean, research valuable,
-        research important, she discover, larsen discover, ingrid discover, did she discover,
-        what she doing down there, what larsen doing down there, what ingrid doing down there, why she so late,
-        why larsen so late, why ingrid so late, what she do down there, what larsen do down there,
-        what ingrid do down there, she good scientist, larsen good scientist, ingrid good scientist,
-        was work important]
+    - asked: [what are cores, what is core, what cores for, what she study, what she researching,
+        what dead air mean, research valuable, research important, she discover, did she discover,
+        what she doing down there, why she so late, she good scientist, was work important]
       say: >-
         The cores are cylinders of old ice, one for each year, and she measured the air trapped in them. Dead
         air, she called it. It matters to science, and is worth no money.
-    - asked: [what is code, what's code, tell me code, know she code, know larsen code, know ingrid code,
-        who knows code, who knew code, anyone know code, anybody know code, share code, guess code,
-        have own code, else stop horn, else stopped horn, else use code]
+    - asked: [what is code, what's code, tell me code, know she code, who knows code, who knew code,
+        anyone know code, anybody know code, share code, guess code, have own code, else stop horn,
+        else use code, could anyone else have known code, could someone else have known code,
+        could anyone else have known she alarm code, anyone else know alarm code, anybody else know alarm code,
+        who else knew alarm code, do you know she code, someone else entered code, someone else typed code,
+        someone else used code, could someone have guessed code]
       after: vault_searched
       say: >-
         Each of us has a secret code for the horn, and nobody knows another's. She never told hers. It has to be
@@ -2652,23 +2988,24 @@ chat:
     - asked: [horn stop by itself, alarm stop by itself, how long horn, how long alarm, how stop horn,
         how stop alarm, what sets off horn, what sets off alarm, what horn for, what alarm for, how loud horn,
         how loud alarm, ignore horn, ignore alarm, what does horn do, what does alarm do, what is horn for,
-        what is alarm for, why there horn, why there alarm, how horn work, how alarm work]
+        what is alarm for, why there horn, why there alarm, how horn work, how alarm work,
+        what happens when horn, what happens when alarm, who can switch off alarm, who can switch off horn,
+        who can turn off alarm, who can turn off horn, how switch off alarm, how switch off horn,
+        how turn off alarm, how turn off horn, who can stop alarm, who can stop horn]
       after: vault_searched
       say: >-
         The horn sounds for any fault in the vault's power, and nobody could bear to ignore it. It stops for a
         code on the keypad, or by itself after half an hour.
     - asked: [what is badge, what are badge, what badge, about badge, how badge work, explain badge, why badge,
         everyone have badge, you have badge, would badge show, badge mean, badge prove, how alarm know who,
-        alarm tell who, how know it she printout, how know it larsen printout, how know it ingrid printout,
-        how printer know]
+        alarm tell who, how know it she printout, how printer know]
       after: printout
       say: >-
         Every station coat has a radio badge sewn in, for rescues. While the horn sounds, the alarm prints whose
         badges are in the vault. It says who is there, living or dead, and the movement says the rest.
-    - asked: [else worn coat, else wear coat, else wearing coat, swap coat, swapped coat, borrow coat,
-        take coat, took coat, remove badge, removed badge, move badge, fake badge, without badge, without coat,
-        whose badge, whose badge is, she left coat, she leave coat, larsen left coat, larsen leave coat,
-        ingrid left coat, ingrid leave coat, coat without, just coat, coat empty]
+    - asked: [else worn coat, else wear coat, swap coat, borrow coat, take coat, remove badge, move badge,
+        fake badge, without badge, without coat, whose badge, whose badge is, she left coat, she leave coat,
+        just coat, coat empty]
       after: printout
       say: >-
         Her badge is sewn into the coat that she is still wearing. And at ten all four of us were in the galley,
@@ -2679,105 +3016,73 @@ chat:
       say: >-
         The alarm prints only while the horn is sounding. Last night that was from ten, and it shows nobody but
         Ingrid.
-    - asked: [she dead at ten, she dead by ten, she dead before ten, larsen dead at ten, larsen dead by ten,
-        larsen dead before ten, ingrid dead at ten, ingrid dead by ten, ingrid dead before ten,
-        she alive at ten, larsen alive at ten, ingrid alive at ten, why no movement, why didn't stop horn,
-        what printout mean, what printout prove, who stopped horn]
+    - asked: [she dead at ten, she dead by ten, she dead before ten, she alive at ten, why no movement,
+        why didn't stop horn, what printout mean, what printout prove, who stopped horn,
+        why didn't she turn it off, why didn't she switch it off,
+        horn rang for half hour why didn't she turn it off, why didn't she turn off horn,
+        why didn't she turn off alarm, why horn sound half hour, why horn ring half hour,
+        why horn rang half hour, how did she stop horn]
       after: printout_seen
       say: >-
         She would never have let that horn run, awake or asleep, and only she had her code. If it was stopped,
         she was alive at ten. If nothing moved, she was not.
-    - asked: [she dead at nine, she dead by nine, she dead before nine, larsen dead at nine,
-        larsen dead by nine, larsen dead before nine, ingrid dead at nine, ingrid dead by nine,
-        ingrid dead before nine, she alive at nine, larsen alive at nine, ingrid alive at nine,
-        why no breathing, why no breath, what is ticking, why ticking, what tape mean, what tape prove]
+    - asked: [she dead at nine, she dead by nine, she dead before nine, she alive at nine, why no breathing,
+        what is ticking, why ticking, what tape mean, what tape prove, why can't I hear she breathing,
+        why can't hear breathing on nine o'clock tape, can't hear breathing, why isn't she breathing,
+        why is she silent tape, why only ticking, was she alive when toast, was she alive during toast,
+        was she alive when toast played]
       after: tape_heard
       say: >-
         That microphone would catch any breath. Her wristwatch it catches only when her arm lies against it. If
         you hear her, she was alive at nine, and if you hear only ticking, she was not.
-    - asked: [she dead at eleven, she dead by eleven, she dead before eleven, larsen dead at eleven,
-        larsen dead by eleven, larsen dead before eleven, ingrid dead at eleven, ingrid dead by eleven,
-        ingrid dead before eleven, she alive at eleven, larsen alive at eleven, ingrid alive at eleven,
+    - asked: [she dead at eleven, she dead by eleven, she dead before eleven, she alive at eleven,
         what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
         what picture prove]
       after: photograph_seen
       say: >-
         That picture is eleven o'clock exactly, when all four of us were in the galley. However it shows her,
         that is how she was.
-    - asked: [take headset off, taken headset off, took headset off, remove headset, removed headset,
-        always wear headset, why wear headset]
+    - asked: [take headset off, remove headset, always wear headset, why wear headset]
       say: She never took the headset off in the vault. The band goes under her hood, and it is on her still.
-    - asked: [did you know she dead, did you know larsen dead, did you know ingrid dead, when find out dead,
-        when learn dead, when hear dead, how react, how feel when heard, what did you do when heard dead,
-        where were you when found, what do when found]
+    - asked: [did you know she dead, when find out dead, when learn dead, when hear dead, how react,
+        how feel when heard, what did you do when heard dead, where were you when found, what do when found]
       say: >-
         We were all told together, this morning, when you came up the tunnel. I do not think anybody has said
         much since.
-    - asked: [anyone reason kill, anyone reason hurt, anyone motive kill, anyone motive hurt,
-        anybody reason kill, anybody reason hurt, anybody motive kill, anybody motive hurt, who reason kill,
-        who reason hurt, who motive kill, who motive hurt, anyone have motive, anybody have motive,
-        who has motive, who had motive, why would anyone kill, why would anyone hurt, why would anybody kill,
-        why would anybody hurt, why would someone kill, why would someone hurt, who benefits, who gains,
-        why she killed, why she murdered, why larsen killed, why larsen murdered, why ingrid killed,
-        why ingrid murdered, who would benefit, who would gain, who would profit]
+    - asked: [anyone reason kill, anyone reason hurt, anyone motive kill, anyone motive hurt, who reason kill,
+        who reason hurt, who motive kill, who motive hurt, anyone have motive, who has motive, who had motive,
+        why would anyone kill, why would anyone hurt, why would someone kill, why would someone hurt,
+        who benefits, who gains, why she killed, why she murdered, who would benefit, who would gain,
+        who would profit]
       say: >-
         Nobody gains money or rank by it. But she noticed things, and she would not tell a lie for anyone. If
         there was a reason, I would look for it there.
-    - asked: [she confide, larsen confide, ingrid confide, who closest, best friend, she have favourite,
-        she have favorite, larsen have favourite, larsen have favorite, ingrid have favourite,
-        ingrid have favorite, she have friends, larsen have friends, ingrid have friends, who knew best,
-        she tell you secrets, larsen tell you secrets, ingrid tell you secrets, trust you, she trust you,
-        larsen trust you, did she trust you, was she trust you, could she trust you, she trust anyone,
-        she trust anybody, she trust crew, larsen trust anyone, larsen trust anybody, larsen trust crew,
-        ingrid trust anyone, ingrid trust anybody, ingrid trust crew, she tell you private,
-        she tell you privately, she tell you confidence, larsen tell you private, larsen tell you privately,
-        larsen tell you confidence, ingrid tell you private, ingrid tell you privately,
-        ingrid tell you confidence, did she confide, did larsen confide, did ingrid confide,
-        she tell you worries, she tell you troubles, larsen tell you worries, larsen tell you troubles,
-        ingrid tell you worries, ingrid tell you troubles]
+    - asked: [she confide, who closest, best friend, she have favourite, she have favorite, she have friends,
+        who knew best, she tell you secrets, trust you, she trust you, did she trust you, was she trust you,
+        could she trust you, she trust anyone, she trust crew, she tell you private, she tell you privately,
+        she tell you confidence, did she confide, she tell you worries, she tell you troubles]
       say: >-
         She had no favourite, and confided in nobody. We told her things, and she kept them. It did not go the
         other way.
-    - asked: [going fire, going sack, going dismiss, she fire, she sack, she sacked, she punish, she discipline,
-        larsen fire, larsen sack, larsen sacked, larsen punish, larsen discipline, ingrid fire, ingrid sack,
-        ingrid sacked, ingrid punish, ingrid discipline, anyone in trouble, anybody in trouble, she criticise,
-        she criticize, she complain, larsen criticise, larsen criticize, larsen complain, ingrid criticise,
-        ingrid criticize, ingrid complain, she tell you off, larsen tell you off, ingrid tell you off,
-        she angry with, larsen angry with, ingrid angry with, she have temper, larsen have temper,
-        ingrid have temper, she ever shout, she ever yell, she ever scold, larsen ever shout, larsen ever yell,
-        larsen ever scold, ingrid ever shout, ingrid ever yell, ingrid ever scold, did she shout at you,
-        did larsen shout at you, did ingrid shout at you, did she fire, did she sack, was she sacked,
-        did she punish, did she discipline, did she criticise, did she criticize, did she complain]
+    - asked: [going fire, going sack, going dismiss, she fire, she sack, she punish, she discipline,
+        anyone in trouble, she criticise, she criticize, she complain, she tell you off, she angry with,
+        she have temper, she ever shout, she ever yell, she ever scold, did she shout at you, did she fire,
+        did she sack, was she sacked, did she punish, did she discipline, did she criticise, did she criticize,
+        did she complain]
       say: >-
         She never dismissed anyone, or raised her voice. If she was unhappy with you she said so alone, and gave
         you time to put it right.
     - asked: [bad news, she get news, she get threats, she get message, she receive news, she receive threats,
-        she receive message, larsen get news, larsen get threats, larsen get message, larsen receive news,
-        larsen receive threats, larsen receive message, ingrid get news, ingrid get threats, ingrid get message,
-        ingrid receive news, ingrid receive threats, ingrid receive message, she been threatened,
-        larsen been threatened, ingrid been threatened, anyone threaten, anyone threatened, anybody threaten,
-        anybody threatened, did anyone threaten, was anyone threatened, did anybody threaten,
-        was anybody threatened]
+        she receive message, she been threatened, anyone threaten, did anyone threaten, was anyone threatened]
       say: >-
         She spoke of no threats, and no bad news beyond the station's own. Her private mail she kept to herself.
-    - asked: [criminal record, been prison, been arrested, been jail, anyone violent, anybody violent,
-        history violence, ever hit, ever violent, anyone fight, anyone fought, anybody fight, anybody fought,
-        ever killed anyone, ever killed anybody, anyone have temper, anybody have temper, who has temper,
-        anyone aggressive, anyone dangerous, anybody aggressive, anybody dangerous, was anyone violent,
-        was anybody violent, you ever hit, you ever violent, did anyone fight, did anyone fought,
-        did anybody fight, did anybody fought, did anyone aggressive, did anyone dangerous,
-        did anybody aggressive, did anybody dangerous]
+    - asked: [criminal record, been prison, been arrested, been jail, anyone violent, history violence, ever hit,
+        ever violent, anyone fight, ever killed anyone, anyone have temper, who has temper, anyone aggressive,
+        anyone dangerous, was anyone violent, you ever hit, you ever violent, did anyone fight,
+        did anyone aggressive, did anyone dangerous]
       say: >-
         None of us has a record, on paper, or we should not have been sent. I have never seen anyone here strike
         another.
-    - asked: [gun, guns, rifle, firearm, there gun, there weapons, any weapons, carry weapon, there any weapons]
-      say: >-
-        There is no gun on the station. There is nothing here to shoot. We each carry a belt knife, for rope.
-    - asked: [carry radio, have radios, walkie talkie, she have radio, she have phone, larsen have radio,
-        larsen have phone, ingrid have radio, ingrid have phone, mobile phone, have phones, internet, wifi]
-      say: >-
-        There are no telephones, and hand radios do not work under the snow. Everything goes through the radio
-        room.
     - asked: [get plane, when plane, when next plane, when next flight, plane come, when can leave,
         anyone escape, anybody escape, run away, when help come, when police come, fly out, did anyone escape,
         did anybody escape]
@@ -2785,19 +3090,8 @@ chat:
     - asked: [anyone go outside, anyone went outside, anyone been outside, anybody go outside,
         anybody went outside, anybody been outside, did you go outside last night, door opened last night]
       say: I saw nobody go out before you came. But whoever had the watch could have used the porch unseen.
-    - asked: [was it dark, always dark, when sun, how long dark, any daylight, could you see outside,
-        there any daylight]
-      say: >-
-        It has been dark since April, day and night, and will be until August. Last night there were only stars.
-    - asked: [where you sit table, where you sitting table, where you sat table, where were you sitting,
-        who sat next, where she sit, where she sat, where larsen sit, where larsen sat, where ingrid sit,
-        where ingrid sat, seating]
-      say: >-
-        We sit where we always sit, two to a side, with Ingrid in the corner. From any chair you can see who is
-        missing.
     - asked: [what talk about dinner, what talk about table, what discuss, conversation dinner,
-        conversation table, what games, what you talk about, what you all talk, what you do after she left,
-        what you do after larsen left, what you do after ingrid left]
+        conversation table, what games, what you talk about, what you all talk, what you do after she left]
       say: >-
         We talked about food, mostly, and what we would do in the sun. After she left there was singing, and
         charades. Nothing was said that I would call a quarrel.
@@ -2806,62 +3100,32 @@ chat:
       say: >-
         We sat down at half past six. Ingrid left at eight, and the rest of us kept it going until you came at
         midnight.
-    - asked: [what time she leave, what time larsen leave, what time ingrid leave, when did she leave,
-        when did larsen leave, when did ingrid leave, she leave alone, larsen leave alone, ingrid leave alone,
-        anyone follow, anyone followed, anybody follow, anybody followed, anyone walk with, anybody walk with,
-        did anyone follow, was anyone followed, did anybody follow, was anybody followed, did anyone go with,
-        did anybody go with, did you follow, did you go with, what time she go vault, what time larsen go vault,
-        what time ingrid go vault, when she go vault, when she go down, when larsen go vault,
-        when larsen go down, when ingrid go vault, when ingrid go down, what time she go down,
-        what time larsen go down, what time ingrid go down]
+    - asked: [what time she leave, when did she leave, she leave alone, anyone follow, anyone walk with,
+        did anyone follow, was anyone followed, did anyone go with, did you follow, did you go with,
+        what time she go vault, when she go vault, when she go down, what time she go down]
       say: >-
         She left at eight exactly, by herself, in her coat and scarf. The first watch went out a few minutes
         after.
-    - asked: [what she eat, what she drink, what larsen eat, what larsen drink, what ingrid eat,
-        what ingrid drink, did she eat, did she drink, did larsen eat, did larsen drink, did ingrid eat,
-        did ingrid drink, she drinker, larsen drinker, ingrid drinker, she smoke, larsen smoke, ingrid smoke,
-        what did you eat, what was menu, what for dinner, did she drinker, did she smoke]
+    - asked: [what she eat, what she drink, did she eat, did she drink, she drinker, she smoke, what did you eat,
+        what was menu, what for dinner, did she drinker, did she smoke]
       say: >-
         Lamb and potatoes, from the same dish as the rest of us, and half a glass of wine. She never took more,
         and never smoked. She left her pudding for later.
-    - asked: [who wash up, who washed up, why table not cleared, why nobody cleared, clear table, washing up,
-        who cleared, who cleared up, who tidied]
-      say: Nobody washed up. You arrived, and we unloaded, and then you found her. It is all as we left it.
     - asked: [anything gone missing, anything stolen, anything been taken, anything disappeared, ever stolen,
         you ever stolen]
       say: Only the meteorite from the collection, back in May. I have missed nothing since last night.
-    - asked: [anything broken last night, anything damaged last night, anything break]
-      say: A tray went over during the toast, with the gravy. Nothing else that I know of.
     - asked: [chess, who playing chess, chess game]
       say: The chess is Ingrid against all four of us, a move a day. She was winning.
-    - asked: [darts, dartboard, who throws darts, who threw darts, darts notice]
+    - asked: [darts, dartboard, who throws darts, darts notice]
       say: We have all thrown darts at that notice. Ingrid had the best aim.
-    - asked: [what do for fun, spare time, free time, pass time, hobbies, she hobbies, larsen hobbies,
-        ingrid hobbies, get bored, normal day, typical day, daily routine, did she hobbies]
-      say: >-
-        Work, meals, cards, and the same forty films. Ingrid had her ice, and her chocolate, and never seemed to
-        want anything else.
-    - asked: [where you sleep, where she sleep, where larsen sleep, where ingrid sleep, share room, own room,
-        where bedrooms, how big station, layout station, what rooms]
-      say: >-
-        There is one corridor, with the galley, radio room, workshop, sick bay and bunks off it. The tunnel to
-        the vault starts by the porch.
-    - asked: [how long she been here, how long she been leader, how long larsen been here,
-        how long larsen been leader, how long ingrid been here, how long ingrid been leader, how long she led,
-        how long she run, how long she charge, how long larsen led, how long larsen run, how long larsen charge,
-        how long ingrid led, how long ingrid run, how long ingrid charge, how many winters she,
-        how many winters larsen, how many winters ingrid, she experienced, larsen experienced,
-        ingrid experienced, was she experienced]
+    - asked: [how long she been here, how long she been leader, how long she led, how long she run,
+        how long she charge, how many winters she, she experienced, was she experienced]
       say: >-
         She led this station for eleven winters, and was an ice scientist all her life. Nobody living knew the
         cold better.
     - asked: [how husband die, what happened husband, when husband die, who husband, she divorced,
-        larsen divorced, ingrid divorced, she seeing anyone, she seeing anybody, she seeing someone,
-        larsen seeing anyone, larsen seeing anybody, larsen seeing someone, ingrid seeing anyone,
-        ingrid seeing anybody, ingrid seeing someone, she have boyfriend, she have lover, she have partner,
-        larsen have boyfriend, larsen have lover, larsen have partner, ingrid have boyfriend, ingrid have lover,
-        ingrid have partner, she single, larsen single, ingrid single, was she divorced, did she single,
-        she have husband, larsen have husband, ingrid have husband]
+        she seeing anyone, she seeing someone, she have boyfriend, she have lover, she have partner, she single,
+        was she divorced, did she single, she have husband]
       say: >-
         Her husband died years ago, in Norway, of an illness. She still wore the ring, and seldom spoke of him.
     - asked: [how old daughter, what daughter name, what daughter called, what daughter do, where daughter live,
@@ -2869,95 +3133,60 @@ chat:
       say: >-
         Astrid is about thirty, and teaches school in Norway. They were very close, and wrote every Sunday. I
         know her only from that.
-    - asked: [she allergies, she allergic, larsen allergies, larsen allergic, ingrid allergies, ingrid allergic,
-        any allergies, she sleep well, she sleep badly, she sleeping well, she sleeping badly,
-        larsen sleep well, larsen sleep badly, larsen sleeping well, larsen sleeping badly, ingrid sleep well,
-        ingrid sleep badly, ingrid sleeping well, ingrid sleeping badly, she tired, she insomnia, larsen tired,
-        larsen insomnia, ingrid tired, ingrid insomnia, she take pills, she take medication, she take drugs,
-        larsen take pills, larsen take medication, larsen take drugs, ingrid take pills, ingrid take medication,
-        ingrid take drugs, she heart problem, she heart condition, larsen heart problem, larsen heart condition,
-        ingrid heart problem, ingrid heart condition, she dizzy, larsen dizzy, ingrid dizzy, stroke, she stroke,
-        larsen stroke, did she stroke, was she stroke, could she stroke, seizure, she seizure, larsen seizure,
-        did she seizure, was she seizure, could she seizure, diabetic, she diabetic, larsen diabetic,
-        did she diabetic, was she diabetic, could she diabetic, epileptic, she epileptic, larsen epileptic,
-        did she epileptic, was she epileptic, could she epileptic, aneurysm, she aneurysm, larsen aneurysm,
-        did she aneurysm, was she aneurysm, could she aneurysm, dementia, she dementia, larsen dementia,
-        did she dementia, was she dementia, could she dementia, illness, she illness, larsen illness,
-        did she illness, was she illness, could she illness, she healthy, she fit, she unwell, larsen healthy,
-        larsen fit, larsen unwell, ingrid healthy, ingrid fit, ingrid unwell, did she allergies,
-        did she allergic, there any allergies, was she tired, did she insomnia, did she dizzy, did she healthy,
-        did she fit, did she unwell, was she sleeping properly, was larsen sleeping properly,
-        was ingrid sleeping properly, she have trouble sleeping, larsen have trouble sleeping,
-        ingrid have trouble sleeping]
+    - asked: [she allergic, she allergies, she tired, she insomnia, she dizzy, she stroke, she seizure,
+        she diabetic, she illness, she healthy, she unwell, was she healthy, was she fit, was she unwell,
+        was she tired, she sleep well, she sleep badly, she sleep properly, she take pills, she take medication,
+        she take drugs, she heart problem, she heart condition, she have trouble sleeping]
       say: >-
-        She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the
-        fittest of us.
-    - asked: [she plans future, larsen plans future, ingrid plans future, she retire, she retiring,
-        larsen retire, larsen retiring, ingrid retire, ingrid retiring, what she planning, what larsen planning,
-        what ingrid planning, she religious, larsen religious, ingrid religious, did she retire,
-        was she retiring, did she religious]
-      say: >-
-        She meant to go home to her daughter when this was over, and learn to knit. She spoke of it as other
-        people speak of prison.
-    - asked: [she have secret, she have secrets, larsen have secret, larsen have secrets, ingrid have secret,
-        ingrid have secrets, she hiding something, she hiding anything, larsen hiding something,
-        larsen hiding anything, ingrid hiding something, ingrid hiding anything, she keep secrets,
-        larsen keep secrets, ingrid keep secrets]
+        She had no allergies, no illness and no pills. She slept in the mornings, like a log. She was the fittest
+        of us.
+    - asked: [she have secret, she hiding something, she hiding anything, she keep secrets]
       say: If she had a secret, it was somebody else's. She was a good place to leave one.
-    - asked: [who pays, who funds station, who owns station, who runs station, what is head office, who employs,
-        what station for, what station do]
-      say: >-
-        The ministry pays, and head office sends the orders, from half a world away. The station is here for the
-        ice and the weather.
-    - asked: [how much paid, how much earn, well paid, you in debt, anyone need money, anyone needs money,
-        anybody need money, anybody needs money, anyone debts, anybody debts, who needs money, did anyone debts,
-        did anybody debts]
+    - asked: [how much paid, how much earn, well paid, you in debt, anyone need money, anybody need money,
+        anyone debts, anybody debts, who needs money, did anyone debts, did anybody debts]
       say: >-
         The pay is modest, and there is nowhere to spend it. Everyone here wants something that it will not
         stretch to.
-    - asked: [how many letters, what letters ministry, how she fight, how she fought, how larsen fight,
-        how larsen fought, how ingrid fight, how ingrid fought, why she fight, why larsen fight,
-        why ingrid fight, she fight closure, she fight closing, she oppose closure, she oppose closing,
-        larsen fight closure, larsen fight closing, larsen oppose closure, larsen oppose closing,
-        ingrid fight closure, ingrid fight closing, ingrid oppose closure, ingrid oppose closing,
-        she want close station, larsen want close station, ingrid want close station]
+    - asked: [how many letters, what letters ministry, how she fight, why she fight, she fight closure,
+        she fight closing, she oppose closure, she oppose closing, she want close station]
       after: closing
       say: She wrote eleven letters to the ministry, over a year. Every answer was no.
-    - asked: [when she tell closing, when larsen tell closing, when ingrid tell closing, when hear closing,
-        when learn closing, when find out closing, who angry closing, anyone blame she, anyone blame larsen,
-        anyone blame ingrid, anybody blame she, anybody blame larsen, anybody blame ingrid,
-        was she fault closing, was larsen fault closing, was ingrid fault closing, how long known closing,
-        how long know closing, when did you know closing]
+    - asked: [when she tell closing, when hear closing, when learn closing, when find out closing,
+        who angry closing, anyone blame she, was she fault closing, how long known closing,
+        how long know closing, when did you know closing, how did others take news, how did everyone take news,
+        how did everyone take closing, how did everyone take closure, how did everyone react news,
+        how did everyone react closing, how did everyone react closure, how did crew take news,
+        how did crew take closing, how did crew take closure, how did crew react news,
+        how did crew react closing, how did crew react closure, how did you take news, how did you take closing,
+        how did you take closure, how did you react news, how did you react closing, how did you react closure]
       after: closing
       say: She told us in March, and we were all angry. But not with her. She had fought it harder than anyone.
     - asked: [what small secret, what is small secret, what are secrets, others secrets, what four secrets,
-        what secret she know, what secret larsen know, what secret ingrid know, what she know about you secret,
-        what larsen know about you secret, what ingrid know about you secret]
+        what secret she know, what she know about you secret]
       after: diary
       say: >-
         Everybody here has something small to be ashamed of. It seems she knew them all. You will have to find
         them as she did, by looking.
     - asked: [anyone read diary, anybody read diary, who read diary, who knew diary, she always keep diary,
-        larsen always keep diary, ingrid always keep diary, where keep diary]
+        where keep diary]
       after: diary
       say: >-
-        The diary lived in her pigeonhole, where anyone could reach it. We all thought it was fuel and flour,
-        and I never saw anybody open it.
+        The diary lived in her pigeonhole, where anyone could reach it. We all thought it was fuel and flour, and
+        I never saw anybody open it.
     - asked: [who knew tube, who knows tube, anyone know tube, anybody know tube, did you know tube,
         did you look tube, did you open tube, why tube, why nineteen seventy]
       after: tube
       say: We all knew the tube, for the chocolate. Nobody knew that she had put anything else in it.
-    - asked: [did you beg, you begged, was it you begged, did she confront you, did larsen confront you,
-        did ingrid confront you, she going report you, larsen going report you, ingrid going report you,
-        what she going report, what larsen going report, what ingrid going report]
+    - asked: [did you beg, you begged, was it you begged, did she confront you, she going report you,
+        what she going report, was she going to report you over Oliver, was she going to report you over rope,
+        was she going to report you over meteorite, was she going to report you over name,
+        did she confront you about]
       after: tube_seen
       say: >-
         All four of us will tell you that the note means somebody else. She wrote no name, and you will not get
         one by asking.
     - asked: [why wait midwinter, why after midwinter, why not report, why didn't she report,
-        why didn't larsen report, why didn't ingrid report, why didn't she write name,
-        why didn't larsen write name, why didn't ingrid write name, why no name, why not name, why cut out name,
-        why she protect, why larsen protect, why ingrid protect, why give time]
+        why didn't she write name, why no name, why not name, why cut out name, why she protect, why give time]
       after: tube_seen
       say: >-
         She always gave people time to own up. I think she wanted them to have one last good dinner, and their
@@ -2965,61 +3194,53 @@ chat:
     - asked: [why think buried outside, why buried, what buried outside]
       after: tube_seen
       say: She was always out digging, so it would be easy to believe. I suppose she let that person think so.
-    - asked: [why hide piano, why hid piano, why put piano, why in piano, who knew piano, anyone know piano,
-        anybody know piano, did you know piano, who else key piano]
+    - asked: [why hide piano, why put piano, why in piano, who knew piano, anyone know piano, anybody know piano,
+        did you know piano, who else key piano]
       after: piano
-      say: >-
-        Nobody would think of it, I suppose, and she could sit against it at every meal. She had the only key.
+      say: Nobody would think of it, I suppose, and she could sit against it at every meal. She had the only key.
     - asked: [who knew worth, who knew value, who knew valuable, everyone know worth, who had access meteorite,
         case locked, where meteorite kept, who could taken meteorite]
       after: meteorite
       say: >-
         We all knew what it was worth, and we all passed it daily. It stood in the corridor, in a case with no
         lock.
-    - asked: [she search room, she search rooms, she search bunks, larsen search room, larsen search rooms,
-        larsen search bunks, ingrid search room, ingrid search rooms, ingrid search bunks, where she search,
-        where she look, where larsen search, where larsen look, where ingrid search, where ingrid look,
-        she suspect anyone, she suspect anybody, she accuse anyone, she accuse anybody, larsen suspect anyone,
-        larsen suspect anybody, larsen accuse anyone, larsen accuse anybody, ingrid suspect anyone,
-        ingrid suspect anybody, ingrid accuse anyone, ingrid accuse anybody, she report theft,
-        larsen report theft, ingrid report theft, she find meteorite, larsen find meteorite,
-        ingrid find meteorite, was theft reported]
+    - asked: [she search room, she search bunks, where she search, where she look, she suspect anyone,
+        she accuse anyone, she report theft, she find meteorite, was theft reported,
+        did she suspect someone of stealing, did she suspect anyone of stealing, who did she suspect,
+        did she know who took meteorite, did she know who stole meteorite]
       after: meteorite
       say: >-
-        She went through every bunk and cupboard for a week, and accused nobody. Then she stopped, and never
-        said why.
-    - asked: [who holding rope, who held rope, who tied rope, who nearest edge, who nearest rope,
-        who closest edge, who closest rope, where were you Oliver fell, where you standing, who was on rope,
-        did you see him fall, see Oliver fall, all see fall, were you tied rope, were you holding rope,
-        were you on rope, were you near edge]
+        She went through every bunk and cupboard for a week, and accused nobody. Then she stopped, and never said
+        why.
+    - asked: [who holding rope, who tied rope, who nearest edge, who nearest rope, who closest edge,
+        who closest rope, where were you Oliver fell, where you standing, who was on rope, did you see him fall,
+        see Oliver fall, all see fall, were you tied rope, were you holding rope, were you on rope,
+        were you near edge, who was nearest to Oliver, who was closest to Oliver,
+        who was nearest to Oliver when he fell, who was closest to Oliver when he fell]
       after: oliver
       say: >-
         All four of us were on the lines, sliding toward the edge. In that whiteout nobody could say who was
         where.
     - asked: [whose idea trip, why trip, why were you out, what were you doing out, what on sledge,
-        where going sledge, why sledge]
+        where going sledge, why sledge, whose idea was it to go out, why did you go out that day,
+        why were you all out]
       after: oliver
       say: It was a routine trip, to fetch ice from the drill site. The sledge had half a ton of it aboard.
-    - asked: [was there inquiry, was there investigation, anyone investigate, anybody investigate,
-        who wrote report, what report say, she blame anyone, she blame anybody, larsen blame anyone,
-        larsen blame anybody, ingrid blame anyone, ingrid blame anybody, whose fault, anyone blamed,
-        anybody blamed, she believe report, she believe frayed, larsen believe report, larsen believe frayed,
-        ingrid believe report, ingrid believe frayed, did anyone investigate, did anybody investigate,
-        was anyone blamed, was anybody blamed, did she blame you, did larsen blame you, did ingrid blame you]
+    - asked: [was there inquiry, was there investigation, anyone investigate, who wrote report, what report say,
+        she blame anyone, whose fault, anyone blamed, she believe report, she believe frayed,
+        did anyone investigate, was anyone blamed, did she blame you]
       after: oliver
       say: >-
         Head office held its inquiry by radio, and found that the rope had frayed. Nobody was blamed. Ingrid
         signed it, and then she took up a shovel.
-    - asked: [why she not with you, why larsen not with you, why ingrid not with you, where was she Oliver,
-        where was larsen Oliver, where was ingrid Oliver, why wasn't she there, why wasn't larsen there,
-        why wasn't ingrid there]
+    - asked: [why she not with you, where was she Oliver, why wasn't she there]
       after: oliver
       say: Ingrid stayed behind that day, to mind the station. I do not think she forgave herself.
-    - asked: [did you have knife, who had knife, who had knives, carry knife, carrying knife, all have knives]
+    - asked: [did you have knife, who had knife, carry knife, all have knives]
       after: oliver
       say: We all carry the same belt knife, and we all had one that day.
-    - asked: [how deep crevasse, where is crevasse, how far crevasse, how long hang, how long hanging,
-        pull him up, try save, try rescue]
+    - asked: [how deep crevasse, where is crevasse, how far crevasse, how long hang, pull him up, try save,
+        try rescue]
       after: oliver
       say: >-
         The crevasse is two miles out, and we never found the bottom. He hung there for some minutes. We could
@@ -3048,10 +3269,7 @@ chat:
         name story true]
       after: query
       say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
-    - asked: [who she write letters, who she writing letters, who larsen write letters,
-        who larsen writing letters, who ingrid write letters, who ingrid writing letters,
-        why she writing letters, why larsen writing letters, why ingrid writing letters, she ask you name,
-        larsen ask you name, ingrid ask you name, she question you, larsen question you, ingrid question you]
+    - asked: [who she write letters, why she writing letters, she ask you name, she question you]
       after: query
       say: >-
         She wrote to the places where we were born, all four, so as to be fair. She did not tell the table what
@@ -3062,39 +3280,31 @@ chat:
       say: >-
         The camera was news to the rest of the station. As for the timer, people here are good at not noticing.
     - asked: [she normally launch balloon, she usually launch balloon, she often launch balloon,
-        she ever launch balloon, larsen normally launch balloon, larsen usually launch balloon,
-        larsen often launch balloon, larsen ever launch balloon, ingrid normally launch balloon,
-        ingrid usually launch balloon, ingrid often launch balloon, ingrid ever launch balloon,
-        who normally launches balloon, who usually launches balloon, whose job balloon, she done before balloon,
-        larsen done before balloon, ingrid done before balloon, unusual for launch, usual for launch,
-        normal for launch, is unusual launch, she launched before, larsen launched before,
-        ingrid launched before]
+        she ever launch balloon, who normally launches balloon, who usually launches balloon, whose job balloon,
+        she done before balloon, unusual for launch, usual for launch, normal for launch, is unusual launch,
+        she launched before]
       say: >-
-        The balloon belongs to the weather desk, every night at eleven. Ingrid had never launched it before,
-        that I know of.
-    - asked: [did you see she launch, did you see larsen launch, did you see ingrid launch, see launch balloon,
-        anyone see she outside, anyone see larsen outside, anyone see ingrid outside, anybody see she outside,
-        anybody see larsen outside, anybody see ingrid outside, see she outside, see larsen outside,
-        see ingrid outside, see through window, who else could launch, who else could launched,
-        someone else launch, someone else launched, how know she launched, how know larsen launched,
-        how know ingrid launched, sure she launched, sure larsen launched, sure ingrid launched,
-        who launched it, did anyone see do it, did anybody see do it, did anyone see launch,
+        The balloon belongs to the weather desk, every night at eleven. Ingrid had never launched it before, that
+        I know of.
+    - asked: [did you see she launch, see launch balloon, anyone see she outside, anybody see she outside,
+        see she outside, see through window, who else could launch, someone else launch, how know she launched,
+        sure she launched, who launched it, did anyone see do it, did anybody see do it, did anyone see launch,
         did anybody see launch]
       say: Nobody saw who launched it. From the galley you see only the balloon's little light, going up.
-    - asked: [how long launch balloon, she have go outside, larsen have go outside, ingrid have go outside,
-        have go outside launch, how balloon launched]
+    - asked: [how long launch balloon, she have go outside, have go outside launch, how balloon launched]
       say: >-
         By the manual, you go out by the porch, cross to the shed and open a latch. It takes about twenty
         minutes, there and back.
     - asked: [what did you see dark, what did you see blackout, what did you hear dark,
         what did you hear blackout, who near switch, who closest switch, who closest map, where is switch,
-        lights ever gone out before]
+        lights ever gone out before, who was nearest main switch, who was closest main switch,
+        who was near main switch, who was standing switch, who was standing map]
       after: blackout
       say: >-
         The main switch is by the galley door, and we were all within a few steps. It has never happened before.
         I could not tell one shape from another.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who begged, you beg,
-        who she mean, whose is it, who does belong]
+        who she mean, whose is it, who does belong, who had words, she confront, who she meant]
       after: piano_opened
       say: You know now what it was. As to whose, she wrote no name. It is whoever had the watch when she died.
     - asked: [where were you at nine, where were you at ten, where were you at eleven,
@@ -3103,18 +3313,13 @@ chat:
         where everyone at nine, where everyone at ten, where everyone at eleven, were you galley nine,
         were you galley ten, were you galley eleven, who was galley nine, who was galley ten,
         who was galley eleven, anyone with she nine, anyone with she ten, anyone with she eleven,
-        anyone with larsen nine, anyone with larsen ten, anyone with larsen eleven, anyone with ingrid nine,
-        anyone with ingrid ten, anyone with ingrid eleven, anybody with she nine, anybody with she ten,
-        anybody with she eleven, anybody with larsen nine, anybody with larsen ten, anybody with larsen eleven,
-        anybody with ingrid nine, anybody with ingrid ten, anybody with ingrid eleven, was anyone with at nine,
-        was anyone with at ten, was anyone with at eleven, was anybody with at nine, was anybody with at ten,
-        was anybody with at eleven, anyone missing toast, anybody missing toast, anyone leave toast,
-        anybody leave toast]
+        was anyone with at nine, was anyone with at ten, was anyone with at eleven, anyone missing toast,
+        anyone leave toast, anybody leave toast]
       say: >-
         On the hour itself, all four of us were in the galley, changing the watch. It is the hours in between
         that were spent alone.
-    - asked: [footprints, footprint, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel,
-        footprints vault, footprints snow, any footprints, there any footprints]
+    - asked: [footprints, tracks, prints tunnel, footprints tunnel, boot prints, tracks tunnel, footprints vault,
+        footprints snow, any footprints, there any footprints]
       say: >-
         The tunnel floor is packed as hard as stone, and takes no prints. We have all walked it hundreds of
         times. Outside, the wind wipes everything.
@@ -3124,48 +3329,44 @@ chat:
     - asked: [see tunnel from, see anyone tunnel, see who went, see vault from, see anyone go, anyone go down,
         who went down, who went vault, anyone go vault]
       say: >-
-        You cannot see the tunnel from the galley. Whoever had the watch went out and shut the door, and the
-        rest of us saw nothing more.
+        You cannot see the tunnel from the galley. Whoever had the watch went out and shut the door, and the rest
+        of us saw nothing more.
     - asked: [what is vault, what vault for, what ice vault, what kept vault, why vault cold]
       say: >-
-        It is a room cut in the snow, where the ice cores are stored. It stays at fifty below. Ingrid did all
-        her work there.
+        It is a room cut in the snow, where the ice cores are stored. It stays at fifty below. Ingrid did all her
+        work there.
     - asked: [why keep watch, why watches, what watch for, what is watch, watch involve,
         what do on watch normally, what do during a watch, what do you do during watch, duties, purpose watch,
         why have watch, supposed to do, how watches work, why do you keep watch, why need watch,
         what does watch mean, what watch about, what meant do watch, keep watch every night, always keep watch,
-        what watching for, normal keep watch, usual keep watch, watch during party, watch during dinner,
-        watch during feast, watch every night, watches normal, watches usual, why check on she,
-        why check on larsen, why check on ingrid, need checking]
+        normal keep watch, usual keep watch, watch during party, watch during dinner, watch during feast,
+        watch every night, watches normal, watches usual, why check on she, need checking]
       say: >-
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
     - asked: [who chose, who decided, how decided, how chosen, choose watch, choose hour, pick hour, swap,
-        swapped, trade watch, rigged, fixed draw, how assigned, watches swapped, swap watches, swap cards,
-        change watches, cards rigged, draw rigged, could watches swapped, how were watches decided,
-        how were watches chosen, how were watches assigned, who dealt cards, who drew cards, why draw cards,
-        could anyone cheat, could anybody cheat, did you choose, who set order, know order advance,
-        did anyone swap, did anybody swap, did you swap, could anyone swap, could anybody swap]
+        trade watch, rigged, fixed draw, how assigned, watches swapped, swap cards, change watches, cards rigged,
+        draw rigged, could watches swapped, how were watches decided, how were watches chosen,
+        how were watches assigned, who dealt cards, who drew cards, why draw cards, could anyone cheat,
+        did you choose, who set order, know order advance, did anyone swap, did you swap, could anyone swap]
       say: We drew cards, and Ingrid dealt them, from a new pack. Nobody chose an hour, and nobody swapped.
     - asked: [anyone leave table, anyone else leave, anybody leave, slip away, slip out, sneak out, sneak away,
         leave twice, anyone missing, anyone late, come back late, anyone go toilet, anyone go bathroom,
-        anyone went toilet, anyone went bathroom, anybody go toilet, anybody go bathroom, anybody went toilet,
-        anybody went bathroom, anyone leave room, anyone leave galley, anyone leave dinner, anyone left room,
-        anyone left galley, anyone left dinner, anybody leave room, anybody leave galley, anybody leave dinner,
-        anybody left room, anybody left galley, anybody left dinner, did you leave table, all stay table,
-        three stay together, anyone gone longer, anyone gone long, anybody gone longer, anybody gone long,
-        anyone back early, anyone back late, anybody back early, anybody back late, was anyone gone long,
-        was anybody gone long, Romero gone long, Patel gone long, Kowalski gone long, Sinclair gone long,
-        doctor gone long, Romero leave table, Romero leave room, Romero left table, Romero left room,
-        Patel leave table, Patel leave room, Patel left table, Patel left room, Kowalski leave table,
-        Kowalski leave room, Kowalski left table, Kowalski left room, Sinclair leave table, Sinclair leave room,
-        Sinclair left table, Sinclair left room, doctor leave table, doctor leave room, doctor left table,
-        doctor left room, anyone leave during, anybody leave during, did anyone leave, did anybody leave,
-        ever leave table, ever leave galley, ever leave room, how many times leave, leave more once,
-        notice anyone leave table, notice anybody leave table, see anyone leave table, see anybody leave table,
-        was anyone missing, was anyone late, everyone stay table, everyone stay galley, everyone stay room,
-        everybody stay table, everybody stay galley, everybody stay room, did others stay,
-        others there whole time]
+        anyone went toilet, anyone went bathroom, anyone leave room, anyone leave galley, anyone leave dinner,
+        anyone left room, anyone left galley, anyone left dinner, anybody leave room, anybody leave galley,
+        anybody leave dinner, did you leave table, all stay table, three stay together, anyone gone longer,
+        anyone gone long, anyone back early, anyone back late, was anyone gone long, Romero gone long,
+        Patel gone long, Kowalski gone long, Sinclair gone long, doctor gone long, Romero leave table,
+        Romero leave room, Romero left table, Romero left room, Patel leave table, Patel leave room,
+        Patel left table, Patel left room, Kowalski leave table, Kowalski leave room, Kowalski left table,
+        Kowalski left room, Sinclair leave table, Sinclair leave room, Sinclair left table, Sinclair left room,
+        doctor leave table, doctor leave room, doctor left table, doctor left room, anyone leave during,
+        anybody leave during, did anyone leave, did anybody leave, ever leave table, ever leave galley,
+        ever leave room, how many times leave, leave more once, notice anyone leave table,
+        see anyone leave table, was anyone missing, was anyone late, everyone stay table, everyone stay galley,
+        everyone stay room, everybody stay table, everybody stay galley, everybody stay room, did others stay,
+        others there whole time, anyone away from table, away longer than hour,
+        was anyone away from table for longer than hour]
       say: >-
         Only whoever had the watch left the table. The other three stayed, every minute. Nobody came back late.
     - asked: [anyone confirm, can confirm, who confirm, anyone vouch, who vouch, any witness, prove it,
@@ -3174,72 +3375,65 @@ chat:
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
-    - asked: [anyone different, anyone look different, anybody look different, anybody different, anybody seem,
-        when they came back, anybody act strange, act strange, acting strange, acting odd, behave strangely,
-        seem different, seem nervous, out of breath, look upset, anyone acting, how they seem came back,
-        anyone seem odd, anyone seem strange, anyone seem nervous, anyone seem upset, anybody seem odd,
-        anybody seem strange, anybody seem nervous, anybody seem upset, anyone behave odd, anyone behave oddly,
-        anyone behave strangely, anyone behave differently, anyone behaving odd, anyone behaving oddly,
-        anyone behaving strangely, anyone behaving differently, anybody behave odd, anybody behave oddly,
-        anybody behave strangely, anybody behave differently, anybody behaving odd, anybody behaving oddly,
-        anybody behaving strangely, anybody behaving differently, how seem after watch, anyone come back cold,
-        anyone come back snow, anyone come back wet, anybody come back cold, anybody come back snow,
-        anybody come back wet, Romero seem nervous, Romero seem odd, Romero seem strange, Romero seem upset,
-        Romero seem different, Patel seem nervous, Patel seem odd, Patel seem strange, Patel seem upset,
-        Patel seem different, Kowalski seem nervous, Kowalski seem odd, Kowalski seem strange,
-        Kowalski seem upset, Kowalski seem different, Sinclair seem nervous, Sinclair seem odd,
-        Sinclair seem strange, Sinclair seem upset, Sinclair seem different, doctor seem nervous,
-        doctor seem odd, doctor seem strange, doctor seem upset, doctor seem different, how Romero seem back,
-        how Romero look back, how Patel seem back, how Patel look back, how Kowalski seem back,
-        how Kowalski look back, how Sinclair seem back, how Sinclair look back, how doctor seem back,
-        how doctor look back, Romero acting strange, Romero acting strangely, Romero acting odd,
-        Patel acting strange, Patel acting strangely, Patel acting odd, Kowalski acting strange,
-        Kowalski acting strangely, Kowalski acting odd, Sinclair acting strange, Sinclair acting strangely,
-        Sinclair acting odd, doctor acting strange, doctor acting strangely, doctor acting odd,
-        was anyone acting, was anybody acting, was anyone behaving, was anybody behaving, did anyone seem odd,
-        did anyone seem off, did anybody seem odd, did anybody seem off, did anyone act, did anybody act,
-        anyone out of character, anybody out of character, was anyone different, was anybody different,
-        did anybody seem]
+    - asked: [anyone different, anyone look different, anybody seem, when they came back, anybody act strange,
+        act strange, acting odd, behave strangely, seem different, seem nervous, out of breath, look upset,
+        anyone acting, how they seem came back, anyone seem odd, anyone seem strange, anyone seem nervous,
+        anyone seem upset, anybody seem odd, anybody seem strange, anybody seem nervous, anybody seem upset,
+        anyone behave odd, anyone behave oddly, anyone behave strangely, anyone behave differently,
+        how seem after watch, anyone come back cold, anyone come back snow, anyone come back wet,
+        Romero seem nervous, Romero seem odd, Romero seem strange, Romero seem upset, Romero seem different,
+        Patel seem nervous, Patel seem odd, Patel seem strange, Patel seem upset, Patel seem different,
+        Kowalski seem nervous, Kowalski seem odd, Kowalski seem strange, Kowalski seem upset,
+        Kowalski seem different, Sinclair seem nervous, Sinclair seem odd, Sinclair seem strange,
+        Sinclair seem upset, Sinclair seem different, doctor seem nervous, doctor seem odd, doctor seem strange,
+        doctor seem upset, doctor seem different, how Romero seem back, how Romero look back,
+        how Patel seem back, how Patel look back, how Kowalski seem back, how Kowalski look back,
+        how Sinclair seem back, how Sinclair look back, how doctor seem back, how doctor look back,
+        Romero acting strange, Romero acting strangely, Romero acting odd, Patel acting strange,
+        Patel acting strangely, Patel acting odd, Kowalski acting strange, Kowalski acting strangely,
+        Kowalski acting odd, Sinclair acting strange, Sinclair acting strangely, Sinclair acting odd,
+        doctor acting strange, doctor acting strangely, doctor acting odd, was anyone acting,
+        was anyone behaving, did anyone seem odd, did anyone seem off, did anybody seem odd,
+        did anybody seem off, did anyone act, anyone out of character, was anyone different, did anybody seem,
+        how seem when came back, how look when came back, how did seem when came back,
+        how did look when came back, how was when came back, how was when got back, how look after watch,
+        how did seem after watch, how did look after watch, how was when got back from watch, Diego seem back,
+        Diego seem nervous, Diego seem different, Felix seem back, Felix seem nervous, Felix seem different,
+        Beth seem back, Beth seem nervous, Beth seem different, Maya seem back, Maya seem nervous,
+        Maya seem different, how did Diego seem, how did Diego look, how did Felix seem, how did Felix look,
+        how did Beth seem, how did Beth look, how did Maya seem, how did Maya look,
+        did say anything when came back, what did say when came back, seem when came back at nine,
+        seem when came back at ten, seem when came back at eleven, seem when came back at midnight,
+        seem when returned, anything odd when came back, anyone come back with ice on clothes,
+        anyone come back with snow on clothes, anyone come back from watch with]
       say: >-
-        Everyone came back from their watch a little quiet, and said, all well. I have gone over it all morning,
-        and I cannot choose between them.
-    - asked: [two of you, accomplice, in it together, covering for, cover for, protecting, conspiracy,
-        have accomplice, had help, work together kill, working together kill, two people done, more than one]
+        A little quiet on coming back, and said, all well. But so did every one of us. I have gone over it all
+        morning, and I cannot choose between them.
+    - asked: [two of you, accomplice, in it together, covering for, protecting, conspiracy, have accomplice,
+        had help, work together kill, two people done, more than one]
       say: >-
         No two of us were ever away from the table together. And we are not good enough friends to share a thing
         like this.
-    - asked: [who last saw, last person, last to see, who saw last, who saw alive]
+    - asked: [who last saw, last person, last to see, who saw alive, who was last to see she alive,
+        who was last person to see]
       say: >-
         We all saw her leave at eight. After that, there are four ticks in the log. You must decide what those
         are worth.
     - asked: [what she say leaving, last words, say before, say when left, say goodbye, say at dinner,
-        last thing said, she say anything before left, she say anything before leaving,
-        larsen say anything before left, larsen say anything before leaving, ingrid say anything before left,
-        ingrid say anything before leaving, she say when left, larsen say when left, ingrid say when left,
-        what she say left, what she say leave, what larsen say left, what larsen say leave,
-        what ingrid say left, what ingrid say leave, she say where going, larsen say where going,
-        ingrid say where going, she last words, larsen last words, ingrid last words, she say when back,
-        larsen say when back, ingrid say when back, what she say last, what larsen say last,
-        what ingrid say last, last thing she said, last thing larsen said, last thing ingrid said]
+        last thing said, she say anything before left, she say anything before leaving, she say when left,
+        what she say left, she say where going, she last words, she say when back, what she say last,
+        last thing she said]
       say: She said to save her some pudding. Then she put on her scarf, waved, and went.
     - asked: [why leave dinner, why left dinner, why leave party, why leave early, why go vault, why she leave,
-        why she left, why went vault, why work, why working, what she doing vault, what doing vault,
-        stay all night, down there all night, work all night, often stay, normal for, unusual for, usual for,
+        why she left, why went vault, why work, what she doing vault, what doing vault, stay all night,
+        down there all night, work all night, often stay, normal for, unusual for, usual for,
         why wasn't at table, why wasn't at dinner, why not at table, why not at dinner, why didn't she stay,
-        why didn't larsen stay, why didn't ingrid stay, why toast from vault, she always work, she always go,
-        she usually work, she usually go, she often work, she often go, larsen always work, larsen always go,
-        larsen usually work, larsen usually go, larsen often work, larsen often go, ingrid always work,
-        ingrid always go, ingrid usually work, ingrid usually go, ingrid often work, ingrid often go,
-        was it normal she, was it normal larsen, was it normal ingrid, was it usual she, was it usual larsen,
-        was it usual ingrid, was it unusual she, was it unusual larsen, was it unusual ingrid, why she in vault,
-        why larsen in vault, why ingrid in vault, why she down there, why larsen down there,
-        why ingrid down there, she been vault alone, larsen been vault alone, ingrid been vault alone,
-        she go vault alone, larsen go vault alone, ingrid go vault alone, she work alone vault,
-        larsen work alone vault, ingrid work alone vault, how often she vault, how often larsen vault,
-        how often ingrid vault, she go every night, larsen go every night, ingrid go every night,
-        she spend long vault, larsen spend long vault, ingrid spend long vault, why didn't she come up,
-        why didn't larsen come up, why didn't ingrid come up, why not in person, give in person,
-        why not come up, why loudspeaker]
+        why toast from vault, she always work, she always go, she usually work, she usually go, she often work,
+        she often go, was it normal she, was it usual she, was it unusual she, why she in vault,
+        why she down there, she been vault alone, she go vault alone, she work alone vault, how often she vault,
+        she go every night, she spend long vault, why didn't she come up, why not in person, give in person,
+        why not come up, why loudspeaker, why didn't she give toast at table,
+        why didn't she give toast in person]
       say: >-
         She went down to her ice at eight every night, feast days too. She said a party goes better when the
         leader leaves. Nobody thought it odd.
@@ -3247,51 +3441,47 @@ chat:
         why no one checked, why didn't anyone notice, why didn't anyone check, why didn't anyone look,
         why didn't anyone go, nobody notice, no one notice, nobody check, nobody look, not notice missing,
         who watch midnight, watch after midnight, why anyone not go, why anyone not look, why anyone not check,
-        why anybody not go, why anybody not look, why anybody not check, why didn't you look,
-        why didn't you check, why didn't you fetch, why didn't anyone worry, why didn't anyone fetch,
-        why didn't anybody worry, why didn't anybody fetch, weren't you worried, why found morning,
-        she not come bed, larsen not come bed, ingrid not come bed, didn't come back,
-        why didn't you notice missing, why not notice gone]
+        why didn't you look, why didn't you check, why didn't you fetch, why didn't anyone worry,
+        why didn't anyone fetch, weren't you worried, why found morning, she not come bed, didn't come back,
+        why didn't you notice missing, why not notice gone, nobody wonder why, anyone wonder why,
+        nobody wonder why she never came back for pudding, why she never came back, why nobody go looking,
+        why did nobody go looking when she didn't come to bed, nobody worried, no one worried, anyone worried,
+        nobody miss she, why wasn't she found, why she not found until morning,
+        why did nobody find she until morning]
       say: >-
-        She often worked until breakfast, and the log said all was well. From midnight we were all unloading
-        with you, and the watch was forgotten.
+        Nobody worried, because she often worked until breakfast, and the log said all was well. From midnight we
+        were all unloading with you, and the watch was forgotten.
     - asked: [what wearing, she wear, dressed, warm clothes, properly dressed, did she wear]
       say: >-
         Her big coat, mittens, headset and red scarf. It is what she wore every night, and it had always been
         enough.
-    - asked: [how old she, how old larsen, how old ingrid, when born, year born, birth year, what year born]
+    - asked: [how old she, when born, year born, birth year, what year born]
       after: tube
       say: She was born in nineteen seventy. She said that her first breath was somewhere in the ice.
-    - asked: [how old she, how old larsen, how old ingrid, where she from, where larsen from, where ingrid from]
+    - asked: [how old she, where she from]
       say: In her fifties, and from the north of Norway. She said it was much like here, with trees.
     - asked: [good leader, good boss, strict, popular, well liked, was she liked, was she fair, what kind boss,
-        what kind leader, what sort boss, what sort leader, how she as boss, how larsen as boss,
-        how ingrid as boss, she easy work, larsen easy work, ingrid easy work, she strict, she fair,
-        she popular, larsen strict, larsen fair, larsen popular, ingrid strict, ingrid fair, ingrid popular,
-        did you respect, crew like she, crew like larsen, crew like ingrid, did she strict, did she fair,
-        did she popular, she treat you fairly, she treat you well, larsen treat you fairly,
-        larsen treat you well, ingrid treat you fairly, ingrid treat you well, was she good to you,
-        was larsen good to you, was ingrid good to you]
+        what kind leader, what sort boss, what sort leader, how she as boss, she easy work, she strict, she fair,
+        she popular, did you respect, crew like she, did she strict, did she fair, did she popular,
+        she treat you fairly, she treat you well, was she good to you]
       say: She was the best any of us has served under. She saw everything, and forgave nearly all of it.
-    - asked: [who in charge, who leads, who succeed, next leader, new leader, why was i away]
+    - asked: [who leads, who succeed, next leader, new leader, why was i away, who in charge now,
+        who in charge here, who in charge station, who is in charge]
       say: >-
         You are in charge now. You were her deputy, out at the field camp all winter until last night. That is
         why you are the only one we can all trust.
-    - asked: [what midwinter, why celebrate, what celebrating, what date, what day, what month]
+    - asked: [why celebrate, what celebrating, what date, what day, what month, what is midwinter]
       say: >-
         Midwinter is the twenty first of June, the middle of the dark. It is our Christmas. After it, the sun is
         on its way back.
-    - asked: [who cooked, who made dinner, who cook, who cook dinner, who cook lamb, who cooked dinner,
-        who cooked lamb, did she eat same, did larsen eat same, did ingrid eat same, food poisoned]
+    - asked: [who cooked, who made dinner, who cook dinner, who cook lamb, did she eat same, food poisoned]
       say: Romero cooked. We all ate from the same dishes.
     - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding]
       say: It is hers. She asked us to keep it for her, and nobody can bring themselves to move it.
     - asked: [flags, paper flags, who put flags, when flags, what flags, why flags]
       say: The flags went up yesterday, for midwinter, all over the galley and along the roof.
     - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf,
-        wear scarf, wearing scarf, always scarf, she always wear scarf, she usually wear scarf,
-        larsen always wear scarf, larsen usually wear scarf, ingrid always wear scarf,
-        ingrid usually wear scarf]
+        wear scarf, always scarf, she always wear scarf, she usually wear scarf]
       say: >-
         It is hers. Her daughter knitted it, and she wore it to dinner. Sometimes she hung it up to work, and
         sometimes she forgot.
@@ -3303,37 +3493,37 @@ chat:
     - asked: [where shed, balloon shed, how get shed, reach shed, vault to shed, how could she launch,
         how far shed]
       say: >-
-        The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel.
-        Nobody in the galley would see you pass.
+        The shed is out on the snow, nearly over the vault. You go by the porch, at the top of the tunnel. Nobody
+        in the galley would see you pass.
     - asked: [why not hear horn, why didn't hear horn, why didn't hear alarm, why nobody hear, why didn't hear,
         hear scream, hear cry, hear struggle, hear from vault, hear vault, soundproof, sound carry,
-        vault soundproof, anyone hear scream, anybody hear scream, would you hear, could you hear vault,
-        could you hear scream, could she shout, could she scream, could larsen shout, could larsen scream,
-        could ingrid shout, could ingrid scream]
+        vault soundproof, anyone hear scream, would you hear, could you hear vault, could you hear scream,
+        could she shout, could she scream]
       say: Nothing carries from the vault. There are two thick doors, and three hundred paces of snow.
-    - asked: [who set camera, whose video, who filmed, why film, why filming, video edited, edit video,
-        video fake, trust video, where video, where camera, see video]
+    - asked: [who set camera, whose video, who filmed, why film, video edited, video fake, trust video,
+        where video, where camera, see video]
       after: video
       say: >-
         It stood on the galley fridge, filming the dinner for our families. It ran all evening, and nobody
         touched it. It is still there, if you want to watch.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
         who had words, who begged, you beg, you have words, she confront, going to report, she report,
-        who you think begged, who you think she meant, who you think larsen meant, who you think ingrid meant,
-        who you think secret, did she confront, did she report]
+        who you think begged, who you think she meant, who you think secret, did she confront, did she report,
+        who did she have words with, who has large secret, who has big secret, who do you think has large secret,
+        who do you think has big secret, who do you think begged she, who begged she to forget,
+        who do you think begged she to forget]
       after: tube_seen
       say: >-
-        She wrote no name, and I cannot give you one. Whoever it is will hardly say so. I would find out what
-        that key opens.
+        She wrote no name, and I cannot give you one. Whoever it is will hardly say so. What she locked away may
+        tell you more than we will.
     - asked: [large secret, big secret, whose secret, which of you secret, who has secret, who she mean,
-        who had words, you have words, she confront, did she confront]
+        who had words, you have words, she confront, did she confront, who did she have words with,
+        who has large secret, who has big secret, who do you think has large secret,
+        who do you think has big secret]
       after: diary_seen
       say: >-
         She wrote no name, and I cannot give you one. If she left something in her usual year, I would start
         there.
-    - asked: [small secret, little secret]
-      after: diary_seen
-      say: Everybody here has something. It seems she knew them all, and let us think we were clever.
     - asked: [read diary, seen diary, know diary, knew diary]
       after: diary
       say: >-
@@ -3347,8 +3537,7 @@ chat:
         you tore map, you ripped map, who tear map, who burned map]
       after: blackout
       say: >-
-        I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the
-        stove.
+        I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the stove.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
         you turn off lights, where when lights went out, where were you when lights went out,
         where were you blackout, where were you during blackout, who breathing, who killed lights,
@@ -3356,29 +3545,28 @@ chat:
         did you switch lights off, who caused blackout]
       after: blackout
       say: >-
-        We were all in the galley, or at its door, and the switch is by the door. It could have been any of us.
-        I saw no more than you did.
+        We were all in the galley, or at its door, and the switch is by the door. It could have been any of us. I
+        saw no more than you did.
     - asked: [why map, why steal map, why take map, what on map, what map show, why want map, what she bury,
-        what she hid, what buried, what she hide]
+        what she hid, what buried]
       after: blackout
       say: >-
         It marked every place she had dug this winter. Somebody must think she buried something, and does not
         want you to go and look.
-    - asked: [who oliver, who was oliver, oliver who, how old oliver, what oliver like, know oliver,
-        like oliver, were you oliver friends, were you close oliver, were you fond oliver, how long know oliver,
+    - asked: [who oliver, who was oliver, how old oliver, what oliver like, know oliver, like oliver,
+        were you oliver friends, were you close oliver, were you fond oliver, how long know oliver,
         how long known oliver, oliver surname, did you like Oliver, was Oliver friend, Oliver close friend,
         tell me what Oliver like]
       say: >-
-        Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April.
-        We do not often say his name.
+        Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April. We
+        do not often say his name.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
         what happened oliver, how oliver die, when oliver die, was anyone died, were you there he died,
         were you there he fell, were you there Oliver died, were you there Oliver fell, were you with Oliver]
       say: >-
-        Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four
-        of us were there, and Ingrid was not.
-    - asked: [why shovel, why digging, why dig, what digging, what she looking for, why go back,
-        she find anything]
+        Oliver was our student. In April he fell into a crevasse, in a whiteout, and his rope parted. All four of
+        us were there, and Ingrid was not.
+    - asked: [why shovel, why digging, what digging, what she looking for, why go back, she find anything]
       after: oliver
       say: >-
         She did not say. She would go out to the crevasse after lunch, and come back with snow on her knees. In
@@ -3386,34 +3574,33 @@ chat:
     - asked: [oliver body, recover body, recover oliver, find oliver, bring him up]
       after: oliver
       say: He is still down there. It was too deep.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed,
-        did anyone cut]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, did anyone cut]
       after: rope
       say: >-
         You have the rope, and it was cut. We all had knives, and in that whiteout nobody could see a hand. You
         will not get a name by asking.
-    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, really frayed,
-        rope fray, did anyone cut]
+    - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, rope fray,
+        did anyone cut]
       after: oliver
       say: >-
         Frayed is what we all reported. In that whiteout nobody could see their own hands. I have nothing to add
         to the report.
-    - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite,
-        you stole meteorite, who stole stone, who took stone, you steal stone, you take stone, who seller,
-        who dealer, who you think took, who you think stole, who you think took meteorite,
-        who you think took it, who you think stole meteorite, who you think stole it, who took it, who stole it,
-        who is thief]
+    - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite, who stole stone,
+        who took stone, you steal stone, you take stone, who seller, who dealer, who you think took,
+        who you think stole, who you think took meteorite, who you think took it, who you think stole meteorite,
+        who you think stole it, who took it, who stole it, who is thief, who would want to sell meteorite,
+        who would steal meteorite, who do you think took meteorite, who do you think stole meteorite]
       after: meteorite
       say: >-
-        The case had no lock, and we all walked past it daily. You will get the same answer from all four of us,
-        so I will save you the trouble.
+        Any of the four of us could have taken it. The case had no lock, and we all walked past it daily. I
+        cannot give you a name.
     - asked: [meteorite worth, how much meteorite, how valuable, how much worth, sell meteorite, who buy,
         how big meteorite, where meteorite from, who found meteorite, smuggle it out, smuggle meteorite,
         how sell, get it out continent]
       after: meteorite
       say: >-
-        It is a piece of Mars, the size of a fist, that Ingrid found on the ice. A dealer would give the price
-        of a house. Nobody could sell it before November.
+        It is a piece of Mars, the size of a fist, that Ingrid found on the ice. A dealer would give the price of
+        a house. Nobody could sell it before November.
     - asked: [who sent tip, who wrote tip, you send tip, who sent letter, who tipped, when tip, tip from]
       after: query
       say: It was unsigned, and it came from outside, to head office. Nobody here knows who sent it.
@@ -3424,8 +3611,8 @@ chat:
         It gave no name, only one of the four. We have all been looking at each other since. Down here you take
         people as they come.
     - asked: [why closing, why station closing, when closing, when station close, who decided close,
-        could stop closing, blame closing, where will you go, when station closes, when it closes,
-        why is it closing, how feel closing, what happens closes, lose job closes]
+        could stop closing, blame closing, where will you go, when it closes, why is it closing,
+        how feel closing, what happens closes, lose job closes]
       after: closing
       say: >-
         The ministry wants the money, and we close in spring. Ingrid fought it harder than anyone, and her death
@@ -3435,8 +3622,8 @@ chat:
     - asked: [photograph, photo, picture]
       after: photograph
       say: >-
-        It is on the receiver, under the weather desk. The satellite stamps it, so it is last night and no
-        other. You must judge what it shows.
+        It is on the receiver, under the weather desk. The satellite stamps it, so it is last night and no other.
+        You must judge what it shows.
     - asked: [photograph, photo]
       say: I have no photograph to show you. There is a video of the dinner, if that is any use.
     - asked: [why would lie, why would she lie, why would he lie, is he lying, who lying, who is lying,
@@ -3444,7 +3631,7 @@ chat:
         why believe Sinclair, why believe doctor, Romero telling truth, Patel telling truth,
         Kowalski telling truth, Sinclair telling truth, doctor telling truth, is Romero lying, is Patel lying,
         is Kowalski lying, is Sinclair lying, is doctor lying, believe Romero, believe Kowalski,
-        believe Sinclair, others lying, anyone lying, anybody lying, was anyone lying, was anybody lying]
+        believe Sinclair, others lying, anyone lying, was anyone lying]
       say: >-
         Everybody here has something to keep quiet about. It need not be murder. I would test what they say
         against what you can find.
@@ -3457,14 +3644,14 @@ chat:
         Look at everything, and believe nobody. The toast, the lights and the balloon are all we have to say she
         was alive. I would test each one.
     - asked: [will kill again, are we safe, in danger, afraid killer, feel safe, am i safe]
-      say: >-
-        I do not know. Whoever it is needs the rest of us, to live until November. I keep telling myself that.
+      say: I do not know. Whoever it is needs the rest of us, to live until November. I keep telling myself that.
     - asked: [what happens now, what happen killer, what happens next, funeral, do with body, happens body]
       say: >-
         She stays in the vault until November. So does whoever did it, more or less. Then there is a plane, and
         policemen.
-    - asked: [blood, any blood, signs struggle, sign struggle, weapon missing, was blood, blood vault,
-        blood body, was there blood, there any blood, did you see blood, any sign struggle]
+    - asked: [blood, any blood, signs struggle, weapon missing, was blood, blood vault, blood body,
+        was there blood, there any blood, did you see blood, any sign struggle, would killer have blood,
+        blood on them, blood on clothes]
       say: I saw no blood, and nothing out of place. But in that cold very little shows.
     - asked: [sorry for loss, condolences, i am sorry, i'm sorry]
       say: Thank you. She was yours too. It has not really reached me yet.
@@ -3475,8 +3662,7 @@ chat:
       say: >-
         Only down here. Romero has six winters, Sinclair four, Patel three and Kowalski two. None of us had met
         before.
-    - asked: [what think happened, what thinks happened, what do you think happened, any theory, theory,
-        there any theory]
+    - asked: [what think happened, what do you think happened, any theory, theory, there any theory]
       say: >-
         I think somebody walked down that tunnel, and I wish I did not. Which of us, and in which hour, I cannot
         tell you.
@@ -3485,64 +3671,47 @@ chat:
       say: >-
         On the hour we were all in the galley, and none of us could see her. You would need something that was
         watching the vault, or listening to it.
-    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried,
-        she seem at dinner, she seem upset, she seem afraid, she seem normal, mood at dinner,
-        she seem last night, how was she at dinner, she seem scared, she seem frightened, she seem nervous,
-        she seem odd, she seem different, she seem happy, she seem distracted, larsen seem scared,
-        larsen seem frightened, larsen seem nervous, larsen seem odd, larsen seem different, larsen seem happy,
-        larsen seem distracted, ingrid seem scared, ingrid seem frightened, ingrid seem nervous,
-        ingrid seem odd, ingrid seem different, ingrid seem happy, ingrid seem distracted, she afraid of,
-        she scared of, she frightened of, larsen afraid of, larsen scared of, larsen frightened of,
-        ingrid afraid of, ingrid scared of, ingrid frightened of, was she worried, was she upset,
-        was she nervous, was she happy, was larsen worried, was larsen upset, was larsen nervous,
-        was larsen happy, was ingrid worried, was ingrid upset, was ingrid nervous, was ingrid happy,
-        how she at dinner, how larsen at dinner, how ingrid at dinner, she acting strange, she acting strangely,
-        she acting odd, she acting differently, larsen acting strange, larsen acting strangely,
-        larsen acting odd, larsen acting differently, ingrid acting strange, ingrid acting strangely,
-        ingrid acting odd, ingrid acting differently, what mood she, what mood larsen, what mood ingrid,
-        something on mind, stress, she stress, larsen stress, did she stress, was she stress, could she stress,
-        stressed, she stressed, larsen stressed, did she stressed, was she stressed, could she stressed,
-        pressure, she pressure, larsen pressure, did she pressure, was she pressure, could she pressure,
-        anxious, she anxious, larsen anxious, did she anxious, was she anxious, could she anxious, unhappy,
-        she unhappy, larsen unhappy, did she unhappy, was she unhappy, could she unhappy, she changed lately,
-        she changed recently, larsen changed lately, larsen changed recently, ingrid changed lately,
-        ingrid changed recently, she different lately, she different recently, larsen different lately,
-        larsen different recently, ingrid different lately, ingrid different recently]
+    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried, she seem at dinner,
+        she seem upset, she seem afraid, she seem normal, mood at dinner, she seem last night,
+        how was she at dinner, she seem scared, she seem frightened, she seem nervous, she seem odd,
+        she seem different, she seem happy, she seem distracted, she afraid of, she scared of, she frightened of,
+        was she worried, was she upset, was she nervous, was she happy, how she at dinner, she acting strange,
+        she acting strangely, she acting odd, she acting differently, what mood she, something on mind, stress,
+        she stress, was she stress, pressure, she pressure, was she pressure, anxious, she anxious,
+        was she anxious, unhappy, she unhappy, was she unhappy, she changed lately, she changed recently,
+        she different lately, she different recently]
       say: >-
-        A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But
-        she ate well, and she laughed.
+        A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But she
+        ate well, and she laughed.
     - asked: [see anyone corridor, meet anyone, see anyone watch, see anyone on watch, pass anyone,
         did you see tunnel, did you hear tunnel, did you notice tunnel, anything odd tunnel, anything odd vault,
-        anything strange tunnel, anything strange vault, did you see anyone corridor,
-        did you see anybody corridor, did you meet anyone, did you meet anybody, did you see anyone else,
-        did you see anybody else]
+        anything strange tunnel, anything strange vault, did you see anyone corridor, did you meet anyone,
+        did you see anyone else]
       say: There was nobody to meet. When one of us was out, the other three were at the table.
     - asked: [think could kill, capable of murder, capable of killing]
       say: >-
         Yesterday I would have said that none of us could. Today I can imagine it of everybody, and that is no
         use to you.
-    - asked: [fall asleep, fallen asleep, fell asleep, dozed off, passed out, fainted, collapsed, unconscious,
-        she unconscious, larsen unconscious, did she unconscious, was she unconscious, could she unconscious,
-        asleep, she asleep, larsen asleep, did she asleep, was she asleep, could she asleep, faint, she faint,
-        larsen faint, did she faint, was she faint, could she faint, stunned, she stunned, larsen stunned,
-        did she stunned, was she stunned, could she stunned, knocked out]
+    - asked: [fall asleep, dozed off, passed out, fainted, collapsed, unconscious, she unconscious,
+        was she unconscious, asleep, she asleep, was she asleep, she faint, did she faint, was she faint,
+        could she faint, stunned, she stunned, was she stunned, knocked out]
       say: >-
         In eleven winters she never so much as sat down in that vault. She knew what it would mean. I cannot
         picture it.
-    - asked: [anyone drunk, anybody drunk, was anyone drunk, was anybody drunk, was anyone drinking,
-        was she drunk, were you drunk, how much drink, been drinking]
+    - asked: [anyone drunk, anybody drunk, was anyone drunk, was anybody drunk, was she drunk, were you drunk,
+        how much drink, been drinking]
       say: Nobody was drunk. There was one bottle of wine, for five.
-    - asked: [like others, liked others, think of others, get on others, get along others, like colleagues,
-        like crew]
+    - asked: [like others, think of others, get on others, get along others, like colleagues, like crew]
       say: >-
         Well enough, for people who cannot leave. Ask me about any one of them, and I will tell you what I have
         noticed.
     - asked: [when meteorite disappear, when meteorite vanish, when meteorite go, when meteorite stolen,
         when meteorite taken, when meteorite missing, when did disappear, when did vanish,
-        when last see meteorite, when last saw meteorite, when last check meteorite, when it go missing]
+        when last see meteorite, when last saw meteorite, when last check meteorite, when it go missing,
+        who was last person to see meteorite, who last saw meteorite, who noticed meteorite missing]
       after: meteorite
-      say: In May. It was in its case at supper, and gone at breakfast.
+      say: It went in May. We all saw it in its case at supper, and it was gone at breakfast.
     - asked: [why drop tray, who dropped tray, romero drop tray, what happened tray]
       say: >-
-        Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no
-        more to it than that.
+        Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no more
+        to it than that.

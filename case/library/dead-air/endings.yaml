@@ -34,13 +34,13 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Sinclair
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
-          one another were true, and harmless. People shut up together notice everything.
+          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
+          another do were all harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
       - say: >-
-          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
         note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
@@ -84,13 +84,13 @@ variants:
       - say: >-
           Larsen alone knew who took the stone, and after midwinter she would say. Romero thought the proof was
           buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. All the other tales they told of one another were true,
-          and harmless. People shut up together notice everything.
+          hidden the key only from her own soft heart. The odd things they had seen one another do were all
+          harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
       - say: >-
-          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
         note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
@@ -135,13 +135,13 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Kowalski
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
-          one another were true, and harmless. People shut up together notice everything.
+          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
+          another do were all harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
       - say: >-
-          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
         note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
@@ -184,13 +184,13 @@ variants:
       - say: >-
           Larsen alone knew who took the stone, and after midwinter she would say. Patel thought the proof was
           buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. All the other tales they told of one another were true,
-          and harmless. People shut up together notice everything.
+          hidden the key only from her own soft heart. The odd things they had seen one another do were all
+          harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
       - say: >-
-          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
         note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-
@@ -233,8 +233,8 @@ variants:
       - say: >-
           Larsen alone knew who cut the rope, and after midwinter she would say. Kowalski thought the proof was
           buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. All the other tales they told of one another were true,
-          and harmless. People shut up together notice everything.
+          hidden the key only from her own soft heart. The odd things they had seen one another do were all
+          harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
@@ -263,10 +263,10 @@ variants:
           I was too proud, and I chose, and it was the blue. Then the sledge jammed by itself.
         note: Patel, hiding her failing sight, cut Oliver's rope in mistake for another.
       - say: >-
-          Larsen found the end in May, and worked out who could have made that mistake. The colour card and the
-          eye chart looked like a woman clinging to her job. She was hiding the one fact that explained Oliver.
-          Last night she climbed to the gantry by touch. Larsen said the family must be told, and turned back
-          to the rack. Patel put out both hands.
+          Larsen found the end in May, and worked out who could have made that mistake. Patel looked like a woman
+          hiding her blindness to keep her job. She was hiding the one fact that explained Oliver. Last night she
+          climbed to the gantry by touch. Larsen said the family must be told, and turned back to the rack. Patel
+          put out both hands.
         note: >-
           Patel hid her blindness because it explained Oliver's death, and pushed Larsen from the gantry to keep
           the family from being told.
@@ -280,7 +280,7 @@ variants:
       - say: >-
           Larsen alone knew who cut the rope, and after midwinter she would say. Patel thought the proof was buried
           outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had hidden
-          the key only from her own soft heart. All the other tales they told of one another were true, and harmless.
+          the key only from her own soft heart. The odd things they had seen one another do were all harmless.
           People shut up together notice everything.
         note: >-
           Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
@@ -324,8 +324,8 @@ variants:
       - say: >-
           Larsen alone knew who cut the rope, and after midwinter she would say. Sinclair thought the proof was
           buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. All the other tales they told of one another were true,
-          and harmless. People shut up together notice everything.
+          hidden the key only from her own soft heart. The odd things they had seen one another do were all
+          harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
           and the other suspicions came to nothing.
@@ -378,13 +378,13 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Romero
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. All the other tales they told of
-          one another were true, and harmless. People shut up together notice everything.
+          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
+          another do were all harmless. People shut up together notice everything.
         note: >-
           Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
           the other suspicions came to nothing.
       - say: >-
-          Patel could not tell blue from green on the day Oliver fell, and she has dreaded your noticing. But
+          Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
         note: Patel's colour blindness had no part in Oliver's death, which was a true accident.
       - say: >-

@@ -32,9 +32,9 @@ clues:
     finds: [blackout, diary]
     say: >-
       You are crossing the galley when every light goes out. The fans stop. A chair falls, somebody breathes close
-      by, and paper tears. When you find the main switch, all four are there, blinking. Larsen's map of the snowfield
-      has been ripped from the wall. One of them is afraid of something she hid. But in the dark they have knocked
-      her diary to the floor, and missed it.
+      by, and paper tears. When you find the main switch, all four are there, blinking. Larsen's map of the
+      snowfield has been ripped from the wall. One of them is afraid of something she hid. But they have not
+      thought to take her diary.
     note: >-
       Somebody cut the power and stole Larsen's map of the snowfield, as if afraid of something she hid, but overlooked
       her diary.

@@ -7,15 +7,17 @@ clues:
       - ask weatherman about watches
       - ask weatherman about log
     finds: video
-    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
+    aloud: [which watch did you, which hour did you, which shift did you, what order watches,
+      what watch did you have, what watch did you take, which card did you, what card did you,
+      which card was yours, who took which watch]
     label: Kowalski's account of his watch
     versions:
       kowalski_third:
         in: [A, B, C, D]
         say: >-
-          I had the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at the table,
-          with my back to the window. The video from the top of the fridge has all four hours, and it agrees with
-          me. It is a new sensation, to be verified.
+          I drew the three, so the third watch, from ten. Sixty minutes, and then a tick. The other hours I was at
+          the table, with my back to the window. The video from the top of the fridge has all four hours, and it
+          agrees with me. It is a new sensation, to be verified.
         note: >-
           Kowalski says he had the watch from ten, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
@@ -24,9 +26,9 @@ clues:
       kowalski_opening:
         in: [E, F, G, H]
         say: >-
-          I had the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at the table,
-          with my back to the window. The video from the top of the fridge has all four hours, and it agrees with
-          me. It is a new sensation, to be verified.
+          I drew the ace, so the first watch, from eight. Sixty minutes, and then a tick. The other hours I was at
+          the table, with my back to the window. The video from the top of the fridge has all four hours, and it
+          agrees with me. It is a new sensation, to be verified.
         note: >-
           Kowalski says he had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
@@ -67,17 +69,19 @@ clues:
       - show sinclair_on_kowalski to weatherman
       - show sinclair_on_balloon to weatherman
     needs: >-
-      timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or sinclair_on_kowalski
-      or sinclair_on_balloon
+      timer or boots or patel_on_kowalski or patel_on_balloon or romero_on_kowalski or romero_on_balloon or
+      sinclair_on_kowalski or sinclair_on_balloon
     too_soon: >-
       It goes up from the shed every night at eleven, and last night also. The procedure is by hand. I do the
       paperwork in the radio room.
     breaks: kowalski_on_larsen
     finds: [receiver, photograph]
     label: Kowalski's confession about the balloon
-    aloud: [never go outside, haven't been outside, afraid outside, scared outside, balloon launches itself, timer
-        launched, invent weather, fake weather, never went outside, not been outside, launched automatically,
-      didn't launch balloon, making up weather, agoraphobic]
+    aloud: [never go outside, haven't been outside, afraid outside, scared outside, balloon launches itself,
+      timer launched, invent weather, fake weather, never went outside, not been outside,
+      launched automatically, didn't launch balloon, making up weather, agoraphobic, timer wired,
+      what timer for, why timer wires, where wires go, where wires lead, hide timer, hiding on wall,
+      when last outside, last time outside, you ever go outside, know next Friday, what hen do, what timer do]
     say: >-
       I have not been outside since April. My legs resign. The timer sends the balloon, while I sit in the
       galley. I invent the weather. I invented my tick also. And you will follow the wires, so you will find the
@@ -290,8 +294,8 @@ clues:
     when: ask weatherman about horn
     free: true
     say: >-
-      I have never heard it from upstairs. Snow is the best silencer there is, I can show you the curve. At thirty paces that horn
-      is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
+      I have never heard it from upstairs. Snow is the best silencer there is, I can show you the curve. At thirty
+      paces that horn is a wasp. At three hundred it is a rumour. I heard only the generator, and my own stomach.
     note: Kowalski says the snow would silence the horn long before the galley.
   kowalski_on_video:
     when: ask weatherman about video
@@ -334,8 +338,9 @@ clues:
     needs: stone
     free: true
     say: >-
-      On the low notes? All this time? Take it away, please. It has come so far with nothing under it. And somebody
-      wrapped it for the post, like a jar of jam, and sat down to dinner with her.
+      Please do not look at me, I could never bear that stone. On the low notes, all this time! It has come so far
+      with nothing under it. And somebody wrapped it for the post, like a jar of jam, and sat down to dinner with
+      her.
     note: Kowalski will not touch the meteorite, and is appalled that it was packed for sale.
   kowalski_on_rope:
     when:
@@ -344,9 +349,9 @@ clues:
     needs: rope
     free: true
     say: >-
-      It is so straight. Frayed was a word I could live beside. Frayed is weather, it is nobody. This is a decision.
-      Please put it where I cannot see the end.
-    note: Kowalski sees that the rope was cut, and asks you to put it away.
+      So it was cut, and please do not ask me to say by whom. Frayed was a word I could live beside. Frayed is
+      weather, it is nobody. This is a decision.
+    note: Kowalski accepts that the rope was cut, and will name nobody.
   kowalski_on_letter:
     when:
       - ask weatherman about letter
@@ -354,15 +359,16 @@ clues:
     needs: letter
     free: true
     say: >-
-      So one of us is a forecast that somebody made, and then had to live in. Every day, to wake and be asked
-      to pass the sugar by the wrong name. I think it would be very tiring.
+      I answer to Felix Kowalski. But by that letter, one of us is a forecast that somebody made, and then had to
+      live in. Every day, to wake and be asked to pass the sugar by the wrong name. I think it would be very
+      tiring.
     note: Kowalski thinks living under the dead child's name would be very tiring.
   kowalski_slips_on_letter:
     when: ask weatherman about letter
     needs: [letter, alive_at_ten, dead_at_eleven, video_seen or kowalski_alibi]
     aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
-      Perhaps fold it up now. It is not decent, to be passed from hand to hand, when all one ever had was two
+      Perhaps we might let the child rest. It is not decent, to be so much discussed, when all one ever had was two
       summers and a stone lamb. Excuse me. I have Saturday's weather to do.
     note: Kowalski pities a child who had only two summers and a stone lamb.
     free: true
@@ -403,13 +409,13 @@ clues:
     note: Kowalski cannot say how he knows that Oliver's rope was hard to cut.
     free: true
   kowalski_on_hen:
-    when: ask weatherman about timer
+    when: ask weatherman about skylight
     needs: photograph_seen
     free: true
     say: >-
-      The hen rings, the latch opens, and up goes the balloon. The shed fills the next one by itself. Ingrid used
-      to wave it off through her skylight. I think now that she was waving to me.
-    note: Kowalski says the shed fills each balloon by itself, and that Larsen used to wave it off.
+      Ingrid used to wave the balloon off through her skylight, every night when the hen let it go. I think now
+      that she was waving to me.
+    note: Kowalski says that Larsen used to wave each balloon off through the skylight.
   kowalski_on_boots:
     when: ask weatherman about boots
     needs: kowalski_admits
@@ -427,10 +433,12 @@ clues:
     note: Kowalski copies his sheets from last year's weather, a week at a time.
   kowalski_overheard:
     when:
-      - ask weatherman about diary
       - ask weatherman about enemies
+      - ask weatherman about diary
     needs: tube_seen
     label: Kowalski's story about Monday
+    aloud: [hear quarrel, hear argue, hear argument, overhear quarrel, overhear argue, anyone quarrel,
+      anyone argue, who had words, who did have words]
     say: >-
       As for who had words with her, I have one observation, and I wish I had not. On Monday, in the tunnel, Romero
       was shouting. He said, one night they will find you dead down there. And she laughed.
@@ -501,7 +509,8 @@ answers:
       Ingrid had a daughter, but for me there is nobody, only a neighbour who has my fern. I was engaged once.
       It cleared up.
     romance: >-
-      Oh! There was no romance, not for me, and I think not for anybody. Ingrid was a widow, and we were more like her difficult children.
+      Oh! There was no romance, not for me, and I think not for anybody. Ingrid was a widow, and we were more like
+      her difficult children.
     money: >-
       I do not like to think about money. Here there is nothing to buy, which is restful. Ingrid never lent me
       any, and her will would be for her daughter, surely.

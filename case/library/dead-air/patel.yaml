@@ -7,15 +7,17 @@ clues:
       - ask doctor about watches
       - ask doctor about log
     finds: video
-    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
+    aloud: [which watch did you, which hour did you, which shift did you, what order watches,
+      what watch did you have, what watch did you take, which card did you, what card did you,
+      which card was yours, who took which watch]
     label: Patel's account of her watch
     versions:
       patel_fourth:
         in: [A, B, C, D]
         say: >-
-          I drew the last watch, from eleven. It lasted an hour, and at the end of it I ticked the box. Otherwise
-          I was at the table, in a paper hat. The video we made for our families, from the top of the fridge,
-          has all four hours. I stand by everything in it but the hat.
+          I drew the four, so the last watch, from eleven. It lasted an hour, and at the end of it I ticked the
+          box. Otherwise I was at the table, in a paper hat. The video we made for our families, from the top of
+          the fridge, has all four hours. I stand by everything in it but the hat.
         note: >-
           Patel says she had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
@@ -24,9 +26,9 @@ clues:
       patel_second:
         in: [E, F, G, H]
         say: >-
-          I drew the second watch, from nine. It lasted an hour, and at the end of it I ticked the box. Otherwise
-          I was at the table, in a paper hat. The video we made for our families, from the top of the fridge,
-          has all four hours. I stand by everything in it but the hat.
+          I drew the two, so the second watch, from nine. It lasted an hour, and at the end of it I ticked the
+          box. Otherwise I was at the table, in a paper hat. The video we made for our families, from the top of
+          the fridge, has all four hours. I stand by everything in it but the hat.
         note: >-
           Patel says she had the watch from nine, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
@@ -72,9 +74,10 @@ clues:
     breaks: patel_on_larsen
     label: Patel's confession about her eyes
     called: [her eyes, her eyesight, going blind]
-    aloud: [going blind, you are blind, losing sight, your eyesight, eyes failing, losing vision, never examined,
-      you're blind, open hood, thaw hood, open her coat, thaw body, hood frozen, upside down, never opened hood,
-      can't see, cannot see, didn't examine, wrong eyes, hood still, hood shut, hood closed]
+    aloud: [going blind, you are blind, losing sight, your eyesight, eyes failing, losing vision,
+      never examined, you're blind, open hood, thaw hood, open her coat, thaw body, hood frozen, upside down,
+      never opened hood, can't see, cannot see, didn't examine, wrong eyes, hood still, hood shut, hood closed,
+      card blue green, colour card, colour blind, trouble seeing, trouble with eyes]
     say: >-
       Stop. I am going blind. The colours went first, in March, and now the middle. I can cross a room. I cannot
       read a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her in
@@ -335,9 +338,9 @@ clues:
     needs: stone
     free: true
     say: >-
-      So it was in the galley. Put it in my hand. How cold it stays. All that way through the dark, to be turned
-      into somebody's second chance. You will notice that I am giving it back.
-    note: Patel holds the meteorite, calls it somebody's second chance, and gives it back.
+      You will have no confession from me about that stone. So it was in the galley all along. All that way
+      through the dark, to be turned into somebody's second chance.
+    note: Patel calls the meteorite somebody's second chance, and confesses nothing.
   patel_on_rope:
     when:
       - ask doctor about rope
@@ -345,9 +348,9 @@ clues:
     needs: rope
     free: true
     say: >-
-      Let me feel the end. That is an incision. Ropes do not do that to themselves. I wrote misadventure, and
-      his mother sent me a card to thank me for my care.
-    note: Patel feels the rope and agrees that it was cut, though she certified misadventure.
+      So the rope was cut, and before you look at me, we all had knives. A clean end is an incision. Ropes do not do
+      that to themselves. I wrote misadventure, and his mother sent me a card to thank me for my care.
+    note: Patel agrees that the rope was cut, though she certified misadventure.
   patel_on_letter:
     when:
       - ask doctor about letter
@@ -355,15 +358,16 @@ clues:
     needs: letter
     free: true
     say: >-
-      Aged two. So I have been taking the pulse of someone who has been dead for decades, and finding it regular.
-      Whoever it is has answered to that name in their sleep. That is not a disguise any more. It is a graft.
+      I answer to Maya Patel. But the registrar's child died aged two, so I have been taking the pulse of someone
+      who has been dead for decades, and finding it regular. Whoever it is has answered to that name in their
+      sleep. That is not a disguise any more. It is a graft.
     note: Patel says whoever took the dead child's name has lived in it too long to give it up.
   patel_slips_on_stone:
     when: ask doctor about stone
     needs: [stone, alive_at_eleven, video_seen or patel_alibi]
     aloud: [you stole meteorite, you took meteorite, you stole stone, you took stone]
     say: >-
-      Wrap it up again, before it is chipped. And I should not write to that dealer. A man who charges for the
+      Keep it wrapped, or it will be chipped. And I should not write to that dealer. A man who charges for the
       carriage will cheat you on the rest. Now, when did you last eat?
     note: Patel distrusts a dealer who charges for the carriage, and asks when you last ate.
     free: true
@@ -430,15 +434,17 @@ clues:
     needs: patel_admits
     free: true
     say: >-
-      It has been going since March, and I have told nobody. With the glass I can manage one word at a time. The eye chart I have by heart, in case anybody should test
-      me. Kindly put it all back in the sock.
+      I never told a soul about my sight, though Ingrid guessed. With a magnifying glass I can manage one word at
+      a time. The eye chart I have by heart, in case anybody should test me.
     note: Patel reads a word at a time with her glass, and has the eye chart by heart.
   patel_overheard:
     when:
-      - ask doctor about diary
       - ask doctor about enemies
+      - ask doctor about diary
     needs: tube_seen
     label: Patel's story about Tuesday
+    aloud: [hear quarrel, hear argue, hear argument, overhear quarrel, overhear argue, anyone quarrel,
+      anyone argue, who had words, who did have words]
     say: >-
       If you want to know who had words with her, I have good ears. On Tuesday she was shut in with Sinclair for
       two hours. I heard Ingrid say, I cannot go on with this. And Sinclair said, you will do it until I tell

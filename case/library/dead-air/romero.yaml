@@ -7,15 +7,17 @@ clues:
       - ask mechanic about watches
       - ask mechanic about log
     finds: video
-    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
+    aloud: [which watch did you, which hour did you, which shift did you, what order watches,
+      what watch did you have, what watch did you take, which card did you, what card did you,
+      which card was yours, who took which watch]
     label: Romero's account of his watch
     versions:
       romero_second:
         in: [A, B, C, D]
         say: >-
-          Second watch, from nine. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
-          hours. It says the same as me.
+          I draw the two, so second watch, from nine. One hour, one tick in the book. The rest of the night I am
+          at the table, carving the lamb, and I carve it well. The video for the families, from the top of the
+          fridge, it has all four hours. It says the same as me.
         note: >-
           Romero says he had the watch from nine, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
@@ -24,9 +26,9 @@ clues:
       romero_fourth:
         in: [E, F, G, H]
         say: >-
-          Last watch, from eleven. One hour, one tick in the book. The rest of the night I am at the table, carving
-          the lamb, and I carve it well. The video for the families, from the top of the fridge, it has all four
-          hours. It says the same as me.
+          I draw the four, so last watch, from eleven. One hour, one tick in the book. The rest of the night I am
+          at the table, carving the lamb, and I carve it well. The video for the families, from the top of the
+          fridge, it has all four hours. It says the same as me.
         note: >-
           Romero says he had the watch from eleven, and that the dinner video, shot all evening from the galley
           fridge, bears him out.
@@ -75,9 +77,10 @@ clues:
     breaks: romero_on_larsen
     finds: garden
     label: Romero's confession about the tomatoes
-    aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade, stealing power,
-      warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall, wall warm, leaf,
-      orange cable, what you growing, you growing something]
+    aloud: [growing tomatoes, growing plants, secret garden, grow lamps, saw broken, saw no blade,
+      stealing power, warm wall, hiding tomatoes, you grow tomatoes, you dipped lights, wasn't saw, behind wall,
+      wall warm, leaf, orange cable, what you growing, you growing something, tomato lamps, lamps dipped,
+      lamps dimmed, hiding in workshop, under boot, under foot, standing on]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
       while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Now you
@@ -351,8 +354,9 @@ clues:
     needs: stone
     free: true
     say: >-
-      In the piano. And I made the lock. So small, deputy. You could not build a step with it. And somebody looked
-      at that, and saw everything he ever wanted, or she. I do not say I cannot understand.
+      Do not look at me for that stone, deputy. In the piano, and I made the lock. So small. You could not build a
+      step with it. And somebody looked at that, and saw everything he ever wanted, or she. I do not say I cannot
+      understand.
     note: Romero says he can understand what someone saw in the meteorite.
   romero_on_rope:
     when:
@@ -361,8 +365,8 @@ clues:
     needs: rope
     free: true
     say: >-
-      That is a knife. A good one, and I sharpen all four. Since April I am thinking it was my fault, that I passed
-      a bad rope. Every night I check it again in my head. And it was a good rope.
+      A knife did that, and whose hand I cannot tell you. I sharpen all four. Since April I am thinking it was my
+      fault, that I passed a bad rope. Every night I check it again in my head. And it was a good rope.
     note: Romero agrees that the rope was cut, and had blamed himself for passing it as sound.
   romero_on_letter:
     when:
@@ -371,8 +375,8 @@ clues:
     needs: letter
     free: true
     say: >-
-      Two years old. So the name was almost new. You take a good part from a machine that will never run, and
-      you keep another one going. In a workshop, that is not a sin.
+      Me, I answer to Diego Romero. But that child was two years old, so the name was almost new. You take a good
+      part from a machine that will never run, and you keep another one going. In a workshop, that is not a sin.
     note: Romero compares taking the dead child's name to salvaging a part.
   romero_slips_on_stone:
     when: ask mechanic about stone
@@ -437,19 +441,21 @@ clues:
       and I could not sign it.
     note: Romero chose the vault's power line for his lamps because nobody measures it.
   romero_on_saw:
-    when: ask mechanic about saw
+    when: ask mechanic about cores
     needs: garden_seen
     free: true
     say: >-
-      The blade broke in May, and the new one comes in November. Since then Ingrid cuts her ice by hand. Every
+      Those cores Ingrid cuts by hand, since the blade broke in May. Every
       night somebody says, there goes the saw, and she knew, and she let them.
     note: Romero says Larsen cut her ice by hand since May, and let everyone blame the saw.
   romero_overheard:
     when:
-      - ask mechanic about diary
       - ask mechanic about enemies
+      - ask mechanic about diary
     needs: tube_seen
     label: Romero's story about Wednesday
+    aloud: [hear quarrel, hear argue, hear argument, overhear quarrel, overhear argue, anyone quarrel,
+      anyone argue, who had words, who did have words]
     say: >-
       Who had words with her? I do not like to carry tales. But Wednesday I am under the floor, with a pipe, and
       over me is the sick bay. Ingrid says, Maya, put that down. And the doctor says, it will be over very quickly.
@@ -468,7 +474,8 @@ clues:
 answers:
   mechanic:
     did_you_do_it: >-
-      I did not kill her, deputy. Not in my hour, not in any hour. Six winters I keep that woman warm, and I never did her harm.
+      I did not kill her, deputy. Not in my hour, not in any hour. Six winters I keep that woman warm, and I never
+      did her harm.
     why_lie:
       - >-
         I told you what I have to tell. A mechanic has corners where he does not like people to put their fingers.

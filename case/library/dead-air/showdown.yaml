@@ -128,7 +128,7 @@ objections:
       me the photograph, please. I think I can look.
   why_d:
     in: [D]
-    say: She knew about my eyes and kept silent, so what else could I have had to fear?
+    say: She had guessed about my eyes and kept silent, so what else could I have had to fear?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, stone_seen, patel_tells_meteorite, patel_slips_on_stone,
       patel_caught_on_stone,
       patel_on_stone, patel_on_meteorite, magnifier_seen]
@@ -146,7 +146,7 @@ objections:
       round? I cannot say it to faces.
   why_f:
     in: [F]
-    say: She knew about my eyes and kept silent, so what else could I have had to fear?
+    say: She had guessed about my eyes and kept silent, so what else could I have had to fear?
     met_by: [piano_opened, tube_seen, key_seen, diary_seen, rope_seen, kowalski_tells_oliver, patel_slips_on_rope,
       patel_caught_on_rope,
       patel_on_rope, patel_on_oliver, magnifier_seen]

@@ -7,15 +7,17 @@ clues:
       - ask operator about watches
       - ask operator about log
     finds: video
-    aloud: [which watch did you, what watch did you, which hour did you, which shift did you, what order watches]
+    aloud: [which watch did you, which hour did you, which shift did you, what order watches,
+      what watch did you have, what watch did you take, which card did you, what card did you,
+      which card was yours, who took which watch]
     label: Sinclair's account of her watch
     versions:
       sinclair_opening:
         in: [A, B, C, D]
         say: >-
-          First watch, from eight. Did my hour, ticked the box. Rest of the night I was at the table, losing at
-          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First
-          time I've been glad of a camera.
+          Drew the ace, so first watch, from eight. Did my hour, ticked the box. Rest of the night I was at the
+          table, losing at charades. The video for the folks at home backs me up, all four hours, off the top of
+          the fridge. First time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from eight, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
@@ -24,9 +26,9 @@ clues:
       sinclair_third:
         in: [E, F, G, H]
         say: >-
-          Third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the table, losing at
-          charades. The video for the folks at home backs me up, all four hours, off the top of the fridge. First
-          time I've been glad of a camera.
+          Drew the three, so third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the
+          table, losing at charades. The video for the folks at home backs me up, all four hours, off the top of
+          the fridge. First time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from ten, and that the dinner video, shot all evening from the galley
           fridge, bears her out.
@@ -71,9 +73,10 @@ clues:
     breaks: sinclair_on_larsen
     finds: machine
     label: Sinclair's confession about the toast
-    aloud: [toast recorded, speech recorded, voice recorded, toast taped, prerecorded, pre recorded, faked toast,
-      toast wasn't live, was recording, wasn't live, not live, you recorded it, take four, toast recording, what
-        happened tuesday]
+    aloud: [toast recorded, speech recorded, voice recorded, toast taped, prerecorded, pre recorded,
+      faked toast, toast wasn't live, wasn't live, not live, you recorded it, take four, toast recording,
+      what happened tuesday, was it recording, speech recording, elbow, hide script, handwriting script,
+      writing on script, cut cough, hiding paper, hiding page, toast really live]
     say: >-
       All right. We recorded it Tuesday, for her stammer. Four takes, and she thanked me after every one. Last
       night it played itself, off my machine, and I stood up for it in the galley with the rest. My tick's rubbish
@@ -330,8 +333,9 @@ clues:
     needs: stone
     free: true
     say: >-
-      And here it is. She ate her porridge next to that for a month, and never a flicker. There's a dealer's offer?
-      That never came over my radio. So somebody had it lined up before they'd even unpacked.
+      Don't go pinning that rock on me, mate. She ate her porridge next to that for a month, and never a flicker.
+      There's a dealer's offer? That never came over my radio. So somebody had it lined up before they'd even
+      unpacked.
     note: Sinclair says the dealer's offer did not come by radio, so it was arranged before the winter.
   sinclair_on_rope:
     when:
@@ -340,8 +344,9 @@ clues:
     needs: rope
     free: true
     say: >-
-      That's cut. That's been cut. I sent the message to his mum, I spelled out frayed, letter by letter. Foxtrot,
-      Romeo. And Ingrid dug that up, and came in, and asked us all if we wanted cocoa.
+      It's been cut, all right, and I'm not putting my hand up for it. I sent the message to his mum, I spelled
+      out frayed, letter by letter. Foxtrot, Romeo. And Ingrid dug that up, and came in, and asked us all if we
+      wanted cocoa.
     note: Sinclair sees that the rope was cut, and recalls telling Oliver's mother it had frayed.
   sinclair_on_letter:
     when:
@@ -350,15 +355,16 @@ clues:
     needs: letter
     free: true
     say: >-
-      So that's what was in the cipher. Went right through my hands. Poor little mite. Still, somebody's been
-      getting birthday cake in that name all these years. There's worse things to do with it.
+      Beth Sinclair's what I answer to. So that letter's what came in Ingrid's cipher. Went right through my
+      hands. Poor little mite. Still, somebody's been getting birthday cake in that name all these years. There's
+      worse things to do with it.
     note: Sinclair says the registrar's letter passed through her hands in cipher, unread.
   sinclair_slips_on_letter:
     when: ask operator about letter
     needs: [letter, dead_at_nine, video_seen or sinclair_alibi]
     aloud: [your real name, your false name, you stole identity, you are impostor]
     say: >-
-      Put it away now, eh? One bad week of measles, and you end up as somebody's paperwork. I'd better go and
+      Let the kid rest, eh? One bad week of measles, and you end up as somebody's paperwork. I'd better go and
       check my batteries.
     note: Sinclair says it is sad to end up as paperwork after one bad week of measles.
     free: true
@@ -381,9 +387,9 @@ clues:
     needs: [rope, alive_at_ten, dead_at_eleven, video_seen or sinclair_alibi]
     aloud: [you cut rope, you cut blue, you killed Oliver]
     say: >-
-      Put it away now, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't.
+      Leave it there, eh? It hums, that stuff, when it's tight. You get it right up your arm, and then you don't.
       I'd better go and check my batteries.
-    note: Sinclair says a tight rope hums right up your arm, and asks you to put it away.
+    note: Sinclair says a tight rope hums right up your arm, and asks you to leave it there.
     free: true
     label: Sinclair's remark about the rope
   sinclair_caught_on_rope:
@@ -419,12 +425,13 @@ clues:
     too_soon: It's a tape player, mate. It played the toast, and that's it.
   sinclair_overheard:
     when:
-      - ask operator about diary
       - ask operator about enemies
+      - ask operator about diary
     needs: tube_seen
     label: Sinclair's story about Thursday
+    aloud: [hear quarrel, hear argue, overhear quarrel, overhear argue, who had words, who did have words]
     say: >-
-      Somebody begged her, you reckon? Thursday, in the corridor, Felix was on his knees. Actual knees. Please,
+      Who had words with her? Well, Thursday, in the corridor, Felix was on his knees. Actual knees. Please,
       Ingrid, he says, I'll never ask for anything again. And she says no, and I'm sorry, and I can't tell you
       why.
     note: >-

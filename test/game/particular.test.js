@@ -18,10 +18,15 @@ writeFileSync(
   `chat:
   anyone:
     - {asked: [which cabin purser], say: The purser sleeps aft.}
+    - {asked: [Quill drink], say: Quill takes only tea.}
+    - {asked: [he drink], say: He took a pint a night.}
     - {asked: [bell rang], say: It rings on the hour.}
   purser:
     - {asked: [how many spoons, count teaspoons], say: Forty-one.}
     - {asked: [which cabin], say: Mine is aft.}
+clues:
+  deckhand_owns_up: {when: [show receipt to deckhand, ask deckhand about bridge], aloud: [stole rum], say: I did., note: Sunday stole rum.}
+  deckhand_on_till: {when: show receipt to deckhand, needs: deckhand_alibi, say: It sticks., note: The till sticks.}
 `,
 );
 const server = startInMemory({ cases: [buildCase(folder)] });
@@ -43,6 +48,23 @@ test("a name said to someone's face does not make the question one about them", 
   assertHas(await ask("engineer", "Which cabin has the purser?"), { said: "The purser sleeps aft." });
   for (const words of ["Which cabin is yours, Purser?", "Purser, which cabin is yours?"])
     assertHas(await ask("purser", words), { said: "Mine is aft." });
+});
+
+test("a phrase written with one of someone's names is heard with any of them", async () => {
+  const { ask } = await night();
+  for (const name of ["Quill", "Ida", "the mechanic"])
+    assertHas(await ask("deckhand", `Does ${name} drink?`), { said: "Quill takes only tea." });
+  for (const name of ["he", "Vale", "the skipper"])
+    assertHas(await ask("deckhand", `Did ${name} drink?`), { said: "He took a pint a night." });
+});
+
+test("a hunch that has been answered opens no other clue", async () => {
+  const call = await night();
+  await call("search_location", { place: "saloon" });
+  await call("examine_evidence", { item: "receipt" });
+  assertHas(await call.ask("deckhand", "You stole the rum!"), { said: "I did." });
+  const { questions_left } = await call.ask("deckhand", "alibi");
+  assertHas(await call.ask("deckhand", "So you stole the rum."), { said: "I did.", questions_left });
 });
 
 test("something that only sets the time does not turn away a question about an alibi", async () => {

@@ -3,7 +3,6 @@
 import { ALIBI, chatOf, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
 import type { Person, Suspect } from "../../../../case/format/types.ts";
-import { nameWords, stem as stemOf } from "../../../../case/format/words.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { phrasesHeard } from "./attempts.ts";
 import type { Phrase } from "./phrase.ts";
@@ -15,16 +14,18 @@ import { ASKING, PRONOUNS } from "./word-lists.ts";
 
 const CERTAIN = 0.75;
 
-/** An author writes "he" where a player may say the victim's name, and the other way round. */
-function withVictimBothWays({ frame }: Surroundings, phrase: Phrase): Phrase {
+const isMentioned = ({ name, called }: Person, phrase: Phrase): boolean =>
+  phrasesHeard(called, phrase).length > 0 || phrase.tokens.some(({ stem }) => tellingStems(name).has(stem));
+
+/** An author writes one of someone's names, or "he" for the victim, where a player may say another. */
+function withEveryName({ frame }: Surroundings, phrase: Phrase): Phrase {
   const { victim } = frame;
-  const mentions = (person: Person): boolean =>
-    phrase.tokens.some(({ stem }) => nameWords(person.name).map(stemOf).includes(stem));
-  if (!victim || peopleOf(frame).some(mentions)) return phrase;
-  const pronouns = [...PRONOUNS].flatMap(([word, pronoun]) => (pronoun === victim.pronoun ? word : []));
-  const isMeant = mentions(victim) || phrase.words.some((word) => pronouns.includes(word));
-  const added = parsePhrase(`${victim.name} ${pronouns.join(" ")}`).tokens;
-  return isMeant ? { ...phrase, tokens: [...phrase.tokens, ...added] } : phrase;
+  const named = peopleOf(frame).filter((person) => isMentioned(person, phrase));
+  const pronouns = [...PRONOUNS].flatMap(([word, pronoun]) => (pronoun === victim?.pronoun ? word : []));
+  const isHe = named.length === 0 && phrase.words.some((word) => pronouns.includes(word));
+  const ofVictim = victim && (isHe || isMentioned(victim, phrase)) ? [victim.name] : [];
+  const added = [...named.map(({ name }) => name), ...ofVictim, ...(ofVictim.length > named.length ? pronouns : [])];
+  return { ...phrase, tokens: [...phrase.tokens, ...parsePhrase(added.join(" ")).tokens] };
 }
 
 const namesOf = (people: readonly (Person | undefined)[]): Set<string> =>
@@ -51,7 +52,7 @@ function bestFit(around: Surroundings, phrase: Phrase, listener: Person | undefi
   const { frame, known } = around;
   const addressing = namesOf([listener, frame.victim]);
   const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
-  const eitherWay = withVictimBothWays(around, phrase);
+  const eitherWay = withEveryName(around, phrase);
   const fits = chatOf(frame, listener).flatMap(({ asked, after, say }, at) => {
     const weight = Math.max(0, ...phrasesHeard(asked, eitherWay).map(({ length }) => length));
     if (weight === 0 || !isMet(after, known)) return [];

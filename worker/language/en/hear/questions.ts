@@ -2,6 +2,7 @@
 
 import { leadsOf, peopleOf, speakerOf, subjectOf, VICTIM, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionNamed, stockTopic } from "../../../../case/format/stock.ts";
+import type { Action } from "../../../../case/format/types.ts";
 import { nameWords } from "../../../../case/format/words.ts";
 import type { Candidate } from "../../matcher/candidate.ts";
 import { STRENGTH } from "../../matcher/candidate.ts";
@@ -23,9 +24,12 @@ export function chooseAloud({ frame, known }: Surroundings, phrase: Phrase, list
   const leads = frame.leads.filter(
     (lead) => speakerOf(lead) === listener && lead.aloud && phrasesHeard(lead.aloud, phrase).length > 0,
   );
+  // A hunch that has been answered gets that answer again, and never some other clue that the same evidence opens.
+  const onlyRepeats = (action: Action): boolean =>
+    known.has(subjectOf(action)) && leadsOf(frame, action).every((lead) => waysInto(lead, known).length === 0);
   const [way] = [
     ...leads.flatMap((lead) => waysInto(lead, known)),
-    ...leads.filter(({ id }) => known.has(id)).flatMap(({ when }) => when.filter((each) => known.has(subjectOf(each)))),
+    ...leads.filter(({ id }) => known.has(id)).flatMap(({ when }) => when.filter(onlyRepeats)),
   ];
   return way && { id: subjectOf(way) };
 }

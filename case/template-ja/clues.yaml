@@ -49,6 +49,7 @@ clues:
 
   lifeboat_found:
     when: show logbook to deckhand
+    aloud: [救命ボート]
     say: たばこです、四十箱も。船長は、持ち主はわかってる、十一時にブリッジへ呼んで警察に引き渡すって言ってました。
     note: 日向は密輸のたばこを見つけ、船長は十一時にその持ち主を問いただすつもりでした。
 

@@ -54,6 +54,7 @@ clues:
 
   lifeboat_found:
     when: show logbook to deckhand
+    aloud: [find in lifeboat, found in lifeboat, what in lifeboat, about lifeboat]
     say: >-
       Tobacco, forty cases. He said he knew whose it was, and he'd have them up to the bridge at
       eleven and hand them to the police.

@@ -1,14 +1,12 @@
 // How long each built-in night is, for a player who follows the hints and hears only narration.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { countWords } from "../../case/format/words.ts";
-import { checkCase } from "../../cli/cases/check-folder.ts";
-import { LIBRARY } from "../../cli/folders.ts";
 import { allParts, commit, winShowdown } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { mysteries, soloCases } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
+import { proofs } from "../support/proofs.js";
 import { drawOf } from "../support/rig.js";
 import { assertSpeakable } from "../support/speakable.js";
 
@@ -52,7 +50,7 @@ for (const story of mysteries) {
     }
     context.diagnostic(`${Math.max(...calls)} calls, ${Math.max(...words)} words`);
     assert.ok(Math.max(...calls) <= MOST_CALLS[id] && Math.max(...words) < 450, `${calls} calls, ${words} words`);
-    assert.equal(checkCase(join(LIBRARY, id)).proof.length.calls, Math.max(...calls));
+    assert.equal(proofs.get(id).length.calls, Math.max(...calls));
   });
 
   test(`${title}: somebody lies a second time`, () => {

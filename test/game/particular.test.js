@@ -24,6 +24,8 @@ writeFileSync(
   purser:
     - {asked: [how many spoons, count teaspoons], say: Forty-one.}
     - {asked: [which cabin], say: Mine is aft.}
+topics:
+  ghost: {label: the ghost, in_view: true, anyone_says: There is no ghost.}
 clues:
   deckhand_owns_up: {when: [show receipt to deckhand, ask deckhand about bridge], aloud: [stole rum], say: I did., note: Sunday stole rum.}
   deckhand_on_till: {when: show receipt to deckhand, needs: deckhand_alibi, say: It sticks., note: The till sticks.}
@@ -58,6 +60,11 @@ test("a phrase written with one of someone's names is heard with any of them", a
     assertHas(await ask("deckhand", `Did ${name} drink?`), { said: "He took a pint a night." });
 });
 
+test("a pronoun that follows another matter is not the victim", async () => {
+  const { ask } = await night();
+  assertHas(await ask("deckhand", "About this ghost. Did he drink?"), { topic: "ghost" });
+});
+
 test("a hunch that has been answered opens no other clue", async () => {
   const call = await night();
   await call("search_location", { place: "saloon" });
@@ -77,6 +84,13 @@ test("the narrator does not answer for what a suspect did", async () => {
   const call = await night();
   assert.match((await call.ask("engineer", "let's open the lifeboat")).description, /hangs out over black water/);
   assertHas(await call.ask("engineer", "When did you last paint the lifeboat?"), { description: undefined });
+});
+
+test("the starter's key witness answers the question that its logbook suggests", async () => {
+  const call = await night();
+  await call("search_location", { place: "bridge" });
+  await call("examine_evidence", { item: "logbook" });
+  assert.match((await call.ask("deckhand", "What did you find in the lifeboat?")).said, /^Tobacco/);
 });
 
 test("a statement that is cited at length is heard if some of it is repeated", async () => {

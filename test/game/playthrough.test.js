@@ -3,23 +3,16 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { MYSTERY_RULES } from "../../case/format/clue-rules.ts";
 import { isProved, knownFrom, waysInto } from "../../case/format/rules.ts";
-import { checkCase } from "../../cli/cases/check-folder.ts";
-import { caseFoldersIn, LIBRARY } from "../../cli/folders.ts";
 import { allParts, answerFrom, commit, notesFor, notesOf, solve } from "../support/detective.js";
 import { player } from "../support/http.js";
 import { gridOf, mysteries, sameAnswer, wrongAnswers } from "../support/library.js";
 import { startInMemory } from "../support/memory.js";
+import { proofs } from "../support/proofs.js";
 import { seeded } from "../support/random.js";
 import { drawOf } from "../support/rig.js";
 import { callFor } from "../support/walker.js";
 
 const server = startInMemory();
-
-const proofs = new Map(
-  caseFoldersIn(LIBRARY)
-    .map(checkCase)
-    .map(({ story, proof }) => [story.frame.id, proof]),
-);
 
 async function nightOf(story, variant) {
   await server.rig({ draw: drawOf(story, variant) });
@@ -32,9 +25,9 @@ async function nightOf(story, variant) {
 async function followPlan(call, story, first) {
   const asked = [];
   const opened = async () => {
-    const notes = await notesOf(call);
+    const notes = new Set(await notesOf(call));
     return story.versions.flatMap((version) => {
-      const note = notesFor(story, version).find((each) => notes.includes(each));
+      const note = notesFor(story, version).find((each) => notes.has(each));
       return note ? { ...version, note } : [];
     });
   };

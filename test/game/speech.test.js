@@ -28,8 +28,9 @@ for (const story of soloCases) {
       );
       for (const { tool, result } of turns) {
         assertSpeakable(tool, result);
+        const values = JSON.stringify(Object.values(result));
         assert.deepEqual(
-          sealedIds.filter((id) => JSON.stringify(Object.values(result)).includes(id)),
+          sealedIds.filter((id) => values.includes(id)),
           [],
         );
       }

@@ -1,3 +1,4 @@
+import { oncePer } from "../../case/format/once.ts";
 import { DIGITS } from "../../case/format/rules.ts";
 import { DIGIT_WORDS } from "../../case/format/words.ts";
 
@@ -12,14 +13,14 @@ const combinations = (groups) =>
  * The actions of each way to learn all four digits, shortest first. A way that only adds to another is left out.
  * They are found by walking the case backwards, with no help from the engine or the checker.
  */
-export function routesOut(story) {
+export const routesOut = oncePer((story) => {
   const { frame, versions } = story;
   const givers = (thing, how) => versions.filter((version) => version[how].includes(thing)).map(({ id }) => id);
   const isInView = (thing) => frame.things.find(({ id }) => id === thing).inView;
-  const meansOf = ({ thing, target, inHand }) => [
+  const meansOf = oncePer(({ thing, target, inHand }) => [
     ...(inHand ? [givers(thing, "gives")] : []),
     ...[!inHand && thing, target].filter((each) => each && !isInView(each)).map((each) => givers(each, "finds")),
-  ];
+  ]);
 
   // A plan is the clues opened so far, in order, each with its action. An event has none.
   const meeting = (groups, plan, pending) =>
@@ -37,20 +38,21 @@ export function routesOut(story) {
   }
 
   const actionsOf = (plan) => plan.flatMap(({ action }) => action ?? []);
-  const byLength = (a, b) => actionsOf(a).length - actionsOf(b).length;
+  const lengthOf = (plan) => plan.reduce((count, { action }) => count + (action ? 1 : 0), 0);
+  const byLength = (a, b) => lengthOf(a) - lengthOf(b);
   const shortestTo = (tellers) =>
     meeting(
       tellers.map((id) => [id]),
       [],
       [],
-    ).sort(byLength)[0];
+    ).reduce((best, plan) => (byLength(plan, best) < 0 ? plan : best));
   const ways = combinations(tellersOf(story))
     .map((tellers) => ({ tellers, plan: shortestTo(tellers) }))
     .sort((a, b) => byLength(a.plan, b.plan));
   const isRoundabout = ({ plan }, at) =>
     ways.slice(0, at).some(({ tellers }) => tellers.every((teller) => plan.some(({ id }) => id === teller)));
   return ways.filter((way, at) => !isRoundabout(way, at)).map(({ plan }) => actionsOf(plan));
-}
+});
 
 /** Reads the drawn code out of the notes, by laying them against the case's own words. A digit not yet told is "?". */
 export function codeIn({ versions }, notes) {

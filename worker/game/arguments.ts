@@ -60,7 +60,7 @@ export function flag(description: string): Argument<boolean> {
 }
 
 export const gameArgument = text("Always pass the last result's.");
-export const part = whole("While more is true, call again with this one higher.", 1000);
+export const part = whole("While more is true, repeat the call with this one higher.", 1000);
 export const everyPart = flag("All parts at once, for a player who can read.");
 export const languageTag = text("The player's language, as in ja.");
 export const confirmed = flag("True only after the read-back, once the player has said yes.");

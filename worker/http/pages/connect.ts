@@ -9,9 +9,9 @@ function signingIn(settings: Settings): string {
     return takesGuests(settings)
       ? "No sign-in is needed. Ask for your game code to carry on in another chat."
       : "This server is private. Ask whoever runs it for a token.";
-  const how = "It takes one tap, and no name or password. Leave any client id and secret empty.";
+  const how = "It takes no name or password, only six words to write down. Leave any client id and secret empty.";
   return takesGuests(settings)
-    ? `You can play as a guest, or sign in so that your games are remembered. ${how}`
+    ? `You can play as a guest. To have your games remembered, or to find them on a new device, tell your assistant “sign in”. Those games are then played through an assistant: this site keeps its own. ${how}`
     : `You will be asked to sign in. ${how}`;
 }
 

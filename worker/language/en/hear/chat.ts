@@ -39,6 +39,15 @@ function withoutAddress(phrase: Phrase, listener: Suspect | undefined): Phrase {
   return tokens.length > 0 ? { ...phrase, tokens } : phrase;
 }
 
+/** The matters that a "he" may stand for. In "that tramp, what did he wear?", a reply about the victim will not do. */
+function antecedentsIn({ frame, known }: Surroundings, phrase: Phrase): Set<string>[] {
+  const pronoun = phrase.tokens.findIndex(({ word }) => /^s?he$/.test(word));
+  const before = { ...phrase, tokens: phrase.tokens.slice(0, Math.max(0, pronoun)) };
+  return frame.topics
+    .filter(({ id, label }) => known.has(id) && phrasesHeard([label], before).length > 0)
+    .map(({ label }) => tellingStems(label));
+}
+
 interface Fit {
   at: number;
   /** The length of the longest of its phrases that was said. */
@@ -52,13 +61,15 @@ function bestFit(around: Surroundings, phrase: Phrase, listener: Person | undefi
   const { frame, known } = around;
   const addressing = namesOf([listener, frame.victim]);
   const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
+  const antecedents = antecedentsIn(around, phrase);
   const eitherWay = withEveryName(around, phrase);
   const fits = chatOf(frame, listener).flatMap(({ asked, after, say }, at) => {
     const weight = Math.max(0, ...phrasesHeard(asked, eitherWay).map(({ length }) => length));
     if (weight === 0 || !isMet(after, known)) return [];
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
     const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);
-    const unanswered = telling.filter(({ stem }) => !spokenOf.has(stem)).length;
+    const passedOver = antecedents.filter((names) => ![...names].some((name) => spokenOf.has(name))).length;
+    const unanswered = telling.filter(({ stem }) => !spokenOf.has(stem)).length + passedOver;
     const isBesideThePoint = unanswered >= 2 && unanswered > telling.length - unanswered;
     return isBesideThePoint ? [] : { at, weight, unanswered, isLater: after.length > 0 };
   });

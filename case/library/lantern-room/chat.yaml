@@ -1,6 +1,23 @@
 # Replies to particular questions. Each is true, or an innocent evasion, whoever is guilty.
 chat:
   owner:
+    - asked: [what happen newspaper, what happen bar if newspaper got letter, if prize came out]
+      after: prize
+      say: It would have been the end of the bar. No member would sit at my counter again.
+    - asked: [hoist carry, hoist hold, hoist weight]
+      after: hoist
+      say: It carries sixty kilos. That would take either of the ladies, I am sorry to say, and not me.
+    - asked: [would he open door, open door to, he have opened, he have opened door, he have unbolted door, if you
+        knocked]
+      say: He would have opened to any of us three, Doctor, if we had knocked. He would have grumbled first.
+    - asked: [hear hoist, heard hoist, did you hear hoist, you hear hoist running, you hear hoist moving, hear hoist
+        at midnight]
+      after: hoist
+      say: >-
+        I did not hear the hoist, at midnight or at one or two, and I would not have. I oil it every month, and it
+        runs without a sound.
+    - asked: [heater still burning, heater still on, when heater go out, when heater run dry, was heater out]
+      say: It had burned dry by the time I broke in, though the room was still warm. I cannot say when it went out.
     - asked: [will you lose bar without money, lose bar without legacy, bar survive without money, you need his
         money]
       after: inheritance
@@ -76,8 +93,8 @@ chat:
         you go to Oda, you went to Oda, what you doing at Oda, what were you doing Oda shop, why you go Oda, Oda
         promise, Oda gave word, you at tofu shop, you work for Oda, why you go next door in snow]
       say: >-
-        Next door, Doctor? I have said that I was in bed, and I should like to go on saying it. Mrs Oda will tell
-        you nothing. I only hope that neither of the ladies is a light sleeper.
+        Next door, Doctor? I would rather be thought to have been in bed. Mrs Oda will tell you nothing. I only hope
+        that neither of the ladies is a light sleeper.
     - asked: [he owe you, did he owe, did he pay bill, bar bill, he pay tab]
       say: He was the only member who paid on the day. He checked the addition first.
     - asked: [who else in bar, who has been in bar, who was in bar, who came tonight, any other customers, who was
@@ -114,15 +131,16 @@ chat:
         came down, what you saw came down, what you see when down, what you saw when down, what you see when door,
         what you saw when door]
       say: >-
-        On his reading nights I always look in at half past two, to see to the heater. He generally complained of
-        it.
+        On his reading nights I always knock at half past two, to check the heater. Tonight I could not get in to it
+        until I had broken the door.
     - asked: [hurt shoulder, how is shoulder, shoulder, hurt yourself]
       say: It is only bruised, Doctor. The door took three tries. Please do not trouble to look.
     - asked: [sure door was bolted, really bolted, door really locked, sure it was locked, sure it was bolted, was
         door locked, was door bolted, definitely bolted, bolt still in place, bolt still shot, bolt still fastened,
         bolt still closed, still bolted]
       say: >-
-        Quite sure. Tachibana sensei saw it give, and the bolt is still shot. It took a piece of the frame with it.
+        It was bolted fast. Tachibana sensei saw it give, and the bolt is still shot. It took a piece of the frame
+        with it.
     - asked: [did you touch, did you move, touch body, you touch body, move anything, you move anything, touch
         anything, you touch anything, take anything]
       say: Since the door came down I have touched nothing. I wanted very much to straighten his collar.
@@ -264,11 +282,13 @@ chat:
       say: From eleven I lay on my futon, waiting for the alarm. I cannot offer you anyone who saw me.
     - asked: [bar quiet, when you came home, when you got back, pass door, on way out, on way down, on way back,
         when you went out, when you came back, when you left, you notice anything passed bar door, you see anyone on
-        way, you hear anything passed, he alive when you went out, pass bar]
+        way, you hear anything passed, he alive when you went out, pass bar, see anyone on stairs when you came
+        back, meet anyone on stairs, did you see anyone on stairs, see anyone stairs half past two, did you see
+        anyone on stairs when you came back at half past two]
       after: owner_admits
       say: >-
-        The bar door was shut both times, with the red light under it. I went by in my socks, and met nobody, and
-        heard nothing.
+        I met nobody on the stairs either way, and the bar door was shut, with the red light under it. I went by in
+        my socks, and heard nothing.
     - asked: [why need money, why do you need, why work there, why take job, bar losing money, losing money, you
         losing money, why not close, why not sell, raise prices, bar in debt, bar in trouble, bar not paid, how much
         you owe, bar financial trouble, how business, bar doing well, why you work tofu]
@@ -430,12 +450,15 @@ chat:
       say: I heard no cry. The door is thick oak, and nothing carries from the bar to my room.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
-        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs]
+        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs,
+        did you see anyone on stairs, meet anyone on stairs, did you see anyone on stairs at half past two]
       say: >-
-        With the wind as it was, I could not swear to the stairs. Only the fourth one creaks, and we all step over
-        it.
+        I met nobody on the stairs at half past two, and in that wind I could not swear to a footstep. Only the
+        fourth one creaks, and we all step over it.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night,
+        were you in bar at twelve, were you in bar at midnight, were you in bar at one, you come down at midnight,
+        you come down at one]
       say: >-
         My account is that I did not see him between eleven and twenty to three, Doctor. I have no one to bear it
         out.
@@ -579,8 +602,8 @@ chat:
         about window, you knew about window, did you know window]
       after: owner_window
       say: All three of us knew of the window, and so did he. I open it in summer, after dark.
-    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
-        hear hoist, heard hoist, oil hoist, when last oil hoist, why machine oil]
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, oil hoist, when
+        last oil hoist, why machine oil]
       after: hoist
       say: I have always known of it, and I oil it every month, so it makes no sound. I could never get into it.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
@@ -604,7 +627,7 @@ chat:
         if it reaches the lawyer.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
         bribes, were you paid prize, your part prize, whose idea prize, you take money envelopes, paid for carrying
-        envelopes]
+        envelopes, you help rig prize, did you rig prize]
       after: prize
       say: >-
         It was his idea, and he chose the winners. I carried envelopes to the judges, and took nothing for it. He
@@ -647,7 +670,7 @@ chat:
     - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
         else get into bar, how get into bar]
       after: hoist
-      say: The door, the window and the hoist. There is no fourth way.
+      say: The door, the window and the hoist. There is no other way in.
     - asked: [other way into bar, another way into bar, only way into bar, other entrance bar, other way out bar,
         else get into bar, how get into bar]
       after: owner_window
@@ -708,7 +731,8 @@ chat:
     - asked: [could you lift, could you overpower, are you strong, strong enough]
       say: I am strong enough for most things, Doctor. But he was so frail that strength would not come into it.
     - asked: [hear clock, you hear clock, heard clock, college clock strike, did clock strike]
-      say: The college clock strikes every hour. I have heard it for so long that I no longer do.
+      say: >-
+        The college clock strikes the hours, and nothing between. I have heard it for so long that I no longer do.
     - asked: [what in kitchen, who use kitchen, who go kitchen, you go kitchen, been in kitchen, anyone in kitchen,
         anybody in kitchen]
       say: I keep the rice and the sparrow there, and boil the kettle. Both ladies go in and out as they please.
@@ -772,7 +796,7 @@ chat:
       say: I gave him his supper at seven, and filled the heater at ten. I took him nothing after that.
     - asked: [were you outside, you been outside, you go outside, you leave building, you left building, you leave
         house, you left house]
-      say: I have said that I was in bed, Doctor. I should like to go on saying it.
+      say: Outside, on such a night? I would rather be thought to have been in bed, Doctor.
     - asked: [were you outside, you been outside, you go outside, you leave building, you left building, you leave
         house, you left house]
       after: owner_admits
@@ -815,6 +839,14 @@ chat:
     - asked: [members pay bills, members pay, who owes you, members owe]
       say: The members sign for their drinks, and very few ever pay. He was the only one who paid on the day.
   editor:
+    - asked: [who paying hospital, hospital bills, who pays for operation]
+      after: editor_admits
+      say: I pay the hospital, by instalments. There's nobody else to send the bill to.
+    - asked: [how is daughter, how is daughter doing, how is Yuki, how is Yuki doing, how is little girl, is Yuki
+        all right]
+      say: >-
+        Kindly asked, Doctor. But the firm's records say that I have no dependants, and I'm not correcting them for
+        small talk.
     - asked: [someone family in hospital, anyone you know in hospital, relative in hospital]
       after: editor_admits
       say: Yuki is, at Surugadai. Tonsils.
@@ -829,9 +861,10 @@ chat:
       after: editor_postcards
       say: >-
         He didn't take them seriously at all. He read them twice and looked pleased. I was the one who lost sleep.
-    - asked: [you go out into yard, you go into yard, you been in yard]
+    - asked: [you go out into yard, you go into yard, you been in yard, can you get out into yard, could you get
+        into yard]
       after: owner_window
-      say: My statement has me at my desk. There's a door to the yard, and I won't pretend there isn't.
+      say: There's a door to the yard, and I won't pretend there isn't. My statement has me at my desk.
     - asked: [why poultry, why list under poultry, what poultry mean, which radio station pays, what station pay her
         for]
       after: novelist_admits
@@ -900,7 +933,8 @@ chat:
       after: hoist
       say: >-
         I'd promised Mr Hasegawa. It could close his bar. And I admit that I liked being the one who couldn't have.
-    - asked: [lose job over prize, would you have lost job prize, if prize came out, if newspaper got letter]
+    - asked: [lose job over prize, would you have lost job prize, if prize came out, if newspaper got letter, what
+        happen newspaper, what happen if newspaper learned about prize]
       after: prize
       say: I'd never have worked again. Nobody hires an editor who corrects ballots.
     - asked: [when did you come down, what time did you come, when were you locked, when did you go down, what time
@@ -1035,7 +1069,8 @@ chat:
     - asked: [how is Yuki, how is daughter, is she all right, is she ok, is she okay, is Yuki all right, is Yuki
         okay, why in hospital, what is wrong with, tonsils, is she ill, operation, daughter all right, daughter
         okay, what wrong with Yuki, wrong with daughter, why Yuki hospital, why daughter hospital, Yuki ill, Yuki
-        sick, how is little girl, how is girl doing, how is Yuki doing, how is child, is Yuki better]
+        sick, how is little girl, how is girl doing, how is Yuki doing, how is child, is Yuki better, how is
+        daughter doing]
       after: editor_admits
       say: Tonsils, and it went well. She's been promised ice cream. I should have been there.
     - asked: [which hospital, what hospital, name of hospital, which ward, where is hospital, nurse name]
@@ -1057,11 +1092,12 @@ chat:
         The firm dismisses women when they have a child. It isn't written down, so it can't be corrected. I had six
         months off for my lungs.
     - asked: [did he know, who gave number, how did hospital, who else knows, does anyone know, who knows about
-        Yuki, he knew about Yuki, station know, station knew, does producer know, does producer knew]
+        Yuki, he knew about Yuki, he know about daughter, did he know about daughter, did he know about Yuki, he
+        know you had child]
       after: editor_admits
       say: >-
-        About Yuki? I never told him, or anyone. I'd left the bar's number with the ward, for emergencies. They said
-        a gentleman gave them this one.
+        I never told him about Yuki, or anyone. But he took the ward's call tonight, and gave them this number. So
+        he could have worked it out.
     - asked: [say nothing, mean by message, why did he write, would he have fired, was he going to fire, going to
         sack]
       after: editor_admits
@@ -1245,8 +1281,12 @@ chat:
         shouting, you hear voices, you heard voices]
       say: I heard no cry. There are forty thousand books between me and that room.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
-      say: My statement says that I didn't see him after ten. I'm not revising it.
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night, you
+        come up here, you come up at midnight, you come upstairs, you come up to bar, were you in bar at twelve,
+        were you in bar at midnight, were you in bar at one, were you in bar at two, you go up to bar at one, you go
+        up to bar at two, you go up to bar at midnight]
+      say: >-
+        My statement has me down here from ten o'clock, and not in the bar at any hour after. I'm not revising it.
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
       say: I haven't slept. I don't, on deadline.
@@ -1396,8 +1436,8 @@ chat:
         hear hoist, heard hoist, see hoist, hear hoist moving]
       after: hoist
       say: >-
-        I've known about the hoist for years. You can't see it or hear it from the back office. I've sent proofs up
-        in it, long ago.
+        You can't see or hear the hoist from the back office. I've known about it for years. I sent proofs up in it,
+        long ago.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
         poison, poison locked, access poison, you use poison, touch poison, you touch poison, did you know where rat
         poison kept, you know about rat poison]
@@ -1414,7 +1454,7 @@ chat:
       after: inheritance
       say: We all knew the old will. The new one gives the lot to young poets. It counts only if the lawyer gets it.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
-        bribes, were you paid prize, your part prize, whose idea prize]
+        bribes, were you paid prize, your part prize, whose idea prize, you help rig prize, did you rig prize]
       after: prize
       say: His idea, his winners. I adjusted the count. He was my employer, and the first time it was a good book.
     - asked: [you know he wrote review, you knew he wrote review, know about review before, knew about review
@@ -1639,6 +1679,18 @@ chat:
         There has been something in the post, since the autumn. It belongs under enemies, if you're opening that
         file.
   novelist:
+    - asked: [hear hoist, heard hoist, did you hear hoist, you hear hoist running, you hear hoist moving]
+      after: hoist
+      say: Nobody has ever heard that hoist, Doctor, at midnight or any other hour. That was always its charm.
+    - asked: [which book won prize, which books won rigged prize, you win prize, you won prize, you ever win Lantern
+        Prize, your book win]
+      after: prize
+      say: >-
+        No book of mine won it, Doctor. I was in the chair. My own two prizes were come by honestly, which now seems
+        careless.
+    - asked: [what happen newspaper, what happen if prize came out, if prize came out]
+      after: prize
+      say: I should be taken out of the textbooks, and it would be the first line of my obituary.
     - asked: [hearing his voice tape, how feel hearing voice, how do you feel hearing his voice on tape]
       after: tape_played
       say: As if he had come in behind me, Doctor. I keep wanting to answer back.
@@ -2051,10 +2103,15 @@ chat:
       say: I heard no cry. One can't hear the bar from upstairs. It was built for indiscretion.
     - asked: [hear stairs, you hear stairs, heard stairs, see stairs, you see stairs, saw stairs, footsteps stairs,
         stairs creak, anyone on stairs, anybody on stairs, hear footsteps, you hear footsteps, heard footsteps,
-        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs]
-      say: I couldn't swear to a footstep, in that wind. And we all know which stair creaks.
+        anyone go downstairs, anybody go downstairs, did you hear anyone on stairs, did you hear anybody on stairs,
+        did you see anyone on stairs, meet anyone on stairs]
+      say: >-
+        I saw nobody on the stairs but Kenji, at the door, and I couldn't swear to a footstep in that wind. We all
+        know which stair creaks.
     - asked: [did you go back, come back bar, came back bar, return bar, you visit him, go see him, go saw him, see
-        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night]
+        him after eleven, saw him after eleven, speak him after eleven, talk him after eleven, you go bar night,
+        were you in bar at twelve, were you in bar at midnight, were you in bar at two, you come down at midnight,
+        you come down at two]
       say: My story is that I left him at eleven and next saw him dead. I am sticking to the text.
     - asked: [light sleeper, heavy sleeper, sound sleeper, sleep well, did you sleep, were you asleep, were you
         awake, fall asleep, get any sleep]
@@ -2205,8 +2262,8 @@ chat:
         about window, you knew about window, did you know window]
       after: owner_window
       say: We all knew about the window, Daigo too. Kenji opens it on summer nights, like a man visiting a mistress.
-    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, hear hoist, you
-        hear hoist, heard hoist, ever ridden hoist]
+    - asked: [you know hoist, you knew hoist, ever use hoist, ever ride hoist, ever been in hoist, ever ridden
+        hoist]
       after: hoist
       say: I rode it at thirty, when Daigo had a wife. It makes no sound at all. That was its charm.
     - asked: [who know poison, who knew poison, where poison kept, why keep poison, who buy poison, who bought
@@ -2232,7 +2289,7 @@ chat:
         We had all been living on the old will for years. The new one endows young poets, provided that somebody
         posts it.
     - asked: [why rig, why you help rig, why go along, why agree, how prize rigged, how rig, who won prize, who took
-        bribes, were you paid prize, your part prize, whose idea prize]
+        bribes, were you paid prize, your part prize, whose idea prize, you help rig prize, did you rig prize]
       after: prize
       say: >-
         Daigo chose, and I made the speech. The first year it was to help someone deserving. They always begin so.
@@ -2435,6 +2492,20 @@ chat:
       after: novelist_admits
       say: Because the truth was Auntie Owl. I would sooner be thought unconscious.
   tofu_maker:
+    - asked: [hear telephone, hear phone, you hear telephone ring, you hear phone ring, hear telephone bookshop]
+      say: >-
+        I'd not hear a telephone over my boiler, in the bookshop or anywhere. Ask the ones who sleep in that house.
+    - asked: [was he with you when clock struck two, was he with you at two]
+      say: >-
+        Who was or wasn't with me at two, I gave my word not to say. Get it out of Hasegawa, and then ask me again!
+    - asked: [was he with you at one, was he with you when clock struck one, was he with you when clock struck
+        twelve, he with you before half past one, was he with you at midnight, Hasegawa with you at one, Hasegawa
+        with you at midnight, he has told me himself was he with you when clock struck one, was Hasegawa with you at
+        one oclock, was he with you at one oclock, was Hasegawa with you when clock struck one, was Hasegawa with
+        you when clock struck twelve]
+      after: owner_admits
+      say: >-
+        Not at one, and not at midnight. Hasegawa came at half past one, and I can't speak for him a minute before.
     - asked: [who came over to see you, anyone from bar come over, have you seen Hasegawa, you see Hasegawa]
       after: owner_admits
       say: Only Hasegawa, from half past one to half past two. It's stamped on the time card in his boot.
@@ -2464,7 +2535,8 @@ chat:
     - asked: [who came here, who came to shop, anyone come to shop, anyone been in shop, any visitors, did you have
         any visitors, who came over, anyone come to see you, Hasegawa come to shop, Hasegawa come here, Hasegawa
         come over, Hasegawa visit, what Hasegawa doing, were you alone all night, Hasegawa with you, Hasegawa work
-        for you, what time he come, what time Hasegawa come, what time Hasegawa arrive]
+        for you, what time he come, what time Hasegawa come, what time Hasegawa arrive, what time did Hasegawa leave
+        shop, what time did he leave shop]
       after: owner_admits
       say: >-
         Hasegawa came, and nobody else. He lifted my vats from half past one to half past two, at my elbow. It's
@@ -2472,10 +2544,13 @@ chat:
     - asked: [who came here, who came to shop, anyone come to shop, anyone been in shop, any visitors, did you have
         any visitors, who came over, anyone come to see you, Hasegawa come to shop, Hasegawa come here, Hasegawa
         come over, Hasegawa visit, Hasegawa with you, Hasegawa work for you, what Hasegawa doing, what time he come,
-        what time Hasegawa come, what time Hasegawa arrive, were you alone all night]
+        what time Hasegawa come, what time Hasegawa arrive, were you alone all night, Hasegawa come over how long,
+        how long Hasegawa stay, how long Hasegawa with you, what time did he arrive and leave, he has admitted it
+        what time did he arrive and leave, what time he come and go, when did he arrive, when did he leave, what
+        time did he arrive, what time did he leave, how long he stay, what time did Hasegawa leave]
       say: >-
-        No stranger's been near me. Whether a neighbour stepped in, and when, I gave my word not to say. Get it out
-        of Hasegawa, and then ask me again!
+        Whether Hasegawa stepped in, and when, I gave my word not to say. Get the whole story out of him, and then
+        ask me again! No stranger's been near me.
     - asked: [how long known, how long have you known, how well do you know, when did you meet, how long know, how
         long knew, how long you work for him]
       say: Hasegawa? Thirty years over one wall. The rest I know by their coughs.
@@ -2501,7 +2576,8 @@ chat:
         killed, do you think Hasegawa could have killed, think Hasegawa did it]
       say: He carries my spiders out to the street. But I've been wrong about a man before. I married one.
     - asked: [see ladder, you see ladder, see window, you see window, see yard, you see yard, see back, you see
-        back, see roof, you see roof, anyone climbing, did anyone climbing]
+        back, see roof, you see roof, anyone climbing, did anyone climbing, you see anyone at window, you see anyone
+        at bar window, you see anyone on ladder]
       say: I face the lane. The back of your house might be on the moon.
     - asked: [hear crash, you hear crash, hear door break, hear scream, you hear scream, you hear him cry, you heard
         him cry, you hear him shout, you heard him shout, you hear him scream, you heard him scream, you hear him
@@ -2538,7 +2614,8 @@ chat:
         out, he leave shop, he left shop, he go out, he leave at any point, he left at any point, with you all time,
         there entire, he stay hour, Hasegawa leave at any point, Hasegawa left at any point, Hasegawa leave shop,
         Hasegawa left shop, Hasegawa slip out, Hasegawa there whole, he with you at two, he there at two, he with
-        you, he slipped back to bar, he go back to bar]
+        you, he slipped back to bar, he go back to bar, was he with you when clock struck two, was he with you at
+        half past one, Hasegawa with you from half past one to half past two, was he with you at two]
       after: owner_admits
       say: >-
         He was in my sight the whole hour, half past one to half past two. You can't put down a full vat and pop
@@ -2547,9 +2624,11 @@ chat:
         time did he leave, when did he leave, when did he come, when Hasegawa arrive, when Hasegawa come, when
         Hasegawa came, when Hasegawa leave, when Hasegawa left, time Hasegawa arrive, time Hasegawa come, time
         Hasegawa came, time Hasegawa leave, time Hasegawa left, he early, was he early, how long he stay, how long
-        he there, what time he get there, when he get there, when he turn up, when he start]
+        he there, what time he get there, when he get there, when he turn up, when he start, Hasegawa come over how
+        long, how long Hasegawa stay, how long Hasegawa with you, what time did he arrive and leave, he has admitted
+        it what time did he arrive and leave, what time he come and go, what time did Hasegawa leave]
       after: owner_admits
-      say: In at half past one, out at half past two. It's stamped on his card, in his boot.
+      say: Hasegawa was in at half past one, and out at half past two. It's stamped on his card, in his boot.
     - asked: [how long has he worked, how long worked for you, good worker, what does he do, every night, work for
         you, how long has he worked for you, how long Hasegawa worked for you]
       after: owner_admits
@@ -2570,7 +2649,9 @@ chat:
         in, anybody go in, car, taxi, you see anyone tonight, you saw anyone tonight, you see anybody tonight, did
         you see anyone, anyone go into bar, anybody go into bar, anyone go into house, anybody go into house, see
         anyone go, saw anyone go, see anybody go]
-      say: No stranger's been up this lane since I lit the copper. Look at the snow! And before one I was in bed.
+      say: >-
+        No stranger's been up this lane since I lit the copper. Look at the snow! And before one I had my shutters
+        closed.
     - asked: [anyone leave, did anyone leave, anybody leave, did anybody leave, anyone left, did anyone left, anyone
         come out, anybody come out, anyone came out, anyone go out, anybody go out, who came out, anyone left
         building, anybody left building, anyone left house, anybody left house, anyone leave building, anybody leave
@@ -2630,9 +2711,10 @@ chat:
       say: The tired one buys a block now and then, and the old one talks. I know nothing against either.
     - asked: [where were you at midnight, where were you at twelve, where Hasegawa at midnight, where Hasegawa at
         one, Hasegawa with you at midnight, Hasegawa with you at one, was he with you at midnight, he with you at
-        twelve, was he with you at one oclock]
-      say: >-
-        I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul before half past.
+        twelve, was he with you at one oclock, was he with you at one, was he with you when clock struck one, was he
+        with you when clock struck twelve, he with you before half past one, was Hasegawa with you when clock struck
+        one, was Hasegawa with you when clock struck twelve]
+      say: I was in bed at midnight, and lighting the copper alone at one. I can't speak for a soul at either hour.
   anyone:
     - asked: [he ring you, he call you, he phone you, did he ring you down here, he try ring you]
       say: He rang nobody in the house, Doctor. He thought the telephone was for strangers.
@@ -2640,13 +2722,15 @@ chat:
       after: inheritance
       say: It would be hard to choose. Not one of the three has anything put by, and each was counting on it.
     - asked: [how long prize rigged, how long has prize been rigged, how many years prize, which prize, name of
-        prize]
+        prize, which prize did you help him rig, which prize did you rig]
       after: prize
       say: It is the Lantern Prize, which is judged in the bar. For ten years it went to whoever he chose.
     - asked: [hear anyone on ladder, hear anybody on ladder, did you hear anyone on ladder, did you hear anybody on
         ladder, hear window open, see anyone on ladder]
       after: owner_window
-      say: In that wind, nobody could have heard the ladder or the window. You will get more from the sill.
+      say: >-
+        In that wind and snow, nobody could have seen or heard a thing on the ladder. You will get more from the
+        sill.
     - asked: [could Kenji climb ladder, could Hasegawa climb ladder, could Fujita climb ladder, could Naomi climb
         ladder, ladder bear weight]
       after: owner_window
@@ -2669,8 +2753,8 @@ chat:
         He did his reading in that bar after closing, once or twice a week. He said that his own house was too quiet
         to think in.
     - asked: [why did he bolt, why bolt door, why lock door, why he locked, why he bolt, why bolt himself, why lock
-        himself]
-      say: He always did, when he read. It was not fear. He could not bear to be interrupted.
+        himself, why was door bolted, why was door locked, why was door bolted while he read]
+      say: He always bolted the door when he read. It was not fear. He could not bear to be interrupted.
     - asked: [would he open door, would he let, let someone in, let anyone in, open door to, he open door, he let
         in, if you knocked, if someone knocked, if somebody knocked, he have opened]
       say: He would have opened to any of the three, if they had knocked. That is as much as I can say.
@@ -2680,8 +2764,6 @@ chat:
       say: He was seventy-four, and had been for some years.
     - asked: [where did he live, why not read at home, why not go home to read]
       say: In a large cold house in Hongo, by himself. He was hardly ever in it.
-    - asked: [was he famous, was he important, was he well known, good publisher]
-      say: Everyone who reads knew the name. Everyone who writes was afraid of it.
     - asked: [what time is it, how long until police, how long do we have, how long have we got]
       say: It is getting on for four. The police are promised for six.
     - asked: [when will police, when are police, where are police, police coming, police arrive]
@@ -2692,8 +2774,6 @@ chat:
       say: You are the doctor from across the lane, who used to work for the police. Everybody here knows you.
     - asked: [what should I do, where should I start, what should I look, can you help me]
       say: That is your trade, Doctor. I would begin with him, and with a better light.
-    - asked: [where are we, what street, what district]
-      say: Jimbocho, where Tokyo keeps its old books. The bar is one flight up, over a bookshop.
     - asked: [layout, how many floors, how many rooms, describe building, describe house, what is above, what is
         below]
       say: >-
@@ -2721,23 +2801,13 @@ chat:
         when bookseller back, when bookseller come back, when bookseller came back, when bookseller return, time
         bookseller]
       say: Old Mr Ishii, who is eighty and trusts nobody. He went home at ten, and he will be back at seven.
-    - asked: [what is shochu, shochu taste]
-      say: It is a clear spirit, made from sweet potatoes. It is stronger than sake, and cheaper.
-    - asked: [what does sensei mean, why sensei, what is sensei]
-      say: It is what one calls a teacher, a doctor or a novelist. The novelists insist.
-    - asked: [am I member, become member, how to join, can I join, who can join]
-      say: You have been a member for years, Doctor. They thought it wise to have a medical man.
-    - asked: [college clock, which clock, what clock, clock accurate, clock right, clock strike, clock wrong, clock
-        reliable]
+    - asked: [college clock, which clock, what clock, clock accurate, clock right, clock wrong, clock reliable, does
+        clock strike, when does clock strike]
       say: >-
         The college clock is at the end of the street. It strikes only the hours, and it has never been known to be
         wrong.
-    - asked: [smoke, did he smoke, cigarette, ashtray]
-      say: He gave it up years ago, and never let anyone forget it.
     - asked: [did he wear glasses, spectacles, eyesight, could he see, colour blind]
       say: He wore spectacles to read, and missed nothing. But nobody can tell a colour by that lantern.
-    - asked: [was he deaf, could he hear, hearing aid]
-      say: He heard perfectly, especially what was not meant for him.
     - asked: [could he fight, fought back, defend himself, was he strong, strong enough, who is strong]
       say: He was as thin as a rail, and his hands were bad. It would not have taken strength.
     - asked: [who was wife, about wife, how did wife die, wife name, wife die, what wife like, what was wife like,
@@ -2747,8 +2817,6 @@ chat:
         his.
     - asked: [cousin, who should be told, who to notify, funeral, inform family]
       say: There is only a cousin of his wife's, and the firm. It can wait for morning.
-    - asked: [was he religious, did he pray, did he believe]
-      say: He believed in the full stop. Lately he had been seen near a temple.
     - asked: [why would she lie, why would he lie, why did she lie, why did he lie, why would they lie, is she
         lying, is he lying, telling truth, do you believe her, do you believe him]
       say: >-
@@ -2773,14 +2841,9 @@ chat:
       say: Nothing that I can think of. Put a particular thing to me, and I will try.
     - asked: [are you sure, are you certain, is that true, really true, do you swear, are you sure it was, are you
         sure about time]
-      say: I have said it, Doctor. You must check it as you think best.
+      say: As sure as I am of anything tonight, Doctor. You must check it as you think best.
     - asked: [I will find out, police will find, you are suspect, do not leave, dont leave]
       say: I understand. With this snow, nobody could leave who wished to.
-    - asked: [ghost, haunted, curse, supernatural]
-      say: Jimbocho has no ghosts, Doctor. Only authors who are out of print.
-    - asked: [happened before, anyone died here, died here before, ever been trouble, anything like happened before,
-        has happened before, ever happened before, anything like before]
-      say: Never. The worst until tonight was a poet on the stairs, and he got up.
     - asked: [what do you think happened, how do you think he died, how was it done, how did killer, any theory,
         there any theory, what is theory, how killer get in, how killer got in, how think killer, how murderer get
         in, how murderer got in, how anyone get in, how anybody get in, how anyone got in, how anybody got in, how
@@ -3023,8 +3086,6 @@ chat:
         sending]
       after: inheritance
       say: Nobody said a word to him about it before closing. One did not change his mind in company.
-    - asked: [life insurance, he insured, was he insured, life insured]
-      say: His life was not insured. He said that he would not bet on a thing he could not collect.
     - asked: [how old Hasegawa, how old Kenji, how old Fujita, how old Naomi, how old Tachibana]
       say: The owner is sixty-one, the editor thirty-eight, and the novelist sixty-nine. He was seventy-four.
     - asked: [why you pale, why so pale, why you upset evening, why everyone pale]
@@ -3045,23 +3106,8 @@ chat:
       say: >-
         He made no call before closing. After eleven he had the telephone to himself, and if it rang he would have
         left a note beside it.
-    - asked: [bookseller know him, bookseller knew him, bookseller like him, bookseller involved, bookseller come
-        back, bookseller came back, bookseller suspect, trust bookseller]
-      say: >-
-        The bookseller knew him as a customer, and no more. He is eighty, he went home at ten, and no tracks have
-        come back.
     - asked: [open bolt one hand, work bolt, could you bolt, bolt heavy, bolt stiff]
       say: Anyone could work the bolt from inside, even with an elbow. From outside, nobody could.
-    - asked: [where he born, where he from, how he start, he become publisher, in the war, Yamanaka background,
-        Yamanaka past, Yamanaka childhood]
-      say: >-
-        He was a Tokyo man, a printer's son. He wanted to be a poet, and started the firm when he found that he was
-        not.
-    - asked: [he have hobbies, he gamble, did he gamble, he have vices, he take drugs, spare time]
-      say: He had no hobbies and no vices, beyond one bottle. He read. It was all he ever did.
-    - asked: [he have secrets, he hiding something, blackmail, he blackmailed, was he blackmailed, being
-        blackmailed]
-      say: Nobody was blackmailing him, nor he anyone. What secrets he had, he brought out himself this evening.
     - asked: [he change lately, he change recently, different lately, different recently, anything happen recently,
         anything happen lately, last few weeks, recently odd]
       say: >-
@@ -3070,23 +3116,16 @@ chat:
     - asked: [he leave bar, he left bar, he go out, he go toilet, he go lavatory, he leave room, he left room, he
         leave chair, he left chair, he walk, did he walk]
       say: He did not leave the bar between supper and closing. He could walk well enough, but he saw no reason to.
-    - asked: [what he carry, he bring anything, Yamanaka carrying]
-      say: He brought the manuscript, his heron and his cushion, and wore his good coat. He never carried a bag.
-    - asked: [what he wearing]
-      say: The grey suit that he always wore. His coat and hat are on the rack.
     - asked: [he fall asleep, he doze, did he doze, he sleep chair, he take sleeping, insomnia, he sleep badly]
       say: He hardly slept at all, and took nothing for it. He would have been wide awake at any hour.
-    - asked: [why he choose bar, why this bar, why he like bar]
-      say: >-
-        It was the one room in Tokyo where nobody could telephone him about a manuscript, or so he liked to think.
     - asked: [Tachibana have motive, Tachibana have reason, Fujita have motive, Fujita have reason, Hasegawa have
         motive, Hasegawa have reason, why would Tachibana kill, why would Fujita kill, why would Hasegawa kill,
         Tachibana hate him, Fujita hate him, Hasegawa hate him, Tachibana gain, Fujita gain, Hasegawa gain]
       say: No more reason than the other two, and no less. What he said this evening fell on all three alike.
     - asked: [talk to others, speak to others, discuss with others, compare stories, agree story]
       say: Nobody has compared stories, Doctor. We have hardly been able to look at one another.
-    - asked: [Hasegawa how long bar, Kenji how long bar, how long Hasegawa, how long Kenji, how long Fujita work,
-        how long Naomi work, how long Tachibana member]
+    - asked: [Hasegawa how long bar, Kenji how long bar, how long Fujita work, how long Naomi work, how long
+        Tachibana member, how long has Hasegawa been here]
       say: >-
         The owner has kept the bar for thirty years, the editor has had fifteen with the firm, and the novelist
         forty.
@@ -3111,9 +3150,6 @@ chat:
       say: >-
         He was shy, and always cold, and the real thing. He left one thin book, and everyone in this house has it by
         heart.
-    - asked: [Satoshi family, Satoshi relatives, Satoshi brother, Satoshi friends]
-      after: poet
-      say: He had only his mother, in the far north, and the people in this house.
     - asked: [come from roof, came from roof, in from roof, through roof, over roof, get on roof, across roofs]
       say: The roof is under two feet of snow, and touches no other. Nobody has come that way.
     - asked: [he have visitors usually, anyone ever visit, anybody ever visit, people visit him, anyone ever

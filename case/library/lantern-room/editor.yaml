@@ -48,10 +48,10 @@ clues:
     label: Fujita's confession about her daughter
     called: [she has a daughter, her call to the hospital, she was on the phone]
     say: >-
-      But you have it on paper, and from a witness. Two sources. Correction, then. I have a daughter. The firm does
-      not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. Surugadai Hospital rang
-      at half past eleven, and I told her a story until half past twelve. The night nurse will remember, and the bar
-      has a telephone. Her father doesn't come into it.
+      I can't keep this up. Not with that message upstairs, and people noticing. Correction, then. I have a
+      daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today.
+      Surugadai Hospital rang at half past eleven, and I told her a story until half past twelve. The night nurse
+      will remember, and the bar has a telephone. Her father doesn't come into it.
     note: >-
       Fujita admits talking to her secret daughter on the bookshop telephone, half past eleven to half past twelve,
       as the ward could confirm, and shies from naming the father.
@@ -95,10 +95,9 @@ clues:
     finds: recorder
     label: Fujita's account of the dictation
     say: >-
-      You've noticed there's no pencil. I promised not to tell, but the police will find it when they lift him. His
-      hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them,
-      and we told everyone he had become neat. It's in the arm of his chair. Third stud. He'd have had it running
-      tonight.
+      He didn't use a pencil. I promised not to tell, but the police will find it when they lift him. His hands had
+      gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them, and we
+      told everyone he had become neat. It's in the arm of his chair. Third stud. He'd have had it running tonight.
     note: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
     too_late:
       after: tape_played
@@ -349,6 +348,7 @@ clues:
     note: Fujita falsified the votes for the prize, and exposure would end her career.
   editor_on_poet:
     when: ask editor about poet
+    free: true
     say: >-
       I found Satoshi's poems on the back of a bar bill. We were going to be married. He died seven years
       ago this month, with that unsigned review in his pocket, and there was something I hadn't told him yet.

@@ -304,6 +304,7 @@ clues:
     aloud: [Yuki father, child father, who is father]
   novelist_on_comb:
     when: ask novelist about comb
+    free: true
     say: >-
       Oh, the fool. He asked me when his wife died, and I said, ask again when I have written something good. He
       must have bought this before he'd read a page. No, there was never a rival, on either side. Who else would
@@ -342,6 +343,7 @@ clues:
     note: Tachibana chaired the rigged prize, and exposure would destroy her name.
   novelist_on_poet:
     when: ask novelist about poet
+    free: true
     say: >-
       My only pupil, and better than I am. When that unsigned review killed him, I wept on Daigo's shoulder.
       Seven years ago. He let me, Doctor. He patted my hair.

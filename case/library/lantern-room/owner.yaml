@@ -7,8 +7,8 @@ clues:
     called: [he was asleep, he was in bed, he never went out]
     say: >-
       I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as put on
-      my boots. At half past two I came down to see to the heater, and he did not answer. I do not know why I
-      mentioned boots.
+      my boots. At half past two I knocked, as usual, to check the heater, and he did not answer. I do not know why
+      I mentioned boots.
     note: >-
       Hasegawa claims he slept on the top floor from eleven until half past two, and never went out or put on his
       boots.
@@ -16,7 +16,7 @@ clues:
       after: owner_admits
       say: >-
         I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at eleven,
-        and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to the
+        and lay there alone. From half past one I was at the tofu shop. At half past two I knocked to check the
         heater, and he did not answer.
       note: >-
         Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
@@ -50,9 +50,10 @@ clues:
     label: Hasegawa's confession about the tofu shop
     called: [his second job, his night work, he went next door]
     say: >-
-      So one of the ladies noticed. I could stand up to a pair of boots, but I cannot call a lady mistaken. I was
-      not asleep. The bar has not paid for three years. Every night, from half past one to half past two, I lift
-      vats for Mrs Oda next door. The members must not know. My time card is in the lining of those boots.
+      You have been talking to the ladies, I think. I could stand up to a pair of boots, but I cannot call a lady
+      mistaken. I was not asleep. The bar has not paid for three years. Every night, from half past one to half past
+      two, I lift vats for Mrs Oda next door. The members must not know. My time card is in the lining of those
+      boots.
     note: >-
       Hasegawa admits working at Mrs Oda's tofu shop from half past one to half past two, with a time card in his
       boots.
@@ -91,7 +92,7 @@ clues:
       after: hoist
       say: >-
         There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. There is no
-        fourth way. I have been waiting eleven years for somebody to be angry with me.
+        other way in. I have been waiting eleven years for somebody to be angry with me.
       note: Hasegawa says the door, the window and the hoist are the only ways in.
     free: true
   owner_window:
@@ -131,8 +132,8 @@ clues:
     say: >-
       The brewer was generous that year. One for each floor. One directly above another, as you have seen, and I
       hoped that nobody would ever stand in two places. It is a hoist, Doctor, for crates. I was to have bricked it
-      up. One pulls the nail, and the hatch swings out. All three of us knew. There is no fourth way in. I have
-      nothing left.
+      up. One pulls the nail, and the hatch swings out. All three of us knew. Door, window and hoist. There is no
+      other way in.
     note: >-
       Hasegawa admits that matching calendars hide a hoist running through all three floors, which all three knew
       of, and which can now be examined.
@@ -148,9 +149,9 @@ clues:
     when: ask owner about window
     needs: ladder_climbed
     say: >-
-      Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn,
-      to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing
-      about a lady.
+      I have seen the sill, Doctor. That ladder passes my own landing, and it will bear me. I go up it every autumn,
+      to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about
+      a lady.
     note: Hasegawa admits that he can climb the ladder, and that it passes his landing.
     free: true
   owner_on_victim:
@@ -385,6 +386,7 @@ clues:
     note: Hasegawa carried the bribes for the rigged prize, and exposure would cost him every member.
   owner_on_poet:
     when: ask owner about poet
+    free: true
     say: >-
       Satoshi washed my glasses from the age of fifteen. I signed his school reports. He published one thin
       volume, and an unsigned review tore it to pieces, and he did not see the spring. I have been pouring

@@ -47,8 +47,8 @@ clues:
     when: search kitchen
     say: >-
       An alcove with no door, and a dead bulb. You bump a huge brewer's calendar, and the wall behind it sounds
-      hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the burned-out heater.
-      Something with a rubber handle is poking out of the rice bin.
+      hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the heater. Something with a
+      rubber handle is poking out of the rice bin.
     note: >-
       The kitchen has a hollow wall behind a calendar, something buried in the rice bin, and a caged sparrow
       that breathed the heater's air all night unharmed.
@@ -57,8 +57,8 @@ clues:
     say: >-
       Seventy-four, thin as a bookmark, with knuckles too swollen to hold a pencil. He had that bruised forehead
       when you left him. He leans towards the arm of his chair, as if talking to it. Beside him are his bottle and
-      glass. The heater kept him warm, so you cannot tell the hour. Under this lantern every stain looks alike. A
-      kitchen might have a torch.
+      glass. Until it ran dry the heater kept him warm, so you cannot tell the hour. Under this lantern every stain
+      looks alike. A kitchen might have a torch.
     note: >-
       The body leans towards the arm of its chair, is too warm to tell the hour, and needs a white light to show
       what killed him.
@@ -66,8 +66,8 @@ clues:
       after: torch
       say: >-
         Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly
-        swollen, and there is a bruise on his forehead. The heater has kept him warm, so you cannot tell the
-        hour. The finer signs take a torch with good batteries in it.
+        swollen, and there is a bruise on his forehead. Until it ran dry the heater kept him warm, so you cannot
+        tell the hour. The finer signs take a torch with good batteries in it.
       note: >-
         The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell
         the hour of death.

@@ -68,7 +68,7 @@ answers:
     whom_suspect: One of those writing women. They keep unnatural hours.
     about_you: Forty years of tofu, and twelve of them a widow. Up at one, sold out by nine.
     small_talk: Warm as a dumpling, in here. You're the one standing in the snow!
-    last_saw: Weeks ago, getting out of a taxi. He looked at my shop as if it were spelled wrong.
+    last_saw: The dead one, you mean? Weeks ago, getting out of a taxi. He looked at my shop as if it were spelled wrong.
     what_gain: Nothing! He ate half a block a week.
     victim:
       - The dead one? Thin man, good overcoat. Never bought so much as a fritter. I'm sorry, all the same.

@@ -269,8 +269,8 @@ lines:
     from: Is that him, in there? Hear it first, Doctor, and tell me if I can bear it.
     to: そこに、あの人が入っているの？先にお聞きになって、先生。あたくしに耐えられるかどうか、教えてちょうだい。
   leads.owner_slept.tooLate.say:
-    from: I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I came to see to the heater, and he did not answer.
-    to: 警察には、ひと晩じゅう眠っていたと申すつもりでおりました。お恥ずかしいことです。十一時に床に入り、ひとりで横になっておりました。一時半からは豆腐屋に。二時半にストーブを見にまいりますと、お返事がございませんでした。
+    from: I had meant to tell the police that I slept all night, and I am ashamed of that. I went up to bed at eleven, and lay there alone. From half past one I was at the tofu shop. At half past two I knocked to check the heater, and he did not answer.
+    to: 警察には、ひと晩じゅう眠っていたと申すつもりでおりました。お恥ずかしいことです。十一時に床に入り、ひとりで横になっておりました。一時半からは豆腐屋に。二時半にストーブを見にまいり、扉を叩きますと、お返事がございませんでした。
   leads.owner_slept.tooLate.note:
     from: Hasegawa says he went to bed at eleven, and at half past two came to see to the heater and got no answer.
     to: 長谷川は十一時に床に入り、二時半にストーブを見に来たが返事がなかったと言います。
@@ -307,8 +307,8 @@ lines:
   leads.owner_admits.called:
     to: [長谷川の告白, はせがわのこくはく, 副業, ふくぎょう, 夜の仕事, アルバイト, 豆腐屋で働いていた, 隣に行っていた]
   leads.owner_ways.tooLate.say:
-    from: There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. There is no fourth way. I have been waiting eleven years for somebody to be angry with me.
-    to: 鍵はなく、かんぬきだけでございます。窓のことも、カレンダーの裏の昇降機のことも、もうご存じのとおりで。四つめはございません。十一年、どなたかに叱られるのを待っておりました。
+    from: There is no key, only the bolt. And you know about my window, and the hoist behind my calendar. There is no other way in. I have been waiting eleven years for somebody to be angry with me.
+    to: 鍵はなく、かんぬきだけでございます。窓のことも、カレンダーの裏の昇降機のことも、もうご存じのとおりで。ほかに入り口はございません。十一年、どなたかに叱られるのを待っておりました。
   leads.owner_ways.tooLate.note:
     from: Hasegawa says the door, the window and the hoist are the only ways in.
     to: 長谷川によれば、入り口は扉と窓と昇降機の三つだけです。
@@ -391,8 +391,8 @@ lines:
     from: I could not listen before you have, Doctor. It would be like opening his post.
     to: 先生より先に伺うわけにはまいりません。あの方の郵便を開けるようなものでございます。
   leads.body_seen.tooLate.say:
-    from: Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly swollen, and there is a bruise on his forehead. The heater has kept him warm, so you cannot tell the hour. The finer signs take a torch with good batteries in it.
-    to: 七十四歳、栞のように痩せています。ポケットにはハンカチが一枚だけ。指の関節はひどく腫れ、額にあざがあります。ストーブで温められていたため、死亡時刻はわかりません。細かな所見には、使える電池の入った懐中電灯が要ります。
+    from: Seventy-four, and thin as a bookmark, with only a handkerchief in his pockets. His knuckles are badly swollen, and there is a bruise on his forehead. Until it ran dry the heater kept him warm, so you cannot tell the hour. The finer signs take a torch with good batteries in it.
+    to: 七十四歳、栞のように痩せています。ポケットにはハンカチが一枚だけ。指の関節はひどく腫れ、額にあざがあります。灯油が切れるまでストーブで温められていたため、死亡時刻はわかりません。細かな所見には、使える電池の入った懐中電灯が要ります。
   leads.body_seen.tooLate.note:
     from: The body has swollen knuckles and a bruised forehead, and the heater has kept it too warm to tell the hour of death.
     to: 遺体は指の関節が腫れ、額にあざがあり、ストーブで温められていたため死亡時刻はわかりません。
@@ -692,8 +692,8 @@ lines:
     from: Fujita claims the message has nothing to do with her, unless somebody in the house heard the shop telephone ring.
     to: 藤田は、家の誰かが古書店の電話の音を聞いたのでない限り、メモは自分と無関係だと言い張ります。
   clues.editor_admits.say:
-    from: But you have it on paper, and from a witness. Two sources. Correction, then. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. Surugadai Hospital rang at half past eleven, and I told her a story until half past twelve. The night nurse will remember, and the bar has a telephone. Her father doesn't come into it.
-    to: でも、書いたものと証人がある。出典が二つ。では訂正です。娘がいます。うちの社は母親を置かないので、六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に駿河台病院から電話があって、十二時半までお話を。夜勤の看護婦さんが覚えているはずです。電話ならバーに。父親は、関係ありません。
+    from: I can't keep this up. Not with that message upstairs, and people noticing. Correction, then. I have a daughter. The firm does not keep mothers, so for six years I haven't been one. Yuki had her tonsils out today. Surugadai Hospital rang at half past eleven, and I told her a story until half past twelve. The night nurse will remember, and the bar has a telephone. Her father doesn't come into it.
+    to: もう通せませんね。上にはあのメモがあるし、気づいた人もいる。では訂正です。娘がいます。うちの社は母親を置かないので、六年間、母親ではないことに。由紀は今日、扁桃腺を取りました。十一時半に駿河台病院から電話があって、十二時半までお話を。夜勤の看護婦さんが覚えているはずです。電話ならバーに。父親は、関係ありません。
   clues.editor_admits.note:
     from: Fujita admits talking to her secret daughter on the bookshop telephone, half past eleven to half past twelve, as the ward could confirm, and shies from naming the father.
     to: 藤田は十一時半から十二時半まで古書店の電話で隠していた娘と話し、病棟で確認できると認めましたが、父親の名は伏せます。
@@ -707,8 +707,8 @@ lines:
     from: Fujita claims Yuki's father is a salesman in Osaka, unknown to anyone here, and is wary of what Tachibana may make of the dates.
     to: 藤田は、由紀の父親はここの誰も知らない大阪のセールスマンだと言い、橘が年を数えるのを警戒しています。
   clues.editor_recorder.say:
-    from: You've noticed there's no pencil. I promised not to tell, but the police will find it when they lift him. His hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them, and we told everyone he had become neat. It's in the arm of his chair. Third stud. He'd have had it running tonight.
-    to: 鉛筆がないのにお気づきですね。口外しない約束でしたが、遺体を動かせば警察も見つけます。社長は手が利かなくなっていました。一行に五分。だから講評は録音機に吹き込んで、私がタイプして、周りには几帳面になったということに。椅子の肘掛けの中です。三つめの鋲。今夜も回していたはずです。
+    from: He didn't use a pencil. I promised not to tell, but the police will find it when they lift him. His hands had gone. One line took him five minutes. So he talked his notes into a tape recorder, and I typed them, and we told everyone he had become neat. It's in the arm of his chair. Third stud. He'd have had it running tonight.
+    to: 社長は鉛筆を使いませんでした。口外しない約束でしたが、遺体を動かせば警察も見つけます。社長は手が利かなくなっていました。一行に五分。だから講評は録音機に吹き込んで、私がタイプして、周りには几帳面になったということに。椅子の肘掛けの中です。三つめの鋲。今夜も回していたはずです。
   clues.editor_recorder.note:
     from: Fujita says Yamanaka dictated as he read, into a tape recorder hidden in the arm of his chair.
     to: 藤田によれば、山中は読みながら、椅子の肘掛けに隠した録音機に講評を吹き込んでいました。
@@ -1073,8 +1073,8 @@ lines:
     from: the spare room
     to: 客間
   clues.owner_slept.say:
-    from: I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as put on my boots. At half past two I came down to see to the heater, and he did not answer. I do not know why I mentioned boots.
-    to: 十一時に上で床に入りまして、建物からは一歩も出ておりません。眠りは深いほうでございます。長靴など、履きもいたしません。二時半にストーブを見に下りますと、お返事がございませんでした。はて、なぜ長靴のことなど申しましたのでしょう。
+    from: I went up to bed at eleven, and I never left the building. I sleep very soundly. I did not so much as put on my boots. At half past two I knocked, as usual, to check the heater, and he did not answer. I do not know why I mentioned boots.
+    to: 十一時に上で床に入りまして、建物からは一歩も出ておりません。眠りは深いほうでございます。長靴など、履きもいたしません。二時半、いつものようにストーブを見に下りて扉を叩きますと、お返事がございませんでした。はて、なぜ長靴のことなど申しましたのでしょう。
   clues.owner_slept.note:
     from: Hasegawa claims he slept on the top floor from eleven until half past two, and never went out or put on his boots.
     to: 長谷川は十一時から二時半まで三階で眠り、外へも出ず、長靴も履かなかったと言い張ります。
@@ -1088,8 +1088,8 @@ lines:
     from: Hasegawa claims snow blew in on his boots, and hopes that neither woman will say he left his bed.
     to: 長谷川は長靴に雪が吹き込んだのだと言い、寝床を離れたと女性二人に言われないことを願っています。
   clues.owner_admits.say:
-    from: So one of the ladies noticed. I could stand up to a pair of boots, but I cannot call a lady mistaken. I was not asleep. The bar has not paid for three years. Every night, from half past one to half past two, I lift vats for Mrs Oda next door. The members must not know. My time card is in the lining of those boots.
-    to: ご婦人がお気づきでしたか。長靴が相手なら言い張れますが、ご婦人を思い違いとは申せません。眠ってはおりませんでした。店は三年、赤字でございます。毎晩一時半から二時半まで、隣の小田さんのところで桶を運んでおります。会員の皆様には、どうかご内聞に。タイムカードは、あの長靴の裏地の中にございます。
+    from: You have been talking to the ladies, I think. I could stand up to a pair of boots, but I cannot call a lady mistaken. I was not asleep. The bar has not paid for three years. Every night, from half past one to half past two, I lift vats for Mrs Oda next door. The members must not know. My time card is in the lining of those boots.
+    to: ご婦人方とお話しになったようでございますね。長靴が相手なら言い張れますが、ご婦人を思い違いとは申せません。眠ってはおりませんでした。店は三年、赤字でございます。毎晩一時半から二時半まで、隣の小田さんのところで桶を運んでおります。会員の皆様には、どうかご内聞に。タイムカードは、あの長靴の裏地の中にございます。
   clues.owner_admits.note:
     from: Hasegawa admits working at Mrs Oda's tofu shop from half past one to half past two, with a time card in his boots.
     to: 長谷川は一時半から二時半まで小田さんの豆腐屋で働いていたと認め、タイムカードは長靴の中だと言います。
@@ -1121,8 +1121,8 @@ lines:
     from: Hasegawa admits the window slides once lifted, as all three knew, so its sill can be examined, but he steers you away from the kitchen.
     to: 長谷川は、三人とも知るとおり窓は持ち上げれば開くと認め、窓台を調べさせますが、台所からは遠ざけたがります。
   clues.owner_hoist.say:
-    from: The brewer was generous that year. One for each floor. One directly above another, as you have seen, and I hoped that nobody would ever stand in two places. It is a hoist, Doctor, for crates. I was to have bricked it up. One pulls the nail, and the hatch swings out. All three of us knew. There is no fourth way in. I have nothing left.
-    to: あの年は酒蔵が気前よく、各階に一枚ずつ。ご覧のとおり真上に重なっておりまして、上と下を見比べる方のないよう祈っておりました。昇降機でございます、先生。酒の箱を運ぶもので、煉瓦で塞ぐはずでした。釘を引くと、戸が開きます。三人とも存じております。四つめの入り口はございません。もう何も残っておりません。
+    from: The brewer was generous that year. One for each floor. One directly above another, as you have seen, and I hoped that nobody would ever stand in two places. It is a hoist, Doctor, for crates. I was to have bricked it up. One pulls the nail, and the hatch swings out. All three of us knew. Door, window and hoist. There is no other way in.
+    to: あの年は酒蔵が気前よく、各階に一枚ずつ。ご覧のとおり真上に重なっておりまして、上と下を見比べる方のないよう祈っておりました。昇降機でございます、先生。酒の箱を運ぶもので、煉瓦で塞ぐはずでした。釘を引くと、戸が開きます。三人とも存じております。扉と、窓と、昇降機。ほかに入り口はございません。
   clues.owner_hoist.note:
     from: Hasegawa admits that matching calendars hide a hoist running through all three floors, which all three knew of, and which can now be examined.
     to: 長谷川は、同じカレンダーが三つの階を貫く昇降機を隠し、三人とも知っていたと認めたので、昇降機を調べられます。
@@ -1133,8 +1133,8 @@ lines:
     from: Hasegawa heard nothing of the hoist, which he keeps oiled so that it runs in silence.
     to: 長谷川は昇降機に油を差して音がしないようにしており、何も聞いていません。
   clues.owner_on_ladder.say:
-    from: Knelt in. Yes, I see. That ladder passes my own landing, and it will bear me. I go up it every autumn, to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about a lady.
-    to: 膝の跡。はい、さようで。あのはしごは、わたくしの部屋の踊り場の脇を通っておりますし、わたくしが乗っても持ちます。毎年秋には、あれで屋根へ上がります。下の裏庭へも通じていると申し上げることはできますが、ご婦人のことを、そのようには申したくございません。
+    from: I have seen the sill, Doctor. That ladder passes my own landing, and it will bear me. I go up it every autumn, to the roof. I could tell you that it also goes down to the yard, but I do not like to say such a thing about a lady.
+    to: 窓台は拝見いたしました、先生。あのはしごは、わたくしの部屋の踊り場の脇を通っておりますし、わたくしが乗っても持ちます。毎年秋には、あれで屋根へ上がります。下の裏庭へも通じていると申し上げることはできますが、ご婦人のことを、そのようには申したくございません。
   clues.owner_on_ladder.note:
     from: Hasegawa admits that he can climb the ladder, and that it passes his landing.
     to: 長谷川は、はしごを登れることも、はしごが自分の階の踊り場を通ることも認めました。
@@ -1319,14 +1319,14 @@ lines:
     from: Yamanaka's coat holds a comb, and Tachibana's holds throat sweets and a telegram about Auntie Owl, live on the radio from half past twelve to half past one.
     to: 山中のコートには櫛が、橘のコートにはのど飴と、十二時半から一時半まで生放送したふくろうおばさんについての電報があります。
   clues.kitchen_searched.say:
-    from: An alcove with no door, and a dead bulb. You bump a huge brewer's calendar, and the wall behind it sounds hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the burned-out heater. Something with a rubber handle is poking out of the rice bin.
-    to: 戸のない小部屋で、電球は切れています。酒蔵の大きなカレンダーにぶつかると、裏の壁がうつろな音を立てます。竹の鳥かごで文鳥が目を覚まします。燃え尽きたストーブのそばでひと晩過ごしたのに、元気そのものです。米びつから、ゴムの柄のようなものが突き出ています。
+    from: An alcove with no door, and a dead bulb. You bump a huge brewer's calendar, and the wall behind it sounds hollow. In a bamboo cage a sparrow wakes, perfectly well after a night beside the heater. Something with a rubber handle is poking out of the rice bin.
+    to: 戸のない小部屋で、電球は切れています。酒蔵の大きなカレンダーにぶつかると、裏の壁がうつろな音を立てます。竹の鳥かごで文鳥が目を覚まします。ストーブのそばでひと晩過ごしたのに、元気そのものです。米びつから、ゴムの柄のようなものが突き出ています。
   clues.kitchen_searched.note:
     from: The kitchen has a hollow wall behind a calendar, something buried in the rice bin, and a caged sparrow that breathed the heater's air all night unharmed.
     to: 台所にはカレンダーの裏のうつろな壁と、米びつに埋まった何かがあり、かごの文鳥はストーブの空気をひと晩吸っても無事です。
   clues.body_seen.say:
-    from: Seventy-four, thin as a bookmark, with knuckles too swollen to hold a pencil. He had that bruised forehead when you left him. He leans towards the arm of his chair, as if talking to it. Beside him are his bottle and glass. The heater kept him warm, so you cannot tell the hour. Under this lantern every stain looks alike. A kitchen might have a torch.
-    to: 七十四歳、栞のように痩せ、指の関節は鉛筆も持てないほど腫れています。額のあざは、あなたが帰るときにもありました。話しかけるように、椅子の肘掛けへ身を傾けています。そばに酒瓶とグラス。ストーブで温められ、死亡時刻はわかりません。この提灯の下では、どんな染みも同じ色です。台所なら懐中電灯があるかもしれません。
+    from: Seventy-four, thin as a bookmark, with knuckles too swollen to hold a pencil. He had that bruised forehead when you left him. He leans towards the arm of his chair, as if talking to it. Beside him are his bottle and glass. Until it ran dry the heater kept him warm, so you cannot tell the hour. Under this lantern every stain looks alike. A kitchen might have a torch.
+    to: 七十四歳、栞のように痩せ、指の関節は鉛筆も持てないほど腫れています。額のあざは、あなたが帰るときにもありました。話しかけるように、椅子の肘掛けへ身を傾けています。そばに酒瓶とグラス。灯油が切れるまでストーブで温められ、死亡時刻はわかりません。この提灯の下では、どんな染みも同じ色です。台所なら懐中電灯があるかもしれません。
   clues.body_seen.note:
     from: The body leans towards the arm of its chair, is too warm to tell the hour, and needs a white light to show what killed him.
     to: 遺体は椅子の肘掛けへ身を傾け、温められていて死亡時刻はわからず、死因を見るには白い光が要ります。

@@ -621,8 +621,8 @@ lines:
     from: Warm as a dumpling, in here. You're the one standing in the snow!
     to: こっちは蒸し饅頭みたいにぽかぽかだよ。雪ん中に立ってんのは先生だろ！
   witnesses.tofu_maker.answers.stock:last_saw.1.say:
-    from: Weeks ago, getting out of a taxi. He looked at my shop as if it were spelled wrong.
-    to: 何週間も前、タクシーを降りるとこさ。うちの店を、字でも間違ってるみたいに見てたよ。
+    from: The dead one, you mean? Weeks ago, getting out of a taxi. He looked at my shop as if it were spelled wrong.
+    to: 死んだ人のことかい？何週間も前、タクシーを降りるとこさ。うちの店を、字でも間違ってるみたいに見てたよ。
   witnesses.tofu_maker.answers.stock:what_gain.1.say:
     from: Nothing! He ate half a block a week.
     to: 何にも！週に半丁しか食べない人だよ。

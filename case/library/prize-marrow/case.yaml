@@ -268,8 +268,8 @@ topics:
       where he goes at night, where he goes three nights a week, where you go, Upper Dimmock, Tuesdays, Thursdays,
       Saturdays, at night]
   names:
-    label: the false name
-    called: [real name, your real name, name, fake name, the impostor, the imposter, the alias, identity,
+    label: names
+    called: [the false name, real name, your real name, name, fake name, the impostor, the imposter, the alias, identity,
       birth certificate]
     in_view: true
   marriage:

@@ -182,17 +182,6 @@ chat:
       say: I don't know, and I'd not ask. Somebody whistled a hornpipe once and she shut the shop.
     - asked: [in handbag, many stamps, why stamps]
       say: That's Enid's business. Most of it, as far as I can see.
-    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, what was tramp wearing,
-        tramp what was he wearing]
-      after: tramp
-      say: Tall, when I saw him, in a long sort of coat. He may have been stood on something.
-    - asked: [where tramp go, which way, where tramp now, tramp come from]
-      after: tramp
-      say: We settled on him going over the hedge. It's nine foot of blackthorn, but he were very determined.
-    - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
-        tell me before, only now, just remembered, say earlier, mention earlier, mention before]
-      after: tramp
-      say: It come back to us all at once. About when you got hold of that key.
     - asked: [whose idea, who invented, why tramp, why invent, lie about tramp, who thought,
         why you lie about tramp, why did you all lie about tramp]
       after: gardener_recants
@@ -205,6 +194,21 @@ chat:
         tramp what was he wearing]
       after: gardener_recants
       say: There weren't no tramp. That's why we had such trouble measuring him.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: We made him up, all three of us, to keep you out of them huts.
+    - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, what was tramp wearing,
+        tramp what was he wearing]
+      after: tramp
+      say: Tall, when I saw him, in a long sort of coat. He may have been stood on something.
+    - asked: [where tramp go, which way, where tramp now, tramp come from]
+      after: tramp
+      say: We settled on him going over the hedge. It's nine foot of blackthorn, but he were very determined.
+    - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
+        tell me before, only now, just remembered, say earlier, mention earlier, mention before]
+      after: tramp
+      say: It come back to us all at once. About when you got hold of that key.
     - asked: [you mop, you sweep, you tidy, you clean, who mopped, who swept, who tidied, who cleaned, why mopped,
         why swept, hut mopped, hut swept, did you sweep apple bobbing hut, did you sweep fortune telling hut,
         did you sweep Punch Judy hut, did you mop apple bobbing hut, did you mop fortune telling hut,
@@ -306,8 +310,11 @@ chat:
         did you see Crabtree in Punch Judy]
       say: I never saw either of them from one till two. It's all hedge down there.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
-        who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
-      say: We all had a go of that barrow this morning, carting entries. After that it stood by the huts.
+        who had wheelbarrow, who used wheelbarrow, wheelbarrow last, who pushing wheelbarrow today,
+        who was pushing wheelbarrow]
+      say: >-
+        We all had a go of that barrow this morning, carting entries. After that it stood by the huts, and I seen
+        nobody touch it.
     - asked: [you trust Crabtree, you trust vicar, Crabtree capable, vicar capable, could Crabtree kill,
         could vicar kill, could Crabtree done, could vicar done, Crabtree honest, vicar honest, Crabtree violent,
         vicar violent, Crabtree trustworthy, vicar trustworthy, you think Crabtree did it, you think vicar did it,
@@ -343,7 +350,9 @@ chat:
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
         sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
         clothes wet]
-      say: Same clothes I come in. We're all muddy, and all damp from that urn. You'll get nothing off us.
+      say: >-
+        Any damp on me is off that urn, and the mud's off the field. We're all three the same, and these are the
+        clothes I come in.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: Any of us could. He was a little dry stick of a man, and there's a barrow.
@@ -374,10 +383,12 @@ chat:
         are you living under false name, are you using false name, you don't talk like gardener is Noakes real name]
       say: Wilf Noakes is the name I answer to. It's painted on my funnel.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce]
+        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce,
+        did you ever divorce first wife, you get divorce]
       say: I've never been divorced, if that's what you mean. I don't hold with it.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds,
+        you spend missing money, you spend five hundred pounds]
       say: I carried that tin, and so did the other two. I'll not be called a thief for carrying.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -395,15 +406,11 @@ chat:
         don't believe tramp, tramp lie, tramp exist]
       after: tramp
       say: A tramp's what we agreed on. I'll not say he's wearing well.
-    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
-        why lie tramp, why make up tramp, tramp exist]
-      after: gardener_recants
-      say: We made him up, all three of us, to keep you out of them huts.
     - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
         what you put under, vicar says you hid something under floor, did you hide something under floor,
         what did you hide]
       after: vicar_admits
-      say: What a man keeps under his floor is his own affair. Vicar's told you how to look.
+      say: What a man keeps under his floor is his own affair. I'll not go naming it, whatever Vicar's let out.
     - asked: [whose sand, whose bag sand, who hid sand, sand belong, whose sand under apple bobbing,
         whose sand under fortune telling, whose sand under Punch Judy]
       after: under_boards
@@ -427,7 +434,8 @@ chat:
     - asked: [you hear splash, you hear struggle, you hear crash, you hear cry, you hear shout,
         you hear wheelbarrow, you hear argument, you hear voices, hear marrow fall, hear trestle, why nobody hear,
         why didn't hear, you hear anything from apple bobbing hut, you hear anything from fortune telling hut,
-        you hear anything from Punch Judy hut, you hear anything next hut, did you hear trestle collapse]
+        you hear anything from Punch Judy hut, you hear anything next hut, did you hear trestle collapse,
+        did you hear pushing wheelbarrow, you hear anyone pushing wheelbarrow]
       say: I heard nothing for that band. From half past one, you'd not have heard a cow calve.
     - asked: [you do Major garden, you work for him, you work for Major, you garden for him, you garden for Major,
         he employ you, Major employ you, who you work for, you do other gardens, do other people gardens]
@@ -556,8 +564,9 @@ chat:
         what you do when you found, what you do when saw body]
       say: We shoved at the marrow, shouted for the gate, and stood about. Then you come.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
-        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
-      say: We've all handled all of them, one year or another. That's stewarding.
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages,
+        you touch crystal ball today, you touch sausages today, you touch tub today]
+      say: I've handled ball, tub and sausages, one year or another. Today I touched nothing outside my own hut.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
@@ -776,6 +785,25 @@ chat:
         Overstated the assets is a thing we say in the country. It's to do with turnips. My voice goes funny when
         I'm upset.
 
+    - asked: [why nothing under, nothing under floor, why hut empty, why nothing under floorboard,
+        why nothing under apple bobbing, why nothing under fortune telling, why nothing under Punch Judy]
+      after: under_boards
+      say: >-
+        Bare, were it? Then somebody's had their crop up early. You've seen what was under the other two, and I'll
+        say no more.
+    - asked: [really see tramp, did you see tramp, actually see tramp, how could you see tramp,
+        how could you see tramp shut in hut, who saw tramp]
+      after: gardener_recants
+      say: Nobody seen him, for there weren't no tramp.
+    - asked: [really see tramp, did you see tramp, actually see tramp, how could you see tramp,
+        how could you see tramp shut in hut, who saw tramp]
+      after: tramp
+      say: I seen him in a general way. It's a small window, and there's a lot of hedge.
+    - asked: [who looks after fund, who looks after money, who looks after takings, who handles money,
+        who handles fund, who in charge of fund, who in charge of money, who keeps money, who is treasurer]
+      say: >-
+        All three of us looks after the show's money. It goes in a tin. I carry it off the field, Enid has it
+        overnight, and Vicar walks it to the bank.
   postmistress:
     - asked: [husband know, Crabtree know sailor, husband know about sailor, Arthur know, why mustn't Crabtree see,
         why Crabtree see letters, why hide from husband, does Crabtree know about Portsmouth,
@@ -803,7 +831,7 @@ chat:
       say: Nobody, dear. The other two have no initiative.
     - asked: [jam, damson, glued]
       after: postmistress_admits
-      say: I have said all I mean to about jam, dear. I may never look at a scone again.
+      say: The jam was in my hand, dear, and the page was very rude about it. I may never look at a scone again.
     - asked: [kill jam, kill him jam, kill him hide, kill over diary, kill Major jam, kill Major hide,
         kill to keep jam secret, did you kill him because of jam, did you kill Major because of jam]
       after: postmistress_admits
@@ -847,8 +875,11 @@ chat:
     - asked: [when glue, when did you glue, what time glue]
       after: postmistress_admits
       say: Just before one, dear, when I went for my key. It was the work of a moment.
+    - asked: [steam diary, steam page, steam page open, steam open diary page, how open diary, how open page]
+      after: last_entry
+      say: You have steamed it already, dear, and quite nicely for a beginner.
     - asked: [how steam, how open diary, how open page, count nine, where steam, steam diary, steam it, what steam,
-        about steam, why steam, why say steam]
+        about steam, why steam, why say steam, steam page, steam page open, steam open diary page]
       after: postmistress_admits
       say: Over the urn, dear, spine upward, and count nine. Or so I should imagine.
     - asked: [how know steam, steam letters, open letters, read letters, read mail, read post, open mail,
@@ -951,6 +982,13 @@ chat:
       say: It is the marrow's name, dear. I only observe that few marrows have a postal address.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: It comes and goes, dear, like the wireless. It is always broadest when he sees you listening.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: There was no tramp, dear. We none of us wanted our huts gone through.
+    - asked: [how tall, describe tramp, tramp look, tramp wearing, what was tramp wearing]
+      after: gardener_recants
+      say: There was no tramp, dear. I did say that we should have agreed on a height.
     - asked: [how tall, describe tramp, tramp look, tall short, tramp wearing, what height, see tramp,
         what was tramp wearing, tramp what was he wearing]
       after: tramp
@@ -982,7 +1020,8 @@ chat:
       say: I am a servant of the Crown, dear. I shall pretend that went to the wrong house.
     - asked: [cardigan, your cardigan]
       say: It is my good one, dear. I should not have worn it if I had known.
-    - asked: [strong enough, could you lift, could you move him, could you move Major]
+    - asked: [strong enough, could you lift, could you move him, could you move Major,
+        could you lift man into wheelbarrow]
       say: I do the Christmas parcels, dear. Any of us could manage a Major, on wheels.
     - asked: [how long steward, why you steward, why become steward, why volunteer, you steward before,
         like being steward, enjoy steward]
@@ -1101,7 +1140,8 @@ chat:
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
         sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
         clothes wet]
-      say: The same cardigan since eight, dear. We are all muddy from the field and damp from the urn.
+      say: >-
+        We are all damp from the urn, dear, and muddy from the field. I have had this same cardigan on since eight.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: I lift mail sacks, dear. He was not large. Any of us could have managed.
@@ -1132,12 +1172,11 @@ chat:
         is Crabtree your real name, are you living under false name, are you using false name]
       say: Enid Crabtree, dear, as over the door. Any woman who marries has had another.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage, first husband, is he first husband,
-        your first husband, first wife, did you divorce, how many times have you been married]
+        second marriage, previous marriage, first husband, is he first husband, your first husband,
+        how many times have you been married]
       say: One does not count these things, dear. Mr Crabtree is the only husband I have in the house.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
-        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds,
-        you buy stamps with show fund, you use show money stamps, you pay show money stamps]
+        you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds]
       say: I resent the suggestion, dear. The show's tin spent one night in my safe, and we all handled it.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -1155,15 +1194,11 @@ chat:
         don't believe tramp, tramp lie, tramp exist]
       after: tramp
       say: He is Noakes's tramp, dear. I only seconded him.
-    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
-        why lie tramp, why make up tramp, tramp exist]
-      after: gardener_recants
-      say: There was no tramp, dear. We none of us wanted our huts gone through.
     - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
         what you put under, vicar says you hid something under floor, did you hide something under floor,
         what did you hide]
       after: vicar_admits
-      say: I shall not say, dear. Since the vicar has told you about the nail, I dare say you will look.
+      say: What I put under a floor is private and confidential, dear. The vicar had no business to mention it.
     - asked: [whose sand, whose bag sand, who hid sand, sand belong, whose sand under apple bobbing,
         whose sand under fortune telling, whose sand under Punch Judy]
       after: under_boards
@@ -1230,7 +1265,9 @@ chat:
         what Major post, what did he post, what did Major post, what he posting, what Major posting]
       say: He wrote this summer to the bank, the registry of births, and an archdeacon. With wax, dear.
     - asked: [Noakes get letters, vicar get letters, Noakes post, vicar post, what Noakes get, what vicar get]
-      say: Noakes has seed catalogues and the financial paper, dear. The vicar's church newspaper is oddly thick.
+      say: >-
+        Noakes has seed catalogues and the financial paper, dear, and I can speak only for what crosses my counter.
+        The vicar's church newspaper is oddly thick.
     - asked: [how he look found, what you see marquee, what did body look like, describe what found, recognise him,
         recognise Major, how Major look found, how did you know it was him, how did you know it was Major,
         how could you tell]
@@ -1335,8 +1372,11 @@ chat:
         what you do when you found, what you do when saw body]
       say: We had the gate opened, dear, and sent for the constable. Then I came to meet you.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
-        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
-      say: We have all had our turn with those, dear, over the years.
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages,
+        you touch crystal ball today, you touch sausages today, you touch tub today]
+      say: >-
+        I have dusted the ball, the tub and the sausages in my time, dear. Today I touched nothing outside my own
+        hut.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
@@ -1565,6 +1605,36 @@ chat:
     - asked: [Portsmouth blackmailing you, sailor blackmailing you]
       say: Nobody is blackmailing me, dear. Nothing has ever come from Portsmouth, and I look every day.
 
+    - asked: [did you ever divorce first husband, you divorce first husband, you ever divorced, you get divorce,
+        still married first husband, what happened first husband, you divorced, ever divorced, did you divorce]
+      say: >-
+        I have not said that there was anybody to divorce, dear. Mr Crabtree is the only husband I have in the
+        house, and I shall not be drawn on the paperwork.
+    - asked: [you buy stamps with show fund, you use show money stamps, you pay show money stamps,
+        you buy stamps with missing, you buy stamps five hundred pounds, you buy stamps with stolen money,
+        money go on stamps, you spend money on stamps, stamps bought with fund]
+      say: >-
+        My stamps are paid for, dear, and I do not say out of what. As for the show's money, all three of us handled
+        that tin.
+    - asked: [why nothing under, nothing under floor, why hut empty, why nothing under floorboard,
+        why nothing under apple bobbing, why nothing under fortune telling, why nothing under Punch Judy]
+      after: under_boards
+      say: >-
+        If one floor was bare, dear, somebody has made a collection. You have seen what was under the other two, and
+        must sort it for yourself.
+    - asked: [really see tramp, did you see tramp, actually see tramp, how could you see tramp,
+        how could you see tramp shut in hut, who saw tramp]
+      after: gardener_recants
+      say: Nobody saw him, dear. There was no tramp to see.
+    - asked: [really see tramp, did you see tramp, actually see tramp, how could you see tramp,
+        how could you see tramp shut in hut, who saw tramp]
+      after: tramp
+      say: I did not see him personally, dear, being in my hut. I signed for him.
+    - asked: [who looks after fund, who looks after money, who looks after takings, who handles money,
+        who handles fund, who in charge of fund, who in charge of money, who keeps money, who is treasurer]
+      say: >-
+        We all three look after the show's money, dear. Noakes brings me the tin, it sleeps in my safe, and the
+        vicar takes it to the bank. Nobody counts.
   vicar:
     - asked: [did Noakes know, did Crabtree know, who knew bets, anyone else know bets, who else knows bets,
         who knows about bets, anyone know betting]
@@ -1588,7 +1658,8 @@ chat:
       say: It is all one to me. The race is not to the swift. Though that is the way to, ah, to pray.
     - asked: [no interest, care who wins, said no interest, who favourite, what odds, who will win,
         who you want win, who you hope win, you have favourite, who should win, who's favourite, who is favourite,
-        who was favourite, what are odds, what were odds]
+        who was favourite, what are odds, what were odds, who was favourite in betting book,
+        who is favourite in book, favourite in book]
       after: vicar_admits
       say: The marrow was two to one on, and the onions wide open. I see that I rather overstated my indifference.
     - asked: [why bet, why take bets, why gamble, why run book, why bookmaker, why did you bet]
@@ -1656,8 +1727,9 @@ chat:
     - asked: [favourite hymn, like hymns]
       say: Number seven. It has been very good to me.
     - asked: [spelt wrong, spelled wrong, spell name, spelling, misspelt, how spell, name wrong,
-        why can't spell name, can't spell own name, you spell own name, two tries]
-      say: It is a treacherous name. There is an i in it, and one is never sure where it will turn up.
+        why can't spell name, can't spell own name, you spell own name, two tries, misspell name, misspell own name,
+        misspelled name, misspelt name, spell own name, spelt own name]
+      say: It is a treacherous name to spell. There is an i in it, and one is never sure where it will turn up.
     - asked: [leave hymn book, left hymn book, forget hymn book]
       after: vicar_admits
       say: I put it down to take my key. I have been praying that nobody here was musical.
@@ -1741,10 +1813,18 @@ chat:
       say: I am given a jar each Christmas. It is wonderfully like the sort one can buy.
     - asked: [Noakes accent, Noakes posh, talk like that, Noakes voice]
       say: He has the gift of tongues. Two, at any rate.
+    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
+        why lie tramp, why make up tramp, tramp exist]
+      after: gardener_recants
+      say: We made him up, I am ashamed to say, to keep you from the huts.
+    - asked: [really see tramp, did you see tramp, actually see tramp, how could you see tramp,
+        how could you see tramp shut in hut, who saw tramp, describe tramp, tramp look]
+      after: gardener_recants
+      say: There was no tramp to see, I am ashamed to say. That is why he varied.
     - asked: [how tall, describe tramp, tramp look, tall short, varied, what height, see tramp,
         why say tramp varied, tramp varied, mean varied, what was tramp wearing, tramp what was he wearing]
       after: tramp
-      say: I said that he varied, did I not? I was trying to bring the two sides together.
+      say: Tall or short, according to whom one asks. I said that he varied, to bring the two sides together.
     - asked: [why not mention, why didn't mention, why didn't say before, why didn't tell tramp, why not say before,
         tell me before, only now, just remembered, say earlier, mention earlier]
       after: tramp
@@ -1856,7 +1936,9 @@ chat:
       say: I saw neither of my colleagues from one until two. The hedges are so very thorough.
     - asked: [you use wheelbarrow, you use barrow, you push wheelbarrow, you push barrow, you touch wheelbarrow,
         who had wheelbarrow, who used wheelbarrow, wheelbarrow last]
-      say: All three of us pushed it this morning. Then it stood by the huts, at anybody's disposal.
+      say: >-
+        I saw nobody with the barrow over lunch. All three of us pushed it this morning, and then it stood by the
+        huts.
     - asked: [you trust Noakes, you trust Crabtree, Noakes capable, Crabtree capable, could Noakes kill,
         could Crabtree kill, could Noakes done, could Crabtree done, Noakes honest, Crabtree honest, Noakes violent,
         Crabtree violent, Noakes trustworthy, Crabtree trustworthy, you think Noakes did it,
@@ -1894,7 +1976,9 @@ chat:
     - asked: [what you wearing, muddy boots, mud on shoes, mud on boots, show me hands, look at hands, you wet,
         sleeves wet, blood on you, you change clothes, sleeves damp, cuffs damp, clothes damp, cuffs wet,
         clothes wet]
-      say: I have just the one suit. We are all muddy below and steamed above, I am afraid.
+      say: >-
+        We are all three muddy below and damp above, I am afraid. It is the field, and the urn. I have just the one
+        suit.
     - asked: [are you strong, you strong enough, could you carry, could you overpower, could woman done,
         could woman do, need be strong, need strength]
       say: He was a small man, though he never knew it. Any of us would have been equal to it.
@@ -1925,11 +2009,13 @@ chat:
         is Lovibond your real name, are you living under false name, are you using false name]
       say: Lovibond is what everybody calls me. It is sewn into the coat.
     - asked: [you married twice, you been married twice, you married before, ever been married, first marriage,
-        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce]
+        you divorced, ever divorced, second marriage, previous marriage, first wife, did you divorce,
+        did you ever divorce first wife, you get divorce]
       say: I have never been married even once. I only start them off.
     - asked: [you take money, you steal money, you steal fund, you steal from show, you rob fund, you take hundred,
         you dip tin, you embezzle, you steal five hundred, you take five hundred, you steal hundred pounds,
-        you paying bets out of show fund, you use show fund bets, you used show fund bets, money from show fund]
+        you paying bets out of show fund, you use show fund bets, you used show fund bets, money from show fund,
+        you pay bets with missing, you pay bets five hundred pounds, missing money go on bets]
       say: I admit to carrying the show's tin, and to nothing more. All three of us did that.
     - asked: [you having affair, have affair, you in love, you have lover, secret lover, you have girlfriend,
         you have boyfriend]
@@ -1947,10 +2033,6 @@ chat:
         don't believe tramp, tramp lie, tramp exist]
       after: tramp
       say: He is real in the sense that we all agreed on him. Oh dear.
-    - asked: [you make up tramp, you invent tramp, tramp real, was there tramp, really tramp, lying about tramp,
-        why lie tramp, why make up tramp, tramp exist]
-      after: gardener_recants
-      say: We made him up, I am ashamed to say, to keep you from the huts.
     - asked: [what you hide floor, what under floorboard, what under floor, you hide anything, what you hide hut,
         what you put under]
       after: vicar_admits
@@ -2111,7 +2193,9 @@ chat:
         Crabtree strong enough, Noakes dangerous, Crabtree dangerous, Noakes lift, Crabtree lift,
         Noakes hurt anyone, Crabtree hurt anyone, would Noakes hurt, would Crabtree hurt, Noakes aggressive,
         Crabtree aggressive, Noakes angry, Crabtree angry]
-      say: I have never known either raise a hand. I am afraid that any of us would be strong enough.
+      say: >-
+        Any of us would be strong enough, I am afraid, given the barrow. But I have never known either of them raise
+        a hand.
     - asked: [afraid prison, afraid going prison, afraid of police, afraid arrested, worried about police,
         worried constable, afraid being caught, you nervous, you seem nervous, why sweating, are you frightened,
         are you scared]
@@ -2125,8 +2209,11 @@ chat:
         what you do when you found, what you do when saw body]
       say: We called for the gate to be opened, and I said a few words. We have been standing about ever since.
     - asked: [you touch crystal, you touch ball, you touch sausages, you touch tub, you use crystal, you use ball,
-        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages]
-      say: We have each had charge of them all, one year or another.
+        you use sausages, you use tub, you handle crystal, you handle ball, you handle sausages,
+        you touch crystal ball today, you touch sausages today, you touch tub today]
+      say: >-
+        Ball, tub and sausages have all passed through my hands, over the years. Today I touched nothing outside my
+        own hut.
     - asked: [you know rumours, you heard rumours, you know he investigating, you know Major investigating,
         you know he suspected, you know Major suspected, he investigating you, Major investigating you,
         he suspect you, Major suspect you, he onto you, Major onto you, he know secret, Major know secret,
@@ -2326,6 +2413,11 @@ chat:
       say: >-
         I would not say on purpose. I am merely extraordinarily unlucky, and always with the people who need coal.
 
+    - asked: [who looks after fund, who looks after money, who looks after takings, who handles money,
+        who handles fund, who in charge of fund, who in charge of money, who keeps money, who is treasurer]
+      say: >-
+        All three of us look after the show's money. Noakes carries the tin, Mrs Crabtree locks it up overnight, and
+        I walk it to the bank.
   anyone:
     - asked: [when body found, when was found, what time found, what time you find, when you find him,
         when you find Major, when did you find, when you find body, what time body found, when he found,
@@ -2336,13 +2428,18 @@ chat:
       say: Not worried. He looked like a man who has made up his mind, and that somebody else should be worried.
     - asked: [what killed Major, what killed him, what think killed, what you think happened, what murder weapon,
         what think weapon, how you think died, how think he killed, how think Major killed, what was weapon]
-      say: I could only guess. The body will tell you more than I can, with the marrow off it.
+      say: I'd only be guessing. The body will tell you more than I can.
     - asked: [why under marrow, why put under, why put marrow, why drop marrow, why stage, why was he under,
         why was Major under, why marrow on top, how marrow get on, how he get under, how Major get under,
         dead before marrow, marrow kill him, marrow kill Major, did marrow kill, marrow crush him,
         marrow crush Major, how marrow end up, how did marrow get, marrow end up on, who put marrow on him,
         who put marrow on Major, who dropped marrow]
       say: To make it look like an accident, I suppose. It is the only thing here big enough.
+    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
+        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
+        tramp get in, tramp over hedge, tramp through hedge]
+      after: gardener_recants
+      say: He never got in, for there was no tramp. The gate was locked, and we ought to have thought of that.
     - asked: [really see tramp, did you see tramp, actually see tramp, you saw tramp,
         how could you see tramp from inside hut, who saw tramp]
       after: tramp
@@ -2356,31 +2453,31 @@ chat:
         why keep me out, why shouldn't search huts, what wrong searching huts, why don't you want me look in huts,
         why don't you want me search huts, why shouldn't I look in huts, why shouldn't I go in huts]
       after: tramp
-      say: A hut is a private sort of place. One leaves things about that have nothing to do with murder.
+      say: A hut is a private sort of place. Things get left about that have nothing to do with murder.
     - asked: [Major secrets, he have secrets, Major hiding, he hiding, Major have secrets]
       say: None of his own. I think that is why he took such an interest in other people's.
     - asked: [how long show, show been running, how old show, history show]
       say: Since eighteen ninety. It has survived two wars and a slug year.
     - asked: [was it murder, think it murder, think murdered]
-      say: I am afraid so. Marrows do not leap.
+      say: It looks like murder. Marrows do not leap.
     - asked: [before lunch, doing before lunch, you doing morning, where were you morning]
       say: >-
         Carrying things in, like everybody else. The whole village was here until one, and the Major was alive and
         disagreeable.
     - asked: [mark like, what left mark, what made mark, what leave mark, what could cause, what caused]
       after: under_marrow
-      say: Nothing in the marquee. I should think about what is kept at the sideshows.
+      say: Nothing in the marquee. You might think about what's kept at the sideshows.
     - asked: [where tramp go, where did tramp go]
       after: tramp
-      say: That was never settled. I should not wait up for him.
+      say: That was never settled. I wouldn't wait up for him.
     - asked: [why nothing under, nothing under floor, why hut empty, why empty, whose missing, whose secret missing,
         why space under apple bobbing empty, why space under fortune telling empty,
         why space under Punch Judy empty, why nothing under apple bobbing, why nothing under fortune telling,
         why nothing under Punch Judy]
       after: under_boards
       say: >-
-        I could not say why one floor should be bare. You have seen what was under the other two, and must make of
-        it what you can.
+        Somebody must have thought better of leaving it there. You have seen what was under the other two, and must
+        make of it what you can.
     - asked: [why anyone want dead, why would anyone kill, why was he killed, what motive, who would want kill,
         why was Major killed, why anybody would kill, why anyone would kill, know why anybody kill,
         why someone kill, why would somebody kill, why he murdered, why Major murdered, what was motive]
@@ -2403,8 +2500,6 @@ chat:
     - asked: [why one shoe, how lose shoe, shoe come off, why shoe missing, shoe fall off, where is other shoe,
         what happened shoe, how he lose shoe, how Major lose shoe, who took shoe]
       say: He tied double knots. It would have taken a struggle, or a good deal of dragging.
-    - asked: [take shoe, steal shoe]
-      say: Nobody here has a use for one brown brogue.
     - asked: [sock, clean sock, sock clean, why sock]
       say: A clean sock, on that field? Then he never walked to the marquee. He had a lift.
     - asked: [dusty, dust, ball dusty, dust ball, why dusty, dust crystal, crystal dusty, clean ball, polish ball]
@@ -2412,7 +2507,7 @@ chat:
         That ball is shut up all year, and the dust is left on, for atmosphere. It only comes off if somebody
         handles it.
     - asked: [chip, ball chipped, chip ball, who wiped, ball wiped]
-      say: It was sound last year. Anything that has happened to it since, happened in that hut.
+      say: It was sound last year. Whatever's happened to it since, happened in that hut.
     - asked: [ball heavy, how heavy ball, ball weigh, ball kill, real crystal]
       say: It is solid glass, and about the weight of a ham. Anybody could lift it.
     - asked: [predict, see future, read palm]
@@ -2429,19 +2524,17 @@ chat:
         was he drowned, why is Major wet, Major wet, Major soaked, was Major drowned, where could man get soaked,
         where could man get wet, how he get wet, how he get soaked, how Major get wet, how Major get soaked]
       after: under_marrow
-      say: I have not looked, and do not mean to. But anything wet on this field is either tea or apple bobbing.
+      say: I don't care to look. But anything wet on this field is either tea or apple bobbing.
     - asked: [dent, get dent, how dent, what dent, why dent, who dent, round dent, glitter, dent head, hit head,
         who hit]
       after: under_marrow
-      say: >-
-        I have not looked, and do not mean to. If something marked him, you might see what is lying about at the
-        sideshows.
+      say: I don't care to look. If something marked him, you might see what is lying about at the sideshows.
     - asked: [red line, what line, why line, line neck, links, mark neck, he strangled, was he strangled, marks,
         Major strangled, was Major strangled]
       after: under_marrow
-      say: I have not looked, and had rather not hear. Whatever did it will still be at the sideshows, I suppose.
+      say: I don't care to look, or to hear about it. Whatever did it will still be at the sideshows, I suppose.
     - asked: [crates, potato crates, why crates]
-      say: Those are the potato entries. They are kept under that trestle every year.
+      say: Nobody put them there specially. They're the potato entries, and they go under that trestle every year.
     - asked: [leeks, onions threes, beans sixes, why threes]
       say: Onions in threes, beans in sixes, and leeks with their roots combed. It is all in the rules.
     - asked: [marrow mean, what exactly marrow, kind vegetable, eat marrow, marrow taste, what is marrow,
@@ -2482,12 +2575,13 @@ chat:
       say: Whoever did it wanted him found well away from where it happened. Any of us could push that barrow.
     - asked: [urn, since Thursday, why urn, urn boiling, who makes tea]
       say: It takes two days to come to the boil, so nobody dares turn it off. You could strip wallpaper in there.
-    - asked: [have tea, any cake, any tea, something eat, have cup tea, like cup tea]
-      say: There are ninety cups, and nobody has the heart. Do help yourself.
+    - asked: [have tea, any cake, any tea, something eat, have cup tea, like cup tea, chance cup tea,
+        any chance of cup of tea, could I have cup tea, can I get cup tea, fancy cup tea, make cup tea, cuppa]
+      say: The urn's on the boil in the tea tent, and there are ninety cups. Help yourself.
     - asked: [why Major field, why he stay, why Major stay, what was he doing field, what was Major doing field,
         what he doing on field lunch, what Major doing on field lunch, why was he here, why was Major here,
         why he on field, why Major on field, what was he doing here, what was Major doing here]
-      say: The judge always lunches on the field, so that nobody can get at him. It has not answered, this year.
+      say: The judge always lunches on the field, so that nobody can get at him. It didn't work, this year.
     - asked: [how old Major, how old he, how old was he, how old was Major]
       say: Seventy one, and had been for some time.
     - asked: [first name, Hector, call him Hector, call Major Hector]
@@ -2509,16 +2603,17 @@ chat:
         which of you bigamist, which of you impostor, who think thief, who think bigamist, who think impostor,
         who's bigamist, who's thief, who's impostor, who has false name, who robbed fund, who is married twice,
         who living false name, who Major after, who was Major going, who Major investigating]
-      say: He never named a name until he was sure, and then only to that person's face. I shall not guess aloud.
+      say: He never named a name until he was sure, and then only to that person's face. I won't guess aloud.
     - asked: [birth certificate, ever born, were you ever born, never been born, never born]
       after: last_entry
-      say: I am quite sure I was born. It is not a thing one carries proof of to a produce show.
+      say: I am quite sure I was born. But nobody brings the proof to a produce show.
     - asked: [two weddings, who married twice, weddings]
       after: last_entry
       say: Two weddings is a lot of cake. I am not going to say it of anybody, least of all myself.
-    - asked: [who dipped, who took money, who took hundred, who stole, missing five hundred]
+    - asked: [who dipped, who took money, who took hundred, who stole, who missing five hundred,
+        where missing five hundred, what happened five hundred, about missing five hundred]
       after: last_entry
-      say: All three of us handled that tin, and nobody counted. I shall not point a finger.
+      say: All three of us handled that tin, and nobody counted. I won't point a finger.
     - asked: [who wins now, who judge now, show go on, cancel show, show cancelled, prizes now, what happens now,
         should I present prizes, still present prizes, still give prizes, prizes go ahead, show continue,
         what happen show, show still go ahead, who gets prize now]
@@ -2550,37 +2645,28 @@ chat:
         Everybody has something they would rather was not read out. It need not be murder. But for one of us it
         is.
     - asked: [thanks, goodbye, thanks for help]
-      say: Not at all. I shall be here. We all shall.
+      say: You're welcome. You know where to find me.
     - asked: [apologise, sorry I accused, sorry I upset]
       say: That is handsome of you. It has been a trying day for everybody.
-    - asked: [where he live, where Major live, where is Major house, where Major cottage, he live alone,
-        Major live alone, who he live with, who Major live with, who looked after him, who looked after Major,
-        housekeeper, he have servants, Major have servants, who cooked, where did he live, where did Major live,
-        where does he live, where does Major live, did he live alone, did Major live alone, he live on own,
-        Major live on own, he live by himself, Major live by himself, he live with anyone, Major live with anyone,
-        he live village, Major live village, he live nearby, Major live nearby]
+    - asked: [where he live, where is Major house, where Major cottage, he live alone, who he live with,
+        who looked after him, who looked after Major, housekeeper, he have servants, who cooked, where did he live,
+        where does he live, did he live alone, he live on own, he live by himself, he live with anyone,
+        he live village, he live nearby]
       say: He lived alone, in the cottage by the green, and did for himself. Nobody else came up to standard.
-    - asked: [he owe money, Major owe money, he owe anyone, Major owe anyone, he have debts, Major have debts,
-        he in debt, Major in debt, anyone owe him, anyone owe Major, he lend money, Major lend money,
-        he short money, Major short money, he money worries, Major money worries, he have money worries,
-        Major have money worries, he have money problems, Major have money problems, he have money troubles,
-        Major have money troubles, he financial, Major financial, he gambler, Major gambler]
+    - asked: [he owe money, he owe anyone, he have debts, he in debt, anyone owe him, anyone owe Major,
+        he lend money, he short money, he money worries, he have money worries, he have money problems,
+        he have money troubles, he financial, he gambler]
       say: He never owed or lent a penny. He paid the milkman daily, and got a receipt.
-    - asked: [he have lady, Major have lady, lady friend, he have girlfriend, Major have girlfriend, he have lover,
-        Major have lover, he have affair, Major have affair, he in love, Major in love, he seeing anyone,
-        Major seeing anyone, why he never marry, why Major never marry, he sweetheart, Major sweetheart,
-        he ever married, Major ever married, was he married, was Major married, he have wife, Major have wife,
-        he widower, Major widower, he bachelor, Major bachelor, he ever marry, Major ever marry]
+    - asked: [he have lady, lady friend, he have girlfriend, he have lover, he have affair, he in love,
+        he seeing anyone, why he never marry, he sweetheart, he ever married, was he married, he have wife,
+        he widower, he bachelor, he ever marry]
       say: There was never anybody. He was engaged once, it is said, but he marked her down.
-    - asked: [he have friends, Major have friends, who Major friends, best friend, anyone like him,
-        anyone like Major, he lonely, Major lonely, he have visitors, Major have visitors, he well liked,
-        Major well liked, people like him, people like Major, he unpopular, Major unpopular, he popular,
-        Major popular, he disliked, Major disliked, he hated, Major hated, did he have friends,
-        did Major have friends, villagers think Major, people think Major, village think Major, he respected,
-        Major respected, did he have any friends, did Major have any friends, was he popular, was Major popular,
-        did people like him, did people like Major, did anyone like him, did anyone like Major, who closest him,
-        who closest Major, who was closest, who knew him best, who knew Major best, who was close him,
-        who was close Major]
+    - asked: [he have friends, who Major friends, best friend, anyone like him, anyone like Major, he lonely,
+        he have visitors, he well liked, people like him, people like Major, he unpopular, he popular, he disliked,
+        he hated, did he have friends, villagers think Major, people think Major, village think Major, he respected,
+        did he have any friends, was he popular, did people like him, did people like Major, did anyone like him,
+        did anyone like Major, who closest him, who closest Major, who was closest, who knew him best,
+        who knew Major best, who was close him, who was close Major]
       say: He had no friends, exactly. He had people he corrected regularly.
     - asked: [he have hobbies, Major have hobbies, what he do all day, what Major do all day, what he do living,
         what Major do living, Major job, he retired, Major retired, he have garden, Major have garden,
@@ -2598,21 +2684,14 @@ chat:
         Major's past life, where was he from, where was Major from, where did he come from,
         where did Major come from]
       say: He came here out of the army, thirty years ago, and never got over how we did things.
-    - asked: [he seem frightened, Major seem frightened, he seem scared, Major seem scared, he afraid, Major afraid,
-        he seem different, Major seem different, he acting strange, he acting strangely, he acting odd,
-        Major acting strange, Major acting strangely, Major acting odd, what mood he, what mood Major, he good mood,
-        Major good mood, he seem angry, Major seem angry, he behave, Major behave, how was he today, how he seem,
-        he seem himself, Major seem himself, he seem morning, Major seem morning, he seem odd, Major seem odd,
-        did he seem, did Major seem, he on mind, Major on mind, he troubled, Major troubled, he upset, Major upset,
-        he preoccupied, Major preoccupied, he behaviour, Major behaviour, he behaving, Major behaving,
-        anything different about him, anything different about Major, he unusual, Major unusual,
-        how was Major today, how Major seem, did he seem worried, did he seem nervous, did he seem different,
-        did Major seem worried, did Major seem nervous, did Major seem different, was he worried, was he nervous,
-        was he frightened, was he scared, was he upset, was he angry, was Major worried, was Major nervous,
-        was Major frightened, was Major scared, was Major upset, was Major angry, he good spirits,
-        Major good spirits, what was mood, he been acting oddly, he been acting strangely, Major been acting oddly,
-        Major been acting strangely, had he been acting, had Major been acting,
-        had he been worried about anything lately, had Major been worried about anything lately]
+    - asked: [he seem frightened, he seem scared, he afraid, he seem different, he acting strange,
+        he acting strangely, he acting odd, what mood he, he good mood, he seem angry, he behave, how was he today,
+        how he seem, he seem himself, he seem morning, he seem odd, did he seem, he on mind, he troubled, he upset,
+        he preoccupied, he behaviour, he behaving, anything different about him, anything different about Major,
+        he unusual, did he seem worried, did he seem nervous, did he seem different, was he worried, was he nervous,
+        was he frightened, was he scared, was he upset, was he angry, he good spirits, what was mood,
+        he been acting oddly, he been acting strangely, had he been acting,
+        had he been worried about anything lately]
       say: Not frightened. He was grim, and rather pleased, like a man who has found the maggot.
     - asked: [he already dead, Major already dead, Major still alive, he still breathing, Major still breathing,
         sure he dead, sure Major dead, he still warm, Major still warm, last words, he say anything before died,
@@ -2626,7 +2705,7 @@ chat:
         he do it himself, Major do it himself, could been suicide, could have been suicide, was it suicide,
         he commit suicide, Major commit suicide, he take own life, Major take own life, he killed himself,
         Major killed himself]
-      say: Not he. He would never have left with the leeks unjudged.
+      say: Not him. He would never have left with the leeks unjudged.
     - asked: [he poisoned, Major poisoned, could be poison, mutton poisoned, poison in tea, who made lunch,
         what he drink, what Major drink, he eat anything, Major eat anything, was he poisoned, was Major poisoned,
         could he poisoned, could Major poisoned, think poisoned]
@@ -2651,7 +2730,7 @@ chat:
         how he get marquee, how Major get marquee, how he get there, how Major get there, how he end up,
         how Major end up, he killed in marquee, Major killed in marquee, where he killed, where Major killed,
         where he die, where Major die, where did it happen, killed somewhere else]
-      say: He had no business in the marquee before the judging. Whether he walked there, his feet may tell you.
+      say: He had no business in the marquee before the judging. His feet may tell you if he walked there.
     - asked: [why he leave diary, why Major leave diary, leave diary behind, he forget diary, Major forget diary,
         why diary tea tent, who found diary]
       say: He had never left it before. He must have had something very large on his mind.
@@ -2817,10 +2896,11 @@ chat:
         anyone else here, anybody else here, who else was around, who else was about, was there anyone else here,
         was there anyone else there]
       say: >-
-        The hedge is nine feet of blackthorn, and the public were counted out at one. Nobody else was on the field.
+        The hedge is nine feet of blackthorn, and the public were counted out at one. It's hard to see how anybody
+        else could have been on the field.
     - asked: [must be one of you, only three suspects, one of you three, one of you killed]
       say: >-
-        There were only the three of us, so I am afraid that it follows. Each of us will tell you it was one of the
+        There were only the three of us, so there's no getting round it. Each of us will tell you it was one of the
         other two.
     - asked: [planned, premeditated, spur of moment, was it planned]
       say: Nobody who had planned it would have chosen a marrow.
@@ -2833,22 +2913,16 @@ chat:
     - asked: [reporter, press, village say, village think, people react, how village taking, village taking it,
         villagers feel, village shocked, what will people say, how people taking]
       say: The village is at the gate, and has three theories already. By tonight it will have been a pumpkin.
-    - asked: [he have children, Major have children, he any children, Major any children, he have kids,
-        Major have kids, he have son, he have daughter, Major have son, Major have daughter, did he have children,
-        did Major have children, he have brother, he have sister, he have nephew, he have niece, Major have brother,
-        Major have sister, Major have nephew, Major have niece, he have relatives, Major have relatives,
-        he have heir, Major have heir, did he have family, did Major have family, he have any family,
-        Major have any family, he any relatives, Major any relatives, who next of kin, has he got family,
-        has Major got family, he got any family, Major got any family, he got children, Major got children,
-        he got relatives, Major got relatives, he got wife, Major got wife]
+    - asked: [he have children, he any children, he have kids, he have son, he have daughter, did he have children,
+        he have brother, he have sister, he have nephew, he have niece, he have relatives, he have heir,
+        did he have family, he have any family, he any relatives, who next of kin, has he got family,
+        he got any family, he got children, he got relatives, he got wife]
       say: He had no children, and no relations left. He never married.
     - asked: [who benefits, who benefits death, who benefit from death, who gains from death, who profits,
         who stands gain, who inherits, who gets money, who gets cottage, who gets house, who gets estate,
-        anyone benefit, did he have money, did Major have money, was he rich, was Major rich, was he wealthy,
-        was Major wealthy, he leave will, Major leave will, he make will, Major make will, he have will,
-        Major have will, what in he will, what in Major will, he well off, Major well off, was he well off,
-        was Major well off, was he poor, was Major poor, how much money he, how much money Major, he worth,
-        Major worth, was he killed for money, was Major killed for money, killed for money, money motive]
+        anyone benefit, did he have money, was he rich, was he wealthy, he leave will, he make will, he have will,
+        what in he will, he well off, was he well off, was he poor, how much money he, he worth,
+        was he killed for money, killed for money, money motive]
       say: >-
         Nobody gains a penny by it. Everything goes to the regimental museum. Unless it is a gain to have him quiet.
     - asked: [who would want dead, who wanted dead, anyone want dead, who had motive, who has motive,
@@ -2860,11 +2934,9 @@ chat:
         he nasty, Major nasty, he difficult, Major difficult, he violent, Major violent, he temper, Major temper,
         he bad tempered, Major bad tempered, he horrible, Major horrible, he strict, Major strict]
       say: He was never cruel, and never raised his voice. He was only accurate, all day long.
-    - asked: [he ill, Major ill, he unwell, Major unwell, he illness, Major illness, he weak heart,
-        Major weak heart, he see doctor, Major see doctor, he frail, Major frail, he deaf, Major deaf, he eyesight,
-        Major eyesight, he wear glasses, Major wear glasses, could he swim, could Major swim, natural causes,
-        was he ill, was Major ill, was he sick, was Major sick, was he healthy, was Major healthy, he good health,
-        Major good health, he have heart, Major have heart, heart attack, he medical, Major medical]
+    - asked: [he ill, he unwell, he illness, he weak heart, he see doctor, he frail, he deaf, he eyesight,
+        he wear glasses, could he swim, natural causes, was he ill, was he sick, was he healthy, he good health,
+        he have heart, heart attack, he medical]
       say: He had never had a day's illness. He could see a greenfly across a tent.
     - asked: [he think jam, Major think jam, he like jam, Major like jam, he taste jam, Major taste jam,
         he judge jam, Major judge jam, he say about jam, Major say about jam]
@@ -2910,7 +2982,7 @@ chat:
       say: Nobody else is in danger, I think. It was the Major who knew things.
     - asked: [can I look around, may I search, mind if I look, mind if I search, can I see body, may I look,
         can I ask questions, mind if I ask]
-      say: By all means look wherever you like. It would seem so odd if anybody said no.
+      say: Go ahead. It would look bad if anybody said no.
     - asked: [how long take kill, how long would take, enough time, time to move, how long to move, time to clean]
       say: There was half an hour between the band and the scream. It would be time enough for anybody.
     - asked: [more than one killer, two people, act alone, have help, need two, two of you]
@@ -2924,7 +2996,7 @@ chat:
       say: Everybody knew about the diary. He put down what he suspected, and underlined it when he was sure.
     - asked: [when shoe lost, he have both shoes, Major have both shoes, wearing both shoes, shoes at lunch,
         he wearing hat, Major wearing hat, he have hat, Major have hat]
-      say: He had both shoes and his hat when he left the tea tent. One would have noticed.
+      say: He had both shoes and his hat when he left the tea tent. We'd have noticed.
     - asked: [who is wife Noakes, Noakes wife, about Noakes wife, Noakes married, Noakes have children,
         Noakes family]
       say: >-
@@ -3018,7 +3090,7 @@ chat:
         who never born, which steward never born, whose name marriage registers, who in two marriage registers,
         which steward in two marriage registers, which of you has married twice, which of you is married twice,
         which of you has been married twice, which of you false name, whose name is in two marriage registers]
-      say: The Major put no name to it, and I shall not guess aloud. I can only say that it is not me.
+      say: The Major put no name to it, and I won't guess aloud. All I can say is, it's not me.
     - asked: [why he send birth certificate, why Major send birth certificate, why he want birth certificate,
         why Major want birth certificate]
       after: last_entry
@@ -3028,11 +3100,6 @@ chat:
     - asked: [who took money to bank last year, who carried money to bank last year, you count takings last year,
         you count money, did anyone count]
       say: Nobody counted it. Last year's tin went through all three stewards' hands on its way to the bank.
-    - asked: [how tramp get in, how tramp get onto field, how tramp get gate,
-        how did tramp get onto field if gate was locked, how could tramp get onto field, tramp locked gate,
-        tramp get in, tramp over hedge, tramp through hedge]
-      after: gardener_recants
-      say: He never got in, for there was no tramp. The gate was locked, and we ought to have thought of that.
     - asked: [where did you see tramp, where was tramp, when did you see tramp]
       after: tramp
       say: Somewhere about the field, at half past one. That is as much as was agreed.
@@ -3053,18 +3120,18 @@ chat:
     - asked: [could one person tip marrow over, could one person tipped marrow over,
         could one person push marrow over, could one person pushed marrow over, who could tip marrow,
         who could topple marrow]
-      say: Anybody could have brought her down. It needed only one good kick at the trestle.
+      say: Anybody could have brought her down. It only took one good kick at the trestle.
     - asked: [wasn't marrow that killed him, wasn't marrow that killed Major, marrow didn't kill him,
         marrow didn't kill Major, what really killed him, what really killed Major, how did he really die,
         how did Major really die]
       after: under_marrow
       say: >-
-        It was not the marrow, for the crates took her weight. You have seen the body, and I should match it with
-        something at the sideshows.
+        It was not the marrow, for the crates took her weight. You have seen the body, so see what matches it at the
+        sideshows.
     - asked: [you three cook up story, you three cooked up story, you three make up story, you three made up story,
         you agree story together, you all agree story]
       after: tramp
-      say: We did have a word behind the tea tent. It was felt that we should all remember the same thing.
+      say: We did have a word behind the tea tent. We thought we'd best all remember the same thing.
     - asked: [was he killed in apple bobbing hut, was he killed in fortune telling hut,
         was he killed in Punch Judy hut, was Major killed in apple bobbing hut,
         was Major killed in fortune telling hut, was Major killed in Punch Judy hut,
@@ -3073,8 +3140,8 @@ chat:
         did he die in hut, did Major die in hut, was he killed in hut, was Major killed in hut]
       after: huts_opened
       say: >-
-        He died where he left his shoe, I should think. And I say that was not my hut, as you will hear from all
-        three of us.
+        He died where he left his shoe, most likely. And I say that was not my hut, as you will hear from all three
+        of us.
     - asked: [how know tramp half past one, how know what time tramp]
       after: tramp
       say: Half past one was when the band struck up. It seemed a likely time for a tramp.

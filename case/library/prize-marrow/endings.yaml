@@ -20,10 +20,10 @@ variants:
           Noakes drowned the Major in the apple tub to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          There was no tramp, only three people with something under the floor. The vicar's betting slips were
-          under Punch and Judy, and the labels off Mrs Crabtree's shop jam under the fortune telling. Their
-          small sins saved them. Only Noakes had mopped his floor and carried off the sand that he kept for
-          topping up. He had never left the books so clean.
+          There was no tramp, only three people with something under the floor. The vicar's betting slips were under
+          Punch and Judy, and the labels off Mrs Crabtree's shop jam under the fortune telling. Their small sins
+          saved them. Noakes had hidden his spare sand too, but took it out again when he mopped. He had never left
+          the books so clean.
         note: >-
           The betting slips and jam labels placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
@@ -64,9 +64,9 @@ variants:
           She glued the diary to hide her second marriage, struck the Major with the crystal ball, and staged
           the accident in the marquee.
       - say: >-
-          There was no tramp, only three people with something under the floor. Noakes's spare sand was under
-          the apple bobbing, and the vicar's betting slips under Punch and Judy. Their small sins saved them.
-          Only Mrs Crabtree had swept up and carried off the labels from her shop bought jam. She never could
+          There was no tramp, only three people with something under the floor. Noakes's spare sand was under the
+          apple bobbing, and the vicar's betting slips under Punch and Judy. Their small sins saved them. Mrs
+          Crabtree had hidden her shop jam labels too, but took them out again when she swept up. She never could
           leave a thing lying about for people to read.
         note: >-
           The spare sand and betting slips placed the other two, and Mrs Crabtree gave herself away by being the
@@ -107,10 +107,10 @@ variants:
           He strangled the Major with Punch's sausages, then wheeled him to the marquee and brought the marrow
           down to look like an accident.
       - say: >-
-          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's
-          shop jam were under the fortune telling, and Noakes's spare sand under the apple bobbing. Their small
-          sins saved them. Only the vicar had swept up and taken his betting slips away. A man does stand out,
-          if he alone is without sin.
+          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's shop
+          jam were under the fortune telling, and Noakes's spare sand under the apple bobbing. Their small sins
+          saved them. The vicar had hidden his betting slips too, but took them out again when he swept up. A man
+          does stand out, if he alone is without sin.
         note: >-
           The jam labels and spare sand placed the other two, and the vicar gave himself away by being the only
           one to tidy up.
@@ -150,10 +150,10 @@ variants:
           He strangled the Major with Punch's sausages to hide the marriage, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's
-          shop jam were under the apple bobbing, and the vicar's betting slips under the fortune telling. Their
-          small sins saved them. Only Noakes had swept up and carried off the sand that he kept for topping up.
-          He has had six years' practice at leaving no trace.
+          There was no tramp, only three people with something under the floor. The labels off Mrs Crabtree's shop
+          jam were under the apple bobbing, and the vicar's betting slips under the fortune telling. Their small
+          sins saved them. Noakes had hidden his spare sand too, but took it out again when he swept up. He has had
+          six years' practice at leaving no trace.
         note: >-
           The jam labels and betting slips placed the other two, and Noakes gave himself away by being the only
           one to tidy up.
@@ -192,10 +192,10 @@ variants:
           She glued the diary to hide the theft, drowned the Major in the apple tub, and staged the accident in
           the marquee.
       - say: >-
-          There was no tramp, only three people with something under the floor. The vicar's betting slips were
-          under the fortune telling, and Noakes's spare sand under Punch and Judy. Their small sins saved them.
-          Only Mrs Crabtree had mopped her floor and carried off the labels from her shop bought jam. Deliver
-          all the other parcels, and see who is still waiting.
+          There was no tramp, only three people with something under the floor. The vicar's betting slips were under
+          the fortune telling, and Noakes's spare sand under Punch and Judy. Their small sins saved them. Mrs
+          Crabtree had hidden her shop jam labels too, but took them out again when she mopped. Deliver all the
+          other parcels, and see who is still waiting.
         note: >-
           The betting slips and spare sand placed the other two, and Mrs Crabtree gave herself away by being the
           only one to tidy up.
@@ -235,10 +235,10 @@ variants:
           He struck the Major with the crystal ball to keep his false name, then wheeled him to the marquee and
           brought the marrow down.
       - say: >-
-          There was no tramp, only three people with something under the floor. Noakes's spare sand was under
-          Punch and Judy, and the labels off Mrs Crabtree's shop jam under the apple bobbing. Their small sins
-          saved them. Only Len had swept up and taken his betting slips away. Scratch two runners out of three,
-          and it is a walkover.
+          There was no tramp, only three people with something under the floor. Noakes's spare sand was under Punch
+          and Judy, and the labels off Mrs Crabtree's shop jam under the apple bobbing. Their small sins saved them.
+          Len had hidden his betting slips too, but took them out again when he swept up. Scratch two runners out of
+          three, and it is a walkover.
         note: >-
           The spare sand and jam labels placed the other two, and the vicar gave himself away by being the only
           one to tidy up.

@@ -87,11 +87,11 @@ clues:
     when:
       - ask gardener about tramp
       - show tramp_story to gardener
-    needs: [tramp_story, huts_opened]
+    needs: [tramp_story, huts_opened or tub_used or ball_used or string_used or under_boards]
     free: true
     too_soon: >-
-      Tall, he were. Short in places. He went off over the hedge, nowhere near them huts, so don't you go unlocking
-      them.
+      Tall, he were. Short in places. He went off over the hedge, and never went near them huts. I'm very clear on
+      that part.
     label: Noakes's confession about the tramp
     aloud: [no tramp, made up, made him up, invented, wasn't any tramp, never any tramp, lie about tramp,
       make up tramp]
@@ -161,20 +161,17 @@ clues:
       vicar claims had hut, vicar same hut, vicar both hut, vicar both been, was vicar in with you,
       vicar swears apple, vicar swears fortune, vicar swears Punch, vicar insists apple, vicar insists fortune,
       vicar insists Punch, vicar both apple, vicar both fortune, vicar both Punch]
-    versions:
-      gardener_vicar_clash:
-        in: [A, F]
-        say: >-
-          Punch and Judy? That's where I was. There's not room in there for two, and I'd have noticed the
-          collar. One of us is telling you a whopper.
-        note: >-
-          Noakes insists that he, and not the vicar, had the Punch and Judy hut.
-      gardener_vicar_agree:
-        in: [B, C, D, E]
-        say: >-
-          He might have been. He weren't in with me, that's all I know. You can't see past them hedges.
-        note: >-
-          Noakes does not dispute the vicar's hut, but could not see it.
+    free: true
+    say: >-
+      I can't speak for Vicar's hut, only my own. He weren't in with me, that's all I know. You can't see past them
+      hedges.
+    note: Noakes says the vicar was not with him, and he could not see the other huts.
+    too_late:
+      after: [gardener_punch, vicar_punch]
+      say: >-
+        Punch and Judy? That's where I was. There's not room in there for two, and I'd have noticed the collar. One
+        of us is telling you a whopper.
+      note: Noakes insists that he, and not the vicar, had the Punch and Judy hut.
 
   gardener_vs_postmistress:
     when:
@@ -188,20 +185,16 @@ clues:
       Crabtree both been, was Crabtree in with you, Crabtree swears apple, Crabtree swears fortune,
       Crabtree swears Punch, Crabtree insists apple, Crabtree insists fortune, Crabtree insists Punch,
       Crabtree both apple, Crabtree both fortune, Crabtree both Punch]
-    versions:
-      gardener_postmistress_clash:
-        in: [B, D]
-        say: >-
-          Apple bobbing? That's where I was. If Enid Crabtree had been in there, I'd have heard about it. At
-          length. One of us is telling you a whopper.
-        note: >-
-          Noakes insists that he, and not Mrs Crabtree, had the apple bobbing hut.
-      gardener_postmistress_agree:
-        in: [A, C, E, F]
-        say: >-
-          Could be. She weren't in mine. It was lovely and quiet.
-        note: >-
-          Noakes does not dispute Mrs Crabtree's hut, but did not see her.
+    free: true
+    say: >-
+      I can't speak for Enid's hut, only my own. She weren't in with me. It was lovely and quiet.
+    note: Noakes says Mrs Crabtree was not with him, and he did not see where she went.
+    too_late:
+      after: [gardener_apples, postmistress_apples]
+      say: >-
+        Apple bobbing? That's where I was. If Enid Crabtree had been in there, I'd have heard about it. At length.
+        One of us is telling you a whopper.
+      note: Noakes insists that he, and not Mrs Crabtree, had the apple bobbing hut.
 
   gardener_on_victim:
     when: ask gardener about victim
@@ -356,8 +349,8 @@ answers:
       - after: gardener_recants
         say: With the tramp gone, it's Enid or Vicar. I'd say Enid, but that's only a feeling.
     about_you: >-
-      I'm the gardener. Hedges, lawns and graves, for anybody as'll pay, and my own long bit of garden after.
-      I've stewarded this show a good few years now.
+      I've been gardener here twenty years and a bit. Hedges, lawns and graves, for anybody as'll pay, and my own
+      long bit of garden after. I've stewarded this show a good few years now.
     small_talk:
       - >-
         I'm bearing up, thank you. Bit shook. You bring a thing on all summer, and you never think to see it

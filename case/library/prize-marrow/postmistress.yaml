@@ -71,8 +71,8 @@ clues:
       diary don't want me see]
     say: >-
       The diary fell open, dear. I only look at things in case there is news from Portsmouth, which Mr Crabtree must
-      never see. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Well,
-      it is sealed for good. Nothing shifts that but steam, and a count of nine. Oh. Forget I said steam.
+      never see. The Major had put that my prize jam comes from a shop, and I happened to be holding the jar. Only
+      steam will shift it, and a count of nine, the same as for letters. Oh. Forget I said letters.
     note: Mrs Crabtree admits gluing the diary with her shop bought jam, and lets slip that steam will open the page.
     too_late:
       after: last_entry
@@ -147,20 +147,17 @@ clues:
       Noakes claims had hut, Noakes same hut, Noakes both hut, Noakes both been, was Noakes in with you,
       Noakes swears apple, Noakes swears fortune, Noakes swears Punch, Noakes insists apple, Noakes insists fortune,
       Noakes insists Punch, Noakes both apple, Noakes both fortune, Noakes both Punch]
-    versions:
-      postmistress_gardener_clash:
-        in: [B, D]
-        say: >-
-          The apple bobbing? But that was mine. I have never been shut in a hut with Wilf Noakes, and I should
-          like that written down. Two of us, dear, and one key.
-        note: >-
-          Mrs Crabtree insists that she, and not Noakes, had the apple bobbing hut.
-      postmistress_gardener_agree:
-        in: [A, C, E, F]
-        say: >-
-          I dare say. I did try to see, but they will let those hedges grow.
-        note: >-
-          Mrs Crabtree does not dispute Noakes's hut, but could not see it.
+    free: true
+    say: >-
+      I can answer only for my own hut, dear, and Noakes was not in it. I did try to see, but they will let those
+      hedges grow.
+    note: Mrs Crabtree says Noakes was not with her, and she could not see the other huts.
+    too_late:
+      after: [gardener_apples, postmistress_apples]
+      say: >-
+        The apple bobbing? But that was mine. I have never been shut in a hut with Wilf Noakes, and I should like
+        that written down. Two of us, dear, and one key.
+      note: Mrs Crabtree insists that she, and not Noakes, had the apple bobbing hut.
 
   postmistress_vs_vicar:
     when:
@@ -173,20 +170,16 @@ clues:
       vicar claims had hut, vicar same hut, vicar both hut, vicar both been, was vicar in with you,
       vicar swears apple, vicar swears fortune, vicar swears Punch, vicar insists apple, vicar insists fortune,
       vicar insists Punch, vicar both apple, vicar both fortune, vicar both Punch]
-    versions:
-      postmistress_vicar_clash:
-        in: [C, E]
-        say: >-
-          The fortune telling? But that was mine. And him in holy orders. Two of us, dear, and one key. You must
-          decide which has the honest face.
-        note: >-
-          Mrs Crabtree insists that she, and not the vicar, had the fortune telling hut.
-      postmistress_vicar_agree:
-        in: [A, B, D, F]
-        say: >-
-          He may have been. He was not in mine. I stood on a chair, but it was no good.
-        note: >-
-          Mrs Crabtree does not dispute the vicar's hut, but could not see it.
+    free: true
+    say: >-
+      The vicar was not in with me, dear, and I could not see where he went. I stood on a chair, but it was no good.
+    note: Mrs Crabtree says the vicar was not with her, and she could not see the other huts.
+    too_late:
+      after: [postmistress_fortunes, vicar_fortunes]
+      say: >-
+        The fortune telling? But that was mine. And him in holy orders. Two of us, dear, and one key. You must
+        decide which has the honest face.
+      note: Mrs Crabtree insists that she, and not the vicar, had the fortune telling hut.
 
   postmistress_on_victim:
     when: ask postmistress about victim

@@ -180,7 +180,7 @@ clues:
     when: examine tub
     say: >-
       The apple bobbing hut has a window, and through it you see a zinc tub, deep enough for a sheep. The door is
-      locked, and the master key is under the marrow, with the Major.
+      locked, and the master key is still on the Major's watch chain.
     note: The apple tub is deep, and inside a locked hut.
     too_late:
       after: under_marrow
@@ -191,7 +191,7 @@ clues:
     when: examine ball
     say: >-
       The fortune telling hut has a window, and through it you see the crystal ball, as big as a cabbage and a good
-      deal harder. The door is locked, and the master key is under the marrow, with the Major.
+      deal harder. The door is locked, and the master key is still on the Major's watch chain.
     note: The crystal ball is large and hard, inside a locked hut.
     too_late:
       after: under_marrow
@@ -204,7 +204,7 @@ clues:
     when: examine string
     say: >-
       The Punch and Judy hut has a window, and through it you see Punch, holding a yard of cloth sausages on stout
-      cord. The door is locked, and the master key is under the marrow, with the Major.
+      cord. The door is locked, and the master key is still on the Major's watch chain.
     note: Punch's cloth sausages are sewn on stout cord, inside a locked hut.
     too_late:
       after: under_marrow
@@ -215,8 +215,8 @@ clues:
   floorboards_look:
     when: examine floorboards
     say: >-
-      The floorboards are inside the huts, and the huts are locked. The master key is on the Major, and the Major is
-      under the marrow. The vicar sees where you are looking, and starts to hum a hymn, rather fast.
+      The floorboards are inside the huts, and the huts are locked. The master key is still on the Major's watch
+      chain, in the marquee. The vicar sees where you are looking, and starts to hum a hymn, rather fast.
     note: The floorboards are inside the locked huts, and they make the vicar nervous.
     too_late:
       after: under_marrow

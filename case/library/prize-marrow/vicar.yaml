@@ -156,20 +156,17 @@ clues:
       Noakes claims had hut, Noakes same hut, Noakes both hut, Noakes both been, was Noakes in with you,
       Noakes swears apple, Noakes swears fortune, Noakes swears Punch, Noakes insists apple, Noakes insists fortune,
       Noakes insists Punch, Noakes both apple, Noakes both fortune, Noakes both Punch]
-    versions:
-      vicar_gardener_clash:
-        in: [A, F]
-        say: >-
-          Punch and Judy? But I was there myself. Where two or three are gathered together, one generally
-          notices. It is his word or mine, I am afraid. Evens.
-        note: >-
-          The vicar insists that he, and not Noakes, had the Punch and Judy hut.
-      vicar_gardener_agree:
-        in: [B, C, D, E]
-        say: >-
-          I have no reason to doubt it, nor any to believe it. That is roughly my position on most things.
-        note: >-
-          The vicar does not dispute Noakes's hut, but cannot confirm it.
+    free: true
+    say: >-
+      Noakes was not with me, and I did not see where he went. Beyond that I must remain agnostic. It is roughly my
+      position on most things.
+    note: The vicar says Noakes was not with him, and he did not see where Noakes went.
+    too_late:
+      after: [gardener_punch, vicar_punch]
+      say: >-
+        Punch and Judy? But I was there myself. Where two or three are gathered together, one generally notices. It
+        is his word or mine, I am afraid. Evens.
+      note: The vicar insists that he, and not Noakes, had the Punch and Judy hut.
 
   vicar_vs_postmistress:
     when:
@@ -183,20 +180,16 @@ clues:
       Crabtree both been, was Crabtree in with you, Crabtree swears apple, Crabtree swears fortune,
       Crabtree swears Punch, Crabtree insists apple, Crabtree insists fortune, Crabtree insists Punch,
       Crabtree both apple, Crabtree both fortune, Crabtree both Punch]
-    versions:
-      vicar_postmistress_clash:
-        in: [C, E]
-        say: >-
-          The fortune telling? But I was there myself, and quite alone. One of us is bearing false witness. It
-          is a two horse race, and I cannot decently offer you a price.
-        note: >-
-          The vicar insists that he, and not Mrs Crabtree, had the fortune telling hut.
-      vicar_postmistress_agree:
-        in: [A, B, D, F]
-        say: >-
-          Very possibly. I did not see her, which is always a restful hour.
-        note: >-
-          The vicar does not dispute Mrs Crabtree's hut, but did not see her.
+    free: true
+    say: >-
+      I can speak only for my own hut. I did not see Mrs Crabtree, which is always a restful hour.
+    note: The vicar says Mrs Crabtree was not with him, and he did not see where she went.
+    too_late:
+      after: [postmistress_fortunes, vicar_fortunes]
+      say: >-
+        The fortune telling? But I was there myself, and quite alone. One of us is bearing false witness. It is a
+        two horse race, and I cannot decently offer you a price.
+      note: The vicar insists that he, and not Mrs Crabtree, had the fortune telling hut.
 
   vicar_on_victim:
     when: ask vicar about victim
@@ -219,7 +212,7 @@ clues:
 
   vicar_on_names:
     when: ask vicar about names
-    aloud: [not real vicar, fake vicar, spell own name, misspelled name]
+    aloud: [not real vicar, fake vicar]
     say: >-
       Simon Lovibond. It is sewn into the coat, if you care to look. I was trained at, oh, one of the big ones.
       Near Kempton Park. What is a name, after all? It is the form that counts.
@@ -248,7 +241,6 @@ clues:
 
   vicar_on_rumours:
     when: ask vicar about rumours
-    free: true
     say: >-
       A thief, an impostor and a bigamist, they say, all among the stewards. Seldom does more than one come home.
       People will wonder how the post office pays, and why our gardener has such soft hands. I discourage wondering.

@@ -209,19 +209,20 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
-        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
-        how was she when, you never checked, you never went, you never looked, so you never saw,
-        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
-        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
-        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        where were you instead, she look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, was she all right, how did she look, how was she when, you never checked,
+        you never went, you never looked, so you never saw, you didn't go down, you didn't actually check,
+        you didn't actually go, you didn't actually see, never went down, did you talk during hour,
+        did you speak during hour, what was she doing when you looked, what was she doing when you checked,
+        what was she doing when you saw, what was she doing when you went, was she already dead when you,
+        she dead when you went down, if you didn't go to vault what did you do,
         if you didn't go vault what did you do during watch, if you didn't check where were you,
         if you didn't go where were you, what did you actually do during watch,
         what did you really do during watch, what did you do instead, did you see she when you went down,
-        so you never went down to vault, did you ever go to vault last night,
-        did you see she at all during watch, so where were you during watch, where were you during watch,
-        did you go to vault at all, where were you really, what were you really doing]
+        so you never went down to vault, did you ever go to vault last night, did you see she at all during watch,
+        so where were you during watch, where were you during watch, did you go to vault at all,
+        where were you really, what were you really doing, did you go down tunnel, did you go down between,
+        what happened on watch]
       after: patel_admits
       say: >-
         My account now is that I never went down, and did not see her. I sat out my hour in the sick bay. But
@@ -239,7 +240,8 @@ chat:
         she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
         did you talk during hour, did you speak during hour, what was she doing when you looked,
         what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        did you tick log, did you speak to she, did you talk to she]
+        did you tick log, did you speak to she, did you talk to she, did you go down tunnel,
+        did you go down between, what happened on watch]
       say: >-
         I reported that I had seen her, alive and well and at her work. That is what my tick means, and it is my
         statement. I was alone, so nobody can confirm it.
@@ -316,8 +318,7 @@ chat:
       say: >-
         Nobody has brought me so much as a scratch since yesterday. As for their minds, it is June. Everybody is
         a little odd.
-    - asked: [like job, enjoy job, enjoy work, what is job, what's job, why become doctor, where train,
-        where were you born]
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, why become doctor, where train]
       say: >-
         I was born and trained in Mumbai, and here I am doctor, dentist and barber. I have never wanted to be
         anything else.
@@ -360,9 +361,8 @@ chat:
       say: >-
         Something in that vault did it, and I cannot see to tell you which. Take the shape of what you found, and
         set it beside the cores, the scarf and the height of the gantry. One of them will match.
-    - asked: [say no marks, were no marks, any marks, any injuries, any wounds, trust examination, how examine,
-        examine properly, thorough, did you examine properly, did you examine thoroughly,
-        did you examine carefully, did you really examine, there any marks, there any injuries, there any wounds]
+    - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough,
+        did you examine properly, did you examine thoroughly, did you examine carefully, did you really examine]
       after: patel_admits
       say: I wrote no marks because I saw none. I should have seen none on a zebra.
     - asked: [say no marks, were no marks, trust examination, how examine, examine properly, thorough,
@@ -432,9 +432,9 @@ chat:
       say: >-
         A clinic in Zurich can save what is left, if I come soon. It costs the price of a house. I do not have a
         house.
-    - asked: [ingrid knew, larsen knew, know eyes, know eyesight, know blind, who else knows, anyone know,
-        anybody know, anyone else know, anybody else know, others know, did she know, did anyone know,
-        did anybody know, who else knew, who else knew you were going blind, who knew blind]
+    - asked: [ingrid knew, know eyes, know eyesight, know blind, who else knows, anyone know, anybody know,
+        anyone else know, anybody else know, others know, did she know, did anyone know, did anybody know,
+        who else knew, who else knew you were going blind, who knew blind]
       after: patel_admits
       say: >-
         Ingrid never said so. But she began reading me the menu in March, and the pepper was always by my left
@@ -451,8 +451,7 @@ chat:
         You were all waiting for the doctor to say something. To open that hood I should have had to ask one of
         you what was under it.
     - asked: [blue green, colour blind, color blind, tell colours, tell colors, which colours, colour card,
-        wrong rope, mix ropes, see ropes, see colours, could you see colours, see colours in April,
-        card blue green, why card labelled]
+        mix ropes, see colours, could you see colours, see colours in April, card blue green, why card labelled]
       after: patel_admits
       say: Blue and green are one colour to me, and have been since March. Reds I can still manage.
     - asked: [safe patients, still practise, still practice, still work, how manage, treat patients, fit to work,
@@ -487,11 +486,11 @@ chat:
         what makes you certain, what makes you sure, certain she froze, sure she froze, how can you be so sure,
         how can you be sure]
       say: It is fifty below in that vault, and she was in it all night. One does not look for zebras.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond, she good patient,
-        did you like working, you she get along, you she get on, did you get along with she,
-        did you get on with she, relationship with she, what was relationship, were you friendly, did you admire,
-        did you like she, did you love she, what you think of she]
+    - asked: [what was she like, what sort woman, what kind woman, what larsen like, were you friends,
+        were you close, were you fond, she good patient, did you like working, you she get along, you she get on,
+        did you get along with she, did you get on with she, relationship with she, what was relationship,
+        were you friendly, did you admire, did you like she, did you love she, what you think of she,
+        what kind person she, what sort person she]
       say: >-
         She was my friend, and my worst patient. She noticed everything and mentioned a tenth of it. I shall not
         meet another.
@@ -612,13 +611,24 @@ chat:
     - asked: [real name, really patel, you impostor, changed name, ever change name, is real name,
         are you really who, used another name, are you one with false name, are you using false name,
         are you living under false name, is it you false name, can you prove who you are, is tip about you,
-        did you take dead child name, are you who you say]
+        did you take dead child name, are you who you say, name you born with, birth name, always been name,
+        always had name]
       after: query
       say: >-
         Maya Patel is my name, and it is on the door. There are some thousands of us, so it would be a sensible
         one to steal.
     - asked: [thank you, thanks, goodbye]
       say: Go carefully. And put on a hat.
+    - asked: [anyone different, anybody seem, act strange, acting odd, behave strangely, seem different,
+        seem nervous, seem odd, seem upset, seem strange, out of breath, look upset, anyone acting,
+        did anyone seem, was anyone acting, did anyone act, how seem back, how look back,
+        how did seem when came back, how did look when came back, seem back midnight, how was when came back,
+        how seem after watch, how look after watch, seem when returned, say when came back,
+        anything odd when came back, anyone come back with, how Romero seem back, how Diego seem back,
+        how Kowalski seem back, how Felix seem back, how Sinclair seem back, how Beth seem back]
+      say: >-
+        Subdued, on coming back to the table, and the words were, all well. But each of us returned from the watch
+        with the same symptoms, so I can make no diagnosis.
   mechanic:
     - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
         did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
@@ -787,7 +797,7 @@ chat:
         notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
         Patel color blind]
       after: patel_admits
-      say: She never told me. I had noticed things, and I took care not to add them up.
+      say: I knew, deputy, since she said good morning to my overalls. She never told me, so I never told her.
     - asked: [did you know Kowalski outside, know he afraid outside, know weather fake, know weather invented,
         know never goes outside]
       after: kowalski_admits
@@ -836,20 +846,20 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
-        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
-        how was she when, you never checked, you never went, you never looked, so you never saw,
-        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
-        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
-        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        where were you instead, she look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, was she all right, how did she look, how was she when, you never checked,
+        you never went, you never looked, so you never saw, you didn't go down, you didn't actually check,
+        you didn't actually go, you didn't actually see, never went down, did you talk during hour,
+        did you speak during hour, what was she doing when you looked, what was she doing when you checked,
+        what was she doing when you saw, what was she doing when you went, was she already dead when you,
+        she dead when you went down, if you didn't go to vault what did you do,
         if you didn't go vault what did you do during watch, if you didn't check where were you,
         if you didn't go where were you, what did you actually do during watch,
         what did you really do during watch, what did you do instead, did you see she when you went down,
-        so you never went down to vault, did you ever go to vault last night,
-        did you see she at all during watch, so where were you during watch, where were you during watch,
-        did you go to vault at all, where were you really, what were you really doing,
-        were you with tomatoes during watch]
+        so you never went down to vault, did you ever go to vault last night, did you see she at all during watch,
+        so where were you during watch, where were you during watch, did you go to vault at all,
+        where were you really, what were you really doing, were you with tomatoes during watch,
+        did you go down tunnel, did you go down between, what happened on watch]
       after: romero_admits
       say: >-
         What I say now is that I never went down, and did not see her. I was with my plants. But the one who did
@@ -867,7 +877,8 @@ chat:
         she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
         did you talk during hour, did you speak during hour, what was she doing when you looked,
         what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        did you tick log, did you speak to she, did you talk to she]
+        did you tick log, did you speak to she, did you talk to she, did you go down tunnel,
+        did you go down between, what happened on watch]
       say: >-
         I came back and told them that I saw her, working, and all well. That is my tick, in the log. A man on
         watch is alone, so I have nothing else to show.
@@ -902,7 +913,7 @@ chat:
       say: >-
         I cooked. Lamb, saved since February, with potatoes and gravy, and a pudding. We all ate from the same
         dishes.
-    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born, where learn]
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where learn]
       say: >-
         I am from the south of Chile, and I learned on big engines. Here I keep the generator, the heat and the
         tractor. It is good to be needed every four hours.
@@ -987,9 +998,9 @@ chat:
       say: >-
         No seed may come to this continent, it is in the treaty. For that, a scolding. For burning the station's
         fuel, they take my licence.
-    - asked: [ingrid knew, larsen knew, know tomatoes, know plants, know garden, what tag, about tag, why tag,
-        she leave tag, why she tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail,
-        she find out, why you tag, did she know]
+    - asked: [ingrid knew, know tomatoes, know plants, know garden, what tag, about tag, why tag, she leave tag,
+        why she tag, my silence, for silence, she blackmailing you, larsen blackmail, blackmail, she find out,
+        why you tag, did she know]
       after: garden_seen
       say: >-
         She knew. You saw the tag. One tomato, that was her whole price, and she never spoke of it. That is not
@@ -1059,8 +1070,8 @@ chat:
       say: >-
         Each of us has a code, and nobody knows another's. Hers she never told, not even to me. And it must be
         tapped down there, on the keypad.
-    - asked: [badge, badge removed, take off coat, wear coat, other badge, anyone else badge, how badge,
-        where badge, badge coat, move badge]
+    - asked: [badge, badge removed, wear coat, other badge, anyone else badge, how badge, where badge, badge coat,
+        move badge]
       after: printout
       say: >-
         Every coat has a little radio badge sewn in, for fire, so we know who to pull out. While the horn goes,
@@ -1071,9 +1082,7 @@ chat:
         There is an eye over the door. It sees anything that moves, even a hand. It is a good one, I have tried
         to creep past it.
     - asked: [why horn, why alarm sound, why alarm go, trip horn, trip alarm, set off alarm, set off horn,
-        horn go off every night, alarm go off every night, how often horn, how often alarm,
-        do lamps set off vault alarm, lamps set off alarm, lamps set off horn, lamps trip alarm, lamps trip horn,
-        lamps trigger alarm, lamps trigger horn]
+        horn go off every night, alarm go off every night, how often horn, how often alarm]
       after: garden_seen
       say: >-
         My lamps pull so hard that the vault thinks its power has failed. So every night at ten, the horn. I did
@@ -1107,11 +1116,10 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: romero_admits
       say: The last I can prove is eight. She folded her napkin, and she said, good lamb, Diego.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, did you get along with she, did you get on with she, relationship with she,
-        what was relationship, were you friendly, did you admire, did you like she, did you love she,
-        what you think of she]
+    - asked: [what was she like, what sort woman, what kind woman, what larsen like, were you friends,
+        were you close, were you fond, you she get along, you she get on, did you get along with she,
+        did you get on with she, relationship with she, what was relationship, were you friendly, did you admire,
+        did you like she, did you love she, what you think of she, what kind person she, what sort person she]
       say: >-
         Like a good diesel. No noise, no smoke, and you only know what she was pulling when she stops. I was very
         fond of her.
@@ -1145,7 +1153,8 @@ chat:
     - asked: [real name, really romero, you impostor, changed name, ever change name, is real name,
         are you really who, used another name, are you one with false name, are you using false name,
         are you living under false name, is it you false name, can you prove who you are, is tip about you,
-        did you take dead child name, are you who you say]
+        did you take dead child name, are you who you say, name you born with, birth name, always been name,
+        always had name]
       after: query
       say: Diego Romero, it says on my overalls. Six winters nobody has asked for more.
     - asked: [why make key, why cut key, when make key, when cut key, why she want key, why lock piano,
@@ -1176,13 +1185,25 @@ chat:
         I checked both ropes that morning, and I passed them. I have checked them again every night since, in my
         head.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
-        you turn off lights]
+        you turn off lights, who turned lights out, who turned lights off, who put lights out, lights just now,
+        lights out just now, why did lights go out, who made lights go out]
       after: blackout
       say: >-
-        Not the generator, it never stopped. Any hand can pull that switch, it is by the galley door. I made it
-        easy, for safety.
+        Somebody pulled the main switch, deputy, and I did not see who. It is by the galley door, for any hand.
+        The generator never stopped.
     - asked: [thank you, thanks, goodbye]
       say: For nothing, deputy. You know where I am. Follow the noise.
+    - asked: [anyone different, anybody seem, act strange, acting odd, behave strangely, seem different,
+        seem nervous, seem odd, seem upset, seem strange, out of breath, look upset, anyone acting,
+        did anyone seem, was anyone acting, did anyone act, how seem back, how look back,
+        how did seem when came back, how did look when came back, seem back midnight, how was when came back,
+        how seem after watch, how look after watch, seem when returned, say when came back,
+        anything odd when came back, anyone come back with, how Patel seem back, how Maya seem back,
+        how doctor seem back, how Kowalski seem back, how Felix seem back, how Sinclair seem back,
+        how Beth seem back]
+      say: >-
+        Quiet, deputy. Sits down at the table, says all well, looks at the plate. But all four of us come back
+        from the watch like that. I cannot hear which engine is knocking.
   weatherman:
     - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
         did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
@@ -1386,9 +1407,9 @@ chat:
       say: That is all Romero's tomatoes, it turns out. I knew that he had something in there, but not what.
     - asked: [did you know blind, did you know eyes, did you know eyesight, know doctor blind, know Patel blind,
         notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
-        Patel color blind]
+        Patel color blind, noticed doctor is going blind, know doctor is going blind]
       after: patel_admits
-      say: She never told me. I had noticed things, and I took care not to add them up.
+      say: I had noticed things, and I took care not to add them up. She never told me. I am good at not looking.
     - asked: [did you know Sinclair listening, did you know Sinclair recording, did you know Sinclair taping,
         did you know Sinclair spying, know about tapes, know about bugs, know you recorded, mind being recorded]
       after: machine_seen
@@ -1414,19 +1435,20 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
-        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
-        how was she when, you never checked, you never went, you never looked, so you never saw,
-        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
-        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
-        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        where were you instead, she look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, was she all right, how did she look, how was she when, you never checked,
+        you never went, you never looked, so you never saw, you didn't go down, you didn't actually check,
+        you didn't actually go, you didn't actually see, never went down, did you talk during hour,
+        did you speak during hour, what was she doing when you looked, what was she doing when you checked,
+        what was she doing when you saw, what was she doing when you went, was she already dead when you,
+        she dead when you went down, if you didn't go to vault what did you do,
         if you didn't go vault what did you do during watch, if you didn't check where were you,
         if you didn't go where were you, what did you actually do during watch,
         what did you really do during watch, what did you do instead, did you see she when you went down,
-        so you never went down to vault, did you ever go to vault last night,
-        did you see she at all during watch, so where were you during watch, where were you during watch,
-        did you go to vault at all, where were you really, what were you really doing]
+        so you never went down to vault, did you ever go to vault last night, did you see she at all during watch,
+        so where were you during watch, where were you during watch, did you go to vault at all,
+        where were you really, what were you really doing, did you go down tunnel, did you go down between,
+        what happened on watch]
       after: kowalski_admits
       say: >-
         My corrected report is that I never went down, and did not see her. I spent the hour on next week's
@@ -1444,10 +1466,11 @@ chat:
         she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
         did you talk during hour, did you speak during hour, what was she doing when you looked,
         what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        did you tick log, did you speak to she, did you talk to she]
+        did you tick log, did you speak to she, did you talk to she, did you go down tunnel,
+        did you go down between, what happened on watch]
       say: >-
-        I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and
-        I would prefer not to enlarge on it.
+        I reported that I had seen her, and that she was well. Working. Normal. It is in the log, as a tick, and I
+        would prefer not to enlarge on it.
     - asked: [could Patel done, could Patel kill, could doctor done, could doctor kill, would Patel done,
         would Patel kill, would doctor done, would doctor kill, think Patel did, think Patel killed,
         think doctor did, think doctor killed, trust Patel, trust doctor, get on Patel, get on doctor,
@@ -1483,7 +1506,7 @@ chat:
       say: I keep my back to the window. There is a draught. Also there is a view, and rather a lot of it.
     - asked: [who uses radio room, who else radio room, share radio room]
       say: Only Sinclair and I use it, back to back. But it has no lock.
-    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born]
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job]
       say: I am from Poland, and I do the weather reports and the balloon. I like the part with the ruler.
     - asked: [afraid of someone, afraid of anyone, afraid of anybody, scared of someone, scared of anyone,
         scared of anybody, who afraid of, who scared of, are you afraid of killer, are you afraid of others,
@@ -1535,17 +1558,17 @@ chat:
       after: timer
       say: >-
         It is from the kitchen. It was that or a timer shaped like a lemon, and the hen seemed more responsible.
-    - asked: [ingrid knew, larsen knew, know timer, know about weather, she find out, did she know]
+    - asked: [ingrid knew, know timer, know about weather, she find out, did she know]
       after: kowalski_admits
       say: >-
-        She never said. But she initialled my sheets every week, including the days that had not happened. I
-        think that was a remark.
+        She never said. But she initialled my sheets every week, including the days that had not happened. I think
+        that was a remark.
     - asked: [who else knows, anyone know, anybody know, anyone else know, anybody else know, others know,
         did anyone know, did anybody know, who else knew, who knew about timer, who else knew about timer]
       after: kowalski_admits
       say: I thought nobody. But a heater has appeared in the porch, and I begin to wonder.
-    - asked: [why say she launched, why say ingrid, why say larsen, why blame ingrid, why blame larsen,
-        she launch, she offer, why tell them, did she launch, did she offer]
+    - asked: [why say she launched, why say ingrid, why blame ingrid, she launch, she offer, why tell them,
+        did she launch, did she offer]
       after: kowalski_admits
       say: >-
         She never offered, and she never launched it. On other nights I hide in the porch, but at a feast I would
@@ -1607,7 +1630,7 @@ chat:
       after: kowalski_admits
       say: That is kind. Not today, I think. Perhaps when there is a sun, and someone to hold the door.
     - asked: [how get vault, tunnel afraid, tunnel scare, can you go tunnel, mind tunnel, tunnel outside,
-        manage tunnel]
+        manage tunnel, could you walk tunnel]
       say: >-
         The tunnel I do not mind at all. It has a roof. I wish I could tell you that I was unable to reach the
         vault.
@@ -1625,11 +1648,10 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: kowalski_admits
       say: My last reliable sighting is at eight, when she left the table. She waved at the camera.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, did you get along with she, did you get on with she, relationship with she,
-        what was relationship, were you friendly, did you admire, did you like she, did you love she,
-        what you think of she]
+    - asked: [what was she like, what sort woman, what kind woman, what larsen like, were you friends,
+        were you close, were you fond, you she get along, you she get on, did you get along with she,
+        did you get on with she, relationship with she, what was relationship, were you friendly, did you admire,
+        did you like she, did you love she, what you think of she, what kind person she, what sort person she]
       say: >-
         Settled, and clear, with very good visibility. One felt that she could see a long way into one. I liked
         her, and I was terrified.
@@ -1689,7 +1711,8 @@ chat:
     - asked: [real name, really kowalski, you impostor, changed name, ever change name, is real name,
         are you really who, used another name, are you one with false name, are you using false name,
         are you living under false name, is it you false name, can you prove who you are, is tip about you,
-        did you take dead child name, are you who you say]
+        did you take dead child name, are you who you say, name you born with, birth name, always been name,
+        always had name]
       after: query
       say: >-
         Kowalski is what I answer to. It is the commonest name in Poland, nearly. I have never felt that I lived
@@ -1709,6 +1732,17 @@ chat:
       say: The chair was me. I am sorry. I was trying to stand still.
     - asked: [thank you, thanks, goodbye]
       say: Is that all? Oh, good. I mean, I am sorry. Thank you.
+    - asked: [anyone different, anybody seem, act strange, acting odd, behave strangely, seem different,
+        seem nervous, seem odd, seem upset, seem strange, out of breath, look upset, anyone acting,
+        did anyone seem, was anyone acting, did anyone act, how seem back, how look back,
+        how did seem when came back, how did look when came back, seem back midnight, how was when came back,
+        how seem after watch, how look after watch, seem when returned, say when came back,
+        anything odd when came back, anyone come back with, how Patel seem back, how Maya seem back,
+        how doctor seem back, how Romero seem back, how Diego seem back, how Sinclair seem back,
+        how Beth seem back]
+      say: >-
+        A little overcast, on coming back to the table, and said, all well. But so did each of us, after the
+        watch. I am sorry, I was mostly looking at my plate.
   operator:
     - asked: [did you push she, did you strangle she, did you hit she, did you choke she, did you strike she,
         did you push she off gantry, did you push she off ladder, did you strangle she with scarf,
@@ -1779,7 +1813,7 @@ chat:
         matter with Patel sight, something wrong with doctor eyesight, can doctor see, is doctor going blind,
         is Patel going blind, is something wrong with doctor eyes, is something wrong with Patel eyes]
       after: patel_admits
-      say: She is going blind, as she has told you. It explains a good deal.
+      say: Her eyes are going, mate, like she told you. Explains a lot.
     - asked: [have you listened to tape, have you heard tape, have you played tape, did you listen to tape,
         had you heard tape, did you know what was on tape]
       after: machine_seen
@@ -1914,9 +1948,9 @@ chat:
       say: That is all Romero's tomatoes, it turns out. I knew that he had something in there, but not what.
     - asked: [did you know blind, did you know eyes, did you know eyesight, know doctor blind, know Patel blind,
         notice eyes, notice eyesight, doctor colour blind, doctor color blind, Patel colour blind,
-        Patel color blind]
+        Patel color blind, noticed doctor is going blind, know doctor is going blind]
       after: patel_admits
-      say: She never told me. I had noticed things, and I took care not to add them up.
+      say: Course I knew, mate, I read her emails out for her. She never said, so nor did I.
     - asked: [did you know Kowalski outside, know he afraid outside, know weather fake, know weather invented,
         know never goes outside]
       after: kowalski_admits
@@ -1946,23 +1980,24 @@ chat:
         what did you do during hour, what did you do during watch, what did you do in hour,
         what did you do in watch, what did you do on hour, what did you do on watch, where did you go on watch,
         how spend hour, how spend watch, what were you doing watch, what were you doing hour,
-        where were you instead, why didn't you go, why didn't you check, she look all right, she look ok,
-        she look okay, she look well, she look fine, she look alright, was she all right, how did she look,
-        how was she when, you never checked, you never went, you never looked, so you never saw,
-        you didn't go down, you didn't actually check, you didn't actually go, you didn't actually see,
-        never went down, did you talk during hour, did you speak during hour, what was she doing when you looked,
-        what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        was she already dead when you, she dead when you went down, if you didn't go to vault what did you do,
+        where were you instead, she look all right, she look ok, she look okay, she look well, she look fine,
+        she look alright, was she all right, how did she look, how was she when, you never checked,
+        you never went, you never looked, so you never saw, you didn't go down, you didn't actually check,
+        you didn't actually go, you didn't actually see, never went down, did you talk during hour,
+        did you speak during hour, what was she doing when you looked, what was she doing when you checked,
+        what was she doing when you saw, what was she doing when you went, was she already dead when you,
+        she dead when you went down, if you didn't go to vault what did you do,
         if you didn't go vault what did you do during watch, if you didn't check where were you,
         if you didn't go where were you, what did you actually do during watch,
         what did you really do during watch, what did you do instead, did you see she when you went down,
-        so you never went down to vault, did you ever go to vault last night,
-        did you see she at all during watch, so where were you during watch, where were you during watch,
-        did you go to vault at all, where were you really, what were you really doing]
+        so you never went down to vault, did you ever go to vault last night, did you see she at all during watch,
+        so where were you during watch, where were you during watch, did you go to vault at all,
+        where were you really, what were you really doing, did you go down tunnel, did you go down between,
+        what happened on watch]
       after: sinclair_admits
       say: >-
-        Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did
-        go will say the same. Get the hour she died, mate.
+        Story now is I never went down, and never saw her. Spent my hour in the radio room. Course, whoever did go
+        will say the same. Get the hour she died, mate.
     - asked: [see on watch, see during watch, see in watch, saw on watch, saw during watch, saw in watch,
         did see watch, did see hour, did you see after eight, see when checked, she alive when you,
         she alive watch, she ok when you, she okay when you, she well when you, she fine when you,
@@ -1976,10 +2011,11 @@ chat:
         she look well, she look fine, she look alright, was she all right, how did she look, how was she when,
         did you talk during hour, did you speak during hour, what was she doing when you looked,
         what was she doing when you checked, what was she doing when you saw, what was she doing when you went,
-        did you tick log, did you speak to she, did you talk to she]
+        did you tick log, did you speak to she, did you talk to she, did you go down tunnel,
+        did you go down between, what happened on watch]
       say: >-
-        Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and
-        you're on your own on watch, so that's all the proof there is.
+        Seen and all well, that's what I reported. Working away, nothing to pass on. Tick's in the log, and you're
+        on your own on watch, so that's all the proof there is.
     - asked: [could Patel done, could Patel kill, could doctor done, could doctor kill, would Patel done,
         would Patel kill, would doctor done, would doctor kill, think Patel did, think Patel killed,
         think doctor did, think doctor killed, trust Patel, trust doctor, get on Patel, get on doctor,
@@ -1992,7 +2028,7 @@ chat:
         think Kowalski did, think Kowalski killed, trust Kowalski, get on Kowalski, get along Kowalski,
         like Kowalski]
       say: I'm fond of Felix. Can't see him swatting a fly, if we had flies. Mind you, he panics.
-    - asked: [like job, enjoy job, enjoy work, what is job, what's job, where were you born]
+    - asked: [like job, enjoy job, enjoy work, what is job, what's job]
       say: >-
         New Zealand, a long time back. I run the radio, the intercoms and the mail. Best job there is, you hear
         everything first.
@@ -2021,9 +2057,13 @@ chat:
         hear who begged, hear she secret, know who big secret, know who large secret,
         did you hear she quarrel with, did you hear she argue with, did you overhear she quarrel with,
         did you overhear she argue with, did you hear she argue with anyone week,
-        did you tape she private conversations, record she conversations]
+        did you tape she private conversations, record she conversations, catch she arguing, catch Ingrid arguing,
+        catch Ingrid quarrel, catch argument, catch quarrel, microphones arguing, microphones quarrel,
+        tapes arguing, tapes quarrel, ever catch arguing with]
       after: machine_seen
-      say: Never got one quarrel of hers. She had her hard talks in the vault, where the line's shut.
+      say: >-
+        Nothing on tape you'd call a row, with Felix or the doc or Diego. Ingrid had her hard talks in the vault,
+        where the line's shut.
     - asked: [where get machine, who built machine, who installed machine, how machine work,
         when install machine, how long had machine]
       after: machine_seen
@@ -2035,7 +2075,8 @@ chat:
       say: >-
         I reckon she knew I listened. She used to say goodnight to the intercom. Anything else she knew or meant,
         you'd have to ask her.
-    - asked: [any messages for you, why no messages, nobody writes, anyone write you, anybody write you]
+    - asked: [any messages for you, why no messages, nobody writes, anyone write you, anybody write you,
+        do you get messages, do you get mail]
       say: Nobody's got my address, that's all. I never stayed anywhere long enough.
     - asked: [what happened tuesday, about tuesday, doing tuesday, on tuesday]
       after: sinclair_admits
@@ -2080,15 +2121,14 @@ chat:
     - asked: [who else knew, anyone else know, anybody else know, who else knows]
       after: sinclair_admits
       say: About the toast? Just me and her. That was the whole point.
-    - asked: [ingrid knew, larsen knew, know tapes, know listening, she find out, did she know]
+    - asked: [ingrid knew, know tapes, know listening, she find out, did she know]
       after: machine_seen
       say: I never told her. But she used to say goodnight to the intercom. So, yeah, I reckon she knew.
     - asked: [she know toast, did she know recording would be played, did she know about recording,
         did she agree]
       after: sinclair_admits
       say: About the toast? Course she did, it's her on it.
-    - asked: [knows all about it, all about it, what she mean, what did she mean, happy midwinter,
-        message to you]
+    - asked: [knows all about it, all about it, what did she mean, happy midwinter, message to you]
       after: tape_heard
       say: >-
         Whatever's on that tape is between her and me. Anything she knew about me, she'd have said it kindly.
@@ -2187,14 +2227,13 @@ chat:
     - asked: [when last see, last time saw, when last saw]
       after: sinclair_admits
       say: Last I can prove is eight, when she left the table. She gave me a wink, about the toast.
-    - asked: [what was she like, what sort woman, what kind woman, what kind person, what sort person,
-        what larsen like, what ingrid like, were you friends, were you close, were you fond, you she get along,
-        you she get on, did you get along with she, did you get on with she, relationship with she,
-        what was relationship, were you friendly, did you admire, did you like she, did you love she,
-        what you think of she]
+    - asked: [what was she like, what sort woman, what kind woman, what larsen like, were you friends,
+        were you close, were you fond, you she get along, you she get on, did you get along with she,
+        did you get on with she, relationship with she, what was relationship, were you friendly, did you admire,
+        did you like she, did you love she, what you think of she, what kind person she, what sort person she]
       say: >-
-        Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line,
-        it's all people waiting to transmit.
+        Best boss I've had, and the nearest I've got to a mate. She listened. You don't get many, in my line, it's
+        all people waiting to transmit.
     - asked: [how long known, how long know, how long worked with, how long worked for, how meet, when meet,
         how well did you know, how well know she]
       say: Four winters. I knew her voice for a year before that, off a supply ship. She looked just like it.
@@ -2212,10 +2251,11 @@ chat:
         always wear headphones, headphones all time]
       say: Habit. A radio operator's always half listening to something.
     - asked: [any messages, any calls, radio traffic, last message, she send, messages last night, anyone call,
-        receive message, there any messages, there any calls, did she send, did anyone call]
+        receive message, there any messages, there any calls, did she send, did anyone call, anyone sent messages,
+        anyone send messages]
       say: >-
-        Nothing last night, bar midwinter greetings from the other bases, and you calling from the track.
-        Ingrid's private stuff went in her own cipher.
+        Nothing last night, bar midwinter greetings from the other bases, and you calling from the track. Ingrid's
+        private stuff went in her own cipher.
     - asked: [cipher, read mail, private mail, what letters, writing letters, who write to, letters to whom,
         get reply, any reply, get answer, what cipher, why cipher, why you cipher, there any reply]
       after: query
@@ -2259,9 +2299,10 @@ chat:
       after: key
       say: The key, on a string, under her jersey. I heard it from May till yesterday lunchtime.
     - asked: [real name, really sinclair, you impostor, changed name, ever change name, is real name,
-        are you really who, who is Beth, used another name, are you one with false name,
-        are you using false name, are you living under false name, is it you false name,
-        can you prove who you are, is tip about you, did you take dead child name, are you who you say]
+        are you really who, who is Beth, used another name, are you one with false name, are you using false name,
+        are you living under false name, is it you false name, can you prove who you are, is tip about you,
+        did you take dead child name, are you who you say, name you born with, birth name, always been name,
+        always had name]
       after: query
       say: Beth Sinclair's what's on my licence. And I'm the one who told you about the tip, aren't I?
     - asked: [what toast say, what toast said, what in toast, what did she say toast, words toast,
@@ -2269,6 +2310,48 @@ chat:
       say: To absent friends, and to the sun, who is one of them. Three minutes of that. There wasn't a dry eye.
     - asked: [thank you, thanks, goodbye]
       say: No worries. Sinclair out.
+    - asked: [anyone different, anybody seem, act strange, acting odd, behave strangely, seem different,
+        seem nervous, seem odd, seem upset, seem strange, out of breath, look upset, anyone acting,
+        did anyone seem, was anyone acting, did anyone act, how seem back, how look back,
+        how did seem when came back, how did look when came back, seem back midnight, how was when came back,
+        how seem after watch, how look after watch, seem when returned, say when came back,
+        anything odd when came back, anyone come back with, how Patel seem back, how Maya seem back,
+        how doctor seem back, how Romero seem back, how Diego seem back, how Kowalski seem back,
+        how Felix seem back]
+      say: >-
+        Bit quiet. Came back, said all well, sat down at the table. Trouble is, mate, we all did that after our
+        watch. I've played it over in my head and I can't pick it.
+    - asked: [tapes meteorite, tapes catch meteorite, hear talking meteorite, overhear meteorite,
+        record meteorite, microphones meteorite, tapes stone, tapes rope, tapes Oliver, tapes false name,
+        record anyone talking about, catch anyone talking about]
+      after: machine_seen
+      say: >-
+        Never caught anyone owning up to anything, mate, and I listened. Plenty of talking round it. Whoever's got
+        a thing like that doesn't say it out loud, even alone.
+    - asked: [messages dealer, sent messages dealer, radio dealer, contact dealer, call dealer, email dealer,
+        mail dealer]
+      say: >-
+        Nothing's come over my radio to or from any dealer, mate. Whoever sent what, I'd have seen it, bar
+        Ingrid's cipher.
+    - asked: [Romero family, Patel family, Kowalski family, doctor family, Romero get messages,
+        Patel get messages, Kowalski get messages, doctor get messages, Romero get mail, Patel get mail,
+        Kowalski get mail, who gets messages]
+      say: >-
+        Diego hears from his mum. Felix gets a neighbour, about a fern, and the doc's messages are mostly
+        business. Not much family between us, mate.
+    - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding, who put pudding,
+        pudding aside, who saved pudding, who kept pudding, who put saucer, saucer pudding]
+      say: >-
+        We all saved it. She asked us to put some pudding aside, so on went the saucer. Now nobody's game to shift
+        it.
+    - asked: [who sent tip, who wrote tip, you send tip, who sent letter, who tipped, when tip, tip from]
+      after: query
+      say: >-
+        No idea who sent it, mate. Unsigned, and it went to head office from outside. It never left here on my
+        radio.
+    - asked: [did you have knife, who had knife, carry knife, all have knives]
+      after: oliver
+      say: All four of us had a knife that day, mate. Same belt knife, station issue.
   anyone:
     - asked: [did you hear she quarrel with, did you hear she argue with, did you see she quarrel with,
         did you see she argue with, did you overhear she quarrel with, did you overhear she argue with,
@@ -2303,7 +2386,7 @@ chat:
       say: She was a widow, with one grown daughter in Norway, called Astrid. They wrote every Sunday.
     - asked: [has anyone told daughter, has anybody told daughter, have you told daughter, does daughter know,
         daughter been told, who will tell daughter]
-      say: Astrid has not been told yet. Nobody outside has. That is for you to order, when you know what to say.
+      say: Astrid has not been told yet, nor has anyone outside. We were waiting for you to say what to tell her.
     - asked: [what did you think of she toast, what did you think of she speech, did you like she toast,
         did you like she speech, how was toast, how was speech]
       say: It was the best toast she ever gave, three minutes without a stumble. We were all rather moved.
@@ -2379,7 +2462,10 @@ chat:
       after: script
       say: Something typed, I think. It is her desk and her elbow, so you had better ask her.
     - asked: [which of you do you think is using false name, which of you is using false name,
-        who do you think is using false name, who do you think has false name, who do you think is impostor]
+        who do you think is using false name, who do you think has false name, who do you think is impostor,
+        who you think impostor, who you think imposter, who think false name, who think fake name,
+        which one impostor, anyone fake name, anybody fake name, think false name true, rumour true,
+        name story true]
       after: query
       say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
     - asked: [did you know rope cut, did you know rope been cut, did you know rope had been cut,
@@ -2415,7 +2501,8 @@ chat:
       after: stone or rope or letter
       say: She never told the table. You have her label and her list, and I can add nothing to them.
     - asked: [did she ask you about birth certificate, did she ask you about name, did she ask you about past,
-        did she ask you about papers, did she question you about]
+        did she ask you about papers, did she question you about, who she write letters, why she writing letters,
+        she ask you name, she question you]
       after: query
       say: >-
         She asked all four of us where we were born, so as to be fair, and wrote off to each place. She did not
@@ -2444,9 +2531,6 @@ chat:
         where is meteorite now, where could meteorite be]
       after: stone
       say: You found it yourself, in the piano.
-    - asked: [did anyone want station to close, who wanted station closed, anyone glad closing]
-      after: closing
-      say: None of us wanted it closed. It is the only home that we have, and Ingrid fought hardest of all.
     - asked: [did she know secret, did she know about secret, what did she know about you,
         had she found out secret]
       after: diary_seen
@@ -2491,9 +2575,6 @@ chat:
       say: She had no office. She kept her papers in a pigeonhole in the galley, and the rest in her head.
     - asked: [who told you dead, who raised alarm, who noticed missing, when notice missing]
       say: You missed her at breakfast, and went down. The rest of us heard it from you.
-    - asked: [who you get on best, who you like best, who you like most, who is friend here, who are you closest,
-        who you trust most]
-      say: It was Ingrid, I suppose. Each of us would say that.
     - asked: [anyone see she at nine, anyone see she at ten, anyone see she at eleven, anybody see she at nine,
         anybody see she at ten, anybody see she at eleven, anyone actually see she, did you see at nine,
         did you see at ten, did you see at eleven, actually see at nine, actually see at ten,
@@ -2503,8 +2584,6 @@ chat:
       say: >-
         Nobody in the galley set eyes on her after eight. We had a voice, a dip in the lights and a balloon.
         Otherwise there are only the four ticks.
-    - asked: [she got lost, she get lost, wander, she wander, was she wander, she go outside, she went outside]
-      say: There is one tunnel, with no turning, and she was found at the end of it. She was not lost.
     - asked: [how everyone coping, how others coping, how others taking, how is everyone, how is morale,
         how crew feeling]
       say: Badly, and politely. Nobody has eaten, and everybody keeps offering everybody tea.
@@ -2533,27 +2612,21 @@ chat:
         she get along with Sinclair, Ingrid get on with Patel, Ingrid get on with Romero,
         Ingrid get on with Kowalski, Ingrid get on with Sinclair, Ingrid get along with Patel,
         Ingrid get along with Romero, Ingrid get along with Kowalski, Ingrid get along with Sinclair,
-        Larsen get on with Patel, Larsen get on with Romero, Larsen get on with Kowalski,
-        Larsen get on with Sinclair, Larsen get along with Patel, Larsen get along with Romero,
-        Larsen get along with Kowalski, Larsen get along with Sinclair, she get on with doctor,
-        she get on with crew, she get on with everyone, she get on with others, she get along with doctor,
-        she get along with crew, she get along with everyone, she get along with others, Patel like Ingrid,
-        Patel like Larsen, Patel hate Ingrid, Patel hate Larsen, Patel argue Ingrid, Patel argue Larsen,
-        Patel quarrel Ingrid, Patel quarrel Larsen, Romero like Ingrid, Romero like Larsen, Romero hate Ingrid,
-        Romero hate Larsen, Romero argue Ingrid, Romero argue Larsen, Romero quarrel Ingrid,
-        Romero quarrel Larsen, Kowalski like Ingrid, Kowalski like Larsen, Kowalski hate Ingrid,
-        Kowalski hate Larsen, Kowalski argue Ingrid, Kowalski argue Larsen, Kowalski quarrel Ingrid,
-        Kowalski quarrel Larsen, Sinclair like Ingrid, Sinclair like Larsen, Sinclair hate Ingrid,
-        Sinclair hate Larsen, Sinclair argue Ingrid, Sinclair argue Larsen, Sinclair quarrel Ingrid,
-        Sinclair quarrel Larsen, Patel have motive, Patel have reason, Patel have grudge, Romero have motive,
-        Romero have reason, Romero have grudge, Kowalski have motive, Kowalski have reason, Kowalski have grudge,
-        Sinclair have motive, Sinclair have reason, Sinclair have grudge, doctor have motive, doctor have reason,
-        doctor have grudge, she problems crew, she problems anyone, she problems others, she trouble crew,
-        she trouble anyone, she trouble others, anyone problem with she, anyone angry with she,
-        anyone upset with she, she upset anyone, anyone resent, anyone fall out]
+        she get on with doctor, she get on with crew, she get on with everyone, she get on with others,
+        she get along with doctor, she get along with crew, she get along with everyone,
+        she get along with others, Patel like Ingrid, Patel hate Ingrid, Patel argue Ingrid, Patel quarrel Ingrid,
+        Romero like Ingrid, Romero hate Ingrid, Romero argue Ingrid, Romero quarrel Ingrid, Kowalski like Ingrid,
+        Kowalski hate Ingrid, Kowalski argue Ingrid, Kowalski quarrel Ingrid, Sinclair like Ingrid,
+        Sinclair hate Ingrid, Sinclair argue Ingrid, Sinclair quarrel Ingrid, Patel have motive,
+        Patel have reason, Patel have grudge, Romero have motive, Romero have reason, Romero have grudge,
+        Kowalski have motive, Kowalski have reason, Kowalski have grudge, Sinclair have motive,
+        Sinclair have reason, Sinclair have grudge, doctor have motive, doctor have reason, doctor have grudge,
+        she problems crew, she problems anyone, she problems others, she trouble crew, she trouble anyone,
+        she trouble others, anyone problem with she, anyone angry with she, anyone upset with she,
+        she upset anyone, anyone resent, anyone fall out]
       say: >-
-        She got on with each of us, and each of us was fond of her. That is how it looked from the table.
-        Anything harder she would have said in private.
+        She got on with each of us, and each of us was fond of her. That is how it looked from the table. Anything
+        harder she would have said in private.
     - asked: [were all four dinner, everyone at dinner, who was at dinner, who at party, all at dinner]
       say: >-
         All five of us sat down to dinner. Ingrid left at eight, and after that the four of us took turns to go
@@ -2749,11 +2822,6 @@ chat:
       say: >-
         Each of us had a whole hour alone, and the vault is five minutes away. Any of the four had time, myself
         included.
-    - asked: [anyone change clothes, wearing same clothes, what were you wearing, wear coat watch,
-        anyone wet clothes, anyone wet boots, anyone snow clothes, anyone snow boots, wear gloves, wear mittens]
-      say: >-
-        We wore our party clothes at table. Whoever has the watch takes a coat and mittens from the porch, and
-        hangs them up again after.
     - asked: [what is watch, what are watches, what mean by watch, why hour each, why alone watch,
         why one at time]
       say: >-
@@ -2804,11 +2872,23 @@ chat:
         who took first watch, who took second watch, who took third watch, who took last watch,
         who was first watch, who was second watch, who was third watch, who was last watch, who went first,
         who went second, who went third, who went last, who had watch before, who had watch after,
-        who was watch before, who was watch after, who on watch at, what order watches]
+        who was watch before, who was watch after, who on watch at, what order watches, whose watch was]
       after: video_seen
       say: >-
-        The video has the order, and none of us disputes it. One hour each, from eight to midnight. It is all in
-        your notebook.
+        You have seen the order on the video, and none of us disputes it. One hour each, from eight to midnight.
+    - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
+        who took first watch, who took last watch, who went first, who went last, who on watch at,
+        who had watch before, who had watch after, whose watch was]
+      after: video
+      say: >-
+        The dinner video shows who had each watch, from eight to midnight. It is on the galley fridge. Better to
+        see it than take my word.
+    - asked: [who had first watch, who had second watch, who had third watch, who had last watch,
+        who took first watch, who took last watch, who went first, who went last, who on watch at,
+        who had watch before, who had watch after, whose watch was]
+      say: >-
+        I will speak only for my own hour, between eight and midnight. Ask which watch I had, and I can tell you
+        where to check all four.
     - asked: [what time you get back, what time you come back, how long you gone, how long you away,
         how long watch last, how long is watch, were you late]
       say: A watch is one hour, by the galley clock. I was back at the table as it ended, like everyone else.
@@ -3004,8 +3084,7 @@ chat:
         Every station coat has a radio badge sewn in, for rescues. While the horn sounds, the alarm prints whose
         badges are in the vault. It says who is there, living or dead, and the movement says the rest.
     - asked: [else worn coat, else wear coat, swap coat, borrow coat, take coat, remove badge, move badge,
-        fake badge, without badge, without coat, whose badge, whose badge is, she left coat, she leave coat,
-        just coat, coat empty]
+        fake badge, whose badge, whose badge is, she left coat, she leave coat, just coat, coat empty]
       after: printout
       say: >-
         Her badge is sewn into the coat that she is still wearing. And at ten all four of us were in the galley,
@@ -3033,8 +3112,8 @@ chat:
         was she alive when toast played]
       after: tape_heard
       say: >-
-        That microphone would catch any breath. Her wristwatch it catches only when her arm lies against it. If
-        you hear her, she was alive at nine, and if you hear only ticking, she was not.
+        That microphone would catch any breath. It only picks up her wristwatch if her arm is lying against it. If
+        you hear her, she was alive at nine. If you hear only ticking, she was not.
     - asked: [she dead at eleven, she dead by eleven, she dead before eleven, she alive at eleven,
         what photograph mean, what photograph prove, what photo mean, what photo prove, what picture mean,
         what picture prove]
@@ -3152,13 +3231,13 @@ chat:
       after: closing
       say: She wrote eleven letters to the ministry, over a year. Every answer was no.
     - asked: [when she tell closing, when hear closing, when learn closing, when find out closing,
-        who angry closing, anyone blame she, was she fault closing, how long known closing,
-        how long know closing, when did you know closing, how did others take news, how did everyone take news,
+        who angry closing, anyone blame she, how long known closing, how long know closing,
+        when did you know closing, how did others take news, how did everyone take news,
         how did everyone take closing, how did everyone take closure, how did everyone react news,
         how did everyone react closing, how did everyone react closure, how did crew take news,
-        how did crew take closing, how did crew take closure, how did crew react news,
-        how did crew react closing, how did crew react closure, how did you take news, how did you take closing,
-        how did you take closure, how did you react news, how did you react closing, how did you react closure]
+        how did crew take closing, how did crew take closure, how did crew react news, how did crew react closing,
+        how did crew react closure, how did you take news, how did you take closing, how did you take closure,
+        how did you react news, how did you react closing, how did you react closure]
       after: closing
       say: She told us in March, and we were all angry. But not with her. She had fought it harder than anyone.
     - asked: [what small secret, what is small secret, what are secrets, others secrets, what four secrets,
@@ -3168,11 +3247,11 @@ chat:
         Everybody here has something small to be ashamed of. It seems she knew them all. You will have to find
         them as she did, by looking.
     - asked: [anyone read diary, anybody read diary, who read diary, who knew diary, she always keep diary,
-        where keep diary]
+        where keep diary, read diary, seen diary, know diary, knew diary]
       after: diary
       say: >-
-        The diary lived in her pigeonhole, where anyone could reach it. We all thought it was fuel and flour, and
-        I never saw anybody open it.
+        I never read it, or saw anybody open it. The diary lived in her pigeonhole, and we all thought it was fuel
+        and flour.
     - asked: [who knew tube, who knows tube, anyone know tube, anybody know tube, did you know tube,
         did you look tube, did you open tube, why tube, why nineteen seventy]
       after: tube
@@ -3182,9 +3261,7 @@ chat:
         was she going to report you over meteorite, was she going to report you over name,
         did she confront you about]
       after: tube_seen
-      say: >-
-        All four of us will tell you that the note means somebody else. She wrote no name, and you will not get
-        one by asking.
+      say: Please do not take that note to mean me. She wrote no name, and all four of us will say the same.
     - asked: [why wait midwinter, why after midwinter, why not report, why didn't she report,
         why didn't she write name, why no name, why not name, why cut out name, why she protect, why give time]
       after: tube_seen
@@ -3264,16 +3341,6 @@ chat:
       say: >-
         The tip came in May, and said only that one of the four is not who they claim. We all heard about it. It
         offered no proof.
-    - asked: [who you think impostor, who you think imposter, who think false name, who think fake name,
-        which one impostor, anyone fake name, anybody fake name, think false name true, rumour true,
-        name story true]
-      after: query
-      say: I have tried it on each of the others, and it fits them all. None of us has much of a past to show.
-    - asked: [who she write letters, why she writing letters, she ask you name, she question you]
-      after: query
-      say: >-
-        She wrote to the places where we were born, all four, so as to be fair. She did not tell the table what
-        came back.
     - asked: [who knew camera balloon, did you know camera, did you know timer, did you know hen,
         anyone know about camera, anybody know about camera]
       after: kowalski_admits
@@ -3335,12 +3402,12 @@ chat:
       say: >-
         It is a room cut in the snow, where the ice cores are stored. It stays at fifty below. Ingrid did all her
         work there.
-    - asked: [why keep watch, why watches, what watch for, what is watch, watch involve,
-        what do on watch normally, what do during a watch, what do you do during watch, duties, purpose watch,
-        why have watch, supposed to do, how watches work, why do you keep watch, why need watch,
-        what does watch mean, what watch about, what meant do watch, keep watch every night, always keep watch,
-        normal keep watch, usual keep watch, watch during party, watch during dinner, watch during feast,
-        watch every night, watches normal, watches usual, why check on she, need checking]
+    - asked: [why keep watch, why watches, what watch for, watch involve, what do on watch normally,
+        what do during a watch, what do you do during watch, duties, purpose watch, why have watch,
+        supposed to do, how watches work, why do you keep watch, why need watch, what does watch mean,
+        what watch about, what meant do watch, keep watch every night, always keep watch, normal keep watch,
+        usual keep watch, watch during party, watch during dinner, watch during feast, watch every night,
+        watches normal, watches usual, why check on she, need checking]
       say: >-
         Someone must always be on watch, for fire. You walk the station alone for an hour, look in at the vault,
         and tick the log. Ingrid made no exception for feasts.
@@ -3375,40 +3442,6 @@ chat:
       say: >-
         For the three hours at table, the other three can speak. For the hour on watch, nobody can. It is the
         same for all four of us.
-    - asked: [anyone different, anyone look different, anybody seem, when they came back, anybody act strange,
-        act strange, acting odd, behave strangely, seem different, seem nervous, out of breath, look upset,
-        anyone acting, how they seem came back, anyone seem odd, anyone seem strange, anyone seem nervous,
-        anyone seem upset, anybody seem odd, anybody seem strange, anybody seem nervous, anybody seem upset,
-        anyone behave odd, anyone behave oddly, anyone behave strangely, anyone behave differently,
-        how seem after watch, anyone come back cold, anyone come back snow, anyone come back wet,
-        Romero seem nervous, Romero seem odd, Romero seem strange, Romero seem upset, Romero seem different,
-        Patel seem nervous, Patel seem odd, Patel seem strange, Patel seem upset, Patel seem different,
-        Kowalski seem nervous, Kowalski seem odd, Kowalski seem strange, Kowalski seem upset,
-        Kowalski seem different, Sinclair seem nervous, Sinclair seem odd, Sinclair seem strange,
-        Sinclair seem upset, Sinclair seem different, doctor seem nervous, doctor seem odd, doctor seem strange,
-        doctor seem upset, doctor seem different, how Romero seem back, how Romero look back,
-        how Patel seem back, how Patel look back, how Kowalski seem back, how Kowalski look back,
-        how Sinclair seem back, how Sinclair look back, how doctor seem back, how doctor look back,
-        Romero acting strange, Romero acting strangely, Romero acting odd, Patel acting strange,
-        Patel acting strangely, Patel acting odd, Kowalski acting strange, Kowalski acting strangely,
-        Kowalski acting odd, Sinclair acting strange, Sinclair acting strangely, Sinclair acting odd,
-        doctor acting strange, doctor acting strangely, doctor acting odd, was anyone acting,
-        was anyone behaving, did anyone seem odd, did anyone seem off, did anybody seem odd,
-        did anybody seem off, did anyone act, anyone out of character, was anyone different, did anybody seem,
-        how seem when came back, how look when came back, how did seem when came back,
-        how did look when came back, how was when came back, how was when got back, how look after watch,
-        how did seem after watch, how did look after watch, how was when got back from watch, Diego seem back,
-        Diego seem nervous, Diego seem different, Felix seem back, Felix seem nervous, Felix seem different,
-        Beth seem back, Beth seem nervous, Beth seem different, Maya seem back, Maya seem nervous,
-        Maya seem different, how did Diego seem, how did Diego look, how did Felix seem, how did Felix look,
-        how did Beth seem, how did Beth look, how did Maya seem, how did Maya look,
-        did say anything when came back, what did say when came back, seem when came back at nine,
-        seem when came back at ten, seem when came back at eleven, seem when came back at midnight,
-        seem when returned, anything odd when came back, anyone come back with ice on clothes,
-        anyone come back with snow on clothes, anyone come back from watch with]
-      say: >-
-        A little quiet on coming back, and said, all well. But so did every one of us. I have gone over it all
-        morning, and I cannot choose between them.
     - asked: [two of you, accomplice, in it together, covering for, protecting, conspiracy, have accomplice,
         had help, work together kill, two people done, more than one]
       say: >-
@@ -3476,8 +3509,11 @@ chat:
         on its way back.
     - asked: [who cooked, who made dinner, who cook dinner, who cook lamb, did she eat same, food poisoned]
       say: Romero cooked. We all ate from the same dishes.
-    - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding]
-      say: It is hers. She asked us to keep it for her, and nobody can bring themselves to move it.
+    - asked: [pudding, saucer, whose pudding, saved pudding, why pudding, left pudding, who put pudding,
+        pudding aside, who saved pudding, who kept pudding, who put saucer, saucer pudding]
+      say: >-
+        We all saved that pudding for her. She asked us to put some aside, so it went under a saucer. Now nobody
+        can bear to move it.
     - asked: [flags, paper flags, who put flags, when flags, what flags, why flags]
       say: The flags went up yesterday, for midwinter, all over the galley and along the roof.
     - asked: [who made scarf, whose scarf, scarf from, why scarf hanging, why scarf ladder, take off scarf,
@@ -3524,29 +3560,26 @@ chat:
       say: >-
         She wrote no name, and I cannot give you one. If she left something in her usual year, I would start
         there.
-    - asked: [read diary, seen diary, know diary, knew diary]
-      after: diary
-      say: >-
-        I never read it, though it sat in her pigeonhole where anyone could. We all thought it was fuel and
-        flour.
     - asked: [where tube, which tube, which rack, find tube]
       after: tube
       say: In the vault, on the bottom rack. It is marked nineteen seventy.
-    - asked: [who took map, who stole map, you take map, you steal map, have map, where map, who tore,
-        who ripped, take the map, steal the map, did you tear map, did you rip map, did you burn map,
-        you tore map, you ripped map, who tear map, who burned map]
+    - asked: [who took map, who stole map, you take map, you steal map, have map, where map, who tore, who ripped,
+        take the map, steal the map, did you tear map, did you rip map, did you burn map, you tore map,
+        you ripped map, who tear map, who burned map]
       after: blackout
       say: >-
-        I cannot tell you who has it. It was black, and we were all within reach. By now it will be in the stove.
+        I did not see who tore it down. It was pitch dark, and we were all within reach. By now that map will be
+        in the stove.
     - asked: [who cut power, who cut lights, who turned off, who pulled switch, you cut power, you cut lights,
         you turn off lights, where when lights went out, where were you when lights went out,
         where were you blackout, where were you during blackout, who breathing, who killed lights,
         who killed power, who switched lights, who switched power, did you turn lights off,
-        did you switch lights off, who caused blackout]
+        did you switch lights off, who caused blackout, who turned lights out, who turned lights off,
+        who put lights out, lights just now, lights out just now, why did lights go out, who made lights go out]
       after: blackout
       say: >-
-        We were all in the galley, or at its door, and the switch is by the door. It could have been any of us. I
-        saw no more than you did.
+        We were all in the galley when the lights went out, and the main switch is by the door. Any of us could
+        have pulled it. I saw no more than you did.
     - asked: [why map, why steal map, why take map, what on map, what map show, why want map, what she bury,
         what she hid, what buried]
       after: blackout
@@ -3556,10 +3589,11 @@ chat:
     - asked: [who oliver, who was oliver, how old oliver, what oliver like, know oliver, like oliver,
         were you oliver friends, were you close oliver, were you fond oliver, how long know oliver,
         how long known oliver, oliver surname, did you like Oliver, was Oliver friend, Oliver close friend,
-        tell me what Oliver like]
+        tell me what Oliver like, what kind person Oliver, what sort person Oliver, what kind man Oliver,
+        describe Oliver]
       say: >-
-        Oliver Hart was our student, twenty four years old, and always joking. He died in a crevasse in April. We
-        do not often say his name.
+        Always joking, and kind with it. Oliver Hart was our student, twenty four years old, and everybody liked
+        him. He died in a crevasse in April.
     - asked: [oliver, anyone else died, other deaths, died before, anyone died, previous death,
         what happened oliver, how oliver die, when oliver die, was anyone died, were you there he died,
         were you there he fell, were you there Oliver died, were you there Oliver fell, were you with Oliver]
@@ -3577,14 +3611,14 @@ chat:
     - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, did anyone cut]
       after: rope
       say: >-
-        You have the rope, and it was cut. We all had knives, and in that whiteout nobody could see a hand. You
-        will not get a name by asking.
+        I cannot tell you who cut it. We all had knives, and in that whiteout nobody could see a hand. I wish it
+        had frayed.
     - asked: [who cut rope, rope cut, someone cut, anyone cut, really fray, really accident, rope fray,
         did anyone cut]
       after: oliver
       say: >-
-        Frayed is what we all reported. In that whiteout nobody could see their own hands. I have nothing to add
-        to the report.
+        Frayed is what we all reported. In that whiteout nobody could see their own hands. I cannot tell you more
+        than that.
     - asked: [who took meteorite, who stole meteorite, you steal meteorite, you take meteorite, who stole stone,
         who took stone, you steal stone, you take stone, who seller, who dealer, who you think took,
         who you think stole, who you think took meteorite, who you think took it, who you think stole meteorite,
@@ -3666,20 +3700,20 @@ chat:
       say: >-
         I think somebody walked down that tunnel, and I wish I did not. Which of us, and in which hour, I cannot
         tell you.
-    - asked: [larsen alive at, ingrid alive at, larsen dead at, larsen dead by, ingrid dead by, still alive at,
-        have been dead, have been alive, was she still alive, already dead]
+    - asked: [larsen alive at, larsen dead at, larsen dead by, still alive at, have been dead, have been alive,
+        was she still alive, already dead]
       say: >-
         On the hour we were all in the galley, and none of us could see her. You would need something that was
         watching the vault, or listening to it.
-    - asked: [how did larsen seem, how did ingrid seem, seem yesterday how, she seem worried, she seem at dinner,
-        she seem upset, she seem afraid, she seem normal, mood at dinner, she seem last night,
-        how was she at dinner, she seem scared, she seem frightened, she seem nervous, she seem odd,
-        she seem different, she seem happy, she seem distracted, she afraid of, she scared of, she frightened of,
-        was she worried, was she upset, was she nervous, was she happy, how she at dinner, she acting strange,
-        she acting strangely, she acting odd, she acting differently, what mood she, something on mind, stress,
-        she stress, was she stress, pressure, she pressure, was she pressure, anxious, she anxious,
-        was she anxious, unhappy, she unhappy, was she unhappy, she changed lately, she changed recently,
-        she different lately, she different recently]
+    - asked: [how did larsen seem, seem yesterday how, she seem worried, she seem at dinner, she seem upset,
+        she seem afraid, she seem normal, mood at dinner, she seem last night, how was she at dinner,
+        she seem scared, she seem frightened, she seem nervous, she seem odd, she seem different, she seem happy,
+        she seem distracted, she afraid of, she scared of, she frightened of, was she worried, was she upset,
+        was she nervous, was she happy, how she at dinner, she acting strange, she acting strangely,
+        she acting odd, she acting differently, what mood she, something on mind, stress, she stress,
+        was she stress, pressure, she pressure, was she pressure, anxious, she anxious, was she anxious, unhappy,
+        she unhappy, was she unhappy, she changed lately, she changed recently, she different lately,
+        she different recently]
       say: >-
         A little thoughtful, perhaps. She looked round the table at each of us, rather longer than usual. But she
         ate well, and she laughed.
@@ -3715,3 +3749,18 @@ chat:
       say: >-
         Romero dropped it, in the middle of the toast. It was hot, and we all stood up at once. There was no more
         to it than that.
+    - asked: [anyone sent messages, anyone send messages, any messages, any mail, any emails, get messages]
+      say: None of us gets many messages from home. What mail there is goes through the radio room, in or out.
+    - asked: [Romero family, Patel family, Kowalski family, doctor family, Sinclair family]
+      say: None of us has much family, or talks about it. You would do better to ask them than me.
+    - asked: [outside reach vault, outside get vault, need go outside vault, have go outside vault,
+        tunnel indoors, vault indoors, tunnel inside, tunnel covered]
+      say: >-
+        Nobody needs to go outside to reach the vault. The tunnel starts indoors, by the porch, and has a roof all
+        the way.
+    - asked: [without badge, without coat, vault without coat badge, someone take off coat,
+        somebody take off coat, fool alarm, coat fool alarm, leave coat behind]
+      after: printout
+      say: >-
+        Somebody could go without a coat, and so without a badge, but not for long at fifty below. And there was
+        no need. The alarm looks only while the horn sounds.

@@ -34,11 +34,11 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Sinclair
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
-          another do were all harmless. People shut up together notice everything.
+          all along. Kowalski once begged on his knees to play it, and Larsen could not tell him why not. She had
+          hidden the key only from her own soft heart.
         note: >-
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
-          and the other suspicions came to nothing.
+          but it was in the piano.
       - say: >-
           Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
@@ -83,12 +83,12 @@ variants:
           the log without going down.
       - say: >-
           Larsen alone knew who took the stone, and after midwinter she would say. Romero thought the proof was
-          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. The odd things they had seen one another do were all
-          harmless. People shut up together notice everything.
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Kowalski once
+          begged on his knees to play it, and Larsen could not tell him why not. She had hidden the key only from
+          her own soft heart.
         note: >-
-          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
-          the other suspicions came to nothing.
+          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, but it
+          was in the piano.
       - say: >-
           Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
@@ -135,11 +135,11 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Kowalski
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
-          another do were all harmless. People shut up together notice everything.
+          all along. Kowalski once begged on his knees to play it, and Larsen could not tell him why not. She had
+          hidden the key only from her own soft heart.
         note: >-
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
-          and the other suspicions came to nothing.
+          but it was in the piano.
       - say: >-
           Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
@@ -183,12 +183,12 @@ variants:
         note: The other three ticked the log without going down, and happened to be right that all was well.
       - say: >-
           Larsen alone knew who took the stone, and after midwinter she would say. Patel thought the proof was
-          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. The odd things they had seen one another do were all
-          harmless. People shut up together notice everything.
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Kowalski once
+          begged on his knees to play it, and Larsen could not tell him why not. She had hidden the key only from
+          her own soft heart.
         note: >-
-          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
-          the other suspicions came to nothing.
+          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, but it
+          was in the piano.
       - say: >-
           Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.
@@ -232,16 +232,16 @@ variants:
           by pure chance.
       - say: >-
           Larsen alone knew who cut the rope, and after midwinter she would say. Kowalski thought the proof was
-          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. The odd things they had seen one another do were all
-          harmless. People shut up together notice everything.
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Kowalski once
+          begged on his knees to play it, and Larsen could not tell him why not. She had hidden the key only from
+          her own soft heart.
         note: >-
           Only Larsen knew Kowalski's secret; Kowalski believed the proof was buried outside and stole the map,
-          and the other suspicions came to nothing.
+          but it was in the piano.
       - say: >-
-          Patel could not tell blue from green, and that made her the obvious hand on the rope. But when the
-          shout came she knew that she could not choose, and she cut nothing. The one who cut the blue could see
-          it perfectly well.
+          Patel could not tell blue from green on the day Oliver fell. When somebody shouted to cut the green, she
+          knew that she could not choose, and she cut nothing. The one who cut the blue could see it perfectly
+          well.
         note: Patel could not tell the two ropes apart, and so she cut neither.
       - say: >-
           Everybody helped me, he says. It was horrible. He asks for paper. It takes him until August, and it
@@ -278,13 +278,13 @@ variants:
           Patel's false certificate was helped by the recorded toast, the tomato lamps, the timed balloon and
           three careless ticks.
       - say: >-
-          Larsen alone knew who cut the rope, and after midwinter she would say. Patel thought the proof was buried
-          outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had hidden
-          the key only from her own soft heart. The odd things they had seen one another do were all harmless.
-          People shut up together notice everything.
+          Larsen alone knew who cut the rope, and after midwinter she would say. Patel thought the proof was
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Kowalski once
+          begged on his knees to play it, and Larsen could not tell him why not. She had hidden the key only from
+          her own soft heart.
         note: >-
-          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, and
-          the other suspicions came to nothing.
+          Only Larsen knew Patel's secret; Patel believed the proof was buried outside and stole the map, but it
+          was in the piano.
       - say: >-
           She is still the only doctor for eight hundred miles. In July, Romero opens his arm on a fan belt, and
           she talks you through the stitches. Is it deep, she asks. Is it clean? Tell me what you see. I cannot
@@ -323,16 +323,16 @@ variants:
           could not see the body.
       - say: >-
           Larsen alone knew who cut the rope, and after midwinter she would say. Sinclair thought the proof was
-          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Larsen had
-          hidden the key only from her own soft heart. The odd things they had seen one another do were all
-          harmless. People shut up together notice everything.
+          buried outside, and stole the map so that nobody would dig. It was in the piano all along. Kowalski once
+          begged on his knees to play it, and Larsen could not tell him why not. She had hidden the key only from
+          her own soft heart.
         note: >-
           Only Larsen knew Sinclair's secret; Sinclair believed the proof was buried outside and stole the map,
-          and the other suspicions came to nothing.
+          but it was in the piano.
       - say: >-
-          Patel could not tell blue from green, and that made her the obvious hand on the rope. But when the
-          shout came she knew that she could not choose, and she cut nothing. The one who cut the blue could see
-          it perfectly well.
+          Patel could not tell blue from green on the day Oliver fell. When somebody shouted to cut the green, she
+          knew that she could not choose, and she cut nothing. The one who cut the blue could see it perfectly
+          well.
         note: Patel could not tell the two ropes apart, and so she cut neither.
       - say: >-
           She asks to hear it once more. Larsen's voice fills the galley, soft and amused. Sinclair has spent
@@ -378,11 +378,11 @@ variants:
       - say: >-
           The unsigned tip was a crank's lucky guess. Without Larsen, head office would have dropped it. Romero
           thought the proof was buried outside, and stole the map so that nobody would dig. It was in the piano
-          all along. Larsen had hidden the key only from her own soft heart. The odd things they had seen one
-          another do were all harmless. People shut up together notice everything.
+          all along. Kowalski once begged on his knees to play it, and Larsen could not tell him why not. She had
+          hidden the key only from her own soft heart.
         note: >-
-          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, and
-          the other suspicions came to nothing.
+          Only Larsen knew Romero's secret; Romero believed the proof was buried outside and stole the map, but it
+          was in the piano.
       - say: >-
           Patel could not tell blue from green on the day Oliver fell, and it has haunted her since. But
           she cut nothing, and nor did anyone. Larsen dug until she was sure. It was a true accident.

@@ -33,11 +33,11 @@ clues:
     say: >-
       You are crossing the galley when every light goes out. The fans stop. A chair falls, somebody breathes close
       by, and paper tears. When you find the main switch, all four are there, blinking. Larsen's map of the
-      snowfield has been ripped from the wall. One of them is afraid of something she hid. But they have not
-      thought to take her diary.
+      snowfield has been ripped from the wall. One of them is afraid of something she hid. Her diary is safe, at
+      least.
     note: >-
-      Somebody cut the power and stole Larsen's map of the snowfield, as if afraid of something she hid, but overlooked
-      her diary.
+      Somebody cut the power and stole Larsen's map of the snowfield, as if afraid of something she hid, but her
+      diary is safe.
   romero_tells_closing:
     when: event
     needs: galley_searched or diary_seen

@@ -9,7 +9,7 @@ clues:
     finds: video
     aloud: [which watch did you, which hour did you, which shift did you, what order watches,
       what watch did you have, what watch did you take, which card did you, what card did you,
-      which card was yours, who took which watch]
+      which card was yours, who took which watch, who had which watch]
     label: Kowalski's account of his watch
     versions:
       kowalski_third:
@@ -84,7 +84,7 @@ clues:
       when last outside, last time outside, you ever go outside, know next Friday, what hen do, what timer do]
     say: >-
       I have not been outside since April. My legs resign. The timer sends the balloon, while I sit in the
-      galley. I invent the weather. I invented my tick also. And you will follow the wires, so you will find the
+      galley. I invent the weather, and I invented my tick. And you will follow the wires, so you will find the
       rest. I hung a camera under the balloon, to go out instead of me. It sends one photograph a night, from
       over the vault. Last night's I have not dared to open.
     note: >-
@@ -555,7 +555,8 @@ answers:
       - after: sinclair_admits
         say: It was a recording, she says now. I still think it was a very good toast.
     radio_room: >-
-      I have the half without the view. It is by choice. Please excuse the desk, I was not expecting to be investigated.
+      I have the half without the view. It is by choice. Please excuse the desk, I was not expecting to be
+      investigated.
     blackout: >-
       I knocked over a chair, and apologised to it. I can tell you nothing more. She marked all her diggings on
       that map. Why should anybody want it, unless she buried something?

@@ -9,7 +9,7 @@ clues:
     finds: video
     aloud: [which watch did you, which hour did you, which shift did you, what order watches,
       what watch did you have, what watch did you take, which card did you, what card did you,
-      which card was yours, who took which watch]
+      which card was yours, who took which watch, who had which watch]
     label: Patel's account of her watch
     versions:
       patel_fourth:
@@ -80,7 +80,7 @@ clues:
       card blue green, colour card, colour blind, trouble seeing, trouble with eyes]
     say: >-
       Stop. I am going blind. The colours went first, in March, and now the middle. I can cross a room. I cannot
-      read a face, or a wound. I never examined her, and my tick is worth nothing either. I would leave her in
+      read a face, or a wound. I never examined her, and my tick in the log is false. I would leave her in
       peace. But you will go at that hood with a chisel, and I will not have it. Warm cloths will soften it. Your
       eyes will have to do the rest.
     note: >-
@@ -501,8 +501,8 @@ answers:
           The best eyes in the world could not tell you that. A frozen body keeps no time. You will have to get
           the hour from something other than her.
     health: >-
-      She was the fittest person here. Heart, lungs and blood pressure of a woman of thirty, and she took no medicines.
-      Nor was she despairing. She had ordered next month's menus.
+      She was the fittest person here. Heart, lungs and blood pressure of a woman of thirty, and she took no
+      medicines. Nor was she despairing. She had ordered next month's menus.
     enemies: >-
       I know of no enemy. She and I disagreed weekly, chiefly about her safety, and she always won. If she had
       something hard to say, she said it in private.
@@ -515,8 +515,8 @@ answers:
           I have a former husband, and a sister in Pune to whom I have not spoken since our mother's funeral.
           Ingrid did better, she had a daughter who wrote every week.
     romance: >-
-      There was no romance, with me or with anyone. In a crew this size the doctor is told, or works it out. Ingrid was
-      a widow and seemed content to be one.
+      There was no romance, with me or with anyone. In a crew this size the doctor is told, or works it out.
+      Ingrid was a widow and seemed content to be one.
     money:
       - >-
         I have a salary and no fortune. Ingrid had the same, and I suppose it goes to her daughter. She neither

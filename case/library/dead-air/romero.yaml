@@ -9,7 +9,7 @@ clues:
     finds: video
     aloud: [which watch did you, which hour did you, which shift did you, what order watches,
       what watch did you have, what watch did you take, which card did you, what card did you,
-      which card was yours, who took which watch]
+      which card was yours, who took which watch, who had which watch]
     label: Romero's account of his watch
     versions:
       romero_second:
@@ -83,7 +83,7 @@ clues:
       lamps dimmed, hiding in workshop, under boot, under foot, standing on]
     say: >-
       Enough. It is not the saw. It is tomatoes, behind the workshop wall. My lamps come on at ten by themselves,
-      while I sit in the galley. So the lights tell you nothing. My tick in the log, that is false too. Now you
+      while I sit in the galley. So the lights tell you nothing. And my tick in the log, that is false. Now you
       will take a crowbar to my wall, and the cold will kill my plants. Better I open it. One look, from the
       gap.
     note: >-

@@ -13,16 +13,16 @@ objections:
     say: At ten I am back at the table, deputy, so who says she was not alive then?
     met_by: [printout_seen, garden_seen, horn_seen, romero_admits, saw_seen, romero_on_printout, tape_heard]
     reply: >-
-      Half an hour of that horn, and she does not lift a finger. And at nine she was talking. Yes. That leaves
-      my hour.
+      Half an hour of that horn, and she does not lift a finger. And when I left the table she was alive, that I
+      know. Yes. It is my hour.
   hour_c:
     in: [C]
     say: But the balloon went up at eleven, when I was back at table, so how can she have been dead?
     met_by: [photograph_seen, receiver_seen, kowalski_admits, timer_seen, kowalski_on_photograph, printout_seen,
       boots_seen]
     reply: >-
-      The hen sent it up, and the camera looked down. Alive at ten, and lying there at eleven. I have been observed
-      by my own instrument.
+      The hen sent it up, and the camera looked down. Lying there at eleven, just as my hour ended. I have been
+      observed by my own instrument.
   hour_d:
     in: [D]
     say: Three people had an hour alone before I did, so what shows she was still alive for mine?
@@ -42,15 +42,15 @@ objections:
     say: I was back in my chair at ten, and you have nothing to show that she was dead by then.
     met_by: [printout_seen, garden_seen, horn_seen, romero_admits, saw_seen, romero_on_printout, tape_heard]
     reply: >-
-      Talking at nine, and at ten no response to a horn. I would accept that from a colleague. Very well, it was
+      No response to a horn at ten, just as I sat down again. I would accept that from a colleague. Very well, it was
       my hour.
   hour_g:
     in: [G]
     say: Diego had the whole last hour, mate, so what says she was dead before I got back at eleven?
     met_by: [photograph_seen, receiver_seen, kowalski_admits, timer_seen, kowalski_on_photograph, printout_seen]
     reply: >-
-      Stopped the horn at ten, and flat on the ice at eleven. A picture. It would be a picture. All right, that's
-      my hour.
+      Flat on the ice at eleven. A picture. It would be a picture. And she was alive when I left the table, I
+      won't say she wasn't. All right, that's my hour.
   hour_h:
     in: [H]
     say: Three others had their hour before me, deputy, so who says she was still alive at eleven?

@@ -9,14 +9,14 @@ clues:
     finds: video
     aloud: [which watch did you, which hour did you, which shift did you, what order watches,
       what watch did you have, what watch did you take, which card did you, what card did you,
-      which card was yours, who took which watch]
+      which card was yours, who took which watch, who had which watch]
     label: Sinclair's account of her watch
     versions:
       sinclair_opening:
         in: [A, B, C, D]
         say: >-
           Drew the ace, so first watch, from eight. Did my hour, ticked the box. Rest of the night I was at the
-          table, losing at charades. The video for the folks at home backs me up, all four hours, off the top of
+          table, losing at charades. The video for the folks at home has who went when, all four hours, off the top of
           the fridge. First time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from eight, and that the dinner video, shot all evening from the galley
@@ -27,7 +27,7 @@ clues:
         in: [E, F, G, H]
         say: >-
           Drew the three, so third watch, from ten. Did my hour, ticked the box. Rest of the night I was at the
-          table, losing at charades. The video for the folks at home backs me up, all four hours, off the top of
+          table, losing at charades. The video for the folks at home has who went when, all four hours, off the top of
           the fridge. First time I've been glad of a camera.
         note: >-
           Sinclair says she had the watch from ten, and that the dinner video, shot all evening from the galley
@@ -79,8 +79,8 @@ clues:
       writing on script, cut cough, hiding paper, hiding page, toast really live]
     say: >-
       All right. We recorded it Tuesday, for her stammer. Four takes, and she thanked me after every one. Last
-      night it played itself, off my machine, and I stood up for it in the galley with the rest. My tick's rubbish
-      too. So nine o'clock tells you nothing.
+      night it played itself, off my machine, and I stood up for it in the galley with the rest. And my tick's
+      rubbish. So nine o'clock tells you nothing.
     note: >-
       Sinclair admits her tick was false, and the nine o'clock toast was a recording, played by her machine in
       the radio room while she stood in the galley.
@@ -500,7 +500,8 @@ answers:
       None of my own to speak of, just a storage locker in Christchurch. Ingrid had a daughter, in Norway. She's
       the one I keep thinking about.
     romance: >-
-      No romance here, mate. Not me, not her, not anybody. Five months in a tin box, I'd know. Ingrid still wore her ring.
+      No romance here, mate. Not me, not her, not anybody. Five months in a tin box, I'd know. Ingrid still wore
+      her ring.
     money: >-
       Wages go in the bank and sit there. I don't owe anyone, and nor did Ingrid that I know of. Whatever she
       left will go to the daughter.

@@ -35,14 +35,14 @@ async function followPlan(call, story, first) {
     if (plan.question) asked.push(callFor(plan.question, await opened()));
     for (let learned = true; learned; ) {
       learned = false;
-      const known = knownFrom(story.frame, await opened());
+      const notes = await opened();
+      const known = knownFrom(story.frame, notes);
       const unopened = story.frame.leads.filter(({ id }) => !known.has(id)).flatMap(({ when }) => when);
       const looks = unopened.filter(({ place, thing }) => known.has(place ?? thing)).map((look) => callFor(look));
       const colour = story.frame.leads
         .filter((lead) => lead.free)
         .flatMap((lead) => waysInto(lead, known))
         .filter((way) => !MYSTERY_RULES.isCharged({ frame: story.frame, known, paid: [] }, way));
-      const notes = await opened();
       for (const step of [...asked, ...looks, ...colour.slice(0, 1).map((way) => callFor(way, notes))])
         learned = (await call(...step)).new_to_you || learned;
     }

@@ -28,6 +28,7 @@ topics:
   ghost: {label: the ghost, in_view: true, anyone_says: There is no ghost.}
 clues:
   deckhand_owns_up: {when: [show receipt to deckhand, ask deckhand about bridge], aloud: [stole rum], say: I did., note: Sunday stole rum.}
+  body_again: {when: examine body, needs: receipt_examined, say: He smells of rum., note: Vale smells of rum.}
   deckhand_on_till: {when: show receipt to deckhand, needs: deckhand_alibi, say: It sticks., note: The till sticks.}
 `,
 );
@@ -99,6 +100,24 @@ test("a statement that is cited at length is heard if some of it is repeated", a
   const cited = await ask("deckhand", "Mabbott says he slept in his bunk. You can't both have had it, can you?");
   assertHas(cited, { ok: true });
   assert.match(cited.topic, /Mabbott/);
+});
+
+test("a second look at part of a thing leaves none of its description out", async () => {
+  const call = await night();
+  const { description } = await call("examine_evidence", { item: "body" });
+  assertHas(await call("examine_evidence", { item: "is the flask on the body sealed" }), { description });
+});
+
+test("a look that has more to give is suggested as a second look", async () => {
+  const call = await night();
+  assert.match(
+    (await call("search_location", { place: "bridge" }).then(() => call("get_progress"))).narration,
+    /examine the logbook(?! again)/,
+  );
+  for (const item of ["body", "logbook"]) await call("examine_evidence", { item });
+  await call("search_location", { place: "saloon" });
+  await call("examine_evidence", { item: "receipt" });
+  assert.match((await call("get_progress")).narration, /examine the body again/);
 });
 
 test("someone who confesses before telling their lie counts as caught", async () => {

@@ -86,10 +86,13 @@ function look(
   const unexamined = labelsOf(
     items.filter(({ id, examined }) => !examined && acted.clues.some((clue) => clue.finds.includes(id))),
   );
-  const pages = narrowed(scene, acted, repeated || at > 1 ? undefined : words, labelOf(scene, subject)).map(
+  // A description is told whole, as the sentence that is left out may be the evidence.
+  const askedAbout = narrowed(scene, acted, repeated || at > 1 ? undefined : words, labelOf(scene, subject));
+  const clues = acted.clues.filter(({ id }) => askedAbout.some((each) => each.id === id));
+  const pages = clues.map(
     ({ say, note }, index): Page =>
       (more) => ({
-        narration: language.lines.clues.narrateLook(say, index + 1 < acted.clues.length ? [] : unexamined),
+        narration: language.lines.clues.narrateLook(say, index + 1 < clues.length ? [] : unexamined),
         speech: short(labelOf(scene, subject), unexamined, {
           turn: scene.notebook.moves,
           note,

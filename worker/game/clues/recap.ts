@@ -1,11 +1,11 @@
 /** Where a night stands: what is established, what is open, and what is left to spend. */
 
-import { actionKey, speakerOf } from "../../../case/format/rules.ts";
+import { actionKey, leadsOf, speakerOf } from "../../../case/format/rules.ts";
 import type { Action } from "../../../case/format/types.ts";
 import type { Lines } from "../../language/language.ts";
-import { choiceFor, labelsOf } from "../choices.ts";
+import { choiceFor } from "../choices.ts";
 import { paged } from "../paging.ts";
-import { cluesOf, leadOf } from "../queries.ts";
+import { cluesOf, knownIn, leadOf } from "../queries.ts";
 import { finishedLine } from "../replies.ts";
 import type { Choice, Reply } from "../results.ts";
 import { MOST_CHOICES } from "../results.ts";
@@ -19,9 +19,20 @@ export function nearestFirst({ notebook }: Scene, actions: readonly Action[]): A
   return actions.toSorted((a, b) => isNew(b) - isNew(a));
 }
 
-export function openSteps(scene: SeekingScene, most: number): Choice[] {
+function distinctActions(scene: SeekingScene, most: number): Action[] {
   const distinct = new Map(scene.kind.openActions(scene).map((action) => [actionKey(action), action]));
-  return [...distinct.values()].slice(0, most).map((action) => choiceFor(scene, action));
+  return [...distinct.values()].slice(0, most);
+}
+
+export const openSteps = (scene: SeekingScene, most: number): Choice[] =>
+  distinctActions(scene, most).map((action) => choiceFor(scene, action));
+
+/** Without "again", a look that has more to give sounds as if the game had forgotten the first. */
+function suggestion(scene: SeekingScene, action: Action): string {
+  const { label } = choiceFor(scene, action);
+  const isLook = action.verb === "search" || action.verb === "examine";
+  const wasTaken = isLook && leadsOf(scene.frame, action).some(({ id }) => knownIn(scene).has(id));
+  return wasTaken ? scene.language.lines.opening.onceMore(label) : label;
 }
 
 export function recapOf(scene: SeekingScene): Parameters<Lines["opening"]["recap"]>[0] {
@@ -32,7 +43,7 @@ export function recapOf(scene: SeekingScene): Parameters<Lines["opening"]["recap
     toSpend: scene.kind.toSpend(scene),
     // What cost a question matters more than what can be looked at again.
     notes: newest.sort((a, b) => isTestimony(b.id) - isTestimony(a.id)).map(({ note }) => note),
-    open: labelsOf(openSteps(scene, MOST_CHOICES)),
+    open: distinctActions(scene, MOST_CHOICES).map((action) => suggestion(scene, action)),
   };
 }
 

@@ -87,6 +87,7 @@ export function openingLines({ say, fixed, chain, and, code, sentence, row, comm
       ),
     gameCode: (game: string, isLinked = false): string =>
       say(isLinked ? "opening.linkedGameCode" : "opening.gameCode", { code: code(game) }),
+    onceMore: (command: string): string => say("opening.onceMore", { command }),
     offering: (command: string, title: string): string => say("opening.offerShortcut", { title, command }),
     narrateOffer: (command: string, narration: string): string =>
       fit(

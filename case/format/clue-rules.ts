@@ -64,7 +64,7 @@ export function freeSteps(rules: ClueRules, { frame, known, paid }: Progress): S
   const steps: Step[] = [];
   for (const lead of frame.leads) {
     // Colour is left for the player to come upon.
-    if (lead.free || (!known.has(lead.id) && isMinor(frame, lead))) continue;
+    if (lead.free || known.has(lead.id) || isMinor(frame, lead)) continue;
     // An action that would open a clue is free only if it is never counted, or has been paid for.
     const isFree = (action: Action): boolean => !rules.isCounted(action, lead) || paid.includes(actionKey(action));
     const action = lead.when.some(isFree) && waysInto(lead, known).find(isFree);

@@ -73,19 +73,19 @@ export function isEvidence(frame: BaseFrame, id: string): boolean {
 /** What people have owned up to, against a story of their own that the player never heard. */
 export function earlyConfessions(position: Position): Clue[] {
   const { frame, notebook } = position;
-  const unheard = frame.leads.filter(({ id }) => !knownIn(position).has(id));
-  return notebook.clues.filter(({ id, breaks }) => {
-    const speaker = speakerOf(leadOf(frame, id));
-    return speaker && unheard.some((lie) => breaks.includes(lie.id) && speakerOf(lie) === speaker);
-  });
+  const isOwnUnheardStory = (id: string, speaker: string | undefined): boolean =>
+    !!speaker && !knownIn(position).has(id) && frame.leads.some((lie) => lie.id === id && speakerOf(lie) === speaker);
+  return notebook.clues.filter(({ id, breaks }) =>
+    breaks.some((lie) => isOwnUnheardStory(lie, speakerOf(leadOf(frame, id)))),
+  );
 }
 
 /** The people whose story the player has heard and broken, or who have given it up unasked. */
-export function caughtLying(position: Position): Suspect[] {
+export const caughtLying = oncePer((position: Position): Suspect[] => {
   const { frame, notebook } = position;
   const lies = [...notebook.clues.filter((clue) => isBroken(position, clue)), ...earlyConfessions(position)];
   return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
-}
+});
 
 const DAY = 24 * 60;
 const USUAL_START = 6 * 60;

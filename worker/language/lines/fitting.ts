@@ -9,8 +9,10 @@ export const MOST_NARRATION_WORDS = 90;
 export const MOST_NARRATED_WORDS = MOST_NARRATION_WORDS - 3;
 
 /** The first wording that is short enough. Callers put last one that always is. */
-export function fit(wordings: readonly string[], most: number = MOST_WORDS): string {
-  return wordings.find((wording) => countWords(wording) <= most) ?? wordings.at(-1) ?? "";
+export function fit(wordings: Iterable<string>, most: number = MOST_WORDS): string {
+  let wording = "";
+  for (wording of wordings) if (countWords(wording) <= most) break;
+  return wording;
 }
 
 /** Says as many of the items as there is room for. */

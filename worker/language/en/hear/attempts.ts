@@ -52,12 +52,13 @@ const USUAL_WEIGHT = 2;
 const stemsOfEach = oncePer((phrases: readonly string[]) =>
   phrases.map((phrase) => parsePhrase(phrase).tokens.map(({ stem }) => stem)),
 );
+const stemsIn = oncePer(({ tokens }: Phrase) => new Set(tokens.map(({ stem }) => stem)));
 
 /** The stems of each of an author's phrases that was said in full. */
-export const phrasesHeard = (phrases: readonly string[], { tokens }: Phrase): string[][] =>
-  stemsOfEach(phrases).filter(
-    (wanted) => wanted.length > 0 && wanted.every((each) => tokens.some(({ stem }) => stem === each)),
-  );
+export function phrasesHeard(phrases: readonly string[], phrase: Phrase): string[][] {
+  const said = stemsIn(phrase);
+  return stemsOfEach(phrases).filter((wanted) => wanted.length > 0 && wanted.every((each) => said.has(each)));
+}
 
 export function hearAttempt(around: Surroundings, text: string): string | undefined {
   const { frame } = around;

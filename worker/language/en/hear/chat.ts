@@ -1,8 +1,9 @@
 /** Which of a suspect's particular replies a question asks for. */
 
+import { oncePer } from "../../../../case/format/once.ts";
 import { ALIBI, chatOf, isMet, leadsOf, peopleOf, waysInto } from "../../../../case/format/rules.ts";
 import { stockQuestionOf } from "../../../../case/format/stock.ts";
-import type { Person, Suspect } from "../../../../case/format/types.ts";
+import type { Chat, Person, Suspect } from "../../../../case/format/types.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { phrasesHeard } from "./attempts.ts";
 import type { Phrase } from "./phrase.ts";
@@ -14,8 +15,14 @@ import { ASKING, PRONOUNS } from "./word-lists.ts";
 
 const CERTAIN = 0.75;
 
-const isMentioned = ({ name, called }: Person, phrase: Phrase): boolean =>
-  phrasesHeard(called, phrase).length > 0 || phrase.tokens.some(({ stem }) => tellingStems(name).has(stem));
+const stemsOfName = oncePer(({ name }: Person) => tellingStems(name));
+const stemsOfEveryName = oncePer(({ name, called }: Person) => tellingStems([name, ...called].join(" ")));
+const stemsOfReply = oncePer(({ asked, say }: Chat) => tellingStems(`${asked.join(" ")} ${say}`));
+
+const isNameOf = (person: Person | undefined, stem: string): boolean => !!person && stemsOfEveryName(person).has(stem);
+
+const isMentioned = (person: Person, phrase: Phrase): boolean =>
+  phrasesHeard(person.called, phrase).length > 0 || phrase.tokens.some(({ stem }) => stemsOfName(person).has(stem));
 
 /** An author writes one of someone's names, or "he" for the victim, where a player may say another. */
 function withEveryName({ frame }: Surroundings, phrase: Phrase): Phrase {
@@ -28,21 +35,19 @@ function withEveryName({ frame }: Surroundings, phrase: Phrase): Phrase {
   return { ...phrase, tokens: [...phrase.tokens, ...parsePhrase(added.join(" ")).tokens] };
 }
 
-const namesOf = (people: readonly (Person | undefined)[]): Set<string> =>
-  tellingStems(people.flatMap((person) => (person ? [person.name, ...person.called] : [])).join(" "));
-
 /** "Which hut had you, Vicar?" is said to the vicar, and is not a question about him. */
 function withoutAddress(phrase: Phrase, listener: Suspect | undefined): Phrase {
-  const names = new Set([...namesOf([listener]), ...tellingStems(listener?.role ?? "")]);
+  const role = tellingStems(listener?.role ?? "");
   const clauses = [...Map.groupBy(phrase.tokens, ({ clause }) => clause).values()];
-  const tokens = clauses.filter((each) => !each.every(({ stem }) => names.has(stem))).flat();
+  const tokens = clauses.filter((each) => !each.every(({ stem }) => isNameOf(listener, stem) || role.has(stem))).flat();
   return tokens.length > 0 ? { ...phrase, tokens } : phrase;
 }
 
 /** The matters that a "he" may stand for. In "that tramp, what did he wear?", a reply about the victim will not do. */
 function antecedentsIn({ frame, known }: Surroundings, phrase: Phrase): Set<string>[] {
   const pronoun = phrase.tokens.findIndex(({ word }) => /^s?he$/.test(word));
-  const before = { ...phrase, tokens: phrase.tokens.slice(0, Math.max(0, pronoun)) };
+  if (pronoun < 0) return [];
+  const before = { ...phrase, tokens: phrase.tokens.slice(0, pronoun) };
   return frame.topics
     .filter(({ id, label }) => known.has(id) && phrasesHeard([label], before).length > 0)
     .map(({ label }) => tellingStems(label));
@@ -59,15 +64,19 @@ interface Fit {
 
 function bestFit(around: Surroundings, phrase: Phrase, listener: Person | undefined): Fit | undefined {
   const { frame, known } = around;
-  const addressing = namesOf([listener, frame.victim]);
-  const telling = phrase.tokens.filter(({ light, word, stem }) => !light && !ASKING.has(word) && !addressing.has(stem));
+  const telling = phrase.tokens.filter(
+    ({ light, word, stem }) =>
+      !light && !ASKING.has(word) && !isNameOf(listener, stem) && !isNameOf(frame.victim, stem),
+  );
   const antecedents = antecedentsIn(around, phrase);
   const eitherWay = withEveryName(around, phrase);
-  const fits = chatOf(frame, listener).flatMap(({ asked, after, say }, at) => {
-    const weight = Math.max(0, ...phrasesHeard(asked, eitherWay).map(({ length }) => length));
-    if (weight === 0 || !isMet(after, known)) return [];
+  const fits = chatOf(frame, listener).flatMap((reply, at) => {
+    const { asked, after } = reply;
+    const heard = phrasesHeard(asked, eitherWay);
+    if (heard.length === 0 || !isMet(after, known)) return [];
+    const weight = Math.max(...heard.map(({ length }) => length));
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.
-    const spokenOf = tellingStems(`${asked.join(" ")} ${say}`);
+    const spokenOf = stemsOfReply(reply);
     const passedOver = antecedents.filter((names) => ![...names].some((name) => spokenOf.has(name))).length;
     const unanswered = telling.filter(({ stem }) => !spokenOf.has(stem)).length + passedOver;
     const isBesideThePoint = unanswered >= 2 && unanswered > telling.length - unanswered;

@@ -1,5 +1,6 @@
 /** The game's words around what a suspect says: `narration` has all of it, and `speech` two sentences. */
 
+import { oncePer } from "../../../../case/format/once.ts";
 import type { Passage, Suspect } from "../../../../case/format/types.ts";
 import { countWords, sentencesOf } from "../../../../case/format/words.ts";
 import { fit } from "../fitting.ts";
@@ -40,19 +41,17 @@ export function interviewLines(prose: Prose) {
     ];
   }
 
+  const keySentencesOf = oncePer((clue: Passage) => keySentences(prose, clue).slice(0, 3));
+
   /** A player who hears only this must be able to win, so the note stays whole and the quotation gives way. */
-  function shortAnswer(exchange: Exchange, clue: Passage, more: boolean): string {
+  function* shortAnswers(exchange: Exchange, clue: Passage, more: boolean): Generator<string> {
     const { name, topic, shown, left } = exchange;
     const asked = topic ? "interview.askAbout" : "interview.ask";
-    const firsts = [
-      ...keySentences(prose, clue)
-        .slice(0, 3)
-        .flatMap((words) => quoted(exchange, words, left)),
-      ...[left !== undefined, false].map((paid) =>
-        say(shown ? "interview.confront" : asked, { name, topic, left, paid }),
-      ),
-    ];
-    return fit([...firsts, ""].map((first) => row(first, goingOn(clue.note, more))));
+    const note = goingOn(clue.note, more);
+    for (const words of keySentencesOf(clue)) for (const first of quoted(exchange, words, left)) yield row(first, note);
+    for (const paid of [left !== undefined, false])
+      yield row(say(shown ? "interview.confront" : asked, { name, topic, left, paid }), note);
+    yield row("", note);
   }
 
   function withNextStep(exchange: Exchange, words: string, steps: readonly string[]): Worded {
@@ -78,7 +77,7 @@ export function interviewLines(prose: Prose) {
       const { name, left } = exchange;
       const spent = left === undefined ? [] : [say("interview.questionsLeft", { left })];
       return {
-        speech: shortAnswer(isFirst ? exchange : { name, shown: false }, clue, more),
+        speech: fit(shortAnswers(isFirst ? exchange : { name, shown: false }, clue, more)),
         narration: isFirst
           ? narrate(quoted(exchange, clue.say), spent)
           : say("interview.adds", { name, quote: quote(clue.say) }),

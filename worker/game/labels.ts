@@ -33,7 +33,7 @@ function frameLabel({ frame, language }: Scene, id: string, listener?: Suspect):
 }
 
 /** What the suspects have said so far, each under a label of its own. */
-export function statementsIn(scene: Scene): Statement[] {
+export const statementsIn = oncePer((scene: Scene): Statement[] => {
   const { frame, notebook } = scene;
   const { alibiOf, statementOn, numberedStatement } = scene.language.lines.labels;
   const known = knownIn(scene);
@@ -56,7 +56,7 @@ export function statementsIn(scene: Scene): Statement[] {
     statements.push({ lead, speaker, note, firstNote, label: label ?? numberedStatement(suspect.short, place) });
   }
   return statements;
-}
+});
 
 export function labelOf(scene: Scene, id: string, listener?: Suspect): string {
   return frameLabel(scene, id, listener) ?? statementsIn(scene).find(({ lead }) => lead.id === id)?.label ?? "";

@@ -155,6 +155,19 @@ function compileVersions(lead: Lead, draft: Draft, ids: Ids, report: Report): Ve
   });
 }
 
+/** The game says that such a speaker was caught out, so it must hold whichever version is heard. */
+function withRetractions(lead: Lead, leads: readonly Lead[], versions: readonly Version[]): Lead {
+  const speaker = speakerOf(lead);
+  const own = versions.filter(({ id }) => id === lead.id);
+  if (!speaker || own.every(({ breaks }) => breaks.length === 0)) return lead;
+  const isBrokenBy = (story: Lead, { breaks }: Version): boolean =>
+    versions.some(({ id, version }) => id === story.id && (breaks.includes(id) || breaks.includes(version)));
+  const retracts = leads
+    .filter((story) => speakerOf(story) === speaker && own.every((each) => isBrokenBy(story, each)))
+    .map(({ id }) => id);
+  return retracts.length > 0 ? { ...lead, retracts } : lead;
+}
+
 export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: Lead[]; versions: Version[] } {
   const leads = Object.entries(draft.clues).map(([id, clue]) => compileLead(id, clue, draft, ids, report));
   const unspoken = new Set(
@@ -168,5 +181,6 @@ export function compileClues(draft: Draft, ids: Ids, report: Report): { leads: L
       report("bad-action", ["clues", lead.id, "when"], message, fix);
     }
   }
-  return { leads, versions: leads.flatMap((lead) => compileVersions(lead, draft, ids, report)) };
+  const versions = leads.flatMap((lead) => compileVersions(lead, draft, ids, report));
+  return { leads: leads.map((lead) => withRetractions(lead, leads, versions)), versions };
 }

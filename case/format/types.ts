@@ -99,6 +99,8 @@ export interface Lead {
   free?: true;
   /** What a player who has worked it out might say to the speaker's face. */
   aloud?: string[];
+  /** The speaker's own stories that it gives up in every variant. */
+  retracts?: string[];
   tooSoon?: string;
   /** Words for when the clue has been overtaken: by its lie being broken, or by `after`. */
   tooLate?: { after?: Needs; say: string; note?: string };

@@ -129,3 +129,26 @@ test("someone who confesses before telling their lie counts as caught", async ()
   assert.match((await call("review_notes", { about: "summary" })).summary, /caught Mabbott/);
   assert.match((await call("review_notes", { about: "lies" })).narration, /^Mabbott admits he was at the till/);
 });
+
+test("a confession counts only if it gives the story up in every variant, by its id or its versions", () => {
+  const retracted = (...edits) =>
+    buildCase(templateWith(...edits)).frame.leads.find(({ id }) => id === "purser_admits").retracts;
+  const clues = (from, to) => ["clues.yaml", from, to];
+  const inOneVariant = [
+    clues("    breaks: purser_dozed\n", ""),
+    clues(
+      "        in: A\n        say: All right",
+      "        in: A\n        breaks: purser_dozed\n        say: All right",
+    ),
+    clues("    lie: true\n", "    lie: A\n"),
+  ];
+  const byVersion = [
+    clues("    breaks: purser_dozed\n", "    breaks: doz\n"),
+    clues(
+      / {4}say: (I was asleep in my bunk.*)\n {4}note: (.*)\n/,
+      '    versions:\n      doz: {in: [A, B], say: "$1", note: "$2"}\n',
+    ),
+  ];
+  assert.deepEqual([retracted(), retracted(...byVersion)], [["purser_dozed"], ["purser_dozed"]]);
+  assert.equal(retracted(...inOneVariant), undefined);
+});

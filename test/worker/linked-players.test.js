@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { notesOf, solve, win } from "../support/detective.js";
 import { openSession, player, post, toolCall } from "../support/http.js";
-import { mysteries } from "../support/library.js";
+import { mysteries, tables } from "../support/library.js";
 import { bearer, OAUTH, oauthClient } from "../support/oauth.js";
 import { startServer } from "../support/server.js";
+import { phone } from "../support/tables.js";
 
 const server = await startServer({ rigged: true, settings: { ...OAUTH, GUESTS: "true" } });
 after(() => server.stop());
@@ -106,6 +107,15 @@ test("a night that was only opened gives way to the player's own, so signing in 
   assert.deepEqual([saved.saved, saved.game, await nightsAt(opened.game)], [true, game, 0]);
   assert.deepEqual(await notesOf((tool) => owner(tool, { game: opened.game })), own);
   assert.match((await owner("get_help", { about: "code" })).speech, /signed in you need no code/);
+});
+
+test("a table never gives way, as phones may be sitting at it before any move", async () => {
+  const [{ frame }] = tables;
+  const owner = await linked();
+  const { join_code } = await owner("start_case", { case: frame.id });
+  await phone(server, join_code, "Sam")({ type: "join", name: "Sam" });
+  const { game } = await as(service)("start_case", { case: frame.id });
+  assert.deepEqual([(await owner("save_progress", { game })).refusal, await nightsAt(game)], ["not_allowed", 1]);
 });
 
 test("after a partial save a repeat says the same, and the guest hears which night has moved and draws no other", async () => {

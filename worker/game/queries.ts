@@ -71,14 +71,10 @@ export function isEvidence(frame: BaseFrame, id: string): boolean {
 }
 
 /** What people have owned up to, against a story of their own that the player never heard. */
-export function earlyConfessions(position: Position): Clue[] {
-  const { frame, notebook } = position;
-  const isOwnUnheardStory = (id: string, speaker: string | undefined): boolean =>
-    !!speaker && !knownIn(position).has(id) && frame.leads.some((lie) => lie.id === id && speakerOf(lie) === speaker);
-  return notebook.clues.filter(({ id, breaks }) =>
-    breaks.some((lie) => isOwnUnheardStory(lie, speakerOf(leadOf(frame, id)))),
+export const earlyConfessions = (position: Position): Clue[] =>
+  cluesOf(position).filter(({ id }) =>
+    leadOf(position.frame, id).retracts?.some((story) => !knownIn(position).has(story)),
   );
-}
 
 /** The people whose story the player has heard and broken, or who have given it up unasked. */
 export const caughtLying = oncePer((position: Position): Suspect[] => {

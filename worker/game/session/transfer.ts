@@ -7,7 +7,7 @@ import type { Player } from "../../base/codes.ts";
 import { LINKED_LIFETIME_MS } from "../../base/settings.ts";
 import type { SessionContext } from "../dependencies.ts";
 import { formatOf, migrateNight } from "./migration.ts";
-import { loadNight } from "./night.ts";
+import { joinCodeOf, loadNight } from "./night.ts";
 import type { Parcel, Receipt } from "./parcel.ts";
 import type { Changes, NightRow, SessionRow } from "./rows.ts";
 import { nightDeletions } from "./rows.ts";
@@ -33,7 +33,7 @@ export function adopt({ store, storedFormat, now }: SessionContext, { id, to, ni
     const own = store.get(`night:${caseId}`);
     const { row, script } = migrateNight(night, storedFormat);
     if (own && own.notebook.moves > 0 && !own.notebook.outcome) {
-      if (row.notebook.moves > 0) continue;
+      if (!night.isBlank) continue;
       // Someone who opens a case on a new device, and then signs in, has come for the night that they left.
       changes[`night:${caseId}`] = { ...own, movedAt: now(), tally: merged(own.tally, row.tally) };
       taken.push(caseId);
@@ -86,7 +86,11 @@ export async function finishLeaving(context: SessionContext): Promise<Receipt> {
   const { cases, code, current, leaving } = store.get("session") as Required<SessionRow>;
   const ordered = [...cases.filter((id) => id !== current), current];
   const unlocks = store.get("unlocks");
-  const parcel = { ...leaving, unlocks, nights: ordered.map((caseId) => ({ caseId, ...store.nightRows(caseId) })) };
+  const nights = ordered.map((caseId) => {
+    const night = loadNight(context, caseId);
+    return { caseId, ...store.nightRows(caseId), isBlank: night.state.notebook.moves === 0 && !joinCodeOf(night) };
+  });
+  const parcel = { ...leaving, unlocks, nights };
   const receipt = await platform.deliver(parcel);
   if (unlocks && receipt !== "too_new") {
     await platform.moveUses(Object.values(unlocks), code, leaving.to.code);

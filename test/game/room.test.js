@@ -160,6 +160,20 @@ test("Lost Property's long way is twice its shortcut, and the train is heard to 
   assert.match(train.at(-1), /at the platform/);
 });
 
+test("a verb sent as the place or the target counts as none", async () => {
+  const call = player(server);
+  await call("start_case", { case: "lost-property" });
+  assert.equal((await call("search_location", { place: "look around" })).new_to_you, true);
+  for (const item of ["desk", "notepad", "stove"]) await call("examine_evidence", { item });
+  await call("use_item", { item: "burnt stick", target: "notepad" });
+  await call("examine_evidence", { item: "clock" });
+  await call("use_item", { item: "burnt stick", target: "my face" });
+  const worn = await call("use_item", { item: "spectacles", target: "put them on", whole: true });
+  assert.match(worn.narration, /You hook the spectacles over your ears/);
+  await call("start_case", { case: featured.frame.id });
+  assert.equal((await call("search_location", { place: "have a look round" })).ok, true);
+});
+
 test("in a mystery, the room's tools answer in character for free", async () => {
   const call = player(server);
   await call("start_case");

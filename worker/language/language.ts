@@ -38,6 +38,8 @@ export interface Hearing {
   passage(question: string, subject: string, say: string): string | undefined;
   isByName(words: string, label: string): boolean;
   isEverywhere(words: string): boolean;
+  /** "Look around" sent as a place, or "put them on" as a target, is the same as none. */
+  isOnlyAVerb(words: string): boolean;
   helpTopic(words: string): HelpTopic | undefined;
   isNamedIn(note: string, label: string, bySurname: boolean): boolean;
 }

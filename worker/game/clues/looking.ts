@@ -145,8 +145,9 @@ export const searchLocation = nightTool({
   effect: "moves",
   input: { place: text("The place, in the player's words."), part },
   output: { ...output, places_to_search: strings },
-  run(game: SeekingGame, { place, part = 1 }, repeated) {
+  run(game: SeekingGame, { place: words, part = 1 }, repeated) {
     const { places } = game.scene.frame;
+    const place = words && game.language.hear.isOnlyAVerb(words) ? undefined : words;
     const isSweep = place === EVERYWHERE || (place && game.language.hear.isEverywhere(place));
     if (isSweep && game.scene.kind.maySweep && !game.scene.notebook.outcome) return sweep(game);
     if (place === undefined && places.length <= 1) return look(game, "place", places[0]?.id, part, repeated);

@@ -150,6 +150,7 @@ export const useItem = nightTool({
     inventory: [],
   }),
   run(game: RoomGame, { item, target, part = 1 }, repeated) {
-    return handle(game, () => hearUse(game.scene, item, target), part, repeated);
+    const named = target && game.language.hear.isOnlyAVerb(target) ? undefined : target;
+    return handle(game, () => hearUse(game.scene, item, named), part, repeated);
   },
 });

@@ -11,6 +11,7 @@ import {
   isByName,
   isEverywhere,
   isNamedIn,
+  isOnlyAVerb,
   nearestNotes,
   passageFor,
 } from "./hear/requests.ts";
@@ -56,6 +57,7 @@ export const english: Language = {
     passage: passageFor,
     isByName,
     isEverywhere,
+    isOnlyAVerb,
     helpTopic: hearHelpTopic,
     isNamedIn,
   },

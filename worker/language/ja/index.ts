@@ -11,6 +11,7 @@ import {
   isByName,
   isEverywhere,
   isNamedIn,
+  isOnlyAVerb,
   nearestNotes,
   passageFor,
 } from "./hear/requests.ts";
@@ -39,6 +40,7 @@ export const japaneseHearing: Hearing = {
   passage: passageFor,
   isByName,
   isEverywhere,
+  isOnlyAVerb,
   helpTopic: hearHelpTopic,
   isNamedIn,
 };

@@ -107,6 +107,7 @@ export function plainHearing(tag: string, game: Messages): Hearing {
     passage: () => undefined,
     isByName: (text, label) => wordsIn(text).length <= LONGEST_NAME || shared(label, text) > 0,
     isEverywhere: () => false,
+    isOnlyAVerb: () => false,
     helpTopic: () => undefined,
     isNamedIn(note, label, bySurname) {
       const wanted = tellingWords(label).slice(bySurname ? -1 : 0);

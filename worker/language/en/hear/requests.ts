@@ -38,6 +38,11 @@ const VIEWS: [NotebookView, RegExp][] = [
 export const hearNotebookView = (text: string): NotebookView | undefined =>
   VIEWS.find(([, pattern]) => pattern.test(fold(text)))?.[0];
 
+export const isOnlyAVerb = (text: string): boolean =>
+  /^(?:(?:(?:have a |take a )?look |search )?a?round|(?:put|try) (?:it|them) on|wear (?:it|them))[.!]?$/.test(
+    fold(text),
+  );
+
 export const isEverywhere = (text: string): boolean =>
   /^(?:everywhere|everything|(?:the )?(?:whole|entire) (?:scene|place)|all (?:of )?(?:the )?(?:places|rooms|it))$/.test(
     fold(text),

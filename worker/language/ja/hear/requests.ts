@@ -48,6 +48,10 @@ const EVERYWHERE = whole(
   "(?:全部|ぜんぶ|すべて|全て)(?:の(?:場所|部屋))?|(?:現場|部屋)(?:全体|全部|じゅう|中)|あちこち|くまなく|片っ端から",
 );
 
+const ONLY_A_VERB = whole("(?:(?:辺|周)りを)?見(?:回|渡)す|身に着ける");
+
+export const isOnlyAVerb = (text: string): boolean => ONLY_A_VERB.test(plain(text));
+
 export const isEverywhere = (text: string): boolean => EVERYWHERE.test(plain(text));
 
 const sharedWith = (words: readonly string[], text: string): number =>

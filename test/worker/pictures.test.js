@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { buildCase } from "../../cli/cases/build.ts";
 import { checkCase } from "../../cli/cases/check-folder.ts";
 import { ROOT } from "../../cli/folders.ts";
-import { followHints } from "../support/detective.js";
+import { followHints, notesFor, notesOf } from "../support/detective.js";
 import { player, send } from "../support/http.js";
 import { library, mysteries, soloCases } from "../support/library.js";
 import { drawOf } from "../support/rig.js";
@@ -104,7 +104,7 @@ test("a clue's picture goes only to a game that has opened that version of it", 
 });
 
 for (const story of mysteries)
-  test(`${story.frame.title}: a view names only the pictures of what is known, and a second face only once a lie is broken`, async () => {
+  test(`${story.frame.title}: a view names only the pictures of what is known, and a second face only once a lie is broken or owned up to`, async () => {
     const namedIn = (view) =>
       Object.keys(story.art.pictures).filter((id) => JSON.stringify(view).includes(story.art.pictures[id]));
     const { suspects, witnesses = [], things } = story.frame;
@@ -112,6 +112,7 @@ for (const story of mysteries)
       ...[...suspects, ...witnesses].filter(({ hidden }) => !hidden),
       ...things.filter(({ inView }) => inView),
     ];
+    const speaker = (id) => story.frame.leads.find((lead) => lead.id === id)?.when[0]?.suspect;
     let lies = 0;
     for (const variant of story.variants) {
       await server.rig({ draw: drawOf(story, variant) });
@@ -120,7 +121,14 @@ for (const story of mysteries)
       assert.deepEqual(namedIn(await viewOf(call)).sort(), ["victim", ...known.map(({ id }) => id)].sort());
       await followHints(call);
       const view = await viewOf(call);
-      const caught = view.suspects.filter(({ id }) => view.notebook.some(({ by, broken }) => by === id && broken));
+      const notes = await notesOf(call);
+      const heard = story.versions.filter((version) => notesFor(story, version).some((note) => notes.includes(note)));
+      const ownedUp = heard.filter(({ id, breaks }) => breaks.some((lie) => speaker(lie) === speaker(id)));
+      const caught = view.suspects.filter(
+        ({ id }) =>
+          view.notebook.some(({ by, broken }) => by === id && broken) ||
+          ownedUp.some((each) => speaker(each.id) === id),
+      );
       lies += caught.length;
       assert.deepEqual(
         namedIn(view)

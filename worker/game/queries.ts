@@ -70,16 +70,14 @@ export function isEvidence(frame: BaseFrame, id: string): boolean {
   return frame.things.some((each) => each.id === id) || frame.leads.some((each) => each.id === id);
 }
 
-/** What people have owned up to, against a story of their own that the player never heard. */
-export const earlyConfessions = (position: Position): Clue[] =>
-  cluesOf(position).filter(({ id }) =>
-    leadOf(position.frame, id).retracts?.some((story) => !knownIn(position).has(story)),
-  );
+/** Whether someone owns up here, against a story of their own that the player never heard. */
+export const isEarlyConfession = (position: Position, { id }: Clue): boolean =>
+  leadOf(position.frame, id).retracts?.some((story) => !knownIn(position).has(story)) ?? false;
 
 /** The people whose story the player has heard and broken, or who have given it up unasked. */
 export const caughtLying = oncePer((position: Position): Suspect[] => {
   const { frame, notebook } = position;
-  const lies = [...notebook.clues.filter((clue) => isBroken(position, clue)), ...earlyConfessions(position)];
+  const lies = notebook.clues.filter((clue) => isBroken(position, clue) || isEarlyConfession(position, clue));
   return peopleOf(frame).filter((person) => lies.some(({ id }) => speakerOf(leadOf(frame, id)) === person.id));
 });
 

@@ -10,9 +10,9 @@ import { paged } from "../paging.ts";
 import {
   caughtLying,
   cluesOf,
-  earlyConfessions,
   inStoryOrder,
   isBroken,
+  isEarlyConfession,
   knownIn,
   leadOf,
   suspectOf,
@@ -107,7 +107,9 @@ export function readNotebook(
     return paged(language, [summary], part, (worded) => ({ ...worded, ...facts, summary: summary.narration }));
   if (wanted === "lies") {
     const lies = storiesOf(scene);
-    const ownedUp = earlyConfessions(scene).flatMap(({ note }) => (lies.unbacked.includes(note) ? [] : note));
+    const ownedUp = cluesOf(scene)
+      .filter((clue) => isEarlyConfession(scene, clue) && !lies.unbacked.includes(clue.note))
+      .map(({ note }) => note);
     const told = [...lies.broken.map(lines.broken), ...ownedUp, ...lies.unbacked.map(lines.unbacked)];
     return read(told, lines.noStories, { lies });
   }

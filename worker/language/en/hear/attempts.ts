@@ -41,7 +41,7 @@ const USUAL: Record<UsualAttempt, RegExp> = {
 };
 
 /** "Why didn't he go home?" asks what someone else did, and tries nothing. */
-const ABOUT_THE_PAST = /^(?:(?:why|when|how) )?did(?:nt)? (?:s?he|you|they)\b/;
+const ABOUT_THE_PAST = /^(?:(?:why|when|how) )?did(?:nt)? (?:s?he|they)\b/;
 /** An author's attempt may answer "did he have a coat?", but the narrator cannot answer for a suspect. */
 const ABOUT_THE_LISTENER = /^(?:(?:why|when|how|where|what|who) )?(?:did(?:nt)?|have(?:nt)?|had|were) you\b/;
 

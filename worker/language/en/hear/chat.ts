@@ -24,14 +24,17 @@ const isNameOf = (person: Person | undefined, stem: string): boolean => !!person
 const isMentioned = (person: Person, phrase: Phrase): boolean =>
   phrasesHeard(person.called, phrase).length > 0 || phrase.tokens.some(({ stem }) => stemsOfName(person).has(stem));
 
+const pronounsFor = (person: Person | undefined): string[] =>
+  [...PRONOUNS].flatMap(([word, pronoun]) => (pronoun === person?.pronoun ? word : []));
+
 /** An author writes one of someone's names, or "he" for the victim, where a player may say another. */
 function withEveryName({ frame }: Surroundings, phrase: Phrase): Phrase {
   const { victim } = frame;
   const named = peopleOf(frame).filter((person) => isMentioned(person, phrase));
-  const pronouns = [...PRONOUNS].flatMap(([word, pronoun]) => (pronoun === victim?.pronoun ? word : []));
-  const isHe = named.length === 0 && phrase.words.some((word) => pronouns.includes(word));
-  const ofVictim = victim && (isHe || isMentioned(victim, phrase)) ? [victim.name] : [];
-  const added = [...named.map(({ name }) => name), ...ofVictim, ...(ofVictim.length > named.length ? pronouns : [])];
+  // With anyone else named, "he" may be them.
+  const pronouns = named.length > 0 ? [] : pronounsFor(victim);
+  const isVictimMeant = victim && (isMentioned(victim, phrase) || phrase.words.some((word) => pronouns.includes(word)));
+  const added = [...named.map(({ name }) => name), ...(isVictimMeant ? [victim.name, ...pronouns] : [])];
   return { ...phrase, tokens: [...phrase.tokens, ...parsePhrase(added.join(" ")).tokens] };
 }
 
@@ -69,10 +72,10 @@ function bestFit(around: Surroundings, phrase: Phrase, listener: Person | undefi
       !light && !ASKING.has(word) && !isNameOf(listener, stem) && !isNameOf(frame.victim, stem),
   );
   const antecedents = antecedentsIn(around, phrase);
-  const eitherWay = withEveryName(around, phrase);
+  const byAnyName = withEveryName(around, phrase);
   const fits = chatOf(frame, listener).flatMap((reply, at) => {
     const { asked, after } = reply;
-    const heard = phrasesHeard(asked, eitherWay);
+    const heard = phrasesHeard(asked, byAnyName);
     if (heard.length === 0 || !isMet(after, known)) return [];
     const weight = Math.max(...heard.map(({ length }) => length));
     // "Did you know he" fits a hundred questions, so the reply has to be about most of this one.

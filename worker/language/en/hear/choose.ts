@@ -82,3 +82,7 @@ export function chooseUnnamed(reading: Reading, candidates: readonly Candidate[]
   const { sure, nearest } = bySound(SPELLING, reading.tokens, candidates);
   return sure ? oneOf(nearest) : { unsure: "not_understood", near: [...new Set([...touched, ...nearest])] };
 }
+
+/** A sentence this long, or with this many words unexplained, is too much to guess a topic from. */
+export const saysMuchElse = (words: readonly string[], unexplained: number, tooMany = 2): boolean =>
+  unexplained >= tooMany || words.length > 8;

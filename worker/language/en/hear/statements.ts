@@ -8,7 +8,7 @@ import type { Match } from "../../matcher/match.ts";
 import { oneOf } from "../../matcher/match.ts";
 import type { Token } from "../../matcher/spelling.ts";
 import type { Statement, Surroundings } from "../../surroundings.ts";
-import { leftOver, type Reading } from "./choose.ts";
+import { leftOver, type Reading, saysMuchElse } from "./choose.ts";
 import type { Phrase } from "./phrase.ts";
 import { SPELLING } from "./spelling.ts";
 import { ASKING, LIGHT, SAYING, WITNESSING } from "./word-lists.ts";
@@ -60,12 +60,12 @@ export function chooseCited(
       : [];
     return 3 * Number(onTopic) + details.filter((each) => said.has(each) && !speakerWords.includes(each)).length;
   });
-  const best = own.filter((_, index) => scores[index] === Math.max(...scores)).reverse();
+  const top = Math.max(...scores);
+  const best = own.filter((_, index) => scores[index] === top).reverse();
   // They have spoken, but not on this.
-  if (Math.max(...scores) === 0 && topics.length > 0)
-    return shown ? { unsure: "not_understood", near: best } : undefined;
+  if (top === 0 && topics.length > 0) return shown ? { unsure: "not_understood", near: best } : undefined;
   // A speaker's name in a long sentence is not enough, if nothing that they said is in it.
-  const isGuess = Math.max(...scores) === 0 && (words.length > 8 || leftOver(reading).filter(isDetail).length >= 2);
+  const isGuess = top === 0 && saysMuchElse(words, leftOver(reading).filter(isDetail).length);
   const match = oneOf(best);
   return isGuess && match.id !== undefined ? { ...match, isDoubtful: true } : match;
 }

@@ -4,7 +4,15 @@ import type { Match } from "../../matcher/match.ts";
 import { asGiven, NOTHING, oneOf } from "../../matcher/match.ts";
 import type { Surroundings } from "../../surroundings.ts";
 import { englishLines } from "../lines.ts";
-import { chooseNamed, chooseUnnamed, leftOver, namesSomethingElse, type Reading, read } from "./choose.ts";
+import {
+  chooseNamed,
+  chooseUnnamed,
+  leftOver,
+  namesSomethingElse,
+  type Reading,
+  read,
+  saysMuchElse,
+} from "./choose.ts";
 import { candidatesOf } from "./lexicon.ts";
 import { amongNamesakes } from "./namesakes.ts";
 import { discovered } from "./objects.ts";
@@ -148,6 +156,6 @@ export function hearTopic(around: Surroundings, text: string, listenerId?: strin
   const unexplained = leftOver(reading).filter(({ word }) => !en.ASKING.has(word)).length;
   // A place that was searched a moment ago is seldom what "it" means.
   const isPlace = places.some(({ id }) => id === match.id);
-  const isGuess = isUnnamed && !isStatement && (unexplained >= (isPlace ? 1 : 2) || phrase.words.length > 8);
+  const isGuess = isUnnamed && !isStatement && saysMuchElse(phrase.words, unexplained, isPlace ? 1 : 2);
   return isGuess || isStray(reading, match.id, heard) ? { id: match.id, isDoubtful: true } : match;
 }

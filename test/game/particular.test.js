@@ -1,4 +1,4 @@
-// Particular questions, on the starter case with some chat added.
+// Following up: particular questions, second looks and early confessions, on the starter case with some lines added.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -27,6 +27,7 @@ writeFileSync(
 topics:
   ghost: {label: the ghost, in_view: true, anyone_says: There is no ghost.}
 clues:
+  engineer_scoffs: {when: show purser_dozed to engineer, say: He never sleeps., note: Quill says Mabbott never sleeps.}
   deckhand_owns_up: {when: [show receipt to deckhand, ask deckhand about bridge], aloud: [stole rum], say: I did., note: Sunday stole rum.}
   body_again: {when: examine body, needs: receipt_examined, say: He smells of rum., note: Vale smells of rum.}
   deckhand_on_till: {when: show receipt to deckhand, needs: deckhand_alibi, say: It sticks., note: The till sticks.}
@@ -100,6 +101,14 @@ test("a statement that is cited at length is heard if some of it is repeated", a
   const cited = await ask("deckhand", "Mabbott says he slept in his bunk. You can't both have had it, can you?");
   assertHas(cited, { ok: true });
   assert.match(cited.topic, /Mabbott/);
+});
+
+test("a statement whose speaker is named, with none of it repeated, is checked before a question is spent", async () => {
+  const { ask } = await night();
+  const { questions_left } = await ask("purser", "alibi");
+  const vague = await ask("engineer", "Mabbott says the timetable changed after Easter because of dredging");
+  assertHas(vague, { refusal: "ambiguous", questions_left });
+  assertHas(await ask("engineer", "Mabbott says he slept in his bunk"), { questions_left: questions_left - 1 });
 });
 
 test("a second look at part of a thing leaves none of its description out", async () => {

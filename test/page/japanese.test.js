@@ -9,7 +9,17 @@ import { sayer } from "../../worker/language/messages.ts";
 import { launchBrowser, needsBrowser } from "../support/browser.js";
 import { controlsOf, finger } from "../support/hands.js";
 import { mysteries, wrongAnswers } from "../support/library.js";
-import { assertAccessible, button, called, heading, hostScreen, inDialog, openPage, PHONE } from "../support/pages.js";
+import {
+  assertAccessible,
+  button,
+  called,
+  heading,
+  hostScreen,
+  inDialog,
+  openPage,
+  openWatched,
+  PHONE,
+} from "../support/pages.js";
 import { startServer } from "../support/server.js";
 
 const say = sayer("ja", words, words);
@@ -45,15 +55,10 @@ describe("the page in Japanese", needsBrowser("the page in Japanese"), () => {
   });
   after(() => Promise.all([server.stop(), browser.close()]));
 
-  async function openWatched(context, path) {
-    const page = await openPage(context, browser, server, "/health", JAPANESE);
-    await page.addInitScript(watchForLatin);
-    await page.goto(server.origin + path);
-    return page;
-  }
+  const open = (context, path) => openWatched(context, browser, server, path, JAPANESE, watchForLatin);
 
   test("The Lantern Room is won by taps on a phone, and no Latin word is ever shown", async (context) => {
-    const page = await openWatched(context, FRONT);
+    const page = await open(context, FRONT);
     const night = controlsOf(page, finger, story, say);
     await page.getByRole("link", { name: "シールド・ケース" }).waitFor();
     await night.begin();
@@ -79,7 +84,7 @@ describe("the page in Japanese", needsBrowser("the page in Japanese"), () => {
   });
 
   test("a typed sentence is heard, and a game is followed by its code in full-width digits", async (context) => {
-    const page = await openWatched(context, FRONT);
+    const page = await open(context, FRONT);
     const night = controlsOf(page, finger, story, say);
     await night.begin();
     await page.getByLabel(say("say.label")).fill(`${story.frame.places[0].label}を捜索する`);

@@ -43,10 +43,10 @@ function keepWords() {
   });
 }
 
-/** As `openPage`, for a page whose words `wordsDrawnOn` will be asked for. */
-export async function openWatched(context, browser, server, path, options) {
+/** As `openPage`, with `watcher` running from the first paint. The usual one serves `wordsDrawnOn`. */
+export async function openWatched(context, browser, server, path, options, watcher = keepWords) {
   const page = await openPage(context, browser, server, "/health", options);
-  await page.addInitScript(keepWords);
+  await page.addInitScript(watcher);
   await page.goto(server.origin + path);
   return page;
 }

@@ -272,9 +272,13 @@ test(
     );
 
     await page.goto(url);
+    await page.getByLabel("recovery phrase").fill(phrase.split(" ").slice(1).join(" "));
+    await page.getByRole("button", { name: "Link that detective" }).click();
+    await page.getByText(/If it is a game code/).waitFor();
     const mistyped = phrase.replace(" ", "q ");
     await page.getByLabel("recovery phrase").fill(mistyped);
     await page.getByRole("button", { name: "Link that detective" }).click();
+    await page.getByText(/is in no phrase/).waitFor();
     assert.ok((await page.getByRole("alert").innerText()).includes(`Did you mean “${phrase.split(" ")[0]}”`));
     assert.equal(await page.getByLabel("recovery phrase").inputValue(), mistyped);
     await page.getByLabel("recovery phrase").fill(phrase);
